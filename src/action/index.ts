@@ -1,0 +1,4 @@
+// NOT BUILT
+export async function runAction(): Promise<number> {
+  throw new Error('NOT BUILT');
+}

@@ -1,0 +1,8 @@
+/** The report's `contract`. */
+export interface ContractSummary {
+  readonly digest: string;
+}
+
+export interface ContractEvidence {
+  readonly summary: ContractSummary;
+}

@@ -1,0 +1,3 @@
+export interface GateEvidence {
+  readonly notes: readonly string[];
+}

@@ -1,0 +1,69 @@
+import type { Span } from './code.js';
+import type { FileFacts } from './facts.js';
+import type { Tree } from './repository.js';
+
+/** What is known of a language before its parser loads. */
+export interface LanguageEntry {
+  readonly name: string;
+  /** With the dot, in lower case. */
+  readonly extensions: readonly string[];
+  /** Whether the project's runner looks for tests in this file, by convention or by its settings. */
+  collects(path: string, tree: Tree): boolean;
+  /** `bytes` is the size of the changed files, from which a parser may choose how to warm up. */
+  load(bytes: number): Promise<Language>;
+}
+
+export interface ParseOptions {
+  /** Tests, suites, checks and mocks are looked for in test code; production code has only its plain asserts. */
+  readonly testCode: boolean;
+  /** More names that count as assertions. */
+  readonly assertionFunctions: readonly string[];
+  /** For the runner's settings. */
+  readonly tree: Tree;
+}
+
+export type ModuleTarget =
+  /** `path` is a file, or a folder for a package that has no file of its own. */
+  | { readonly kind: 'internal'; readonly path: string }
+  | { readonly kind: 'external' }
+  /** It may be in the repository: an alias that is not understood, or a name that fits several files. */
+  | { readonly kind: 'unknown' };
+
+export interface Language {
+  readonly name: string;
+  /** Never throws on bad input. */
+  parse(path: string, text: string, options: ParseOptions): FileFacts;
+  resolveModule(specifier: string, fromPath: string, tree: Tree): ModuleTarget;
+  /** The module that `name` means as a member of a package. */
+  submodule(modulePath: string, name: string, tree: Tree): string | undefined;
+  /** Files whose fixtures, hooks and mocks apply to a test file with no import, nearest first. */
+  ambientFiles(testPath: string, tree: Tree): readonly string[];
+  /** Names that the runtime provides with no import. */
+  readonly globals: ReadonlySet<string>;
+  /** Members of built-in values, which say nothing about the receiver's class. */
+  readonly builtinMembers: ReadonlySet<string>;
+  /** Outside base classes, by their last name, that never call a subclass's methods. */
+  readonly inertBases: ReadonlySet<string>;
+  /** Edits that change behaviour on these lines, in source order. Each leaves a file that parses. */
+  mutations(path: string, text: string, lines: ReadonlySet<number>): Mutation[];
+}
+
+/** From the most telling to the least. */
+export const MUTATION_KINDS = [
+  'comparison-boundary',
+  'boolean-return',
+  'status-code',
+  'negated-condition',
+  'boolean-operator',
+  'removed-raise',
+  'removed-statement',
+  'emptied-body',
+] as const;
+
+export interface Mutation extends Span {
+  readonly kind: (typeof MUTATION_KINDS)[number];
+  /** Offsets into the text. */
+  readonly start: number;
+  readonly end: number;
+  readonly replacement: string;
+}

@@ -1,0 +1,5 @@
+const MEGABYTE = 1024 * 1024;
+
+export const MAX_SOURCE_BYTES = 2 * MEGABYTE;
+export const MAX_CONFIG_BYTES = MEGABYTE;
+export const MAX_REPORT_BYTES = 200 * MEGABYTE;

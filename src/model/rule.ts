@@ -1,0 +1,51 @@
+export type Level = 'off' | 'warn' | 'error';
+
+/** What `explain`, the rule reference and SARIF's rule table say. */
+export interface RuleInfo {
+  readonly id: string;
+  readonly name: string;
+  readonly defaultLevel: Level;
+  /** The evidence that it needs beyond the change itself. */
+  readonly needs: 'nothing' | 'coverage' | 'coverage-contexts' | 'test-results' | 'deep' | 'contract' | 'triage';
+  /** How much a warning of this rule weighs in the verdict. */
+  readonly weight: 'low' | 'medium' | 'high';
+  /** One sentence. */
+  readonly summary: string;
+  readonly firesWhen: string;
+  readonly why: string;
+  /** Source, or a diff, that it flags. */
+  readonly example: string;
+  readonly quietWhen: string;
+}
+
+/** What a rule found. Its severity belongs to policy. */
+export interface Finding {
+  readonly file: string | null;
+  /** In the analysed head. */
+  readonly line: number | null;
+  readonly endLine?: number;
+  /** One sentence that says what is wrong and names the test or function. */
+  readonly message: string;
+  /** One sentence that says what would settle it. */
+  readonly help: string;
+  /** Becomes `key=value; ...`, in this order. */
+  readonly evidence: Readonly<Record<string, string | number>>;
+  /** Tells it from the rule's other findings in the file, and stays the same when lines shift. */
+  readonly key: string;
+  /** The id of the test that it is about, for folding findings with one cause. */
+  readonly test?: string;
+  /** The ids of the changed functions that it is about, likewise. */
+  readonly units?: readonly string[];
+}
+
+export interface RuleOutcome {
+  readonly findings: readonly Finding[];
+  readonly notes?: readonly string[];
+  /** Why it did not run: its optional input was not given. */
+  readonly skipped?: string;
+  /**
+   * `whole`: its evidence failed, or a changed file that it needs could not be parsed; an error-level rule then
+   * ends the check with status 2. `part`: one probe or function has no verdict, or a bound was reached.
+   */
+  readonly inconclusive?: { readonly extent: 'whole' | 'part'; readonly reason: string };
+}

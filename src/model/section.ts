@@ -1,0 +1,17 @@
+/** A titled table that the text and Markdown reports both know how to show. All of it is plain text. */
+export interface Section {
+  readonly title: string;
+  /** Sentences above the table. */
+  readonly lead: readonly string[];
+  readonly columns: readonly string[];
+  readonly rows: readonly (readonly Cell[])[];
+  /** A command's output, below the table. */
+  readonly output?: string;
+}
+
+export type Cell =
+  | string
+  | { readonly code: string }
+  | { readonly file: string; readonly line: number | null }
+  /** `gap` stands out; `unmeasured` recedes. */
+  | { readonly text: string; readonly tone: 'good' | 'gap' | 'unmeasured' };
