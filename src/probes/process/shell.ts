@@ -1,0 +1,99 @@
+import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { constants } from 'node:os';
+import { cleanEnvironment, refusePrivilegedEvent } from './environment.js';
+import { BoundedOutput } from './output.js';
+
+export interface ShellOptions {
+  readonly cwd: string;
+  /** Default: this process's. It is cleaned in any case. */
+  readonly env?: NodeJS.ProcessEnv;
+  readonly timeoutSeconds?: number;
+  /** Ends the command; `runShell` then rejects with the signal's reason. See `withInterrupts`. */
+  readonly signal?: AbortSignal;
+  /** Gets both streams as whole lines, without the last line end. It must keep them from issuing workflow commands. */
+  readonly onOutput?: (lines: string) => void;
+}
+
+export interface ShellResult {
+  /** As a shell reports it: 128 and the signal's number for a command that a signal ended. */
+  readonly status: number;
+  readonly timedOut: boolean;
+  readonly seconds: number;
+  /** The end of both streams, without colours. */
+  readonly output: string;
+}
+
+/** Well within the 7.5 s that GitHub's runner leaves between its signals. */
+const GRACE_MS = 1000;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+// The watcher waits on a pipe from this process, so the group ends even when this process is killed outright.
+const WATCHED = '{ trap "" TERM; read _ <&3; kill -KILL 0; } >/dev/null 2>&1 & exec /bin/sh -c "$1" 3<&- 2>&1';
+
+/** Runs a shell command in a process group of its own, and leaves no process of that group behind. */
+export async function runShell(command: string, options: ShellOptions): Promise<ShellResult> {
+  refusePrivilegedEvent('A test command');
+  options.signal?.throwIfAborted();
+  const started = performance.now();
+  const child = start(command, options.cwd, cleanEnvironment(options.env ?? process.env));
+  const output = new BoundedOutput(options.onOutput);
+  const streams = [child.stdout, child.stderr].filter((stream) => stream !== null);
+  for (const stream of streams) stream.setEncoding('utf8').on('data', (text: string) => output.write(text));
+  const closed = new Promise((resolve) => child.on('close', resolve));
+
+  const timers: NodeJS.Timeout[] = [];
+  const stop = (): void => {
+    signalGroup(child, 'SIGTERM');
+    timers.push(setTimeout(() => signalGroup(child, 'SIGKILL'), GRACE_MS));
+  };
+  let timedOut = false;
+  const expire = (): void => {
+    timedOut = true;
+    stop();
+  };
+  const limit = (options.timeoutSeconds ?? Infinity) * 1000;
+  if (limit <= LONGEST_TIMER_MS) timers.push(setTimeout(expire, limit));
+  options.signal?.addEventListener('abort', stop);
+  try {
+    const [code, signal] = (await once(child, 'exit')) as [number, null] | [null, NodeJS.Signals];
+    const result = {
+      status: signal === null ? code : 128 + constants.signals[signal],
+      timedOut,
+      seconds: (performance.now() - started) / 1000,
+    };
+    signalGroup(child, 'SIGKILL');
+    // A daemon that left the group may hold the pipes open for ever.
+    timers.push(setTimeout(() => child.stdio.map((stream) => stream?.destroy()), GRACE_MS));
+    await closed;
+    options.signal?.throwIfAborted();
+    return { ...result, output: output.finish() };
+  } finally {
+    for (const timer of timers) clearTimeout(timer);
+    options.signal?.removeEventListener('abort', stop);
+  }
+}
+
+function start(command: string, cwd: string, env: NodeJS.ProcessEnv): ChildProcess {
+  return process.platform === 'win32'
+    ? spawn(command, { cwd, env, shell: true, stdio: ['ignore', 'pipe', 'pipe'] })
+    : spawn('/bin/sh', ['-c', WATCHED, 'sh', command], {
+        cwd,
+        env,
+        detached: true,
+        stdio: ['ignore', 'pipe', 'ignore', 'pipe'],
+      });
+}
+
+function signalGroup(child: ChildProcess, signal: NodeJS.Signals): void {
+  if (child.pid === undefined) return;
+  if (process.platform === 'win32') {
+    if (child.exitCode === null) spawnSync('taskkill', ['/pid', String(child.pid), '/t', '/f']);
+    return;
+  }
+  try {
+    process.kill(-child.pid, signal);
+  } catch {
+    // The group has ended already.
+  }
+}
