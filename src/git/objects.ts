@@ -1,0 +1,66 @@
+import { UserError } from '../model/errors.js';
+import { isolatedGit, type Repository } from './repository.js';
+import { git, gitBytes } from './run.js';
+
+export const FETCH = [
+  'fetch',
+  '--quiet',
+  '--no-tags',
+  '--no-recurse-submodules',
+  '--no-write-fetch-head',
+  '--no-auto-gc',
+];
+
+export const FETCH_REMEDY =
+  'Make sure that the remote can be reached. In a workflow, give `github-token` read access to the contents, or check out with `fetch-depth: 0`.';
+
+export function asLines(items: readonly string[]): string {
+  return items.map((item) => `${item}\n`).join('');
+}
+
+export function missingObjects(repository: Repository, ids: readonly string[]): string[] {
+  const answers = isolatedGit(repository, ['cat-file', '--batch-check', '--buffer'], asLines(ids)).toString();
+  return [...answers.matchAll(/^(\w+) missing$/gm)].map(([, id = '']) => id);
+}
+
+/** In a partial clone, gets the absent blobs in one request, where git would make one for each. */
+export function fetchMissingBlobs(repository: Repository, ids: readonly string[]): void {
+  const missing = repository.partial && ids.length > 0 ? missingObjects(repository, ids) : [];
+  if (missing.length === 0) return;
+  const promisors = git(repository.root, ['config', '--list', '--name-only']);
+  const remote = /^remote\.(.+)\.promisor$/m.exec(promisors)?.[1] ?? 'origin';
+  git(repository.root, ['-c', 'fetch.negotiationAlgorithm=noop', ...FETCH, '--filter=blob:none', '--stdin', remote], {
+    input: asLines(missing),
+    remedy: FETCH_REMEDY,
+  });
+}
+
+/** The contents of objects, each read once however many trees hold it. */
+export class ObjectCache {
+  readonly #contents = new Map<string, Buffer>();
+
+  load(repository: Repository, ids: readonly string[]): void {
+    const wanted = [...new Set(ids)].filter((id) => !this.#contents.has(id));
+    if (wanted.length === 0) return;
+    fetchMissingBlobs(repository, wanted);
+    const output = gitBytes(repository.root, ['cat-file', '--batch=%(objectsize)', '--buffer'], {
+      input: asLines(wanted),
+      env: { GIT_OBJECT_DIRECTORY: repository.objectFolder },
+    });
+    let offset = 0;
+    for (const id of wanted) {
+      const start = output.indexOf('\n', offset) + 1;
+      const size = Number(output.toString('latin1', offset, start));
+      if (Number.isNaN(size)) {
+        throw new UserError(`The repository lacks the object ${id}.`, 'Run `git fsck`, or clone it again.');
+      }
+      this.#contents.set(id, output.subarray(start, start + size));
+      offset = start + size + 1;
+    }
+  }
+
+  read(repository: Repository, id: string): Buffer | undefined {
+    if (!this.#contents.has(id)) this.load(repository, [id]);
+    return this.#contents.get(id);
+  }
+}
