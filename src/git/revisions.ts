@@ -28,7 +28,7 @@ export function defaultBase(repository: Repository): string {
   if (process.env.GITHUB_BASE_REF) return `origin/${process.env.GITHUB_BASE_REF}`;
   const format = '--format=%(refname) %(if)%(symref)%(then)%(symref:short)%(else)%(refname:short)%(end)';
   const listing = git(repository.root, ['for-each-ref', format, 'refs/remotes/*/HEAD', ...USUAL_BASES]);
-  const names = new Map(listing.split('\n').map((line) => line.split(' ') as [string, string?]));
+  const names = new Map(listing.split('\n').map((line) => line.split(' ') as [string, string]));
   const remoteHeads = [...names.keys()].filter((ref) => ref.endsWith('/HEAD'));
   const name = ['refs/remotes/origin/HEAD', ...remoteHeads, ...USUAL_BASES].map((ref) => names.get(ref)).find(Boolean);
   if (name) return name;
