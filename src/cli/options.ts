@@ -1,0 +1,62 @@
+import { type Command, Option } from 'commander';
+
+/** The argument parser of an option that may be repeated. */
+export function collect(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}
+
+/** The first format is the default. */
+export function formatOption(formats: readonly string[]): Option {
+  return new Option('--format <format>', 'what to print')
+    .choices(formats)
+    .default(formats[0]);
+}
+
+export function addRevisionOptions(command: Command): Command {
+  return command
+    .option('--base <ref>', "what the change is merged into (default: the remote's default branch, main or master)")
+    .option('--head <ref>', 'the change; it need not be checked out (default: HEAD)');
+}
+
+export function addWorkingTreeOption(command: Command): Command {
+  return command.option('--working-tree', 'include uncommitted and untracked work');
+}
+
+export function addConfigOptions(command: Command): Command {
+  return command
+    .option('--config <file>', 'the configuration (default: .pr-test-guard.yml, .yaml, .json or .toml)')
+    .option('--no-config', 'use the built-in defaults')
+    .option('--config-from <side>', 'head or base: whose configuration judges the change (default: head)')
+    .option('--fail-on <rules>', 'rules whose findings are errors, separated by commas', collect);
+}
+
+export function addEvidenceOptions(command: Command): Command {
+  return command
+    .option('--coverage <path>', 'coverage reports, as a path or a glob; may be repeated', collect)
+    .option('--coverage-contexts <path>', 'coverage reports with a context for each test; may be repeated', collect)
+    .option('--test-results <path>', 'JUnit XML reports; may be repeated', collect);
+}
+
+export function addContractOptions(command: Command): Command {
+  return command
+    .option('--contract <file>', 'the test contract to verify')
+    .option('--evidence <path>', 'evidence files that `run` wrote; may be repeated', collect);
+}
+
+export function addDeepOptions(command: Command): Command {
+  return command
+    .option('--deep', 'run the tests against altered copies of the change')
+    .option('--test-command <command>', 'the shell command that runs the tests')
+    .option('--max-probes <count>', 'probes in each family (default: 3)')
+    .option('--jobs <count>', 'probes that run side by side (default: 1)')
+    .option('--time-budget <seconds>', 'stop probing after this time')
+    .option('--shard <i/n>', 'run one share of the probes; `merge` joins the reports');
+}
+
+/** The options that `emitReport` reads. */
+export function addOutputOptions(command: Command): Command {
+  return command
+    .addOption(formatOption(['text', 'json', 'github', 'markdown', 'sarif']))
+    .option('--json-output <file>', 'also write the JSON report there')
+    .option('--sarif-output <file>', 'also write the SARIF report there');
+}

@@ -1,0 +1,49 @@
+import { randomUUID } from 'node:crypto';
+import { appendFileSync } from 'node:fs';
+import type { Report, Status } from '../model/report.js';
+import { renderAnnotations, renderMarkdown } from './renderers.js';
+
+// GitHub drops a summary of more than 1 MiB whole.
+const MAX_SUMMARY_BYTES = 1000 * 1000;
+
+/** Where a file of that commit is shown on GitHub. */
+export function linkBaseOf(commit: string): string | undefined {
+  const { GITHUB_SERVER_URL: server = 'https://github.com', GITHUB_REPOSITORY: repository } = process.env;
+  return repository && commit ? `${server}/${repository}/blob/${commit}` : undefined;
+}
+
+/** Prints the annotations, and writes the summary and the outputs where GitHub's files for them are set. */
+export function reportToWorkflow(report: Report, reportPath: string): void {
+  process.stdout.write(renderAnnotations(report));
+  setStatusOutputs(report.status, report.summary, reportPath);
+  const view = { linkBase: linkBaseOf(report.head_commit), maxBytes: MAX_SUMMARY_BYTES, reportPath };
+  appendSummary(renderMarkdown(report, view));
+}
+
+export function setStatusOutputs(
+  status: Status,
+  { findings, warnings, errors }: Pick<Report['summary'], 'findings' | 'warnings' | 'errors'>,
+  reportPath: string,
+): void {
+  setOutputs({
+    status,
+    'findings-count': String(findings),
+    'warning-count': String(warnings),
+    'error-count': String(errors),
+    'report-path': reportPath,
+  });
+}
+
+// The toolkit would do this too, but it takes as long to load as a check takes to run.
+export function setOutputs(outputs: Readonly<Record<string, string>>): void {
+  const lines = Object.entries(outputs).map(([name, value]) => {
+    if (!/[\r\n]/.test(value)) return `${name}=${value}\n`;
+    const delimiter = randomUUID();
+    return `${name}<<${delimiter}\n${value}\n${delimiter}\n`;
+  });
+  if (process.env.GITHUB_OUTPUT) appendFileSync(process.env.GITHUB_OUTPUT, lines.join(''));
+}
+
+export function appendSummary(markdown: string): void {
+  if (process.env.GITHUB_STEP_SUMMARY) appendFileSync(process.env.GITHUB_STEP_SUMMARY, markdown);
+}
