@@ -7,9 +7,7 @@ export function collect(value: string, earlier: readonly string[] = []): string[
 
 /** The first format is the default. */
 export function formatOption(formats: readonly string[]): Option {
-  return new Option('--format <format>', 'what to print')
-    .choices(formats)
-    .default(formats[0]);
+  return new Option('--format <format>', 'what to print').choices(formats).default(formats[0]);
 }
 
 export function addRevisionOptions(command: Command): Command {
