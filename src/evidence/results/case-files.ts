@@ -1,0 +1,52 @@
+import { posix } from 'node:path';
+import type { Project } from '../../model/change.js';
+import type { TestCase } from '../../model/results.js';
+import { memoized } from '../collections.js';
+import { type ReportOrigin, TrackedPaths } from '../report-paths.js';
+
+/** What a report says about where a case is written. */
+export interface CasePlace {
+  /** The tracked files that it may be in. Null when the report does not say. */
+  readonly paths: readonly string[] | null;
+  /** The classes that follow the module in its `classname`. */
+  readonly owners: readonly string[];
+}
+
+const FILE_NAME = /^\S.*\.(?:[cm]?[jt]sx?|py|vue|svelte|rb|php)$/;
+/** Languages whose runners name a file by its dotted module or class. */
+const DOTTED_EXTENSIONS = ['.py', '.java', '.kt', '.scala', '.groovy', '.cs', '.php'];
+
+export function casePlaces(project: Project, root: string, cwd: string): (testCase: TestCase) => CasePlace {
+  const tracked = new TrackedPaths(project.tree.paths);
+  const filesNamed = memoized((report: ReportOrigin['report']) => {
+    const match = tracked.matcherFor({ root, cwd, report });
+    return memoized((name: string) => match(name)?.paths ?? []);
+  });
+
+  const inModule = memoized((report: string) =>
+    memoized((dotted: string): CasePlace => {
+      const parts = dotted.split(/[.$]/);
+      for (let length = parts.length; length > 0; length--) {
+        const stem = posix.join(...parts.slice(0, length));
+        const paths = DOTTED_EXTENSIONS.flatMap((extension) => filesNamed(report)(stem + extension));
+        if (paths.length > 0) return { paths, owners: parts.slice(length) };
+      }
+      const qualified = /[./:]/.test(dotted);
+      return { paths: qualified ? [] : null, owners: parts.filter((part) => /^[A-Z]/.test(part)) };
+    }),
+  );
+
+  return ({ name, classname, suites, file, titled, report }) => {
+    // A module that fails to load is a case with no class, named after the module.
+    const module = titled ? null : inModule(report.path)(classname || name);
+    if (module?.paths?.length === 1) return module;
+    const owners = module?.owners ?? [];
+    for (const place of [file, classname, suites[0]]) {
+      if (!place || (place !== file && !FILE_NAME.test(place))) continue;
+      // A suite may be titled after the file that it tests.
+      const paths = filesNamed(report.path)(place).filter((path) => place === file || project.classOf(path) === 'test');
+      if (paths.length > 0) return { paths, owners };
+    }
+    return module ?? { paths: null, owners };
+  };
+}

@@ -1,0 +1,70 @@
+import { posix } from 'node:path';
+import type { Project } from '../../model/change.js';
+import type { Definition } from '../../model/facts.js';
+import type { CaseMap, TestCase } from '../../model/results.js';
+import { append, memoized } from '../collections.js';
+import { casePlaces } from './case-files.js';
+import { fixedWordsOf, readingsOf, TitleIndex, wordsOf } from './titles.js';
+
+/** `root` is the work tree that the tests ran in, and `cwd` the folder that they ran from. */
+export async function mapCases(
+  cases: readonly TestCase[],
+  project: Project,
+  { root, cwd }: { readonly root: string; readonly cwd: string },
+): Promise<CaseMap> {
+  const placeOf = memoized(casePlaces(project, root, cwd));
+  const unplaced = cases.some((testCase) => placeOf(testCase).paths === null);
+  const testFiles = unplaced ? project.tree.paths.filter((path) => project.collects(path)) : [];
+  await project.loadLanguages([...new Set([...testFiles, ...cases.flatMap((each) => placeOf(each).paths ?? [])])]);
+
+  const titlesIn = memoized((path: string) => new TitleIndex(project.testsIn(path)));
+  const readings = (testCase: TestCase): string[] => readingsOf(testCase, placeOf(testCase).owners);
+  let everyTitle: TitleIndex | undefined;
+  let byWord: Map<string, TestCase[]> | undefined;
+
+  /** Every test file is parsed only for a case whose report does not say where it is. */
+  const testsFor = (testCase: TestCase): readonly Definition[] => {
+    const { paths } = placeOf(testCase);
+    if (paths) return paths.flatMap((path) => titlesIn(path).find(readings(testCase)));
+    if (!everyTitle) {
+      project.tree.preload(testFiles);
+      everyTitle = new TitleIndex(testFiles.flatMap((path) => project.testsIn(path)));
+    }
+    return everyTitle.find(readings(testCase));
+  };
+
+  const sharingWordsWith = (test: Definition): readonly TestCase[] => {
+    byWord ??= indexWords(cases);
+    const words = fixedWordsOf(test);
+    const lists = words.map((word) => byWord?.get(word) ?? []);
+    const rarest = lists.reduce<readonly TestCase[]>((best, list) => (list.length < best.length ? list : best), cases);
+    return rarest.filter(({ name }) => words.every((word) => name.includes(word)));
+  };
+
+  const mayBeIn = (testCase: TestCase, path: string): boolean => placeOf(testCase).paths?.includes(path) ?? true;
+  const sourceOf = (testCase: TestCase): Definition | null => onlyOne(testsFor(testCase));
+
+  return {
+    sourceOf,
+    fileOf: (testCase) => onlyOne(placeOf(testCase).paths ?? []) ?? sourceOf(testCase)?.path ?? null,
+    casesOf: (test) =>
+      sharingWordsWith(test).filter(
+        (testCase) => mayBeIn(testCase, test.path) && titlesIn(test.path).find(readings(testCase)).includes(test),
+      ),
+    lookalikesOf: (test) =>
+      sharingWordsWith(test).filter((testCase) => {
+        const untracked = placeOf(testCase).paths?.length === 0;
+        return untracked ? testCase.classname.includes(posix.parse(test.path).name) : testsFor(testCase).length === 0;
+      }),
+  };
+}
+
+function indexWords(cases: readonly TestCase[]): Map<string, TestCase[]> {
+  const index = new Map<string, TestCase[]>();
+  for (const testCase of cases) for (const word of new Set(wordsOf(testCase.name))) append(index, word, testCase);
+  return index;
+}
+
+function onlyOne<Item>(items: readonly Item[]): Item | null {
+  return items.length === 1 ? (items[0] ?? null) : null;
+}

@@ -1,0 +1,123 @@
+import type { Attempt, Outcome, TestCase } from '../../model/results.js';
+import { type ReportFile, WrongKindError } from '../report-files.js';
+import { type Attributes, visitXml, type XmlVisitor } from '../xml.js';
+import { type CaseElement, foldRetries, type SuiteElement } from './retries.js';
+
+/** An attempt whose message may still be arriving as text. */
+interface Verdict {
+  readonly outcome: Outcome;
+  message: string;
+}
+
+interface OpenCase {
+  readonly attributes: Attributes;
+  readonly before: Verdict[];
+  readonly after: Verdict[];
+  failure?: Verdict;
+  skip?: Verdict;
+  skipType?: string;
+}
+
+const MAX_MESSAGE = 200;
+const NOT_RUN = /^(?:notrun|disabled|skipped)$/i;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: runners colour their messages
+const COLOUR = /(?:\u001b|#x1B)?\[[\d;]+m/g;
+
+/** Counts the elements and never the totals in their headers, which runners get wrong. */
+export function parseJUnit(chunks: Iterable<string>, report: ReportFile): TestCase[] {
+  const reader = new JUnitReader(report);
+  visitXml(chunks, report.name, reader);
+  if (reader.suites.length === 0) throw notJUnit(report, 'it holds no XML element in UTF-8');
+  return reader.suites.flatMap((suite) => foldRetries(suite, report));
+}
+
+function notJUnit({ name }: ReportFile, why: string): WrongKindError {
+  return new WrongKindError(
+    `${name} is not a JUnit XML report: ${why}.`,
+    "Pass the file that the test runner's JUnit reporter writes.",
+  );
+}
+
+class JUnitReader implements XmlVisitor {
+  readonly suites: SuiteElement[] = [];
+  private readonly openSuites: SuiteElement[] = [];
+  private openCase: OpenCase | null = null;
+  private awaitingText: Verdict | null = null;
+
+  constructor(private readonly report: ReportFile) {}
+
+  open(tag: string, attributes: Attributes, parents: readonly string[]): void {
+    if (tag === 'testsuite' || tag === 'testsuites') this.openSuite(tag, attributes);
+    else if (parents.length === 0) throw notJUnit(this.report, `its root is <${tag}>`);
+    else if (tag === 'testcase') this.openCase = { attributes, before: [], after: [] };
+    else if (this.openCase && parents.at(-1) === 'testcase') this.readVerdict(this.openCase, tag, attributes);
+    else if ((tag === 'error' || tag === 'failure') && parents.at(-1) === 'testsuite') this.failSuite(attributes);
+  }
+
+  text(piece: string): void {
+    const verdict = this.awaitingText;
+    if (verdict && verdict.message.length < MAX_MESSAGE) verdict.message = (verdict.message + piece).trimStart();
+  }
+
+  close(tag: string): void {
+    this.awaitingText = null;
+    if (tag === 'testsuite' || tag === 'testsuites') this.openSuites.pop();
+    if (tag !== 'testcase' || !this.openCase) return;
+    this.openSuites.at(-1)?.cases.push(finish(this.openCase));
+    this.openCase = null;
+  }
+
+  private openSuite(tag: string, { name = '', file, filepath }: Attributes): void {
+    const parent = this.openSuites.at(-1);
+    const suite: SuiteElement = {
+      producer: parent?.producer || name,
+      names: [...(parent?.names ?? []), ...(tag === 'testsuite' ? [name] : [])],
+      file: file || filepath || parent?.file || null,
+      cases: [],
+    };
+    this.openSuites.push(suite);
+    this.suites.push(suite);
+  }
+
+  private readVerdict(open: OpenCase, tag: string, attributes: Attributes): void {
+    if (tag === 'failure' || tag === 'error') open.failure ??= this.verdict('failed', attributes);
+    else if (tag === 'flakyFailure' || tag === 'flakyError') open.before.push(this.verdict('failed', attributes));
+    else if (tag === 'rerunFailure' || tag === 'rerunError') open.after.push(this.verdict('failed', attributes));
+    else if (tag === 'skipped') {
+      open.skip = this.verdict('skipped', attributes);
+      open.skipType = attributes.type;
+    }
+  }
+
+  /** A failure outside any case, as from a hook, stands as a case named after its suite. */
+  private failSuite(attributes: Attributes): void {
+    const suite = this.openSuites.at(-1);
+    const failure = this.verdict('failed', attributes);
+    this.awaitingText = null;
+    suite?.cases.push(finish({ attributes: { name: suite.names.at(-1) }, before: [], after: [], failure }));
+  }
+
+  private verdict(outcome: Outcome, { message = '' }: Attributes): Verdict {
+    const verdict = { outcome, message };
+    this.awaitingText = message === '' ? verdict : null;
+    return verdict;
+  }
+}
+
+function finish({ attributes, before, after, failure, skip, skipType }: OpenCase): CaseElement {
+  const plain: Attempt = { outcome: NOT_RUN.test(attributes.status ?? '') ? 'skipped' : 'passed', message: '' };
+  // Node writes a failure for a failing todo, and passes the run.
+  const own = (skipType === 'todo' ? skip : failure) ?? skip ?? plain;
+  return {
+    name: attributes.name?.trim() ?? '',
+    classname: attributes.classname?.trim() ?? '',
+    file: attributes.file || null,
+    attempts: [...before, own, ...after].map(({ outcome, message }) => ({ outcome, message: firstLine(message) })),
+    expectedFailure: own === skip && skipType === 'pytest.xfail' && !own.message.includes('[NOTRUN]'),
+  };
+}
+
+function firstLine(message: string): string {
+  const [line = ''] = message.trimStart().split('\n', 1);
+  return line.slice(0, MAX_MESSAGE).replace(COLOUR, '').trim();
+}

@@ -1,0 +1,71 @@
+import { type Definition, namePath } from '../../model/facts.js';
+import type { TestCase } from '../../model/results.js';
+import { append } from '../collections.js';
+
+/** What a runner fills in: `%s`, `$name` and `${...}`. */
+const PLACEHOLDER = /%[sdifjoOp#$]|\$\{[^}]*\}|\$[\w#][\w.]*/g;
+
+/** Runners join titles in many ways; this is the form that they share. */
+function joined(parts: readonly string[]): string {
+  return parts
+    .join(' ')
+    .replace(/\s[>›»]\s/g, ' ')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+/** The full names that a case may have in the source, the most specific first. */
+export function readingsOf({ name, classname, suites, titled }: TestCase, owners: readonly string[]): string[] {
+  if (!titled) return [joined([...owners, name.replace(/(?:[[(@]| \().*$/s, '')])];
+  return [[...suites, name], [classname, name], [name]].map(joined);
+}
+
+export function wordsOf(text: string): string[] {
+  return text.match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+/** The words of a test's own title that every one of its cases repeats. */
+export function fixedWordsOf(test: Definition): string[] {
+  const tokens = test.name.replace(PLACEHOLDER, '\0').split(/\s+/);
+  return tokens.filter((token) => !token.includes('\0')).flatMap(wordsOf);
+}
+
+/** Source tests by their full names. */
+export class TitleIndex {
+  private readonly plain = new Map<string, Definition[]>();
+  private readonly templates: { readonly pieces: readonly string[]; readonly test: Definition }[] = [];
+
+  constructor(tests: readonly Definition[]) {
+    for (const test of tests) {
+      const title = joined(namePath(test));
+      append(this.plain, title, test);
+      const pieces = title.split(PLACEHOLDER).map((piece) => piece.replaceAll('%%', '%'));
+      if (pieces.length > 1) this.templates.push({ pieces, test });
+    }
+  }
+
+  /** The tests that fit best: a title as it is written beats one with blanks filled in. */
+  find(readings: readonly string[]): readonly Definition[] {
+    for (const reading of readings) {
+      const tests = this.plain.get(reading);
+      if (tests) return tests;
+    }
+    return this.templates
+      .filter(({ pieces }) => readings.some((reading) => fills(reading, pieces)))
+      .map(({ test }) => test);
+  }
+}
+
+/** Whether `text` is the pieces in order, with anything between them. */
+function fills(text: string, pieces: readonly string[]): boolean {
+  const [first = '', ...rest] = pieces;
+  const last = rest.pop() ?? '';
+  if (!text.startsWith(first) || !text.endsWith(last)) return false;
+  let position = first.length;
+  for (const piece of rest) {
+    position = text.indexOf(piece, position);
+    if (position < 0) return false;
+    position += piece.length;
+  }
+  return position <= text.length - last.length;
+}
