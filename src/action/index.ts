@@ -1,4 +1,69 @@
-// NOT BUILT
+import { pullRequestOf, readEvent, type WorkflowEvent } from '../frontend/event.js';
+import { log } from '../frontend/output.js';
+import { failureReport } from '../frontend/renderers.js';
+import { oneOf, toCheckOptions } from '../frontend/settings.js';
+import { linkBaseOf } from '../frontend/workflow.js';
+import { compareRevisions } from '../git/index.js';
+import type { PullRequest } from '../model/options.js';
+import type { Comparison } from '../model/repository.js';
+import { uploadArtifact } from './artifact.js';
+import type { ActionResult } from './command.js';
+import { type Delivered, deliver, deliverFailure } from './delivery.js';
+import { booleanInput, input, readSettings } from './inputs.js';
+import { publish, pullRequestApi } from './pull-request/index.js';
+import { eventRevisions } from './revisions.js';
+import { openCheckout, WORKSPACE, workingDirectory } from './workspace.js';
+
+const COMMANDS = {
+  check: () => import('./commands/check.js'),
+  affected: () => import('./commands/affected.js'),
+  merge: () => import('./commands/merge.js'),
+  run: () => import('./commands/run.js'),
+  verify: () => import('./commands/verify.js'),
+};
+
+/** Gives the step's exit status. Whatever goes wrong, the report, the summary and the outputs say so first. */
 export async function runAction(): Promise<number> {
-  throw new Error('NOT BUILT');
+  const token = input('github-token') ?? '';
+  const wanted = { 'upload-artifact': false, comment: false, labels: false };
+  let cwd = WORKSPACE;
+  let pullRequest: PullRequest | null = null;
+  let delivered: Delivered;
+  try {
+    for (const name of ['upload-artifact', 'comment', 'labels'] as const) wanted[name] = booleanInput(name);
+    cwd = workingDirectory();
+    const event = readEvent();
+    pullRequest = pullRequestOf(event);
+    if (pullRequest && token) pullRequest = { ...pullRequest, api: pullRequestApi(token, pullRequest.number) };
+    delivered = await deliver(await execute(cwd, event, pullRequest), cwd);
+  } catch (error) {
+    delivered = await deliverFailure(failureReport(error), cwd);
+  }
+
+  const { report, file, exitStatus } = delivered;
+  if (report && pullRequest) {
+    const linkBase = linkBaseOf(report.head_commit) ?? null;
+    await publish(report, { token, comment: wanted.comment, labels: wanted.labels, pullRequest, linkBase });
+  }
+  // Last, since the client tries a failing service for over a minute.
+  if (file && wanted['upload-artifact']) await uploadArtifact(input('artifact-name') ?? 'pr-test-guard-report', file);
+  return exitStatus;
+}
+
+async function execute(cwd: string, event: WorkflowEvent, pullRequest: PullRequest | null): Promise<ActionResult> {
+  const name = oneOf('command', input('command') ?? 'check', Object.keys(COMMANDS) as (keyof typeof COMMANDS)[]);
+  const settings = readSettings();
+  const options = toCheckOptions(settings, {
+    cwd,
+    configFrom: 'base',
+    configOnDisk: false,
+    pullRequest,
+    log,
+    prefix: '',
+  });
+  const compare = (): Comparison => {
+    const repository = openCheckout(cwd);
+    return compareRevisions(repository, eventRevisions(repository, event, settings));
+  };
+  return (await COMMANDS[name]()).execute({ options, compare });
 }

@@ -1,6 +1,7 @@
 import { pullRequestOf, readEvent } from '../frontend/event.js';
 import { log } from '../frontend/output.js';
 import { type Settings, toCheckOptions } from '../frontend/settings.js';
+import { testMergeParents } from '../frontend/test-merge.js';
 import { compareRevisions, resolveRevisions } from '../git/index.js';
 import { openRepository } from '../git/repository.js';
 import type { CheckOptions } from '../model/options.js';
@@ -18,9 +19,15 @@ export function optionsFrom(flags: Settings): CheckOptions {
 }
 
 /** Turns the shared flags into what `check` takes. Bad flags are refused before git is asked. */
-export function prepare(flags: Settings): { comparison: Comparison; options: CheckOptions } {
+export function prepare(flags: Settings & { readonly format?: string }): {
+  comparison: Comparison;
+  options: CheckOptions;
+} {
   const options = optionsFrom(flags);
   const repository = openRepository(options.cwd);
   const revisions = resolveRevisions(repository, flags.base, flags.head);
-  return { comparison: compareRevisions(repository, revisions, flags.workingTree), options };
+  // Annotations are shown on the pull request's head, also where a workflow has checked out the test merge.
+  const merge = flags.format === 'github' ? testMergeParents(repository, readEvent(), revisions.headCommit) : null;
+  const reportedCommit = merge?.head ?? revisions.headCommit;
+  return { comparison: compareRevisions(repository, { ...revisions, reportedCommit }, flags.workingTree), options };
 }

@@ -30,7 +30,7 @@ export interface Payload {
   readonly ref?: string;
   readonly before?: string;
   readonly after?: string;
-  readonly deleted?: boolean;
+  readonly forced?: boolean;
   readonly repository?: { readonly default_branch?: string };
 }
 

@@ -1,15 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { appendFileSync } from 'node:fs';
 import type { Report, Status } from '../model/report.js';
-import { renderAnnotations, renderMarkdown } from './renderers.js';
+import { inertText, renderAnnotations, renderMarkdown } from './renderers.js';
 
 // GitHub drops a summary of more than 1 MiB whole.
 const MAX_SUMMARY_BYTES = 1000 * 1000;
 
+export const SERVER_URL = process.env.GITHUB_SERVER_URL || 'https://github.com';
+
 /** Where a file of that commit is shown on GitHub. */
 export function linkBaseOf(commit: string): string | undefined {
-  const { GITHUB_SERVER_URL: server = 'https://github.com', GITHUB_REPOSITORY: repository } = process.env;
-  return repository && commit ? `${server}/${repository}/blob/${commit}` : undefined;
+  const repository = process.env.GITHUB_REPOSITORY;
+  return repository && commit ? `${SERVER_URL}/${repository}/blob/${commit}` : undefined;
 }
 
 /** Prints the annotations, and writes the summary and the outputs where GitHub's files for them are set. */
@@ -46,4 +48,11 @@ export function setOutputs(outputs: Readonly<Record<string, string>>): void {
 
 export function appendSummary(markdown: string): void {
   if (process.env.GITHUB_STEP_SUMMARY) appendFileSync(process.env.GITHUB_STEP_SUMMARY, markdown);
+}
+
+/** A warning annotation of the run itself. */
+export function warn(message: string): void {
+  process.stdout.write(
+    `::warning title=PR Test Guard::${inertText(message).replace(/[%\r\n]/g, encodeURIComponent)}\n`,
+  );
 }

@@ -70,3 +70,13 @@ export function gitBytes(cwd: string, args: readonly string[], options: GitOptio
 export function git(cwd: string, args: readonly string[], options: GitOptions = {}): string {
   return gitBytes(cwd, args, options).toString().replace(/\n$/, '');
 }
+
+/** Null if git refuses, for a caller that has another way to go on. */
+export function unlessRefused<T>(ask: () => T): T | null {
+  try {
+    return ask();
+  } catch (error) {
+    if (error instanceof UserError) return null;
+    throw error;
+  }
+}

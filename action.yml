@@ -1,0 +1,93 @@
+name: PR Test Guard
+description: Tells a reviewer when a pull request looks tested and is not.
+branding:
+  icon: shield
+  color: green
+
+inputs:
+  command:
+    description: What to do. One of check, affected, merge, run and verify.
+    default: check
+  working-directory:
+    description: The folder in which relative paths start and commands run. Relative to the workspace.
+  base:
+    description: The branch, tag or commit to compare with. By default the event tells.
+  head:
+    description: The commit to check. By default the event tells.
+  config:
+    description: The configuration file. By default .pr-test-guard.yml, .yaml, .json or .toml at the repository's root.
+  config-from:
+    description: Whose configuration judges the change, base or head. With base, a pull request cannot relax its own policy.
+    default: base
+  fail-on:
+    description: Rules whose findings fail the step, separated by commas or one a line. Added to policy.fail_on.
+  coverage:
+    description: Coverage reports. One path or glob a line.
+  coverage-contexts:
+    description: Coverage reports with a context for each test. One path or glob a line.
+  test-results:
+    description: JUnit XML reports. One path or glob a line.
+  deep:
+    description: Run the tests against altered copies of the change. Needs test-command.
+    default: 'false'
+  test-command:
+    description: The shell command that runs the tests, for deep mode and for affected.
+  max-probes:
+    description: Probes in each family of deep mode. 3 by default.
+  jobs:
+    description: Probes that run side by side. 1 by default.
+  time-budget:
+    description: Seconds after which deep mode stops and lists what it did not run.
+  shard:
+    description: I/N runs one share of the probes. The merge command joins the reports.
+  run:
+    description: For affected, run the selected tests with test-command.
+    default: 'false'
+  reports:
+    description: For merge, the JSON reports of the shards. One path or glob a line.
+  contract:
+    description: The test contract, for check, run and verify.
+  environment:
+    description: For run, the contract's environment to run.
+  evidence-output:
+    description: For run, the file to write the evidence to.
+  evidence:
+    description: For check and verify, the evidence files that run wrote. One path or glob a line.
+  json-output:
+    description: Where to write the JSON report.
+    default: pr-test-guard-report.json
+  sarif-output:
+    description: Where to write a SARIF report as well.
+  upload-artifact:
+    description: Upload the file that report-path names as an artifact.
+    default: 'false'
+  artifact-name:
+    description: The artifact's name. Each job of a matrix needs its own.
+    default: pr-test-guard-report
+  comment:
+    description: Keep one comment with the verdict on the pull request. Needs write access to pull requests.
+    default: 'false'
+  labels:
+    description: Keep the ptg labels of the pull request up to date. Needs write access to pull requests.
+    default: 'false'
+  github-token:
+    description: Fetches missing commits where the checkout kept no credentials, and serves comment, labels and triage.
+    default: ${{ github.token }}
+  python-version:
+    description: Accepted for older workflows and not used. The Action needs no Python.
+
+outputs:
+  status:
+    description: clean, advisory, failed or operational-error.
+  findings-count:
+    description: The number of findings.
+  warning-count:
+    description: The number of findings that are warnings.
+  error-count:
+    description: The number of findings that are errors.
+  report-path:
+    description: The JSON report, relative to the workspace where it is inside it.
+
+runs:
+  using: node24
+  main: dist/index.js

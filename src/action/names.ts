@@ -1,0 +1,49 @@
+import { deepenUntil, ensureCommits, isObjectId, remoteTip } from '../git/remote.js';
+import type { Repository } from '../git/repository.js';
+import { findCommits, unknownRevision } from '../git/revisions.js';
+import { unlessRefused } from '../git/run.js';
+
+/** A commit that is present, and what the report calls it. */
+export interface Named {
+  readonly name: string;
+  readonly commit: string;
+}
+
+function localCommit(repository: Repository, name: string): string | null {
+  return findCommits(repository, [name])[0] ?? null;
+}
+
+function fetchedCommit(repository: Repository, id: string | null): string | null {
+  if (id === null) return null;
+  ensureCommits(repository, [id]);
+  // The id may be that of an annotated tag.
+  return localCommit(repository, id);
+}
+
+function findCommit(repository: Repository, name: string): string | null {
+  if (isObjectId(name)) return fetchedCommit(repository, name);
+  const local = localCommit(repository, name) ?? localCommit(repository, `origin/${name}`);
+  if (local) return local;
+  const [, start, steps] = /^(.+?)([~^].*)$/.exec(name) ?? [];
+  if (start) {
+    const tip = findCommit(repository, start);
+    return tip && deepenUntil(repository, [tip], () => localCommit(repository, tip + steps));
+  }
+  const short = name.replace(/^(refs\/remotes\/)?origin\//, '');
+  return fetchedCommit(repository, remoteTip(repository, [`refs/heads/${short}`, `refs/tags/${short}`, short]));
+}
+
+/** The commit that an id, a branch, a tag or `HEAD~2` stands for, fetched if the checkout lacks it. */
+export function resolveName(repository: Repository, role: 'base' | 'head', name: string): Named {
+  const commit = findCommit(repository, name);
+  if (!commit) throw unknownRevision(repository, role, name);
+  return { name, commit };
+}
+
+/** The tip of a branch of the remote. */
+export function resolveBranch(repository: Repository, branch: string): Named {
+  const name = `origin/${branch}`;
+  // A shallow checkout updates only the ref that it checks out: on a runner that is used again, the others are stale.
+  const tip = repository.shallow ? unlessRefused(() => remoteTip(repository, [`refs/heads/${branch}`])) : null;
+  return { ...resolveName(repository, 'base', tip ?? name), name };
+}

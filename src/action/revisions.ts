@@ -1,0 +1,108 @@
+import type { Payload, WorkflowEvent } from '../frontend/event.js';
+import type { Settings } from '../frontend/settings.js';
+import { testMergeParents } from '../frontend/test-merge.js';
+import type { Revisions } from '../git/index.js';
+import { ensureCommits, fetchMergeBase } from '../git/remote.js';
+import type { Repository } from '../git/repository.js';
+import { defaultBase, noMergeBase } from '../git/revisions.js';
+import { unlessRefused } from '../git/run.js';
+import { UserError } from '../model/errors.js';
+import { type Named, resolveBranch, resolveName } from './names.js';
+
+const NO_COMMIT = /^0+$/;
+
+/** Works out the change that the event is about, and fetches what the checkout lacks of it. */
+export function eventRevisions(repository: Repository, event: WorkflowEvent, settings: Settings): Revisions {
+  const { payload } = event;
+  const branch = payload.pull_request?.base?.ref ?? process.env.GITHUB_BASE_REF ?? '';
+  const base = isEventsOwnBase(settings.base, branch, payload) ? undefined : settings.base;
+
+  const checkout = resolveName(repository, 'head', settings.head ?? 'HEAD');
+  const merge = testMergeParents(repository, event, checkout.commit);
+  if (merge) {
+    ensureCommits(repository, [merge.base, merge.head]);
+    const revisions = base
+      ? sinceMergeBase(repository, resolveName(repository, 'base', base), checkout)
+      : between({ name: `origin/${branch}`, commit: merge.base }, checkout);
+    return { ...revisions, reportedCommit: merge.head };
+  }
+
+  const id = settings.head ? undefined : eventHead(event);
+  const head = id === undefined || id === checkout.commit ? checkout : resolveName(repository, 'head', id);
+  if (base) return sinceMergeBase(repository, resolveName(repository, 'base', base), head);
+  if (branch) return pullRequestRevisions(repository, branch, payload.pull_request?.base?.sha, head);
+  if (payload.merge_group?.base_sha) {
+    return between(resolveName(repository, 'base', payload.merge_group.base_sha), head);
+  }
+  return (
+    (event.name === 'push' && pushRevisions(repository, payload, head)) || branchRevisions(repository, event, head)
+  );
+}
+
+/** These name the pull request's base, which the event tells more exactly, or are what is left of it on other events. */
+function isEventsOwnBase(base: string | undefined, branch: string, payload: Payload): boolean {
+  return ['origin/', `origin/${branch}`, branch, payload.pull_request?.base?.sha].includes(base);
+}
+
+function eventHead({ name, payload }: WorkflowEvent): string | undefined {
+  if (name !== 'push') {
+    return payload.pull_request?.head?.sha ?? payload.merge_group?.head_sha ?? payload.workflow_run?.head_sha;
+  }
+  if (!NO_COMMIT.test(payload.after ?? '')) return payload.after;
+  throw new UserError(
+    `This push deleted ${payload.ref}, so there is no change to check.`,
+    'Skip the step for such pushes, with `if: github.event.deleted != true`.',
+  );
+}
+
+function between(base: Named, head: Named): Revisions {
+  return {
+    baseName: base.name,
+    headName: head.name,
+    baseCommit: base.commit,
+    headCommit: head.commit,
+    targetCommit: base.commit,
+    reportedCommit: head.commit,
+  };
+}
+
+function sinceMergeBase(repository: Repository, base: Named, head: Named): Revisions {
+  const baseCommit = fetchMergeBase(repository, base.commit, head.commit);
+  if (!baseCommit) throw noMergeBase(repository, base.name, head.name);
+  return { ...between(base, head), baseCommit };
+}
+
+/** The payload's base commit can be older than the fork point, so it serves only where the branch itself cannot. */
+function pullRequestRevisions(repository: Repository, branch: string, id: string | undefined, head: Named): Revisions {
+  const fromBranch = (): Revisions => sinceMergeBase(repository, resolveBranch(repository, branch), head);
+  if (!id) return fromBranch();
+  const revisions = unlessRefused(fromBranch);
+  // Once the pull request is merged, the branch holds the head and would show no change.
+  if (revisions && revisions.baseCommit !== head.commit) return revisions;
+  return sinceMergeBase(repository, { ...resolveName(repository, 'base', id), name: `origin/${branch}` }, head);
+}
+
+/** Null for a new or a rewritten branch, whose change is everything since it left the default branch. */
+function pushRevisions(repository: Repository, payload: Payload, head: Named): Revisions | null {
+  const { before, forced, ref } = payload;
+  if (!before || NO_COMMIT.test(before)) return null;
+  const previous = (): Named => resolveName(repository, 'base', before);
+  if (forced === false) return between(previous(), head);
+  if (ref === `refs/heads/${payload.repository?.default_branch}`) return sinceMergeBase(repository, previous(), head);
+  if (forced) return null;
+  const revisions = unlessRefused(() => sinceMergeBase(repository, previous(), head));
+  return revisions?.baseCommit === before ? revisions : null;
+}
+
+function branchRevisions(repository: Repository, { name, payload }: WorkflowEvent, head: Named): Revisions {
+  const branch = payload.workflow_run?.pull_requests?.[0]?.base?.ref ?? payload.repository?.default_branch;
+  const base = branch ? resolveBranch(repository, branch) : resolveName(repository, 'base', defaultBase(repository));
+  const revisions = sinceMergeBase(repository, base, head);
+  // A new branch or tag may well add nothing. Anywhere else, an empty change means that the real one was not seen.
+  const isNewRef = name === 'push' && branch !== undefined && payload.ref !== `refs/heads/${branch}`;
+  if (revisions.baseCommit !== head.commit || isNewRef) return revisions;
+  throw new UserError(
+    `There is no change to check: this ${name || 'local'} run names none, and ${head.name} is already part of ${base.name}.`,
+    'Run on pull_request, merge_group or push, or set the `base` and `head` inputs.',
+  );
+}

@@ -1,0 +1,21 @@
+import type { Comparison } from '../model/repository.js';
+import { deepenUntil, isCutShort } from './remote.js';
+import { openRepository } from './repository.js';
+import { git, unlessRefused } from './run.js';
+
+export interface Commit {
+  readonly id: string;
+  readonly message: string;
+}
+
+/** The change's own commits, newest first. Null when a shallow clone hides some and they cannot be fetched. */
+export function commitMessages({ root, targetCommit, reportedCommit }: Comparison, mayFetch: boolean): Commit[] | null {
+  const repository = openRepository(root);
+  const range = [reportedCommit, `^${targetCommit}`];
+  const read = (): Commit[] | null => {
+    if (repository.shallow && isCutShort(repository, range)) return null;
+    const listing = git(root, ['rev-list', '--encoding=UTF-8', '--format=%B%x00', ...range, '--']);
+    return [...listing.matchAll(/commit (\w+)\n([^\0]*)\0/g)].map(([, id = '', message = '']) => ({ id, message }));
+  };
+  return mayFetch ? unlessRefused(() => deepenUntil(repository, [targetCommit, reportedCommit], read)) : read();
+}

@@ -1,0 +1,61 @@
+import { FETCH, FETCH_REMEDY, missingObjects } from './objects.js';
+import type { Repository } from './repository.js';
+import { findMergeBase, parentsOf } from './revisions.js';
+import { git, tryGit } from './run.js';
+
+const REMOTE = 'origin';
+const DEEPER = ['--deepen=32', '--deepen=256', '--deepen=2048', '--unshallow'];
+
+export function isObjectId(name: string): boolean {
+  return /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/.test(name);
+}
+
+/** Fetches by id, so that no ref moves. */
+function fetch(repository: Repository, flags: readonly string[], ids: readonly string[]): void {
+  git(repository.root, [...FETCH, ...flags, '--', REMOTE, ...ids], { remedy: FETCH_REMEDY });
+}
+
+/** Fetches those of the commits that are absent. A full clone stays full. */
+export function ensureCommits(repository: Repository, ids: readonly string[]): void {
+  const missing = missingObjects(repository, ids);
+  if (missing.length > 0) fetch(repository, repository.shallow ? ['--depth=1'] : [], missing);
+}
+
+/** What the first of these full ref names stands for on the remote, or null if it has none of them. */
+export function remoteTip(repository: Repository, refs: readonly string[]): string | null {
+  const listing = git(repository.root, ['ls-remote', '--', REMOTE, ...refs], { remedy: FETCH_REMEDY });
+  const ids = new Map(listing.split('\n').map((line) => line.split('\t').reverse() as [string, string]));
+  return refs.map((ref) => ids.get(ref)).find(Boolean) ?? null;
+}
+
+/** Asks `find` again and again, each time with more of the commits' history, until it has an answer. */
+export function deepenUntil<T>(repository: Repository, ids: readonly string[], find: () => T | null): T | null {
+  for (const step of DEEPER) {
+    const found = find();
+    if (found !== null || git(repository.root, ['rev-parse', '--is-shallow-repository']) !== 'true') return found;
+    fetch(repository, [step], ids);
+  }
+  return find();
+}
+
+/** Whether a shallow clone hides any commit of the range, given as to `git rev-list`. */
+export function isCutShort(repository: Repository, range: readonly string[]): boolean {
+  const ends = git(repository.root, ['rev-list', '--max-parents=0', ...range, '--']);
+  return ends.split('\n').some((id) => id !== '' && parentsOf(repository, id).length > 0);
+}
+
+/** The merge base, with as much history fetched as it takes to be sure of it. */
+export function fetchMergeBase(repository: Repository, base: string, head: string): string | null {
+  if (!repository.shallow) return findMergeBase(repository, base, head);
+  if (parentsOf(repository, head)[0] === base) return base;
+  return deepenUntil(repository, [base, head], () => {
+    const found = findMergeBase(repository, base, head);
+    // A nearer common ancestor may lie behind the cut.
+    return found && !isCutShort(repository, [base, head, `^${found}`]) ? found : null;
+  });
+}
+
+/** Whether git already sends credentials to that server, as it does after actions/checkout by default. */
+export function hasCredentials(repository: Repository, serverUrl: string): boolean {
+  return tryGit(repository.root, ['config', '--get-urlmatch', 'http.extraheader', serverUrl]).ok;
+}
