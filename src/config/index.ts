@@ -28,7 +28,10 @@ export interface Policy {
   /** The tracked configuration on each side, when the change touches it. An absent file gives the defaults. */
   readonly edit: { readonly path: string; readonly before: Config; readonly after: Config } | null;
   levelOf(ruleId: string): Level;
-  ignores(path: string): boolean;
+  /** Pass the rule: a configuration that the pull request brings cannot hide one that the workflow names. */
+  ignores(path: string, ruleId?: string): boolean;
+  /** Whether the override label turns this rule's errors into warnings and accepts it as inconclusive. */
+  excuses(ruleId: string): boolean;
 }
 
 // NOT BUILT
@@ -43,5 +46,13 @@ export async function loadPolicy(_comparison: Comparison, _options: CheckOptions
     github: { annotations: { max_total: 50, max_per_rule: 10 } },
     triage: { enabled: false },
   };
-  return { config, overridden: false, notes: [], edit: null, levelOf: () => 'warn', ignores: () => false };
+  return {
+    config,
+    overridden: false,
+    notes: [],
+    edit: null,
+    levelOf: () => 'warn',
+    ignores: () => false,
+    excuses: () => false,
+  };
 }

@@ -1,0 +1,99 @@
+import { createHash } from 'node:crypto';
+import type { Report, ReportedFinding, SuppressedFinding } from '../model/report.js';
+import type { Finding, RuleInfo, RuleOutcome } from '../model/rule.js';
+import { RULES } from '../rules/index.js';
+import type { RuleInput } from '../rules/rule.js';
+import { groupBy } from './collections.js';
+import { explanations } from './folding.js';
+import { waiversIn } from './waivers.js';
+import { clip, location } from './words.js';
+
+const MAX_SENTENCE = 1000;
+const MAX_EVIDENCE_VALUE = 500;
+
+interface Judged {
+  readonly finding: Finding;
+  readonly reported: ReportedFinding;
+  /** By the rule's level, whatever the override label makes of it. */
+  readonly isError: boolean;
+}
+
+type Suppression = Pick<SuppressedFinding, 'why' | 'reason' | 'folded_into'>;
+
+const IGNORED: Suppression = { why: 'ignored-path', reason: 'Its file matches paths.ignore.', folded_into: null };
+
+/** Applies the policy to what the rules found: severity, ignored paths, waivers, and one finding for one cause. */
+export function judgeFindings(
+  input: RuleInput,
+  outcomes: ReadonlyMap<string, RuleOutcome>,
+): Pick<Report, 'findings' | 'suppressed' | 'notes'> {
+  const all = RULES.flatMap((rule) => judge(input, rule, outcomes.get(rule.id)?.findings ?? []));
+  const hidden = new Map<Judged, Suppression>();
+  const notes: string[] = [];
+
+  for (const item of all) {
+    const { file, rule_id: id } = item.reported;
+    if (file !== null && input.policy.ignores(file, id)) hidden.set(item, IGNORED);
+  }
+  const inScope = all.filter((item) => !hidden.has(item));
+
+  const waiverOf = waiversIn(input.change.head);
+  for (const item of inScope) {
+    const { finding, reported, isError } = item;
+    if (finding.file === null || finding.line === null) continue;
+    const reason = waiverOf(reported.rule_id, finding.file, finding.line);
+    if (reason === undefined) continue;
+    const waiver = `The waiver of ${reported.rule_id} at ${location(finding.file, reported.line)}`;
+    if (isError) notes.push(`${waiver} has no effect: an error cannot be waived.`);
+    else if (reason === '') notes.push(`${waiver} has no effect: it needs a reason after a colon.`);
+    else hidden.set(item, { why: 'waived', reason: shorten(input, reason, MAX_SENTENCE), folded_into: null });
+  }
+
+  for (const [item, { reported: cause }] of explanations(groupBy(inScope, ({ reported }) => reported.rule_id))) {
+    if (item.isError || hidden.has(item)) continue;
+    hidden.set(item, { why: 'folded', reason: `${cause.rule_id} explains it.`, folded_into: cause.fingerprint });
+  }
+
+  return {
+    findings: all.filter((item) => !hidden.has(item)).map((item) => item.reported),
+    suppressed: [...hidden].map(([item, suppression]) => ({ ...item.reported, ...suppression })),
+    notes,
+  };
+}
+
+function judge(input: RuleInput, rule: RuleInfo, findings: readonly Finding[]): Judged[] {
+  const { comparison } = input.change;
+  const isError = input.policy.levelOf(rule.id) === 'error';
+  const severity = isError && !input.policy.excuses(rule.id) ? 'error' : 'warning';
+  const seen = new Map<string, number>();
+  return findings
+    .toSorted((left, right) => (left.line ?? 0) - (right.line ?? 0))
+    .map((finding) => {
+      const { file, line, endLine = line } = finding;
+      const translated = (at: number | null): number | null =>
+        file === null || at === null ? null : comparison.reportedLine(file, at);
+      const identity = JSON.stringify([rule.id, file, finding.key]);
+      const occurrence = seen.get(identity) ?? 0;
+      seen.set(identity, occurrence + 1);
+      const reported: ReportedFinding = {
+        rule_id: rule.id,
+        severity,
+        file,
+        line: translated(line),
+        message: shorten(input, finding.message, MAX_SENTENCE),
+        evidence: Object.entries(finding.evidence)
+          .map(([key, value]) => `${key}=${shorten(input, String(value), MAX_EVIDENCE_VALUE)}`)
+          .join('; '),
+        end_line: translated(endLine),
+        rule_name: rule.name,
+        help: shorten(input, finding.help, MAX_SENTENCE),
+        fingerprint: createHash('sha256').update(`${identity}${occurrence}`).digest('hex').slice(0, 20),
+      };
+      return { finding, reported, isError };
+    });
+}
+
+// Half a secret would no longer be recognised, so it is hidden before the cut.
+function shorten({ triage }: RuleInput, text: string, most: number): string {
+  return clip(triage ? triage.redact(text) : text, most);
+}

@@ -1,0 +1,71 @@
+import type { Report, ReportedUnit } from '../../model/report.js';
+import type { Cell, Section } from '../../model/section.js';
+import { counted } from '../words.js';
+
+type Toned = Extract<Cell, { tone: string }>;
+
+const good = (text: string): Toned => ({ text, tone: 'good' });
+const gap = (text: string): Toned => ({ text, tone: 'gap' });
+const unmeasured = (text: string): Toned => ({ text, tone: 'unmeasured' });
+const NOT_MEASURED = unmeasured('not measured');
+
+/** A row for each changed function, those with the most gaps first. Each kind of evidence has its own column. */
+export function evidenceSections(report: Report): Section[] {
+  if (report.change_units.length === 0) return [];
+  const rows = report.change_units
+    .map((unit) => {
+      const cells = [staticCell(unit), dynamicCell(unit), constraintCell(unit), counterfactualCell(unit)];
+      const toned = (tone: Toned['tone']): number => cells.filter((cell) => cell.tone === tone).length;
+      return { unit, cells, gaps: toned('gap'), goods: toned('good') };
+    })
+    .sort((left, right) => right.gaps - left.gaps || left.goods - right.goods)
+    .map(({ unit, cells }): Cell[] => [
+      { code: unit.symbol },
+      { file: unit.file, line: unit.line },
+      unit.behavior_kinds.join(', '),
+      unit.counts.related ? counted(unit.counts.related, 'test') : 'none',
+      ...cells,
+    ]);
+  return [
+    {
+      title: 'Evidence for each changed function',
+      lead: [],
+      columns: ['Function', 'Where', 'Changed', 'Candidates', 'Static', 'Dynamic', 'Constraint', 'Counterfactual'],
+      rows,
+    },
+  ];
+}
+
+function staticCell({ reach, counts }: ReportedUnit): Toned {
+  if (reach.state === 'unknown') return unmeasured('unknown');
+  if (reach.state === 'not-reached') return gap(counts.mocked ? 'mocked only' : 'not reached');
+  return good(counts.direct ? `${counts.direct} direct` : `${counts.indirect} indirect`);
+}
+
+function dynamicCell({ coverage, counts: { executed } }: ReportedUnit): Toned {
+  const tests = executed === null ? '' : counted(executed, 'test');
+  if (coverage?.executable) {
+    const lines = `${coverage.covered}/${counted(coverage.executable, 'line')}`;
+    const tone = coverage.covered < coverage.executable ? gap : good;
+    return tone(executed ? `${lines}, ${tests}` : lines);
+  }
+  if (executed) return good(tests);
+  if (coverage) return coverage.ran ? good('ran') : gap('none');
+  return executed === null ? NOT_MEASURED : gap('none');
+}
+
+// A result is followed only from a call in the test itself. Through other code, nothing is known of it.
+function constraintCell({ reach, counts }: ReportedUnit): Toned {
+  if (counts.constrained) return good(counted(counts.constrained, 'test'));
+  if (reach.state === 'not-reached') return gap('none');
+  return counts.unconstrained && !counts.undecided ? gap('none') : unmeasured('unknown');
+}
+
+function counterfactualCell({ counterfactual_evidence: probes }: ReportedUnit): Toned {
+  const tried = probes.filter(({ outcome }) => outcome !== 'not-run');
+  const survived = tried.filter(({ outcome }) => outcome === 'survived').length;
+  const killed = tried.filter(({ outcome }) => outcome === 'killed' || outcome === 'timed-out').length;
+  if (survived) return gap(`${survived}/${tried.length} survived`);
+  if (killed) return good(`${killed}/${tried.length} killed`);
+  return tried.length ? unmeasured('inconclusive') : NOT_MEASURED;
+}

@@ -1,0 +1,38 @@
+import type { Report, ReportedFinding, Verdict } from '../model/report.js';
+import type { RuleInfo } from '../model/rule.js';
+import { RULES } from '../rules/index.js';
+import { counted, firstFew } from './words.js';
+
+/** One line that leads with the most serious signal. It holds no text from the pull request. */
+export function verdictOf(report: Pick<Report, 'findings' | 'rules' | 'summary'>): Verdict {
+  const { findings, rules, summary } = report;
+  const weights = new Map(RULES.map((rule) => [rule.id, rule.weight]));
+  const weighing = (weight: RuleInfo['weight']): ReportedFinding | undefined =>
+    findings.find((finding) => weights.get(finding.rule_id) === weight);
+  const undecided = Object.keys(rules).filter((id) => rules[id]?.state === 'inconclusive');
+  const missing = undecided.length ? `evidence is missing for ${firstFew(undecided, 3)}` : '';
+  const totals = [
+    summary.errors ? counted(summary.errors, 'error') : '',
+    summary.warnings ? counted(summary.warnings, 'warning') : '',
+  ]
+    .filter(Boolean)
+    .join(' and ');
+  const verdict = (level: Verdict['level'], ...clauses: string[]): Verdict => ({
+    level,
+    text: clauses.filter(Boolean).join('; '),
+  });
+
+  const high = findings.find((finding) => finding.severity === 'error') ?? weighing('high');
+  if (high) return verdict('high-concern', `High concern: ${signal(high)}`, totals, missing);
+  const medium = weighing('medium');
+  if (medium) return verdict('worth-a-look', `Worth a look: ${signal(medium)}`, totals, missing);
+  if (missing) return verdict('inconclusive', `Inconclusive: ${missing}`, totals);
+  const [low] = findings;
+  if (low) return verdict('minor-flags', `Minor flags: ${signal(low)}`, totals);
+  return verdict('no-flags', `No automated flags in ${counted(summary.changed_files, 'changed file')}`);
+}
+
+// A verdict must not read as advice to merge, so that word stays out even where a rule's name has it.
+function signal({ rule_id: id, rule_name: name }: ReportedFinding): string {
+  return name.includes('merge') ? id : `${name.replace(/[-_]/g, ' ')} (${id})`;
+}
