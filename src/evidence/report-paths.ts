@@ -21,6 +21,8 @@ const Strength = { exact: 3, wholePath: 2, suffix: 1 } as const;
 const ABSOLUTE = /^(?:\/|[a-z]:\/)/i;
 const RUNNER_WORKSPACE = /^.*?\/(?:_?work|__w|a)\/([^/]+)\/\1\//;
 const INSTALLED = /^.*\/(?:site|dist)-packages\//;
+/** Languages whose tools name a file by its dotted module or class. */
+const DOTTED_EXTENSIONS = ['.py', '.java', '.kt', '.scala', '.groovy', '.cs', '.php'];
 
 /** With forward slashes, and without padding or a `file:` scheme. */
 export function cleanPath(name: string): string {
@@ -82,6 +84,20 @@ export class TrackedPaths {
     const credible = outside === '' || (foreign ? whole || hasFolder : whole && hasFolder);
     return credible ? { paths, strength: whole && hasFolder ? Strength.wholePath : Strength.suffix, outside } : null;
   }
+}
+
+/** Splits a name such as `tests.test_tax.TestTax` into its file and what follows. With no file, all of it follows. */
+export function dottedModule(
+  dotted: string,
+  filesNamed: (name: string) => readonly string[],
+): { paths: readonly string[]; members: readonly string[] } {
+  const parts = dotted.split(/[.$]/);
+  for (let length = parts.length; length > 0; length--) {
+    const stem = parts.slice(0, length).join('/');
+    const paths = DOTTED_EXTENSIONS.flatMap((extension) => filesNamed(stem + extension));
+    if (paths.length > 0) return { paths, members: parts.slice(length) };
+  }
+  return { paths: [], members: parts };
 }
 
 /** Longest first. */

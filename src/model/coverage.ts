@@ -1,10 +1,39 @@
+import type { ChangeUnit } from './change.js';
+import type { Definition } from './facts.js';
+
+export type LineState = 'covered' | 'uncovered' | 'not-executable' | 'not-measured';
+
+export interface MeasuredLine {
+  readonly line: number;
+  /** The line under which the report lists it: for a continuation line, its statement's. */
+  readonly statement: number;
+  readonly covered: boolean;
+}
+
+/** Whether a changed function's body ran, and how many of its changed lines did. */
+export interface UnitCoverage {
+  readonly ran: boolean;
+  readonly covered: number;
+  readonly executable: number;
+}
+
+/** A production file with changed lines, on which the reports give no verdict. `line` is the first of them. */
+export type UnmeasuredFile = { readonly path: string; readonly line: number } & (
+  | { readonly cause: 'absent' | 'other-language' }
+  | { readonly cause: 'ambiguous'; readonly reason: string }
+);
+
 export interface Coverage {
-  /** For the report's `coverage`: counts of executable changed lines. */
+  /** For the report's `coverage`: counts of executable changed lines. A statement counts once. */
   readonly summary: { readonly changed_lines: number; readonly uncovered_lines: number };
-  /** A continuation line counts as its statement. */
-  lineState(path: string, line: number): 'covered' | 'uncovered' | 'not-executable' | 'not-measured';
-  /** Whether a changed function's body ran, and how many of its changed lines did. Null when not measured. */
-  ofUnit(unitId: string): { readonly ran: boolean; readonly covered: number; readonly executable: number } | null;
+  /** The executable changed lines of each measured file, in order. */
+  readonly changedLines: ReadonlyMap<string, readonly MeasuredLine[]>;
+  readonly unmeasured: readonly UnmeasuredFile[];
+  readonly notes: readonly string[];
+  /** For a changed production file. A continuation line counts as its statement. */
+  lineState(path: string, line: number): LineState;
+  /** Null when not measured. */
+  ofUnit(unitId: string): UnitCoverage | null;
 }
 
 export interface ContextsSummary {
@@ -27,8 +56,25 @@ export interface TestExecution {
   readonly changed_lines: readonly number[];
 }
 
+export type UnitContexts =
+  | {
+      readonly state: 'measured';
+      /** Its changed lines that can run. */
+      readonly executable: readonly number[];
+      readonly executions: readonly TestExecution[];
+      /** A changed line of its body ran with no test's context: at import, or in another process. */
+      readonly ranOutsideTests: boolean;
+    }
+  | { readonly state: 'unknown'; readonly reason: string }
+  | { readonly state: 'other-language' };
+
 export interface CoverageContexts {
   readonly summary: ContextsSummary;
+  /** Why the reports are of no use as a whole, with the remedy. */
+  readonly failure: string | null;
+  inspect(unit: ChangeUnit): UnitContexts;
+  /** Whether a test's own body ran any measured line. */
+  observed(test: Definition): boolean;
   /** The runs that entered a changed function. Null when not measured. */
   ofUnit(unitId: string): readonly TestExecution[] | null;
 }

@@ -1,15 +1,85 @@
-import type { Rule } from './rule.js';
+import { someOf } from '../evidence/collections.js';
+import type { Change, ChangeUnit } from '../model/change.js';
+import type { CoverageContexts } from '../model/coverage.js';
+import { testId } from '../model/facts.js';
+import type { Finding, RuleOutcome } from '../model/rule.js';
+import type { Rule, RuleInput } from './rule.js';
 
 export const relatedTestsMissChange: Rule = {
   id: 'PTG010',
   name: 'related-tests-miss-change',
   defaultLevel: 'warn',
-  needs: 'nothing',
-  weight: 'low',
-  summary: '',
-  firesWhen: '',
-  why: '',
-  example: '',
-  quietWhen: '',
-  run: () => ({ findings: [], skipped: 'NOT BUILT' }),
+  needs: 'coverage-contexts',
+  weight: 'medium',
+  summary: "A function's tests ran, and none of them ran its changed lines.",
+  firesWhen:
+    'A changed function has related tests, every one of them appears in the coverage contexts, and no test ran a ' +
+    'changed line of the function.',
+  why: 'Tests that bear the name of a function, and pass, suggest that its change is tested when it is not.',
+  example:
+    ' def price(amount, member):\n     if member:\n-        return amount * 0.9\n+        return amount * 0.8\n' +
+    '     return amount\n\n def test_price():\n     assert price(10, member=False) == 10',
+  quietWhen:
+    'Any test ran a changed line, in any phase. A related test that is missing from the contexts, a context that ' +
+    'names no known test and an ambiguous path are inconclusive.',
+  run,
 };
+
+function run({ change, contexts, policy }: RuleInput): RuleOutcome {
+  if (!contexts) return { findings: [], skipped: 'No coverage contexts were given (--coverage-contexts).' };
+  const units = change.units.filter((unit) => contexts.inspect(unit).state !== 'other-language');
+  const failure = units.some(({ path }) => !policy.ignores(path)) ? contexts.failure : null;
+  if (failure) return { findings: [], inconclusive: { extent: 'whole', reason: failure } };
+
+  const findings: Finding[] = [];
+  const doubts: string[] = [];
+  for (const unit of contexts.failure ? [] : units) {
+    const verdict = judge(unit, change, contexts);
+    if (typeof verdict === 'object') findings.push(verdict);
+    else if (verdict && !policy.ignores(unit.path)) doubts.push(`${unit.symbol} (${verdict})`);
+  }
+  const notes = contexts.summary.issues;
+  const unparsed = change.files
+    .filter(({ path, unreadable, class: kind }) => unreadable && kind === 'production' && !policy.ignores(path))
+    .map(({ path }) => path);
+  if (unparsed.length > 0) {
+    return { findings, notes, inconclusive: { extent: 'whole', reason: `${someOf(unparsed)} could not be parsed.` } };
+  }
+  if (doubts.length === 0) return { findings, notes };
+  return { findings, notes, inconclusive: { extent: 'part', reason: `No verdict on ${someOf(doubts)}.` } };
+}
+
+/** A finding, why there is no verdict, or undefined when all is well. */
+function judge(unit: ChangeUnit, change: Change, contexts: CoverageContexts): Finding | string | undefined {
+  const found = contexts.inspect(unit);
+  if (unit.lines.length === 0 || found.state === 'other-language') return undefined;
+  if (found.state === 'measured') {
+    const ranChange = found.executions.some((run) => run.source_test !== null && run.changed_lines.length > 0);
+    if (ranChange || found.executable.length === 0) return undefined;
+  }
+  const related = change.evidenceFor(unit).related.map(({ test }) => test);
+  if (related.length === 0) return undefined;
+  if (found.state === 'unknown') return found.reason;
+
+  const unknown = found.executions.find((run) => run.source_test === null);
+  if (unknown) return `the context ${unknown.test_id} names no known test`;
+  if (found.ranOutsideTests) return 'a changed line ran outside any test';
+  const unseen = related.filter((test) => !contexts.observed(test));
+  if (unseen.length > 0) return `the contexts do not show ${someOf(unseen.map(testId))}`;
+
+  const tests = someOf(related.map(testId));
+  return {
+    file: unit.path,
+    line: found.executable[0] ?? unit.line,
+    message: `No test ran the changed lines of ${unit.symbol}, though its related ${related.length === 1 ? 'test' : 'tests'} ran (${tests}).`,
+    help: `Add a case whose input takes ${unit.symbol} through the changed lines, and check the outcome.`,
+    evidence: {
+      symbol: unit.symbol,
+      changed_lines: someOf(found.executable.map(String), 10),
+      related_tests: tests,
+      tests_entering_function: new Set(found.executions.map((run) => run.test_id)).size,
+    },
+    key: unit.symbol,
+    units: [unit.id],
+  };
+}

@@ -1,15 +1,44 @@
+import { someOf } from '../evidence/collections.js';
+import { didRun, type TestResults } from '../model/results.js';
+import type { Finding, RuleOutcome } from '../model/rule.js';
+import { type CaseGroup, failureEvidence, groupByTest, groupName, NO_RESULTS } from './reported-case.js';
 import type { Rule } from './rule.js';
 
 export const runNotPassing: Rule = {
   id: 'PTG014',
   name: 'run-not-passing',
   defaultLevel: 'warn',
-  needs: 'nothing',
-  weight: 'low',
-  summary: '',
-  firesWhen: '',
-  why: '',
-  example: '',
-  quietWhen: '',
-  run: () => ({ findings: [], skipped: 'NOT BUILT' }),
+  needs: 'test-results',
+  weight: 'high',
+  summary: 'The supplied test results hold a failure, or no test that ran.',
+  firesWhen: "A test's last attempt failed or ended in an error, or the reports hold no test that ran.",
+  why: 'A test command can exit with 0 after a failure, or after running nothing. The results say what happened.',
+  example: '<testcase classname="tests.test_tax" name="test_rate">\n  <failure message="assert 2 == 1"/>\n</testcase>',
+  quietWhen: 'At least one test ran and none failed. A pass after a retry is reported as a flaky test.',
+  run({ results }): RuleOutcome {
+    if (!results) return NO_RESULTS;
+    const failures = results.cases.filter(({ outcome }) => outcome === 'failed');
+    const findings = results.cases.some(didRun) ? groupByTest(failures, results).map(failed) : [nothingRan(results)];
+    return { findings, notes: results.notes };
+  },
 };
+
+function failed(group: CaseGroup): Finding {
+  return {
+    ...group.place,
+    message: `${groupName(group)} failed in ${group.first.report.name}.`,
+    help: 'Fix the test or the code, and run the tests again.',
+    evidence: failureEvidence(group),
+  };
+}
+
+function nothingRan({ reports, summary }: TestResults): Finding {
+  return {
+    file: null,
+    line: null,
+    message: `No test ran in ${someOf(reports)}${summary.skipped > 0 ? ': every one was skipped' : ''}.`,
+    help: 'Check that the test command finds the tests, and that no filter or condition drops them all.',
+    evidence: { report: someOf(reports), ran: 0, skipped: summary.skipped },
+    key: 'no-test-ran',
+  };
+}

@@ -1,15 +1,59 @@
-import type { Rule } from './rule.js';
+import { someOf } from '../evidence/collections.js';
+import { type Definition, testId, testName } from '../model/facts.js';
+import { didRun, type TestCase } from '../model/results.js';
+import type { Finding, RuleOutcome } from '../model/rule.js';
+import { NO_RESULTS } from './reported-case.js';
+import type { Rule, RuleInput } from './rule.js';
 
 export const testDidNotRun: Rule = {
   id: 'PTG015',
   name: 'test-did-not-run',
   defaultLevel: 'warn',
-  needs: 'nothing',
-  weight: 'low',
-  summary: '',
-  firesWhen: '',
-  why: '',
-  example: '',
-  quietWhen: '',
-  run: () => ({ findings: [], skipped: 'NOT BUILT' }),
+  needs: 'test-results',
+  weight: 'medium',
+  summary: 'A new or changed test did not run.',
+  firesWhen: 'A test that the pull request adds or changes is skipped, or absent, in all supplied results.',
+  why: 'The test is in the diff, so the change looks tested, but nothing has shown that it passes.',
+  example:
+    '+@pytest.mark.skipif("DATABASE_URL" not in os.environ, reason="no database")\n+def test_stored():\n' +
+    '+    assert stored_tax(5) == 1',
+  quietWhen: 'It ran in any one report, with any of its parameters, or a case that ran may be this test.',
+  run,
 };
+
+function run({ change, results, policy }: RuleInput): RuleOutcome {
+  if (!results) return NO_RESULTS;
+  const findings: Finding[] = [];
+  const unsure: string[] = [];
+  for (const { test } of change.touchedTests) {
+    const cases = results.casesOf(test);
+    if (cases.some(didRun)) continue;
+    // A base class's test may be skipped under its own name and run under its heirs'.
+    const mayBeInherited = cases.length === 0 || test.owner?.kind === 'class';
+    if (mayBeInherited && results.lookalikesOf(test).some(didRun)) unsure.push(testId(test));
+    else findings.push(notRun(test, cases));
+  }
+
+  const changedTests = change.files.filter(
+    (file) => file.class === 'test' && file.status !== 'deleted' && !policy.ignores(file.path),
+  );
+  const unparsed = changedTests.filter(({ unreadable }) => unreadable).map(({ path }) => path);
+  const notes = unsure.length > 0 ? [`The results may show these tests under other names: ${someOf(unsure)}.`] : [];
+  if (unparsed.length === 0) return { findings, notes };
+  return { findings, notes, inconclusive: { extent: 'whole', reason: `${someOf(unparsed)} could not be parsed.` } };
+}
+
+function notRun(test: Definition, [skipped]: readonly TestCase[]): Finding {
+  const reason = skipped?.attempts.at(-1)?.message;
+  return {
+    file: test.path,
+    line: test.nameLine,
+    message: `${testName(test)} is new or changed, and ${skipped ? 'was skipped in' : 'is absent from'} the test results.`,
+    help: skipped
+      ? 'Run it in at least one job, and pass the results of that job too.'
+      : 'Check that the test command collects it, and that the results of every job are passed.',
+    evidence: { test: testId(test), outcome: skipped ? 'skipped' : 'absent', ...(reason && { reason }) },
+    key: testName(test),
+    test: testId(test),
+  };
+}

@@ -1,8 +1,7 @@
-import { posix } from 'node:path';
 import type { Project } from '../../model/change.js';
 import type { TestCase } from '../../model/results.js';
 import { memoized } from '../collections.js';
-import { type ReportOrigin, TrackedPaths } from '../report-paths.js';
+import { dottedModule, TrackedPaths } from '../report-paths.js';
 
 /** What a report says about where a case is written. */
 export interface CasePlace {
@@ -13,26 +12,20 @@ export interface CasePlace {
 }
 
 const FILE_NAME = /^\S.*\.(?:[cm]?[jt]sx?|py|vue|svelte|rb|php)$/;
-/** Languages whose runners name a file by its dotted module or class. */
-const DOTTED_EXTENSIONS = ['.py', '.java', '.kt', '.scala', '.groovy', '.cs', '.php'];
 
 export function casePlaces(project: Project, root: string, cwd: string): (testCase: TestCase) => CasePlace {
   const tracked = new TrackedPaths(project.tree.paths);
-  const filesNamed = memoized((report: ReportOrigin['report']) => {
+  const filesNamed = memoized((report: string) => {
     const match = tracked.matcherFor({ root, cwd, report });
     return memoized((name: string) => match(name)?.paths ?? []);
   });
 
   const inModule = memoized((report: string) =>
     memoized((dotted: string): CasePlace => {
-      const parts = dotted.split(/[.$]/);
-      for (let length = parts.length; length > 0; length--) {
-        const stem = posix.join(...parts.slice(0, length));
-        const paths = DOTTED_EXTENSIONS.flatMap((extension) => filesNamed(report)(stem + extension));
-        if (paths.length > 0) return { paths, owners: parts.slice(length) };
-      }
+      const { paths, members } = dottedModule(dotted, filesNamed(report));
+      if (paths.length > 0) return { paths, owners: members };
       const qualified = /[./:]/.test(dotted);
-      return { paths: qualified ? [] : null, owners: parts.filter((part) => /^[A-Z]/.test(part)) };
+      return { paths: qualified ? [] : null, owners: members.filter((member) => /^[A-Z]/.test(member)) };
     }),
   );
 

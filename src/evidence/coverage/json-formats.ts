@@ -1,0 +1,47 @@
+import { malformed } from '../report-files.js';
+import { eachJsonMember, isObject } from './json-members.js';
+import { type Lines, type Listing, notCoverage, record } from './listing.js';
+
+type Entry = Readonly<Record<string, unknown>>;
+
+/** Reads coverage.py's JSON, with its files under `files`, and Istanbul's, with them at the top. */
+export function readJsonCoverage(chunks: Iterable<string>, name: string, listing: Listing): void {
+  let foreign: string | undefined;
+  eachJsonMember(chunks, name, ({ key, value, inFiles }) => {
+    // Some versions of Istanbul wrap each file's entry in `data`.
+    const entry = isObject(value) && isObject(value.data) ? value.data : value;
+    if (inFiles && isCoveragePyEntry(entry)) readCoveragePyLines(entry, listing.file(key));
+    else if (isObject(entry) && 'statementMap' in entry) readStatements(entry, listing.file(key), name);
+    else if (listing.files.size > 0 && key !== 'totals' && key !== 'meta') {
+      throw malformed(name, `the entry for ${key} has no lines`);
+    } else if (key !== 'totals' && key !== 'meta') foreign ??= key;
+  });
+  if (foreign === undefined || listing.files.size > 0) return;
+  throw notCoverage(name, foreign === 'total' ? 'it is a summary, with no lines' : `"${foreign}" lists no lines`);
+}
+
+export interface CoveragePyEntry extends Entry {
+  readonly executed_lines: readonly number[];
+  readonly missing_lines?: readonly number[];
+}
+
+export function isCoveragePyEntry(value: unknown): value is CoveragePyEntry {
+  const isLineList = (list: unknown): boolean => Array.isArray(list) && list.every(Number.isInteger);
+  return isObject(value) && isLineList(value.executed_lines) && isLineList(value.missing_lines ?? []);
+}
+
+export function readCoveragePyLines(entry: CoveragePyEntry, lines: Lines | null): void {
+  if (!lines) return;
+  for (const line of entry.executed_lines) record(lines, line, true);
+  for (const line of entry.missing_lines ?? []) record(lines, line, false);
+}
+
+function readStatements({ statementMap, s: counts }: Entry, lines: Lines | null, name: string): void {
+  if (!isObject(statementMap) || !isObject(counts)) throw malformed(name, 'a file lacks its statement counts');
+  if (!lines) return;
+  for (const [id, statement] of Object.entries(statementMap)) {
+    const line = isObject(statement) && isObject(statement.start) ? statement.start.line : undefined;
+    if (typeof line !== 'number' || !(id in counts)) throw malformed(name, `statement ${id} lacks its line or count`);
+    record(lines, line, Boolean(counts[id]));
+  }
+}
