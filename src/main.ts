@@ -1,5 +1,12 @@
 import { basename } from 'node:path';
 
+// A reader that has seen enough, such as `head`, closes the pipe. The run still ends with its own status.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') process.exit(2);
+  });
+}
+
 // The runner starts `index.js` with no arguments; the command starts through `cli.js`.
 const [, script = '', ...args] = process.argv;
 if (args.length === 0 && basename(script) === 'index.js') {

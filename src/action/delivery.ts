@@ -2,9 +2,9 @@ import { tmpdir } from 'node:os';
 import { isAbsolute, join, relative, resolve } from 'node:path';
 import { writeOutputFile } from '../frontend/files.js';
 import { EXIT_STATUS, logFailure, writeReportFiles } from '../frontend/output.js';
-import { inertText, renderReport } from '../frontend/renderers.js';
 import { appendSummary, reportToWorkflow, setStatusOutputs } from '../frontend/workflow.js';
 import type { Report } from '../model/report.js';
+import { renderReport } from '../report/render.js';
 import type { ActionResult, PlainResult } from './command.js';
 import { input } from './inputs.js';
 import { WORKSPACE } from './workspace.js';
@@ -41,10 +41,10 @@ export async function deliverFailure(report: Report, cwd: string): Promise<Deliv
 async function announce(report: Report, file: string): Promise<Delivered> {
   // GitHub shows few annotations, so the log holds every finding.
   if (report.findings.length > 0 || !report.error) {
-    process.stdout.write(inertText(await renderReport(report, 'text', {})));
+    process.stdout.write(await renderReport(report, 'text'));
   }
   logFailure(report);
-  reportToWorkflow(report, outputPath(file));
+  await reportToWorkflow(report, outputPath(file));
   return { exitStatus: EXIT_STATUS[report.status], report, file };
 }
 

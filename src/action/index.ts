@@ -1,11 +1,11 @@
 import { pullRequestOf, readEvent, type WorkflowEvent } from '../frontend/event.js';
 import { log } from '../frontend/output.js';
-import { failureReport } from '../frontend/renderers.js';
 import { oneOf, toCheckOptions } from '../frontend/settings.js';
 import { linkBaseOf } from '../frontend/workflow.js';
 import { compareRevisions } from '../git/index.js';
 import type { PullRequest } from '../model/options.js';
 import type { Comparison } from '../model/repository.js';
+import { failureReport } from '../report/failure.js';
 import { uploadArtifact } from './artifact.js';
 import type { ActionResult } from './command.js';
 import { type Delivered, deliver, deliverFailure } from './delivery.js';

@@ -1,9 +1,10 @@
 import colors from 'picocolors';
 import { EXIT_STATUS, logFailure, type ReportFiles, writeReportFiles } from '../frontend/output.js';
-import { failureReport, renderReport, type View } from '../frontend/renderers.js';
 import { linkBaseOf, reportToWorkflow } from '../frontend/workflow.js';
-import type { Report } from '../model/report.js';
+import type { Report, View } from '../model/report.js';
 import type { Comparison } from '../model/repository.js';
+import { failureReport } from '../report/failure.js';
+import { renderReport } from '../report/render.js';
 
 /** What `addOutputOptions` adds. */
 export interface OutputFlags extends ReportFiles {
@@ -38,7 +39,7 @@ export async function emitReport(flags: OutputFlags, produce: () => Promise<Prod
     await writeReportFiles(report, process.cwd(), flags).catch(() => undefined);
   }
   logFailure(report);
-  if (flags.format === 'github') reportToWorkflow(report, flags.jsonOutput ?? '');
+  if (flags.format === 'github') await reportToWorkflow(report, flags.jsonOutput ?? '');
   process.exitCode = EXIT_STATUS[report.status];
 }
 

@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { EXIT_STATUS, log, logFailure } from '../frontend/output.js';
-import { failureReport } from '../frontend/renderers.js';
+import { TOOL } from '../model/report.js';
+import { failureReport } from '../report/failure.js';
 import { register as affected } from './commands/affected.js';
 import { register as check } from './commands/check.js';
 import { register as doctor } from './commands/doctor.js';
@@ -17,9 +18,9 @@ import { register as verify } from './commands/verify.js';
 const COMMANDS = [check, validateConfig, rules, explain, affected, merge, plan, run, verify, doctor, replay];
 
 export async function runCli(args: readonly string[]): Promise<number> {
-  const program = new Command('pr-test-guard')
+  const program = new Command(TOOL.name)
     .description('Tells a reviewer when a pull request looks tested and is not.')
-    .version('1.0.0')
+    .version(TOOL.version)
     .showHelpAfterError('Add --help to see the commands and their options.')
     .configureOutput({ writeErr: log })
     .exitOverride();

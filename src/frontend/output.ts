@@ -1,7 +1,8 @@
 import { resolve } from 'node:path';
 import type { Report, Status } from '../model/report.js';
+import { inertText } from '../report/escape.js';
+import { renderReport } from '../report/render.js';
 import { writeOutputFile } from './files.js';
-import { inertText, renderReport } from './renderers.js';
 
 export const EXIT_STATUS: Readonly<Record<Status, number>> = {
   clean: 0,
@@ -16,8 +17,8 @@ export interface ReportFiles {
 }
 
 export async function writeReportFiles(report: Report, cwd: string, files: ReportFiles): Promise<void> {
-  if (files.jsonOutput) writeOutputFile(resolve(cwd, files.jsonOutput), await renderReport(report, 'json', {}));
-  if (files.sarifOutput) writeOutputFile(resolve(cwd, files.sarifOutput), await renderReport(report, 'sarif', {}));
+  if (files.jsonOutput) writeOutputFile(resolve(cwd, files.jsonOutput), await renderReport(report, 'json'));
+  if (files.sarifOutput) writeOutputFile(resolve(cwd, files.sarifOutput), await renderReport(report, 'sarif'));
 }
 
 /** Prints whole lines on standard error, as text that can issue no command. */

@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { appendFileSync } from 'node:fs';
-import type { Report, Status } from '../model/report.js';
-import { inertText, renderAnnotations, renderMarkdown } from './renderers.js';
+import { type Report, type Status, TOOL_TITLE } from '../model/report.js';
+import { renderAnnotations } from '../report/annotations.js';
+import { inertText } from '../report/escape.js';
+import { renderReport } from '../report/render.js';
 
 // GitHub drops a summary of more than 1 MiB whole.
 const MAX_SUMMARY_BYTES = 1000 * 1000;
@@ -15,11 +17,12 @@ export function linkBaseOf(commit: string): string | undefined {
 }
 
 /** Prints the annotations, and writes the summary and the outputs where GitHub's files for them are set. */
-export function reportToWorkflow(report: Report, reportPath: string): void {
+export async function reportToWorkflow(report: Report, reportPath: string): Promise<void> {
+  if (report.error) annotate('error', `${report.error.cause}\n${report.error.remedy}`);
   process.stdout.write(renderAnnotations(report));
   setStatusOutputs(report.status, report.summary, reportPath);
   const view = { linkBase: linkBaseOf(report.head_commit), maxBytes: MAX_SUMMARY_BYTES, reportPath };
-  appendSummary(renderMarkdown(report, view));
+  appendSummary(await renderReport(report, 'markdown', view));
 }
 
 export function setStatusOutputs(
@@ -50,9 +53,11 @@ export function appendSummary(markdown: string): void {
   if (process.env.GITHUB_STEP_SUMMARY) appendFileSync(process.env.GITHUB_STEP_SUMMARY, markdown);
 }
 
-/** A warning annotation of the run itself. */
+/** An annotation of the run itself. */
+function annotate(level: 'warning' | 'error', message: string): void {
+  process.stdout.write(`::${level} title=${TOOL_TITLE}::${inertText(message).replace(/[%\n]/g, encodeURIComponent)}\n`);
+}
+
 export function warn(message: string): void {
-  process.stdout.write(
-    `::warning title=PR Test Guard::${inertText(message).replace(/[%\r\n]/g, encodeURIComponent)}\n`,
-  );
+  annotate('warning', message);
 }
