@@ -1,32 +1,25 @@
 import type { CheckOptions } from '../model/options.js';
 import type { Comparison } from '../model/repository.js';
 import type { Level } from '../model/rule.js';
+import { type ConfigEdit, chooseConfig, editOf } from './choice.js';
+import { DEFAULTS } from './defaults.js';
+import { configPaths } from './files.js';
+import { globMatcher } from './globs.js';
+import { findRule, requireRule } from './rules.js';
+import type { Config } from './schema.js';
 
-export interface Config {
-  readonly rules: Readonly<Record<string, Level>>;
-  readonly policy: { readonly fail_on: readonly string[]; readonly override_label: string };
-  readonly paths: {
-    readonly ignore: readonly string[];
-    readonly tests: { readonly include: readonly string[]; readonly exclude: readonly string[] };
-  };
-  readonly related_tests: {
-    readonly max_candidates: number;
-    readonly mappings: readonly { readonly source: string; readonly tests: readonly string[] }[];
-  };
-  readonly assertions: { readonly functions: readonly string[] };
-  readonly deep: { readonly strict_lemons: boolean };
-  readonly github: { readonly annotations: { readonly max_total: number; readonly max_per_rule: number } };
-  readonly triage: { readonly enabled: boolean };
-}
+export type { Config };
 
 /** The configuration in force for one run. */
 export interface Policy {
   readonly config: Config;
+  /** The file that it comes from; null for the defaults. */
+  readonly source: string | null;
   /** The pull request carries the override label. */
   readonly overridden: boolean;
   readonly notes: readonly string[];
   /** The tracked configuration on each side, when the change touches it. An absent file gives the defaults. */
-  readonly edit: { readonly path: string; readonly before: Config; readonly after: Config } | null;
+  readonly edit: ConfigEdit | null;
   levelOf(ruleId: string): Level;
   /** Pass the rule: a configuration that the pull request brings cannot hide one that the workflow names. */
   ignores(path: string, ruleId?: string): boolean;
@@ -34,25 +27,78 @@ export interface Policy {
   excuses(ruleId: string): boolean;
 }
 
-// NOT BUILT
-export async function loadPolicy(_comparison: Comparison, _options: CheckOptions): Promise<Policy> {
-  const config: Config = {
-    rules: {},
-    policy: { fail_on: [], override_label: 'ptg:approved' },
-    paths: { ignore: [], tests: { include: [], exclude: [] } },
-    related_tests: { max_candidates: 5, mappings: [] },
-    assertions: { functions: [] },
-    deep: { strict_lemons: false },
-    github: { annotations: { max_total: 50, max_per_rule: 10 } },
-    triage: { enabled: false },
-  };
+/** A failed run, and a required test that did not pass. */
+const NEVER_EXCUSED = ['PTG014', 'PTG017'];
+
+export async function loadPolicy(comparison: Comparison, options: CheckOptions): Promise<Policy> {
+  const demanded = [...new Set(options.failOn.map((name) => requireRule(name, 'fail-on').id))];
+  const paths = configPaths(comparison.root, options);
+  const chosen = await chooseConfig(comparison, paths, options);
+  const guarded = chosen.selfSupplied ? demanded : [];
+  const config = withFailOn(guard(chosen.config, guarded), demanded);
+  const label = config.policy.override_label;
+  const overridden = options.pullRequest?.labels.some((name) => name.toLowerCase() === label.toLowerCase()) ?? false;
+  const ignored = globMatcher(config.paths.ignore);
   return {
     config,
-    overridden: false,
-    notes: [],
-    edit: null,
-    levelOf: () => 'warn',
-    ignores: () => false,
-    excuses: () => false,
+    source: chosen.source,
+    overridden,
+    notes: [
+      ...(overridden ? [overrideNote(label)] : []),
+      ...chosen.notes,
+      ...(guarded.length ? [guardNote(guarded)] : []),
+      ...idleErrorNotes(config),
+    ],
+    edit: await editOf(comparison, paths),
+    levelOf: (ruleId) => levelIn(config, ruleId),
+    ignores: (path, ruleId) => ignored(path) && (ruleId ? !guarded.includes(ruleId) : guarded.length === 0),
+    excuses: (ruleId) => overridden && !NEVER_EXCUSED.includes(ruleId),
   };
+}
+
+/** A rule's level once `fail_on` and `triage.enabled` have had their say. */
+export function levelIn(config: Config, ruleId: string): Level {
+  const level = config.rules[ruleId] ?? 'off';
+  if (level === 'off' || (!config.triage.enabled && findRule(ruleId)?.needs === 'triage')) return 'off';
+  return config.policy.fail_on.includes(ruleId) ? 'error' : level;
+}
+
+/** Takes out of a configuration every setting that could lower or hide these rules. */
+function guard(config: Config, ruleIds: readonly string[]): Config {
+  if (ruleIds.length === 0) return config;
+  const guardsTriage = ruleIds.some((id) => findRule(id)?.needs === 'triage');
+  return {
+    ...config,
+    rules: { ...config.rules, ...Object.fromEntries(ruleIds.map((id) => [id, 'error'])) },
+    policy: { ...config.policy, override_label: config.policy.override_label && DEFAULTS.policy.override_label },
+    paths: { ...config.paths, tests: DEFAULTS.paths.tests },
+    assertions: DEFAULTS.assertions,
+    triage: guardsTriage ? { ...DEFAULTS.triage, enabled: true } : config.triage,
+  };
+}
+
+function withFailOn(config: Config, ruleIds: readonly string[]): Config {
+  return { ...config, policy: { ...config.policy, fail_on: [...new Set([...config.policy.fail_on, ...ruleIds])] } };
+}
+
+function overrideNote(label: string): string {
+  const limit = `except for ${NEVER_EXCUSED.join(' and ')}`;
+  return `The override label \`${label}\` turns errors into warnings and accepts inconclusive rules, ${limit}.`;
+}
+
+function guardNote(ruleIds: readonly string[]): string {
+  const setAside = 'its paths.tests, assertions and override label are set aside';
+  return `The head's configuration cannot lower or hide ${ruleIds.join(', ')}, which fail-on names: ${setAside}.`;
+}
+
+/** Someone who asks for an error expects a gate, and must hear that there is none. */
+function idleErrorNotes(config: Config): string[] {
+  const idle = Object.keys(config.rules).filter(
+    (id) => (config.rules[id] === 'error' || config.policy.fail_on.includes(id)) && levelIn(config, id) === 'off',
+  );
+  const note = (ids: readonly string[], cause: string): string[] =>
+    ids.length ? [`${ids.join(', ')} cannot fail the check: ${cause}.`] : [];
+  const off = idle.filter((id) => config.rules[id] === 'off');
+  const disabled = idle.filter((id) => !off.includes(id));
+  return [...note(off, '`off` wins over fail-on'), ...note(disabled, 'triage is not enabled')];
 }

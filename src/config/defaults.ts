@@ -1,0 +1,23 @@
+// Apart from the schema, so that a run with no configuration file does not load the validator.
+import type { Level } from '../model/rule.js';
+import { RULES } from '../rules/index.js';
+import type { Config } from './schema.js';
+import { TRIAGE_DEFAULTS } from './triage-defaults.js';
+
+export const DEFAULTS = {
+  policy: { fail_on: [], override_label: 'ptg:approved' },
+  paths: { ignore: [], tests: { include: [], exclude: [] } },
+  related_tests: { max_candidates: 5, mappings: [] },
+  assertions: { functions: [] },
+  deep: { strict_lemons: false },
+  github: { annotations: { max_total: 50, max_per_rule: 10 } },
+  triage: TRIAGE_DEFAULTS,
+};
+
+export function defaultLevels(): Readonly<Record<string, Level>> {
+  return Object.fromEntries(RULES.map((rule) => [rule.id, rule.defaultLevel]));
+}
+
+export function defaultConfig(): Config {
+  return { rules: defaultLevels(), ...DEFAULTS };
+}
