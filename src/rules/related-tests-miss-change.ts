@@ -28,7 +28,7 @@ export const relatedTestsMissChange: Rule = {
 function run({ change, contexts, policy }: RuleInput): RuleOutcome {
   if (!contexts) return { findings: [], skipped: 'No coverage contexts were given (--coverage-contexts).' };
   const units = change.units.filter((unit) => contexts.inspect(unit).state !== 'other-language');
-  const failure = units.some(({ path }) => !policy.ignores(path)) ? contexts.failure : null;
+  const failure = units.some(({ path }) => !policy.ignores(path, relatedTestsMissChange.id)) ? contexts.failure : null;
   if (failure) return { findings: [], inconclusive: { extent: 'whole', reason: failure } };
 
   const findings: Finding[] = [];
@@ -36,11 +36,15 @@ function run({ change, contexts, policy }: RuleInput): RuleOutcome {
   for (const unit of contexts.failure ? [] : units) {
     const verdict = judge(unit, change, contexts);
     if (typeof verdict === 'object') findings.push(verdict);
-    else if (verdict && !policy.ignores(unit.path)) doubts.push(`${unit.symbol} (${verdict})`);
+    else if (verdict && !policy.ignores(unit.path, relatedTestsMissChange.id))
+      doubts.push(`${unit.symbol} (${verdict})`);
   }
   const notes = contexts.summary.issues;
   const unparsed = change.files
-    .filter(({ path, unreadable, class: kind }) => unreadable && kind === 'production' && !policy.ignores(path))
+    .filter(
+      ({ path, unreadable, class: kind }) =>
+        unreadable && kind === 'production' && !policy.ignores(path, relatedTestsMissChange.id),
+    )
     .map(({ path }) => path);
   if (unparsed.length > 0) {
     return { findings, notes, inconclusive: { extent: 'whole', reason: `${someOf(unparsed)} could not be parsed.` } };

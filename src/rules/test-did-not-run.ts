@@ -35,7 +35,7 @@ function run({ change, results, policy }: RuleInput): RuleOutcome {
   }
 
   const changedTests = change.files.filter(
-    (file) => file.class === 'test' && file.status !== 'deleted' && !policy.ignores(file.path),
+    (file) => file.class === 'test' && file.status !== 'deleted' && !policy.ignores(file.path, testDidNotRun.id),
   );
   const unparsed = changedTests.filter(({ unreadable }) => unreadable).map(({ path }) => path);
   const notes = unsure.length > 0 ? [`The results may show these tests under other names: ${someOf(unsure)}.`] : [];

@@ -34,11 +34,12 @@ function run({ change, coverage, policy }: RuleInput): RuleOutcome {
     return findingsIn(file, coverage, change.head.tree.text(file.path)?.split('\n') ?? [], unitOf);
   });
 
-  const unmeasured = coverage.unmeasured.filter(({ path }) => !policy.ignores(path));
+  const unmeasured = coverage.unmeasured.filter(({ path }) => !policy.ignores(path, ID));
   const absent = unmeasured.filter(({ cause }) => cause === 'absent');
   const otherLanguage = unmeasured.filter(({ cause }) => cause === 'other-language');
   const unparsed = change.files.filter(
-    (file) => file.class === 'production' && file.status !== 'deleted' && file.unreadable && !policy.ignores(file.path),
+    (file) =>
+      file.class === 'production' && file.status !== 'deleted' && file.unreadable && !policy.ignores(file.path, ID),
   );
   const doubts = new Set([
     ...unmeasured.flatMap((file) => (file.cause === 'ambiguous' ? [file.reason] : [])),
