@@ -1,0 +1,17 @@
+import { firstAndMore } from '../files.js';
+import type { Check } from '../outcome.js';
+import { MAX_SCANNED_MEGABYTES } from '../secrets/scan.js';
+
+export const secretLeak: Check = ({ secrets: { added, tooLarge } }) => {
+  const findings = added.map(({ path, line, kind, ordinal }) => ({
+    file: path,
+    line,
+    message: `An added line holds a secret (${kind}).`,
+    help: 'Revoke it, since it stays in the history, and read its replacement from a secret store.',
+    evidence: { kind },
+    key: `${kind}:${ordinal}`,
+  }));
+  if (tooLarge.length === 0) return { findings };
+  const reason = `a file over ${MAX_SCANNED_MEGABYTES} MB is not scanned: ${firstAndMore(tooLarge)}`;
+  return { findings, inconclusive: { extent: 'whole', reason } };
+};

@@ -1,0 +1,47 @@
+import type { Change } from '../../model/change.js';
+import { type Definition, symbolOf } from '../../model/facts.js';
+import { firstAndMore } from '../files.js';
+import type { Check } from '../outcome.js';
+
+const MEANT_TO_BE_EMPTY = /no_?op/i;
+
+export const emptyFunctionBodies: Check = ({ change }) => {
+  const stubs = change.units.filter(({ before, definition }) => !before && isStub(definition));
+  const overridden = stubs.length ? overriddenMethods(change) : new Set();
+  const findings = stubs
+    .filter(({ definition: { owner, name } }) => !overridden.has(`${owner?.name}.${name}`))
+    .map(({ definition }) => ({
+      file: definition.path,
+      line: definition.nameLine,
+      message: `The new function ${symbolOf(definition)} is a stub: its body does nothing.`,
+      help: 'Implement it, declare it abstract, or leave it out until it is needed.',
+      evidence: { symbol: symbolOf(definition) },
+      key: symbolOf(definition),
+    }));
+  const unread = change.files.filter((file) => file.class === 'production' && file.unreadable);
+  if (unread.length === 0) return { findings };
+  return { findings, inconclusive: { extent: 'whole', reason: `${firstAndMore(unread)} could not be parsed` } };
+};
+
+function isStub({ name, detail }: Definition): boolean {
+  const { traits } = detail();
+  return (
+    traits.has('stub') && !traits.has('declaration') && !traits.has('constructor') && !MEANT_TO_BE_EMPTY.test(name)
+  );
+}
+
+/** `Base.method` for each method that a subclass in a changed file implements. The base's is abstract in effect. */
+function overriddenMethods({ files, head }: Change): Set<string> {
+  const members = files
+    .filter((file) => file.class === 'production')
+    .flatMap(({ path }) => head.facts(path)?.definitions ?? [])
+    .filter((definition) => definition.kind === 'function' && definition.owner);
+  return new Set(
+    members.flatMap((member) =>
+      (member.owner?.detail().bases ?? []).flatMap((base) => {
+        const named = base.kind === 'index' ? base.object : base;
+        return 'name' in named && !isStub(member) ? `${named.name}.${member.name}` : [];
+      }),
+    ),
+  );
+}

@@ -1,0 +1,42 @@
+import type { TriageChecks } from '../config/triage-defaults.js';
+import type { Change } from '../model/change.js';
+import type { PullRequest } from '../model/options.js';
+import type { Finding, RuleOutcome } from '../model/rule.js';
+import type { SecretScan } from './secrets/scan.js';
+
+export interface TriageInput {
+  readonly change: Change;
+  readonly options: TriageChecks;
+  readonly pullRequest: PullRequest | null;
+  readonly secrets: SecretScan;
+  /** Whether policy hides the findings in a file. */
+  readonly ignores: (path: string) => boolean;
+}
+
+export type Check = (input: TriageInput) => RuleOutcome | Promise<RuleOutcome>;
+
+export const QUIET: RuleOutcome = { findings: [] };
+
+export function skipped(reason: string): RuleOutcome {
+  return { findings: [], skipped: reason };
+}
+
+/** One finding about the pull request as a whole. */
+export function flag(message: string, help: string, evidence: Finding['evidence']): RuleOutcome {
+  return { findings: [{ file: null, line: null, message, help, evidence, key: 'pull-request' }] };
+}
+
+/** A check that needs the pull request's metadata, and is skipped without it. */
+export function onPullRequest(check: (pullRequest: PullRequest, input: TriageInput) => ReturnType<Check>): Check {
+  return (input) =>
+    input.pullRequest ? check(input.pullRequest, input) : skipped('there is no pull-request metadata');
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** Runs of letters and digits, in lower case. */
+export function wordsOf(text: string): string[] {
+  return text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+}
