@@ -159,7 +159,7 @@ test.each([
   const { status, warnings, outputs } = await runAction({ inputs: { comment: 'true', labels: 'true' } });
   expect(warnings).toEqual([expect.stringMatching(cause)]);
   expect(status).toBe(0);
-  expect(outputs).toContain('status=advisory');
+  expect(outputs.status).toBe('advisory');
   expect(api.writes).toHaveLength(attempts);
 });
 

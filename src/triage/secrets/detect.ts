@@ -16,8 +16,8 @@ interface Match {
   readonly range: readonly [number, number];
 }
 
-// The one rule that is no scanner lets a comment switch the others off. Waivers belong to policy.
-const SCANNERS = rules.filter((rule) => rule.meta.type === 'scanner');
+// One rule lets a comment switch the others off. Waivers belong to policy.
+const SCANNERS = rules.filter((rule) => !rule.meta.id.endsWith('filter-comments'));
 const URL_WITH_PASSWORD = /:\/\/([^:/]+):([^@]+)@([^/:?]*)/;
 const NOT_A_CREDENTIAL = /^AWSAccountID |^AWSAccessKeyID (?!AKIA|ASIA)|EXAMPLE(KEY)?$|x{12}|X{12}/;
 
