@@ -1,9 +1,17 @@
 import { basename } from 'node:path';
+import { messageOf } from './model/errors.js';
+import { inertLine } from './report/escape.js';
+
+// The last resort, for a fault that no front end could report.
+process.on('uncaughtException', (error: unknown) => {
+  process.stderr.write(`error: ${inertLine(messageOf(error))}\n`);
+  process.exit(2);
+});
 
 // A reader that has seen enough, such as `head`, closes the pipe. The run still ends with its own status.
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') process.exit(2);
+    if (error.code !== 'EPIPE') throw error;
   });
 }
 

@@ -1,7 +1,9 @@
+import { FETCH_REMEDY } from '../git/objects.js';
 import { deepenUntil, ensureCommits, isObjectId, remoteTip } from '../git/remote.js';
 import type { Repository } from '../git/repository.js';
-import { findCommits, unknownRevision } from '../git/revisions.js';
+import { findCommits } from '../git/revisions.js';
 import { unlessRefused } from '../git/run.js';
+import { messageOf, UserError } from '../model/errors.js';
 
 /** A commit that is present, and what the report calls it. */
 export interface Named {
@@ -35,9 +37,17 @@ function findCommit(repository: Repository, name: string): string | null {
 
 /** The commit that an id, a branch, a tag or `HEAD~2` stands for, fetched if the checkout lacks it. */
 export function resolveName(repository: Repository, role: 'base' | 'head', name: string): Named {
-  const commit = findCommit(repository, name);
-  if (!commit) throw unknownRevision(repository, role, name);
-  return { name, commit };
+  let commit: string | null;
+  try {
+    commit = findCommit(repository, name);
+  } catch (error) {
+    throw new UserError(`The ${role} "${name}" is not in the checkout, and ${messageOf(error)}`, FETCH_REMEDY);
+  }
+  if (commit) return { name, commit };
+  throw new UserError(
+    `The ${role} "${name}" is not a commit of the checkout or of its remote.`,
+    `Set \`${role}\` to a branch, a tag or a full commit id, or leave it unset.`,
+  );
 }
 
 /** The tip of a branch of the remote. */
@@ -45,5 +55,5 @@ export function resolveBranch(repository: Repository, branch: string): Named {
   const name = `origin/${branch}`;
   // A shallow checkout updates only the ref that it checks out: on a runner that is used again, the others are stale.
   const tip = repository.shallow ? unlessRefused(() => remoteTip(repository, [`refs/heads/${branch}`])) : null;
-  return { ...resolveName(repository, 'base', tip ?? name), name };
+  return { ...resolveName(repository, 'base', tip ?? localCommit(repository, name) ?? branch), name };
 }

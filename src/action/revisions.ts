@@ -30,7 +30,8 @@ export function eventRevisions(repository: Repository, event: WorkflowEvent, set
   const id = settings.head ? undefined : eventHead(event);
   const head = id === undefined || id === checkout.commit ? checkout : resolveName(repository, 'head', id);
   if (base) return sinceMergeBase(repository, resolveName(repository, 'base', base), head);
-  if (branch) return pullRequestRevisions(repository, branch, payload.pull_request?.base?.sha, head);
+  if (branch)
+    return unlessEmpty(event, pullRequestRevisions(repository, branch, payload.pull_request?.base?.sha, head));
   if (payload.merge_group?.base_sha) {
     return between(resolveName(repository, 'base', payload.merge_group.base_sha), head);
   }
@@ -41,7 +42,7 @@ export function eventRevisions(repository: Repository, event: WorkflowEvent, set
 
 /** These name the pull request's base, which the event tells more exactly, or are what is left of it on other events. */
 function isEventsOwnBase(base: string | undefined, branch: string, payload: Payload): boolean {
-  return ['origin/', `origin/${branch}`, branch, payload.pull_request?.base?.sha].includes(base);
+  return ['origin/', `origin/${branch}`, payload.pull_request?.base?.sha].includes(base);
 }
 
 function eventHead({ name, payload }: WorkflowEvent): string | undefined {
@@ -94,15 +95,21 @@ function pushRevisions(repository: Repository, payload: Payload, head: Named): R
   return revisions?.baseCommit === before ? revisions : null;
 }
 
-function branchRevisions(repository: Repository, { name, payload }: WorkflowEvent, head: Named): Revisions {
+function branchRevisions(repository: Repository, event: WorkflowEvent, head: Named): Revisions {
+  const { name, payload } = event;
   const branch = payload.workflow_run?.pull_requests?.[0]?.base?.ref ?? payload.repository?.default_branch;
   const base = branch ? resolveBranch(repository, branch) : resolveName(repository, 'base', defaultBase(repository));
   const revisions = sinceMergeBase(repository, base, head);
-  // A new branch or tag may well add nothing. Anywhere else, an empty change means that the real one was not seen.
+  // A new branch or tag may well add nothing.
   const isNewRef = name === 'push' && branch !== undefined && payload.ref !== `refs/heads/${branch}`;
-  if (revisions.baseCommit !== head.commit || isNewRef) return revisions;
+  return isNewRef ? revisions : unlessEmpty(event, revisions);
+}
+
+/** A head with no commit of its own means that the real change was not seen. */
+function unlessEmpty({ name }: WorkflowEvent, revisions: Revisions): Revisions {
+  if (revisions.baseCommit !== revisions.headCommit) return revisions;
   throw new UserError(
-    `There is no change to check: this ${name || 'local'} run names none, and ${head.name} is already part of ${base.name}.`,
+    `There is no change to check: this ${name || 'local'} run names none, and ${revisions.headName} is already part of ${revisions.baseName}.`,
     'Run on pull_request, merge_group or push, or set the `base` and `head` inputs.',
   );
 }

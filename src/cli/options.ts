@@ -30,15 +30,15 @@ export function addConfigOptions(command: Command): Command {
 
 export function addEvidenceOptions(command: Command): Command {
   return command
-    .option('--coverage <path>', 'coverage reports, as a path or a glob; may be repeated', collect)
-    .option('--coverage-contexts <path>', 'coverage reports with a context for each test; may be repeated', collect)
-    .option('--test-results <path>', 'JUnit XML reports; may be repeated', collect);
+    .option('--coverage <paths...>', 'coverage reports, as paths or globs', collect)
+    .option('--coverage-contexts <paths...>', 'coverage reports with a context for each test', collect)
+    .option('--test-results <paths...>', 'JUnit XML reports', collect);
 }
 
 export function addContractOptions(command: Command): Command {
   return command
     .option('--contract <file>', 'the test contract to verify')
-    .option('--evidence <path>', 'evidence files that `run` wrote; may be repeated', collect);
+    .option('--evidence <paths...>', 'evidence files that `run` wrote', collect);
 }
 
 export function addDeepOptions(command: Command): Command {

@@ -29,5 +29,8 @@ export function prepare(flags: Settings & { readonly format?: string }): {
   // Annotations are shown on the pull request's head, also where a workflow has checked out the test merge.
   const merge = flags.format === 'github' ? testMergeParents(repository, readEvent(), revisions.headCommit) : null;
   const reportedCommit = merge?.head ?? revisions.headCommit;
-  return { comparison: compareRevisions(repository, { ...revisions, reportedCommit }, flags.workingTree), options };
+  return {
+    comparison: compareRevisions(repository, { ...revisions, reportedCommit }, flags.workingTree),
+    options: { ...options, configOnDisk: !repository.bare },
+  };
 }

@@ -17,7 +17,7 @@ export interface GitResult {
 // These say how to reach a remote or find git itself. Any other GIT_ variable could change what is read.
 const KEPT_VARIABLE = /^GIT_(CONFIG|SSH|SSL|HTTP|PROXY|ASKPASS|ALLOW_PROTOCOL|EXEC_PATH|CEILING|DISCOVERY)/;
 
-const settings: (readonly [key: string, value: string])[] = [];
+const settings: (readonly [key: string, value: string])[] = [['core.useReplaceRefs', 'false']];
 
 /** Applies a setting to every later call. It reaches no file, no command line and no other child process. */
 export function configureGit(key: string, value: string): void {
@@ -36,7 +36,6 @@ function environment(): NodeJS.ProcessEnv {
   return {
     ...env,
     GIT_CONFIG_COUNT: String(count),
-    GIT_NO_REPLACE_OBJECTS: '1',
     GIT_GRAFT_FILE: '',
     GIT_OPTIONAL_LOCKS: '0',
     GIT_TERMINAL_PROMPT: '0',
