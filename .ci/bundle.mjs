@@ -7,7 +7,6 @@ import { notices, packageFolders } from './notices.mjs';
 
 const root = resolve(import.meta.dirname, '..');
 const out = resolve(process.argv[2] ?? join(root, 'dist'));
-const NOTICES = 'licenses.txt';
 
 // ncc corrupts wasm and breaks the loader of web-tree-sitter, so these are copied and loaded at run time.
 const GRAMMARS = [
@@ -21,7 +20,7 @@ function write(name, content, mode) {
   writeFileSync(join(out, name), content, { mode });
 }
 
-if (existsSync(out) && readdirSync(out).length > 0 && !existsSync(join(out, NOTICES))) {
+if (existsSync(out) && readdirSync(out).length > 0 && !existsSync(join(out, 'grammars'))) {
   console.error(`${out} holds something other than a bundle. Name a new or empty folder.`);
   process.exit(2);
 }
@@ -37,10 +36,10 @@ rmSync(out, { recursive: true, force: true });
 write('index.js', code);
 for (const [name, { source }] of Object.entries(assets)) write(name, source);
 write('cli.js', "#!/usr/bin/env node\nimport './index.js';\n", 0o755);
-for (const file of GRAMMARS) write(join("grammars", basename(file)), readFileSync(file));
+for (const file of GRAMMARS) write(join('grammars', basename(file)), readFileSync(file));
 
 // The compilation lists the modules of every chunk; ncc's own --license sees only the first.
 const bundled = [...stats.compilation.modules]
   .flatMap((module) => module.modules ?? [module])
   .flatMap((module) => module.resource ?? []);
-write(NOTICES, notices(packageFolders([...bundled, ...GRAMMARS])));
+write('licenses.txt', notices(packageFolders([...bundled, ...GRAMMARS])));

@@ -16,10 +16,9 @@ function notice(folder) {
     .sort()
     .map((name) => readFileSync(join(folder, name), 'utf8').replaceAll('\r\n', '\n').trim());
   const licence = manifest.license?.type ?? manifest.license;
-  if (!licence && texts.length === 0) throw new Error(`${manifest.name} states no licence, so it cannot be bundled.`);
   const author = manifest.author?.name ?? manifest.author;
   const body = texts.join('\n\n') || `The package has no licence file.${author ? ` Its author is ${author}.` : ''}`;
-  return `${manifest.name}@${manifest.version} (${licence ?? 'see below'})\n\n${body}\n`;
+  return `${manifest.name}@${manifest.version} (${licence ?? 'its manifest names no licence'})\n\n${body}\n`;
 }
 
 export function notices(folders) {
