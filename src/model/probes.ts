@@ -1,3 +1,5 @@
+import type { Definition } from './facts.js';
+
 export interface ProbeResult {
   readonly file: string;
   readonly line: number;
@@ -61,8 +63,46 @@ export interface DeepReport {
   readonly deep: DeepRun | null;
 }
 
+/** A probe's result, with what a finding needs besides. */
+export interface JudgedProbe {
+  readonly result: ProbeResult;
+  /** In the analysed head. */
+  readonly line: number;
+  /** What to call the changed code. */
+  readonly label: string;
+  /** Unique among the probes of all shards. */
+  readonly key: string;
+}
+
+export interface FamilyEvidence {
+  readonly probes: readonly JudgedProbe[];
+  /** The baseline failed, or a file's isolation is unproven. */
+  readonly failed: boolean;
+  readonly notes: readonly string[];
+}
+
+export interface BaseEvidence {
+  /** `added` is true for a test that is new or has grown, and that may load the changed code. */
+  readonly tests: readonly { readonly test: Definition; readonly added: boolean; readonly result: BaseTestResult }[];
+  /** Some test does not pass on the base, though the command may not say which. */
+  readonly noticed: boolean;
+  readonly failed: boolean;
+}
+
 export interface ProbeEvidence {
   readonly report: DeepReport;
+  readonly mutations: FamilyEvidence;
+  readonly rollbacks: FamilyEvidence;
+  /** Null when it is another shard's work. */
+  readonly base: BaseEvidence | null;
+}
+
+/** Why some of the results have no verdict; null when all have one. */
+export function withoutVerdict(results: readonly (ProbeResult | BaseTestResult)[], noun: string): string | null {
+  const open = results.filter(({ outcome }) => outcome === 'inconclusive' || outcome === 'not-run');
+  if (open.length === 0) return null;
+  const reasons = [...new Set(open.map(({ reason }) => reason))].slice(0, 3);
+  return `No verdict for ${open.length} of ${results.length} ${noun}${results.length === 1 ? '' : 's'}. ${reasons.join(' ')}`;
 }
 
 const NO_PROBES: ProbeSummary = {

@@ -1,15 +1,62 @@
+import { someOf } from '../evidence/collections.js';
+import { type Definition, testId, testName } from '../model/facts.js';
+import { type BaseEvidence, withoutVerdict } from '../model/probes.js';
+import type { Finding, RuleOutcome } from '../model/rule.js';
+import { NOT_DEEP, openQuestions } from './probe-outcome.js';
 import type { Rule } from './rule.js';
 
 export const lemonTest: Rule = {
   id: 'PTG011',
   name: 'lemon-test',
   defaultLevel: 'warn',
-  needs: 'nothing',
-  weight: 'low',
-  summary: '',
-  firesWhen: '',
-  why: '',
-  example: '',
-  quietWhen: '',
-  run: () => ({ findings: [], skipped: 'NOT BUILT' }),
+  needs: 'deep',
+  weight: 'high',
+  summary: 'The new tests also pass without the change.',
+  firesWhen:
+    "Behaviour changes, tests are added for it, and every new or changed test also passes on the base's production " +
+    'code. With `deep.strict_lemons`, each such test is a finding.',
+  why: 'A test that passes before the change does not show that the change works, or that it was needed.',
+  example: '+    if expired:\n+        return 401\n\n+def test_expired():\n+    assert login(True) in (200, 401)',
+  quietWhen:
+    'Only tests changed. One of the tests fails on the base, or cannot load there because it needs the new code.',
+  run(input): RuleOutcome {
+    if (!input.probes) return NOT_DEEP;
+    const { base } = input.probes;
+    if (!base) return { findings: [], skipped: 'The first shard runs the tests on the base.' };
+    const strict = input.policy.config.deep.strict_lemons;
+    // One test that notices the change settles it, whatever became of the others.
+    const settled = base.noticed && !strict;
+    const results = base.tests.map(({ result }) => result);
+    const open = settled ? null : withoutVerdict(results, 'test');
+    return {
+      findings: strict ? eachPassing(base) : allPassing(base),
+      ...openQuestions(input, { id: 'PTG011', needs: ['production', 'test'] }, open, base.failed && !settled),
+    };
+  },
 };
+
+function eachPassing({ tests }: BaseEvidence): Finding[] {
+  if (!tests.some(({ added }) => added)) return [];
+  return tests.filter(({ result }) => result.outcome === 'passes').map(({ test }) => lemon(test, [test]));
+}
+
+function allPassing({ tests }: BaseEvidence): Finding[] {
+  const first = tests.find(({ added, result }) => added && result.is_new) ?? tests.find(({ added }) => added);
+  if (!first || tests.some(({ result }) => result.outcome !== 'passes')) return [];
+  return [lemon(first.test, [first.test, ...tests.map(({ test }) => test).filter((test) => test !== first.test)])];
+}
+
+function lemon(at: Definition, tests: readonly Definition[]): Finding {
+  const names = someOf(tests.map((test) => `\`${testName(test)}\``));
+  const subject =
+    tests.length === 1 ? `${names} also passes` : `All ${tests.length} new or changed tests (${names}) also pass`;
+  return {
+    file: at.path,
+    line: at.nameLine,
+    message: `${subject} on the base's production code, without this change.`,
+    help: 'Check a result that differs between the old code and the new.',
+    evidence: { test: testName(at), passing_on_base: tests.length },
+    key: testName(at),
+    test: testId(at),
+  };
+}

@@ -1,6 +1,7 @@
+import { mergeReports } from '../../frontend/merge.js';
 import type { ActionContext, ActionResult } from '../command.js';
+import { listInput } from '../inputs.js';
 
-// NOT BUILT
-export async function execute(_context: ActionContext): Promise<ActionResult> {
-  throw new Error('NOT BUILT');
+export async function execute({ options }: ActionContext): Promise<ActionResult> {
+  return { report: mergeReports(listInput('reports'), options.cwd) };
 }

@@ -1,7 +1,82 @@
+import type { BaseTestResult, ProbeResult, ProbeSummary } from '../../model/probes.js';
 import type { Report } from '../../model/report.js';
-import type { Section } from '../../model/section.js';
+import type { Cell, Section } from '../../model/section.js';
+import { clip, counted } from '../words.js';
 
-// NOT BUILT
-export function deepSections(_report: Report): Section[] {
-  return [];
+export function deepSections({ deep, probes, rollback_probes: rollbacks }: Report): Section[] {
+  if (!deep) return [];
+  const suffix = deep.shard ? ` (shard ${deep.shard.index}/${deep.shard.count})` : '';
+  if (deep.baseline_failure) {
+    const { reason, output } = deep.baseline_failure;
+    return [{ title: `Deep mode${suffix}`, lead: [reason], columns: [], rows: [], output }];
+  }
+  return [
+    baseSection(deep.tests_on_base),
+    probeSection(`Mutation probes${suffix}`, probes),
+    probeSection(`Rollback probes${suffix}`, rollbacks),
+  ].filter((section) => section.rows.length > 0);
+}
+
+const OUTCOMES: Readonly<Record<ProbeResult['outcome'] | BaseTestResult['outcome'], Cell>> = {
+  killed: { text: 'killed', tone: 'good' },
+  'timed-out': { text: 'timed out', tone: 'good' },
+  survived: { text: 'survived', tone: 'gap' },
+  fails: { text: 'fails', tone: 'good' },
+  'needs-new-code': { text: 'needs the new code to load', tone: 'good' },
+  passes: { text: 'passes', tone: 'gap' },
+  inconclusive: { text: 'inconclusive', tone: 'unmeasured' },
+  'not-run': { text: 'not run', tone: 'unmeasured' },
+};
+
+function baseSection(tests: readonly BaseTestResult[]): Section {
+  const count = (...outcomes: BaseTestResult['outcome'][]): number =>
+    tests.filter(({ outcome }) => outcomes.includes(outcome)).length;
+  const [failing, unloadable, open] = [count('fails'), count('needs-new-code'), count('inconclusive', 'not-run')];
+  const total = counted(tests.length, tests.every((test) => test.is_new) ? 'new test' : 'new or changed test');
+  const lead = [
+    open < tests.length && `${failing} of ${total} ${tests.length === 1 ? 'fails' : 'fail'} without this change.`,
+    unloadable > 0 && `${unloadable} cannot load without it.`,
+    open > 0 && `No verdict for ${counted(open, 'test')}.`,
+  ];
+  const why = ({ outcome, reason }: BaseTestResult): string[] =>
+    open === 0 ? [] : [outcome === 'inconclusive' || outcome === 'not-run' ? reason : ''];
+  return {
+    title: 'Tests on the base',
+    lead: [lead.filter(Boolean).join(' ')],
+    columns: ['Test', 'Where', 'Without this change', ...(open > 0 ? ['Why'] : [])],
+    rows: tests.map((test) => [
+      { code: test.test_name },
+      { file: test.file, line: test.line },
+      OUTCOMES[test.outcome],
+      ...why(test),
+    ]),
+  };
+}
+
+const LONGEST_EDIT = 60;
+
+function probeSection(title: string, summary: ProbeSummary): Section {
+  const { generated, killed, timed_out: timedOut, survived, inconclusive, not_run: notRun, results } = summary;
+  const parts = [
+    `${killed} killed${timedOut > 0 ? ` (${timedOut} timed out)` : ''}`,
+    `${survived} survived`,
+    inconclusive > 0 && `${inconclusive} inconclusive`,
+    notRun > 0 && `${notRun} not run`,
+  ];
+  const oneLine = (source: string): string => clip(source.replace(/\s+/g, ' '), LONGEST_EDIT);
+  const edit = ({ kind, unit, original, replacement }: ProbeResult): string =>
+    kind === 'rollback'
+      ? (unit?.split('::').at(-1) ?? '')
+      : `${oneLine(original)} → ${oneLine(replacement) || '(removed)'}`;
+  return {
+    title,
+    lead: [`${counted(generated, 'probe')}: ${parts.filter(Boolean).join(', ')}.`],
+    columns: ['Where', 'Edit', 'Outcome', 'Why'],
+    rows: results.map((result) => [
+      { file: result.file, line: result.line },
+      { code: edit(result) },
+      OUTCOMES[result.outcome],
+      result.killed_by === null ? result.reason : { code: result.killed_by },
+    ]),
+  };
 }

@@ -1,0 +1,93 @@
+import { posix } from 'node:path';
+import { append, someOf } from '../../evidence/collections.js';
+import type { Change, Project } from '../../model/change.js';
+import { type Definition, namePath } from '../../model/facts.js';
+import type { CheckOptions } from '../../model/options.js';
+import { withInterrupts } from '../process/interrupt.js';
+import { type Invocation, unquoted } from '../runners/recognise.js';
+import { filesOf, nameOf, type TestTarget } from '../runners/runner.js';
+import { TestCommand } from '../runners/test-command.js';
+import { withScratchTrees } from '../scratch/area.js';
+import type { Selection } from './select.js';
+
+/** Linux refuses an argument past 128 KB, and a shell command is one. */
+const LONGEST_SELECTION = 80_000;
+
+/** Runs the selected tests in a scratch tree, and gives their exit status. */
+export async function runSelection(
+  change: Change,
+  selection: Selection,
+  testCommand: string,
+  { cwd, log }: Pick<CheckOptions, 'cwd' | 'log'>,
+): Promise<number> {
+  const command = new TestCommand(testCommand, change.comparison, cwd);
+  const targets = selection.wholeSuite.length > 0 ? null : targetsOf(change.head, selection, command.invocation, log);
+  if (targets?.length === 0) {
+    log('There are no tests to run.');
+    return 0;
+  }
+  // The reporters are not needed, so the whole suite is run as the user typed it.
+  if (targets === null) command.invocation = null;
+  return withInterrupts((signal) =>
+    withScratchTrees(change.comparison, signal, async (makeTree) => {
+      const run = await command.run(
+        await makeTree(),
+        { targets, stopAtFirstFailure: false },
+        { signal, onOutput: log },
+      );
+      return run.status;
+    }),
+  );
+}
+
+/** Null where only the whole command can be run. */
+function targetsOf(
+  head: Project,
+  { tests, files }: Selection,
+  invocation: Invocation | null,
+  log: CheckOptions['log'],
+): TestTarget[] | null {
+  const byFile = new Map<string, Definition[]>([...files.keys()].map((file) => [file, []]));
+  for (const test of tests.keys()) append(byFile, test.path, test);
+  if (byFile.size === 0) return [];
+  if (!invocation) {
+    log('The test command is no runner whose tests can be selected, so all of it runs.');
+    return null;
+  }
+  const inScope = (file: string): boolean =>
+    head.languageOf(file)?.name === invocation.runner.language && isGivenTo(invocation, file);
+  const outside = [...byFile.keys()].filter((file) => !inScope(file));
+  if (outside.length > 0) log(`The test command does not cover ${someOf(outside)}.`);
+
+  const targets = [...byFile]
+    .filter(([file]) => inScope(file))
+    .sort(([left], [right]) => (left < right ? -1 : 1))
+    .flatMap(([file, selected]) =>
+      selected.length === head.testsIn(file).length || inheritsTests(head, file)
+        ? [{ file, titles: [] }]
+        : selected.map((test) => ({ file, titles: namePath(test) })),
+    );
+  const wholeFiles = filesOf(targets).map((file) => ({ file, titles: [] }));
+  const fitting = [targets, wholeFiles].find((some) => some.map(nameOf).join('      ').length < LONGEST_SELECTION);
+  if (!fitting) log('The selection is too long for a command line, so the whole command runs.');
+  return fitting ?? null;
+}
+
+/** Whether the file lies where the command looks for tests. An argument that is no plain path may cover anything. */
+function isGivenTo({ folder, paths }: Invocation, file: string): boolean {
+  const under = (path: string): boolean => !posix.relative(`/${path}`, `/${file}`).startsWith('..');
+  const covers = (argument: string): boolean => {
+    const [fixed = ''] = unquoted(argument).split(/::|[*?{[]/);
+    return !fixed.includes('/') || posix.isAbsolute(fixed) || `/${file}`.startsWith(posix.join('/', folder, fixed));
+  };
+  return paths.length === 0 ? under(folder) : paths.some(covers);
+}
+
+/** The runner knows an inherited test under each subclass's name, which the source of the test does not give. */
+function inheritsTests(head: Project, file: string): boolean {
+  const classes = head.facts(file)?.definitions.filter(({ kind }) => kind === 'class' || kind === 'suite') ?? [];
+  const local = new Set(classes.map(({ name }) => name));
+  return classes.some((each) =>
+    each.detail().bases.some((base) => !('name' in base && base.name.endsWith('TestCase') && !local.has(base.name))),
+  );
+}

@@ -1,0 +1,121 @@
+import { posix } from 'node:path';
+import { globMatcher } from '../../config/globs.js';
+import type { Config } from '../../config/index.js';
+import type { Change, ChangedFile, Dependents } from '../../model/change.js';
+import { type Definition, symbolOf } from '../../model/facts.js';
+import { editedDefinitions } from './edited-code.js';
+import { affectsEveryTest, isProse } from './whole-suite.js';
+
+export interface Selection {
+  /** Why every test has to run; empty when the tests below are enough. */
+  readonly wholeSuite: readonly string[];
+  readonly tests: ReadonlyMap<Definition, ReadonlySet<string>>;
+  /** Test files in which no single test could be told, with their reasons. */
+  readonly files: ReadonlyMap<string, ReadonlySet<string>>;
+}
+
+/** The tests that the change can reach. In doubt it selects more. */
+export async function selectTests(change: Change, config: Config): Promise<Selection> {
+  const selector = new Selector(change);
+  await change.head.loadLanguages(selector.testFiles);
+  for (const file of change.files) selector.trace(file);
+  for (const { source, tests } of config.related_tests.mappings) {
+    const [isSource, isTest] = [globMatcher([source].flat()), globMatcher(tests)];
+    const changed = change.files.find((file) => isSource(file.path));
+    if (!changed) continue;
+    for (const path of selector.testFiles.filter(isTest)) selector.addFile(path, `is mapped to ${changed.path}`);
+  }
+  return selector;
+}
+
+class Selector implements Selection {
+  readonly wholeSuite: string[] = [];
+  readonly tests = new Map<Definition, Set<string>>();
+  readonly files = new Map<string, Set<string>>();
+  readonly testFiles: readonly string[];
+
+  constructor(private readonly change: Change) {
+    this.testFiles = change.head.tree.paths.filter((path) => change.head.collects(path));
+  }
+
+  trace(file: ChangedFile): void {
+    const { path, oldPath, status } = file;
+    const { base, head } = this.change;
+    const global = affectsEveryTest(path) ?? affectsEveryTest(oldPath);
+    const gone = status === 'deleted' || status === 'renamed';
+    if (global !== null) this.wholeSuite.push(global);
+    else if (file.class === 'other' && isProse(path) && isProse(oldPath)) this.traceProse(file);
+    else if (gone && !base.collects(oldPath))
+      this.wholeSuite.push(`${oldPath} is gone, and anything may have used it.`);
+    else if (status === 'deleted') this.addMentioning(posix.parse(oldPath).name);
+    else if (!file.analysed || file.binary || !head.facts(path))
+      this.wholeSuite.push(`${path} cannot be traced to tests.`);
+    else {
+      if (gone) this.addMentioning(posix.parse(oldPath).name);
+      this.traceCode(file);
+    }
+  }
+
+  addFile(path: string, reason: string): void {
+    const tests = this.change.head.testsIn(path);
+    for (const test of tests) add(this.tests, test, reason);
+    if (tests.length === 0) add(this.files, path, reason);
+  }
+
+  private traceCode(file: ChangedFile): void {
+    const { path } = file;
+    const edited = editedDefinitions(this.change, file);
+    if (edited === null) {
+      this.addImporters(file, `loads ${path}`);
+      return;
+    }
+    for (const definition of edited) {
+      if (definition.kind === 'test') add(this.tests, definition, 'is new or changed');
+      const name = `${symbolOf(definition)} in ${path}`;
+      const dependents = this.change.dependentsOf(definition);
+      this.addDependents(dependents, ({ path: steps, certain }) => {
+        const between = steps.filter((step) => step !== symbolOf(definition));
+        return `${certain ? 'reaches' : 'may reach'} ${name}${between.length > 0 ? ` through ${between.join(', ')}` : ''}`;
+      });
+      // Whatever calls it unseen has to load its file first.
+      if (dependents.open !== null) this.addImporters(file, `may reach ${name}: ${dependents.open}`);
+    }
+  }
+
+  private addImporters({ path, class: kind }: ChangedFile, reason: string): void {
+    const importers = this.change.importersOf(path);
+    const collected = this.change.head.collects(path);
+    if (collected) this.addFile(path, 'is in a changed test file');
+    this.addDependents(importers, () => reason);
+    if (importers.open !== null) this.wholeSuite.push(`Any test may load ${path}: ${importers.open}`);
+    else if (kind !== 'production' && !collected && importers.tests.length === 0) {
+      this.wholeSuite.push(`No test imports ${path}, so the runner itself may use it.`);
+    }
+  }
+
+  private addDependents({ tests }: Dependents, reason: (dependent: Dependents['tests'][number]) => string): void {
+    for (const dependent of tests) add(this.tests, dependent.test, reason(dependent));
+  }
+
+  private traceProse({ path, oldPath }: ChangedFile): void {
+    const { tree } = this.change.head;
+    const settings = tree.paths.filter(
+      (other) => !other.includes('/') && affectsEveryTest(other) && !/lock/.test(other),
+    );
+    if (settings.some((other) => /doctest[-_]glob|sybil/i.test(tree.text(other) ?? ''))) {
+      this.wholeSuite.push(`${path} may hold examples that the runner executes.`);
+    }
+    for (const name of new Set([path, oldPath])) this.addMentioning(posix.basename(name));
+  }
+
+  private addMentioning(name: string): void {
+    const { tree } = this.change.head;
+    tree.preload(this.testFiles);
+    for (const path of this.testFiles)
+      if (tree.text(path)?.includes(name)) this.addFile(path, `is in a file that names ${name}`);
+  }
+}
+
+function add<Key>(reasons: Map<Key, Set<string>>, key: Key, reason: string): void {
+  reasons.set(key, (reasons.get(key) ?? new Set<string>()).add(reason));
+}

@@ -1,0 +1,124 @@
+import { posix } from 'node:path';
+import { parse as parseJson } from 'jsonc-parser';
+import { parse as parseShell } from 'shell-quote';
+import type { Tree } from '../../model/repository.js';
+import { jest, mocha, nodeTest, vitest } from './javascript.js';
+import { django, pytest, unittest } from './python.js';
+import type { Runner } from './runner.js';
+
+const RUNNERS: readonly Runner[] = [pytest, unittest, django, vitest, jest, mocha, nodeTest];
+
+/** A shell command that ends in a known runner. Words are as typed, with their quotes. */
+export interface Invocation {
+  readonly runner: Runner;
+  /** The steps before the runner's, with their last separator. */
+  readonly before: string;
+  /** From the step's first word to the runner's name. */
+  readonly launch: readonly string[];
+  /** Each option with its value. */
+  readonly options: readonly (readonly string[])[];
+  readonly paths: readonly string[];
+  /** Where the runner starts, relative to the repository. */
+  readonly folder: string;
+  /** It was read from a script in `package.json`. */
+  readonly scripted: boolean;
+  /** Another program, such as a build, runs first. */
+  readonly hasSteps: boolean;
+}
+
+const TOKEN = /(?:[^\s'"\\;&|<>()`]|\\.|'[^']*'|"(?:[^"\\]|\\.)*")+|&&|\n|\S/g;
+const SEPARATOR = /^(&&|;|\n)$/;
+const ASSIGNMENT = /^\w+=/;
+/** Programs that hand their last arguments to the runner and give its exit status. */
+const LAUNCHER =
+  /^(python[\d.]*|pypy3?|uv|poetry|pipenv|pdm|coverage|env|cross-env|npx|npm|pnpm|yarn|bunx|node|c8|nyc|exec)$/;
+const NAMES_A_PACKAGE = /^(-p|--(with|package|group|extra|source))$/;
+const SCRIPT_CALL =
+  /^(?:npm|pnpm|yarn)(?: -s| --silent)?(?: run| run-script)? ([\w:.-]+)(?: -s| --silent)?(?: -- (.*))?$/;
+const DEEPEST_SCRIPT = 4;
+
+/** A word as the program gets it. */
+export function unquoted(word: string): string {
+  const [value] = parseShell(word, process.env);
+  return typeof value === 'string' ? value : value && 'pattern' in value ? value.pattern : word;
+}
+
+/** Null for any command that cannot be steered with certainty. `folder` is relative to the repository. */
+export function recognise(command: string, folder: string, tree: Tree, depth = 0): Invocation | null {
+  const text = command.replace(/\\\r?\n/g, ' ').trim();
+  const steps: string[][] = [[]];
+  let lastStart = 0;
+  for (const { 0: token, index } of text.matchAll(TOKEN)) {
+    if (SEPARATOR.test(token)) {
+      steps.push([]);
+      lastStart = index + token.length;
+    } else steps.at(-1)?.push(token);
+  }
+  const last = steps.pop() ?? [];
+  if (last.some((word) => /^([&|<>()`'"\\]$|#)/.test(word))) return null;
+
+  let here = folder;
+  for (const step of steps) {
+    // With two runners, neither one's results tell the whole story.
+    if (recognise(step.join(' '), here, tree, depth)) return null;
+    if (step[0] !== 'cd' && step[0] !== 'pushd') continue;
+    const target = unquoted(step[1] ?? '/');
+    here = posix.join(here, target);
+    if (posix.isAbsolute(target) || here.startsWith('..')) return null;
+  }
+  const found = fromScript(last, here, tree, depth) ?? fromWords(last, here);
+  const hasSteps = steps.some(([first = 'cd']) => !/^(cd|export|source|\.|set)$/.test(first));
+  return (
+    found && { ...found, before: `${text.slice(0, lastStart)} ${found.before}`, hasSteps: hasSteps || found.hasSteps }
+  );
+}
+
+function fromWords(words: readonly string[], folder: string): Invocation | null {
+  const values = words.map(unquoted);
+  const first = words.findIndex((word) => !ASSIGNMENT.test(word));
+  const end = LAUNCHER.test(posix.basename(values[first] ?? '')) ? words.length : first + 1;
+  for (let start = Math.max(first, 0); start < end; start++) {
+    if (NAMES_A_PACKAGE.test(values[start - 1] ?? '')) continue;
+    for (const runner of RUNNERS) {
+      const length = runner.claims(values.slice(start));
+      if (length === 0) continue;
+      const args = words.slice(start + length);
+      if (args.includes('--')) return null;
+      const launch = words.slice(0, start + length);
+      return { runner, before: '', launch, ...splitArguments(args, runner), folder, scripted: false, hasSteps: false };
+    }
+  }
+  return null;
+}
+
+function splitArguments(args: readonly string[], runner: Runner): Pick<Invocation, 'options' | 'paths'> {
+  const options: string[][] = [];
+  const paths: string[] = [];
+  let wantsValue = false;
+  for (const word of args) {
+    const value = unquoted(word);
+    if (value.startsWith('-')) options.push([word]);
+    else if (wantsValue) options.at(-1)?.push(word);
+    else paths.push(word);
+    wantsValue = value.startsWith('-') && !value.includes('=') && !runner.flags.test(value);
+  }
+  return { options, paths };
+}
+
+/** Spells out `npm test`, since npm can only add arguments, and selecting tests has to replace some. */
+function fromScript(words: readonly string[], folder: string, tree: Tree, depth: number): Invocation | null {
+  const first = words.findIndex((word) => !ASSIGNMENT.test(word));
+  const [, called, args = ''] = SCRIPT_CALL.exec(words.slice(first).join(' ')) ?? [];
+  if (called === undefined || depth > DEEPEST_SCRIPT) return null;
+  const name = called === 't' ? 'test' : called;
+  const manifest: { scripts?: Record<string, unknown> } | undefined = parseJson(
+    tree.text(posix.join(folder, 'package.json')) ?? '{}',
+  );
+  const { [name]: script, [`pre${name}`]: pre, [`post${name}`]: post } = manifest?.scripts ?? {};
+  if (typeof script !== 'string' || post) return null;
+  const found = recognise(`${typeof pre === 'string' ? `${pre} && ` : ''}${script} ${args}`, folder, tree, depth + 1);
+  const levels = folder.split('/').filter((part) => part !== '' && part !== '.').length + 1;
+  const bins = Array.from({ length: levels }, (_, up) => `$PWD/${'../'.repeat(up)}node_modules/.bin`);
+  const exports = [...words.slice(0, first), `PATH="${bins.join(':')}:$PATH"`].join(' ');
+  return found && { ...found, before: `export ${exports} && ${found.before}`, scripted: true };
+}

@@ -1,0 +1,55 @@
+/** A test, or a whole file where `titles` is empty. The path is relative to the repository. */
+export interface TestTarget {
+  readonly file: string;
+  /** From the outermost class or suite down to the test, without a case's parameters where the runner sets them apart. */
+  readonly titles: readonly string[];
+}
+
+/** What a runner said of one test. `unloadable` is a file that failed before its tests could start. */
+export interface TestOutcome {
+  readonly file: string | null;
+  readonly titles: readonly string[];
+  readonly status: 'passed' | 'failed' | 'skipped' | 'unloadable';
+  readonly message: string;
+}
+
+export interface ReportPlace {
+  /** The folder of the reporters. */
+  readonly support: string;
+  readonly report: string;
+}
+
+/** How to steer one test runner. */
+export interface Runner {
+  readonly name: string;
+  readonly language: string;
+  /** How many words, from the first, start this runner; 0 when they do not. */
+  claims(words: readonly string[]): number;
+  /** Its options that take no value. After any other, a word is kept as that option's, which at worst runs more. */
+  readonly flags: RegExp;
+  /** The user's options that give way to those below. */
+  readonly replaces?: RegExp;
+  reporting(place: ReportPlace): string[];
+  readonly stopAtFirstFailure: readonly string[];
+  /** Keeps an option that takes a list from taking the paths too. */
+  readonly endOfOptions?: string;
+  /** It is given whole files, since titles are often computed. */
+  readonly selectsFiles?: true;
+  /** Paths are relative to the command's folder. */
+  select(targets: readonly TestTarget[]): Selection;
+  /** Options for a part of the suite, which cannot meet a coverage threshold. `settings` is the runner's configuration. */
+  partial?(settings: string): string[];
+  /** For a runner that writes a format of its own. */
+  read?(report: string): TestOutcome[];
+}
+
+/** Paths in place of those that the user gave, or options that narrow them. */
+export type Selection = { readonly paths: readonly string[] } | { readonly options: readonly string[] };
+
+export function nameOf({ file, titles }: TestTarget | TestOutcome): string {
+  return [file, ...titles].filter(Boolean).join('::');
+}
+
+export function filesOf(targets: readonly TestTarget[]): string[] {
+  return [...new Set(targets.map((target) => target.file))];
+}

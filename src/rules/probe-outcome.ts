@@ -1,0 +1,55 @@
+import { someOf } from '../evidence/collections.js';
+import { type FamilyEvidence, type JudgedProbe, withoutVerdict } from '../model/probes.js';
+import type { Finding, RuleOutcome } from '../model/rule.js';
+import type { RuleInput } from './rule.js';
+
+export const NOT_DEEP: RuleOutcome = { findings: [], skipped: 'Deep mode is off.' };
+
+/** How a deep rule stands. `open` says what has no verdict, and `failed` that the evidence failed as a whole. */
+export function openQuestions(
+  { change, policy }: RuleInput,
+  rule: { readonly id: string; readonly needs: readonly string[] },
+  open: string | null,
+  failed: boolean,
+): Pick<RuleOutcome, 'inconclusive'> {
+  const unparsed = change.files
+    .filter((file) => file.unreadable && rule.needs.includes(file.class) && !policy.ignores(file.path, rule.id))
+    .map((file) => file.path);
+  const reason = open ?? (unparsed.length > 0 ? `${someOf(unparsed)} could not be parsed.` : null);
+  return reason === null ? {} : { inconclusive: { extent: failed || unparsed.length > 0 ? 'whole' : 'part', reason } };
+}
+
+/** A finding for each probe that survived. */
+export function survivors(
+  input: RuleInput,
+  id: string,
+  { probes, failed, notes }: FamilyEvidence,
+  describe: (probe: JudgedProbe) => Pick<Finding, 'message' | 'help'>,
+): RuleOutcome {
+  const findings = probes
+    .filter(({ result }) => result.outcome === 'survived')
+    .map((probe): Finding => {
+      const { file, kind, original, replacement, reason, unit } = probe.result;
+      return {
+        file,
+        line: probe.line,
+        ...describe(probe),
+        evidence: { symbol: probe.label, kind, original: excerpt(original), replacement: excerpt(replacement), reason },
+        key: probe.key,
+        units: unit === null ? [] : [unit],
+      };
+    });
+  const open = withoutVerdict(
+    probes.map(({ result }) => result),
+    'probe',
+  );
+  return { findings, notes, ...openQuestions(input, { id, needs: ['production'] }, open, failed) };
+}
+
+const LONGEST_EXCERPT = 120;
+
+/** Source on one line. */
+export function excerpt(source: string): string {
+  const characters = [...source.replace(/\s*\n\s*/g, ' ')];
+  return characters.slice(0, LONGEST_EXCERPT).join('') + (characters.length > LONGEST_EXCERPT ? '…' : '');
+}
