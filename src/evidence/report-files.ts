@@ -1,4 +1,4 @@
-import { closeSync, openSync, readSync, statSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import { globSync, isDynamicPattern } from 'tinyglobby';
 import { messageOf, UserError } from '../model/errors.js';
@@ -19,7 +19,7 @@ const CHUNK_BYTES = 64 * 1024;
 /** The files that a path or glob names on disk, sorted. There may be none. */
 export function expandPattern(pattern: string, cwd: string, excluded: readonly string[] = []): ReportFile[] {
   const literal = resolve(cwd, pattern);
-  if (statSync(literal, { throwIfNoEntry: false })?.isFile()) return [{ path: literal, name: pattern }];
+  if (existsSync(literal) && statSync(literal).isFile()) return [{ path: literal, name: pattern }];
   if (!isDynamicPattern(pattern)) return [];
   const ignore = ['**/.git/**', ...(pattern.includes('node_modules') ? [] : ['**/node_modules/**']), ...excluded];
   return globSync(pattern, { cwd, ignore, dot: true, absolute: true, expandDirectories: false })
@@ -60,8 +60,8 @@ export function readReports<Report>(
 }
 
 function nothingFound(pattern: string, cwd: string, kind: string): UserError {
-  return statSync(resolve(cwd, pattern), { throwIfNoEntry: false })?.isDirectory()
-    ? new UserError(`${pattern} is a folder, not a ${kind}.`, 'Name the file in it, or give a glob for several.')
+  return existsSync(resolve(cwd, pattern))
+    ? new UserError(`${pattern} is a folder or a device, not a ${kind}.`, 'Name a file, or give a glob.')
     : new UserError(
         `No ${kind} matches ${pattern}.`,
         `Write it in an earlier step, and check the path, which starts from ${cwd}.`,

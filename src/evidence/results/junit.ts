@@ -1,5 +1,5 @@
 import type { Attempt, Outcome, TestCase } from '../../model/results.js';
-import { type ReportFile, WrongKindError } from '../report-files.js';
+import { malformed, type ReportFile, WrongKindError } from '../report-files.js';
 import { type Attributes, visitXml, type XmlVisitor } from '../xml.js';
 import { type CaseElement, foldRetries, type SuiteElement } from './retries.js';
 
@@ -27,7 +27,9 @@ const COLOUR = /(?:\u001b|#x1B)?\[[\d;]+m/g;
 export function parseJUnit(chunks: Iterable<string>, report: ReportFile): TestCase[] {
   const reader = new JUnitReader(report);
   visitXml(chunks, report.name, reader);
-  if (reader.suites.length === 0) throw notJUnit(report, 'it holds no XML element in UTF-8');
+  // A runner that is killed may leave its file empty, so a glob must not pass over one.
+  if (reader.suites.length === 0 && report.name.endsWith('.xml')) throw malformed(report.name, 'it holds no element');
+  if (reader.suites.length === 0) throw notJUnit(report, 'it is not XML');
   return reader.suites.flatMap((suite) => foldRetries(suite, report));
 }
 
