@@ -4,6 +4,7 @@ import { messageOf, UserError } from '../model/errors.js';
 import { MAX_CONFIG_BYTES } from '../model/limits.js';
 
 const MAX_DEPTH = 32;
+const MAX_VALUES = 50_000;
 
 /** A settings file. `path` names it in messages, and its extension tells its format. */
 export interface Document {
@@ -54,16 +55,22 @@ function decode(path: string, bytes: Buffer): string {
 
 async function parse(format: string, text: string): Promise<unknown> {
   if (format === 'JSON') return JSON.parse(text);
-  if (format === 'TOML') return (await import('smol-toml')).parse(text);
-  return (await import('./yaml.js')).parseYaml(text, MAX_DEPTH);
+  if (format === 'YAML') return (await import('./yaml.js')).parseYaml(text, MAX_DEPTH);
+  const toml = await import('smol-toml');
+  try {
+    return toml.parse(text);
+  } catch (error) {
+    // The rest of the library's message quotes the file, at any length.
+    throw error instanceof toml.TomlError ? new Error(`line ${error.line}: ${error.message.split('\n')[0]}`) : error;
+  }
 }
 
-// Aliases can make a small file stand for an endless value, or for more values than a file of the largest size holds.
+// Aliases can make a small file stand for a huge value, or an endless one.
 function refuseIfUnbounded(root: unknown): void {
-  let budget = MAX_CONFIG_BYTES;
+  let budget = MAX_VALUES;
   const walk = (value: unknown, depth: number): void => {
     if (depth > MAX_DEPTH) throw new Error(`it nests more than ${MAX_DEPTH} levels deep`);
-    if (--budget < 0) throw new Error('its aliases expand to too many values');
+    if (--budget < 0) throw new Error(`it holds more than ${MAX_VALUES} values`);
     if (typeof value === 'object' && value !== null) for (const item of Object.values(value)) walk(item, depth + 1);
   };
   walk(root, 0);

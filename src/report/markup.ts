@@ -4,7 +4,7 @@ import { inertText, printable } from './escape.js';
 const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '@': '&#64;' };
 
 /** GitHub turns these into mentions, references, links, emoji or formulas even when escaped, though not in code. */
-const LIVE_WORD = /@|#\d|GH-\d|:\/\/|www\.|mailto:|xmpp:|(?<!:):[\w+-]+:(?!:)|\$/i;
+const LIVE_WORD = /@|#\d|GH-\d|:\/\/|www\.|mailto:|xmpp:|:[\w+-]+:|\$/i;
 const CODE_SPAN = /(?<!`)`([^`]+)`(?!`)/;
 
 function escaped(text: string): string {

@@ -2,7 +2,7 @@ import { findRule } from '../config/rules.js';
 import type { Project } from '../model/change.js';
 
 const MARK = 'ptg-ignore';
-const WAIVER = /ptg-ignore\[([^[\]]*)\]\s*(?::((?:(?!ptg-ignore\[).)*))?/g;
+const WAIVER = /ptg-ignore\[([^[\]]*)\]\s*(?::(.*?)(?=ptg-ignore\[|$))?/gm;
 const COMMENT_START = /#|\/\/|\/\*/;
 
 /** The reason given for waiving a rule at a line of the head: empty where there is none, undefined with no waiver. */
