@@ -6,6 +6,14 @@ import { MAX_CONFIG_BYTES } from '../model/limits.js';
 const MAX_DEPTH = 32;
 const MAX_VALUES = 50_000;
 
+const REMEDIES = {
+  JSON: 'Correct the file. JSON needs double quotes, and allows no comments and no trailing commas.',
+  TOML: 'Correct the file. TOML needs quotes around text, and = after a key.',
+  YAML: 'Correct the file. YAML is indented with spaces, and needs a space after a colon.',
+};
+type Format = keyof typeof REMEDIES;
+const FORMATS: Readonly<Record<string, Format>> = { '.json': 'JSON', '.toml': 'TOML' };
+
 /** A settings file. `path` names it in messages, and its extension tells its format. */
 export interface Document {
   readonly path: string;
@@ -30,13 +38,13 @@ export function documentOnDisk(file: string, path: string): Document | null {
 export async function parseDocument({ path, bytes }: Document): Promise<unknown> {
   refuseIfLarge(path, bytes.length);
   const text = decode(path, bytes);
-  const format = { '.json': 'JSON', '.toml': 'TOML' }[extname(path).toLowerCase()] ?? 'YAML';
+  const format = FORMATS[extname(path).toLowerCase()] ?? 'YAML';
   try {
     const value = text.trim() === '' ? null : await parse(format, text);
     refuseIfUnbounded(value);
     return value ?? {};
   } catch (error) {
-    throw new UserError(`${path} cannot be read as ${format}: ${messageOf(error).trim()}`, 'Correct the file there.');
+    throw new UserError(`${path} cannot be read as ${format}: ${messageOf(error).trim()}`, REMEDIES[format]);
   }
 }
 
@@ -53,7 +61,7 @@ function decode(path: string, bytes: Buffer): string {
   }
 }
 
-async function parse(format: string, text: string): Promise<unknown> {
+async function parse(format: Format, text: string): Promise<unknown> {
   if (format === 'JSON') return JSON.parse(text);
   if (format === 'YAML') return (await import('./yaml.js')).parseYaml(text, MAX_DEPTH);
   const toml = await import('smol-toml');
