@@ -1,8 +1,33 @@
 import type { LanguageEntry } from '../../model/language.js';
+import type { Tree } from '../../model/repository.js';
+import { asObject, EXTENSIONS } from './resolve/files.js';
+import { packagesAround } from './resolve/packages.js';
+
+/** What every runner, or at least no runner's rival, takes for a test file. */
+const NAMED_AS_TEST = /\.(test|spec|test-d|spec-d|e2e-spec|cy)\.[cm]?[jt]sx?$/;
+
+/** The further files that a runner collects, by the text in a manifest that shows it is used. */
+const RUNNERS: readonly { readonly used: RegExp; readonly files: RegExp }[] = [
+  { used: /\b(jest|react-scripts)\b(?!-)/, files: /(^|\/)(__tests__\/|(test|spec)\.\w+$)/ },
+  { used: /\b(mocha|ava|tape?|uvu|borp)\b/, files: /(^|\/)tests?(\/|\.\w+$)/ },
+  { used: /\b(node|tsx)\b[^&|;\n]* --test\b/, files: /(^|\/)(test\/|(test|test-[^/]*|[^/]*[-_]test)\.\w+$)/ },
+  { used: /\b(vitest|playwright)\b/, files: NAMED_AS_TEST },
+];
+const IN_TEST_FOLDER = /(^|\/)(__tests__|test)\//;
+
+function collects(path: string, tree: Tree): boolean {
+  if (NAMED_AS_TEST.test(path)) return true;
+  if (/\.d\.[cm]?ts$/.test(path) || !RUNNERS.some(({ files }) => files.test(path))) return false;
+  const evidence = packagesAround(path, tree)
+    .flatMap(({ manifest, dependencies }) => [...dependencies.keys(), ...Object.values(asObject(manifest.scripts))])
+    .join('\n');
+  const used = RUNNERS.filter((runner) => runner.used.test(evidence));
+  return used.length > 0 ? used.some(({ files }) => files.test(path)) : IN_TEST_FOLDER.test(path);
+}
 
 export const javascript: LanguageEntry = {
   name: 'javascript',
-  extensions: [],
-  collects: () => false,
-  load: () => Promise.reject(new Error('NOT BUILT')),
+  extensions: EXTENSIONS,
+  collects,
+  load: async () => (await import('./language.js')).language,
 };

@@ -1,0 +1,21 @@
+import type { Language } from '../../model/language.js';
+import { ambientFiles } from './ambient.js';
+import { BUILTIN_MEMBERS, GLOBALS, INERT_BASES } from './builtins.js';
+import { parse } from './facts.js';
+import { DYNAMIC_HINT } from './lower/calls.js';
+import { mutations } from './mutations/index.js';
+import { resolveModule } from './resolve/index.js';
+
+export const language: Language = {
+  name: 'javascript',
+  parse,
+  resolveModule,
+  // A folder's files are no members of its index file.
+  submodule: () => undefined,
+  ambientFiles,
+  globals: GLOBALS,
+  builtinMembers: BUILTIN_MEMBERS,
+  inertBases: INERT_BASES,
+  dynamicHint: DYNAMIC_HINT,
+  mutations,
+};

@@ -1,0 +1,265 @@
+import type * as t from '@babel/types';
+import { type Argument, BASE_RECEIVER, type Entry, type Expr, RECEIVER } from '../../../model/code.js';
+import { renderedChildren } from '../syntax/jsx.js';
+import {
+  bare,
+  children,
+  dottedName,
+  isCall,
+  isMember,
+  isNode,
+  keyOf,
+  lineOf,
+  type MemberNode,
+  memberName,
+  type Node,
+  nameOf,
+  stringOf,
+  walk,
+} from '../syntax/nodes.js';
+import { scopeDeclaring } from '../syntax/scope.js';
+import { lowerTestApi } from '../testing/index.js';
+import { lowerCall } from './calls.js';
+import {
+  type Context,
+  callExpr,
+  evaluateStep,
+  listExpr,
+  literal,
+  memberExpr,
+  nameExpr,
+  operation,
+  type Use,
+  undefinedExpr,
+} from './context.js';
+import { lowerClass, lowerFunction } from './functions.js';
+import { lowerAssignment } from './patterns.js';
+
+/** Under the model's limit, since one node may become several levels. */
+const MAX_DEPTH = 90;
+
+const OPERATORS: Readonly<Record<string, string>> = { '===': '==', '!==': '!=', '&&': 'and', '||': 'or' };
+const CHAINS = /^([-+*/%&|^]|&&|\|\||\?\?)$/;
+
+export function lowerAll(nodes: readonly (Node | null)[], context: Context): Expr[] {
+  return nodes.filter(isNode).map((node) => lower(node, context));
+}
+
+export function lower(wrapped: Node, outer: Context, use: Use = {}): Expr {
+  const node = bare(wrapped);
+  if (outer.depth >= MAX_DEPTH) return namesIn(node);
+  const context = { ...outer, depth: outer.depth + 1 };
+  if (context.scope.source.options.testCode && (isCall(node) || isMember(node))) {
+    const special = lowerTestApi(node, context, use);
+    if (special) return special;
+  }
+  return lowerLeaf(node) ?? lowerCompound(node, context);
+}
+
+function lowerLeaf(node: Node): Expr | undefined {
+  const text = stringOf(node);
+  if (text !== undefined) return literal(node, 'string', text);
+  switch (node.type) {
+    case 'Identifier':
+      return node.name === 'undefined' ? undefinedExpr(node) : nameExpr(node, node.name);
+    case 'JSXIdentifier':
+      return nameExpr(node, node.name);
+    case 'ThisExpression':
+      return nameExpr(node, RECEIVER);
+    case 'Super':
+      return nameExpr(node, BASE_RECEIVER);
+    case 'NumericLiteral':
+      return literal(node, 'number', String(node.value));
+    case 'BigIntLiteral':
+      return literal(node, 'number', String(BigInt(node.value)));
+    case 'BooleanLiteral':
+      return literal(node, 'boolean', String(node.value));
+    case 'NullLiteral':
+      return literal(node, 'null', 'null');
+    case 'RegExpLiteral':
+      return literal(node, 'pattern', node.flags ? `(?${node.flags})${node.pattern}` : node.pattern);
+    case 'MetaProperty':
+      return nameExpr(node, `${node.meta.name}.${node.property.name}`);
+    default:
+      return undefined;
+  }
+}
+
+function lowerCompound(node: Node, context: Context): Expr {
+  switch (node.type) {
+    case 'MemberExpression':
+    case 'OptionalMemberExpression':
+      return lowerMember(node, context);
+    case 'JSXMemberExpression':
+      return memberExpr(lower(node.object, context), node.property.name);
+    case 'TSQualifiedName':
+      return memberExpr(lower(node.left, context), node.right.name);
+    case 'CallExpression':
+    case 'OptionalCallExpression':
+    case 'NewExpression':
+    case 'ImportExpression':
+      return lowerCall(node, context);
+    case 'TaggedTemplateExpression':
+      return callExpr(lower(node.tag, context), [lower(node.quasi, context)]);
+    case 'TemplateLiteral':
+      return operation(node, 'template', templateParts(node, context));
+    case 'ArrayExpression':
+      return listExpr(
+        node,
+        node.elements.map((item) => (item ? lower(item, context) : undefinedExpr(node))),
+      );
+    case 'ObjectExpression':
+      return { kind: 'map', entries: node.properties.map((each) => lowerEntry(each, context)), line: lineOf(node) };
+    case 'SpreadElement':
+    case 'JSXSpreadAttribute':
+      return operation(node, 'spread', [lower(node.argument, context)]);
+    case 'ArrowFunctionExpression':
+    case 'FunctionExpression':
+    case 'FunctionDeclaration':
+    case 'ObjectMethod':
+    case 'ClassMethod':
+    case 'ClassPrivateMethod':
+      return lowerFunction(node, context);
+    case 'ClassExpression':
+    case 'ClassDeclaration':
+      return lowerClass(node, context);
+    case 'UnaryExpression':
+      return lowerUnary(node, context);
+    case 'BinaryExpression':
+    case 'LogicalExpression':
+      return lowerBinary(node, context);
+    case 'ConditionalExpression':
+      return operation(node, 'conditional', lowerAll([node.test, node.consequent, node.alternate], context));
+    case 'AssignmentExpression':
+    case 'UpdateExpression':
+      return lowerAssignment(node, context);
+    case 'SequenceExpression':
+      for (const part of node.expressions.slice(0, -1)) context.out.push(evaluateStep(part, lower(part, context)));
+      return lower(node.expressions.at(-1) ?? node, context);
+    case 'YieldExpression':
+      return operation(node, 'yield', [node.argument ? lower(node.argument, context) : undefinedExpr(node)]);
+    case 'JSXElement':
+    case 'JSXFragment':
+      return lowerElement(node, context);
+    case 'TSEnumDeclaration':
+      return lowerEnum(node, context);
+    case 'JSXExpressionContainer':
+      return lower(node.expression, context);
+    default:
+      return namesIn(node);
+  }
+}
+
+/** An expression of which only the names that it uses are kept. */
+export function namesIn(root: Node): Expr {
+  const names = new Map<string, Expr>();
+  const labels = new Set<Node>();
+  walk(root, (node) => {
+    if (isMember(node) && !node.computed) labels.add(node.property);
+    if ('key' in node && keyOf(node) !== undefined && !children(node).every((child) => child === node.key)) {
+      labels.add(node.key);
+    }
+    if (node.type === 'Identifier' && !labels.has(node)) names.set(node.name, nameExpr(node, node.name));
+    return true;
+  });
+  return operation(root, 'opaque', [...names.values()]);
+}
+
+export function lowerMember(node: MemberNode, context: Context, called = false): Expr {
+  const name = memberName(node);
+  const { source } = context.scope;
+  if (name !== undefined && /^(module\.)?exports$/.test(dottedName(node.object) ?? '')) {
+    const own = source.exports.find((entry) => entry.exported === name);
+    if (own?.kind === 'local') return nameExpr(node, own.local);
+  }
+  const object = lower(node.object, context);
+  if (name !== undefined) {
+    const line = lineOf(node.property);
+    return called ? { kind: 'member', object, name, line } : memberExpr(object, name, line);
+  }
+  const key = lower(node.property, context);
+  const holdsCode =
+    object.kind === 'name' &&
+    (object.name === RECEIVER ||
+      (!scopeDeclaring(object.name, context.scope) && source.importOf(object.name)?.name === null));
+  if ((called || holdsCode) && key.kind !== 'literal') return operation(node, 'lookup', [object, key]);
+  return { kind: 'index', object, key, line: lineOf(node) };
+}
+
+export function lowerKey(member: Node & { key: Node }, context: Context): Expr {
+  const key = keyOf(member);
+  return key === undefined ? lower(member.key, context) : literal(member, 'string', key);
+}
+
+function lowerEntry(property: t.ObjectExpression['properties'][number], context: Context): Entry {
+  if (property.type === 'SpreadElement') return { key: null, value: lower(property.argument, context) };
+  const value = property.type === 'ObjectProperty' ? property.value : property;
+  return { key: lowerKey(property, context), value: lower(value, context) };
+}
+
+function templateParts(node: t.TemplateLiteral, context: Context): Expr[] {
+  return node.quasis.flatMap((quasi, index) => [
+    ...(quasi.value.raw ? [literal(quasi, 'string', quasi.value.cooked ?? quasi.value.raw)] : []),
+    ...lowerAll([node.expressions[index] ?? null], context),
+  ]);
+}
+
+function lowerUnary(node: t.UnaryExpression, context: Context): Expr {
+  const value = lower(node.argument, context);
+  const isNumber = value.kind === 'literal' && value.type === 'number';
+  if (isNumber && node.operator === '-') return literal(node, 'number', `-${value.value}`.replace('--', ''));
+  if (isNumber && node.operator === 'void') return undefinedExpr(node);
+  if (isNumber && node.operator === '+') return value;
+  if (node.operator !== '!') return operation(node, node.operator, [value]);
+  const twice = value.kind === 'operation' && value.operator === 'not';
+  return twice ? operation(node, 'boolean', value.operands) : operation(node, 'not', [value]);
+}
+
+function lowerBinary(node: t.BinaryExpression | t.LogicalExpression, context: Context): Expr {
+  const reversed: Node[] = [node.right];
+  let left = bare(node.left);
+  while (CHAINS.test(node.operator) && left.type === node.type && left.operator === node.operator) {
+    reversed.push(left.right);
+    left = bare(left.left);
+  }
+  const operands = lowerAll([left, ...reversed.reverse()], context);
+  const operator = OPERATORS[node.operator] ?? node.operator;
+  const [first, second] = operands;
+  const comparesType = first?.kind === 'operation' && first.operator === 'typeof' && /^[=!]=$/.test(operator);
+  if (!comparesType || !second) return operation(node, operator, operands);
+  if (stringOf(node.right) === 'undefined') return operation(node, operator, [...first.operands, undefinedExpr(node)]);
+  const test = operation(node, 'instanceof', [...first.operands, second]);
+  return operator === '==' ? test : operation(node, 'not', [test]);
+}
+
+function lowerElement(node: t.JSXElement | t.JSXFragment, context: Context): Expr {
+  const opening = node.type === 'JSXElement' ? node.openingElement : undefined;
+  const args = (opening?.attributes ?? []).map((attribute): Argument => {
+    if (attribute.type === 'JSXSpreadAttribute') return { name: null, value: lower(attribute, context) };
+    const { name } = attribute.name;
+    const value = attribute.value ? lower(attribute.value, context) : literal(attribute, 'boolean', 'true');
+    return { name: typeof name === 'string' ? name : name.name, value };
+  });
+  const content = renderedChildren(node).map((child) =>
+    isNode(child) ? lower(child, context) : literal(node, 'string', child),
+  );
+  if (content.length > 0) args.push({ name: 'children', value: listExpr(node, content) });
+  const tag = opening?.name;
+  if (tag?.type === 'JSXMemberExpression' || (tag?.type === 'JSXIdentifier' && /^[^a-z]/.test(tag.name))) {
+    return { kind: 'call', callee: lower(tag, context), args, line: lineOf(node) };
+  }
+  const label = tag?.type === 'JSXIdentifier' ? tag.name : (nameOf(tag) ?? '');
+  return operation(
+    node,
+    `<${label}>`,
+    args.map(({ value }) => value),
+  );
+}
+
+function lowerEnum(node: t.TSEnumDeclaration, context: Context): Expr {
+  const entries = node.members.map((member, index) => ({
+    key: literal(member, 'string', nameOf(member.id) ?? stringOf(member.id) ?? ''),
+    value: member.initializer ? lower(member.initializer, context) : literal(member, 'number', String(index)),
+  }));
+  return { kind: 'map', entries, line: lineOf(node) };
+}

@@ -1,0 +1,46 @@
+import { posix } from 'node:path';
+import type { Tree } from '../../../model/repository.js';
+import { asObject, findFile, matchStar } from './files.js';
+import { type Package, targetsIn } from './packages.js';
+import { compilerSettings } from './tsconfig.js';
+
+const BUILD_FOLDERS = /^((dist|build|lib|out|output|esm?|cjs|mjs|umd|types|es\d+)\/)+/;
+
+/** The targets that an `exports` or `imports` map gives a subpath. No condition is preferred: the source is wanted. */
+export function mappedTargets(map: unknown, subpath: string): string[] {
+  const entries = Object.entries(asObject(map)).filter(([key]) => /^[.#]/.test(key));
+  if (entries.length === 0) return subpath === '.' ? targetsIn(map) : [];
+  const specificity = (key: string): number => (key.includes('*') ? key.indexOf('*') : Number.MAX_SAFE_INTEGER);
+  for (const [key, value] of entries.sort(([a], [b]) => specificity(b) - specificity(a) || b.length - a.length)) {
+    const star = matchStar(key, subpath);
+    if (star !== undefined) return targetsIn(value).map((target) => target.replaceAll('*', star));
+  }
+  return [];
+}
+
+/** The source file behind `name` (subpath `.`) or `name/subpath` (`./subpath`). */
+export function entryPoint(owner: Package, subpath: string, tree: Tree): string | undefined {
+  const { manifest } = owner;
+  const fields = subpath === '.' ? targetsIn([manifest.source, manifest.module, manifest.main, manifest.types]) : [];
+  return sourceOf(owner, [...mappedTargets(manifest.exports, subpath), ...fields, subpath], tree);
+}
+
+/** The first of a package's targets that is tracked as source, or whose source is. */
+export function sourceOf({ folder }: Package, targets: readonly string[], tree: Tree): string | undefined {
+  const { outDir, rootDir } = compilerSettings(posix.join(folder, 'tsconfig.json'), tree);
+  const candidates = targets.flatMap((target) => {
+    const relative = posix.normalize(target).replace(/\.d(\.[cm]?)ts$/, '$1js');
+    const path = posix.join(folder, relative);
+    const stem = relative.replace(BUILD_FOLDERS, '').replace(/(\.(esm?|cjs|umd|min))?\.[cm]?js$/, '');
+    const configured =
+      outDir && path.startsWith(`${outDir}/`)
+        ? [(rootDir ?? posix.join(folder, 'src')) + path.slice(outDir.length)]
+        : [];
+    const sources = [...configured, ...['src', 'source', 'lib', '.'].map((root) => posix.join(folder, root, stem))];
+    // A built file may be tracked as well, but it is the source that a pull request changes.
+    return /^(dist|build|out)\//.test(relative) ? [...sources, path] : [path, ...sources];
+  });
+  return candidates
+    .map((candidate) => findFile(candidate, tree))
+    .find((path) => path && !/(\.d\.[cm]?ts|\.json)$/.test(path));
+}

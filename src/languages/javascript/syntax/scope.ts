@@ -1,0 +1,94 @@
+import type * as t from '@babel/types';
+import type { Definition, Export, Import } from '../../../model/facts.js';
+import type { ParseOptions } from '../../../model/language.js';
+import { declaredImports, findImports } from './imports.js';
+import { bare, bodyOf, boundNames, declarationIn, type Node } from './nodes.js';
+
+/** One parsed file, and what its outline has found so far. */
+export interface Source {
+  readonly path: string;
+  readonly text: string;
+  readonly file: t.File;
+  readonly options: ParseOptions;
+  readonly imports: () => readonly Import[];
+  readonly importOf: (local: string) => Import | undefined;
+  readonly exports: Export[];
+  /** Calls that became a test, suite or hook, and so are no part of the code around them. */
+  readonly lifted: Set<Node>;
+  /** The top-level classes, to which later statements may attach methods. */
+  readonly holders: Map<string, Definition>;
+}
+
+export interface Scope {
+  readonly source: Source;
+  readonly parent: Scope | null;
+  /** Each name with its first value, where the declaration shows one. Imports are not among them. */
+  readonly declared: ReadonlyMap<string, Node | null>;
+  /** The parameter through which the runner hands a test its context, or its `done` callback. */
+  readonly testContext?: string;
+}
+
+export function once<Value>(compute: () => Value): () => Value {
+  let result: { value: Value } | undefined;
+  return () => {
+    result ??= { value: compute() };
+    return result.value;
+  };
+}
+
+export function moduleScope(path: string, text: string, file: t.File, options: ParseOptions): Scope {
+  const imports = once(() => findImports(file.program, text));
+  const byLocal = once(() => new Map(imports().map((entry) => [entry.local, entry])));
+  const importOf = (local: string): Import | undefined => byLocal().get(local);
+  const source: Source = {
+    path,
+    text,
+    file,
+    options,
+    imports,
+    importOf,
+    exports: [],
+    lifted: new Set(),
+    holders: new Map(),
+  };
+  return { source, parent: null, declared: declaredNames(file.program.body) };
+}
+
+export function blockScope(parent: Scope, statements: readonly Node[], parameters: readonly Node[] = []): Scope {
+  return { source: parent.source, parent, declared: declaredNames(statements, parameters) };
+}
+
+export function functionScope(parent: Scope, fn: t.Function, testContext?: string): Scope {
+  return { ...blockScope(parent, bodyOf(fn), fn.params), testContext };
+}
+
+export function scopeDeclaring(name: string, scope: Scope): Scope | null {
+  let current: Scope | null = scope;
+  while (current && !current.declared.has(name)) current = current.parent;
+  return current;
+}
+
+/** The value that a name was declared with; any other expression is its own value. */
+export function declaredValue(node: Node, scope: Scope): Node {
+  const value = bare(node);
+  return (value.type === 'Identifier' && scopeDeclaring(value.name, scope)?.declared.get(value.name)) || value;
+}
+
+export function importsFrom(source: Source, modules: RegExp): boolean {
+  return source.imports().some(({ module }) => modules.test(module));
+}
+
+export function declaredNames(statements: readonly Node[], parameters: readonly Node[] = []): Map<string, Node | null> {
+  const declared = new Map<string, Node | null>(parameters.flatMap(boundNames).map(({ name }) => [name, null]));
+  for (const node of statements.map(declarationIn)) {
+    if ((node.type === 'FunctionDeclaration' || node.type === 'ClassDeclaration') && node.id) {
+      declared.set(node.id.name, node);
+    }
+    if (node.type !== 'VariableDeclaration') continue;
+    for (const declarator of node.declarations.filter((each) => !declaredImports(each))) {
+      const value = declarator.id.type === 'Identifier' && declarator.init ? bare(declarator.init) : null;
+      for (const { name } of boundNames(declarator.id)) declared.set(name, value);
+    }
+  }
+  return declared;
+}

@@ -1,0 +1,101 @@
+import type { Expr } from '../../../../model/code.js';
+import { callExpr, memberExpr } from '../../lower/context.js';
+import { lower, lowerAll } from '../../lower/expressions.js';
+import { dottedName, isCall, isFunctionValue, isMember, lineOf, nameOf } from '../../syntax/nodes.js';
+import { importsFrom } from '../../syntax/scope.js';
+import { argumentsOf, isCalled, nodeThrough } from '../chain.js';
+import { callExpectation } from './expect.js';
+import { type Claim, equality, type Found, found, numberOf, type Site, unknownClaim } from './site.js';
+
+const QUERY = /^(get|find)(All)?By(Text|Role|LabelText|PlaceholderText|AltText|Title|DisplayValue|TestId)$/;
+const SPY_PREDICATE = /^(called|notCalled|called(Once|Twice|Thrice)?(With(Exactly|Match)?)?|neverCalledWith)$/;
+
+/** Testing Library's queries throw where nothing matches. Playwright's namesakes only describe an element. */
+export function queryCheck(site: Site): Found | undefined {
+  const { chain, context } = site;
+  const last = chain.links.at(-1);
+  const isQuery = last && (QUERY.test(last.name) || last.name === 'waitForElementToBeRemoved');
+  if (!isQuery || !isCalled(last)) return undefined;
+  const root = chain.links[0]?.name ?? '';
+  const throws =
+    chain.links.length === 1 || /^(screen|within)$/.test(root) || importsFrom(context.scope.source, /testing-library/);
+  return throws && root !== 'page' ? opaqueCheck(site, !last.name.startsWith('get')) : undefined;
+}
+
+/** The names of `assertions.functions`, in which `*` stands for any text. */
+export function configuredCheck(site: Site): Found | undefined {
+  const { node, chain, context } = site;
+  const { assertionFunctions } = context.scope.source.options;
+  if (assertionFunctions.length === 0 || !isCall(node)) return undefined;
+  const names = [chain.links.at(-1)?.name, dottedName(node.callee), chain.links.map(({ name }) => name).join('.')];
+  const matches = assertionFunctions.some((pattern) => {
+    const exact = new RegExp(`^${pattern.replace(/[^\w*]/g, '\\$&').replaceAll('*', '.*')}$`);
+    return names.some((name) => name !== undefined && exact.test(name));
+  });
+  return matches ? opaqueCheck(site, false) : undefined;
+}
+
+/** Cypress's `.should(...)`, Sinon's `mock.verify()` and fast-check's `fc.assert(...)`. */
+export function miscellaneousCheck(site: Site): Found | undefined {
+  const { links } = site.chain;
+  const [root] = links;
+  const last = links.at(-1);
+  if (links.length < 2 || !last || !isCalled(last)) return undefined;
+  const isCheck =
+    (root?.name === 'cy' && /^(should|and|contains)$/.test(last.name)) ||
+    (last.name === 'verify' && argumentsOf(last).length === 0 && importsFrom(site.context.scope.source, /^sinon$/)) ||
+    (last.name === 'assert' && /fast-check/.test(site.chain.module));
+  return isCheck ? opaqueCheck(site, false) : undefined;
+}
+
+/** A call that checks in a way of its own, and has a value. */
+function opaqueCheck(site: Site, async: boolean): Found | undefined {
+  const { node, context } = site;
+  if (!isCall(node)) return undefined;
+  const callee = lower(node.callee, context);
+  const args = lowerAll(node.arguments, context);
+  const given = callee.kind === 'member' ? [callee.object, ...args] : args;
+  const value = callExpr(callee, args, lineOf(node));
+  return {
+    ...found(site, {
+      ...unknownClaim(node, [...given, ...(site.use.alone && callee.kind === 'name' ? [callee] : [])]),
+      async,
+    }),
+    value,
+  };
+}
+
+/** supertest: `request(app).get('/').expect(200, 'ok')`. */
+export function responseCheck(site: Site): Found | undefined {
+  const { chain, context, node } = site;
+  const last = chain.links.at(-1);
+  const previous = chain.links.at(-2);
+  if (!previous || last?.name !== 'expect' || !isCalled(last)) return undefined;
+  const response = lower(nodeThrough(previous), context);
+  const args = argumentsOf(last);
+  const takesDone = args.length > 1 && (nameOf(args.at(-1)) === 'done' || isFunctionValue(args.at(-1)));
+  const values = lowerAll(args, context);
+  const [first, second] = takesDone ? values.slice(0, -1) : values;
+  const part = (name: string, expected: Expr): Claim =>
+    expected.kind === 'literal' && expected.type === 'pattern'
+      ? { kind: 'partial', subject: memberExpr(response, name), expected }
+      : equality(memberExpr(response, name), expected, false);
+  const claims =
+    first && numberOf(first) !== undefined
+      ? [part('status', first), ...(second ? [part('body', second)] : [])]
+      : [unknownClaim(node, [response, ...values])];
+  // A request whose last call takes `done` is sent at once.
+  return { ...found(site, ...claims.map((claim) => ({ ...claim, async: !takesDone }))), value: response };
+}
+
+/** A statement that reads like a mock assertion and is none: `spy.calledOnce`, `mock.toHaveBeenCalled`. */
+export function spyLookAlike(site: Site): Found | undefined {
+  const { chain, context, node, use } = site;
+  const last = chain.links.at(-1);
+  if (!use.alone || !last || !isMember(last.node)) return undefined;
+  const isPredicate = SPY_PREDICATE.test(last.name);
+  if (!isPredicate && (isCalled(last) || !/^to(HaveBeen|Be)Called/.test(last.name))) return undefined;
+  const subject = lower(last.node.object, context);
+  const expected = callExpectation(node, last.name, lowerAll(argumentsOf(last), context));
+  return found(site, { kind: 'called', subject, expected, defect: 'misspelt' });
+}

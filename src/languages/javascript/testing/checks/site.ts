@@ -1,0 +1,88 @@
+import type { Check, CheckKind, Expr, Step, Steps } from '../../../../model/code.js';
+import { type Context, callExpr, listExpr, type Use } from '../../lower/context.js';
+import { lower, lowerAll } from '../../lower/expressions.js';
+import { inlined, lowerFunction } from '../../lower/functions.js';
+import { bare, dottedName, isFunctionValue, type Node, oneLine, spanOf } from '../../syntax/nodes.js';
+import type { Chain } from '../chain.js';
+
+/** An expression that may be a check. */
+export interface Site {
+  readonly node: Node;
+  readonly chain: Chain;
+  readonly context: Context;
+  readonly use: Use;
+}
+
+export interface Found {
+  readonly steps: Steps;
+  /** What the expression gives, where that is more than the check's passing. */
+  readonly value?: Expr;
+}
+
+/** A check, less what its place in the source gives. */
+export type Claim = Pick<Check, 'kind' | 'subject'> &
+  Partial<Pick<Check, 'expected' | 'negated' | 'comparison' | 'tolerance' | 'message' | 'defect'>> & {
+    readonly body?: Steps;
+    /** It checks nothing unless the test waits for it. */
+    readonly async?: boolean;
+  };
+
+export function checkStep(node: Node, context: Context, { body = [], async: _, ...claim }: Claim): Step {
+  const span = spanOf(node);
+  const text = oneLine(node, context.scope.source.text);
+  const check: Check = { expected: null, negated: false, ...claim, text, ...span };
+  return { kind: 'check', check, targets: [], body, ...span };
+}
+
+export function found({ node, context, use }: Site, ...claims: Claim[]): Found {
+  const steps = claims.map((claim) => {
+    const unwaited = (claim.async && use.dropped) || context.floating;
+    return checkStep(node, context, unwaited && !claim.defect ? { ...claim, defect: 'not-awaited' } : claim);
+  });
+  return { steps };
+}
+
+export function unknownClaim(at: Node, given: readonly Expr[]): Claim {
+  return { kind: 'unknown', subject: listExpr(at, given) };
+}
+
+/** Equality, where "is not null" is only existence and a `typeof` only a type. */
+export function equality(subject: Expr, expected: Expr | null, negated: boolean): Claim {
+  if (negated && expected?.kind === 'literal' && expected.type === 'null') return { kind: 'exists', subject };
+  const inner = subject.kind === 'operation' && subject.operator === 'typeof' ? subject.operands[0] : undefined;
+  const isUndefined = expected?.kind === 'literal' && expected.value === 'undefined';
+  if (inner && isUndefined) return { kind: 'exists', subject: inner, negated: !negated };
+  return inner ? { kind: 'type', subject: inner, expected, negated } : { kind: 'exact', subject, expected, negated };
+}
+
+export function numberOf(value: Expr | null | undefined): number | undefined {
+  return value?.kind === 'literal' && value.type === 'number' ? Number(value.value) : undefined;
+}
+
+export function approximately(subject: Expr, expected: Expr | null, absolute: number | undefined): Claim {
+  const kind: CheckKind = 'approximate';
+  return { kind, subject, expected, ...(absolute !== undefined && { tolerance: { absolute, relative: 0 } }) };
+}
+
+/** That a function throws, or that a promise is rejected. */
+export function throwing(guarded: Node | undefined, isPromise: boolean, context: Context): Claim {
+  const code = guarded && bare(guarded);
+  if (isFunctionValue(code))
+    return { kind: 'throws', subject: null, body: inlined(lowerFunction(code, context).body, null) };
+  const value = code ? lower(code, context) : null;
+  return { kind: 'throws', subject: value && !isPromise && value.kind !== 'call' ? callExpr(value, []) : value };
+}
+
+/** Sorts what a check says of an exception into its type and its message. */
+export function describedError(args: readonly Node[], context: Context): Pick<Claim, 'expected' | 'message'> {
+  const described: { expected?: Expr; message?: Expr } = {};
+  for (const node of args.map(bare)) {
+    const type = node.type === 'NewExpression' ? node.callee : node;
+    const name = dottedName(type) ?? '';
+    const isType = node.type === 'NewExpression' || /(^|\.)[A-Z][A-Z\d]*[a-z]\w*$/.test(name);
+    if (isType && name !== 'Error') described.expected = lower(type, context);
+    const [message] = lowerAll(node.type === 'NewExpression' ? node.arguments : isType ? [] : [node], context);
+    if (message) described.message ??= message;
+  }
+  return described;
+}
