@@ -1,0 +1,137 @@
+import type { Cited, Place, Run, Weakness } from '../model.js';
+import { inFolder, type Side } from '../side.js';
+import { makeCalls } from './make.js';
+import { isComputed } from './options.js';
+import { packageCalls } from './package-scripts.js';
+import { findRunner, isUnrelated, namesTests, programOf, unwrap, weakeningFlags } from './runners.js';
+import { commandsOf, isInert, PLAIN_SHELL, type ShellMode } from './shell.js';
+import { toxCalls } from './tox.js';
+
+/** Shell text that a step, package script, make target or tox environment runs. */
+export interface Script extends Place {
+  readonly name: string;
+  readonly text: string;
+  readonly cwd: string;
+  readonly mode?: ShellMode;
+  readonly weaknesses?: readonly Weakness[];
+}
+
+/** What the callers of a command have settled. */
+export type Caller = Pick<Run, 'origin' | 'script' | 'trail' | 'weaknesses'>;
+
+/** The scripts that a command starts: undefined for another tool's command, empty when they cannot be found. */
+export type CallReader = (words: readonly string[], cwd: string, side: Side) => readonly Script[] | undefined;
+
+const CALL_READERS: readonly CallReader[] = [packageCalls, toxCalls, makeCalls, shellCalls];
+const MAX_DEPTH = 8;
+const MAX_COMMANDS = 50_000;
+
+/** Follows commands through the scripts that they call, down to test runners. */
+export class Follower {
+  readonly side: Side;
+  /** Every command that was met, for the options of tools that are no runners. */
+  readonly commands: (Cited & { readonly words: readonly string[] })[] = [];
+
+  constructor(side: Side) {
+    this.side = side;
+  }
+
+  runsOf(script: Script, caller: Caller): Run[] {
+    if (this.commands.length > MAX_COMMANDS) {
+      this.side.unreadable.add(script.path);
+      return [];
+    }
+    const inherited = [...caller.weaknesses, ...(script.weaknesses ?? [])];
+    const commands = commandsOf(script.text, script.mode ?? PLAIN_SHELL);
+    const cite = (text: string, offset: number): Cited => ({ path: script.path, line: script.line + offset, text });
+    if (commands.every(({ words }) => isInert(words))) {
+      const place = cite(script.text.trim().split('\n')[0] ?? '', 0);
+      const weaknesses = [...inherited, { ...place, kind: 'disabled' as const }];
+      const trail = [...caller.trail, place];
+      return [
+        {
+          ...caller,
+          script: script.name,
+          runner: 'nothing',
+          family: null,
+          args: [script.name],
+          cwd: script.cwd,
+          trail,
+          weaknesses,
+        },
+      ];
+    }
+    let { cwd } = script;
+    return commands.flatMap(({ words, offset, weakness }) => {
+      const place = cite(words.join(' '), offset);
+      if (
+        caller.trail.some(({ path, line, text }) => path === place.path && line === place.line && text === place.text)
+      ) {
+        return [];
+      }
+      if (words[0] === 'cd') cwd = folderFrom(cwd, words[1] ?? '.', script.cwd, this.side);
+      const own = weakness ? [{ ...cite(weakness.text, weakness.offset), kind: weakness.kind }] : [];
+      const context = {
+        ...caller,
+        script: script.name,
+        trail: [...caller.trail, place],
+        weaknesses: [...inherited, ...own],
+      };
+      this.commands.push({ ...place, words });
+      return this.runsOfCommand(unwrap(words), cwd, place, context);
+    });
+  }
+
+  private runsOfCommand(words: readonly string[], cwd: string, place: Cited, caller: Caller): Run[] {
+    if (words.length === 0 || isInert(words)) return [];
+    const known = findRunner(words);
+    if (known) {
+      const { runner, args } = known;
+      const flags = weakeningFlags(runner.name, args).map((flag) => ({ ...place, ...flag }));
+      const weaknesses = [...caller.weaknesses, ...flags];
+      return [{ ...caller, runner: runner.name, family: runner.family, args, cwd, weaknesses }];
+    }
+    const scripts = CALL_READERS.reduce<ReturnType<CallReader>>(
+      (found, read) => found ?? read(words, cwd, this.side),
+      undefined,
+    );
+    if (!scripts && isUnrelated(words)) return [];
+    const named = words.slice(0, 4).some(namesTests) || /^(tox|nox)$/.test(words.join(' '));
+    const opaque: Run = { ...caller, runner: named ? 'script' : 'unknown', family: null, args: words, cwd };
+    if (!scripts?.length || caller.trail.length > MAX_DEPTH) return [opaque];
+    const runs = scripts.flatMap((script) =>
+      this.runsOf(script.path ? script : { ...script, ...place, text: script.text }, caller),
+    );
+    // A script that is named for tests runs them, even with a program that is not known here.
+    const isVague = runs.every(({ runner }) => runner === 'unknown');
+    return named && isVague ? runs.map((run) => ({ ...run, runner: 'script' })) : runs;
+  }
+}
+
+/** Where `cd` leads. The end of a subshell is not seen, so a folder that does not exist is tried from the start. */
+function folderFrom(cwd: string, target: string, start: string, side: Side): string {
+  if (isComputed(target) || /^[-/~]/.test(target)) return start;
+  const folder = inFolder(cwd, target);
+  const exists = folder === '.' || side.project.tree.paths.some((path) => path.startsWith(`${folder}/`));
+  return exists ? folder : inFolder(start, target);
+}
+
+function shellCalls(words: readonly string[], cwd: string, side: Side): Script[] | undefined {
+  const isShell = /^((ba|z)?sh|source|\.)$/.test(programOf(words));
+  const start = isShell ? words.findIndex((word, index) => index > 0 && !word.startsWith('-')) : 0;
+  const [file = '', ...args] = words.slice(start);
+  const options = words.slice(1, start).join(' ');
+  const modeOf = (flags: string): ShellMode => ({ errexit: /(^| )-[a-z]*e/.test(flags), pipefail: false });
+  // An inline script has no file of its own, and takes the place of its caller.
+  if (isShell && /-[a-z]*c/.test(options))
+    return [{ name: '', path: '', line: 0, text: file, cwd, mode: modeOf(options) }];
+  const path = inFolder(cwd, file);
+  if (!side.has(path)) return undefined;
+  const text = side.read(path, String) ?? '';
+  const shebang = /^#!.*\b(ba|z)?sh\b.*/.exec(text)?.[0];
+  if (!isShell && !shebang && !path.endsWith('.sh')) return undefined;
+  const filled = text.replace(/"?\$(@|\*|\{@\})"?/g, () => args.map((word) => JSON.stringify(word)).join(' '));
+  // A prefix such as `${VENV}pytest` only says where the program is.
+  const bare = filled.replace(/^(\s*)\$\{\w+\}(?=\w)/gm, '$1');
+  return [{ name: path, path, line: 1, text: bare, cwd, mode: modeOf(`${options} ${shebang}`) }];
+}

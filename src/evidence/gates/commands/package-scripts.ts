@@ -1,0 +1,79 @@
+import { posix } from 'node:path';
+import { PACKAGE } from '../files.js';
+import { fnmatch } from '../settings/python-files.js';
+import { at, entriesOf, parseJson } from '../settings/values.js';
+import { foldersUp, inFolder, type Side } from '../side.js';
+import type { Script } from './follow.js';
+import { readArguments, valuesOf } from './options.js';
+import { findRunner, namesTests, programOf } from './runners.js';
+
+const TAKES_VALUE = /^(-[CFwt]|--(filter|dir|prefix|cwd|workspace|scope|targets?|workspace-concurrency))$/;
+const MANAGES_PACKAGES = /^(i|ci|install|add|remove|link|audit|pack|publish|config|cache|store|dedupe|version|set)$/;
+
+/** The scripts of one `package.json`. */
+export function scriptsIn(side: Side, path: string): readonly Script[] {
+  return side.read(path, readScripts) ?? [];
+}
+
+function readScripts(text: string, path: string, side: Side): Script[] {
+  return entriesOf(at(parseJson(text), 'scripts')).map(([name, command]) => ({
+    ...side.cite(path, String(command), '"scripts"', `"${name}"`),
+    name,
+    cwd: posix.dirname(path),
+  }));
+}
+
+/** The scripts that people and other CI services run as the tests. */
+export function testScripts(side: Side): Script[] {
+  return side.find(PACKAGE).flatMap((path) => scriptsIn(side, path).filter(({ name }) => namesTests(name)));
+}
+
+export function packageCalls(words: readonly string[], cwd: string, side: Side): Script[] | undefined {
+  const program = programOf(words);
+  const nearest = (folder: string): string[] =>
+    foldersUp(folder)
+      .map((each) => inFolder(each, 'package.json'))
+      .filter((path) => side.has(path))
+      .slice(0, 1);
+  const named = (paths: readonly string[], patterns: readonly string[]): Script[] =>
+    paths.flatMap((path) => scriptsIn(side, path).filter(({ name }) => patterns.some((each) => fnmatch(each, name))));
+  const inline = (text: string, folder: string): Script => ({ name: '', path: '', line: 0, text, cwd: folder });
+  const parsed = readArguments(words.slice(1), TAKES_VALUE);
+  const members = (): string[] => side.find(PACKAGE).filter((path) => path !== inFolder(cwd, 'package.json'));
+
+  if (/^(npm-run-all2?|run-[sp])$/.test(program)) return named(nearest(cwd), parsed.positionals);
+  if (program === 'concurrently')
+    return parsed.positionals.map((text) => inline(text.replace(/^npm:/, 'npm run '), cwd));
+  if (/^(turbo|lerna|nx)$/.test(program)) {
+    return named(members(), [...parsed.positionals, ...valuesOf(parsed, '-t', '--target', '--targets')]);
+  }
+  if (!/^(npm|pnpm|yarn|bun)$/.test(program) && !(program === 'node' && words[1] === '--run')) return undefined;
+
+  const positionals = [...parsed.positionals];
+  const filters = valuesOf(parsed, '--filter', '-F', '--workspace', ...(program === 'npm' ? ['-w'] : []));
+  if (positionals[0] === 'workspace') filters.push(...positionals.splice(0, 2).slice(1));
+  const everywhere =
+    positionals[0] === 'workspaces' || valuesOf(parsed, '-r', '--recursive', '--workspaces', '-ws').length > 0;
+  const name = positionals.find((word) => !/^(run|run-script|workspaces|foreach|exec)$/.test(word)) ?? 'install';
+  if (MANAGES_PACKAGES.test(name)) return [inline('cd .', cwd)];
+  const folder = inFolder(cwd, valuesOf(parsed, '-C', '--dir', '--prefix', '--cwd')[0] ?? '.');
+  const chosen =
+    filters.length > 0 ? members().filter((path) => filters.some((each) => selects(each, path, side))) : [];
+  const packages = chosen.length > 0 ? chosen : everywhere || filters.length > 0 ? members() : nearest(folder);
+  const rest = words.slice(words.indexOf(name) + 1);
+  // npm keeps options before `--` for itself.
+  const passed = program === 'npm' ? rest.slice(rest.includes('--') ? rest.indexOf('--') : rest.length) : rest;
+  const args = passed.filter((word) => word !== '--').map((word) => JSON.stringify(word));
+  const scripts = named(packages, [name === 't' ? 'test' : name]);
+  if (scripts.length === 0 && findRunner([name, ...rest])) {
+    const folders = chosen.length > 0 ? chosen.map(posix.dirname) : [folder];
+    return folders.map((each) => inline([name, ...args].join(' '), each));
+  }
+  const hooks = named(packages, [`pre${name}`, `post${name}`]);
+  return [...scripts.map((script) => ({ ...script, text: [script.text, ...args].join(' ') })), ...hooks];
+}
+
+function selects(filter: string, path: string, side: Side): boolean {
+  const name = String(at(side.read(path, parseJson), 'name'));
+  return fnmatch(filter, name) || fnmatch(posix.normalize(filter), posix.dirname(path));
+}

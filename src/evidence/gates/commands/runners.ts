@@ -1,0 +1,154 @@
+import { posix } from 'node:path';
+import type { Family, Weakness } from '../model.js';
+
+interface Runner {
+  readonly name: string;
+  readonly family: Family;
+  /** Matches the start of a command line; what is left are the arguments. */
+  readonly command: RegExp;
+  /** Arguments that weaken it. */
+  readonly flags?: Partial<Record<Weakness['kind'], RegExp>>;
+}
+
+const PASSES_EMPTY = /--pass-?with-?no-?tests(?![= ]false)/i;
+
+const RUNNERS: readonly Runner[] = [
+  {
+    name: 'pytest',
+    family: 'python',
+    command: /^py\.?test/,
+    flags: {
+      disabled: /(?<!\S)(--collect-?only|--co|--setup-(only|plan)|--version|--help)(?!\S)/,
+      tolerated: /--suppress-tests-failed-exit-code/,
+      'passes-empty': /--suppress-no-test-exit-code/,
+    },
+  },
+  {
+    name: 'unittest',
+    family: 'python',
+    command: /^(unittest|nose2|nosetests|(manage\.py|django(-admin)?|setup\.py) test)/,
+  },
+  {
+    name: 'jest',
+    family: 'javascript',
+    command: /^(jest(\.js)?|(react-scripts|craco) test)/,
+    flags: {
+      'passes-empty': PASSES_EMPTY,
+      disabled: /--listTests|--showConfig/,
+      tolerated: /--testFailureExitCode[= ]0/,
+    },
+  },
+  {
+    name: 'vitest',
+    family: 'javascript',
+    command: /^vitest(\.mjs)?(?! bench| --merge-?[rR]eports)( run)?/,
+    flags: { 'passes-empty': PASSES_EMPTY, disabled: /^list(?!\S)/ },
+  },
+  {
+    name: 'mocha',
+    family: 'javascript',
+    command: /^_?mocha/,
+    flags: { disabled: /--dry-run/, tolerated: /--pass-on-failing-test-suite/ },
+  },
+  { name: 'node', family: 'javascript', command: /^(node|tsx)(?=.* --test(?!\S))/ },
+  { name: 'javascript', family: 'javascript', command: /^(ava|tap|uvu|jasmine|karma start|(bun|deno|ng) test)/ },
+  {
+    name: 'playwright',
+    family: 'browser',
+    command: /^playwright test/,
+    flags: { 'passes-empty': PASSES_EMPTY, disabled: /--list(?!\S)/ },
+  },
+  { name: 'cypress', family: 'browser', command: /^cypress run/ },
+  { name: 'go test', family: 'go', command: /^(go test|gotestsum|ginkgo)/, flags: { disabled: /-run[= ]\^\$/ } },
+  {
+    name: 'cargo test',
+    family: 'rust',
+    command: /^(cargo|cross)( \+\S+)? (test|nextest run|llvm-cov|tarpaulin)/,
+    flags: { disabled: /--no-run/, 'passes-empty': /--no-tests[= ](pass|warn)/, tolerated: /--ignore-run-fail/ },
+  },
+  {
+    name: 'maven',
+    family: 'jvm',
+    command: /^mvnw?(\.cmd)?(?=.* (test|verify|package|install|deploy)(?!\S))/,
+    flags: {
+      disabled: /-D(skipTests|maven\.test\.skip)(=true)?(?!\S)/,
+      tolerated: /-D(maven\.test\.failure\.ignore|testFailureIgnore)(=true)?(?!\S)/,
+    },
+  },
+  {
+    name: 'gradle',
+    family: 'jvm',
+    command: /^gradlew?(\.bat)?(?=.*[ :](\w*[tT]est|check|build)(?!\S))/,
+    flags: { disabled: /(-x|--exclude-task) :?(test|check)(?!\S)|--dry-run/ },
+  },
+  { name: 'ctest', family: 'native', command: /^(ctest|(meson|bazel|swift|dotnet) test)/ },
+  { name: 'other', family: 'other', command: /^(rspec|phpunit|pest|(rake|rails|mix|sbt|flutter|dart) test)/ },
+  { name: 'guard', family: 'guard', command: /^(pr-test-guard|ptg) (check|verify)/ },
+];
+
+/** Programs that start the command that follows them, with their own words. */
+const LAUNCHER =
+  /^(sudo|env|time|exec|command|nice|xvfb-run|cross-env|dotenv|npx|bunx|pnpx|uvx|nyc|c8|timeout|(uv|poetry|pipenv|pdm|rye|pipx|conda|pixi|coverage) run|(npm|pnpm|yarn|bundle) (exec|dlx)|(python[\d.]*|pypy3?|py|\$\w*PYTHON\w*|\{envpython\}))(?!\S)/;
+const LAUNCHER_VALUE =
+  /^(--(with|with-requirements|extra|group|only-group|python|package|from|source|rcfile|data-file|include|omit|context|reporter|lines|branches|functions|statements|env-file|name|directory|project|resolution)|-[pWXern])$/;
+
+/** Commands that are known to run no tests. */
+const UNRELATED =
+  /^(cd|pushd|popd|set|export|unset|source|\.|exit|false|test|\[\[?|for|case|ls|cat|cp|mv|rm|mkdir|touch|chmod|ln|tee|sed|awk|grep|head|tail|find|tar|unzip|curl|wget|sleep|pwd|which|git|gh|jq|apt(-get)?|brew|pip3?|uv|poetry|pdm|corepack|rustup|rimraf|ruff|black|flake8|isort|mypy|pyright|pylint|pre-commit|sphinx-build|mkdocs|twine|build|compileall|coverage|codecov|diff-cover|eslint|prettier|biome|oxlint|tsc|tsup|rollup|webpack|vite|esbuild|go|cargo|playwright|print\S*)$/;
+
+export interface KnownCommand {
+  readonly runner: Runner;
+  readonly args: readonly string[];
+}
+
+export function programOf(words: readonly string[]): string {
+  return posix.basename(words[0] ?? '').replace(/(?<=.)@.*|\.exe$/, '');
+}
+
+function lineOf(words: readonly string[]): string {
+  return [programOf(words), ...words.slice(1)].join(' ');
+}
+
+/** The command that is left when variables and launchers such as `uv run` or `python -m` are taken off. */
+export function unwrap(words: readonly string[]): readonly string[] {
+  let rest = words;
+  for (let depth = 0; depth < 20; depth++) {
+    const launcher = LAUNCHER.exec(lineOf(rest))?.[0];
+    const loadsRunner = programOf(rest) === 'node' && rest.some((word) => word.includes('node_modules/'));
+    if (!launcher && !loadsRunner && !/^\w+=/.test(rest[0] ?? '')) break;
+    let start = launcher?.split(' ').length ?? 1;
+    while (/^(-|\w+=|\d+[smh]?$)/.test(rest[start] ?? '')) start += LAUNCHER_VALUE.test(rest[start] ?? '') ? 2 : 1;
+    rest = rest.slice(start);
+  }
+  return rest;
+}
+
+export function findRunner(words: readonly string[]): KnownCommand | undefined {
+  const line = lineOf(words);
+  for (const runner of RUNNERS) {
+    const start = runner.command.exec(line)?.[0];
+    if (start && (line[start.length] ?? ' ') === ' ') return { runner, args: words.slice(start.split(' ').length) };
+  }
+  return undefined;
+}
+
+/** The arguments that weaken a runner, whether they come from its command line or from its settings. */
+export function weakeningFlags(runner: string, args: readonly string[]): Pick<Weakness, 'kind' | 'text'>[] {
+  const flags = RUNNERS.find(({ name }) => name === runner)?.flags ?? {};
+  return Object.entries(flags).flatMap(([kind, pattern]) => {
+    const text = pattern.exec(args.join(' '))?.[0];
+    return text ? [{ kind: kind as Weakness['kind'], text }] : [];
+  });
+}
+
+export function isUnrelated(words: readonly string[]): boolean {
+  return UNRELATED.test(programOf(words));
+}
+
+/** Whether the name of a script, target or session says that it runs tests. */
+export function namesTests(name: string): boolean {
+  return /(^|[\W_]|run)(tests?|e2e|specs?)($|[\W_])/i.test(name) && !SUPPORTS_TESTS.test(name);
+}
+
+const SUPPORTS_TESTS =
+  /lint|type|format|build|install|setup|prepare|clean|upload|report|publish|pypi|watch|update|bench|debug|[:_-]ui$/i;

@@ -1,0 +1,28 @@
+// Which files hold gates. Every check loads this module, so it stays free of parsers.
+
+export const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
+export const PACKAGE = /(^|\/)package\.json$/;
+export const PYTHON_SETTINGS =
+  /(^|\/)(\.?pytest\.(ini|toml)|pyproject\.toml|tox\.(ini|toml)|setup\.cfg|\.coveragerc(\.toml)?)$/;
+export const CONFTEST = /(^|\/)conftest\.py$/;
+export const JEST_CONFIG = /(^|\/)jest(\.[\w-]+)*\.config(\.[\w-]+)*\.([cm]?[jt]s|json)$/;
+export const VITEST_CONFIG = /(^|\/)vite(st)?(\.[\w-]+)*\.config(\.[\w-]+)*\.[cm]?[jt]s$/;
+export const ISTANBUL_CONFIG = /(^|\/)\.(nyc|c8)rc(\.json|\.ya?ml)?$/;
+export const CODECOV_CONFIG = /^(\.github\/)?\.?codecov\.ya?ml$/;
+
+/** What a workflow may call: an action, a makefile, a shell script. */
+export const CALLED =
+  /(^|\/)(action\.ya?ml|(GNU)?[Mm]akefile|[^/]+\.(ba)?sh)$|(^|\/)(\.?ci|scripts?|bin|tools)\/[^/.]+$/;
+
+/** Projects that are the data of a test, or someone else's. */
+export const SAMPLE = /(^|\/)(node_modules|vendor|third_party|_*fixtures?_*|testdata|templates?|examples?)\//;
+
+export const SETTINGS = [
+  WORKFLOW,
+  PACKAGE,
+  PYTHON_SETTINGS,
+  JEST_CONFIG,
+  VITEST_CONFIG,
+  ISTANBUL_CONFIG,
+  CODECOV_CONFIG,
+];

@@ -1,0 +1,115 @@
+import type { Change, ChangedFile } from '../../model/change.js';
+import { excerpt } from '../../model/print.js';
+import { addedLines } from '../../model/repository.js';
+import type { Finding } from '../../model/rule.js';
+
+/** The marks by which coverage tools are told to leave code out. */
+const PRAGMA =
+  /(?:#|\/\/|\/\*).*?(pragma[:\s]?\s*no\s*cover|(?:istanbul|[cv]8) ignore(?! (?:stop|end))(?: \w+)*|node:coverage (?:ignore next(?: \d+)?|disable)|(?:LCOV|GCOVR|GRCOV)_EXCL_(?:LINE|START)|:nocov:|@codeCoverageIgnore(?:Start)?\b|\$COVERAGE-OFF\$|coverage-ignore)|(\[ExcludeFromCodeCoverage\b|\bcoverage\(off\)|not\(tarpaulin_include\))/i;
+const OPENS_RANGE = /start|disable|:nocov:|-OFF/i;
+const CLOSES_RANGE = /ignore (stop|end)|coverage enable|_EXCL_STOP|:nocov:|CoverageIgnoreEnd|COVERAGE-ON/;
+const COMMENT_ONLY = /^\s*(#|\/\/|\/?\*|\{\/\*|\[|$)/;
+
+/** Conditions under which code cannot run in an ordinary test: typing, missing imports, other platforms, scripts. */
+const USUAL_CONDITION =
+  /TYPE_CHECKING|\bMYPY\b|ImportError|ModuleNotFoundError|PackageNotFoundError|__main__|require\.main|import\.meta\.(main|url|hot|vitest)|\b(sys|process|os)\.(platform|version\w*|name|implementation|arch)\b|\bplatform\.\w+\(|\b(is_?|on_?)?(win|win32|windows|macos|darwin|linux|cygwin|pypy|py3\d*)\b|typeof (window|document|process|globalThis|self|navigator)|__debug__|\bcfg!?\((windows|unix|target_)|runtime\.GOOS|@(\w+\.)?(overload|abstractmethod)|\bProtocol\b|__repr__/i;
+/** Statements that only say that they are never reached. */
+const USUAL_STATEMENT =
+  /^\s*(\.\.\.|pass|(from \S+ )?import .*|return NotImplemented|assert False\b.*|.*(NotImplementedError|AssertionError|assert_?never|unreachable|: never\b|satisfies never).*|(else|default|case _|finally)?[\s:{}();]*|.*:\s*(\.\.\.|pass))\s*$/i;
+
+/** New marks that leave new behaviour out of coverage. */
+export function newPragmas(file: ChangedFile, { base, head }: Change): Finding[] {
+  const behaviour = new Map(
+    file.behaviour.flatMap((part) => (part.incidental ? [] : part.lines.map((line) => [line, part.label] as const))),
+  );
+  if (behaviour.size === 0) return [];
+  const lines = (head.tree.text(file.path) ?? '').split(/\r?\n/);
+  const marked = addedLines(file).filter((line) => pragmaIn(lines[line - 1]));
+  if (marked.length === 0) return [];
+  const oldLines = (base.tree.text(file.oldPath) ?? '').split(/\r?\n/);
+  const comments = file.analysed ? head.facts(file.path)?.comments() : undefined;
+  const commented = comments && new Set(comments.map(({ line }) => line));
+  // A mark on a line that was only edited is as old as the one that it replaces.
+  const inherited = new Set(
+    file.hunks.flatMap(({ oldStart, oldCount, newStart, newCount }) => {
+      const count = oldLines.slice(oldStart - 1, oldStart - 1 + oldCount).filter(pragmaIn).length;
+      return count === 0 ? [] : marked.filter((line) => line >= newStart && line < newStart + newCount).slice(0, count);
+    }),
+  );
+  let coveredTo = 0;
+  return marked.flatMap((line) => {
+    if (line <= coveredTo || inherited.has(line) || commented?.has(line) === false) return [];
+    const pragma = pragmaIn(lines[line - 1]) ?? '';
+    const { first, last } = excludedBy(pragma, line, lines);
+    coveredTo = last;
+    const span = Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
+    const hidden = span.filter((each) => behaviour.has(each) && !USUAL_STATEMENT.test(codeOf(lines[each - 1])));
+    const body = span.slice(1).filter((each) => !COMMENT_ONLY.test(lines[each - 1] ?? ''));
+    const isStub = body.length > 0 && body.every((each) => USUAL_STATEMENT.test(codeOf(lines[each - 1])));
+    if (hidden[0] === undefined || isStub || headersOf(first, lines).some((header) => USUAL_CONDITION.test(header)))
+      return [];
+    const label = behaviour.get(hidden[0]);
+    const code = excerpt(codeOf(lines[hidden[0] - 1]), 80);
+    return {
+      file: file.path,
+      line,
+      message: `\`${pragma}\` leaves new behaviour of ${label} out of coverage.`,
+      help: 'Remove the mark and test the code, or say in the pull request why it cannot be tested.',
+      evidence: { kind: 'coverage-excluded', code, lines: hidden.length },
+      key: `pragma ${label} ${code}`,
+    };
+  });
+}
+
+function pragmaIn(line = ''): string | undefined {
+  const match = PRAGMA.exec(line.slice(0, 1000));
+  return match?.[1] ?? match?.[2];
+}
+
+function codeOf(line = ''): string {
+  return line.slice(0, 1000).replace(/\/\*.*?\*\/|(\s#|\/\/).*/g, '');
+}
+
+function indentOf(line = ''): number {
+  return line.search(/\S/);
+}
+
+/** A mark applies to its own statement or the next, with the block that hangs from it, unless it says otherwise. */
+function excludedBy(pragma: string, line: number, lines: readonly string[]): { first: number; last: number } {
+  const after = (start: number, test: (text: string) => boolean): number => {
+    let next = start + 1;
+    while (next <= lines.length && !test(lines[next - 1] ?? '')) next++;
+    return next;
+  };
+  const own = lines[line - 1] ?? '';
+  const leads = COMMENT_ONLY.test(own) && /^\W*$|^\s*(#|\[|\*)/.test(codeOf(own));
+  const first = leads ? after(line, (text) => !COMMENT_ONLY.test(text)) : line;
+  if (/ignore file/.test(pragma)) return { first, last: lines.length };
+  if (OPENS_RANGE.test(pragma)) return { first, last: after(line, (text) => CLOSES_RANGE.test(text)) };
+  const count = /next (\d+)/.exec(pragma)?.[1];
+  if (count) return { first, last: Math.min(line + Number(count), lines.length) };
+  if (/ignore else/.test(pragma)) return { first, last: first - 1 };
+  const depth = indentOf(lines[first - 1]);
+  return {
+    first,
+    last: after(first, (text) => indentOf(text) >= 0 && indentOf(text) <= depth && !/^\s*(\)|\{)/.test(text)) - 1,
+  };
+}
+
+/** The line, the blocks around it, the decorators on them, and the arms that come before theirs. */
+function headersOf(line: number, lines: readonly string[]): string[] {
+  const headers = [codeOf(lines[line - 1])];
+  let depth = indentOf(lines[line - 1]);
+  for (let index = line - 2; index >= 0 && index >= line - 500; index--) {
+    const text = codeOf(lines[index]);
+    const indent = indentOf(text);
+    const continues = /^[\s}]*(else|elif|\))/.test(headers.at(-1) ?? '') || text.trimStart().startsWith('@');
+    if (indent < 0 || indent > depth || (indent === depth && !continues)) {
+      if (indent === 0 && depth === 0) break;
+      continue;
+    }
+    headers.push(text);
+    depth = indent;
+  }
+  return headers;
+}

@@ -1,0 +1,106 @@
+import { posix } from 'node:path';
+import { readArguments, valuesOf } from '../commands/options.js';
+import { type CoverageSettings, leafOf, type Run, type RunSettings, type Selector } from '../model.js';
+import { foldersUp, inFolder, isWithin, type Side } from '../side.js';
+import { exportedSettings } from './javascript-files.js';
+import { fileFilter, globOmissions, globsIn, metricThresholds, passesEmpty, titleFilter } from './javascript-shared.js';
+import { allStringsOf, at, COMPUTED, entriesOf, isTable, listOf, regexOf, stringsOf } from './values.js';
+
+const FILES = [
+  ...['js', 'ts', 'mjs', 'cjs', 'mts', 'cts', 'json'].map((type) => `jest.config.${type}`),
+  'package.json',
+];
+const TAKES_VALUE =
+  /^(-[ctw]|--(config|env|testEnvironment|test(Name|Path)\w+|maxWorkers|max-workers|reporters?|coverage[A-Z]\w+|shard|selectProjects|projects|rootDir|outputFile|testTimeout|cacheDirectory|changedSince))$/;
+
+export function jestTable(side: Side, path: string): unknown {
+  const settings = side.read(path, exportedSettings);
+  return path.endsWith('package.json') ? at(settings, 'jest') : settings;
+}
+
+export function jestSettings(run: Run, side: Side): RunSettings {
+  const parsed = readArguments(run.args, TAKES_VALUE);
+  const near = foldersUp(run.cwd).flatMap((folder) => FILES.map((name) => inFolder(folder, name)));
+  const named = valuesOf(parsed, '-c', '--config').map((name) => inFolder(run.cwd, name));
+  const path =
+    named[0] ?? near.find((each) => jestTable(side, each) !== undefined) ?? inFolder(run.cwd, 'package.json');
+  const table = jestTable(side, path);
+  const ignored = valuesOf(parsed, '--testPathIgnorePatterns');
+  // This option takes all the words that follow it.
+  const patterns =
+    ignored.length > 0 ? [] : [...parsed.positionals, ...valuesOf(parsed, '--testPathPattern', '--testPathPatterns')];
+  const typed: Selector[] = [
+    ...fileFilter(run, patterns, (word, file) => regexOf(word.replace(/^\.\//, ''), 'i')?.test(`/${file}`) ?? true),
+    ...titleFilter(run, parsed),
+    ...ignored.map((source) => ({
+      ...leafOf(run),
+      text: `--testPathIgnorePatterns ${source}`,
+      keepsFile: (file: string) => !matchesPath(run.cwd, source, file),
+    })),
+  ];
+  const projects = listOf(at(table, 'projects')).filter((project) => project !== COMPUTED);
+  const groups = projects.length > 0 ? projects : [table];
+  return {
+    selection: groups.map((group) => [...typed, ...selectorsOf(side, path, group)]),
+    weaknesses: passesEmpty(side, path, table),
+  };
+}
+
+function rootOf(path: string, table: unknown): string {
+  return inFolder(posix.dirname(path), stringsOf(at(table, 'rootDir'))[0]?.replace('<rootDir>', '.') ?? '.');
+}
+
+function matchesPath(root: string, source: string, file: string): boolean {
+  return regexOf(source.replace('<rootDir>', root === '.' ? '^' : `^/${root}`))?.test(`/${file}`) ?? false;
+}
+
+function selectorsOf(side: Side, path: string, table: unknown): Selector[] {
+  const root = rootOf(path, table);
+  const including = (key: string, keeps: (items: string[]) => (file: string) => boolean): Selector[] => {
+    const items = allStringsOf(at(table, key));
+    return items ? [{ ...side.cite(path, `${key}: ${items.join(', ')}`, key), keepsFile: keeps(items) }] : [];
+  };
+  return [
+    ...['testPathIgnorePatterns', 'modulePathIgnorePatterns'].flatMap((key) =>
+      stringsOf(at(table, key)).map((source) => ({
+        ...side.cite(path, `${key}: ${source}`, key, source),
+        keepsFile: (file: string) => !matchesPath(root, source, file),
+      })),
+    ),
+    ...including('testMatch', (globs) => globsIn(root, globs)),
+    ...including(
+      'testRegex',
+      (sources) => (file) => sources.some((source) => regexOf(source)?.test(`/${file}`) ?? true),
+    ),
+    ...including(
+      'roots',
+      (roots) => (file) => roots.some((each) => isWithin(inFolder(root, each.replace('<rootDir>', '.')), file)),
+    ),
+  ];
+}
+
+export function jestCoverage(side: Side, path: string): CoverageSettings {
+  const table = jestTable(side, path);
+  const limits = at(table, 'coverageThreshold');
+  const scopes: [string, unknown][] = isTable(limits) ? entriesOf(limits) : [['global', limits]];
+  const subtracted = stringsOf(at(table, 'collectCoverageFrom')).filter((glob) => glob.startsWith('!'));
+  const key = 'coveragePathIgnorePatterns';
+  return {
+    thresholds: scopes.flatMap(([scope, metrics]) =>
+      metricThresholds(side, path, metrics, scope === 'global' ? '' : scope, 'coverageThreshold'),
+    ),
+    omissions: [
+      ...globOmissions(
+        side,
+        path,
+        subtracted.map((glob) => glob.slice(1)),
+        'collectCoverageFrom',
+      ),
+      ...stringsOf(at(table, key)).map((source) => ({
+        ...side.cite(path, `${key}: ${source}`, key, source),
+        matches: (file: string) =>
+          isWithin(posix.dirname(path), file) && matchesPath(rootOf(path, table), source, file),
+      })),
+    ],
+  };
+}
