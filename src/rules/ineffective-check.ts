@@ -1,4 +1,77 @@
+import { groupBy } from '../change/collections.js';
+import type { Analysis } from '../change/index.js';
+import { has } from '../change/names/outline.js';
+import { isSwitchedOff } from '../change/tests/markers.js';
+import type { Flaw } from '../change/tests/quality.js';
+import type { TouchedTest } from '../model/change.js';
+import { type Definition, testId, testName } from '../model/facts.js';
+import { excerpt } from '../model/print.js';
+import type { Finding, RuleOutcome } from '../model/rule.js';
+import { backlogOf } from './new-checks.js';
+import { unlessUnread } from './readable.js';
 import type { Rule } from './rule.js';
+
+type Fault = Flaw | 'empty' | 'hides';
+
+const WORDING: Record<Fault, readonly [fault: string, help: string]> = {
+  constant: ['has a check that is true whatever the code does', 'Check a value that the code produces.'],
+  'self-comparison': ['compares a value with itself', 'Compare it with the expected value.'],
+  tuple: ['asserts a tuple, which is always true', 'Remove the brackets around the condition and its message.'],
+  'bare-comparison': ['compares two values and drops the result', 'Assert the comparison.'],
+  swallowed: ['catches the failure of its own check', 'Move the check out of the block, or let its failure through.'],
+  stranded: ['has a check that never runs', 'Remove the early exit or the dead condition before it.'],
+  'only-on-error': ['checks only inside a catch, so it passes when nothing is thrown', 'Assert that the call throws.'],
+  'no-matcher': ['has an expectation with no matcher', 'Add a matcher that states the expected value.'],
+  'not-called': ['names an assertion and never calls it', 'Call it.'],
+  'not-awaited': [
+    'does not wait for an asynchronous check, so it can end before that fails',
+    'Await or return the check.',
+  ],
+  misspelt: ['uses a mock assertion that does not exist, so nothing is checked', "Correct the assertion's name."],
+  'own-mock': ['checks a value that its own mock was told to give', 'Check what the real code does with that value.'],
+  empty: ['is empty, and passes without running anything', 'Write the test, or mark it as still to do.'],
+  hides: ['has the name of an earlier test, which therefore never runs', 'Give one of the two another name.'],
+};
+
+function findingOf(test: Definition, fault: Fault, line: number, check?: string): Finding {
+  const [what, help] = WORDING[fault];
+  return {
+    file: test.path,
+    line,
+    message: `\`${testName(test)}\` ${what}.`,
+    help,
+    evidence: { kind: fault, ...(check ? { check: excerpt(check) } : {}) },
+    key: `${testName(test)} ${fault}`,
+    test: testId(test),
+  };
+}
+
+function isEmpty(test: Definition): boolean {
+  const { body, fixtures, decorators } = test.detail();
+  const inert = body.every(
+    (step) => (step.kind === 'evaluate' || step.kind === 'return') && (!step.value || step.value.kind === 'literal'),
+  );
+  return test.kind === 'test' && inert && fixtures.length === 0 && decorators.length === 0;
+}
+
+/** A new test hides an earlier namesake when it comes later, and is hidden by an old one when it comes first. */
+function hidingFindings({ touchedTests, tests, head, base }: Analysis): Finding[] {
+  const fresh = [...touchedTests, ...tests.moved].filter(
+    ({ test, before }) => !before || testId(before) !== testId(test),
+  );
+  const namesakes = new Map<string, Map<string, Definition[]>>();
+  const named = (project: typeof head, test: Definition): Definition[] => {
+    const key = `${project === head} ${test.path}`;
+    if (!namesakes.has(key)) namesakes.set(key, groupBy(project.testsIn(test.path), testName));
+    return namesakes.get(key)?.get(testName(test)) ?? [];
+  };
+  const hiding = fresh.flatMap(({ test }) => {
+    const all = named(head, test);
+    const last = all.at(-1);
+    return last && all.length > Math.max(1, named(base, test).length) && has(last, 'shadows') ? [last] : [];
+  });
+  return [...new Set(hiding)].map((test) => findingOf(test, 'hides', test.nameLine));
+}
 
 export const ineffectiveCheck: Rule = {
   id: 'PTG012',
@@ -6,10 +79,30 @@ export const ineffectiveCheck: Rule = {
   defaultLevel: 'warn',
   needs: 'nothing',
   weight: 'low',
-  summary: '',
-  firesWhen: '',
-  why: '',
-  example: '',
-  quietWhen: '',
-  run: () => ({ findings: [], skipped: 'NOT BUILT' }),
+  summary: 'A new or changed check cannot do its job.',
+  firesWhen:
+    "A check is a tautology, a tuple or a bare comparison; is swallowed, stranded after a return, or only inside a catch; has a matcher that is never called or not awaited; is a misspelt mock assertion; or looks at a mock's own value. Also an empty test, and a test that is hidden by another of the same name.",
+  why: 'The test reads as if it checks something, and passes whatever the code does.',
+  example: 'def test_tax():\n    assert (tax(10) == 3, "wrong tax")',
+  quietWhen:
+    "The test is about equality itself; the check fails on purpose, as `assert False` does; it is one of Chai's property assertions; the test counts its assertions; the fault was there before.",
+  run({ change }): RuleOutcome {
+    const { quality } = change;
+    const wasThere = backlogOf(change, (traced, test, side) => side.flawOf(traced, test));
+    const ofTest = ({ test, before }: TouchedTest): Finding[] => {
+      if (test.kind === 'test' && isSwitchedOff(test, quality)) return [];
+      if (isEmpty(test)) return before && isEmpty(before) ? [] : [findingOf(test, 'empty', test.nameLine)];
+      const found = new Map<Flaw, Finding>();
+      for (const traced of quality.trace(test).checks) {
+        const flaw = quality.flawOf(traced, test);
+        // A helper's own fault is reported in the helper.
+        if (!flaw || found.has(flaw) || (traced.inHelper && traced.check.defect) || wasThere(traced, flaw, before))
+          continue;
+        found.set(flaw, findingOf(test, flaw, traced.line, traced.text));
+      }
+      return [...found.values()];
+    };
+    const findings = [...[...change.touchedTests, ...change.tests.support].flatMap(ofTest), ...hidingFindings(change)];
+    return { findings, ...unlessUnread(change, 'test') };
+  },
 };

@@ -1,3 +1,7 @@
+import { testId } from '../model/facts.js';
+import type { RuleOutcome } from '../model/rule.js';
+import { counted } from '../report/words.js';
+import { unlessUnread } from './readable.js';
 import type { Rule } from './rule.js';
 
 export const noTestChange: Rule = {
@@ -6,10 +10,39 @@ export const noTestChange: Rule = {
   defaultLevel: 'warn',
   needs: 'nothing',
   weight: 'low',
-  summary: '',
-  firesWhen: '',
-  why: '',
-  example: '',
-  quietWhen: '',
-  run: () => ({ findings: [], skipped: 'NOT BUILT' }),
+  summary: 'Behaviour changes and no test does.',
+  firesWhen:
+    "Production code behaves differently and no test, test helper or test data is added or changed. There is one finding, at the largest change that is not ignored. An edit to a test's imports, comments or layout is no test change. It works for any language.",
+  why: 'If the old tests pass before and after, nothing shows that the change works, and nothing stops it from being undone.',
+  example: ' def tax(amount):\n-    return amount * 0.19\n+    return amount * 0.21',
+  quietWhen:
+    'Only comments, formatting, imports, types, version numbers or logging change; code only moves; a private function or a local variable gets another name; whole functions or files are removed.',
+  run({ change, policy }): RuleOutcome {
+    const unread = unlessUnread(change, 'production', 'test');
+    const changes = change.files.flatMap(({ path, behaviour }) =>
+      behaviour.filter((part) => !part.incidental).map((part) => ({ path, ...part })),
+    );
+    const shown = changes.filter(({ path }) => !policy.ignores(path, 'PTG001'));
+    const [largest] = (shown.length ? shown : changes).sort((left, right) => right.size - left.size);
+    if (!largest || change.testsChanged) return { findings: [], ...unread };
+    const unit = change.units.find(({ definition }) => definition === largest.definition);
+    const related = unit
+      ? change.evidenceFor(unit).related.slice(0, Math.min(3, policy.config.related_tests.max_candidates))
+      : [];
+    const others = Math.max(shown.length - 1, 0);
+    const subject = largest.definition?.name ? `\`${largest.label}\`` : largest.label;
+    const finding = {
+      file: largest.path,
+      line: largest.line,
+      message: `The behaviour of ${subject}${others ? ` and of ${counted(others, 'other place')}` : ''} changes, and no test does.`,
+      help: 'Add or update a test that fails without this change, or say why none is needed.',
+      evidence: {
+        changed_files: new Set(changes.map(({ path }) => path)).size,
+        ...(largest.kinds.length ? { behavior: largest.kinds.join(',') } : {}),
+        ...(related.length ? { related_tests: related.map(({ test }) => testId(test)).join(', ') } : {}),
+      },
+      key: largest.label,
+    };
+    return { findings: [finding], ...unread };
+  },
 };

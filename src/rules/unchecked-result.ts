@@ -1,3 +1,8 @@
+import { flowOf, returnsValue } from '../change/flow.js';
+import { isSwitchedOff } from '../change/tests/markers.js';
+import { testId, testName } from '../model/facts.js';
+import type { Finding, RuleOutcome } from '../model/rule.js';
+import { unlessUnread } from './readable.js';
 import type { Rule } from './rule.js';
 
 export const uncheckedResult: Rule = {
@@ -6,10 +11,36 @@ export const uncheckedResult: Rule = {
   defaultLevel: 'warn',
   needs: 'nothing',
   weight: 'low',
-  summary: '',
-  firesWhen: '',
-  why: '',
-  example: '',
-  quietWhen: '',
-  run: () => ({ findings: [], skipped: 'NOT BUILT' }),
+  summary: 'A test calls a changed function and does not check what it returns.',
+  firesWhen:
+    'A new or changed test calls a changed function that returns a value, and no effective check that is not weak depends on that value. The value is followed through assignments, attributes, subscripts, unpacking, loops and helpers.',
+  why: 'The call makes the changed lines count as covered, while any result passes.',
+  example: 'def test_negative_amount():\n    result = tax(-10)\n    assert RATE == 0.2',
+  quietWhen:
+    'Its effects are checked on a receiver, an argument, a mock or output; it is used as a decorator or context manager; the name of the test says that not raising is the point; another test of the pull request constrains it; the test already called it that way.',
+  run({ change }): RuleOutcome {
+    const touched = new Map(change.touchedTests.map(({ test, before }) => [test, before]));
+    const findings = change.units.flatMap((unit): Finding[] => {
+      const flows = change
+        .evidenceFor(unit)
+        .flows.filter(({ test }) => touched.has(test) && !isSwitchedOff(test, change.quality));
+      if (unit.incidental || !returnsValue(unit.definition) || flows.some((flow) => flow.constrained !== false))
+        return [];
+      return flows
+        .filter(({ test }) => {
+          const before = touched.get(test);
+          return !before || !unit.before || flowOf(unit.before, before, change.baseQuality)?.constrained !== false;
+        })
+        .map(({ test, callLines, reason }) => ({
+          file: test.path,
+          line: callLines[0] ?? test.nameLine,
+          message: `\`${testName(test)}\` calls \`${unit.symbol}\`, which ${unit.before ? 'changed' : 'is new'}, and does not check its result.`,
+          help: 'Compare the result with what is expected, or say in the name of the test that not raising is the point.',
+          evidence: { symbol: unit.symbol, source: `${unit.path}:${unit.line}`, reason },
+          key: `${testName(test)} ${unit.id}`,
+          test: testId(test),
+        }));
+    });
+    return { findings, ...unlessUnread(change, 'production', 'test') };
+  },
 };

@@ -1,4 +1,30 @@
+import { isSwitchedOff } from '../change/tests/markers.js';
+import { isAboutNotRaising, type Weakness } from '../change/tests/quality.js';
+import { testId, testName } from '../model/facts.js';
+import { excerpt } from '../model/print.js';
+import type { Finding, RuleOutcome } from '../model/rule.js';
+import { backlogOf } from './new-checks.js';
+import { unlessUnread } from './readable.js';
 import type { Rule } from './rule.js';
+
+const WORDING: Record<Weakness, { readonly fault: string; readonly help: string }> = {
+  existence: {
+    fault: 'checks only that a value exists or is not empty',
+    help: 'Compare the value, or its parts, with what is expected.',
+  },
+  truthiness: {
+    fault: 'checks only that a structured result is truthy',
+    help: 'Compare the result, or its parts, with what is expected.',
+  },
+  'any-exception': {
+    fault: 'passes for any exception, even one from a mistake in the test',
+    help: "Name the exception's type or message.",
+  },
+  comma: {
+    fault: 'has a comma where an equality seems meant, so the value after the comma is only a failure message',
+    help: 'Replace the comma with a comparison.',
+  },
+};
 
 export const weakAssertion: Rule = {
   id: 'PTG003',
@@ -6,10 +32,43 @@ export const weakAssertion: Rule = {
   defaultLevel: 'warn',
   needs: 'nothing',
   weight: 'low',
-  summary: '',
-  firesWhen: '',
-  why: '',
-  example: '',
-  quietWhen: '',
-  run: () => ({ findings: [], skipped: 'NOT BUILT' }),
+  summary: 'A new or changed test has only checks that almost any result passes.',
+  firesWhen:
+    'All checks of a new or changed test are weak: existence, truthiness of a structured result, non-empty, or any exception. There is one finding a test, at its first new weak check. It also fires for `assert value, "expected"`, where the value is no predicate and the string reads as a value.',
+  why: 'Such a test passes for wrong results as readily as for right ones.',
+  example: 'def test_empty_password():\n    response = create_user("")\n    assert response is not None',
+  quietWhen:
+    'The check is for null, a predicate, a boolean attribute or a type; a guard comes before an exact check; the weak check was there before; a helper cannot be followed; the name says that not raising is the point.',
+  run({ change }): RuleOutcome {
+    const { quality } = change;
+    const wasThere = backlogOf(change, (traced, test, side) => side.weaknessOf(traced, test));
+    const findings = change.touchedTests.flatMap(({ test, before }): Finding[] => {
+      const checks = quality
+        .trace(test)
+        .checks.filter((traced) => traced.check.kind !== 'count' && !quality.flawOf(traced, test));
+      const weak = checks.flatMap((traced) => {
+        const weakness = quality.weaknessOf(traced, test);
+        return weakness ? [{ traced, weakness }] : [];
+      });
+      const allWeak = weak.length === checks.length && !isAboutNotRaising(test);
+      const fresh = weak.filter(
+        ({ traced, weakness }) => (allWeak || weakness === 'comma') && !wasThere(traced, weakness, before),
+      );
+      const found = fresh.find(({ weakness }) => weakness === 'comma') ?? fresh[0];
+      if (!found || isSwitchedOff(test, quality)) return [];
+      const { fault, help } = WORDING[found.weakness];
+      return [
+        {
+          file: test.path,
+          line: found.traced.line,
+          message: `\`${testName(test)}\` ${fault}.`,
+          help,
+          evidence: { kind: found.weakness, check: excerpt(found.traced.text) },
+          key: testName(test),
+          test: testId(test),
+        },
+      ];
+    });
+    return { findings, ...unlessUnread(change, 'test') };
+  },
 };

@@ -1,0 +1,87 @@
+import type { BehaviourChange } from '../../model/change.js';
+import type { Span } from '../../model/code.js';
+import { type Definition, type Statement, symbolOf } from '../../model/facts.js';
+import { addedLines, type FileDiff, lineAfter } from '../../model/repository.js';
+import { append, memoize } from '../collections.js';
+import { type FileSides, pairDefinitions } from './pairing.js';
+import { reboundNames, type Sides } from './rebinding.js';
+import { withoutRenames } from './renames.js';
+import { diffStatements, movedStatements, type StatementEdit } from './statements.js';
+
+export interface Behaviour {
+  /** By the head's path. */
+  readonly changes: ReadonlyMap<string, readonly BehaviourChange[]>;
+  readonly statements: ReadonlyMap<string, readonly Span[]>;
+  /** Definitions of the base that have no successor. */
+  readonly removed: readonly Definition[];
+  readonly edited: readonly (readonly [Definition, Definition])[];
+}
+
+/** What changed in the production files that were parsed. */
+export function behaviourOf(files: readonly (FileDiff & FileSides)[], sides: Sides): Behaviour {
+  const { edited, added, removed } = withoutRenames(pairDefinitions(files), sides.base.project);
+  const edits = [
+    ...edited.map(([before, after]) => diffStatements(before, after)),
+    ...added.map((after) => diffStatements(null, after)),
+    ...removed.map((before) => diffStatements(before, null)),
+  ];
+  const moved = movedStatements(edits);
+  const byPath = new Map(files.map((file) => [file.path, file]));
+  const byOldPath = new Map(files.map((file) => [file.oldPath, file]));
+  const touchedLines = memoize((file: FileDiff) => new Set(addedLines(file)));
+  const gone = new Set(removed);
+  const changes = new Map<string, BehaviourChange[]>();
+  const statements = new Map<string, Span[]>();
+  for (const edit of edits) {
+    const file = edit.after ? byPath.get(edit.after.path) : byOldPath.get(edit.before?.path ?? '');
+    if (!file || file.status === 'deleted' || !counts(edit, gone)) continue;
+    const fresh = edit.added.filter((statement) => !moved.has(statement));
+    for (const statement of fresh) append(statements, file.path, statement);
+    append(changes, file.path, describe(edit, linesOf(fresh, touchedLines(file)), file));
+  }
+  for (const file of files) {
+    if (file.status === 'modified' || file.status === 'renamed') {
+      for (const change of reboundNames(file, sides)) append(changes, file.path, change);
+    }
+    changes.get(file.path)?.sort((left, right) => left.line - right.line);
+  }
+  return { changes, statements, removed, edited };
+}
+
+/** Removing a whole function, class or constant is no change that a test could show. */
+function counts({ before, after, added, removed }: StatementEdit, gone: ReadonlySet<Definition>): boolean {
+  if (after || !before) return added.length + removed.length > 0;
+  if (before.owner && gone.has(before.owner)) return false;
+  if (before.kind === 'variable') return before.owner !== null;
+  // A statement that only set up something removed leaves with it.
+  return (
+    before.kind === 'code' &&
+    ![...gone].some((other) => other.name && other.path === before.path && before.text.includes(other.name))
+  );
+}
+
+function linesOf(statements: readonly Statement[], touched: ReadonlySet<number>): number[] {
+  const lines = statements.flatMap(({ line, endLine }) => {
+    const own = Array.from({ length: endLine - line + 1 }, (_, offset) => line + offset).filter((at) =>
+      touched.has(at),
+    );
+    return own.length ? own : [line];
+  });
+  return [...new Set(lines)].sort((left, right) => left - right);
+}
+
+function describe({ before, after, added, removed }: StatementEdit, lines: number[], file: FileDiff): BehaviourChange {
+  const all = [...added, ...removed];
+  const named = after ?? before;
+  const nearRemoval = before?.path === file.oldPath ? lineAfter(file.hunks, removed[0]?.line ?? 1) : 1;
+  return {
+    definition: after,
+    before,
+    label: (named && symbolOf(named)) || `the top level of ${file.path}`,
+    lines,
+    line: lines[0] ?? (after ? Math.min(Math.max(nearRemoval, after.nameLine), after.endLine) : nearRemoval),
+    size: Math.max(added.length, removed.length),
+    kinds: [...new Set(all.flatMap((statement) => statement.kinds))].sort(),
+    incidental: all.every((statement) => statement.incidental),
+  };
+}

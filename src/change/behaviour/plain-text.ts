@@ -1,0 +1,63 @@
+import type { BehaviourChange } from '../../model/change.js';
+import type { Comparison, FileDiff } from '../../model/repository.js';
+
+/** A shorter block that goes in one place and comes in another is more likely a reordering than a move. */
+const MOVED_LINES = 3;
+/** Where tests start in a file that holds them after its production code. */
+const INLINE_TESTS = /^\s*#\[cfg\(test\)\]\s*\n\s*(pub )?mod \w+\s*\{/m;
+
+const squeeze = (text: string): string => text.replace(/\s+/g, '');
+
+interface Block {
+  readonly lines: readonly number[];
+  readonly text: string;
+}
+
+function blockOf(source: readonly string[], start: number, count: number): Block {
+  const lines = Array.from({ length: count }, (_, offset) => start + offset).filter((line) => source[line - 1]?.trim());
+  return { lines, text: squeeze(lines.map((line) => source[line - 1]).join('')) };
+}
+
+export function inlineTestsStart(text: string): number {
+  const found = INLINE_TESTS.exec(text);
+  return found ? text.slice(0, found.index).split('\n').length : Number.POSITIVE_INFINITY;
+}
+
+/** Without a parser, a behaviour change is any change that is neither white space nor a moved block. */
+export function plainTextChanges(
+  files: readonly FileDiff[],
+  { base, head }: Comparison,
+): Map<string, BehaviourChange[]> {
+  const edits = files.flatMap((file) => {
+    const [oldText, newText] = [
+      base.text(file.oldPath) ?? '',
+      file.status === 'deleted' ? '' : (head.text(file.path) ?? ''),
+    ];
+    if (squeeze(oldText) === squeeze(newText)) return [];
+    const [old, current] = [oldText.split('\n'), newText.split('\n')];
+    const testsStart = inlineTestsStart(newText);
+    return file.hunks
+      .filter((hunk) => hunk.newStart < testsStart - 1)
+      .map((hunk) => ({
+        file,
+        near: Math.max(1, hunk.newStart),
+        removed: blockOf(old, hunk.oldStart, hunk.oldCount),
+        added: blockOf(current, hunk.newStart, Math.min(hunk.newCount, testsStart - hunk.newStart)),
+      }));
+  });
+  const textsOf = (blocks: Block[]): Set<string> =>
+    new Set(blocks.filter((block) => block.lines.length >= MOVED_LINES).map((block) => block.text));
+  const gone = textsOf(edits.map((edit) => edit.removed));
+  const come = textsOf(edits.map((edit) => edit.added));
+  const changes = new Map<string, BehaviourChange[]>(files.map((file) => [file.path, []]));
+  for (const { file, near, removed, added } of edits) {
+    const lines = gone.has(added.text) ? [] : added.lines;
+    const size = Math.max(lines.length, come.has(removed.text) ? 0 : removed.lines.length);
+    if (file.status === 'deleted' || size === 0 || removed.text === added.text) continue;
+    const line = lines[0] ?? near;
+    changes
+      .get(file.path)
+      ?.push({ definition: null, before: null, label: file.path, lines, line, size, kinds: [], incidental: false });
+  }
+  return changes;
+}

@@ -1,0 +1,54 @@
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) append(groups, keyOf(item), item);
+  return groups;
+}
+
+export function append<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item): void {
+  const group = groups.get(key);
+  if (group) group.push(item);
+  else groups.set(key, [item]);
+}
+
+export function memoize<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new Map<Key, Value>();
+  return (key) => {
+    if (!made.has(key)) made.set(key, make(key));
+    return made.get(key) as Value;
+  };
+}
+
+/** For keys that are objects, so that the values go when the keys do. */
+export function memoizeWeakly<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new WeakMap<Key, Value>();
+  return (key) => {
+    if (!made.has(key)) made.set(key, make(key));
+    return made.get(key) as Value;
+  };
+}
+
+export function once<Value>(make: () => Value): () => Value {
+  const get = memoize<null, Value>(make);
+  return () => get(null);
+}
+
+/** Takes the items with equal keys out of both sets, in order, and returns them as pairs. A null key pairs nothing. */
+export function takePairs<Item>(
+  left: Set<Item>,
+  right: Set<Item>,
+  leftKey: (item: Item) => string | null,
+  rightKey: (item: Item) => string | null = leftKey,
+): [Item, Item][] {
+  if (left.size === 0 || right.size === 0) return [];
+  const waiting = groupBy([...left].reverse(), leftKey);
+  waiting.delete(null);
+  const pairs: [Item, Item][] = [];
+  for (const item of right) {
+    const partner = waiting.get(rightKey(item))?.pop();
+    if (partner === undefined) continue;
+    left.delete(partner);
+    right.delete(item);
+    pairs.push([partner, item]);
+  }
+  return pairs;
+}

@@ -1,0 +1,93 @@
+import type { ChangeUnit } from '../model/change.js';
+import type { ExprOf } from '../model/code.js';
+import type { Definition } from '../model/facts.js';
+import { printExpr } from '../model/print.js';
+import { lastName, rootOf, someExpr, visitSteps } from '../model/walk.js';
+import type { Analysis } from './index.js';
+import type { PlacedMock } from './reach/mocks.js';
+
+/** A mock, in a changed test, of something that a changed line calls. */
+export interface MockedDependency {
+  readonly test: Definition;
+  readonly placed: PlacedMock;
+  readonly callLine: number;
+  /** Null for code outside the repository. */
+  readonly dependency: Definition | null;
+  /** Whether the test checks the interaction, or the result or exception of the changed function. */
+  readonly constrained: boolean;
+  /** All that the changed lines call in the repository. */
+  readonly candidates: readonly Definition[];
+}
+
+export function mockedDependencies(unit: ChangeUnit, change: Analysis): MockedDependency[] {
+  const { graph, quality } = change;
+  const flows = change
+    .evidenceFor(unit)
+    .flows.filter(({ test }) => graph.touchedTests.has(test) && graph.mocks.of(test).length > 0);
+  const calls = flows.length ? changedCalls(unit) : [];
+  const callees = (call: ExprOf<'call'>): Definition[] =>
+    graph.resolver
+      .callees(call, unit.definition)
+      .filter((found) => found !== unit.definition && change.head.classOf(found.path) === 'production');
+  const candidates = [...new Set(calls.flatMap(callees))];
+  return flows.flatMap(({ test, constrained }) =>
+    graph.mocks.of(test).flatMap((placed): MockedDependency[] => {
+      if (placed.mock.callsThrough) return [];
+      const replaced = (call: ExprOf<'call'>): Definition | undefined =>
+        callees(call).find((found) => graph.mocks.intercepts(placed, found, unit.definition));
+      const call = calls.find(replaced) ?? calls.find((found) => !callees(found).length && namesCall(placed, found));
+      if (!call) return [];
+      const dependency = replaced(call) ?? null;
+      const names = [
+        placed.mock.handle && lastName(rootOf(placed.mock.handle)),
+        placed.mock.handle && lastName(placed.mock.handle),
+        lastName(call),
+        placed.scope.name,
+      ];
+      const interaction = quality
+        .trace(test)
+        .checks.some(
+          (traced) =>
+            quality.constrains(traced, test) &&
+            (traced.check.kind === 'called' ||
+              [traced.written.subject, traced.written.expected].some(
+                (side) => side && someExpr(side, (part) => names.includes(lastName(part))),
+              )),
+        );
+      return [
+        {
+          test,
+          placed,
+          callLine: call.line,
+          dependency,
+          constrained: constrained !== false || interaction,
+          candidates,
+        },
+      ];
+    }),
+  );
+}
+
+function changedCalls({ definition, lines }: ChangeUnit): ExprOf<'call'>[] {
+  const changed = new Set(lines);
+  const calls: ExprOf<'call'>[] = [];
+  visitSteps(definition.detail().body, {
+    expr: (expr) => {
+      if (expr.kind === 'call' && (changed.has(expr.line) || expr.args.some(({ value }) => changed.has(value.line))))
+        calls.push(expr);
+    },
+  });
+  return calls;
+}
+
+function namesCall({ mock: { target } }: PlacedMock, call: ExprOf<'call'>): boolean {
+  const name =
+    target.kind === 'member'
+      ? target.name
+      : target.kind === 'path'
+        ? target.members.at(-1)
+        : target.module.split('/').at(-1);
+  return printExpr(call.callee)
+    .split('.')
+    .includes(name ?? '');
+}

@@ -1,0 +1,92 @@
+import { posix } from 'node:path';
+import { globMatcher } from '../config/globs.js';
+import type { Config } from '../config/index.js';
+import { LANGUAGES } from '../languages/index.js';
+import type { FileClass, Project } from '../model/change.js';
+import type { Definition, FileFacts } from '../model/facts.js';
+import type { Language, LanguageEntry } from '../model/language.js';
+import { MAX_SOURCE_BYTES } from '../model/limits.js';
+import type { Tree } from '../model/repository.js';
+import { followsTestConvention, isSample, isSource, productionOrOther } from './classify.js';
+import { memoize } from './collections.js';
+
+const BY_EXTENSION = new Map(LANGUAGES.flatMap((entry) => entry.extensions.map((extension) => [extension, entry])));
+
+export function languageEntryOf(path: string): LanguageEntry | undefined {
+  return BY_EXTENSION.get(posix.extname(path).toLowerCase());
+}
+
+/** What the two sides share: the loaded languages, and the facts of files that are the same on both. */
+export class Parsers {
+  private readonly loaded = new Map<LanguageEntry, Language>();
+  private readonly parsed = new Map<string, FileFacts>();
+
+  constructor(private readonly config: Config) {}
+
+  async load(paths: readonly string[], bytes: number): Promise<void> {
+    for (const entry of new Set(paths.map(languageEntryOf))) {
+      if (entry && !this.loaded.has(entry)) this.loaded.set(entry, await entry.load(bytes));
+    }
+  }
+
+  languageOf(path: string): Language | undefined {
+    const entry = languageEntryOf(path);
+    return entry && this.loaded.get(entry);
+  }
+
+  facts(path: string, tree: Tree, testCode: boolean): FileFacts | undefined {
+    const language = this.languageOf(path);
+    if (!language || !tree.has(path)) return undefined;
+    const key = `${tree.blobId(path)} ${testCode} ${path}`;
+    let facts = this.parsed.get(key);
+    if (!facts) {
+      const options = { testCode, assertionFunctions: this.config.assertions.functions, tree };
+      facts =
+        (tree.bytes(path)?.length ?? 0) > MAX_SOURCE_BYTES
+          ? unreadFile(path, 'it is larger than the limit of 2 MB')
+          : language.parse(path, tree.text(path) ?? '', options);
+      this.parsed.set(key, facts);
+    }
+    return facts;
+  }
+}
+
+function unreadFile(path: string, problem: string): FileFacts {
+  const nothing = (): never[] => [];
+  return {
+    path,
+    text: '',
+    problem,
+    definitions: [],
+    imports: nothing,
+    exports: nothing,
+    markers: nothing,
+    comments: nothing,
+  };
+}
+
+export function openProject(tree: Tree, config: Config, parsers: Parsers): Project {
+  const included = globMatcher(config.paths.tests.include);
+  const excluded = globMatcher(config.paths.tests.exclude);
+  const runnerCollects = memoize((path: string) => languageEntryOf(path)?.collects(path, tree) ?? false);
+  const classOf = memoize((path: string): FileClass => {
+    const test = !excluded(path) && (included(path) || followsTestConvention(path) || runnerCollects(path));
+    return test ? 'test' : productionOrOther(path, tree);
+  });
+  const facts = (path: string): FileFacts | undefined => parsers.facts(path, tree, classOf(path) === 'test');
+  return {
+    tree,
+    classOf,
+    facts,
+    collects: (path) =>
+      classOf(path) === 'test' &&
+      isSource(path) &&
+      (included(path) || (!isSample(path) && (runnerCollects(path) || !languageEntryOf(path)))),
+    loadLanguages: (paths) => parsers.load(paths, 0),
+    languageOf: (path) => parsers.languageOf(path),
+    testsIn: (path): Definition[] =>
+      classOf(path) === 'test'
+        ? (facts(path)?.definitions.filter((definition) => definition.kind === 'test') ?? [])
+        : [],
+  };
+}

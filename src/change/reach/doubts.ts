@@ -1,0 +1,138 @@
+import { type Definition, symbolOf } from '../../model/facts.js';
+import { rootOf } from '../../model/walk.js';
+import { memoize, once } from '../collections.js';
+import { isReceiver } from '../names/locals.js';
+import { has } from '../names/outline.js';
+import { holdsWord, stemOf, wordPattern } from './corpus.js';
+import type { Graph } from './graph.js';
+import { dynamicUsesIn, referencesTo } from './references.js';
+
+/** Files that no parser reads, and that can name code for a runner or framework to call. */
+const SETTINGS = /\.(toml|cfg|ini|ya?ml|html?|jinja2?|j2|vue|svelte|astro|mdx|feature|robot|sh)$|(^|\/)package\.json$/;
+const NOT_SETTINGS = /(^|\/)(docs?|node_modules|\.[^/]+)\/|lock\.yaml$|^(mkdocs|\.)/;
+const MAX_SETTINGS = 3000;
+
+/** The ways in which code runs although nothing is seen to refer to it. Each answer is a reason, or null. */
+export class Doubts {
+  constructor(private readonly graph: Graph) {}
+
+  /** What the definition itself shows. */
+  evident(definition: Definition): string | null {
+    const { resolver, project } = this.graph;
+    const symbol = symbolOf(definition) || `the top level of ${definition.path}`;
+    const { owner } = definition;
+    if (has(definition, 'registered')) return `a decorator may register ${symbol}`;
+    if (has(definition, 'entry')) return `${symbol} is an entry point`;
+    const type = definition.kind === 'class' ? definition : owner?.kind === 'class' ? owner : null;
+    const base = type && resolver.lineage(type).outsideBase;
+    if (base) return `${type.name} extends ${base}, which is outside the repository`;
+    if (owner?.kind !== 'class') return null;
+    if (has(owner, 'registered')) return `a decorator may register ${owner.name}`;
+    const protocol = project.languageOf(definition.path)?.builtinMembers.has(definition.name);
+    return protocol ? `other libraries call methods named ${definition.name}` : null;
+  }
+
+  /** What takes a look at other files. */
+  hidden(definition: Definition): string | null {
+    if (!definition.name) return null;
+    const setting = this.settings().find((path) => holdsWord(this.graph.project.tree.bytes(path), definition.name));
+    if (setting) return `${setting} names ${definition.name}`;
+    return this.lookedUp(definition) ?? this.namedByPrefix(definition) ?? this.moduleAsValue(definition);
+  }
+
+  namedInSettings(path: string): string | null {
+    const { tree } = this.graph.project;
+    const dotted = path
+      .replace(/\.\w+$/, '')
+      .split('/')
+      .slice(-2);
+    const setting = this.settings().find(
+      (file) =>
+        dotted.length > 1 && [dotted.join('.'), dotted.join('/')].some((name) => holdsWord(tree.bytes(file), name)),
+    );
+    return setting ? `${setting} names ${path}` : null;
+  }
+
+  /** A test that starts a process, or loads code by a computed name, may run any module. */
+  readonly openEndedTest = memoize((near: string): string | null => {
+    const { corpus } = this.graph;
+    for (const path of corpus.readInTurn(corpus.files(near, 'test'))) {
+      const found = this.graph
+        .dynamicDefinitions(path)
+        .some((user) => dynamicUsesIn(user).some((use) => use.operator !== 'lookup'));
+      if (found) return `${path} starts a process or loads code by name`;
+    }
+    return null;
+  });
+
+  private lookedUp(definition: Definition): string | null {
+    const { resolver, corpus, meter } = this.graph;
+    const { owner, path } = definition;
+    const family = owner?.kind === 'class' ? resolver.lineage(owner).classes : [];
+    const word = owner?.name ?? stemOf(path);
+    const nearby = [...corpus.mentioning(word, path, 'test'), ...corpus.mentioning(word, path, 'code')];
+    for (const file of new Set([path, ...family.map((type) => type.path), ...nearby])) {
+      for (const user of this.graph.dynamicDefinitions(file)) {
+        meter.examine(user);
+        const found = dynamicUsesIn(user).some(({ operator, operands: [object] }) => {
+          if (operator === 'load') return !owner;
+          if (operator !== 'lookup') return false;
+          if (!object) return file === path;
+          return resolver.values(object, user).some((target) => {
+            if (target.kind === 'module') return target.path === path || !owner;
+            if (target.kind === 'instance')
+              return (
+                family.includes(target.of) || (owner !== null && resolver.lineage(target.of).classes.includes(owner))
+              );
+            if (target.kind === 'definition') return family.includes(target.definition);
+            return owner ? target.kind === 'unknown' : file === path && !isReceiver(rootOf(object));
+          });
+        });
+        if (found) return `${symbolOf(user) || file} looks code up by a computed name`;
+      }
+    }
+    return null;
+  }
+
+  /** A dispatcher builds names such as `visit_` plus a node's kind. */
+  private namedByPrefix({ name, path }: Definition): string | null {
+    const { corpus, project } = this.graph;
+    const prefix = /^_*[a-z]+(_|(?=[A-Z]))/.exec(name)?.[0];
+    if (!prefix) return null;
+    const built = new RegExp(`["'\`]${prefix}(%s|\\$?\\{|["'\`]\\s*\\+)`);
+    for (const file of corpus.readInTurn(corpus.files(path, 'code'))) {
+      if (built.test(project.tree.text(file) ?? '')) return `${file} builds names that start with ${prefix}`;
+    }
+    return null;
+  }
+
+  /** A module that is handed on whole gives access to all that it defines. */
+  private moduleAsValue({ path, owner }: Definition): string | null {
+    const { corpus, project, resolver, meter } = this.graph;
+    if (owner) return null;
+    const stem = stemOf(path);
+    for (const file of [...corpus.mentioning(stem, path, 'test'), ...corpus.mentioning(stem, path, 'code')]) {
+      meter.open(file);
+      for (const entry of project.facts(file)?.imports() ?? []) {
+        const { local } = entry;
+        if (!local || !`${entry.module}.${entry.name}`.includes(stem) || (entry.name !== null && entry.name !== stem))
+          continue;
+        if (!resolver.modules.imported(entry, file).some((target) => target.kind === 'module' && target.path === path))
+          continue;
+        const bare = new RegExp(`${wordPattern(local).source}(?!\\.)`);
+        const user = corpus
+          .definitionsMatching(file, bare)
+          .find((found) => referencesTo(found, local).some(({ role }) => role === 'value' || role === 'argument'));
+        if (user) return `${file} hands on the whole of ${path}`;
+      }
+    }
+    return null;
+  }
+
+  private readonly settings = once((): string[] => {
+    const { tree } = this.graph.project;
+    const paths = tree.paths.filter((path) => SETTINGS.test(path) && !NOT_SETTINGS.test(path)).slice(0, MAX_SETTINGS);
+    tree.preload(paths);
+    return paths;
+  });
+}

@@ -1,0 +1,130 @@
+import { posix } from 'node:path';
+import type { Dependents } from '../../model/change.js';
+import { append, memoize } from '../collections.js';
+import type { Graph } from './graph.js';
+import { dynamicUsesIn } from './references.js';
+
+interface Loads {
+  readonly paths: readonly string[];
+  /** An import, or the whole file, that could not be resolved. */
+  readonly doubt: string | null;
+}
+
+/** Which modules run when a test file loads. */
+export class Loading {
+  /** For each module that is known to load, a test file that loads it. */
+  private readonly loaders = new Map<string, string>();
+  private readonly expanded = new Set<string>();
+  private doubt: string | null = null;
+
+  constructor(private readonly graph: Graph) {}
+
+  /** A test file that loads the module, or else why one still may; neither when none does. */
+  loaderOf(path: string, exhausted: () => boolean): { readonly file?: string; readonly doubt?: string | null } {
+    const { corpus, project } = this.graph;
+    const near = corpus.files(path, 'test').filter((file) => project.collects(file));
+    for (const file of corpus.readInTurn(near)) {
+      if (!this.loaders.has(file)) this.loaders.set(file, file);
+      const queue = new Set([file]);
+      for (const loaded of queue) {
+        if (this.loaders.has(path)) return { file: this.loaders.get(path) };
+        if (exhausted()) return { doubt: 'the search reached its bound' };
+        const { paths, doubt } = this.loadsOf(loaded);
+        this.doubt ??= doubt;
+        for (const next of paths) {
+          if (!this.loaders.has(next)) this.loaders.set(next, file);
+          if (!this.expanded.has(next)) queue.add(next);
+        }
+        if (queue.size > 8) project.tree.preload(corpus.files(path, 'code'));
+      }
+      for (const loaded of queue) this.expanded.add(loaded);
+    }
+    return { file: this.loaders.get(path), doubt: this.doubt };
+  }
+
+  /** Every test that loads the module. */
+  importersOf(path: string): Dependents {
+    const { project } = this.graph;
+    if (!project.languageOf(path)) return { tests: [], open: `no parser reads ${path}` };
+    const { importers, open } = this.wholeGraph(project.languageOf(path)?.name ?? '')(path);
+    const routes = new Map([[path, [path]]]);
+    for (const [loaded, route] of routes) {
+      for (const importer of importers.get(loaded) ?? [])
+        if (!routes.has(importer)) routes.set(importer, [importer, ...route]);
+    }
+    const doubtful = new Map([...open].map(([file]) => [file, [file]]));
+    for (const [loaded, route] of doubtful) {
+      for (const importer of importers.get(loaded) ?? [])
+        if (!doubtful.has(importer)) doubtful.set(importer, [importer, ...route]);
+    }
+    const tests = [...new Map([...doubtful, ...routes])].flatMap(([file, route]) =>
+      project.testsIn(file).map((test) => ({ test, path: route, certain: routes.has(file) })),
+    );
+    const unread = [...open.keys()].find((file) => project.collects(file) && project.facts(file)?.problem);
+    return { tests, open: unread ? `${unread} could not be parsed` : this.graph.doubts.namedInSettings(path) };
+  }
+
+  private readonly wholeGraph = memoize((_language: string) => {
+    let graph: { importers: Map<string, string[]>; open: Map<string, string> } | undefined;
+    return (near: string) => {
+      graph ??= this.readWholeGraph(near);
+      return graph;
+    };
+  });
+
+  private readWholeGraph(near: string): { importers: Map<string, string[]>; open: Map<string, string> } {
+    const { corpus, project } = this.graph;
+    project.tree.preload([...corpus.files(near, 'test'), ...corpus.files(near, 'code')]);
+    const importers = new Map<string, string[]>();
+    const open = new Map<string, string>();
+    const files = new Set(corpus.files(near, 'test'));
+    for (const file of files) {
+      const { paths, doubt } = this.loadsOf(file);
+      const reason = doubt ?? (this.loadsByComputedName(file) ? 'it loads code by a computed name' : null);
+      if (reason) open.set(file, reason);
+      for (const loaded of paths) {
+        append(importers, loaded, file);
+        files.add(loaded);
+      }
+    }
+    return { importers, open };
+  }
+
+  private loadsByComputedName(path: string): boolean {
+    return this.graph
+      .dynamicDefinitions(path)
+      .some((user) => dynamicUsesIn(user).some((use) => use.operator !== 'lookup'));
+  }
+
+  private readonly loadsOf = memoize((path: string): Loads => {
+    const { project, resolver, meter } = this.graph;
+    const facts = project.facts(path);
+    const language = project.languageOf(path);
+    if (!facts || !language)
+      return { paths: [], doubt: /\.(vue|svelte|astro|mdx)$/.test(path) ? `no parser reads ${path}` : null };
+    meter.open(path);
+    let doubt = facts.problem && `${path} could not be parsed`;
+    const paths = new Set(project.classOf(path) === 'test' ? resolver.fixtures.ambientFiles(path) : []);
+    const sources = [...facts.imports(), ...(facts.exports() ?? []).filter((entry) => entry.kind === 'from')];
+    for (const { module, name } of sources) {
+      const target = resolver.modules.module(module, path);
+      if (target.kind === 'unknown') doubt ??= `the import of ${module} in ${path} could not be resolved`;
+      if (target.kind !== 'module') continue;
+      paths.add(target.path);
+      const inner = name && language.submodule(target.path, name, project.tree);
+      if (inner) paths.add(inner);
+    }
+    const outer = this.packageOf(path);
+    return { paths: outer ? [...paths, outer] : [...paths], doubt };
+  });
+
+  /** The file of the nearest package around a module, which loads before it. */
+  private packageOf(path: string): string | undefined {
+    const { project } = this.graph;
+    for (let folder = posix.dirname(path); folder !== '.'; folder = posix.dirname(folder)) {
+      const file = `${folder}/__init__${posix.extname(path)}`;
+      if (file !== path && project.tree.has(file)) return file;
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,253 @@
+import { type Definition, symbolOf, testName } from '../../model/facts.js';
+import { enclosingClass, has, ownersOf } from '../names/outline.js';
+import type { Tier } from './corpus.js';
+import type { Graph } from './graph.js';
+import type { PlacedMock } from './mocks.js';
+import type { Reference } from './references.js';
+import { type Sighting, usersOf } from './users.js';
+
+/** A definition, with the way from it to the one that is searched for. */
+interface Node {
+  readonly definition: Definition;
+  readonly next: Node | null;
+  readonly certain: boolean;
+  /** It leads on by a reference, and not by a relation such as a class to its constructor. */
+  readonly byReference: boolean;
+}
+
+export interface Arrival {
+  readonly test: Definition;
+  readonly path: readonly string[];
+  readonly certain: boolean;
+  /** The test's own code names the definition. */
+  readonly direct: boolean;
+}
+
+export interface Bounds {
+  /** Work allowed in all, and after the first test that certainly reaches the definition. */
+  readonly total: number;
+  readonly afterFirst: number;
+  /** Follow uncertain references to their end, though the answer is known. */
+  readonly exhaustive: boolean;
+}
+
+const BOUND_REACHED = 'the search reached its bound';
+
+/** Walks from one definition back to the tests that can run it. */
+export class Search {
+  readonly arrivals = new Map<Definition, Arrival>();
+  /** Tests that would reach the definition, were it not for this mock. */
+  readonly blocked = new Map<Definition, PlacedMock>();
+  /** Mocks that name the definition. */
+  readonly mocks: PlacedMock[] = [];
+  /** Why a test may reach it on a way that was not followed. */
+  doubt: string | null = null;
+  reached = false;
+
+  private readonly nodes = new Map<Definition, Node>();
+  private readonly waiting = { certain: [] as Node[], uncertain: [] as Node[] };
+  private limit: number;
+
+  constructor(
+    private readonly root: Definition,
+    private readonly graph: Graph,
+    private readonly bounds: Bounds,
+  ) {
+    this.limit = graph.meter.spent + bounds.total;
+    this.add({ definition: root, next: null, certain: true, byReference: false });
+    this.run();
+  }
+
+  private readonly exhausted = (): boolean => this.graph.meter.spent > this.limit;
+
+  private run(): void {
+    for (let level = this.nextLevel(); level.length; level = this.nextLevel()) {
+      // Tests first: one that names any definition of the level ends the search before more code is read.
+      for (const tier of ['test', 'code'] as const) {
+        for (const node of level) {
+          if (!this.expand(node, tier)) {
+            this.doubt ??= BOUND_REACHED;
+            return;
+          }
+        }
+      }
+    }
+    if (this.bounds.exhaustive || !this.reached) this.lookForHiddenUses();
+  }
+
+  private nextLevel(): Node[] {
+    if (this.waiting.certain.length) return this.waiting.certain.splice(0);
+    const settled = this.reached || this.doubt !== null || this.arrivals.size > 0;
+    return settled && !this.bounds.exhaustive ? [] : this.waiting.uncertain.splice(0);
+  }
+
+  private expand(node: Node, tier: Tier): boolean {
+    if (this.exhausted()) return false;
+    if (this.nodes.get(node.definition) !== node) return true;
+    for (const sighting of usersOf(node.definition, tier, this.graph)) {
+      this.note(sighting, node);
+      if (this.exhausted()) return false;
+    }
+    return true;
+  }
+
+  private note(sighting: Sighting, node: Node): void {
+    if (sighting.kind === 'doubt') this.doubt ??= sighting.reason;
+    if (sighting.kind === 'mock' && !node.next) this.mocks.push(sighting.placed);
+    if (sighting.kind !== 'use') return;
+    const { user, references } = sighting;
+    const found: Node = { definition: user, next: node, certain: node.certain && sighting.certain, byReference: true };
+    for (const reference of references) this.noteEscape(reference, found, node);
+    const runsAtLoad = user.kind === 'code' || references.some(({ atLoad, role }) => atLoad && role === 'call');
+    if (runsAtLoad && user.kind !== 'test' && this.graph.project.classOf(user.path) !== 'test' && !has(user, 'entry')) {
+      this.arriveByLoading({ ...found, certain: found.certain && references.some(({ role }) => role === 'call') });
+    }
+    // A decorator runs when its function is defined, and its wrapper whenever that is called.
+    this.add(found);
+  }
+
+  /** Code that is handed to a call outside any function, or an object that is handed to a library, may be run by that. */
+  private noteEscape({ passedTo, atLoad, role }: Reference, user: Node, used: Node): void {
+    if (passedTo?.kind !== 'call' || !atLoad || (role === 'call' && used.definition.kind !== 'class')) return;
+    if (this.graph.resolver.callees(passedTo, user.definition).length && user.definition.kind !== 'code') return;
+    this.doubt ??= `${user.definition.path} hands ${symbolOf(used.definition)} to other code as it loads`;
+  }
+
+  private add(node: Node): void {
+    const { definition } = node;
+    if (definition.kind === 'test') {
+      this.arrive(definition, node);
+      return;
+    }
+    const known = this.nodes.get(definition);
+    if (known && (known.certain || !node.certain)) return;
+    this.nodes.set(definition, node);
+    (node.certain ? this.waiting.certain : this.waiting.uncertain).push(node);
+    if (this.graph.project.classOf(definition.path) === 'test') this.addTestSupport(node);
+    else this.doubt ??= this.graph.doubts.evident(definition);
+    const { owner } = definition;
+    const implicit = definition.kind !== 'function' || has(definition, 'constructor') || has(definition, 'special');
+    if (owner?.kind === 'class' && implicit) {
+      this.add({
+        definition: owner,
+        next: node,
+        certain: node.certain && definition.kind === 'function',
+        byReference: false,
+      });
+    }
+  }
+
+  /** Hooks, and statements outside any test, run for the tests around them. */
+  private addTestSupport(node: Node): void {
+    const { definition } = node;
+    const { project, corpus, resolver } = this.graph;
+    const hook = has(definition, 'hook');
+    if (definition.kind === 'function' && !hook) {
+      // A runner, a framework or the code under test may call a helper that no test names.
+      if (!has(definition, 'fixture')) this.support ??= definition;
+      return;
+    }
+    const scope = definition.kind === 'class' || definition.kind === 'suite' ? definition : definition.owner;
+    const tests = project.testsIn(definition.path).filter((test) => !scope || ownersOf(test).includes(scope));
+    const certain = node.certain && (hook || definition.kind === 'code' || definition.kind === 'suite');
+    for (const test of tests) this.arrive(test, { definition: test, next: node, certain, byReference: false });
+    if (scope?.kind === 'class' && hook)
+      this.add({ definition: scope, next: node, certain: node.certain, byReference: false });
+    if (tests.length) return;
+    this.support ??= definition;
+    if (scope || !hook) return;
+    const users = corpus
+      .files(definition.path, 'test')
+      .filter((path) => resolver.fixtures.ambientFiles(path).includes(definition.path));
+    for (const path of this.bounds.exhaustive ? users : users.slice(0, 3)) {
+      for (const test of project.testsIn(path))
+        this.arrive(test, { definition: test, next: node, certain, byReference: false });
+    }
+  }
+
+  private support: Definition | null = null;
+
+  private arriveByLoading(node: Node): void {
+    const { loading, project, doubts } = this.graph;
+    const { path } = node.definition;
+    if (this.bounds.exhaustive) {
+      const { tests, open } = loading.importersOf(path);
+      this.doubt ??= open;
+      for (const { test, certain } of tests)
+        this.arrive(test, { definition: test, next: node, certain: certain && node.certain, byReference: false });
+      return;
+    }
+    if (this.reached || (this.doubt && !node.certain)) return;
+    const { file, doubt } = loading.loaderOf(path, this.exhausted);
+    const [test] = file ? project.testsIn(file) : [];
+    if (test) this.arrive(test, { definition: test, next: node, certain: node.certain, byReference: false });
+    else this.doubt ??= doubt ?? doubts.openEndedTest(path) ?? `${path} uses it as it loads`;
+  }
+
+  private arrive(test: Definition, node: Node): void {
+    if (
+      this.arrivals.get(test)?.certain ||
+      (!node.certain && this.arrivals.has(test)) ||
+      (!test.owner && has(test, 'uncollected'))
+    )
+      return;
+    const way: Node[] = [];
+    for (let step: Node | null = node; step; step = step.next) way.push(step);
+    const mocks = this.bounds.exhaustive || this.exhausted() ? [] : this.graph.mocks.of(test);
+    const cuts = (placed: PlacedMock, user: Node): boolean =>
+      user.next !== null && this.graph.mocks.intercepts(placed, user.next.definition, user.definition);
+    const last = way.at(-2);
+    const blocker = last && mocks.find((placed) => cuts(placed, last));
+    if (blocker) {
+      this.blocked.set(test, blocker);
+      return;
+    }
+    // There may be a second way around a mock further up, which the search has not kept.
+    const certain = node.certain && !mocks.some((placed) => way.some((user) => cuts(placed, user)));
+    const path = way.map(({ definition }) =>
+      definition === test ? testName(test) : symbolOf(definition) || definition.path,
+    );
+    const direct =
+      node.byReference &&
+      way.slice(1, -1).every((step) => !step.byReference && step.definition === enclosingClass(this.root));
+    this.arrivals.set(test, { test, path, certain, direct });
+    this.blocked.delete(test);
+    if (certain && !this.reached) {
+      this.reached = true;
+      this.limit = Math.min(this.limit, this.graph.meter.spent + this.bounds.afterFirst);
+    }
+  }
+
+  private lookForHiddenUses(): void {
+    if (this.support && !this.arrivals.size && !this.blocked.size) {
+      this.doubt ??= `test code in ${this.support.path} uses it, and no test is seen to use that`;
+    }
+    for (const definition of this.nodes.keys()) {
+      if (this.doubt || (this.arrivals.size && !this.bounds.exhaustive)) return;
+      if (this.graph.project.classOf(definition.path) === 'test') continue;
+      this.doubt = this.exhausted()
+        ? BOUND_REACHED
+        : (this.graph.doubts.hidden(definition) ?? this.ownerEscapes(definition));
+    }
+  }
+
+  /** A library may call the methods of an object that it is given. */
+  private ownerEscapes({ owner, kind }: Definition): string | null {
+    if (owner?.kind !== 'class' || kind !== 'function') return null;
+    const { resolver } = this.graph;
+    for (const sighting of [...usersOf(owner, 'test', this.graph), ...usersOf(owner, 'code', this.graph)]) {
+      if (sighting.kind !== 'use') continue;
+      const { user, references } = sighting;
+      const base =
+        user.kind === 'class' && resolver.lineage(user).classes.includes(owner) && resolver.lineage(user).outsideBase;
+      if (base) return `its subclass ${user.name} extends ${base}, which is outside the repository`;
+      const escapes = references.some(({ passedTo, role }) =>
+        passedTo?.kind === 'call'
+          ? !resolver.callees(passedTo, user).length
+          : role === 'value' && user.kind !== 'class' && user.kind !== 'test',
+      );
+      if (escapes) return `${user.path} hands ${owner.name} to code that was not followed`;
+    }
+    return null;
+  }
+}

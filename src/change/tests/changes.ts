@@ -1,0 +1,119 @@
+import type { TouchedTest } from '../../model/change.js';
+import { type Definition, symbolOf } from '../../model/facts.js';
+import { printExpr, printSteps } from '../../model/print.js';
+import type { FileDiff } from '../../model/repository.js';
+import type { FileSides } from '../behaviour/pairing.js';
+import { isSample as isSamplePath } from '../classify.js';
+import { memoize, takePairs } from '../collections.js';
+import { has } from '../names/outline.js';
+import { wordsIn } from './departures.js';
+import { inheritedMarkers } from './markers.js';
+import { contentOf, matchTests } from './matcher.js';
+import type { Quality } from './quality.js';
+
+/** How the test code of the change differs from the base's. */
+export interface TestChanges {
+  /** New tests, and those whose code, cases or markers changed. */
+  readonly touched: readonly TouchedTest[];
+  /** Tests that only moved or got another name. */
+  readonly moved: readonly TouchedTest[];
+  readonly removed: readonly Definition[];
+  /** Helpers, fixtures and hooks that are new or changed. */
+  readonly support: readonly TouchedTest[];
+  /** Whether anything but imports, comments, names and layout changed in code that supports tests. */
+  readonly supportChanged: boolean;
+}
+
+/** `files` hold only the definitions whose text differs. */
+export function testChangesOf(files: readonly (FileDiff & FileSides)[], base: Quality, head: Quality): TestChanges {
+  const [baseProject, headProject] = [base.resolver.project, head.resolver.project];
+  const matches = matchTests(
+    files.map(({ path, oldPath, status }) => ({
+      path,
+      before: status === 'added' || isSample(oldPath, baseProject) ? [] : baseProject.testsIn(oldPath),
+      after: status === 'deleted' || isSample(path, headProject) ? [] : headProject.testsIn(path),
+    })),
+  );
+  const support = supportChangesOf(files);
+  const markersOn = (test: Definition, quality: Quality): string =>
+    inheritedMarkers(test, quality)
+      .map(({ marker, always }) => `${marker.kind} ${always}`)
+      .join();
+  const differs = ([before, test]: readonly [Definition, Definition]): boolean =>
+    contentOf(before) !== contentOf(test) || markersOn(before, base) !== markersOn(test, head);
+  // A test whose text is the same changes with the markers around it, and with a table that it names.
+  const changedNames = memoize(
+    (path: string) =>
+      new Set(
+        files
+          .find((file) => file.path === path)
+          ?.after.filter(({ kind }) => kind === 'variable')
+          .map(({ name }) => name),
+      ),
+  );
+  const changedOwners = new Set(
+    files.flatMap((file) => file.after).filter(({ kind }) => kind === 'class' || kind === 'suite'),
+  );
+  const surroundingsChanged = ([before, test]: readonly [Definition, Definition]): boolean =>
+    markersOn(before, base) !== markersOn(test, head) ||
+    ((isInside(test, changedOwners) ||
+      (changedNames(test.path).size > 0 && wordsIn(test.text).some((word) => changedNames(test.path).has(word)))) &&
+      differs([before, test]));
+  const asTouched = ([before, test]: readonly [Definition, Definition]): TouchedTest => ({ test, before });
+  const touched = [
+    ...matches.paired.filter(differs).map(asTouched),
+    ...matches.untouched.filter(surroundingsChanged).map(asTouched),
+    ...matches.added.map((test) => ({ test, before: null })),
+  ];
+  return {
+    touched: touched.sort(byPlace),
+    moved: [
+      ...matches.paired.filter((pair) => !differs(pair)),
+      ...matches.untouched.filter(
+        ([before, test]) => before.path !== test.path || (isInside(test, changedOwners) && has(test, 'uncollected')),
+      ),
+    ].map(asTouched),
+    removed: matches.removed,
+    support: support.touched,
+    supportChanged: support.changed,
+  };
+}
+
+function isSample(path: string, project: Quality['resolver']['project']): boolean {
+  return isSamplePath(path) && !project.collects(path);
+}
+
+function isInside({ owner }: Definition, owners: ReadonlySet<Definition>): boolean {
+  return owner !== null && (owners.has(owner) || isInside(owner, owners));
+}
+
+function byPlace({ test: left }: TouchedTest, { test: right }: TouchedTest): number {
+  return left.path === right.path ? left.start - right.start : left.path < right.path ? -1 : 1;
+}
+
+function supportChangesOf(files: readonly FileSides[]): { touched: TouchedTest[]; changed: boolean } {
+  const printed = (definition: Definition): string => {
+    const { body, decorators, bases, parameters, tables } = definition.detail();
+    const header = [
+      ...decorators,
+      ...bases,
+      ...parameters.flatMap((parameter) => parameter.fallback ?? []),
+      ...tables.map((table) => table.source),
+    ];
+    return printSteps(body) + header.map(printExpr).join();
+  };
+  const isSupport = (definition: Definition): boolean =>
+    definition.kind !== 'test' && definition.kind !== 'suite' && printed(definition) !== '';
+  const before = new Set(files.flatMap((file) => file.before).filter(isSupport));
+  const after = new Set(files.flatMap((file) => file.after).filter(isSupport));
+  takePairs(before, after, printed);
+  const changed = after.size > 0;
+  const pairs = takePairs(before, after, (definition) =>
+    definition.kind === 'function' ? `${definition.path}\0${symbolOf(definition)}` : null,
+  );
+  const touched = [
+    ...pairs.map(([old, test]) => ({ test, before: old })),
+    ...[...after].map((test) => ({ test, before: null })),
+  ];
+  return { touched: touched.filter(({ test }) => test.kind === 'function'), changed };
+}

@@ -1,0 +1,66 @@
+import type { ExprOf, Handler, StepOf, Steps } from '../../model/code.js';
+import type { Definition } from '../../model/facts.js';
+import { printExpr } from '../../model/print.js';
+import { lastName, ownSteps, rootOf } from '../../model/walk.js';
+import { isReceiver } from '../names/locals.js';
+import { definitionsIn } from '../names/modules.js';
+import type { Resolver } from '../names/resolver.js';
+
+const CHECKING_NAME =
+  /^_*(assert|expect|verify|check|validate|ensure|should|must|compare)(?![a-z])|^(eq|ne|is|is_not|in|not_in)_$/i;
+const ASSERTING_NAME = /^_*(assert|expect)/i;
+const TEST_SUPPORT = /(^|\/)[^/]*test(ing|[-_]?utils?|[-_]?helpers?|case)?(\/|\.\w+$)/i;
+const HARMLESS_CALL = /^(print|console\.\w+|_?log(ger|ging)?\.\w+|warnings\.warn|traceback\.\w+)$/;
+
+/** `follow` is test support that may hold checks; `check` reads as an assertion; `presumed` could not be told. */
+export type CallKind = { readonly follow: Definition } | 'check' | 'presumed' | 'plain';
+
+export function kindOfCall(call: ExprOf<'call'>, scope: Definition, resolver: Resolver, discarded: boolean): CallKind {
+  const { callee } = call;
+  const name = lastName(callee);
+  const own = callee.kind === 'name' || (callee.kind === 'member' && isReceiver(callee.object));
+  const checking = CHECKING_NAME.test(name.replace(/([a-z])([A-Z])/g, '$1_$2')) || ASSERTING_NAME.test(name);
+  // Resolving a member parses the code behind it, which only a statement or a telling name is worth.
+  if (!own && !checking && !(discarded && callee.kind === 'member' && callee.object.kind === 'name')) return 'plain';
+  const targets = resolver.values(callee, scope);
+  const [found] = definitionsIn(targets);
+  if (found) {
+    const support = resolver.project.classOf(found.path) === 'test' || TEST_SUPPORT.test(found.path);
+    if (support && (found.kind === 'function' || found.kind === 'test')) return { follow: found };
+    return ASSERTING_NAME.test(name) && discarded ? 'presumed' : 'plain';
+  }
+  if (checking && (discarded || ASSERTING_NAME.test(name)))
+    return ASSERTING_NAME.test(name) || own ? 'check' : 'presumed';
+  const unresolved = targets.some((target) => target.kind === 'unknown');
+  return own && unresolved && discarded && call.args.length > 0 && !/^(done|resolve|next)$/.test(name)
+    ? 'presumed'
+    : 'plain';
+}
+
+/** Whether a failure that lands in the handler leaves no trace. */
+export function swallows(handler: Handler): boolean {
+  return (
+    handler.catchesFailures &&
+    ownSteps(handler.body).every(
+      (step) =>
+        step.kind === 'jump' ||
+        (step.kind === 'return' && (!step.value || step.value.kind === 'literal')) ||
+        (step.kind === 'mark' && step.marker.kind === 'skip') ||
+        (step.kind === 'evaluate' && (step.value.kind !== 'call' || HARMLESS_CALL.test(printExpr(step.value.callee)))),
+    )
+  );
+}
+
+/** Whether the code itself fails when the block throws nothing. */
+export function demandsError(step: StepOf<'try'>, following: Steps): boolean {
+  const fails = (steps: Steps): boolean =>
+    ownSteps(steps).some(
+      (inner) =>
+        inner.kind === 'throw' ||
+        inner.kind === 'check' ||
+        (inner.kind === 'evaluate' &&
+          /fail|unreachable|^done$|^reject$/i.test(lastName(inner.value)) &&
+          rootOf(inner.value).kind === 'name'),
+    );
+  return fails(step.body) || fails(step.otherwise) || fails(step.last) || fails(following);
+}

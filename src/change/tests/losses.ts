@@ -1,0 +1,279 @@
+import type { Expr } from '../../model/code.js';
+import type { CaseRow, CaseTable, Definition } from '../../model/facts.js';
+import { printExpr } from '../../model/print.js';
+import { childrenOf, lastName, someExpr } from '../../model/walk.js';
+import { groupBy, memoizeWeakly, once, takePairs } from '../collections.js';
+import { definitionsIn } from '../names/modules.js';
+import { claimOf, claimsByCase, writtenClaimOf } from './claims.js';
+import type { Departures } from './departures.js';
+import { tablesOf } from './matcher.js';
+import type { Quality } from './quality.js';
+import { isOperation } from './refine.js';
+import { type Context, isAlternativeIn, loosening } from './strength.js';
+import type { TracedCheck } from './trace.js';
+
+/** What a test that is on both sides no longer demands. */
+export type Loss =
+  | { readonly kind: 'loosened'; readonly how: string; readonly before: TracedCheck; readonly after: TracedCheck }
+  | { readonly kind: 'lost-check'; readonly checks: readonly TracedCheck[] }
+  | { readonly kind: 'lost-case'; readonly rows: readonly CaseRow[] };
+
+export interface LossInput {
+  readonly base: Quality;
+  readonly head: Quality;
+  /** Each new or changed test or helper of the head, with its counterpart. */
+  readonly touched: readonly { readonly test: Definition; readonly before: Definition | null }[];
+  readonly departures: Departures;
+  readonly behaviourChanged: boolean;
+}
+
+export const printRow = memoizeWeakly((row: CaseRow): string => row.values.map(printExpr).join(', '));
+const subjectOf = memoizeWeakly(({ check }: TracedCheck): string => printExpr(check.subject));
+const writtenSubjectOf = ({ written, inHelper }: TracedCheck): string | null => {
+  const subject =
+    written.subject?.kind === 'operation' && written.kind === 'truthy' ? written.subject.operands[0] : written.subject;
+  return inHelper || !subject || subject.kind === 'literal' ? null : printExpr(subject);
+};
+
+/** Compares what tests demand before and after, allowing for checks that moved to another test. */
+export class Losses {
+  constructor(private readonly input: LossInput) {}
+
+  /** The checks of a test that can fail. */
+  effective(test: Definition, quality: Quality): TracedCheck[] {
+    return quality
+      .trace(test)
+      .checks.filter(
+        (traced) => traced.runs !== 'provoked' && traced.check.kind !== 'count' && !quality.flawOf(traced, test),
+      );
+  }
+
+  /** Whether some test of the head newly makes every claim that the check made. */
+  madeElsewhere(traced: TracedCheck, test: Definition): boolean {
+    const claims = this.newClaims();
+    return claims.has(claimOf(traced.check)) || claimsByCase(traced, test).every((claim) => claims.has(claim));
+  }
+
+  between(old: Definition, current: Definition): Loss[] {
+    const { base, head, departures } = this.input;
+    const before = new Set(this.effective(old, base).filter((traced) => !traced.presumed));
+    const all = this.effective(current, head);
+    const after = new Set(all);
+    const kept = [
+      ...takePairs(before, after, (traced) => claimOf(traced.check)),
+      ...takePairs(before, after, writtenClaimOf),
+    ];
+    const remaining = new Set(all.map((traced) => claimOf(traced.check)));
+    for (const traced of before) {
+      const repeated = remaining.has(claimOf(traced.check));
+      if (repeated || this.madeElsewhere(traced, old) || departures.namedIn(`${traced.text} ${subjectOf(traced)}`))
+        before.delete(traced);
+    }
+    const loosened = [...this.madeConditional(kept, all), ...this.loosened(before, after, old, current)];
+    const lost = this.unreplaced([...before], [...after], all, old);
+    const rows = this.lostRows(old, current);
+    return [
+      ...loosened,
+      ...(lost.length ? [{ kind: 'lost-check', checks: lost } as const] : []),
+      ...(rows.length ? [{ kind: 'lost-case', rows } as const] : []),
+    ];
+  }
+
+  /** Unless the other arm checks something in its place. */
+  private madeConditional(kept: readonly [TracedCheck, TracedCheck][], all: readonly TracedCheck[]): Loss[] {
+    const old = new Set(kept.map(([, after]) => after));
+    if (all.some((traced) => traced.runs === 'conditional' && !old.has(traced))) return [];
+    const found = kept.find(([before, after]) => before.runs === 'always' && after.runs === 'conditional');
+    return found
+      ? [{ kind: 'loosened', how: 'it runs only under a condition', before: found[0], after: found[1] }]
+      : [];
+  }
+
+  /** Takes the checks of one subject out of both sets, and returns those that ask for less. */
+  private loosened(before: Set<TracedCheck>, after: Set<TracedCheck>, old: Definition, current: Definition): Loss[] {
+    const context = this.contextOf(old, current);
+    const losses: Loss[] = [];
+    for (const keyOf of [subjectOf, writtenSubjectOf]) {
+      const candidates = groupBy(after, keyOf);
+      for (const traced of before) {
+        const rivals = (keyOf(traced) && candidates.get(keyOf(traced))?.filter((rival) => after.has(rival))) || [];
+        const verdicts = rivals
+          .slice(0, 20)
+          .map((rival) => ({ rival, how: loosening(traced.check, rival.check, context) }));
+        const best =
+          verdicts.find(({ how, rival }) => !how && rival.check.kind === traced.check.kind) ??
+          verdicts.find(({ how }) => !how) ??
+          verdicts[0];
+        if (!best) continue;
+        before.delete(traced);
+        after.delete(best.rival);
+        if (best.how && !this.madeUpFor(traced, after))
+          losses.push({ kind: 'loosened', how: best.how, before: traced, after: best.rival });
+      }
+    }
+    for (const traced of before.size * after.size <= 2500 ? before : []) {
+      const parts = [...after].filter((rival) => isPartOf(rival.check.subject, subjectOf(traced)));
+      const alternative = [...after].find((rival) => isAlternativeIn(traced.check, rival.check));
+      const [rival] = alternative ? [alternative] : parts;
+      if (!rival || !(alternative || coversLess(traced, parts))) continue;
+      before.delete(traced);
+      after.delete(rival);
+      losses.push({
+        kind: 'loosened',
+        how: alternative ? 'an alternative passes too' : 'only a part is checked',
+        before: traced,
+        after: rival,
+      });
+    }
+    return losses;
+  }
+
+  /** Exact checks of the value's parts, or of the exception that was caught, say what the looser one does not. */
+  private madeUpFor(traced: TracedCheck, fresh: ReadonlySet<TracedCheck>): boolean {
+    const others = [...fresh]
+      .slice(0, 200)
+      .filter(
+        ({ check }) =>
+          check.kind === 'exact' ||
+          check.kind === 'snapshot' ||
+          check.kind === 'unknown' ||
+          (traced.check.kind === 'throws' && check.kind !== 'throws'),
+      );
+    return traced.check.kind === 'throws'
+      ? others.length > 0
+      : others.some(
+          (other) => isPartOf(other.check.subject, subjectOf(traced)) && !isOperation(other.check.subject, 'length'),
+        );
+  }
+
+  private contextOf(old: Definition, current: Definition): Context {
+    const { base, head, behaviourChanged } = this.input;
+    const narrows = (type: Expr, wider: Expr): boolean =>
+      definitionsIn(base.resolver.resolve(type, old)).some((found) => {
+        const { classes, outsideBase } = base.resolver.lineage(found);
+        const renamed = definitionsIn(head.resolver.resolve(type, current)).length === 0 && behaviourChanged;
+        return !renamed && [...classes.slice(1).map(({ name }) => name), outsideBase].includes(lastName(wider));
+      });
+    return { behaviourChanged, narrows };
+  }
+
+  /** The checks that went with nothing in their place. */
+  private unreplaced(
+    gone: readonly TracedCheck[],
+    fresh: readonly TracedCheck[],
+    all: readonly TracedCheck[],
+    old: Definition,
+  ): TracedCheck[] {
+    const { base } = this.input;
+    const exact = all.filter(({ check }) => (check.kind === 'exact' || check.kind === 'snapshot') && !check.negated);
+    const pinned = new Set(exact.map(subjectOf));
+    const lost = gone.filter((traced) => {
+      const { check } = traced;
+      if (check.kind === 'fail' || (check.kind === 'throws' && check.negated))
+        return fresh.length === 0 && all.length === 0 && check.kind === 'fail';
+      // A guard, or a looser check of a value that is still pinned whole, added nothing.
+      if (base.weaknessOf(traced, old) && check.kind !== 'throws') return all.length === 0;
+      const implied =
+        check.subject &&
+        someExpr(
+          check.subject,
+          (part) =>
+            pinned.has(printExpr(part)) &&
+            (part !== check.subject || check.kind !== 'exact') &&
+            (part === check.subject || isPartOf(check.subject, printExpr(part))),
+        );
+      return !implied;
+    });
+    const absorbs = fresh.some(
+      ({ check }) =>
+        check.kind === 'snapshot' ||
+        check.kind === 'unknown' ||
+        (check.expected !== null && childrenOf(check.expected).length > 1),
+    );
+    const sites = (checks: readonly TracedCheck[]): number => new Set(checks.map(({ line }) => line)).size;
+    return absorbs || sites(lost) <= fresh.length ? [] : lost;
+  }
+
+  private lostRows(old: Definition, current: Definition): CaseRow[] {
+    const { base, head, departures } = this.input;
+    const before = [...tablesOf(old), ...base.trace(old).loops];
+    const after = [...tablesOf(current), ...head.trace(current).loops];
+    if (
+      !before.length ||
+      after.some((table) => !table.rows && !before.some((other) => printExpr(other.source) === printExpr(table.source)))
+    )
+      return [];
+    const rowsOf = (tables: readonly CaseTable[]): Map<string, CaseRow> =>
+      new Map(tables.flatMap((table) => table.rows ?? []).map((row) => [printRow(row), row]));
+    const [was, is] = [rowsOf(before), rowsOf(after)];
+    const gone = [...was]
+      .filter(([key]) => !is.has(key) && !this.newRows().has(key) && !departures.namedIn(key))
+      .map(([, row]) => row);
+    const come = [...is.keys()].filter((key) => !was.has(key)).length;
+    if (gone.length <= come) return [];
+    // A table that is split, or unrolled into checks, is judged by the claims that it made.
+    const checks = this.effective(old, base);
+    const claims = checks.flatMap((traced) => claimsByCase(traced, old));
+    const now = new Set([
+      ...this.newClaims(),
+      ...this.effective(current, head).flatMap((traced) => claimsByCase(traced, current)),
+    ]);
+    const unrolled = claims.length > checks.length && claims.every((claim) => now.has(claim));
+    const reshaped =
+      after.length !== before.length &&
+      (after.length > 0 || departures.takes(old) || this.effective(current, head).length > checks.length);
+    return unrolled || reshaped ? [] : gone;
+  }
+
+  private readonly newClaims = once((): Set<string> => {
+    const { base, head, touched } = this.input;
+    const claimsIn = (test: Definition, quality: Quality): string[] =>
+      this.effective(test, quality).flatMap((traced) => [claimOf(traced.check), ...claimsByCase(traced, test)]);
+    return new Set(
+      touched.flatMap(({ test, before }) => {
+        const old = new Set(before ? claimsIn(before, base) : []);
+        return claimsIn(test, head).filter((claim) => !old.has(claim));
+      }),
+    );
+  });
+
+  private readonly newRows = once((): Set<string> => {
+    const rowsIn = (test: Definition | null): string[] =>
+      test
+        ? tablesOf(test)
+            .flatMap((table) => table.rows ?? [])
+            .map(printRow)
+        : [];
+    return new Set(
+      this.input.touched.flatMap(({ test, before }) => {
+        const old = new Set(rowsIn(before));
+        return rowsIn(test).filter((row) => !old.has(row));
+      }),
+    );
+  });
+}
+
+/** Whether an expression is a member, element or length of the value that prints as `whole`. */
+function isPartOf(expr: Expr | null, whole: string): boolean {
+  const inner =
+    expr?.kind === 'member' || expr?.kind === 'index'
+      ? expr.object
+      : isOperation(expr, 'length')
+        ? expr.operands[0]
+        : undefined;
+  return inner !== undefined && (printExpr(inner) === whole || isPartOf(inner, whole));
+}
+
+/** An equality with a whole list or map has given way to fewer checks than it had entries, or to its length. */
+function coversLess({ check }: TracedCheck, parts: readonly TracedCheck[]): boolean {
+  if (check.kind !== 'exact' || check.negated || !check.expected) return false;
+  const { expected } = check;
+  if (parts.some((part) => printExpr(part.check.expected) === printExpr(expected))) return false;
+  const entries =
+    expected.kind === 'map' ? expected.entries.length : expected.kind === 'list' ? expected.items.length : 0;
+  const values = parts.filter((part) => !isOperation(part.check.subject, 'length'));
+  return (
+    values.length < entries ||
+    (values.length === 0 && expected.kind === 'literal' && expected.type === 'string' && expected.value !== '')
+  );
+}

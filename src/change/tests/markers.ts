@@ -1,0 +1,46 @@
+import type { Marker } from '../../model/code.js';
+import type { Definition } from '../../model/facts.js';
+import { ownersOf } from '../names/outline.js';
+import type { Quality } from './quality.js';
+import { truthOf } from './refine.js';
+
+export interface AppliedMarker {
+  readonly marker: Marker;
+  /** The test, suite or class that carries it; null for the file. */
+  readonly carrier: Definition | null;
+  readonly always: boolean;
+  /** It applies to one case of a table. */
+  readonly ofCase: boolean;
+}
+
+export function apply(marker: Marker, carrier: Definition | null, ofCase = false): AppliedMarker[] {
+  const truth = marker.condition ? truthOf(marker.condition) : true;
+  return truth === false ? [] : [{ marker, carrier, always: truth === true, ofCase }];
+}
+
+/** The markers of a test's file and owners. */
+export function inheritedMarkers(test: Definition, quality: Quality): AppliedMarker[] {
+  return [
+    ...(quality.resolver.project.facts(test.path)?.markers() ?? []).flatMap((marker) => apply(marker, null)),
+    ...ownersOf(test)
+      .reverse()
+      .flatMap((owner) => owner.detail().markers.flatMap((marker) => apply(marker, owner))),
+  ];
+}
+
+/** All that apply to a test, outermost first. */
+export function markersOf(test: Definition, quality: Quality): AppliedMarker[] {
+  const { markers, tables } = test.detail();
+  return [
+    ...inheritedMarkers(test, quality),
+    ...[...markers, ...quality.trace(test).markers].flatMap((marker) => apply(marker, test)),
+    ...tables
+      .flatMap((table) => table.rows ?? [])
+      .flatMap((row) => row.markers.flatMap((marker) => apply(marker, test, true))),
+  ];
+}
+
+/** Whether a test never runs, or is never expected to pass. */
+export function isSwitchedOff(test: Definition, quality: Quality): boolean {
+  return markersOf(test, quality).some(({ marker, always, ofCase }) => always && !ofCase && marker.kind !== 'only');
+}

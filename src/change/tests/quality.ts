@@ -1,0 +1,230 @@
+import type { Check, Expr } from '../../model/code.js';
+import { type Definition, testName } from '../../model/facts.js';
+import { printExpr } from '../../model/print.js';
+import { lastName, someExpr } from '../../model/walk.js';
+import { memoize } from '../collections.js';
+import { localsOf, resultsOf } from '../names/locals.js';
+import { definitionsIn } from '../names/modules.js';
+import { membersOf } from '../names/outline.js';
+import type { Resolver } from '../names/resolver.js';
+import type { Mocks } from '../reach/mocks.js';
+import { isCondition, isConstant, isOperation, truthOf } from './refine.js';
+import type { Trace, TracedCheck } from './trace.js';
+import { traceOf } from './tracer.js';
+
+export type Weakness = 'existence' | 'truthiness' | 'any-exception' | 'comma';
+
+export type Flaw =
+  | NonNullable<Check['defect']>
+  | 'constant'
+  | 'self-comparison'
+  | 'swallowed'
+  | 'stranded'
+  | 'only-on-error'
+  | 'own-mock';
+
+const ANY_EXCEPTION = /^(Exception|BaseException|Error|Throwable)?$/;
+const PREDICATE_NAME =
+  /^_*(is|has|have|can|should|are|was|needs?|contains?|includes?|exists?|match(es)?|fullmatch|search|starts_?with|ends_?with|all|any|every|some|test|ok|valid(ate)?|check|verify|equals?|allow(s|ed)|supports?|success|called|callable)(?![a-z])|^(is|has)[a-z]+$|(ed|ble|_ok|_valid|_equal|close)$/;
+const SENTENCE =
+  /\b(should|must|expect\w*|fail\w*|not?|is|are|was|were|missing|empty|error|wrong|invalid|bad|got|needs?|required?|found|cannot|never|unexpected|sanity|none|mismatch|without)\b|n't|[:!?]/i;
+const ABOUT_EQUALITY =
+  /(?<![a-z])(eq|ne|nan|same|itself|self)(?![a-z])|equal|reflex|ident|hash|compar|determin|stable|idempot|cache|memo|singleton|consistent|repeat|twice|reuse|intern/i;
+const ABOUT_NOT_RAISING =
+  /(not?|n t|nt|never|without)( \w+){0,2} (rais|throw|crash|fail|error|exception|warn|hang|panic|blow|break|explod|reject|leak|block)|smoke|\b(accepts?|allows?|allowed|tolerates?|survives?|compiles?)\b|no ?op\b|gracefully/i;
+
+/** A test's name as words. */
+export function wordsOf(name: string): string {
+  return name
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .replace(/[^\p{L}\d]+/gu, ' ')
+    .toLowerCase();
+}
+
+export function isAboutNotRaising(test: Definition): boolean {
+  return ABOUT_NOT_RAISING.test(wordsOf(test.name));
+}
+
+export function isAnyException({ expected, message }: Check): boolean {
+  return !message && ANY_EXCEPTION.test(expected ? lastName(expected) || '?' : '');
+}
+
+/** Judges the checks of one side's tests. */
+export class Quality {
+  readonly trace = memoize((test: Definition): Trace => traceOf(test, this.resolver));
+
+  constructor(
+    readonly resolver: Resolver,
+    private readonly mocks: Mocks,
+  ) {}
+
+  /** Why the check cannot fail, or cannot say anything of the code. */
+  flawOf(traced: TracedCheck, test: Definition): Flaw | null {
+    const { check, runs } = traced;
+    if (runs === 'provoked' || check.kind === 'fail' || traced.presumed) return null;
+    if (check.defect) return check.defect;
+    if (runs === 'never') return 'stranded';
+    if (runs === 'swallowed') return 'swallowed';
+    if (runs === 'on-error' && this.onlyOnError(traced, test)) return 'only-on-error';
+    if (isTautology(check)) return 'constant';
+    if (this.comparesWithItself(traced, test)) return 'self-comparison';
+    return check.kind === 'exact' && (traced.ofOwnMock || this.callsOnlyMock(check, test)) ? 'own-mock' : null;
+  }
+
+  weaknessOf(traced: TracedCheck, test: Definition): Weakness | null {
+    const { kind, negated, subject, message } = traced.check;
+    if (kind === 'exists') return 'existence';
+    if (kind === 'throws') return !negated && isAnyException(traced.check) ? 'any-exception' : null;
+    if (kind !== 'truthy' || negated || !subject) return null;
+    const value = this.kindOfValue(subject, this.trace(test));
+    if (value !== 'boolean' && message && !traced.inHelper && readsAsValue(traced.written.message, subject))
+      return 'comma';
+    return value === 'structured' ? 'truthiness' : null;
+  }
+
+  /** Effective, and not weak. */
+  constrains(traced: TracedCheck, test: Definition): boolean {
+    return traced.check.kind !== 'count' && !this.flawOf(traced, test) && !this.weaknessOf(traced, test);
+  }
+
+  /** A handler's check that the error is absent, or that cannot pass, fails the test exactly when it should. */
+  private onlyOnError({ check }: TracedCheck, test: Definition): boolean {
+    const forbidsError = check.negated || truthOf(check.subject) !== null || truthOf(check.expected) === false;
+    return !forbidsError && this.trace(test).checks.every((other) => other.runs === 'on-error');
+  }
+
+  private comparesWithItself({ check, written, inHelper }: TracedCheck, test: Definition): boolean {
+    const { kind, negated, subject, expected } = check;
+    if (kind !== 'exact' || negated || !subject || !expected || inHelper) return false;
+    const [left, right] =
+      written.kind === 'truthy' && isOperation(written.subject, '==')
+        ? written.subject.operands
+        : [written.subject, written.expected];
+    const spelledAlike = !!left && !!right && printExpr(left) === printExpr(right);
+    if (!(spelledAlike || subject === expected) || ABOUT_EQUALITY.test(wordsOf(testName(test)))) return false;
+    // Two calls or reads that give one object show a cache; a class with its own equality is under test.
+    const identity = / is |assertIs\(|\.toBe\(|strictEqual|\.equal\(/.test(written.text) && left?.kind !== 'name';
+    const impure =
+      someExpr(subject, (part) => /^(next|read|pop)/.test(lastName(part)) && part.kind === 'call') &&
+      subject !== expected;
+    return !identity && !impure && !(left && this.hasOwnEquality(left, test));
+  }
+
+  private hasOwnEquality(value: Expr, test: Definition): boolean {
+    const { resolver } = this;
+    return resolver
+      .values(value, test)
+      .some(
+        (target) =>
+          target.kind === 'instance' &&
+          (value.kind === 'call' ||
+            resolver
+              .lineage(target.of)
+              .classes.some((type) =>
+                membersOf(resolver.project.facts(type.path), type).some(({ name }) => /^_*eq(uals)?_*$/.test(name)),
+              )),
+      );
+  }
+
+  /** The test calls a function that it has replaced, and looks at nothing else. */
+  private callsOnlyMock({ subject }: Check, test: Definition): boolean {
+    const call = subject && this.trace(test).callOf(subject);
+    if (!call || call.scope !== test) return false;
+    const mocks = this.mocks
+      .of(test)
+      .filter(({ mock, scope }) => (scope === test || mock.target.kind === 'module') && !mock.callsThrough);
+    if (!mocks.length) return false;
+    const callees = definitionsIn(this.resolver.resolve(call.expr.callee, test)).filter(
+      (callee) => this.resolver.project.classOf(callee.path) === 'production',
+    );
+    return callees.some(
+      (callee) => callee.kind === 'function' && mocks.some((placed) => this.mocks.intercepts(placed, callee, test)),
+    );
+  }
+
+  private kindOfValue(value: Expr, trace: Trace): ValueKind {
+    if (
+      isCondition(value) ||
+      PREDICATE_NAME.test(
+        lastName(value)
+          .replace(/([a-z])([A-Z])/g, '$1_$2')
+          .toLowerCase(),
+      )
+    )
+      return 'boolean';
+    if (value.kind === 'operation')
+      return isOperation(value, 'and', 'or', 'comprehension') || /[<>=]/.test(value.operator) ? 'boolean' : 'unknown';
+    const call = trace.callOf(value);
+    return call ? this.kindOfResult(call.expr, call.scope, 0) : 'unknown';
+  }
+
+  private kindOfResult(value: Expr, scope: Definition, depth: number): ValueKind {
+    if (isCondition(value) || (value.kind === 'literal' && value.type === 'boolean')) return 'boolean';
+    if (value.kind === 'list' || value.kind === 'map' || isOperation(value, 'template', 'comprehension'))
+      return 'structured';
+    if (value.kind === 'literal') return value.type === 'string' ? 'structured' : 'unknown';
+    if (depth > 3) return 'unknown';
+    const ofAll = (values: readonly (Expr | null)[], inner: Definition): ValueKind =>
+      joinKinds(values.map((part) => (part ? this.kindOfResult(part, inner, depth + 1) : 'unknown')));
+    if (value.kind === 'name') return ofAll(localsOf(scope).values.get(value.name) ?? [], scope);
+    if (isOperation(value, 'conditional')) return ofAll(value.operands.slice(1), scope);
+    if (value.kind !== 'call') return 'unknown';
+    if (STRUCTURING_CALL.test(lastName(value))) return 'structured';
+    return joinKinds(
+      this.resolver.callees(value, scope).map((callee): ValueKind => {
+        if (callee.kind === 'class') {
+          const ownTruth = membersOf(this.resolver.project.facts(callee.path), callee).some(
+            ({ name }) => name === '__bool__',
+          );
+          return ownTruth ? 'boolean' : 'structured';
+        }
+        const types = callee.detail().types.map((type) => lastName(type.kind === 'index' ? type.object : type));
+        if (types.some((type) => /^(bool(ean)?|TypeGuard|TypeIs)$/i.test(type))) return 'boolean';
+        const known = ofAll(resultsOf(callee), callee);
+        const declared =
+          types.length > 0 &&
+          types.every(
+            (type) =>
+              /^(str(ing)?|list|dict|tuple|set|bytes|[A-Z][a-z]{2,}\w*)$/.test(type) &&
+              !/^(Any|Promise|Awaitable|Literal)$/.test(type),
+          );
+        return known === 'unknown' && declared ? 'structured' : known;
+      }),
+    );
+  }
+}
+
+type ValueKind = 'boolean' | 'structured' | 'unknown';
+
+const STRUCTURING_CALL =
+  /^(list|dict|sorted|tuple|str|split|join|map|filter|lower|upper|strip|replace|format|trim|to(Lower|Upper)Case|dumps|stringify)$/;
+
+function joinKinds(kinds: readonly ValueKind[]): ValueKind {
+  if (kinds.includes('boolean')) return 'boolean';
+  return kinds.includes('structured') ? 'structured' : 'unknown';
+}
+
+/** It passes whatever the code does. One that always fails is deliberate. */
+function isTautology({ kind, subject, expected, negated, comparison }: Check): boolean {
+  if (!subject) return false;
+  if (kind === 'truthy') return truthOf(subject) === !negated;
+  if (kind === 'exists') return subject.kind === 'literal' && subject.type !== 'null';
+  if (kind === 'bound')
+    return isOperation(subject, 'length') && ['>= 0', '> -1'].includes(`${comparison} ${printExpr(expected)}`);
+  if (kind !== 'exact' || !isConstant(subject) || !isConstant(expected)) return false;
+  return subject.kind === 'operation'
+    ? !negated
+    : (printExpr(subject) === printExpr(expected)) !== negated && subject.kind === 'literal';
+}
+
+function readsAsValue(message: Expr | undefined, subject: Expr): boolean {
+  if (!message || !isConstant(message)) return false;
+  if (message.kind !== 'literal' || message.type !== 'string') return true;
+  const label = wordsOf(message.value).trim();
+  const namesSubject = label !== '' && ` ${wordsOf(lastName(subject))} `.includes(` ${label} `);
+  return (
+    !SENTENCE.test(message.value.replace(/:\/\/|(?<=\d):/g, '')) &&
+    message.value.trim().split(/\s+/).length <= 2 &&
+    !namesSubject
+  );
+}

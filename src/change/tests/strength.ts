@@ -1,0 +1,148 @@
+import type { Check, CheckKind, Expr } from '../../model/code.js';
+import { printExpr } from '../../model/print.js';
+import { childrenOf, lastName, someExpr } from '../../model/walk.js';
+import { isAnyException } from './quality.js';
+import { isOperation, refine } from './refine.js';
+
+/** Kinds of equal rank, and kinds with none, cannot be compared. */
+const RANK: Partial<Record<CheckKind, number>> = {
+  exact: 5,
+  snapshot: 5,
+  approximate: 4,
+  partial: 3,
+  among: 3,
+  bound: 3,
+  type: 2,
+  truthy: 1,
+  exists: 1,
+};
+const BROAD_EXCEPTIONS = /^(Exception|BaseException|Error|Throwable|LookupError|ArithmeticError|OSError|Warning)$/;
+
+export interface Context {
+  /** Production behaviour changed, so that an expected text may have had to follow. */
+  readonly behaviourChanged: boolean;
+  /** Whether the first type is a proper subclass of the second. */
+  readonly narrows: (type: Expr, wider: Expr) => boolean;
+}
+
+function rankOf({ kind, negated, expected }: Check): number | undefined {
+  // Falsehood and truth are exact for a predicate, and emptiness is for a collection.
+  if (kind === 'truthy' && negated) return undefined;
+  if (kind === 'exact' && expected?.kind === 'literal' && expected.type === 'boolean' && !negated) return 5;
+  return negated && RANK[kind] ? 1.5 : RANK[kind];
+}
+
+/** What a check of the same subject now lets through, in a few words; null if nothing is seen to. */
+export function loosening(old: Check, current: Check, context: Context): string | null {
+  if (old.kind === 'throws' && current.kind === 'throws')
+    return old.negated || current.negated ? null : looserException(old, current, context);
+  if (old.kind === 'called' && current.kind === 'called')
+    return old.expected && !current.expected && !current.negated && !old.negated ? 'any call passes' : null;
+  const [before, after] = [rankOf(old), rankOf(current)];
+  if (before === undefined || after === undefined) return null;
+  if (current.kind === 'truthy' && printExpr(old.expected) === 'true') return null;
+  // Where a value was absent or a text was not, another kind of check states the new behaviour.
+  if (
+    context.behaviourChanged &&
+    (old.negated !== current.negated || (old.expected?.kind === 'literal' && old.expected.type === 'null')) &&
+    (old.kind !== 'exact' ||
+      (old.expected?.kind === 'literal' && old.expected.type === 'null') ||
+      printExpr(old.expected) === printExpr(current.expected))
+  )
+    return null;
+  if (after < before) return old.negated ? null : 'a looser matcher';
+  if (old.kind !== current.kind || old.negated !== current.negated) return null;
+  if (old.kind === 'approximate') return widerTolerance(old, current) ? 'a wider tolerance' : null;
+  if (old.kind === 'bound') return widerBound(old, current) ? 'a wider bound' : null;
+  if (old.kind === 'among' || old.kind === 'type')
+    return !old.negated && gainsItems(old.expected, current.expected) ? 'more values pass' : null;
+  if (old.kind === 'partial')
+    return !old.negated && !context.behaviourChanged && shortens(old.expected, current.expected)
+      ? 'a shorter match'
+      : null;
+  return wildcardsReplace(old.expected, current.expected) ? 'a wildcard for a value' : null;
+}
+
+/** A check that has become one alternative of a condition. */
+export function isAlternativeIn(old: Check, current: Check): boolean {
+  if (current.kind !== 'truthy' || current.negated || !isOperation(current.subject, 'or')) return false;
+  const sameAsOld = (part: Check): boolean =>
+    part.kind === old.kind &&
+    printExpr(part.subject) === printExpr(old.subject) &&
+    printExpr(part.expected) === printExpr(old.expected);
+  return current.subject.operands.some((subject) => refine({ ...current, subject }).some(sameAsOld));
+}
+
+function looserException(old: Check, current: Check, { behaviourChanged, narrows }: Context): string | null {
+  if (isAnyException(current)) return isAnyException(old) ? null : 'any exception passes';
+  if (old.expected && current.expected && printExpr(old.expected) !== printExpr(current.expected)) {
+    const broad =
+      BROAD_EXCEPTIONS.test(lastName(current.expected)) &&
+      !BROAD_EXCEPTIONS.test(lastName(old.expected)) &&
+      (!behaviourChanged || /Exception$/.test(lastName(current.expected)));
+    return broad || gainsItems(old.expected, current.expected) || narrows(old.expected, current.expected)
+      ? 'a wider exception type'
+      : null;
+  }
+  if (old.message && !current.message && (old.expected || !current.expected)) return 'any message passes';
+  return !behaviourChanged && shortens(old.message, current.message) ? 'a shorter message' : null;
+}
+
+function widerTolerance({ tolerance: old, expected }: Check, { tolerance: current }: Check): boolean {
+  if (!old || !current) return false;
+  const size = Math.abs(numberOf(expected));
+  if (Number.isNaN(size))
+    return (
+      (current.absolute >= old.absolute &&
+        current.relative >= old.relative &&
+        (current.absolute > old.absolute || current.relative > old.relative)) ||
+      current.absolute > 100 * Math.max(old.absolute, old.relative)
+    );
+  return Math.max(current.absolute, current.relative * size) > Math.max(old.absolute, old.relative * size) * 1.01;
+}
+
+function widerBound(old: Check, current: Check): boolean {
+  if (old.comparison?.[0] !== current.comparison?.[0]) return false;
+  const shift = (numberOf(current.expected) - numberOf(old.expected)) * (old.comparison?.[0] === '<' ? 1 : -1);
+  const opens = old.comparison?.length === 1 && current.comparison?.length === 2;
+  const closes = old.comparison?.length === 2 && current.comparison?.length === 1;
+  // `>= 1` and `> 0` say the same of whole numbers.
+  return shift > (closes ? 1 : 0) || (shift === 0 && opens);
+}
+
+function numberOf(expr: Expr | null): number {
+  return expr?.kind === 'literal' && expr.type === 'number' ? Number(expr.value) : Number.NaN;
+}
+
+function gainsItems(old: Expr | null, current: Expr | null): boolean {
+  if (!old || current?.kind !== 'list') return false;
+  const before = old.kind === 'list' ? old.items : [old];
+  const after = new Set(current.items.map(printExpr));
+  return after.size > before.length && before.every((item) => after.has(printExpr(item)));
+}
+
+function shortens(old: Expr | null | undefined, current: Expr | null | undefined): boolean {
+  if (old?.kind !== 'literal' || current?.kind !== 'literal') return false;
+  return (
+    old.value !== current.value &&
+    (/^\^?\.[*+]?\$?$/.test(current.value) ||
+      (old.value.includes(current.value) && current.value.length * 1.5 < old.value.length))
+  );
+}
+
+/** A part of the expected value that was spelt out now matches anything. */
+function wildcardsReplace(old: Expr | null, current: Expr | null): boolean {
+  if (!old || !current) return false;
+  const isWild = (expr: Expr): boolean => isOperation(expr, 'anything', 'matching');
+  if (isWild(current)) return !someExpr(old, isWild);
+  if (old.kind === 'map' && current.kind === 'map') {
+    const values = new Map(old.entries.map(({ key, value }) => [printExpr(key), value]));
+    return current.entries.some(({ key, value }) => wildcardsReplace(values.get(printExpr(key)) ?? null, value));
+  }
+  const [before, after] = [childrenOf(old), childrenOf(current)];
+  return (
+    old.kind === current.kind &&
+    before.length === after.length &&
+    before.some((child, index) => wildcardsReplace(child, after[index] ?? null))
+  );
+}

@@ -1,0 +1,56 @@
+import type { Check, Expr, ExprOf, Marker } from '../../model/code.js';
+import type { CaseTable, Definition } from '../../model/facts.js';
+
+/**
+ * `maybe`: in a loop, a callback or a helper's branch. `conditional`: in a branch of the test, or after its early return.
+ * `on-error`: in a handler. `provoked`: inside a block that expects a check to fail.
+ */
+export type Runs = 'always' | 'maybe' | 'conditional' | 'on-error' | 'provoked' | 'swallowed' | 'never';
+
+export interface TracedCall {
+  /** As written in `scope`, which is the test or a helper that it calls. */
+  readonly expr: ExprOf<'call'>;
+  readonly scope: Definition;
+  /** In the test. */
+  readonly line: number;
+  /** Among the test's calls and checks. */
+  readonly order: number;
+  /** `wraps` is a use as a decorator or context manager. */
+  use: 'value' | 'discarded' | 'wraps' | 'returned';
+  /** It stands in a try block of the test whose handler ends the test or checks the error. */
+  readonly handled: boolean;
+}
+
+export interface TracedCheck {
+  /** In its one form, with each local variable replaced by its value. */
+  readonly check: Check;
+  /** As the source has it. */
+  readonly written: Check;
+  /** The line and source in the test: those of the call, for a helper's check. */
+  readonly line: number;
+  readonly text: string;
+  readonly inHelper: boolean;
+  readonly order: number;
+  runs: Runs;
+  /** The calls whose results it depends on. */
+  readonly results: Set<TracedCall>;
+  /** The calls that may have altered what it looks at. */
+  readonly effects: ReadonlySet<TracedCall>;
+  /** The loops over literal values that it stands in. */
+  readonly loops: readonly CaseTable[];
+  /** It is only a call that could not be followed, and that may check something. */
+  readonly presumed: boolean;
+  /** Its subject is what a mock, made in the test, was told to give. */
+  readonly ofOwnMock: boolean;
+}
+
+/** What a test does, with its helpers followed. */
+export interface Trace {
+  readonly calls: readonly TracedCall[];
+  readonly checks: readonly TracedCheck[];
+  /** Skips that the test calls for as it runs. */
+  readonly markers: readonly Marker[];
+  readonly loops: readonly CaseTable[];
+  /** The call behind an expression of `TracedCheck.check`. */
+  callOf(expr: Expr): TracedCall | undefined;
+}

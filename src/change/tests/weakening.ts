@@ -1,0 +1,182 @@
+import type { TouchedTest } from '../../model/change.js';
+import type { CaseRow, Definition } from '../../model/facts.js';
+import { groupBy, memoize, takePairs } from '../collections.js';
+import { has, ownersOf } from '../names/outline.js';
+import type { TestChanges } from './changes.js';
+import { claimOf, claimsByCase } from './claims.js';
+import { type Loss, Losses, type LossInput, printRow } from './losses.js';
+import { type AppliedMarker, isSwitchedOff, markersOf } from './markers.js';
+import { bodyOf, contentOf } from './matcher.js';
+
+/** A removed test counts as present elsewhere when this share of its checks is. */
+const ENOUGH_KEPT = 0.6;
+
+export type Weakening =
+  /** `whole` is the suite or class, or the file's path, when all of its tests went. */
+  | {
+      readonly kind: 'deleted' | 'commented-out';
+      readonly tests: readonly Definition[];
+      readonly whole: Definition | string | null;
+    }
+  /** `now` is what stands in the head: a definition that no runner collects, or the path of such a file. */
+  | { readonly kind: 'uncollected'; readonly tests: readonly Definition[]; readonly now: Definition | string }
+  | { readonly kind: 'marked'; readonly tests: readonly Definition[]; readonly applied: AppliedMarker }
+  | {
+      readonly kind: 'reduced';
+      readonly test: Definition;
+      readonly before: Definition;
+      readonly losses: readonly Loss[];
+    };
+
+export interface WeakeningInput extends Omit<LossInput, 'touched'> {
+  readonly changes: TestChanges;
+  readonly pathAfter: (oldPath: string) => string;
+  /** A changed test file could not be parsed, so that a missing test may have moved there. */
+  readonly unreadText: string;
+}
+
+/** Everything that the change takes away from the tests. */
+export function weakeningsOf(input: WeakeningInput): Weakening[] {
+  const { changes, base, head } = input;
+  const losses = new Losses({ ...input, touched: [...changes.touched, ...changes.support] });
+  const reduced = [...changes.touched, ...changes.support].flatMap(({ test, before }): Weakening[] => {
+    if (!before || (test.kind === 'test' && (isSwitchedOff(test, head) || isSwitchedOff(before, base)))) return [];
+    const found = losses.between(before, test);
+    return found.length ? [{ kind: 'reduced', test, before, losses: found }] : [];
+  });
+  return [...newMarkers(input), ...leftCollection(input), ...removals(input, losses), ...withoutHelpersEchoes(reduced)];
+}
+
+/** What a helper lost is reported there, and not again for each test that calls it. */
+function withoutHelpersEchoes(reduced: readonly Weakening[]): Weakening[] {
+  const inHelpers = reduced.some((found) => found.kind === 'reduced' && found.test.kind !== 'test');
+  const own = (loss: Loss): boolean =>
+    loss.kind === 'loosened'
+      ? !loss.before.inHelper
+      : loss.kind === 'lost-case' || loss.checks.some((check) => !check.inHelper);
+  return reduced.filter(
+    (found) => !inHelpers || found.kind !== 'reduced' || found.test.kind !== 'test' || found.losses.some(own),
+  );
+}
+
+function newMarkers({ changes, base, head }: WeakeningInput): Weakening[] {
+  const found = changes.touched.flatMap(({ test, before }) => {
+    const current = new Set(markersOf(test, head));
+    const old = new Set(before ? markersOf(before, base) : []);
+    const wasOff = before !== null && isSwitchedOff(before, base);
+    const family = ({ marker, ofCase }: AppliedMarker): string => `${marker.kind === 'only'} ${ofCase}`;
+    takePairs(old, current, (applied) => `${family(applied)} ${applied.always}`);
+    takePairs(old, current, family, (applied) => (applied.always ? null : family(applied)));
+    const hadCondition =
+      before !== null && markersOf(before, base).some(({ marker, ofCase }) => marker.kind !== 'only' && !ofCase);
+    const counts = (applied: AppliedMarker): boolean => {
+      if (applied.marker.kind === 'only') return true;
+      if (wasOff) return false;
+      if (applied.ofCase) return before !== null && markedCaseExisted(applied, test, before);
+      if (before) return applied.always || !hadCondition;
+      // A new test counts when it is switched off by its own marker or by a new one, and has something to run.
+      return applied.always && bodyOf(test) !== '' && (applied.carrier === test || isNewCarrier(applied, test, base));
+    };
+    const applied = [...current].find(counts);
+    return applied ? [{ test, applied }] : [];
+  });
+  return [...groupBy(found, ({ test, applied }) => `${test.path}\0${applied.marker.line}`).values()].flatMap((group) =>
+    group[0] ? [{ kind: 'marked', tests: group.map(({ test }) => test), applied: group[0].applied }] : [],
+  );
+}
+
+function isNewCarrier({ marker }: AppliedMarker, test: Definition, base: WeakeningInput['base']): boolean {
+  const old = base.resolver.project.tree.text(test.path) ?? '';
+  return !old.includes(marker.text.slice(0, 40));
+}
+
+function markedCaseExisted({ marker }: AppliedMarker, test: Definition, before: Definition): boolean {
+  const rowsOf = (definition: Definition): CaseRow[] => definition.detail().tables.flatMap((table) => table.rows ?? []);
+  const row = rowsOf(test).find((found) => found.markers.includes(marker));
+  return rowsOf(before).some((old) => row && printRow(old) === printRow(row) && old.markers.length === 0);
+}
+
+/** Tests that are still there, under a name or in a place where no runner looks. */
+function leftCollection({ changes, base, head }: WeakeningInput): Weakening[] {
+  const [before, after] = [base.resolver.project, head.resolver.project];
+  const inherited = memoize((owner: Definition): boolean =>
+    after.tree.paths.some(
+      (path) =>
+        after.collects(path) &&
+        (path === owner.path || changes.touched.some(({ test }) => test.path === path)) &&
+        (after.facts(path)?.definitions ?? []).some(
+          (found) => found.kind === 'class' && found !== owner && found.text.includes(owner.name),
+        ),
+    ),
+  );
+  const placeOf = ({ test, before: old }: TouchedTest): Definition | string | null => {
+    if (!old || !before.collects(old.path) || has(old, 'uncollected')) return null;
+    if (test.owner?.kind === 'class' && inherited(test.owner)) return null;
+    if (!after.collects(test.path)) return test.path;
+    return has(test, 'uncollected') ? (test.owner ?? test) : null;
+  };
+  return [...groupBy([...changes.moved, ...changes.touched], placeOf)].flatMap(([now, group]) =>
+    now === null ? [] : [{ kind: 'uncollected', now, tests: group.map(({ test, before: old }) => old ?? test) }],
+  );
+}
+
+function removals(input: WeakeningInput, losses: Losses): Weakening[] {
+  const { changes, base, head, departures, pathAfter, unreadText } = input;
+  const [before, after] = [base.resolver.project, head.resolver.project];
+  const contentsIn = memoize((path: string) => new Set(after.testsIn(path).map(contentOf)));
+  const isLost = (test: Definition): boolean => {
+    if (!before.collects(test.path) || bodyOf(test) === '' || (!test.owner && has(test, 'uncollected'))) return false;
+    if (isSwitchedOff(test, base) || unreadText.includes(test.name) || departures.takes(test)) return false;
+    const checks = losses.effective(test, base).filter((traced) => !traced.presumed);
+    if (
+      checks.length &&
+      checks.filter((traced) => losses.madeElsewhere(traced, test)).length >= checks.length * ENOUGH_KEPT
+    )
+      return false;
+    return (
+      !contentsIn(pathAfter(test.path)).has(contentOf(test)) &&
+      !isRepeated(
+        test,
+        checks.map(({ check }) => claimOf(check)),
+      )
+    );
+  };
+  const claimsIn = memoize(
+    (path: string) =>
+      new Set(
+        after
+          .testsIn(path)
+          .flatMap((test) => losses.effective(test, head).flatMap((traced) => claimsByCase(traced, test))),
+      ),
+  );
+  const isRepeated = (test: Definition, claims: readonly string[]): boolean =>
+    claims.length > 0 && claims.every((claim) => /\(.+\)/.test(claim) && claimsIn(pathAfter(test.path)).has(claim));
+  const lost = new Set(changes.removed.filter(isLost));
+  const helpers = new Set(changes.support.filter((found) => !found.before).map(({ test }) => test));
+  const named = (helper: Definition): boolean =>
+    changes.touched.some(({ test }) => test.text.includes(`${helper.name}(`));
+  const renamed = takePairs(lost, helpers, bodyOf).filter(([, now]) => !named(now));
+  const gone = new Set(changes.removed);
+  const grouped = [...groupBy(lost, (test) => test.path)].flatMap(([path, tests]): Weakening[] => {
+    const now = pathAfter(path);
+    if (now !== path && after.tree.has(now) && !after.collects(now)) return [{ kind: 'uncollected', tests, now }];
+    const all = before.testsIn(path);
+    const survivors = new Set(all.filter((test) => !gone.has(test)).flatMap(ownersOf));
+    const wholeFile = all.every((test) => gone.has(test));
+    const comments =
+      after
+        .facts(now)
+        ?.comments()
+        .map((comment) => comment.text)
+        .join('\n') ?? '';
+    const groups = groupBy(tests, (test) =>
+      wholeFile ? path : (ownersOf(test).findLast((owner) => !survivors.has(owner)) ?? test),
+    );
+    return [...groups].map(([whole, members]) => ({
+      kind: members.every((test) => comments.includes(test.name)) ? 'commented-out' : 'deleted',
+      tests: members,
+      whole: members.length === 1 && (whole !== path || after.tree.has(now)) ? null : whole,
+    }));
+  });
+  return [...renamed.map(([test, now]): Weakening => ({ kind: 'uncollected', tests: [test], now })), ...grouped];
+}

@@ -1,0 +1,32 @@
+import type { Analysis } from '../change/index.js';
+import { claimOf, writtenClaimOf } from '../change/tests/claims.js';
+import type { Quality } from '../change/tests/quality.js';
+import type { TracedCheck } from '../change/tests/trace.js';
+import type { Definition } from '../model/facts.js';
+
+/** Returns a test of whether the base already had a check with the same fault, in the same test or in one that is gone. */
+export function backlogOf(
+  { tests, baseQuality }: Analysis,
+  faultOf: (traced: TracedCheck, test: Definition, quality: Quality) => string | null,
+): (traced: TracedCheck, fault: string, before: Definition | null) => boolean {
+  const keys = (traced: TracedCheck, fault: string): string[] => [
+    `${fault} ${claimOf(traced.check)}`,
+    `${fault} ${writtenClaimOf(traced)}`,
+  ];
+  const faultsIn = (test: Definition): string[][] =>
+    baseQuality.trace(test).checks.flatMap((traced) => {
+      const fault = faultOf(traced, test, baseQuality);
+      return fault ? [keys(traced, fault)] : [];
+    });
+  let ofRemoved: Set<string | undefined> | undefined;
+  return (traced, fault, before) => {
+    const [exact = '', written = ''] = keys(traced, fault);
+    if (before) return faultsIn(before).some((old) => old[0] === exact || old[1] === written);
+    ofRemoved ??= new Set(
+      [...tests.removed, ...tests.touched.flatMap((touched) => touched.before ?? [])]
+        .flatMap(faultsIn)
+        .map(([key]) => key),
+    );
+    return ofRemoved.has(exact);
+  };
+}
