@@ -74,6 +74,13 @@ describe('Markdown', () => {
     expect(page).toContain('`broken.py`: A syntax error.');
   });
 
+  test('shows a before and an after outside the folded evidence', () => {
+    const evidence = 'test=a; before=assert a == 1; b(); after=assert a; kind=loosened';
+    expect(renderMarkdown(reportOf({ findings: [finding({ evidence })] }))).toContain(
+      '<br>Before: `assert a == 1; b()`<br>After: `assert a`<br>',
+    );
+  });
+
   test('a failure shows its cause and its remedy', () => {
     const page = renderMarkdown(failureReport(new UserError('No such base.', 'Fetch it.')));
     expect(page).toContain('Inconclusive: the check could not run\n\n> No such base.\n>\n> Fetch it.');
@@ -94,15 +101,15 @@ describe('the evidence table', () => {
   test('puts gaps first, and tells "none" from "not measured"', () => {
     const rows = renderText(report)
       .split('\n')
-      .filter((line) => line.includes('shop.py'))
-      .map((line) => line.trim().split(/ {2,}/).toSpliced(1, 2));
+      .filter((line) => line.includes('return'))
+      .map((line) => line.replace(/^ *1 /, '').split(/ {2,}/).toSpliced(1, 1));
     expect(rows).toEqual([
       ['forgotten', 'none', '! not reached', '! none', '! none', 'not measured'],
       ['called', '1 test', '1 direct', 'not measured', '! none', 'not measured'],
       ['dispatched', 'none', 'unknown', 'not measured', 'unknown', 'not measured'],
       ['checked', '1 test', '1 direct', '2/2 lines, 3 tests', '1 test', 'not measured'],
     ]);
-    expect(renderMarkdown(report)).toContain('| 1 direct | *not measured* | ⚠️ **none** |');
+    expect(renderMarkdown(report)).toContain('| 1 direct | *not measured* | ⚠️&nbsp;**none** |');
   });
 });
 

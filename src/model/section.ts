@@ -13,5 +13,7 @@ export type Cell =
   | string
   | { readonly code: string }
   | { readonly file: string; readonly line: number | null }
+  /** A name, and where it is defined. */
+  | { readonly code: string; readonly file: string; readonly line: number }
   /** `gap` stands out; `unmeasured` recedes. */
   | { readonly text: string; readonly tone: 'good' | 'gap' | 'unmeasured' };

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { type Report, type ReportedFinding, TOOL_TITLE, type Verdict, type View } from '../model/report.js';
 import type { Cell, Section } from '../model/section.js';
 import { annotationsLeftOut } from './annotations.js';
@@ -23,7 +24,7 @@ const ICONS: Readonly<Record<Verdict['level'], string>> = {
 
 /** A part of the page, given the number of rows that a table or list may have. */
 type Block = (rows: number) => string;
-type Linker = (file: string, line: number | null, endLine?: number | null) => string;
+type Linker = (file: string, line: number | null, endLine?: number | null, form?: 'short') => string;
 
 /** The step summary and the comment. It leads with the verdict, and loses rows until it fits `view.maxBytes`. */
 export function renderMarkdown(report: Report, view: View = {}): string {
@@ -56,9 +57,9 @@ export function renderMarkdown(report: Report, view: View = {}): string {
 
 function linker({ files }: Report, { linkBase }: View): Linker {
   const deleted = new Set(files.filter((file) => file.status === 'deleted').map((file) => file.path));
-  return (file, line, endLine = line) => {
-    const label = code(location(file, line));
-    if (!linkBase || deleted.has(file)) return label;
+  return (file, line, endLine, form) => {
+    if (!linkBase || deleted.has(file)) return code(location(file, line));
+    const label = code(location(form === 'short' ? posix.basename(file) : file, line));
     const anchor = line === null ? '' : `#L${line}${endLine && endLine > line ? `-L${endLine}` : ''}`;
     return `[${label}](${linkBase.replace(/\/$/, '')}/${encodePath(file)}${anchor})`;
   };
@@ -70,20 +71,31 @@ function errorQuote({ error }: Report): string {
   return lines.map((line) => `> ${prose(line)}`).join('\n>\n');
 }
 
+// Two columns, since a path cannot wrap and would leave no room for the sentence beside it.
 function findingsTable(findings: readonly ReportedFinding[], link: Linker, view: View): Block {
-  const rows = findings.map((finding) => [
-    finding.severity === 'error' ? '❌ **error**' : '⚠️ warning',
-    `**${finding.rule_id}**<br>${prose(finding.rule_name)}`,
-    finding.file === null ? '' : link(finding.file, finding.line, finding.end_line),
-    [
+  const rows = findings.map((finding) => {
+    const { severity, file, help } = finding;
+    const level = severity === 'error' ? '❌&nbsp;**error**' : '⚠️&nbsp;warning';
+    const lines = [
+      file === null ? '' : link(file, finding.line, finding.end_line),
       prose(finding.message),
-      finding.help && `**Fix:** ${prose(finding.help)}`,
-      finding.evidence && `<sub>${code(finding.evidence)}</sub>`,
-    ]
-      .filter(Boolean)
-      .join('<br>'),
-  ]);
-  return table(['Level', 'Rule', 'Where', 'Finding'], rows, rows.length, view);
+      ...comparisonLines(finding),
+      help && `**Fix:** ${prose(help)}`,
+    ];
+    const evidence = finding.evidence && `<details><summary>Evidence</summary>${code(finding.evidence)}</details>`;
+    return [
+      `${level}<br>**${finding.rule_id}**<br>${prose(finding.rule_name)}`,
+      lines.filter(Boolean).join('<br>') + evidence,
+    ];
+  });
+  return table(['Rule', 'Finding'], rows, rows.length, view);
+}
+
+/** The evidence is folded away, but for a before and an after that the message does not quote. */
+function comparisonLines({ evidence, message }: ReportedFinding): string[] {
+  return [...evidence.matchAll(/(?:^|; )(before|after)=(.+?)(?=; \w+=|$)/gs)]
+    .filter(([, , value = '']) => !message.includes(value))
+    .map(([, key, value = '']) => `${key === 'before' ? 'Before' : 'After'}: ${code(value)}`);
 }
 
 function sectionBlocks({ title, lead, columns, rows, output }: Section, link: Linker, view: View): Block[] {
@@ -98,10 +110,13 @@ function sectionBlocks({ title, lead, columns, rows, output }: Section, link: Li
 
 function cellMarkup(cell: Cell, link: Linker): string {
   if (typeof cell === 'string') return prose(clip(cell, MAX_TEXT));
-  if ('code' in cell) return code(clip(cell.code, MAX_TEXT));
+  if ('code' in cell) {
+    const place = 'file' in cell ? `<br>${link(cell.file, cell.line, null, 'short')}` : '';
+    return code(clip(cell.code, MAX_TEXT)) + place;
+  }
   if ('file' in cell) return link(cell.file, cell.line);
   const text = prose(clip(cell.text, MAX_TEXT));
-  return { good: text, gap: `⚠️ **${text}**`, unmeasured: `*${text}*` }[cell.tone];
+  return { good: text, gap: `⚠️&nbsp;**${text}**`, unmeasured: `*${text}*` }[cell.tone];
 }
 
 function table(columns: readonly string[], rows: readonly string[][], total: number, view: View): Block {

@@ -60,34 +60,44 @@ function findingLines(finding: ReportedFinding, sourceLine: View['sourceLine'], 
 }
 
 function sectionLines({ title, lead, columns, rows, output }: Section, view: View, colors: Colors): string[] {
-  const header = columns.map((text): Cell => ({ text, tone: 'unmeasured' }));
   const body = [
     ...lead.map(inertLine),
-    ...(rows.length ? tableLines([header, ...rows.slice(0, MAX_ROWS)], colors) : []),
+    ...(rows.length ? tableLines(columns, rows.slice(0, MAX_ROWS), colors) : []),
     ...rest(rows.length, view).map(inertLine),
     ...(output ? inertText(output.trimEnd()).split('\n') : []),
   ];
   return [colors.bold(inertLine(title)), ...body.map((line) => `  ${line}`)];
 }
 
-/** Columns that line up. */
-export function tableLines(rows: readonly (readonly Cell[])[], colors: Colors): string[] {
-  const cells = rows.map((row) =>
+// To keep a table narrow, a name's place is no column: it heads the row, unless the row above has the same file.
+function tableLines(columns: readonly string[], rows: Section['rows'], colors: Colors): string[] {
+  const header = columns.map((text): Cell => ({ text, tone: 'unmeasured' }));
+  const cells = [header, ...rows].map((row) =>
     row.map((cell) => {
       const [text, paint] = styled(cell, colors);
       return { text: inertLine(text), paint };
     }),
   );
-  const widths = (cells[0] ?? []).map((_, column) =>
+  const widths = columns.map((_, column) =>
     Math.min(MAX_WIDTH / 2, Math.max(...cells.map((row) => row[column]?.text.length ?? 0))),
   );
   const padded = ({ text, paint }: { text: string; paint: Paint }, column: number): string =>
     paint(text) + ' '.repeat(Math.max(0, (widths[column] ?? 0) - text.length));
-  return cells.map((row) => row.map(padded).join('  ').trimEnd());
+  const files = [undefined, ...rows.map(([first]) => (isPlacedName(first) ? first.file : undefined))];
+  return cells.flatMap((row, index) => {
+    const file = files[index];
+    const heading = file !== undefined && file !== files[index - 1] ? [colors.cyan(inertLine(file))] : [];
+    return [...heading, row.map(padded).join('  ').trimEnd()];
+  });
+}
+
+function isPlacedName(cell: Cell | undefined): cell is Extract<Cell, { code: string; file: string }> {
+  return typeof cell === 'object' && 'code' in cell && 'file' in cell;
 }
 
 function styled(cell: Cell, colors: Colors): [string, Paint] {
   if (typeof cell === 'string') return [cell, String];
+  if (isPlacedName(cell)) return [`${String(cell.line).padStart(5)} ${clip(cell.code, MAX_WIDTH)}`, String];
   if ('code' in cell) return [clip(cell.code, MAX_WIDTH), String];
   if ('file' in cell) return [location(cell.file, cell.line), colors.cyan];
   if (cell.tone === 'gap') return [`! ${cell.text}`, colors.yellow];

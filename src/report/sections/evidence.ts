@@ -20,8 +20,7 @@ export function evidenceSections(report: Report): Section[] {
     })
     .sort((left, right) => right.gaps - left.gaps || left.goods - right.goods)
     .map(({ unit, cells }): Cell[] => [
-      { code: unit.symbol },
-      { file: unit.file, line: unit.line },
+      { code: unit.symbol, file: unit.file, line: unit.line },
       unit.behavior_kinds.join(', '),
       unit.counts.related ? counted(unit.counts.related, 'test') : 'none',
       ...cells,
@@ -30,7 +29,7 @@ export function evidenceSections(report: Report): Section[] {
     {
       title: 'Evidence for each changed function',
       lead: [],
-      columns: ['Function', 'Where', 'Changed', 'Candidates', 'Static', 'Dynamic', 'Constraint', 'Counterfactual'],
+      columns: ['Function', 'Changed', 'Candidates', 'Static', 'Dynamic', 'Constraint', 'Counterfactual'],
       rows,
     },
   ];
