@@ -60,30 +60,30 @@ function findingLines(finding: ReportedFinding, sourceLine: View['sourceLine'], 
 }
 
 function sectionLines({ title, lead, columns, rows, output }: Section, view: View, colors: Colors): string[] {
+  const header = columns.map((text): Cell => ({ text, tone: 'unmeasured' }));
   const body = [
     ...lead.map(inertLine),
-    ...(rows.length ? tableLines(columns, rows.slice(0, MAX_ROWS), colors) : []),
+    ...(rows.length ? tableLines([header, ...rows.slice(0, MAX_ROWS)], colors) : []),
     ...rest(rows.length, view).map(inertLine),
     ...(output ? inertText(output.trimEnd()).split('\n') : []),
   ];
   return [colors.bold(inertLine(title)), ...body.map((line) => `  ${line}`)];
 }
 
-// To keep a table narrow, a name's place is no column: it heads the row, unless the row above has the same file.
-function tableLines(columns: readonly string[], rows: Section['rows'], colors: Colors): string[] {
-  const header = columns.map((text): Cell => ({ text, tone: 'unmeasured' }));
-  const cells = [header, ...rows].map((row) =>
+/** Columns that line up. To keep them narrow, a name's file is a line above its rows. */
+export function tableLines(rows: Section['rows'], colors: Colors): string[] {
+  const cells = rows.map((row) =>
     row.map((cell) => {
       const [text, paint] = styled(cell, colors);
       return { text: inertLine(text), paint };
     }),
   );
-  const widths = columns.map((_, column) =>
+  const widths = (cells[0] ?? []).map((_, column) =>
     Math.min(MAX_WIDTH / 2, Math.max(...cells.map((row) => row[column]?.text.length ?? 0))),
   );
   const padded = ({ text, paint }: { text: string; paint: Paint }, column: number): string =>
     paint(text) + ' '.repeat(Math.max(0, (widths[column] ?? 0) - text.length));
-  const files = [undefined, ...rows.map(([first]) => (isPlacedName(first) ? first.file : undefined))];
+  const files = rows.map(([first]) => (isPlacedName(first) ? first.file : undefined));
   return cells.flatMap((row, index) => {
     const file = files[index];
     const heading = file !== undefined && file !== files[index - 1] ? [colors.cyan(inertLine(file))] : [];
