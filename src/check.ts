@@ -37,8 +37,9 @@ async function gatherEvidence(change: Analysis, policy: Policy, options: CheckOp
   const triage = policy.config.triage.enabled
     ? await (await import('./triage/index.js')).runTriage(change, policy, options)
     : null;
+  const log = (text: string): void => options.log(triage ? triage.redact(text) : text);
   const probes = options.deep
-    ? await (await import('./probes/index.js')).runProbes(change, policy, options, options.deep, coverage)
+    ? await (await import('./probes/index.js')).runProbes(change, policy, { ...options, log }, options.deep, coverage)
     : null;
   return { coverage, contexts, results, contract, gates, triage, probes };
 }

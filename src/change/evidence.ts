@@ -1,9 +1,9 @@
 import { globMatcher } from '../config/globs.js';
 import type { Config } from '../config/index.js';
 import type { ChangeUnit, MockUse, Reach, RelatedTest, RelationReason, UnitEvidence } from '../model/change.js';
+import { append, memoize, memoizeWeakly } from '../model/collections.js';
 import type { Definition } from '../model/facts.js';
 import { lastName } from '../model/walk.js';
-import { append, memoize, memoizeWeakly } from './collections.js';
 import { flowOf } from './flow.js';
 import { ownersOf } from './names/outline.js';
 import { stemOf, subjectStemOf } from './reach/corpus.js';

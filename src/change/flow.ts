@@ -1,7 +1,7 @@
 import type { ResultFlow } from '../model/change.js';
+import { memoizeWeakly } from '../model/collections.js';
 import type { Definition } from '../model/facts.js';
 import { lastName, visitSteps } from '../model/walk.js';
-import { memoizeWeakly } from './collections.js';
 import { localsOf, resultsOf } from './names/locals.js';
 import { has } from './names/outline.js';
 import { isAboutNotRaising, type Quality } from './tests/quality.js';

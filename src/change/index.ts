@@ -1,11 +1,11 @@
 import type { Config } from '../config/index.js';
 import type { BehaviourChange, Change, ChangedFile, ChangeUnit, Dependents } from '../model/change.js';
+import { once } from '../model/collections.js';
 import { type Definition, symbolOf } from '../model/facts.js';
 import type { Comparison } from '../model/repository.js';
 import { behaviourOf } from './behaviour/index.js';
 import { plainTextChanges } from './behaviour/plain-text.js';
 import { isSource } from './classify.js';
-import { once } from './collections.js';
 import { gatherEvidence } from './evidence.js';
 import { type ReadFile, readFile } from './files.js';
 import { Resolver } from './names/resolver.js';

@@ -3,12 +3,12 @@ import { globMatcher } from '../config/globs.js';
 import type { Config } from '../config/index.js';
 import { LANGUAGES } from '../languages/index.js';
 import type { FileClass, Project } from '../model/change.js';
+import { memoize } from '../model/collections.js';
 import type { Definition, FileFacts } from '../model/facts.js';
 import type { Language, LanguageEntry } from '../model/language.js';
 import { MAX_SOURCE_BYTES } from '../model/limits.js';
 import type { Tree } from '../model/repository.js';
 import { followsTestConvention, isSample, isSource, productionOrOther } from './classify.js';
-import { memoize } from './collections.js';
 
 const BY_EXTENSION = new Map(LANGUAGES.flatMap((entry) => entry.extensions.map((extension) => [extension, entry])));
 

@@ -1,9 +1,9 @@
-import { groupBy } from '../change/collections.js';
 import type { Analysis } from '../change/index.js';
 import { has } from '../change/names/outline.js';
 import { isSwitchedOff } from '../change/tests/markers.js';
 import type { Flaw } from '../change/tests/quality.js';
 import type { TouchedTest } from '../model/change.js';
+import { groupBy } from '../model/collections.js';
 import { type Definition, testId, testName } from '../model/facts.js';
 import { excerpt } from '../model/print.js';
 import type { Finding, RuleOutcome } from '../model/rule.js';

@@ -1,12 +1,12 @@
-import { groupBy } from '../change/collections.js';
 import type { Analysis } from '../change/index.js';
 import { type MockedDependency, mockedDependencies } from '../change/mocked-dependencies.js';
 import type { ChangeUnit } from '../model/change.js';
 import type { Mock } from '../model/code.js';
+import { groupBy } from '../model/collections.js';
 import { type Definition, symbolOf, testId, testName } from '../model/facts.js';
 import { printExpr } from '../model/print.js';
 import type { Finding, RuleOutcome } from '../model/rule.js';
-import { counted } from '../report/words.js';
+import { counted } from '../model/words.js';
 import { unlessUnread } from './readable.js';
 import type { Rule } from './rule.js';
 

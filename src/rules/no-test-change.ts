@@ -1,6 +1,6 @@
 import { testId } from '../model/facts.js';
 import type { RuleOutcome } from '../model/rule.js';
-import { counted } from '../report/words.js';
+import { counted } from '../model/words.js';
 import { unlessUnread } from './readable.js';
 import type { Rule } from './rule.js';
 

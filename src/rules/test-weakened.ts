@@ -6,7 +6,7 @@ import { type Definition, testId, testName } from '../model/facts.js';
 import { excerpt } from '../model/print.js';
 import { lineAfter } from '../model/repository.js';
 import type { Finding, RuleOutcome } from '../model/rule.js';
-import { counted } from '../report/words.js';
+import { counted } from '../model/words.js';
 import { unlessUnread } from './readable.js';
 import type { Rule } from './rule.js';
 

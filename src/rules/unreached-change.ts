@@ -1,8 +1,8 @@
-import { memoize } from '../change/collections.js';
 import { has } from '../change/names/outline.js';
+import { memoize } from '../model/collections.js';
 import { testId } from '../model/facts.js';
 import type { Finding, RuleOutcome } from '../model/rule.js';
-import { counted } from '../report/words.js';
+import { counted } from '../model/words.js';
 import { unlessUnread } from './readable.js';
 import type { Rule } from './rule.js';
 

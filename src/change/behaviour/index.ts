@@ -1,8 +1,8 @@
 import type { BehaviourChange } from '../../model/change.js';
 import type { Span } from '../../model/code.js';
+import { append, memoize } from '../../model/collections.js';
 import { type Definition, type Statement, symbolOf } from '../../model/facts.js';
 import { addedLines, type FileDiff, lineAfter } from '../../model/repository.js';
-import { append, memoize } from '../collections.js';
 import { type FileSides, pairDefinitions } from './pairing.js';
 import { reboundNames, type Sides } from './rebinding.js';
 import { withoutRenames } from './renames.js';

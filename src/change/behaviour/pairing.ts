@@ -1,5 +1,5 @@
+import { memoizeWeakly, takePairs } from '../../model/collections.js';
 import { type Definition, symbolOf } from '../../model/facts.js';
-import { memoizeWeakly, takePairs } from '../collections.js';
 
 /** The definitions of one changed file. */
 export interface FileSides {

@@ -1,7 +1,7 @@
 import type { BehaviourChange } from '../../model/change.js';
+import { groupBy } from '../../model/collections.js';
 import { type Definition, type Import, symbolOf } from '../../model/facts.js';
 import type { FileDiff } from '../../model/repository.js';
-import { groupBy } from '../collections.js';
 import type { Target } from '../names/modules.js';
 import type { Resolver } from '../names/resolver.js';
 import { referencesTo } from '../reach/references.js';

@@ -1,7 +1,7 @@
 import type { Project } from '../../model/change.js';
+import { takePairs } from '../../model/collections.js';
 import type { Definition } from '../../model/facts.js';
 import { visitSteps } from '../../model/walk.js';
-import { takePairs } from '../collections.js';
 import { localsOf } from '../names/locals.js';
 import { type DefinitionPairs, shapeOf } from './pairing.js';
 

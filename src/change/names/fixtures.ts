@@ -1,5 +1,5 @@
+import { memoize } from '../../model/collections.js';
 import type { Definition } from '../../model/facts.js';
-import { memoize } from '../collections.js';
 import { definitionsIn } from './modules.js';
 import { has, membersOf, ownersOf } from './outline.js';
 import type { Resolver } from './resolver.js';

@@ -1,7 +1,7 @@
 import { type Expr, type Parameter, RECEIVER } from '../../model/code.js';
+import { append, memoizeWeakly } from '../../model/collections.js';
 import type { Definition } from '../../model/facts.js';
 import { boundNames, ownSteps, visitSteps } from '../../model/walk.js';
-import { append, memoizeWeakly } from '../collections.js';
 
 /** The names that a definition binds, those of its nested functions included. */
 export interface Locals {

@@ -1,6 +1,6 @@
 import type { Project } from '../../model/change.js';
+import { groupBy, memoize, memoizeWeakly } from '../../model/collections.js';
 import { DEFAULT_EXPORT, type Definition, type FileFacts, type Import } from '../../model/facts.js';
-import { groupBy, memoize, memoizeWeakly } from '../collections.js';
 import { membersNamed } from './outline.js';
 
 /** What an expression may stand for. */

@@ -1,5 +1,5 @@
+import { groupBy, memoizeWeakly } from '../../model/collections.js';
 import type { Definition, FileFacts, Trait } from '../../model/facts.js';
-import { groupBy, memoizeWeakly } from '../collections.js';
 
 const byOwner = memoizeWeakly((facts: FileFacts) => groupBy(facts.definitions, (definition) => definition.owner));
 const byName = memoizeWeakly((facts: FileFacts) => groupBy(facts.definitions, (definition) => definition.name));

@@ -1,8 +1,8 @@
 import type { Project } from '../../model/change.js';
 import { BASE_RECEIVER, type Expr, type ExprOf, RECEIVER } from '../../model/code.js';
+import { memoize } from '../../model/collections.js';
 import { DEFAULT_EXPORT, type Definition } from '../../model/facts.js';
 import { lastName } from '../../model/walk.js';
-import { memoize } from '../collections.js';
 import { Fixtures } from './fixtures.js';
 import { localsOf, resultsOf } from './locals.js';
 import { definitionsIn, Modules, type Target, targetOf, UNKNOWN } from './modules.js';

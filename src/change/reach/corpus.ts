@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Project } from '../../model/change.js';
+import { groupBy, memoize, once } from '../../model/collections.js';
 import type { Definition } from '../../model/facts.js';
-import { groupBy, memoize, once } from '../collections.js';
 import { definitionsAt } from '../names/outline.js';
 import { languageEntryOf } from '../project.js';
 

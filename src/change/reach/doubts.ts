@@ -1,6 +1,6 @@
+import { memoize, once } from '../../model/collections.js';
 import { type Definition, symbolOf } from '../../model/facts.js';
 import { rootOf } from '../../model/walk.js';
-import { memoize, once } from '../collections.js';
 import { isReceiver } from '../names/locals.js';
 import { has } from '../names/outline.js';
 import { holdsWord, stemOf, wordPattern } from './corpus.js';

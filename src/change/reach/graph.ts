@@ -1,6 +1,6 @@
 import type { Project } from '../../model/change.js';
+import { memoize } from '../../model/collections.js';
 import type { Definition } from '../../model/facts.js';
-import { memoize } from '../collections.js';
 import type { Resolver } from '../names/resolver.js';
 import { Meter } from './budget.js';
 import { Corpus } from './corpus.js';

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Dependents } from '../../model/change.js';
-import { append, memoize } from '../collections.js';
+import { append, memoize } from '../../model/collections.js';
 import type { Graph } from './graph.js';
 import { dynamicUsesIn } from './references.js';
 

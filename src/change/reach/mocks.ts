@@ -1,7 +1,7 @@
 import type { Mock } from '../../model/code.js';
+import { groupBy, memoize, memoizeWeakly } from '../../model/collections.js';
 import { DEFAULT_EXPORT, type Definition } from '../../model/facts.js';
 import { visitSteps } from '../../model/walk.js';
-import { groupBy, memoize, memoizeWeakly } from '../collections.js';
 import { definitionsIn, type Target, UNKNOWN } from '../names/modules.js';
 import { ownersOf } from '../names/outline.js';
 import type { Resolver } from '../names/resolver.js';

@@ -1,7 +1,7 @@
 import type { Expr, Operator } from '../../model/code.js';
+import { append, memoizeWeakly } from '../../model/collections.js';
 import type { Definition } from '../../model/facts.js';
 import { expressionsOf, lastName, ownSteps, type Visitor, visitExpr, visitSteps } from '../../model/walk.js';
-import { append, memoizeWeakly } from '../collections.js';
 
 /** One use of a name in a definition. */
 export interface Reference {

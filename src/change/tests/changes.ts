@@ -1,10 +1,10 @@
 import type { TouchedTest } from '../../model/change.js';
+import { memoize, takePairs } from '../../model/collections.js';
 import { type Definition, symbolOf } from '../../model/facts.js';
 import { printExpr, printSteps } from '../../model/print.js';
 import type { FileDiff } from '../../model/repository.js';
 import type { FileSides } from '../behaviour/pairing.js';
 import { isSample as isSamplePath } from '../classify.js';
-import { memoize, takePairs } from '../collections.js';
 import { has } from '../names/outline.js';
 import { wordsIn } from './departures.js';
 import { inheritedMarkers } from './markers.js';

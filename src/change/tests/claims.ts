@@ -1,8 +1,8 @@
 import type { Check, Expr } from '../../model/code.js';
+import { memoizeWeakly } from '../../model/collections.js';
 import type { CaseTable, Definition } from '../../model/facts.js';
 import { printCheckKind, printExpr } from '../../model/print.js';
 import { mapChildren, someExpr } from '../../model/walk.js';
-import { memoizeWeakly } from '../collections.js';
 import { tablesOf } from './matcher.js';
 import { refine } from './refine.js';
 import type { TracedCheck } from './trace.js';

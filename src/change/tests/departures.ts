@@ -1,9 +1,9 @@
+import { once } from '../../model/collections.js';
 import type { Definition } from '../../model/facts.js';
 import type { Comparison, FileDiff } from '../../model/repository.js';
 import { visitSteps } from '../../model/walk.js';
 import type { Behaviour } from '../behaviour/index.js';
 import { isSource } from '../classify.js';
-import { once } from '../collections.js';
 import type { Resolver } from '../names/resolver.js';
 import { stemOf } from '../reach/corpus.js';
 

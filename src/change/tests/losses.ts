@@ -1,8 +1,8 @@
 import type { Expr } from '../../model/code.js';
+import { groupBy, memoizeWeakly, once, takePairs } from '../../model/collections.js';
 import type { CaseRow, CaseTable, Definition } from '../../model/facts.js';
 import { printExpr } from '../../model/print.js';
 import { childrenOf, lastName, someExpr } from '../../model/walk.js';
-import { groupBy, memoizeWeakly, once, takePairs } from '../collections.js';
 import { definitionsIn } from '../names/modules.js';
 import { claimOf, claimsByCase, writtenClaimOf } from './claims.js';
 import type { Departures } from './departures.js';

@@ -1,8 +1,8 @@
 import type { Marker } from '../../model/code.js';
+import { append, memoizeWeakly, takePairs } from '../../model/collections.js';
 import { type CaseTable, type Definition, testName } from '../../model/facts.js';
 import { printExpr, printSteps } from '../../model/print.js';
 import { visitSteps } from '../../model/walk.js';
-import { append, memoizeWeakly, takePairs } from '../collections.js';
 import { ownersOf } from '../names/outline.js';
 import { wordsOf } from './quality.js';
 

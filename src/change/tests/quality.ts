@@ -1,8 +1,8 @@
 import type { Check, Expr } from '../../model/code.js';
+import { memoize } from '../../model/collections.js';
 import { type Definition, testName } from '../../model/facts.js';
 import { printExpr } from '../../model/print.js';
 import { lastName, someExpr } from '../../model/walk.js';
-import { memoize } from '../collections.js';
 import { localsOf, resultsOf } from '../names/locals.js';
 import { definitionsIn } from '../names/modules.js';
 import { membersOf } from '../names/outline.js';

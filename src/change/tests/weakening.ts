@@ -1,6 +1,6 @@
 import type { TouchedTest } from '../../model/change.js';
+import { groupBy, memoize, takePairs } from '../../model/collections.js';
 import type { CaseRow, Definition } from '../../model/facts.js';
-import { groupBy, memoize, takePairs } from '../collections.js';
 import { has, ownersOf } from '../names/outline.js';
 import type { TestChanges } from './changes.js';
 import { claimOf, claimsByCase } from './claims.js';

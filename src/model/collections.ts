@@ -52,3 +52,12 @@ export function takePairs<Item>(
   }
   return pairs;
 }
+
+export function distinct<Item>(items: Iterable<Item>): Item[] {
+  return [...new Set(items)];
+}
+
+/** By code unit, so that the order does not depend on the locale. */
+export function compareText(left: string, right: string): number {
+  return left < right ? -1 : Number(left > right);
+}
