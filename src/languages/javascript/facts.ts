@@ -1,5 +1,4 @@
-import { posix } from 'node:path';
-import { DEFAULT_EXPORT, type Export, type FileFacts } from '../../model/facts.js';
+import type { Export, FileFacts } from '../../model/facts.js';
 import type { ParseOptions } from '../../model/language.js';
 import type { Place } from './outline/place.js';
 import { outlineStatements } from './outline/statements.js';
@@ -43,11 +42,8 @@ function unparsed(path: string, text: string, problem: string): FileFacts {
   };
 }
 
-function exportsOf({ path, file, exports }: Source): readonly Export[] | null {
-  if (file.program.body.some(({ type }) => /^(Import|Export)\w*Declaration$/.test(type))) return exports;
-  // A plain script, or a module that exports in a way that is not understood.
-  if (exports.length === 0) return null;
-  if (exports.some(({ exported }) => exported === DEFAULT_EXPORT)) return exports;
-  // The default import of a CommonJS module is the module itself.
-  return [...exports, { kind: 'from', exported: DEFAULT_EXPORT, module: `./${posix.basename(path)}`, name: null }];
+/** Null for a plain script, and for a CommonJS module that exports in a way that is not understood. */
+function exportsOf({ file, exports }: Source): readonly Export[] | null {
+  const isModule = file.program.body.some(({ type }) => /^(Import|Export)\w*Declaration$/.test(type));
+  return isModule || exports.length > 0 ? exports : null;
 }

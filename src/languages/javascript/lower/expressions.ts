@@ -169,8 +169,8 @@ export function lowerMember(node: MemberNode, context: Context, called = false):
   const name = memberName(node);
   const { source } = context.scope;
   if (name !== undefined && /^(module\.)?exports$/.test(dottedName(node.object) ?? '')) {
-    const own = source.exports.find((entry) => entry.exported === name);
-    if (own?.kind === 'local') return nameExpr(node, own.local);
+    const local = source.ownExports().localOf.get(name);
+    if (local !== undefined) return nameExpr(node, local);
   }
   const object = lower(node.object, context);
   if (name !== undefined) {

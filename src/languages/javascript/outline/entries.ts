@@ -19,9 +19,7 @@ const WORKER_METHODS = ['fetch', 'scheduled', 'queue', 'email', 'tail'];
 
 /** Whether something outside calls this top-level name, for the way that it is exported. */
 export function entryTraits({ source, declared }: Scope, local: string, value?: Node): Trait[] {
-  const exported = source.exports.flatMap((entry) =>
-    entry.kind === 'local' && entry.local === local ? [entry.exported] : [],
-  );
+  const exported = source.ownExports().namesOf.get(local) ?? [];
   if (exported.length === 0 || source.options.testCode) return [];
   const object = value ?? declared.get(local);
   const isWorker = exported.includes(DEFAULT_EXPORT) && WORKER_METHODS.some((name) => propertyOf(object, name));

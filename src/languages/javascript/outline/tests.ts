@@ -14,6 +14,7 @@ import {
   keyOf,
   type Node,
   nameOf,
+  oneLine,
   parametersOf,
   spanOf,
   startOf,
@@ -64,7 +65,7 @@ function hasSubtests(place: Place, declaration: Declaration, fn: t.Function): bo
 function titleOf({ kind, title, links, callback }: Declaration, text: string): string {
   if (kind === 'hook')
     return links.findLast(({ name }) => /^(before|after|around)/.test(name))?.name ?? links[0]?.name ?? '';
-  if (title) return stringOf(title) ?? textOf(title, text);
+  if (title) return titleText(title, text);
   return (callback?.type === 'FunctionExpression' && callback.id?.name) || '<anonymous>';
 }
 
@@ -212,4 +213,13 @@ function waits(statement: Node, text: string): boolean {
 
 export function requestedFixtures(parameter: Node | undefined): string[] {
   return parameter?.type === 'ObjectPattern' ? parameter.properties.flatMap((property) => keyOf(property) ?? []) : [];
+}
+
+/** Each computed part of a title is written as a placeholder that holds its source. */
+function titleText(title: Node, text: string): string {
+  if (title.type === 'BinaryExpression' && title.operator === '+')
+    return titleText(title.left, text) + titleText(title.right, text);
+  if (title.type !== 'TemplateLiteral') return stringOf(title) ?? `\${${oneLine(title, text)}}`;
+  const computed = title.expressions.map((part) => titleText(part, text));
+  return title.quasis.map((quasi, index) => `${quasi.value.cooked}${computed[index] ?? ''}`).join('');
 }

@@ -6,6 +6,9 @@ import { compilerSettings } from './tsconfig.js';
 
 const BUILD_FOLDERS = /^((dist|build|lib|out|output|esm?|cjs|mjs|umd|types|es\d+)\/)+/;
 
+const BUNDLERS = ['rollup', 'rolldown', 'tsup', 'tsdown'];
+const NAMED_INPUT = /(?<![\w/-])([\w/-]+)['"]?:\s*['"]((?:\.\/)?src\/[^'"]+)['"]/g;
+
 /** The targets that an `exports` or `imports` map gives a subpath. No condition is preferred: the source is wanted. */
 export function mappedTargets(map: unknown, subpath: string): string[] {
   const entries = Object.entries(asObject(map)).filter(([key]) => /^[.#]/.test(key));
@@ -36,11 +39,22 @@ export function sourceOf({ folder }: Package, targets: readonly string[], tree: 
       outDir && path.startsWith(`${outDir}/`)
         ? [(rootDir ?? posix.join(folder, 'src')) + path.slice(outDir.length)]
         : [];
-    const sources = [...configured, ...['src', 'source', 'lib', '.'].map((root) => posix.join(folder, root, stem))];
+    const sources = [
+      ...bundlerInputs(folder, stem, tree),
+      ...configured,
+      ...['src', 'source', 'lib', '.'].map((root) => posix.join(folder, root, stem)),
+    ];
     // A built file may be tracked as well, but it is the source that a pull request changes.
     return /^(dist|build|out)\//.test(relative) ? [...sources, path] : [path, ...sources];
   });
   return candidates
     .map((candidate) => findFile(candidate, tree))
     .find((path) => path && !/(\.d\.[cm]?ts|\.json)$/.test(path));
+}
+
+/** The file that a bundler's configuration gives for an output's name, as in `input: { cli: 'src/node/cli.ts' }`. */
+function bundlerInputs(folder: string, output: string, tree: Tree): string[] {
+  return BUNDLERS.flatMap((name) => findFile(posix.join(folder, `${name}.config`), tree) ?? [])
+    .flatMap((path) => [...(tree.text(path) ?? '').matchAll(NAMED_INPUT)])
+    .flatMap(([, name, input = '']) => (name === output ? [posix.join(folder, input)] : []));
 }

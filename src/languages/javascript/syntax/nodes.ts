@@ -48,7 +48,12 @@ export function isText(node: Node | null | undefined): node is t.StringLiteral |
 }
 
 export function children(node: Node): Node[] {
-  return Object.values(node).flat().filter(isNode);
+  const found: Node[] = [];
+  for (const value of Object.values(node)) {
+    if (isNode(value)) found.push(value);
+    else if (Array.isArray(value)) for (const item of value) if (isNode(item)) found.push(item);
+  }
+  return found;
 }
 
 /** Visits parents first, without recursion. A visit that returns false skips the node's children. */

@@ -4,6 +4,11 @@ import type { ParseOptions } from '../../../model/language.js';
 import { declaredImports, findImports } from './imports.js';
 import { bare, bodyOf, boundNames, declarationIn, type Node } from './nodes.js';
 
+interface OwnExports {
+  readonly localOf: ReadonlyMap<string, string>;
+  readonly namesOf: ReadonlyMap<string, readonly string[]>;
+}
+
 /** One parsed file, and what its outline has found so far. */
 export interface Source {
   readonly path: string;
@@ -13,6 +18,8 @@ export interface Source {
   readonly imports: () => readonly Import[];
   readonly importOf: (local: string) => Import | undefined;
   readonly exports: Export[];
+  /** The exports of the file's own names, by either name. For use once the outline is complete. */
+  readonly ownExports: () => OwnExports;
   /** Calls that became a test, suite or hook, and so are no part of the code around them. */
   readonly lifted: Set<Node>;
   /** The top-level classes, to which later statements may attach methods. */
@@ -40,6 +47,8 @@ export function moduleScope(path: string, text: string, file: t.File, options: P
   const imports = once(() => findImports(file.program, text));
   const byLocal = once(() => new Map(imports().map((entry) => [entry.local, entry])));
   const importOf = (local: string): Import | undefined => byLocal().get(local);
+  const exports: Export[] = [];
+  const ownExports = once(() => indexed(exports));
   const source: Source = {
     path,
     text,
@@ -47,11 +56,19 @@ export function moduleScope(path: string, text: string, file: t.File, options: P
     options,
     imports,
     importOf,
-    exports: [],
+    exports,
+    ownExports,
     lifted: new Set(),
     holders: new Map(),
   };
   return { source, parent: null, declared: declaredNames(file.program.body) };
+}
+
+function indexed(exports: readonly Export[]): OwnExports {
+  const own = exports.filter((entry) => entry.kind === 'local');
+  const namesOf = new Map<string, string[]>();
+  for (const { local, exported } of own) namesOf.set(local, [...(namesOf.get(local) ?? []), exported]);
+  return { localOf: new Map(own.map(({ exported, local }) => [exported, local])), namesOf };
 }
 
 export function blockScope(parent: Scope, statements: readonly Node[], parameters: readonly Node[] = []): Scope {

@@ -123,6 +123,7 @@ function aliasedChain(value: Node, scope: Scope, aliases: number): Chain | undef
   if (!first || chain.origin === 'helper') return undefined;
   if (first.name === 'sinon' && second?.name === 'createSandbox') return { ...chain, links: [first] };
   if (first.name === 'expect' && second?.name === 'configure') return { ...chain, links: [first] };
+  if (/^expect(TypeOf)?$/.test(first.name) && isCalled(first) && !second) return chain;
   if (TEST_FUNCTIONS.test(first.name)) return !isCalled(first) && chain.origin !== 'value' ? chain : undefined;
   return /^(expect|assert|vi|jest|sinon)$/.test(first.name) && !chain.links.some(isCalled) ? chain : undefined;
 }

@@ -22,9 +22,8 @@ const RUNNER_NAMES: readonly [RegExp, Declaration['kind']][] = [
   [/^(xdescribe|fdescribe|context|xcontext)$/, 'suite'],
   [/^(before|after|setup|teardown|suiteSetup|suiteTeardown)$/, 'hook'],
 ];
-const NO_DECLARATION =
-  /^(extend|use|step|configure|setTimeout|slow|info|scoped|override|expect|mock|run|bind|call|apply)$/;
-const TAKES_ARGUMENTS = /^(each|for|skipIf|runIf|if|todoIf|prop)$/;
+const NO_DECLARATION = /^(use|step|configure|setTimeout|slow|info|scoped|override|expect|mock|run|bind|call|apply)$/;
+const TAKES_ARGUMENTS = /^(each|for|skipIf|runIf|if|todoIf|prop|extend)$/;
 export const RUNTIME_MARK = /^(skip|fixme|fail|todo)$/;
 
 export function declarationOf(expression: Node, scope: Scope): Declaration | undefined {
@@ -67,7 +66,7 @@ function kindOf(chain: Chain): Declaration['kind'] | undefined {
   const names = chain.links.map(({ name }) => name);
   const [root = '', ...modifiers] = names;
   if (chain.origin === 'helper') return undefined;
-  // An alias of `test.extend(...)` has that link in the middle.
+
   if (NO_DECLARATION.test(names.at(-1) ?? '') || modifiers.includes('step') || modifiers.includes('expect'))
     return undefined;
   if (chain.origin === 'context') return root === 'test' ? 'test' : undefined;

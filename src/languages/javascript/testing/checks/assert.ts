@@ -25,7 +25,9 @@ const WORDS: readonly [RegExp, string][] = [
 const TYPE_NAMES = /^(function|object|array|string|number|boolean)$/;
 
 /** `assert.name(...args)`; the name is empty for `assert(...)` itself. */
-export function assertClaim({ node, context, chain }: Site, name: string, args: readonly Node[]): Claim {
+export function assertClaim({ node, context, chain }: Site, written: string, args: readonly Node[]): Claim {
+  // Deno's are named `assertEquals` and so on.
+  const name = written.replace(/^assert/, '');
   const prefix = /^(?:is(?=[A-Z]))?([nN]ot|doesNot|never)?/.exec(name);
   const negated = prefix?.[1] !== undefined || name === 'falsy';
   const plain = name === 'not' ? 'is' : name === 'falsy' ? 'ok' : name.slice(prefix?.[0].length).toLowerCase();
@@ -33,7 +35,7 @@ export function assertClaim({ node, context, chain }: Site, name: string, args: 
   if (/^(throws?|throwsasync|rejects?|rejected)$/.test(plain)) {
     const async = !/^throws?$/.test(plain);
     // Node takes a string here for the failure's own message; Chai takes it for the exception's.
-    const described = args.slice(1, 3).filter((each) => !/assert/.test(chain.module) || !isText(each));
+    const described = args.slice(1, 3).filter((each) => !/^(node:)?assert/.test(chain.module) || !isText(each));
     return { ...throwing(args[0], async, context), ...describedError(described, context), negated, async };
   }
   const values = lowerAll(args, context);

@@ -38,6 +38,8 @@ export function typeClaim({ node, chain, context, use }: Site): Claim | undefine
     typeArgument(matcher, context) ??
     lowerAll(argumentsOf(matcher), context)[0] ??
     literal(node, 'string', matcher?.name ?? '');
+  // `expectTypeOf<T>(value)` already demands that the value is a `T`.
+  if (!matcher && own && argumentsOf(root).length > 0) return { kind: 'type', subject, expected: own };
   const defect = matcher ? 'not-called' : 'no-matcher';
   const negated = words.some(({ name }) => name === 'not');
   return { kind: 'type', subject, expected, negated, ...(use.alone && !isCalled(matcher) && { defect }) };
