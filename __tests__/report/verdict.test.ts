@@ -28,6 +28,11 @@ test.each([
   expect(reportOf({ findings, rules })).toMatchObject({ status, verdict: { text } });
 });
 
+test('only an error, a secret or a critical path is of high concern', () => {
+  const high = RULES.filter((rule) => reportOf({ findings: [of(rule.id)] }).verdict.level === 'high-concern');
+  expect(high.map((rule) => rule.name)).toEqual(['critical_path', 'secret_leak']);
+});
+
 test('no verdict says "merge"', () => {
   const verdicts = RULES.map((rule) => reportOf({ findings: [of(rule.id)] }).verdict.text);
   expect(verdicts.filter((text) => /merge/i.test(text))).toEqual([]);

@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import { UserError } from '../model/errors.js';
+import { clip } from '../model/words.js';
 import { didYouMean } from './nearest.js';
 
 const MAX_PROBLEMS = 10;
@@ -58,14 +59,10 @@ function complaint({ code, message, input }: Issue): string {
   if (input === undefined) return `is missing; it ${message}`;
   if (input === '') return message;
   const value = typeof input === 'number' ? String(input) : JSON.stringify(input);
-  return `${message}, not ${input === null ? 'empty' : brief(value)}`;
+  return `${message}, not ${input === null ? 'empty' : clip(value, MAX_SHOWN)}`;
 }
 
 function pathOf(path: readonly PropertyKey[]): string {
-  const steps = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${brief(String(step))}`));
+  const steps = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${clip(String(step), MAX_SHOWN)}`));
   return steps.join('').replace(/^\./, '') || 'the top level';
-}
-
-function brief(text: string): string {
-  return text.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN)}…` : text;
 }

@@ -1,7 +1,7 @@
+import { groupBy } from '../model/collections.js';
 import { type Report, type ReportedFinding, TOOL_TITLE } from '../model/report.js';
-import { groupBy } from './collections.js';
+import { clip, counted } from '../model/words.js';
 import { inertLine, inertText } from './escape.js';
-import { clip, counted } from './words.js';
 
 const SHOWN_PER_LEVEL = 10;
 const MAX_MESSAGE = 4096;

@@ -1,3 +1,4 @@
+import { compareText, distinct, groupBy } from '../model/collections.js';
 import type { ProbeSummary } from '../model/probes.js';
 import {
   type Counterfactual,
@@ -9,7 +10,6 @@ import {
   type Summary,
   TOOL,
 } from '../model/report.js';
-import { compareText, distinct, groupBy } from './collections.js';
 import { verdictOf } from './verdict.js';
 
 /** A report less the fields that follow from the rest. */

@@ -1,12 +1,13 @@
 import { createHash } from 'node:crypto';
+import { groupBy } from '../model/collections.js';
 import type { Report, ReportedFinding, SuppressedFinding } from '../model/report.js';
 import type { Finding, RuleInfo, RuleOutcome } from '../model/rule.js';
+import { clip } from '../model/words.js';
 import { RULES } from '../rules/index.js';
 import type { RuleInput } from '../rules/rule.js';
-import { groupBy } from './collections.js';
 import { explanations } from './folding.js';
+import { location } from './places.js';
 import { waiversIn } from './waivers.js';
-import { clip, location } from './words.js';
 
 const MAX_SENTENCE = 1000;
 const MAX_EVIDENCE_VALUE = 500;

@@ -1,11 +1,12 @@
 import { posix } from 'node:path';
 import { type Report, type ReportedFinding, TOOL_TITLE, type Verdict, type View } from '../model/report.js';
 import type { Cell, Section } from '../model/section.js';
+import { clip } from '../model/words.js';
 import { annotationsLeftOut } from './annotations.js';
 import { code, fenced, prose } from './markup.js';
+import { encodePath, location } from './places.js';
 import { gapsOf, idleRulesOf, moreInJson, notesOf, rangeOf, scopeOf } from './remarks.js';
 import { sectionsOf } from './sections/index.js';
-import { clip, encodePath, location } from './words.js';
 
 /** GitHub drops a whole summary that passes 1 MiB. */
 const MAX_BYTES = 1_000_000;

@@ -1,9 +1,10 @@
 // The sentences that the text and Markdown reports put around their tables.
+
+import { groupBy } from '../model/collections.js';
 import type { Report, RuleState, View } from '../model/report.js';
+import { counted, firstFew } from '../model/words.js';
 import { RULES } from '../rules/index.js';
-import { groupBy } from './collections.js';
 import { isRuleNote } from './conclude.js';
-import { counted, firstFew } from './words.js';
 
 const FILES_NAMED = 10;
 

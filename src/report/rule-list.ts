@@ -1,6 +1,6 @@
+import { groupBy } from '../model/collections.js';
 import type { RuleInfo } from '../model/rule.js';
 import { RULES } from '../rules/index.js';
-import { groupBy } from './collections.js';
 import { inertJson } from './escape.js';
 import { needsOf, ruleMarkdown } from './rule-pages.js';
 

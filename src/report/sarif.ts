@@ -2,8 +2,8 @@ import { type Report, type ReportedFinding, TOOL_TITLE } from '../model/report.j
 import type { RuleInfo } from '../model/rule.js';
 import { RULES } from '../rules/index.js';
 import { inertJson } from './escape.js';
+import { encodePath } from './places.js';
 import { ruleMarkdown, ruleText } from './rule-pages.js';
-import { encodePath } from './words.js';
 
 export function renderSarif(report: Report): string {
   const rules = RULES.filter(({ id }) => report.rules[id]?.state !== 'off');

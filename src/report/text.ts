@@ -1,10 +1,11 @@
 import picocolors from 'picocolors';
 import { type Report, type ReportedFinding, TOOL_TITLE, type Verdict, type View } from '../model/report.js';
 import type { Cell, Section } from '../model/section.js';
+import { clip } from '../model/words.js';
 import { inertLine, inertText } from './escape.js';
+import { location } from './places.js';
 import { gapsOf, idleRulesOf, moreInJson, notesOf, rangeOf, scopeOf } from './remarks.js';
 import { sectionsOf } from './sections/index.js';
-import { clip, location } from './words.js';
 
 type Colors = ReturnType<typeof picocolors.createColors>;
 type Paint = (text: string) => string;

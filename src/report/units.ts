@@ -1,9 +1,9 @@
 import type { ChangeUnit, Reach, RelatedTest, UnitEvidence } from '../model/change.js';
+import { distinct, groupBy } from '../model/collections.js';
 import { type Definition, testId, testName } from '../model/facts.js';
 import type { Report, ReportedFlow, ReportedTest, ReportedUnit } from '../model/report.js';
 import type { Comparison } from '../model/repository.js';
 import type { RuleInput } from '../rules/rule.js';
-import { distinct, groupBy } from './collections.js';
 
 /** A function that every test calls must not make the report as large as the suite. */
 const MAX_LISTED = 50;

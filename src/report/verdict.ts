@@ -1,7 +1,7 @@
 import type { Report, ReportedFinding, Verdict } from '../model/report.js';
 import type { RuleInfo } from '../model/rule.js';
+import { counted, firstFew } from '../model/words.js';
 import { RULES } from '../rules/index.js';
-import { counted, firstFew } from './words.js';
 
 /** One line that leads with the most serious signal. It holds no text from the pull request. */
 export function verdictOf(report: Pick<Report, 'findings' | 'rules' | 'summary'>): Verdict {

@@ -1,6 +1,6 @@
 import type { Report, ReportedUnit } from '../../model/report.js';
 import type { Cell, Section } from '../../model/section.js';
-import { counted } from '../words.js';
+import { counted } from '../../model/words.js';
 
 type Toned = Extract<Cell, { tone: string }>;
 
