@@ -1,15 +1,16 @@
 import { posix } from 'node:path';
 import ignore from 'ignore';
+import { looksGenerated } from '../change/classify.js';
 import type { Change, ChangedFile } from '../model/change.js';
+import { append, distinct } from '../model/collections.js';
 import type { FileDiff, Tree } from '../model/repository.js';
 import type { Finding } from '../model/rule.js';
+import { firstFew } from '../model/words.js';
 
 const LOCK_FILE =
   /(\.lock[b]?|\.lockfile|[.-]lock\.(json|ya?ml|hcl)|^npm-shrinkwrap\.json|^go(\.work)?\.sum|^Package\.resolved|^pylock\.(.+\.)?toml)$/;
 const GENERATED_PATH =
   /(^|\/)(dist|vendor|_vendor|third_party|node_modules|generated|__generated__|__snapshots__)\/|\.(min\.(js|css)|(js|css)\.map|snap|pb\.go|generated\.\w+)$|_pb2(_grpc)?\.pyi?$/;
-const GENERATED_HEADER = /^\W*(@generated\b|.*\b(auto-?)?generated\b.*\bdo not (edit|modify)\b)/im;
-const HEADER_BYTES = 500;
 
 export function isLockFile(path: string): boolean {
   return LOCK_FILE.test(posix.basename(path));
@@ -27,10 +28,7 @@ export function handWrittenFiles({ files, comparison }: Change): ChangedFile[] {
   const texts = left.filter((file) => !file.binary).map((file) => file.path);
   comparison.base.preload(texts);
   comparison.head.preload(texts);
-  return left.filter(
-    (file) =>
-      file.binary || !GENERATED_HEADER.test(treeOf(file).bytes(file.path)?.toString('utf8', 0, HEADER_BYTES) ?? ''),
-  );
+  return left.filter((file) => file.binary || !looksGenerated(treeOf(file).text(file.path) ?? ''));
 }
 
 /** What the root `.gitattributes` tells GitHub to fold away in a diff. */
@@ -48,9 +46,11 @@ export function placeOf({ path, status, hunks: [first] }: FileDiff): Pick<Findin
   return { file: path, line: first && status !== 'deleted' ? Math.max(first.newStart, 1) : null };
 }
 
-/** Such as `a.py and 2 more files`. */
-export function firstAndMore([first, ...rest]: readonly FileDiff[]): string {
-  return `${first?.path}${rest.length ? ` and ${rest.length} more file${rest.length > 1 ? 's' : ''}` : ''}`;
+export function firstAndMore(files: readonly FileDiff[]): string {
+  return firstFew(
+    files.map((file) => file.path),
+    2,
+  );
 }
 
 /** The files by a name that they share; those with none are left out. */
@@ -59,12 +59,6 @@ export function groupFiles(
   namesOf: (file: ChangedFile) => readonly string[],
 ): Map<string, [ChangedFile, ...ChangedFile[]]> {
   const groups = new Map<string, [ChangedFile, ...ChangedFile[]]>();
-  for (const file of files) {
-    for (const name of new Set(namesOf(file))) {
-      const group = groups.get(name);
-      if (group) group.push(file);
-      else groups.set(name, [file]);
-    }
-  }
+  for (const file of files) for (const name of distinct(namesOf(file))) append(groups, name, file);
   return groups;
 }

@@ -32,10 +32,6 @@ export function onPullRequest(check: (pullRequest: PullRequest, input: TriageInp
     input.pullRequest ? check(input.pullRequest, input) : skipped('there is no pull-request metadata');
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 /** Runs of letters and digits, in lower case. */
 export function wordsOf(text: string): string[] {
   return text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];

@@ -1,6 +1,7 @@
 import type { Tree } from '../../model/repository.js';
+import { counted } from '../../model/words.js';
 import { changedLines, handWrittenFiles } from '../files.js';
-import { type Check, counted, flag, onPullRequest, QUIET } from '../outcome.js';
+import { type Check, flag, onPullRequest, QUIET } from '../outcome.js';
 import { visibleLines, visibleText } from '../prose.js';
 
 const TEMPLATE = /^(\.github\/|docs\/)?pull_request_template(\.\w+|\/[^/]+)?$/i;

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
+import { counted } from '../../model/words.js';
 import { changedLines, firstAndMore, handWrittenFiles, isLockFile } from '../files.js';
-import { type Check, counted, flag, QUIET } from '../outcome.js';
+import { type Check, flag, QUIET } from '../outcome.js';
 
 const METADATA_FILE = /^(readme|licen[cs]e|copying|notice|authors|contributors)([._-][a-z0-9._-]+)?$/i;
 const PROSE_EXTENSION = /^(\.(md|markdown|rst|txt|adoc|mit|apache|lesser|\d+))?$/i;
