@@ -11,9 +11,11 @@ export function readLcov(chunks: Iterable<string>, name: string, listing: Listin
   let inRecord = false;
   eachLine(chunks, (text, number) => {
     if (text.startsWith('DA:')) {
+      if (!inRecord) throw malformed(name, `line ${number} belongs to no file`);
+      if (!lines) return;
       const match = LCOV_LINE.exec(text);
-      if (!match || !inRecord) throw malformed(name, `line ${number} is not a file's "DA:line,count"`);
-      if (lines) record(lines, Number(match[1]), Number(match[2]) !== 0);
+      if (!match) throw malformed(name, `line ${number} is not "DA:line,count"`);
+      record(lines, Number(match[1]), Number(match[2]) !== 0);
     } else if (text.startsWith('SF:')) {
       lines = listing.file(text.slice('SF:'.length));
       inRecord = true;
@@ -40,7 +42,7 @@ function eachLine(chunks: Iterable<string>, visit: (trimmed: string, number: num
   let rest = '';
   let number = 0;
   for (const chunk of chunks) {
-    const [first = '', ...others] = chunk.split('\n');
+    const [first = '', ...others] = chunk.split(/\r\n?|\n/);
     rest += first;
     for (const next of others) {
       visit(rest.trim(), ++number);

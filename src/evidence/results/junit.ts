@@ -120,6 +120,6 @@ function finish({ attributes, before, after, failure, skip, skipType }: OpenCase
 }
 
 function firstLine(message: string): string {
-  const [line = ''] = message.trimStart().split('\n', 1);
+  const [line = ''] = message.trimStart().split(/[\r\n]/, 1);
   return line.slice(0, MAX_MESSAGE).replace(COLOUR, '').trim();
 }
