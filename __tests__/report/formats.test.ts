@@ -109,6 +109,7 @@ describe('the evidence table', () => {
       ['dispatched', 'none', 'unknown', 'not measured', 'unknown', 'not measured'],
       ['checked', '1 test', '1 direct', '2/2 lines, 3 tests', '1 test', 'not measured'],
     ]);
+    expect(renderText(report)).toContain('Reach is unknown for `dispatched`: registered');
     expect(renderMarkdown(report)).toContain('| 1 direct | *not measured* | ⚠️&nbsp;**none** |');
   });
 });

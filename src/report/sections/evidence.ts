@@ -1,12 +1,14 @@
+import { groupBy } from '../../model/collections.js';
 import type { Report, ReportedUnit } from '../../model/report.js';
 import type { Cell, Section } from '../../model/section.js';
-import { counted } from '../../model/words.js';
+import { counted, firstFew } from '../../model/words.js';
 
 type Toned = Extract<Cell, { tone: string }>;
 
 const good = (text: string): Toned => ({ text, tone: 'good' });
 const gap = (text: string): Toned => ({ text, tone: 'gap' });
 const unmeasured = (text: string): Toned => ({ text, tone: 'unmeasured' });
+const MAX_DOUBTS = 4;
 const NOT_MEASURED = unmeasured('not measured');
 
 /** A row for each changed function, those with the most gaps first. Each kind of evidence has its own column. */
@@ -16,9 +18,9 @@ export function evidenceSections(report: Report): Section[] {
     .map((unit) => {
       const cells = [staticCell(unit), dynamicCell(unit), constraintCell(unit), counterfactualCell(unit)];
       const toned = (tone: Toned['tone']): number => cells.filter((cell) => cell.tone === tone).length;
-      return { unit, cells, gaps: toned('gap'), goods: toned('good') };
+      return { unit, cells, gaps: toned('gap'), backed: Math.min(toned('good'), 1) };
     })
-    .sort((left, right) => right.gaps - left.gaps || left.goods - right.goods)
+    .sort((left, right) => right.gaps - left.gaps || left.backed - right.backed)
     .map(({ unit, cells }): Cell[] => [
       { code: unit.symbol, file: unit.file, line: unit.line },
       unit.behavior_kinds.join(', '),
@@ -28,11 +30,22 @@ export function evidenceSections(report: Report): Section[] {
   return [
     {
       title: 'Evidence for each changed function',
-      lead: [],
+      lead: doubts(report.change_units),
       columns: ['Function', 'Changed', 'Candidates', 'Static', 'Dynamic', 'Constraint', 'Counterfactual'],
       rows,
     },
   ];
+}
+
+/** Why reach is unknown. */
+function doubts(units: readonly ReportedUnit[]): string[] {
+  const unknown = units.filter(({ reach }) => reach.state === 'unknown');
+  const sentences = [...groupBy(unknown, ({ reach }) => reach.reason)].map(([reason, group]) => {
+    const names = group.map(({ symbol }) => `\`${symbol}\``);
+    return `Reach is unknown for ${firstFew(names, 3)}: ${reason}`;
+  });
+  const rest = sentences.length > MAX_DOUBTS ? ['The JSON report has the other reasons, in `reach`.'] : [];
+  return [...sentences.slice(0, MAX_DOUBTS), ...rest];
 }
 
 function staticCell({ reach, counts }: ReportedUnit): Toned {
