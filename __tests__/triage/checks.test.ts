@@ -1,7 +1,10 @@
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { FORBIDDEN, person } from '../support/github-api.js';
-import { emptyRepository, pullRequest } from '../support/repository.js';
+import { DIST, run } from '../support/process.js';
+import { emptyRepository, pullRequest, tempDir } from '../support/repository.js';
 import { hostedPullRequest, runOn, triageConfig } from '../support/triage.js';
 
 const NOTES = { 'notes.txt': 'A note.\n' };
@@ -12,6 +15,20 @@ test('triage is off, and silent, until it is enabled', async () => {
   const { report } = await pullRequest({}, { 'yarn.lock': 'a\n' }).check();
   expect(report.rules.PTG112.state).toBe('off');
   expect(report.notes.join()).not.toMatch(/PTG1\d\d|triage/);
+});
+
+test('a run without triage does not load its chunk', async () => {
+  const copy = tempDir();
+  const isTriage = (path: string) => path.endsWith('.js') && readFileSync(path, 'utf8').includes('secretlint-rule-aws');
+  cpSync(DIST, copy, { recursive: true, filter: (path) => !isTriage(path) });
+  const statusWith = async (base) =>
+    (
+      await run(process.execPath, [join(copy, 'cli.js'), 'check', '--base', 'main'], {
+        cwd: pullRequest(base, NOTES).dir,
+      })
+    ).status;
+  expect(await statusWith({})).toBe(0);
+  expect(await statusWith(triageConfig())).toBe(2);
 });
 
 test('a well-kept pull request passes all 17 checks', async () => {

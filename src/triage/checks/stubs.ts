@@ -1,6 +1,6 @@
 import type { Change } from '../../model/change.js';
 import { type Definition, symbolOf } from '../../model/facts.js';
-import { firstAndMore } from '../files.js';
+import { unlessUnread } from '../../rules/readable.js';
 import type { Check } from '../outcome.js';
 
 const MEANT_TO_BE_EMPTY = /no_?op/i;
@@ -18,9 +18,7 @@ export const emptyFunctionBodies: Check = ({ change }) => {
       evidence: { symbol: symbolOf(definition) },
       key: symbolOf(definition),
     }));
-  const unread = change.files.filter((file) => file.class === 'production' && file.unreadable);
-  if (unread.length === 0) return { findings };
-  return { findings, inconclusive: { extent: 'whole', reason: `${firstAndMore(unread)} could not be parsed` } };
+  return { findings, ...unlessUnread(change, 'production') };
 };
 
 function isStub({ name, detail }: Definition): boolean {
