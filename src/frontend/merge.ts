@@ -3,6 +3,7 @@ import { messageOf, UserError } from '../model/errors.js';
 import { type Report, SCHEMA_VERSION, TOOL } from '../model/report.js';
 import { joinShards, type NamedReport } from '../probes/shards.js';
 import { conclude } from '../report/conclude.js';
+import { reportSchema } from '../report/schema.js';
 
 /** The report that one run would have given. */
 export function mergeReports(patterns: readonly string[], cwd: string): Report {
@@ -24,5 +25,7 @@ function readReport(file: ReportFile): NamedReport {
       'Give the files that the shards wrote with json-output.',
     );
   }
+  const [issue] = reportSchema.safeParse(report).error?.issues ?? [];
+  if (issue) throw malformed(file.name, `${issue.path.join('.')}: ${issue.message}`);
   return { name: file.name, report };
 }

@@ -51,8 +51,9 @@ export async function runTasks(
     signal.throwIfAborted();
   }
 
+  // It counts from the start of the process, as a job's time limit does.
   const budget = Math.min(timeBudgetSeconds ?? Infinity, LONGEST_BUDGET_SECONDS);
-  const timer = setTimeout(() => controller.abort(BUDGET_SPENT), budget * 1000);
+  const timer = setTimeout(() => controller.abort(BUDGET_SPENT), Math.max(budget * 1000 - performance.now(), 0));
   try {
     await withInterrupts((interrupt) => {
       interrupt.addEventListener('abort', () => controller.abort(interrupt.reason));

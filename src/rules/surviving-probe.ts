@@ -39,8 +39,12 @@ const HELP: Readonly<Record<string, string>> = {
 function describe({ label, result }: JudgedProbe): Pick<Finding, 'message' | 'help'> {
   const { original, replacement, kind } = result;
   const edit = replacement === '' ? 'is removed' : `becomes \`${excerpt(replacement)}\``;
+  const subject =
+    kind === 'emptied-body'
+      ? `the body of \`${label}\` is emptied`
+      : `\`${excerpt(original)}\` in \`${label}\` ${edit}`;
   return {
-    message: `No test fails when \`${excerpt(original)}\` in \`${label}\` ${edit}.`,
+    message: `No test fails when ${subject}.`,
     help: HELP[kind] ?? 'Add a test that fails with this edit.',
   };
 }

@@ -63,20 +63,23 @@ function probeSection(title: string, summary: ProbeSummary): Section {
     inconclusive > 0 && `${inconclusive} inconclusive`,
     notRun > 0 && `${notRun} not run`,
   ];
-  const oneLine = (source: string): string => clip(source.replace(/\s+/g, ' '), LONGEST_EDIT);
-  const edit = ({ kind, unit, original, replacement }: ProbeResult): string =>
-    kind === 'rollback'
-      ? (unit?.split('::').at(-1) ?? '')
-      : `${oneLine(original)} → ${oneLine(replacement) || '(removed)'}`;
   return {
     title,
     lead: [`${counted(generated, 'probe')}: ${parts.filter(Boolean).join(', ')}.`],
     columns: ['Where', 'Edit', 'Outcome', 'Why'],
     rows: results.map((result) => [
       { file: result.file, line: result.line },
-      { code: edit(result) },
+      editOf(result),
       OUTCOMES[result.outcome],
       result.killed_by === null ? result.reason : { code: result.killed_by },
     ]),
   };
+}
+
+function editOf({ kind, unit, original, replacement }: ProbeResult): Cell {
+  const symbol = unit?.split('::').at(-1) ?? 'a function';
+  if (kind === 'rollback') return `base version of ${symbol}`;
+  if (kind === 'emptied-body') return `empty body for ${symbol}`;
+  const oneLine = (source: string): string => clip(source.replace(/\s+/g, ' '), LONGEST_EDIT);
+  return { code: `${oneLine(original)} → ${oneLine(replacement) || '(removed)'}` };
 }
