@@ -1,15 +1,23 @@
+import type { RuleOutcome } from '../model/rule.js';
 import type { Rule } from './rule.js';
 
 export const contractNotMet: Rule = {
   id: 'PTG017',
   name: 'contract-not-met',
   defaultLevel: 'error',
-  needs: 'nothing',
-  weight: 'low',
-  summary: '',
-  firesWhen: '',
-  why: '',
-  example: '',
-  quietWhen: '',
-  run: () => ({ findings: [], skipped: 'NOT BUILT' }),
+  needs: 'contract',
+  weight: 'high',
+  summary: 'A required test did not pass in a required environment on this exact commit.',
+  firesWhen:
+    'A test that the contract requires failed, was flaky, was skipped or is absent; a glob matches nothing; an ' +
+    'environment has no evidence; or the evidence does not count, because it is for another commit or plan, the run ' +
+    'was partial, had no tests or had modified files, or its exit status contradicts its results.',
+  why: 'An exit status of 0 does not say which tests ran, or on what.',
+  example:
+    'requirements:\n  - id: PAY-17\n    title: A declined payment is not charged\n' +
+    '    tests: ["tests/test_pay.py::test_declined"]   # skipped in the run',
+  quietWhen: "Every required test passed at its first attempt, or no requirement's `when` matches a changed file.",
+  run({ contract }): RuleOutcome {
+    return contract ? { findings: contract.gaps, notes: contract.notes } : { findings: [], skipped: 'No test contract was given.' };
+  },
 };

@@ -1,6 +1,6 @@
+import { verify } from '../../contract.js';
 import type { ActionContext, ActionResult } from '../command.js';
 
-// NOT BUILT
-export async function execute(_context: ActionContext): Promise<ActionResult> {
-  throw new Error('NOT BUILT');
+export async function execute({ compare, options }: ActionContext): Promise<ActionResult> {
+  return { report: await verify(compare(), options) };
 }

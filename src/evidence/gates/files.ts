@@ -1,4 +1,5 @@
 // Which files hold gates. Every check loads this module, so it stays free of parsers.
+import type { Tree } from '../../model/repository.js';
 
 export const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
 export const PACKAGE = /(^|\/)package\.json$/;
@@ -26,3 +27,12 @@ export const SETTINGS = [
   ISTANBUL_CONFIG,
   CODECOV_CONFIG,
 ];
+
+const CONTRACT_KEYS = [/\benvironments\b/, /\bresults\b/];
+
+/** A test contract may have any name. */
+export function looksLikeContract(path: string, tree: Tree): boolean {
+  if (!/\.(ya?ml|json|toml)$/.test(path) || /lock/.test(path) || SAMPLE.test(path)) return false;
+  const text = tree.text(path) ?? '';
+  return text.includes('requirements') && CONTRACT_KEYS.every((key) => key.test(text));
+}

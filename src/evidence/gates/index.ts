@@ -2,28 +2,34 @@ import type { Policy } from '../../config/index.js';
 import type { Change, ChangedFile } from '../../model/change.js';
 import type { GateEvidence } from '../../model/gates.js';
 import type { CheckOptions } from '../../model/options.js';
-import { CALLED, CONFTEST, SAMPLE, SETTINGS } from './files.js';
+import type { Finding } from '../../model/rule.js';
+import { CALLED, CONFTEST, looksLikeContract, SAMPLE, SETTINGS } from './files.js';
 import { newPragmas } from './pragmas.js';
 
-const NOTHING = { weakenings: [], unreadable: [] };
+const NOTHING: GateEvidence = { weakenings: [], unreadable: [] };
 
 /** Finds where the change lowers the bar for tests. A reader loads only when a file of its kind has changed. */
-export async function compareGates(change: Change, policy: Policy, _options: CheckOptions): Promise<GateEvidence> {
-  if (policy.levelOf('PTG013') === 'off') return { ...NOTHING, notes: [] };
-  const settings = change.files.some((file) => holdsGates(file, change))
+export async function compareGates(change: Change, policy: Policy, options: CheckOptions): Promise<GateEvidence> {
+  if (policy.levelOf('PTG013') === 'off') return NOTHING;
+  const { weakenings, unreadable } = change.files.some((file) => holdsGates(file, change))
     ? await (await import('./compare/index.js')).compareSettings(change)
     : NOTHING;
   const relaxed = policy.edit ? (await import('./own-policy.js')).relaxedPolicy(change, policy.edit) : [];
   const pragmas = change.files.flatMap((file) => newPragmas(file, change));
-  return {
-    weakenings: [...settings.weakenings, ...relaxed, ...pragmas],
-    unreadable: settings.unreadable,
-    notes: [],
-  };
+  return { weakenings: [...weakenings, ...relaxed, ...pragmas, ...(await reducedContracts(change, options))], unreadable };
 }
 
 function holdsGates({ path, oldPath }: ChangedFile, { head }: Change): boolean {
   if (SAMPLE.test(path)) return false;
   if (CONFTEST.test(path)) return head.tree.text(path)?.includes('collect_ignore') ?? false;
   return [...SETTINGS, CALLED].some((kind) => kind.test(path) || kind.test(oldPath));
+}
+
+/** The contract that was given, and any other that the change edits: a later step may be the one that verifies it. */
+async function reducedContracts(change: Change, options: CheckOptions): Promise<Finding[]> {
+  const paths = new Set(change.files.map(({ oldPath }) => oldPath).filter((path) => looksLikeContract(path, change.base.tree)));
+  if (options.contract !== null) paths.add((await import('../contract/plan.js')).contractPath(change.comparison, options));
+  if (paths.size === 0) return [];
+  const { contractReductions } = await import('../contract/reductions.js');
+  return (await Promise.all([...paths].map((path) => contractReductions(change, path)))).flat();
 }

@@ -11,7 +11,7 @@ import { lostTests, selectsFile, type Tier } from './selection.js';
 const TIERS = ['workflows', 'scripts', 'bare'] as const;
 
 /** Compares the workflows, scripts and runner settings of the two sides. */
-export async function compareSettings(change: Change): Promise<Omit<GateEvidence, 'notes'>> {
+export async function compareSettings(change: Change): Promise<GateEvidence> {
   const sides = [await openSide(change.base), await openSide(change.head)] as const;
   const configured = sides.flatMap(configuredRunners);
   const [base, head] = [readGates(sides[0], configured), readGates(sides[1], configured)];
