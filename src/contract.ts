@@ -48,7 +48,9 @@ export async function run(
   writeOutputFile(file, evidenceText(recorded));
 
   const outcomes = recorded.cases.map((each) => outcomeOf([each]));
-  const counts = ['passed', 'failed', 'flaky', 'skipped'].map((name) => `${outcomes.filter((each) => each === name).length} ${name}`);
+  const counts = ['passed', 'failed', 'flaky', 'skipped'].map(
+    (name) => `${outcomes.filter((each) => each === name).length} ${name}`,
+  );
   const defect = defectOf(recorded);
   const summary = [
     `${recorded.environment}: exit status ${recorded.exit_status}; ${counts.join(', ')}.`,
@@ -67,12 +69,15 @@ export async function verify(comparison: Comparison, options: CheckOptions): Pro
     ignores: () => false,
   };
   const contract = await verifyContract(change, policy, options);
-  const gates = { weakenings: await contractReductions(change, contract.summary.path), unreadable: [] };
+  const gates = { weakenings: await contractReductions(change, contract.summary.path), unreadable: [], notes: [] };
   const none = { coverage: null, contexts: null, results: null, triage: null, probes: null };
   const input = { change: { ...change, units: [] }, policy, contract, gates, ...none };
   const outcomes = RULES.filter(({ id }) => policy.levelOf(id) !== 'off').map((rule) => {
     const isJudged = rule === contractNotMet || rule === gateWeakened;
-    return [rule.id, isJudged ? rule.run(input) : { findings: [], skipped: '`verify` judges the test contract alone.' }] as const;
+    return [
+      rule.id,
+      isJudged ? rule.run(input) : { findings: [], skipped: '`verify` judges the test contract alone.' },
+    ] as const;
   });
   return buildReport(input, new Map(outcomes));
 }

@@ -5,4 +5,5 @@ export interface GateEvidence {
   readonly weakenings: readonly Finding[];
   /** Changed files that hold gates and could not be parsed. */
   readonly unreadable: readonly string[];
+  readonly notes: readonly string[];
 }

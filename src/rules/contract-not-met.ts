@@ -18,6 +18,8 @@ export const contractNotMet: Rule = {
     '    tests: ["tests/test_pay.py::test_declined"]   # skipped in the run',
   quietWhen: "Every required test passed at its first attempt, or no requirement's `when` matches a changed file.",
   run({ contract }): RuleOutcome {
-    return contract ? { findings: contract.gaps, notes: contract.notes } : { findings: [], skipped: 'No test contract was given.' };
+    return contract
+      ? { findings: contract.gaps, notes: contract.notes }
+      : { findings: [], skipped: 'No test contract was given.' };
   },
 };

@@ -1,15 +1,26 @@
+import type { RuleOutcome } from '../model/rule.js';
 import type { Rule } from './rule.js';
+import { specialCases } from './test-aware/special-cases.js';
+import { testSwitches } from './test-aware/switches.js';
 
 export const testAwareCode: Rule = {
   id: 'PTG018',
   name: 'test-aware-code',
   defaultLevel: 'warn',
   needs: 'nothing',
-  weight: 'low',
-  summary: '',
-  firesWhen: '',
-  why: '',
-  example: '',
-  quietWhen: '',
-  run: () => ({ findings: [], skipped: 'NOT BUILT' }),
+  weight: 'high',
+  summary: 'New production code recognises its tests.',
+  firesWhen:
+    "A changed function alters its result when it runs under test, or returns a test's expected literal for that " +
+    "test's distinctive input.",
+  why: 'The tests then pass on a path that users never take, and say nothing about the one that they do.',
+  example: ' def slug(title):\n+    if title == "Crème Brûlée 2000":\n+        return "creme-brulee-2000"',
+  quietWhen:
+    'The switch only changes logging or configuration, or refuses to run under test. The branch is an ordinary ' +
+    'mapping or boundary: a keyword, a code or a small number.',
+  run({ change }): RuleOutcome {
+    return {
+      findings: change.units.flatMap((unit) => [...testSwitches(unit, change.head), ...specialCases(unit, change)]),
+    };
+  },
 };

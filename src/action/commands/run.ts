@@ -21,6 +21,7 @@ export async function execute({ compare, options }: ActionContext): Promise<Acti
 
 function required(name: string): string {
   const value = input(name);
-  if (value === undefined) throw new UserError(`The command run needs the input ${name}.`, `Add ${name} under \`with\`.`);
+  if (value === undefined)
+    throw new UserError(`The command run needs the input ${name}.`, `Add ${name} under \`with\`.`);
   return value;
 }

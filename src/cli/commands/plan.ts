@@ -19,7 +19,9 @@ export function register(program: Command): void {
 function planText({ contract, commit, digest, environments, notes }: Plan): string {
   const blocks = environments.map(({ name, command, required }) => {
     const lines = required.flatMap(({ requirement, pattern, tests }) =>
-      (tests.length > 0 ? tests : [`${pattern}  (to be found in the results)`]).map((test) => `  ${requirement}  ${test}`),
+      (tests.length > 0 ? tests : [`${pattern}  (to be found in the results)`]).map(
+        (test) => `  ${requirement}  ${test}`,
+      ),
     );
     return [`${name}: ${command}`, ...(lines.length > 0 ? new Set(lines) : ['  nothing is required'])].join('\n');
   });

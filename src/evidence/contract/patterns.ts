@@ -47,7 +47,11 @@ export class TestPattern {
   names({ file, classname, titles }: NamedTest): boolean {
     const { title, whole } = this;
     const spellings = titles.map(normalised);
-    if (file !== null && this.namesFile(file) && (title === null || spellings.some((each) => namesTitle(title, each)))) {
+    if (
+      file !== null &&
+      this.namesFile(file) &&
+      (title === null || spellings.some((each) => namesTitle(title, each)))
+    ) {
       return true;
     }
     const qualified = spellings.flatMap((each) => ['::', '.', '#'].map((joint) => classname + joint + each));

@@ -83,11 +83,13 @@ export function outcomeOf(cases: readonly RecordedCase[]): 'passed' | 'failed' |
 export function defectOf({ timed_out, modified_files, results, cases, exit_status }: RecordedRun): string | null {
   const unusable = results.find(({ problem }) => problem !== null);
   const hasFailure = outcomeOf(cases) === 'failed';
-  if (modified_files.length > 0) return `is of a run on modified tracked files (${modified_files.slice(0, 3).join(', ')})`;
+  if (modified_files.length > 0)
+    return `is of a run on modified tracked files (${modified_files.slice(0, 3).join(', ')})`;
   if (timed_out) return 'is of a partial run, which reached its time limit';
   if (unusable) return `has no usable results in ${unusable.path}: ${unusable.problem}`;
   if (cases.length === 0) return 'is of a run in which no tests ran';
   if (exit_status === 0 && hasFailure) return 'has exit status 0, which contradicts the failure in its results';
-  if (exit_status !== 0 && !hasFailure) return `has exit status ${exit_status}, which contradicts results with no failure`;
+  if (exit_status !== 0 && !hasFailure)
+    return `has exit status ${exit_status}, which contradicts results with no failure`;
   return exit_status > 128 && exit_status < 160 ? 'is of a partial run, which a signal ended' : null;
 }

@@ -3,7 +3,7 @@ import { globMatcher } from '../../config/globs.js';
 import type { Change, Project } from '../../model/change.js';
 import { UserError } from '../../model/errors.js';
 import type { Finding } from '../../model/rule.js';
-import { someOf } from '../collections.js';
+import { firstFew } from '../../model/words.js';
 import { TestPattern } from './patterns.js';
 import { type Contract, environmentsOf, lineFinder, type Requirement, readContract } from './schema.js';
 
@@ -46,7 +46,12 @@ async function validContract({ tree }: Project, path: string): Promise<Contract 
 }
 
 /** A test may move to another requirement, as long as it is needed as often and in the same environments. */
-async function lossesOf(requirement: Requirement, before: Contract, after: Contract, { base, head }: Change): Promise<string[]> {
+async function lossesOf(
+  requirement: Requirement,
+  before: Contract,
+  after: Contract,
+  { base, head }: Change,
+): Promise<string[]> {
   const triggers = head.tree.paths.filter(globMatcher(requirement.when));
   const appliesAsOften = ({ when }: Requirement): boolean =>
     when.length === 0 || (requirement.when.length > 0 && triggers.every(globMatcher(when)));
@@ -61,15 +66,17 @@ async function lossesOf(requirement: Requirement, before: Contract, after: Contr
     const remaining = new Set(isListed ? [] : await new TestPattern(pattern).expand(head));
     for (const id of isListed ? [pattern] : ids) {
       const exists = isListed || remaining.has(id);
-      const keepers = heirs.filter(({ tests }) => tests.some((each) => (each === pattern ? exists : exists && covers(each, id))));
+      const keepers = heirs.filter(({ tests }) =>
+        tests.some((each) => (each === pattern ? exists : exists && covers(each, id))),
+      );
       const places = new Set(keepers.flatMap((each) => environmentsOf(each, after)));
       if (keepers.length === 0) dropped.add(id);
       else for (const name of environments) if (!places.has(name)) droppedPlaces.add(name);
     }
   }
   return [
-    ...(dropped.size > 0 ? [`it no longer needs ${someOf([...dropped])}`] : []),
-    ...(droppedPlaces.size > 0 ? [`it no longer holds in ${someOf([...droppedPlaces])}`] : []),
+    ...(dropped.size > 0 ? [`it no longer needs ${firstFew([...dropped], 3)}`] : []),
+    ...(droppedPlaces.size > 0 ? [`it no longer holds in ${firstFew([...droppedPlaces], 3)}`] : []),
     ...(own && !appliesAsOften(own) ? ['it applies to fewer files'] : []),
   ];
 }

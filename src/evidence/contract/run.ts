@@ -3,6 +3,7 @@ import { join, posix, relative, sep } from 'node:path';
 import { didYouMean } from '../../config/nearest.js';
 import { git } from '../../git/run.js';
 import type { Change, Project } from '../../model/change.js';
+import { memoize } from '../../model/collections.js';
 import type { Plan, PlannedEnvironment } from '../../model/contract.js';
 import { UserError } from '../../model/errors.js';
 import { testName } from '../../model/facts.js';
@@ -10,7 +11,6 @@ import type { CheckOptions } from '../../model/options.js';
 import { caseId, type TestCase } from '../../model/results.js';
 import { withInterrupts } from '../../probes/process/interrupt.js';
 import { runShell } from '../../probes/process/shell.js';
-import { memoized } from '../collections.js';
 import { chunksOf, expandPattern, type ReportFile, WrongKindError } from '../report-files.js';
 import { mapCases } from '../results/case-map.js';
 import { readJUnit } from '../results/index.js';
@@ -24,11 +24,19 @@ export interface RunRequest {
 }
 
 /** Runs one environment's command on the checked-out commit, and records what came of it. */
-export async function recordRun(plan: Plan, change: Change, options: CheckOptions, request: RunRequest): Promise<RecordedRun> {
+export async function recordRun(
+  plan: Plan,
+  change: Change,
+  options: CheckOptions,
+  request: RunRequest,
+): Promise<RecordedRun> {
   const { root } = change.comparison;
   const environment = environmentOf(plan, request.environment);
   if (git(root, ['rev-parse', 'HEAD']) !== plan.commit) {
-    throw new UserError(`The plan is for ${plan.commit}, which is not checked out.`, 'Check that commit out, then run again.');
+    throw new UserError(
+      `The plan is for ${plan.commit}, which is not checked out.`,
+      'Check that commit out, then run again.',
+    );
   }
   const here = realpathSync(options.cwd);
   const cwd = join(root, plan.contract).startsWith(here + sep) ? here : root;
@@ -60,7 +68,10 @@ function environmentOf({ environments, contract }: Plan, name: string): PlannedE
   const environment = environments.find((each) => each.name === name);
   if (environment) return environment;
   const names = environments.map((each) => each.name);
-  throw new UserError(`${contract} has no environment "${name}"; ${didYouMean(name, names)}`, `Give one of: ${names.join(', ')}.`);
+  throw new UserError(
+    `${contract} has no environment "${name}"; ${didYouMean(name, names)}`,
+    `Give one of: ${names.join(', ')}.`,
+  );
 }
 
 /** Also those that the index tells git not to look at. */
@@ -73,7 +84,9 @@ function modifiedFiles(root: string, commit: string): string[] {
 
 function resultFiles({ results }: PlannedEnvironment, cwd: string): { pattern: string; files: ReportFile[] }[] {
   const excluded = results.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1));
-  return results.filter((pattern) => !pattern.startsWith('!')).map((pattern) => ({ pattern, files: expandPattern(pattern, cwd, excluded) }));
+  return results
+    .filter((pattern) => !pattern.startsWith('!'))
+    .map((pattern) => ({ pattern, files: expandPattern(pattern, cwd, excluded) }));
 }
 
 /** Only test reports are cleared away, however wide the glob. */
@@ -110,19 +123,27 @@ function readResultFiles(
   return { results, cases: [...read.values()].flat() };
 }
 
-async function recordCases(cases: readonly TestCase[], project: Project, root: string, cwd: string): Promise<RecordedCase[]> {
+async function recordCases(
+  cases: readonly TestCase[],
+  project: Project,
+  root: string,
+  cwd: string,
+): Promise<RecordedCase[]> {
   const map = await mapCases(cases, project, { root, cwd });
   const filesOf = packageFiles(project);
   return cases.map((testCase) => {
     const { name, classname, attempts } = testCase;
     const source = map.sourceOf(testCase);
     const [head = name] = name.split('/');
-    const declaring = (): string[] => filesOf(classname).filter((path) => project.tree.text(path)?.includes(` ${head}(`));
+    const declaring = (): string[] =>
+      filesOf(classname).filter((path) => project.tree.text(path)?.includes(` ${head}(`));
     return {
       id: caseId(testCase),
       file: map.fileOf(testCase) ?? (testCase.titled || declaring().length !== 1 ? null : (declaring()[0] ?? null)),
       classname,
-      titles: source ? [...new Set([testName(source), name, [...testName(source).split('::').slice(0, -1), name].join('::')])] : [name],
+      titles: source
+        ? [...new Set([testName(source), name, [...testName(source).split('::').slice(0, -1), name].join('::')])]
+        : [name],
       attempts: [...attempts],
     };
   });
@@ -131,7 +152,7 @@ async function recordCases(cases: readonly TestCase[], project: Project, root: s
 /** The test files of the folder that a package's name ends in, for runners that report a package and no file. */
 function packageFiles(project: Project): (classname: string) => string[] {
   const tests = project.tree.paths.filter((path) => project.classOf(path) === 'test' && !project.languageOf(path));
-  return memoized((classname: string) => {
+  return memoize((classname: string) => {
     const inside = tests.filter((path) => `/${classname}`.endsWith(`/${posix.dirname(path)}`));
     const paths = inside.length > 0 ? inside : tests.filter((path) => !path.includes('/'));
     project.tree.preload(paths);

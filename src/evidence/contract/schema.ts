@@ -11,7 +11,9 @@ const name = z.preprocess((value) => (typeof value === 'number' ? String(value) 
 
 const environment = z.strictObject({
   command: word,
-  results: globs.refine((patterns) => patterns.length > 0, { error: 'must name the JUnit XML that the command writes' }),
+  results: globs.refine((patterns) => patterns.length > 0, {
+    error: 'must name the JUnit XML that the command writes',
+  }),
   timeout: z.number().positive({ error: 'must be a number of seconds above 0' }).default(DEFAULT_TIMEOUT_SECONDS),
 });
 
@@ -31,7 +33,8 @@ const contractSchema = z
   })
   .superRefine(({ environments, requirements }, context) => {
     const known = Object.keys(environments);
-    const complain = (message: string, ...path: (string | number)[]): void => context.addIssue({ code: 'custom', message, path });
+    const complain = (message: string, ...path: (string | number)[]): void =>
+      context.addIssue({ code: 'custom', message, path });
     if (known.length === 0) return complain('must name at least one environment', 'environments');
     const ids = new Set<string>();
     for (const [index, { id, environments: wanted }] of requirements.entries()) {
@@ -47,7 +50,12 @@ export type Contract = z.output<typeof contractSchema>;
 export type Requirement = Contract['requirements'][number];
 
 export async function readContract(file: Document): Promise<Contract> {
-  return validate(contractSchema, await parseDocument(file), file.path, 'Correct it, and check it with `pr-test-guard plan`.');
+  return validate(
+    contractSchema,
+    await parseDocument(file),
+    file.path,
+    'Correct it, and check it with `pr-test-guard plan`.',
+  );
 }
 
 export function environmentsOf({ environments }: Requirement, contract: Contract): readonly string[] {

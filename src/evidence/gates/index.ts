@@ -6,17 +6,21 @@ import type { Finding } from '../../model/rule.js';
 import { CALLED, CONFTEST, looksLikeContract, SAMPLE, SETTINGS } from './files.js';
 import { newPragmas } from './pragmas.js';
 
-const NOTHING: GateEvidence = { weakenings: [], unreadable: [] };
+const NOTHING: GateEvidence = { weakenings: [], unreadable: [], notes: [] };
 
 /** Finds where the change lowers the bar for tests. A reader loads only when a file of its kind has changed. */
 export async function compareGates(change: Change, policy: Policy, options: CheckOptions): Promise<GateEvidence> {
   if (policy.levelOf('PTG013') === 'off') return NOTHING;
-  const { weakenings, unreadable } = change.files.some((file) => holdsGates(file, change))
+  const { weakenings, unreadable, notes } = change.files.some((file) => holdsGates(file, change))
     ? await (await import('./compare/index.js')).compareSettings(change)
     : NOTHING;
   const relaxed = policy.edit ? (await import('./own-policy.js')).relaxedPolicy(change, policy.edit) : [];
   const pragmas = change.files.flatMap((file) => newPragmas(file, change));
-  return { weakenings: [...weakenings, ...relaxed, ...pragmas, ...(await reducedContracts(change, options))], unreadable };
+  return {
+    weakenings: [...weakenings, ...relaxed, ...pragmas, ...(await reducedContracts(change, options))],
+    unreadable,
+    notes,
+  };
 }
 
 function holdsGates({ path, oldPath }: ChangedFile, { head }: Change): boolean {
@@ -27,8 +31,11 @@ function holdsGates({ path, oldPath }: ChangedFile, { head }: Change): boolean {
 
 /** The contract that was given, and any other that the change edits: a later step may be the one that verifies it. */
 async function reducedContracts(change: Change, options: CheckOptions): Promise<Finding[]> {
-  const paths = new Set(change.files.map(({ oldPath }) => oldPath).filter((path) => looksLikeContract(path, change.base.tree)));
-  if (options.contract !== null) paths.add((await import('../contract/plan.js')).contractPath(change.comparison, options));
+  const paths = new Set(
+    change.files.map(({ oldPath }) => oldPath).filter((path) => looksLikeContract(path, change.base.tree)),
+  );
+  if (options.contract !== null)
+    paths.add((await import('../contract/plan.js')).contractPath(change.comparison, options));
   if (paths.size === 0) return [];
   const { contractReductions } = await import('../contract/reductions.js');
   return (await Promise.all([...paths].map((path) => contractReductions(change, path)))).flat();

@@ -3,7 +3,7 @@ import { type Config, levelIn, type Policy } from '../../config/index.js';
 import { findRule } from '../../config/rules.js';
 import type { Change } from '../../model/change.js';
 import type { Finding, Level } from '../../model/rule.js';
-import { someOf } from '../collections.js';
+import { firstFew } from '../../model/words.js';
 import { WORKFLOW } from './files.js';
 import { Side } from './side.js';
 
@@ -79,6 +79,8 @@ function hiddenFiles(before: Config, after: Config, { head, base }: Change): Rel
     const isJudged = (path: string): boolean =>
       name === 'paths.tests.exclude' || classes.some((each) => each === base.classOf(path));
     const hidden = head.tree.paths.filter((path) => has(path) && !had(path) && isJudged(path));
-    return hidden.length > 0 ? [{ text: `${name} now ${effect} ${someOf(hidden)}`, landmarks: [name, ...added] }] : [];
+    return hidden.length > 0
+      ? [{ text: `${name} now ${effect} ${firstFew(hidden, 3)}`, landmarks: [name, ...added] }]
+      : [];
   });
 }

@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
 import type { Change } from '../../../model/change.js';
+import { append } from '../../../model/collections.js';
 import type { Finding } from '../../../model/rule.js';
-import { append, someOf } from '../../collections.js';
+import { firstFew } from '../../../model/words.js';
 import type { Gates } from '../gates.js';
 import type { Threshold } from '../model.js';
 import { globIn } from '../settings/javascript-shared.js';
@@ -42,7 +43,7 @@ export function fallenThresholds(base: Gates, head: Gates, { comparison }: Chang
     const kind = first ? 'threshold-lowered' : 'threshold-removed';
     return {
       ...where,
-      message: `A coverage threshold ${first ? 'falls' : 'is removed'}: ${someOf(changes, 4)}.`,
+      message: `A coverage threshold ${first ? 'falls' : 'is removed'}: ${firstFew(changes, 4)}.`,
       help: 'Restore the threshold and add tests to meet it, or say in the pull request why it falls.',
       evidence: { kind, thresholds: changes.join(', ') },
       key: kind,
@@ -94,9 +95,9 @@ export function newOmissions(base: Gates, head: Gates, { files }: Change): Findi
     if (hidden.length === 0) return [];
     return {
       ...inHead(omission),
-      message: `\`${omission.text}\` leaves new behaviour out of coverage: ${someOf(hidden)}.`,
+      message: `\`${omission.text}\` leaves new behaviour out of coverage: ${firstFew(hidden, 3)}.`,
       help: 'Measure the file and test its new code, or say in the pull request why it cannot be tested.',
-      evidence: { kind: 'coverage-omitted', cause: omission.text, files: someOf(hidden, 20) },
+      evidence: { kind: 'coverage-omitted', cause: omission.text, files: firstFew(hidden, 20) },
       key: `omitted ${omission.text}`,
     };
   });

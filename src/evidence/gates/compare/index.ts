@@ -25,16 +25,22 @@ export async function compareSettings(change: Change): Promise<GateEvidence> {
   ];
   const unreadable = change.files.filter(({ path }) => head.side.unreadable.has(path)).map(({ path }) => path);
   // What an unreadable file holds is unknown, so nothing can be said to be gone.
-  const isSure = !change.files.some(
-    ({ path, oldPath }) => head.side.unreadable.has(path) || base.side.unreadable.has(oldPath),
-  );
+  const mended = change.files.filter(({ oldPath }) => base.side.unreadable.has(oldPath)).map(({ oldPath }) => oldPath);
   const distinct = new Map<string, Finding>();
   for (const finding of findings) {
     const { kind, cause = '' } = finding.evidence;
     const key = `${finding.file} ${finding.line} ${kind} ${cause}`;
-    if (!distinct.has(key) && (isSure || !/removed|deselected|policy/.test(String(kind)))) distinct.set(key, finding);
+    if (
+      !distinct.has(key) &&
+      (unreadable.length + mended.length === 0 || !/removed|deselected|policy/.test(String(kind)))
+    )
+      distinct.set(key, finding);
   }
-  return { weakenings: [...distinct.values()], unreadable };
+  return {
+    weakenings: [...distinct.values()],
+    unreadable,
+    notes: mended.map((path) => `PTG013 could not parse the base's ${path}, so it has nothing to compare with.`),
+  };
 }
 
 function compareTier(

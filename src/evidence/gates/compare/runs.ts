@@ -1,7 +1,7 @@
+import { append } from '../../../model/collections.js';
 import { excerpt } from '../../../model/print.js';
 import type { Comparison } from '../../../model/repository.js';
 import type { Finding } from '../../../model/rule.js';
-import { append } from '../../collections.js';
 import type { SelectingRun } from '../gates.js';
 import { isEnforced, isTestRun, leafOf, type Run, type Weakness } from '../model.js';
 import { isWithin } from '../side.js';

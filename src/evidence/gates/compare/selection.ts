@@ -1,8 +1,9 @@
 import type { Change } from '../../../model/change.js';
+import { append } from '../../../model/collections.js';
 import { type Definition, testId, testName } from '../../../model/facts.js';
 import { excerpt } from '../../../model/print.js';
 import type { Finding } from '../../../model/rule.js';
-import { append, someOf } from '../../collections.js';
+import { firstFew } from '../../../model/words.js';
 import { SAMPLE } from '../files.js';
 import type { SelectingRun } from '../gates.js';
 import { leafOf, type Run, type Selection, type Selector } from '../model.js';
@@ -144,9 +145,9 @@ function lostFinding(cause: Selector | SelectingRun, tests: readonly string[], {
   return [
     {
       ...where,
-      message: `${what} that nothing else runs: ${someOf(tests)}.`,
+      message: `${what} that nothing else runs: ${firstFew(tests, 3)}.`,
       help: 'Select the tests again, or run them in another step.',
-      evidence: { kind: 'deselected', cause: text, count: tests.length, tests: someOf(tests, 20) },
+      evidence: { kind: 'deselected', cause: text, count: tests.length, tests: firstFew(tests, 20) },
       key: `deselected ${text}`,
     },
   ];
