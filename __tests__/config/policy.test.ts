@@ -114,6 +114,11 @@ paths: {ignore: ["**"], tests: {exclude: ["**"]}}`;
     expect([policy.levelOf('PTG003'), policy.ignores('a.py', 'PTG001')]).toEqual(['off', true]);
   });
 
+  test('the head’s own cannot switch off a contract', async () => {
+    const repository = pullRequest({}, { [FILE]: 'rules: {PTG017: off}' });
+    expect((await policyOf(repository, { ...AS_ACTION, contract: 'contract.yml' })).levelOf('PTG017')).toBe('error');
+  });
+
   test('a file that git does not track is read from disk, and trusted', async () => {
     const repository = pullRequest({}, {});
     repository.write({ [FILE]: LAX });

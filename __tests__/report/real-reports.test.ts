@@ -1,10 +1,10 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
 import { reportSchema } from '../../src/report/schema.js';
 import { PROJECT } from '../support/process.js';
-import { pullRequest } from '../support/repository.js';
+import { pullRequest, tempDir } from '../support/repository.js';
 
 const fits = new Ajv({ strictTypes: false }).compile(
   JSON.parse(readFileSync(join(PROJECT, 'docs/schemas/report.schema.json'), 'utf8')),
@@ -92,4 +92,19 @@ test('max_candidates bounds what is shown, never what is analysed', async () => 
   expect(one.change_units[0].related_tests).toHaveLength(1);
   expect(one.change_units[0].counts).toEqual(all.change_units[0].counts);
   expect(one.summary.findings).toBe(all.summary.findings);
+});
+
+test('the validator and the YAML parser load only for a configuration file', async () => {
+  const repository = pullRequest({ 'shop.py': shop(1) }, { 'shop.py': shop(2) });
+  const libraries = async () => {
+    const folder = tempDir();
+    await repository.check([], { env: { NODE_V8_COVERAGE: folder } });
+    const loaded = readdirSync(folder)
+      .map((name) => readFileSync(join(folder, name), 'utf8'))
+      .join();
+    return ['finalizeIssue', 'resolveBlockMap'].map((name) => loaded.includes(`"${name}"`));
+  };
+  expect(await libraries()).toEqual([false, false]);
+  repository.write({ '.pr-test-guard.yml': 'rules: {PTG001: off}' });
+  expect(await libraries()).toEqual([true, true]);
 });

@@ -33,6 +33,11 @@ test('only an error, a secret or a critical path is of high concern', () => {
   expect(high.map((rule) => rule.name)).toEqual(['critical_path', 'secret_leak']);
 });
 
+test('the verdict says that the override label is set', () => {
+  const { verdict } = reportOf({ findings: [of('PTG004')], overridden: true });
+  expect(verdict.text).toBe('Worth a look: test weakened (PTG004); 1 warning; the override label is set');
+});
+
 test('no verdict says "merge"', () => {
   const verdicts = RULES.map((rule) => reportOf({ findings: [of(rule.id)] }).verdict.text);
   expect(verdicts.filter((text) => /merge/i.test(text))).toEqual([]);

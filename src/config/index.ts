@@ -27,14 +27,16 @@ export interface Policy {
   excuses(ruleId: string): boolean;
 }
 
+const CONTRACT_RULE = 'PTG017';
 /** A failed run, and a required test that did not pass. */
-const NEVER_EXCUSED = ['PTG014', 'PTG017'];
+const NEVER_EXCUSED = ['PTG014', CONTRACT_RULE];
 
 export async function loadPolicy(comparison: Comparison, options: CheckOptions): Promise<Policy> {
   const demanded = [...new Set(options.failOn.map((name) => requireRule(name, 'fail-on').id))];
   const paths = configPaths(comparison.root, options);
   const chosen = await chooseConfig(comparison, paths, options);
-  const guarded = chosen.selfSupplied ? demanded : [];
+  const required = options.contract === null ? demanded : [...new Set([...demanded, CONTRACT_RULE])];
+  const guarded = chosen.selfSupplied ? required : [];
   const config = withFailOn(guard(chosen.config, guarded), demanded);
   const label = config.policy.override_label;
   const overridden = options.pullRequest?.labels.some((name) => name.toLowerCase() === label.toLowerCase()) ?? false;
@@ -88,7 +90,7 @@ function overrideNote(label: string): string {
 
 function guardNote(ruleIds: readonly string[]): string {
   const setAside = 'its paths.tests, assertions and override label are set aside';
-  return `The head's configuration cannot lower or hide ${ruleIds.join(', ')}, which fail-on names: ${setAside}.`;
+  return `The head's configuration cannot lower or hide ${ruleIds.join(', ')}, which the workflow requires: ${setAside}.`;
 }
 
 /** Someone who asks for an error expects a gate, and must hear that there is none. */

@@ -28,7 +28,7 @@ export function conclude(draft: Draft): Report {
     schema_version: SCHEMA_VERSION,
     tool: TOOL,
     status: error ? 'operational-error' : statusOf(summary),
-    verdict: verdictOf({ findings, rules: draft.rules, summary }),
+    verdict: verdictOf({ ...draft, findings, summary }),
     error,
     summary,
   } as const;

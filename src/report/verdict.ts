@@ -4,7 +4,7 @@ import { counted, firstFew } from '../model/words.js';
 import { RULES } from '../rules/index.js';
 
 /** One line that leads with the most serious signal. It holds no text from the pull request. */
-export function verdictOf(report: Pick<Report, 'findings' | 'rules' | 'summary'>): Verdict {
+export function verdictOf(report: Pick<Report, 'findings' | 'rules' | 'summary' | 'overridden'>): Verdict {
   const { findings, rules, summary } = report;
   const weights = new Map(RULES.map((rule) => [rule.id, rule.weight]));
   const weighing = (weight: RuleInfo['weight']): ReportedFinding | undefined =>
@@ -19,7 +19,7 @@ export function verdictOf(report: Pick<Report, 'findings' | 'rules' | 'summary'>
     .join(' and ');
   const verdict = (level: Verdict['level'], ...clauses: string[]): Verdict => ({
     level,
-    text: clauses.filter(Boolean).join('; '),
+    text: [...clauses, report.overridden ? 'the override label is set' : ''].filter(Boolean).join('; '),
   });
 
   const high = findings.find((finding) => finding.severity === 'error') ?? weighing('high');
