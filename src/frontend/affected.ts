@@ -1,7 +1,7 @@
 import { UserError } from '../model/errors.js';
+import { counted, firstFew } from '../model/words.js';
 import type { AffectedList } from '../probes/affected/index.js';
 import { inertLine } from '../report/escape.js';
-import { counted, firstFew } from '../report/words.js';
 import { refuseExecutionIfPrivileged } from './event.js';
 
 /** The command that `affected` is to run; null when it only lists. `prefix` stands before an option's name. */

@@ -1,6 +1,6 @@
-import { append, memoized } from '../evidence/collections.js';
 import { TitleIndex } from '../evidence/results/titles.js';
 import type { Project } from '../model/change.js';
+import { append, memoize } from '../model/collections.js';
 import type { Definition } from '../model/facts.js';
 import type { DeepRun } from '../model/probes.js';
 import { lastLines } from './process/output.js';
@@ -45,7 +45,7 @@ function problemWith(run: TestRun, steered: boolean): string | null {
 export function outcomesByTest(run: TestRun, project: Project): (test: Definition) => readonly TestOutcome[] {
   const byFile = new Map<string | null, TestOutcome[]>();
   for (const outcome of run.outcomes) append(byFile, outcome.file, outcome);
-  const inFile = memoized((path: string) => {
+  const inFile = memoize((path: string) => {
     const tests = project.testsIn(path);
     const byFullName = new TitleIndex(tests);
     const bare = new Map<Definition, Definition>(tests.map((test) => [{ ...test, owner: null }, test]));

@@ -1,7 +1,7 @@
-import { someOf } from '../evidence/collections.js';
 import { type Definition, testId, testName } from '../model/facts.js';
 import { type BaseEvidence, withoutVerdict } from '../model/probes.js';
 import type { Finding, RuleOutcome } from '../model/rule.js';
+import { firstFew } from '../model/words.js';
 import { NOT_DEEP, openQuestions } from './probe-outcome.js';
 import type { Rule } from './rule.js';
 
@@ -10,7 +10,7 @@ export const lemonTest: Rule = {
   name: 'lemon-test',
   defaultLevel: 'warn',
   needs: 'deep',
-  weight: 'high',
+  weight: 'medium',
   summary: 'The new tests also pass without the change.',
   firesWhen:
     "Behaviour changes, tests are added for it, and every new or changed test also passes on the base's production " +
@@ -47,7 +47,10 @@ function allPassing({ tests }: BaseEvidence): Finding[] {
 }
 
 function lemon(at: Definition, tests: readonly Definition[]): Finding {
-  const names = someOf(tests.map((test) => `\`${testName(test)}\``));
+  const names = firstFew(
+    tests.map((test) => `\`${testName(test)}\``),
+    3,
+  );
   const subject =
     tests.length === 1 ? `${names} also passes` : `All ${tests.length} new or changed tests (${names}) also pass`;
   return {

@@ -1,6 +1,6 @@
-import { someOf } from '../evidence/collections.js';
 import { type FamilyEvidence, type JudgedProbe, withoutVerdict } from '../model/probes.js';
 import type { Finding, RuleOutcome } from '../model/rule.js';
+import { firstFew } from '../model/words.js';
 import type { RuleInput } from './rule.js';
 
 export const NOT_DEEP: RuleOutcome = { findings: [], skipped: 'Deep mode is off.' };
@@ -15,7 +15,7 @@ export function openQuestions(
   const unparsed = change.files
     .filter((file) => file.unreadable && rule.needs.includes(file.class) && !policy.ignores(file.path, rule.id))
     .map((file) => file.path);
-  const reason = open ?? (unparsed.length > 0 ? `${someOf(unparsed)} could not be parsed.` : null);
+  const reason = open ?? (unparsed.length > 0 ? `${firstFew(unparsed, 3)} could not be parsed.` : null);
   return reason === null ? {} : { inconclusive: { extent: failed || unparsed.length > 0 ? 'whole' : 'part', reason } };
 }
 

@@ -9,7 +9,7 @@ export const survivingProbe: Rule = {
   name: 'surviving-probe',
   defaultLevel: 'warn',
   needs: 'deep',
-  weight: 'high',
+  weight: 'medium',
   summary: 'The tests still pass when a changed line is made wrong.',
   firesWhen:
     'A mutation of a changed line passes the whole test command. On a line that coverage shows to be uncovered, or ' +

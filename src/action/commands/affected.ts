@@ -1,8 +1,8 @@
 import { affectedHeadline, affectedLines, commandToRun } from '../../frontend/affected.js';
+import { clip } from '../../model/words.js';
 import { findAffected } from '../../probes/affected/index.js';
 import { inertJson } from '../../report/escape.js';
 import { fenced } from '../../report/markup.js';
-import { clip } from '../../report/words.js';
 import type { ActionContext, ActionResult } from '../command.js';
 import { booleanInput, input } from '../inputs.js';
 

@@ -1,5 +1,6 @@
 import { analyseChange } from '../../change/index.js';
 import { loadPolicy } from '../../config/index.js';
+import { compareText } from '../../model/collections.js';
 import { testId, testName } from '../../model/facts.js';
 import type { CheckOptions } from '../../model/options.js';
 import type { Comparison } from '../../model/repository.js';
@@ -50,9 +51,7 @@ export async function findAffected(comparison: Comparison, options: CheckOptions
       line: comparison.reportedLine(test.path, test.nameLine),
       reasons: [...reasons],
     })),
-  ].sort((left, right) =>
-    left.file === right.file ? (left.line ?? 0) - (right.line ?? 0) : left.file < right.file ? -1 : 1,
-  );
+  ].sort((left, right) => compareText(left.file, right.file) || (left.line ?? 0) - (right.line ?? 0));
   const wholeSuite = selection.wholeSuite.length > 0;
   const selected = new Set(tests.map((test) => test.file));
   return {

@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
-import { append, someOf } from '../../evidence/collections.js';
 import type { Change, Project } from '../../model/change.js';
+import { append, compareText } from '../../model/collections.js';
 import { type Definition, namePath } from '../../model/facts.js';
 import type { CheckOptions } from '../../model/options.js';
+import { firstFew } from '../../model/words.js';
 import { withInterrupts } from '../process/interrupt.js';
 import { type Invocation, unquoted } from '../runners/recognise.js';
 import { filesOf, nameOf, type TestTarget } from '../runners/runner.js';
@@ -57,11 +58,11 @@ function targetsOf(
   const inScope = (file: string): boolean =>
     head.languageOf(file)?.name === invocation.runner.language && isGivenTo(invocation, file);
   const outside = [...byFile.keys()].filter((file) => !inScope(file));
-  if (outside.length > 0) log(`The test command does not cover ${someOf(outside)}.`);
+  if (outside.length > 0) log(`The test command does not cover ${firstFew(outside, 3)}.`);
 
   const targets = [...byFile]
     .filter(([file]) => inScope(file))
-    .sort(([left], [right]) => (left < right ? -1 : 1))
+    .sort(([left], [right]) => compareText(left, right))
     .flatMap(([file, selected]) =>
       selected.length === head.testsIn(file).length || inheritsTests(head, file)
         ? [{ file, titles: [] }]

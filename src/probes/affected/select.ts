@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { globMatcher } from '../../config/globs.js';
 import type { Config } from '../../config/index.js';
 import type { Change, ChangedFile, Dependents } from '../../model/change.js';
+import { once } from '../../model/collections.js';
 import { type Definition, symbolOf } from '../../model/facts.js';
 import { editedDefinitions } from './edited-code.js';
 import { affectsEveryTest, isProse } from './whole-suite.js';
@@ -18,7 +19,9 @@ export interface Selection {
 export async function selectTests(change: Change, config: Config): Promise<Selection> {
   const selector = new Selector(change);
   await change.head.loadLanguages(selector.testFiles);
+  change.head.tree.preload(selector.testFiles);
   for (const file of change.files) selector.trace(file);
+  selector.addSharedTests();
   for (const { source, tests } of config.related_tests.mappings) {
     const [isSource, isTest] = [globMatcher([source].flat()), globMatcher(tests)];
     const changed = change.files.find((file) => isSource(file.path));
@@ -33,6 +36,9 @@ class Selector implements Selection {
   readonly tests = new Map<Definition, Set<string>>();
   readonly files = new Map<string, Set<string>>();
   readonly testFiles: readonly string[];
+  private readonly filesWithoutTests = once(() =>
+    this.testFiles.filter((path) => this.change.head.testsIn(path).length === 0),
+  );
 
   constructor(private readonly change: Change) {
     this.testFiles = change.head.tree.paths.filter((path) => change.head.collects(path));
@@ -62,8 +68,21 @@ class Selector implements Selection {
     if (tests.length === 0) add(this.files, path, reason);
   }
 
+  /** A file may define tests that run as part of another, such as a mixin's or those that a function declares. */
+  addSharedTests(): void {
+    for (const file of new Set([...this.tests.keys()].map((test) => test.path))) {
+      const users = this.change.importersOf(file).tests.filter(({ test, certain }) => certain && test.path !== file);
+      for (const { test } of users) add(this.tests, test, `may share the tests of ${file}`);
+    }
+  }
+
   private traceCode(file: ChangedFile): void {
     const { path } = file;
+    const { head } = this.change;
+    // Reach ends at tests, so it says nothing of a file in which none can be told.
+    for (const other of this.filesWithoutTests()) {
+      if (head.languageOf(other) === head.languageOf(path)) add(this.files, other, 'has tests that cannot be traced');
+    }
     const edited = editedDefinitions(this.change, file);
     if (edited === null) {
       this.addImporters(file, `loads ${path}`);
@@ -110,7 +129,6 @@ class Selector implements Selection {
 
   private addMentioning(name: string): void {
     const { tree } = this.change.head;
-    tree.preload(this.testFiles);
     for (const path of this.testFiles)
       if (tree.text(path)?.includes(name)) this.addFile(path, `is in a file that names ${name}`);
   }

@@ -1,8 +1,9 @@
 import type { Policy } from '../../config/index.js';
-import { append, memoized, someOf } from '../../evidence/collections.js';
 import type { BehaviourChange, Change, ChangeUnit } from '../../model/change.js';
+import { append, memoize } from '../../model/collections.js';
 import type { Coverage } from '../../model/coverage.js';
 import { MUTATION_KINDS, type Mutation } from '../../model/language.js';
+import { firstFew } from '../../model/words.js';
 import { differingLines, type PlannedFamily, type Probe, splice } from './probe.js';
 
 interface Site {
@@ -42,7 +43,7 @@ export function planMutations(
     candidates.length > limit &&
       `PTG006 probed ${limit} of ${candidates.length} possible lines; max-probes sets how many.`,
     candidates.length === 0 && sites.length > 0 && 'PTG006 has no edit that applies to the changed lines.',
-    unknown.length > 0 && `Deep mode has no probes for the language of ${someOf(unknown)}.`,
+    unknown.length > 0 && `Deep mode has no probes for the language of ${firstFew(unknown, 3)}.`,
   ];
   return { probes: withUniqueKeys(probes), notes: notes.filter((note) => note !== false) };
 }
@@ -50,7 +51,7 @@ export function planMutations(
 function candidatesOf(change: Change, sites: readonly Site[]): Candidate[] {
   const linesByPath = new Map<string, (readonly number[])[]>();
   for (const { path, behaviour } of sites) append(linesByPath, path, behaviour.lines);
-  const bestByLine = memoized((path: string) => {
+  const bestByLine = memoize((path: string) => {
     const lines = new Set(linesByPath.get(path)?.flat());
     const all = change.head.languageOf(path)?.mutations(path, change.head.tree.text(path) ?? '', lines) ?? [];
     const best = new Map<number, Mutation>();

@@ -1,7 +1,7 @@
-import { someOf } from '../../evidence/collections.js';
 import type { Change, ChangeUnit } from '../../model/change.js';
 import type { Coverage } from '../../model/coverage.js';
 import { type Definition, symbolOf } from '../../model/facts.js';
+import { firstFew } from '../../model/words.js';
 import { byteOffset, differingLines, type PlannedFamily, type Probe, splice } from './probe.js';
 
 /** One probe for each changed function that a test reaches, and whose base version its callers can still call. */
@@ -24,8 +24,8 @@ export function planRollbacks(
   }
   const notes = [
     fitting.length > limit && `PTG009 rolled back ${limit} of ${fitting.length} functions; max-probes sets how many.`,
-    incompatible.length > 0 && `PTG009 did not roll back ${someOf(incompatible)}: the signature or place changed.`,
-    unreached.length > 0 && `PTG009 did not roll back ${someOf(unreached)}: no test is known to reach there.`,
+    incompatible.length > 0 && `PTG009 did not roll back ${firstFew(incompatible, 3)}: the signature or place changed.`,
+    unreached.length > 0 && `PTG009 did not roll back ${firstFew(unreached, 3)}: no test is known to reach there.`,
   ];
   return {
     probes: fitting.slice(0, limit).map(({ unit, before }) => toProbe(change, unit, before)),

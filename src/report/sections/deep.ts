@@ -1,7 +1,7 @@
 import type { BaseTestResult, ProbeResult, ProbeSummary } from '../../model/probes.js';
 import type { Report } from '../../model/report.js';
 import type { Cell, Section } from '../../model/section.js';
-import { clip, counted } from '../words.js';
+import { clip, counted } from '../../model/words.js';
 
 export function deepSections({ deep, probes, rollback_probes: rollbacks }: Report): Section[] {
   if (!deep) return [];
