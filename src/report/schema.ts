@@ -1,6 +1,5 @@
 // The shape of the JSON report, for its JSON Schema and for reading one back. The compiler holds it to the model.
 import * as z from 'zod';
-import type { ContractSummary } from '../model/contract.js';
 import { type Report, SCHEMA_VERSION } from '../model/report.js';
 
 const text = z.string();
@@ -122,7 +121,21 @@ const policy = z.looseObject({
   github: z.looseObject({ annotations: z.looseObject(counts('max_total', 'max_per_rule')) }),
 });
 
-const contract: z.ZodType<ContractSummary> = z.looseObject({ digest: text });
+const contract = z.object({
+  path: text,
+  digest: text,
+  commit: text,
+  met: z.boolean(),
+  rows: z.array(
+    z.object({
+      requirement: text,
+      title: text,
+      test: text,
+      environment: text,
+      outcome: z.enum(['passed', 'failed', 'flaky', 'skipped', 'absent', 'missing', 'rejected']),
+    }),
+  ),
+});
 
 export const reportSchema: z.ZodType<Report> = z
   .object({
