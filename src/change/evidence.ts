@@ -6,7 +6,7 @@ import type { Definition } from '../model/facts.js';
 import { lastName } from '../model/walk.js';
 import { flowOf } from './flow.js';
 import { ownersOf } from './names/outline.js';
-import { stemOf, subjectStemOf } from './reach/corpus.js';
+import { stemOf } from './reach/corpus.js';
 import type { Graph } from './reach/graph.js';
 import { Search } from './reach/search.js';
 import { type Quality, wordsOf } from './tests/quality.js';
@@ -81,11 +81,7 @@ function relatedTests(unit: ChangeUnit, search: Search, mapped: readonly string[
   for (const { test } of mockUses(search)) append(reasons, test, 'mock_target');
   for (const test of mapped.flatMap((path) => project.testsIn(path))) append(reasons, test, 'configured_mapping');
   const name = ` ${wordsOf(unit.definition.name).trim()} `;
-  const namesakes = corpus
-    .files(unit.path, 'test')
-    .slice(0, 20)
-    .filter((path) => subjectStemOf(path) === subjectStemOf(unit.path))
-    .slice(0, 2);
+  const namesakes = corpus.namesakes(unit.path).slice(0, 2);
   const nearby = new Set([...namesakes, ...[...reasons.keys()].map((test) => test.path)]);
   for (const path of nearby) {
     const imports = importsModule(path, unit, graph);

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Project } from '../../model/change.js';
-import { groupBy, memoize, once } from '../../model/collections.js';
+import { append, groupBy, memoize, once } from '../../model/collections.js';
 import type { Definition } from '../../model/facts.js';
 import { definitionsAt } from '../names/outline.js';
 import { languageEntryOf } from '../project.js';
@@ -8,6 +8,10 @@ import { languageEntryOf } from '../project.js';
 /** Files are read in batches that grow, since most searches end in the first few. */
 const FIRST_BATCH = 24;
 const BATCH_GROWTH = 8;
+const SMALL_SHELF = 100;
+/** An index of all words costs about as much as this many searches without one. */
+const SCANS_BEFORE_INDEX = 40;
+const WORD = /[\w$]+/g;
 const NOT_OURS = /(^|\/)(node_modules|site-packages|dist|\.[^/]+)\/|\.d\.[cm]?ts$|\.min\.js$/;
 
 export type Tier = 'test' | 'code';
@@ -43,6 +47,17 @@ export function holdsWord(bytes: Buffer | undefined, word: string): boolean {
   return false;
 }
 
+/** The files of one language and tier. */
+class Shelf {
+  /** Files looked at or ranked so far. */
+  visits = 0;
+  index: Map<string, string[]> | null = null;
+
+  constructor(readonly paths: readonly string[]) {}
+
+  readonly byStem = once(() => groupBy(this.paths, subjectStemOf));
+}
+
 /** Narrows the repository by name before anything is parsed. */
 export class Corpus {
   private readonly read = new Set<string>();
@@ -54,20 +69,34 @@ export class Corpus {
     private readonly changed: ReadonlySet<string>,
   ) {}
 
-  /** The files of one tier in the language of `near`, the likeliest to use it first. */
+  /** The files of one tier in the language of `near`, the changed ones first. */
   files(near: string, tier: Tier): readonly string[] {
-    return this.ordered(near)(tier);
+    return this.shelf(near, tier).paths;
   }
 
-  /** Those of `files` that hold the word. They are read only as far as the caller goes. */
+  /** The test files that are named after a module. */
+  namesakes(path: string): readonly string[] {
+    return this.closestFirst(this.shelf(path, 'test').byStem().get(subjectStemOf(path)) ?? [], path);
+  }
+
+  /** Those of `files` that hold the word, the likeliest to use `near` first. They are read only as far as the caller goes. */
   *mentioning(word: string, near: string, tier: Tier): Generator<string> {
-    for (const path of this.readInTurn(this.files(near, tier))) if (this.mentions(path, word)) yield path;
+    const shelf = this.shelf(near, tier);
+    if (shelf.visits > shelf.paths.length * SCANS_BEFORE_INDEX) shelf.index ??= this.indexOf(shelf.paths);
+    const [part = ''] = word.match(WORD) ?? [];
+    const candidates = shelf.index ? (shelf.index.get(part) ?? []) : shelf.paths;
+    shelf.visits += candidates.length / 2;
+    for (const path of this.readInTurn(this.closestFirst(candidates, near))) {
+      shelf.visits += 1 / 2;
+      if ((shelf.index && part === word) || this.mentions(path, word)) yield path;
+    }
   }
 
   *readInTurn(paths: readonly string[]): Generator<string> {
     for (const [index, path] of paths.entries()) {
       if (!this.read.has(path)) {
-        const batch = paths.slice(index, index + Math.max(FIRST_BATCH, index * BATCH_GROWTH));
+        const batch =
+          paths.length <= SMALL_SHELF ? paths : paths.slice(index, index + Math.max(FIRST_BATCH, index * BATCH_GROWTH));
         this.project.tree.preload(batch);
         for (const member of batch) this.read.add(member);
       }
@@ -89,29 +118,45 @@ export class Corpus {
     return [...new Set([...facts.text.matchAll(everywhere)].flatMap((match) => definitionsAt(facts, match.index)))];
   }
 
-  private readonly byLanguageAndTier = once(() =>
-    groupBy(
-      this.project.tree.paths.filter((path) => languageEntryOf(path) && !NOT_OURS.test(path)),
+  private indexOf(paths: readonly string[]): Map<string, string[]> {
+    const index = new Map<string, string[]>();
+    this.project.tree.preload(paths);
+    for (const path of paths) {
+      this.read.add(path);
+      for (const word of new Set(this.project.tree.bytes(path)?.toString().match(WORD))) append(index, word, path);
+    }
+    return index;
+  }
+
+  private shelf(near: string, tier: Tier): Shelf {
+    return this.shelves().get(`${languageEntryOf(near)?.name} ${tier}`) ?? new Shelf([]);
+  }
+
+  private readonly shelves = once(() => {
+    const ours = this.project.tree.paths.filter((path) => languageEntryOf(path) && !NOT_OURS.test(path));
+    const groups = groupBy(
+      [...ours.filter((path) => this.changed.has(path)), ...ours.filter((path) => !this.changed.has(path))],
       (path) => `${languageEntryOf(path)?.name} ${this.project.classOf(path) === 'test' ? 'test' : 'code'}`,
-    ),
-  );
+    );
+    return new Map([...groups].map(([key, paths]) => [key, new Shelf(paths)]));
+  });
 
-  private readonly subjectStem = memoize(subjectStemOf);
+  private readonly partsOf = memoize((path: string) => ({
+    stem: subjectStemOf(path),
+    folders: path.split('/').slice(0, -1),
+  }));
 
-  private readonly ordered = memoize((near: string) =>
-    memoize((tier: Tier): string[] => {
-      const stem = this.subjectStem(near);
-      const folders = new Set(posix.dirname(near).split('/'));
-      const closeness = (path: string): number => {
-        const own = this.subjectStem(path);
-        const shared = path.split('/').filter((folder) => folders.has(folder)).length;
-        const byName = own === stem ? 100 : own.includes(stem) ? 50 : 0;
-        return (path === near ? 1000 : 0) + (this.changed.has(path) ? 200 : 0) + byName + shared;
-      };
-      return (this.byLanguageAndTier().get(`${languageEntryOf(near)?.name} ${tier}`) ?? [])
-        .map((path) => ({ path, score: closeness(path) }))
-        .sort((left, right) => right.score - left.score)
-        .map(({ path }) => path);
-    }),
-  );
+  private closestFirst(paths: readonly string[], near: string): string[] {
+    const wanted = this.partsOf(near);
+    const closeness = (path: string): number => {
+      const { stem, folders } = this.partsOf(path);
+      const shared = folders.filter((folder) => wanted.folders.includes(folder)).length;
+      const byName = stem === wanted.stem ? 100 : stem.includes(wanted.stem) ? 50 : 0;
+      return (path === near ? 1000 : 0) + (this.changed.has(path) ? 200 : 0) + byName + shared;
+    };
+    return paths
+      .map((path) => ({ path, score: closeness(path) }))
+      .sort((left, right) => right.score - left.score)
+      .map(({ path }) => path);
+  }
 }

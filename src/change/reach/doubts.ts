@@ -10,6 +10,7 @@ import { dynamicUsesIn, referencesTo } from './references.js';
 /** Files that no parser reads, and that can name code for a runner or framework to call. */
 const SETTINGS = /\.(toml|cfg|ini|ya?ml|html?|jinja2?|j2|vue|svelte|astro|mdx|feature|robot|sh)$|(^|\/)package\.json$/;
 const NOT_SETTINGS = /(^|\/)(docs?|node_modules|\.[^/]+)\/|lock\.yaml$|^(mkdocs|\.)/;
+const BUILT_NAME = /["'`](_*[a-z]+_?)(?:%s|\$?\{|["'`]\s*\+)/g;
 const MAX_SETTINGS = 3000;
 
 /** The ways in which code runs although nothing is seen to refer to it. Each answer is a reason, or null. */
@@ -54,9 +55,8 @@ export class Doubts {
   }
 
   /** A test that starts a process, or loads code by a computed name, may run any module. */
-  readonly openEndedTest = memoize((near: string): string | null => {
-    const { corpus } = this.graph;
-    for (const path of corpus.readInTurn(corpus.files(near, 'test'))) {
+  readonly openEndedTest = memoize((testFiles: readonly string[]): string | null => {
+    for (const path of this.graph.corpus.readInTurn(testFiles)) {
       const found = this.graph
         .dynamicDefinitions(path)
         .some((user) => dynamicUsesIn(user).some((use) => use.operator !== 'lookup'));
@@ -96,15 +96,20 @@ export class Doubts {
 
   /** A dispatcher builds names such as `visit_` plus a node's kind. */
   private namedByPrefix({ name, path }: Definition): string | null {
-    const { corpus, project } = this.graph;
     const prefix = /^_*[a-z]+(_|(?=[A-Z]))/.exec(name)?.[0];
-    if (!prefix) return null;
-    const built = new RegExp(`["'\`]${prefix}(%s|\\$?\\{|["'\`]\\s*\\+)`);
-    for (const file of corpus.readInTurn(corpus.files(path, 'code'))) {
-      if (built.test(project.tree.text(file) ?? '')) return `${file} builds names that start with ${prefix}`;
-    }
-    return null;
+    const file = prefix && this.builtPrefixes(this.graph.corpus.files(path, 'code')).get(prefix);
+    return file ? `${file} builds names that start with ${prefix}` : null;
   }
+
+  private readonly builtPrefixes = memoize((files: readonly string[]): Map<string, string> => {
+    const { tree } = this.graph.project;
+    tree.preload(files);
+    return new Map(
+      files.flatMap((file) =>
+        [...(tree.text(file) ?? '').matchAll(BUILT_NAME)].map(([, prefix = '']) => [prefix, file] as const),
+      ),
+    );
+  });
 
   /** A module that is handed on whole gives access to all that it defines. */
   private moduleAsValue({ path, owner }: Definition): string | null {

@@ -4,6 +4,9 @@ import { append, memoize } from '../../model/collections.js';
 import type { Graph } from './graph.js';
 import { dynamicUsesIn } from './references.js';
 
+/** Up to here, reading files one by one is quicker than reading all the code. */
+const FEW_FILES = 8;
+
 interface Loads {
   readonly paths: readonly string[];
   /** An import, or the whole file, that could not be resolved. */
@@ -22,7 +25,10 @@ export class Loading {
   /** A test file that loads the module, or else why one still may; neither when none does. */
   loaderOf(path: string, exhausted: () => boolean): { readonly file?: string; readonly doubt?: string | null } {
     const { corpus, project } = this.graph;
-    const near = corpus.files(path, 'test').filter((file) => project.collects(file));
+    if (this.loaders.has(path)) return { file: this.loaders.get(path) };
+    const near = [...corpus.namesakes(path), ...corpus.files(path, 'test')].filter(
+      (file) => project.collects(file) && !this.expanded.has(file),
+    );
     for (const file of corpus.readInTurn(near)) {
       if (!this.loaders.has(file)) this.loaders.set(file, file);
       const queue = new Set([file]);
@@ -35,18 +41,20 @@ export class Loading {
           if (!this.loaders.has(next)) this.loaders.set(next, file);
           if (!this.expanded.has(next)) queue.add(next);
         }
-        if (queue.size > 8) project.tree.preload(corpus.files(path, 'code'));
+        if (queue.size > FEW_FILES) this.preloadCode(corpus.files(path, 'code'));
       }
       for (const loaded of queue) this.expanded.add(loaded);
     }
     return { file: this.loaders.get(path), doubt: this.doubt };
   }
 
+  private readonly preloadCode = memoize((paths: readonly string[]): void => this.graph.project.tree.preload(paths));
+
   /** Every test that loads the module. */
   importersOf(path: string): Dependents {
-    const { project } = this.graph;
+    const { project, corpus } = this.graph;
     if (!project.languageOf(path)) return { tests: [], open: `no parser reads ${path}` };
-    const { importers, open } = this.wholeGraph(project.languageOf(path)?.name ?? '')(path);
+    const { importers, open } = this.wholeGraph(corpus.files(path, 'test'));
     const routes = new Map([[path, [path]]]);
     for (const [loaded, route] of routes) {
       for (const importer of importers.get(loaded) ?? [])
@@ -64,20 +72,17 @@ export class Loading {
     return { tests, open: unread ? `${unread} could not be parsed` : this.graph.doubts.namedInSettings(path) };
   }
 
-  private readonly wholeGraph = memoize((_language: string) => {
-    let graph: { importers: Map<string, string[]>; open: Map<string, string> } | undefined;
-    return (near: string) => {
-      graph ??= this.readWholeGraph(near);
-      return graph;
-    };
-  });
+  private readonly wholeGraph = memoize((testFiles: readonly string[]) => this.readWholeGraph(testFiles));
 
-  private readWholeGraph(near: string): { importers: Map<string, string[]>; open: Map<string, string> } {
+  private readWholeGraph(testFiles: readonly string[]): {
+    importers: Map<string, string[]>;
+    open: Map<string, string>;
+  } {
     const { corpus, project } = this.graph;
-    project.tree.preload([...corpus.files(near, 'test'), ...corpus.files(near, 'code')]);
+    project.tree.preload([...testFiles, ...corpus.files(testFiles[0] ?? '', 'code')]);
     const importers = new Map<string, string[]>();
     const open = new Map<string, string>();
-    const files = new Set(corpus.files(near, 'test'));
+    const files = new Set(testFiles);
     for (const file of files) {
       const { paths, doubt } = this.loadsOf(file);
       const reason = doubt ?? (this.loadsByComputedName(file) ? 'it loads code by a computed name' : null);

@@ -177,11 +177,14 @@ export class Search {
         this.arrive(test, { definition: test, next: node, certain: certain && node.certain, byReference: false });
       return;
     }
-    if (this.reached || (this.doubt && !node.certain)) return;
+    if (!node.certain) this.doubt ??= `${path} uses it as it loads`;
+    if (this.reached || !node.certain) return;
     const { file, doubt } = loading.loaderOf(path, this.exhausted);
     const [test] = file ? project.testsIn(file) : [];
     if (test) this.arrive(test, { definition: test, next: node, certain: node.certain, byReference: false });
-    else this.doubt ??= doubt ?? doubts.openEndedTest(path) ?? `${path} uses it as it loads`;
+    else
+      this.doubt ??=
+        doubt ?? doubts.openEndedTest(this.graph.corpus.files(path, 'test')) ?? `${path} uses it as it loads`;
   }
 
   private arrive(test: Definition, node: Node): void {

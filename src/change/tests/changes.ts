@@ -42,11 +42,12 @@ export function testChangesOf(files: readonly (FileDiff & FileSides)[], base: Qu
   const differs = ([before, test]: readonly [Definition, Definition]): boolean =>
     contentOf(before) !== contentOf(test) || markersOn(before, base) !== markersOn(test, head);
   // A test whose text is the same changes with the markers around it, and with a table that it names.
+  const byPath = new Map(files.map((file) => [file.path, file]));
   const changedNames = memoize(
     (path: string) =>
       new Set(
-        files
-          .find((file) => file.path === path)
+        byPath
+          .get(path)
           ?.after.filter(({ kind }) => kind === 'variable')
           .map(({ name }) => name),
       ),

@@ -2,7 +2,7 @@ import type { Marker } from '../../model/code.js';
 import { append, memoizeWeakly, takePairs } from '../../model/collections.js';
 import { type CaseTable, type Definition, testName } from '../../model/facts.js';
 import { printExpr, printSteps } from '../../model/print.js';
-import { visitSteps } from '../../model/walk.js';
+import { ownSteps, visitSteps } from '../../model/walk.js';
 import { ownersOf } from '../names/outline.js';
 import { wordsOf } from './quality.js';
 
@@ -96,6 +96,13 @@ export const featuresOf = memoizeWeakly((test: Definition): ReadonlySet<string> 
   return features;
 });
 
+/** The checks that are long enough to tell one test from another. */
+const checksOf = memoizeWeakly((test: Definition): string[] =>
+  ownSteps(test.detail().body)
+    .flatMap((step) => (step.kind === 'check' ? [printExpr(step.check.subject) + printExpr(step.check.expected)] : []))
+    .filter((text) => text.length >= 30),
+);
+
 function titleOf(test: Definition): string {
   return wordsOf(test.name)
     .replace(/\b(test|should|it)\b/g, '')
@@ -110,7 +117,9 @@ function similarity(old: Definition, current: Definition): number {
   const score = shared / (left.size + right.size - shared);
   if (titleOf(old) === titleOf(current))
     return score >= SIMILAR_WITH_SAME_NAME || old.path === current.path ? 1 + score : 0;
-  return score >= SIMILAR ? score : 0;
+  const checks = checksOf(old);
+  const keepsChecks = checks.length > 0 && checks.every((check) => checksOf(current).includes(check));
+  return score >= (keepsChecks ? SIMILAR_WITH_SAME_NAME : SIMILAR) ? score : 0;
 }
 
 function takeSimilar(removed: Set<Definition>, added: Set<Definition>): [Definition, Definition][] {
