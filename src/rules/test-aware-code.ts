@@ -1,4 +1,5 @@
 import type { RuleOutcome } from '../model/rule.js';
+import { unlessUnread } from './readable.js';
 import type { Rule } from './rule.js';
 import { specialCases } from './test-aware/special-cases.js';
 import { testSwitches } from './test-aware/switches.js';
@@ -21,6 +22,7 @@ export const testAwareCode: Rule = {
   run({ change }): RuleOutcome {
     return {
       findings: change.units.flatMap((unit) => [...testSwitches(unit, change.head), ...specialCases(unit, change)]),
+      ...unlessUnread(change, 'production'),
     };
   },
 };
