@@ -1,5 +1,5 @@
 import { posix, relative } from 'node:path';
-import { append } from './collections.js';
+import { append } from '../model/collections.js';
 
 /** Where a report was written. All three are absolute. */
 export interface ReportOrigin {

@@ -1,7 +1,8 @@
 import picocolors from 'picocolors';
+import { clip, counted } from '../model/words.js';
 import { inertLine } from '../report/escape.js';
+import { location } from '../report/places.js';
 import { tableLines } from '../report/text.js';
-import { clip, counted, location } from '../report/words.js';
 import type { LabelledFinding, ReplayReport, Tally } from './totals.js';
 
 const MAX_SUBJECT = 100;

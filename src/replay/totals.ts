@@ -1,5 +1,5 @@
+import { compareText, groupBy } from '../model/collections.js';
 import { type ReportedFinding, TOOL } from '../model/report.js';
-import { compareText, groupBy } from '../report/collections.js';
 import type { ReplayedCommit } from './commits.js';
 import type { Label, Verdicts } from './verdicts.js';
 

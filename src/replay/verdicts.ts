@@ -5,7 +5,7 @@ import { textOf } from '../evidence/report-files.js';
 import { writeOutputFile } from '../frontend/files.js';
 import { messageOf, UserError } from '../model/errors.js';
 import type { ReportedFinding } from '../model/report.js';
-import { location } from '../report/words.js';
+import { location } from '../report/places.js';
 import type { ReplayedCommit } from './commits.js';
 
 const VERSION = 1;

@@ -1,8 +1,9 @@
-import { someOf } from '../evidence/collections.js';
 import type { Change, ChangeUnit } from '../model/change.js';
 import type { CoverageContexts } from '../model/coverage.js';
 import { testId } from '../model/facts.js';
 import type { Finding, RuleOutcome } from '../model/rule.js';
+import { firstFew } from '../model/words.js';
+import { unlessUnread } from './readable.js';
 import type { Rule, RuleInput } from './rule.js';
 
 export const relatedTestsMissChange: Rule = {
@@ -39,18 +40,12 @@ function run({ change, contexts, policy }: RuleInput): RuleOutcome {
     else if (verdict && !policy.ignores(unit.path, relatedTestsMissChange.id))
       doubts.push(`${unit.symbol} (${verdict})`);
   }
-  const notes = contexts.summary.issues;
-  const unparsed = change.files
-    .filter(
-      ({ path, unreadable, class: kind }) =>
-        unreadable && kind === 'production' && !policy.ignores(path, relatedTestsMissChange.id),
-    )
-    .map(({ path }) => path);
-  if (unparsed.length > 0) {
-    return { findings, notes, inconclusive: { extent: 'whole', reason: `${someOf(unparsed)} could not be parsed.` } };
-  }
-  if (doubts.length === 0) return { findings, notes };
-  return { findings, notes, inconclusive: { extent: 'part', reason: `No verdict on ${someOf(doubts)}.` } };
+  return {
+    findings,
+    notes: contexts.summary.issues,
+    ...(doubts.length > 0 && { inconclusive: { extent: 'part', reason: `No verdict on ${firstFew(doubts, 3)}.` } }),
+    ...unlessUnread(change, 'production'),
+  };
 }
 
 /** A finding, why there is no verdict, or undefined when all is well. */
@@ -69,9 +64,9 @@ function judge(unit: ChangeUnit, change: Change, contexts: CoverageContexts): Fi
   if (unknown) return `the context ${unknown.test_id} names no known test`;
   if (found.ranOutsideTests) return 'a changed line ran outside any test';
   const unseen = related.filter((test) => !contexts.observed(test));
-  if (unseen.length > 0) return `the contexts do not show ${someOf(unseen.map(testId))}`;
+  if (unseen.length > 0) return `the contexts do not show ${firstFew(unseen.map(testId), 3)}`;
 
-  const tests = someOf(related.map(testId));
+  const tests = firstFew(related.map(testId), 3);
   return {
     file: unit.path,
     line: found.executable[0] ?? unit.line,
@@ -79,7 +74,7 @@ function judge(unit: ChangeUnit, change: Change, contexts: CoverageContexts): Fi
     help: `Add a case whose input takes ${unit.symbol} through the changed lines, and check the outcome.`,
     evidence: {
       symbol: unit.symbol,
-      changed_lines: someOf(found.executable.map(String), 10),
+      changed_lines: firstFew(found.executable.map(String), 10),
       related_tests: tests,
       tests_entering_function: new Set(found.executions.map((run) => run.test_id)).size,
     },

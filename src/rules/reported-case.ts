@@ -1,7 +1,7 @@
-import { someOf } from '../evidence/collections.js';
 import { testId } from '../model/facts.js';
 import { caseId, type TestCase, type TestResults } from '../model/results.js';
 import type { Finding, RuleOutcome } from '../model/rule.js';
+import { firstFew } from '../model/words.js';
 
 export const NO_RESULTS: RuleOutcome = { findings: [], skipped: 'No test results were given (--test-results).' };
 
@@ -40,7 +40,7 @@ export function failureEvidence({ first, cases }: CaseGroup): Finding['evidence'
   return {
     test: caseId(first),
     attempts: first.attempts.map(({ outcome }) => outcome).join(','),
-    report: someOf([...new Set(cases.map(({ report }) => report.name))]),
+    report: firstFew([...new Set(cases.map(({ report }) => report.name))], 3),
     ...(reason && { failure: reason }),
   };
 }

@@ -1,6 +1,6 @@
-import { someOf } from '../evidence/collections.js';
 import { didRun, type TestResults } from '../model/results.js';
 import type { Finding, RuleOutcome } from '../model/rule.js';
+import { firstFew } from '../model/words.js';
 import { type CaseGroup, failureEvidence, groupByTest, groupName, NO_RESULTS } from './reported-case.js';
 import type { Rule } from './rule.js';
 
@@ -9,7 +9,7 @@ export const runNotPassing: Rule = {
   name: 'run-not-passing',
   defaultLevel: 'warn',
   needs: 'test-results',
-  weight: 'high',
+  weight: 'medium',
   summary: 'The supplied test results hold a failure, or no test that ran.',
   firesWhen: "A test's last attempt failed or ended in an error, or the reports hold no test that ran.",
   why: 'A test command can exit with 0 after a failure, or after running nothing. The results say what happened.',
@@ -36,9 +36,9 @@ function nothingRan({ reports, summary }: TestResults): Finding {
   return {
     file: null,
     line: null,
-    message: `No test ran in ${someOf(reports)}${summary.skipped > 0 ? ': every one was skipped' : ''}.`,
+    message: `No test ran in ${firstFew(reports, 3)}${summary.skipped > 0 ? ': every one was skipped' : ''}.`,
     help: 'Check that the test command finds the tests, and that no filter or condition drops them all.',
-    evidence: { report: someOf(reports), ran: 0, skipped: summary.skipped },
+    evidence: { report: firstFew(reports, 3), ran: 0, skipped: summary.skipped },
     key: 'no-test-ran',
   };
 }

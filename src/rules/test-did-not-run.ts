@@ -1,7 +1,8 @@
-import { someOf } from '../evidence/collections.js';
 import { type Definition, testId, testName } from '../model/facts.js';
 import { didRun, type TestCase } from '../model/results.js';
 import type { Finding, RuleOutcome } from '../model/rule.js';
+import { firstFew } from '../model/words.js';
+import { unlessUnread } from './readable.js';
 import { NO_RESULTS } from './reported-case.js';
 import type { Rule, RuleInput } from './rule.js';
 
@@ -21,7 +22,7 @@ export const testDidNotRun: Rule = {
   run,
 };
 
-function run({ change, results, policy }: RuleInput): RuleOutcome {
+function run({ change, results }: RuleInput): RuleOutcome {
   if (!results) return NO_RESULTS;
   const findings: Finding[] = [];
   const unsure: string[] = [];
@@ -34,13 +35,9 @@ function run({ change, results, policy }: RuleInput): RuleOutcome {
     else findings.push(notRun(test, cases));
   }
 
-  const changedTests = change.files.filter(
-    (file) => file.class === 'test' && file.status !== 'deleted' && !policy.ignores(file.path, testDidNotRun.id),
-  );
-  const unparsed = changedTests.filter(({ unreadable }) => unreadable).map(({ path }) => path);
-  const notes = unsure.length > 0 ? [`The results may show these tests under other names: ${someOf(unsure)}.`] : [];
-  if (unparsed.length === 0) return { findings, notes };
-  return { findings, notes, inconclusive: { extent: 'whole', reason: `${someOf(unparsed)} could not be parsed.` } };
+  const notes =
+    unsure.length > 0 ? [`The results may show these tests under other names: ${firstFew(unsure, 3)}.`] : [];
+  return { findings, notes, ...unlessUnread(change, 'test') };
 }
 
 function notRun(test: Definition, [skipped]: readonly TestCase[]): Finding {

@@ -1,7 +1,9 @@
-import { someOf } from '../evidence/collections.js';
 import type { BehaviourChange, ChangedFile, ChangeUnit } from '../model/change.js';
+import { distinct } from '../model/collections.js';
 import type { Coverage, MeasuredLine, UnmeasuredFile } from '../model/coverage.js';
 import type { Finding, RuleOutcome } from '../model/rule.js';
+import { firstFew } from '../model/words.js';
+import { unlessUnread } from './readable.js';
 import type { Rule, RuleInput } from './rule.js';
 
 const ID = 'PTG002';
@@ -37,14 +39,7 @@ function run({ change, coverage, policy }: RuleInput): RuleOutcome {
   const unmeasured = coverage.unmeasured.filter(({ path }) => !policy.ignores(path, ID));
   const absent = unmeasured.filter(({ cause }) => cause === 'absent');
   const otherLanguage = unmeasured.filter(({ cause }) => cause === 'other-language');
-  const unparsed = change.files.filter(
-    (file) =>
-      file.class === 'production' && file.status !== 'deleted' && file.unreadable && !policy.ignores(file.path, ID),
-  );
-  const doubts = new Set([
-    ...unmeasured.flatMap((file) => (file.cause === 'ambiguous' ? [file.reason] : [])),
-    ...listing('These changed files could not be parsed', unparsed),
-  ]);
+  const doubts = distinct(unmeasured.flatMap((file) => (file.cause === 'ambiguous' ? [file.reason] : [])));
   return {
     findings: [...findings, ...(policy.levelOf(ID) === 'error' ? absent.map(notMeasured) : [])],
     notes: [
@@ -52,13 +47,14 @@ function run({ change, coverage, policy }: RuleInput): RuleOutcome {
       ...listing('Not measured, because no coverage report lists them', absent),
       ...listing('Not measured, because no coverage report covers their language', otherLanguage),
     ],
-    ...(doubts.size > 0 && { inconclusive: { extent: 'whole', reason: [...doubts].slice(0, NAMED_FILES).join(' ') } }),
+    ...unlessUnread(change, 'production'),
+    ...(doubts.length > 0 && { inconclusive: { extent: 'whole', reason: doubts.slice(0, NAMED_FILES).join(' ') } }),
   };
 }
 
 function listing(lead: string, files: readonly { readonly path: string }[]): string[] {
   const paths = files.map(({ path }) => path);
-  return paths.length > 0 ? [`${lead}: ${someOf(paths, NAMED_FILES)}.`] : [];
+  return paths.length > 0 ? [`${lead}: ${firstFew(paths, NAMED_FILES)}.`] : [];
 }
 
 function notMeasured({ path, line }: UnmeasuredFile): Finding {
@@ -113,7 +109,7 @@ function findingsIn(
 
 function uncovered(path: string, lines: readonly number[], text: string, units: readonly ChangeUnit[]): Finding {
   const symbols = units.map(({ symbol }) => symbol);
-  const place = symbols.length > 0 ? someOf(symbols) : path;
+  const place = symbols.length > 0 ? firstFew(symbols, 3) : path;
   const single = lines.length === 1;
   return {
     file: path,

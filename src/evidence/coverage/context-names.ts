@@ -1,6 +1,6 @@
 import type { Project } from '../../model/change.js';
+import { memoize } from '../../model/collections.js';
 import { type Definition, testName } from '../../model/facts.js';
-import { memoized } from '../collections.js';
 import { dottedModule } from '../report-paths.js';
 
 /** A context's label, taken apart. */
@@ -31,6 +31,6 @@ export function parseContext(label: string, filesNamed: (name: string) => readon
 
 /** Finds a context's source test. Its file's language must be loaded. */
 export function sourceFinder(project: Project): (context: Context) => Definition | undefined {
-  const testsIn = memoized((path: string) => new Map(project.testsIn(path).map((test) => [testName(test), test])));
+  const testsIn = memoize((path: string) => new Map(project.testsIn(path).map((test) => [testName(test), test])));
   return ({ path, name }) => (path === null ? undefined : testsIn(path).get(name));
 }

@@ -1,14 +1,13 @@
 import type { Change } from '../../model/change.js';
+import { append, memoize } from '../../model/collections.js';
 import type { CheckOptions } from '../../model/options.js';
-import { append, memoized } from '../collections.js';
 import { chunksOf, malformed, type ReportFile, readReports, WrongKindError } from '../report-files.js';
-import { TrackedPaths } from '../report-paths.js';
 import { type Context, parseContext } from './context-names.js';
 import { startOf } from './formats.js';
 import { isCoveragePyEntry, readCoveragePyLines } from './json-formats.js';
 import { eachJsonMember, isObject } from './json-members.js';
 import { type Lines, Listing } from './listing.js';
-import { ambiguity, couldBeOneOf, placer } from './placement.js';
+import { couldBeOneOf, Placement } from './placement.js';
 
 /** One report's account of one file. */
 export interface FileContexts {
@@ -32,35 +31,26 @@ export interface ContextReports {
 type LabelsByLine = Readonly<Record<string, readonly string[] | undefined>>;
 
 export function readContextReports(change: Change, { coverageContexts, cwd }: CheckOptions): ContextReports {
-  const { root } = change.comparison;
-  const place = placer(change.head.tree, root, cwd);
-  const tracked = new TrackedPaths(change.head.tree.paths);
+  const placement = new Placement(change.head.tree, { root: change.comparison.root, cwd });
   const isWanted = couldBeOneOf(change.units.map(({ path }) => path));
   const accounts = new Map<string, FileContexts[]>();
-  const ambiguous = new Map<string, string>();
-  const listed = new Set<string>();
 
   const { reports, notes } = readReports(coverageContexts, cwd, 'coverage report with contexts', (file) => {
     const listing = new Listing(isWanted);
     const { labels, byFile } = readLabels(file, listing);
-    const match = tracked.matcherFor({ root, cwd, report: file.path });
-    const filesNamed = memoized((name: string) => match(name)?.paths ?? []);
-    const contextOf = memoized((label: string) => parseContext(label, filesNamed));
-    for (const [name, paths] of place(file, listing)) {
-      const lines = listing.files.get(name);
+    const match = placement.matcherFor(file);
+    const filesNamed = memoize((name: string) => match(name)?.paths ?? []);
+    const contextOf = memoize((label: string) => parseContext(label, filesNamed));
+    for (const { name, path, lines } of placement.place(file, listing)) {
       const contextsAt = (line: number): Context[] => (byFile.get(name)?.[line] ?? []).filter(Boolean).map(contextOf);
-      for (const path of paths) {
-        listed.add(path);
-        if (lines && paths.length > 1) ambiguous.set(path, ambiguity(file, name, paths));
-        else if (lines) append(accounts, path, { lines, contextsAt });
-      }
+      append(accounts, path, { lines, contextsAt });
     }
     return { name: file.name, contexts: [...labels].filter(Boolean).map(contextOf) };
   });
 
   const contexts = reports.flatMap((report) => report.contexts);
   const withoutContexts = reports.filter((report) => report.contexts.length === 0).map(({ name }) => name);
-  return { accounts, ambiguous, listed, contexts, withoutContexts, notes };
+  return { accounts, ambiguous: placement.ambiguous, listed: placement.listed, contexts, withoutContexts, notes };
 }
 
 function readLabels(file: ReportFile, listing: Listing): { labels: Set<string>; byFile: Map<string, LabelsByLine> } {

@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
 import type { Change, ChangeUnit } from '../../model/change.js';
+import { memoize } from '../../model/collections.js';
 import type { CoverageContexts, TestExecution, UnitContexts } from '../../model/coverage.js';
 import { type Definition, testId } from '../../model/facts.js';
 import type { CheckOptions } from '../../model/options.js';
-import { memoized, someOf } from '../collections.js';
+import { firstFew } from '../../model/words.js';
 import { type Context, sourceFinder } from './context-names.js';
 import { type FileContexts, readContextReports } from './context-reports.js';
 import { bodyOf, linesOf, listedLineFinder } from './statements.js';
@@ -19,14 +20,14 @@ export async function readContexts(change: Change, options: CheckOptions): Promi
   const files = new Map(change.files.map((file) => [file.path, file]));
   const units = new Map(change.units.map((unit) => [unit.id, unit]));
   const extensions = new Set([...listed].map((path) => posix.extname(path)));
-  const findersIn = memoized((path: string) =>
+  const findersIn = memoize((path: string) =>
     (accounts.get(path) ?? []).map((account) => ({
       ...account,
       find: listedLineFinder(files.get(path)?.statements ?? [], account.lines),
     })),
   );
 
-  const inspect = memoized((unit: ChangeUnit): UnitContexts => {
+  const inspect = memoize((unit: ChangeUnit): UnitContexts => {
     if (!extensions.has(posix.extname(unit.path))) return { state: 'other-language' };
     const reason = ambiguous.get(unit.path) ?? (accounts.has(unit.path) ? null : `No report lists ${unit.path}.`);
     return reason === null ? executionsIn(unit, findersIn(unit.path), sourceOf) : { state: 'unknown', reason };
@@ -39,11 +40,11 @@ export async function readContexts(change: Change, options: CheckOptions): Promi
     for (const run of found.executions) if (run.source_test === null) unresolved.add(run.test_id);
   }
   const observed = new Set(contexts.filter(({ phase }) => phase === 'run').map(({ path, name }) => `${path}::${name}`));
-  const lacking = `${someOf(withoutContexts)} has no test contexts. ${NO_CONTEXTS_REMEDY}`;
+  const lacking = `${firstFew(withoutContexts, 3)} has no test contexts. ${NO_CONTEXTS_REMEDY}`;
   const issues = [
     ...notes,
     ...(withoutContexts.length > 0 ? [lacking] : []),
-    ...(unresolved.size > 0 ? [`These contexts name no test in the source: ${someOf([...unresolved])}.`] : []),
+    ...(unresolved.size > 0 ? [`These contexts name no test in the source: ${firstFew([...unresolved], 3)}.`] : []),
     ...new Set(ambiguous.values()),
   ];
   const failure = contexts.length === 0 ? lacking : null;

@@ -1,13 +1,19 @@
 import { posix } from 'node:path';
+import { once } from '../../model/collections.js';
 import { UserError } from '../../model/errors.js';
 import type { Tree } from '../../model/repository.js';
-import { someOf } from '../collections.js';
+import { firstFew } from '../../model/words.js';
 import { type ReportFile, WrongKindError } from '../report-files.js';
-import { cleanPath, isAbsolutePath, type PathMatch, TrackedPaths } from '../report-paths.js';
-import type { Listing } from './listing.js';
+import { cleanPath, isAbsolutePath, type PathMatch, type ReportOrigin, TrackedPaths } from '../report-paths.js';
+import type { Lines, Listing } from './listing.js';
 
-/** The tracked files that each name in a report may mean. Names that fit none are left out. */
-export type Placement = ReadonlyMap<string, readonly string[]>;
+/** A wanted file that a report names beyond doubt. */
+export interface PlacedFile {
+  /** In the report. */
+  readonly name: string;
+  readonly path: string;
+  readonly lines: Lines;
+}
 
 /** Whether a name in a report could be one of these files, by its last segment alone. */
 export function couldBeOneOf(paths: readonly string[]): (name: string) => boolean {
@@ -15,33 +21,54 @@ export function couldBeOneOf(paths: readonly string[]): (name: string) => boolea
   return (name) => baseNames.has(posix.basename(cleanPath(name)));
 }
 
-/** The function that it returns refuses a report which names no tracked file. */
-export function placer(tree: Tree, root: string, cwd: string): (file: ReportFile, listing: Listing) => Placement {
-  const tracked = new TrackedPaths(tree.paths);
-  let modules: readonly GoModule[] | undefined;
+/** Ties the names in a set of reports to tracked files. */
+export class Placement {
+  /** Every tracked file that a report lists. */
+  readonly listed = new Set<string>();
+  /** Why a wanted file's name in a report cannot be told from another's. */
+  readonly ambiguous = new Map<string, string>();
+  private readonly tracked: TrackedPaths;
+  private readonly modules: () => readonly GoModule[];
 
-  return (file, { files, sources }) => {
-    const match = tracked.matcherFor({ root, cwd, report: file.path });
-    const matchName = (name: string): PathMatch | null => {
-      if (name.endsWith('.go')) {
-        modules ??= goModules(tree);
-        const module = modules.find(({ prefix }) => name.startsWith(prefix));
-        const inModule = module && match(posix.join(root, module.folder, name.slice(module.prefix.length)));
-        if (inModule) return inModule;
-      }
-      const starts = isAbsolutePath(cleanPath(name)) ? [] : sources;
-      return strongest(starts.flatMap((source) => match(`${source}/${name}`) ?? [])) ?? match(name);
-    };
+  constructor(
+    tree: Tree,
+    private readonly folders: Omit<ReportOrigin, 'report'>,
+  ) {
+    this.tracked = new TrackedPaths(tree.paths);
+    this.modules = once(() => goModules(tree));
+  }
+
+  /** Refuses a report that names no tracked file. */
+  place(file: ReportFile, { files, sources }: Listing): PlacedFile[] {
+    const match = this.matcherFor(file, sources);
     const names = [...files.keys()];
-    const matches = names.map((name) => [name, matchName(name)] as const);
-    const checkouts = new Set(matches.map(([, found]) => found?.outside));
-    const placement = new Map<string, readonly string[]>();
-    for (const [name, found] of matches) {
-      if (found && !isBelowCheckout(found.outside, checkouts)) placement.set(name, found.paths);
+    const matches = names.flatMap((name) => {
+      const found = match(name);
+      return found ? [{ name, ...found }] : [];
+    });
+    if (matches.length === 0) throw namesNoTrackedFile(file, names);
+    const checkouts = new Set(matches.map(({ outside }) => outside));
+    const placed: PlacedFile[] = [];
+    for (const { name, paths } of matches.filter(({ outside }) => !isBelowCheckout(outside, checkouts))) {
+      const lines = files.get(name);
+      for (const path of paths) {
+        this.listed.add(path);
+        if (lines && paths.length > 1) this.ambiguous.set(path, ambiguity(file, name, paths));
+        else if (lines) placed.push({ name, path, lines });
+      }
     }
-    if (placement.size === 0) throw namesNoTrackedFile(file, names);
-    return placement;
-  };
+    return placed;
+  }
+
+  matcherFor(file: ReportFile, sources: readonly string[] = []): (name: string) => PathMatch | null {
+    const match = this.tracked.matcherFor({ ...this.folders, report: file.path });
+    return (name) => {
+      const module = name.endsWith('.go') && this.modules().find(({ prefix }) => name.startsWith(prefix));
+      const inModule = module && match(posix.join(this.folders.root, module.folder, name.slice(module.prefix.length)));
+      const starts = isAbsolutePath(cleanPath(name)) ? [] : sources;
+      return inModule || (strongest(starts.flatMap((source) => match(`${source}/${name}`) ?? [])) ?? match(name));
+    };
+  }
 }
 
 /** A name that fits equally well under two sources is ambiguous. */
@@ -52,7 +79,7 @@ function strongest(matches: readonly PathMatch[]): PathMatch | null {
 }
 
 /** Where other names show the checkout to be `/ci/`, `/ci/build/app.js` is an untracked file and not `app.js`. */
-function isBelowCheckout(outside: string | null, checkouts: ReadonlySet<string | null | undefined>): boolean {
+function isBelowCheckout(outside: string | null, checkouts: ReadonlySet<string | null>): boolean {
   if (!outside) return false;
   if (!isAbsolutePath(outside) && !outside.startsWith('..') && checkouts.has('')) return true;
   const above = [...outside.slice(0, -1).matchAll(/\//g)].map(({ index }) => outside.slice(0, index + 1));
@@ -67,7 +94,7 @@ function namesNoTrackedFile({ name }: ReportFile, names: readonly string[]): Use
     );
   }
   return new UserError(
-    `${name} names no file that git tracks here; it lists ${someOf(names)}.`,
+    `${name} names no file that git tracks here; it lists ${firstFew(names, 3)}.`,
     "Measure this repository's source files, not a build of them, and keep the report in the package that it covers.",
   );
 }
@@ -90,9 +117,9 @@ function goModules(tree: Tree): GoModule[] {
 }
 
 /** The cause and the remedy, for a file whose name in a report fits others too. */
-export function ambiguity(file: ReportFile, name: string, paths: readonly string[]): string {
+function ambiguity(file: ReportFile, name: string, paths: readonly string[]): string {
   return (
-    `${file.name} lists "${name}", which fits ${someOf(paths)}. Write the report with paths from the ` +
+    `${file.name} lists "${name}", which fits ${firstFew(paths, 3)}. Write the report with paths from the ` +
     "repository's root (for pytest-cov, one --cov=. in place of several), or keep it in the package that it covers."
   );
 }

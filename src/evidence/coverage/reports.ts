@@ -1,9 +1,9 @@
+import { append } from '../../model/collections.js';
 import type { Tree } from '../../model/repository.js';
-import { append } from '../collections.js';
 import { readReports } from '../report-files.js';
 import { readCoverageFile } from './formats.js';
 import { type Lines, Listing } from './listing.js';
-import { ambiguity, couldBeOneOf, placer } from './placement.js';
+import { couldBeOneOf, Placement } from './placement.js';
 
 /** What a set of coverage reports says, by tracked path. */
 export interface Measurements {
@@ -22,22 +22,13 @@ export function readCoverageReports(
   tree: Tree,
   wanted: readonly string[],
 ): Measurements {
-  const place = placer(tree, root, cwd);
+  const placement = new Placement(tree, { root, cwd });
   const isWanted = couldBeOneOf(wanted);
-  const listed = new Set<string>();
   const lines = new Map<string, Lines[]>();
-  const ambiguous = new Map<string, string>();
   const { notes } = readReports(patterns, cwd, 'coverage report', (file) => {
     const listing = new Listing(isWanted);
     readCoverageFile(file, listing);
-    for (const [name, paths] of place(file, listing)) {
-      const account = listing.files.get(name);
-      for (const path of paths) {
-        listed.add(path);
-        if (account && paths.length > 1) ambiguous.set(path, ambiguity(file, name, paths));
-        else if (account) append(lines, path, account);
-      }
-    }
+    for (const placed of placement.place(file, listing)) append(lines, placed.path, placed.lines);
   });
-  return { listed, lines, ambiguous, notes };
+  return { listed: placement.listed, ambiguous: placement.ambiguous, lines, notes };
 }

@@ -1,6 +1,6 @@
 import type { Span } from '../../model/code.js';
+import { memoize } from '../../model/collections.js';
 import type { Definition } from '../../model/facts.js';
-import { memoized } from '../collections.js';
 import type { Lines } from './listing.js';
 
 /** Finds the line under which a report lists a line: itself, or else the first listed line of its statement. */
@@ -10,7 +10,7 @@ export function listedLineFinder(statements: readonly Span[], lines: Lines): (li
   for (const statement of statements.toSorted((first, second) => length(second) - length(first))) {
     for (let line = statement.line; line <= statement.endLine; line++) innermost.set(line, statement);
   }
-  const firstListed = memoized((statement: Span | undefined): number | undefined => {
+  const firstListed = memoize((statement: Span | undefined): number | undefined => {
     if (!statement) return undefined;
     if (lines.has(statement.line)) return statement.line;
     return linesOf(statement).find((line) => lines.has(line) && innermost.get(line) === statement);

@@ -1,6 +1,6 @@
 import type { Project } from '../../model/change.js';
+import { memoize } from '../../model/collections.js';
 import type { TestCase } from '../../model/results.js';
-import { memoized } from '../collections.js';
 import { dottedModule, TrackedPaths } from '../report-paths.js';
 
 /** What a report says about where a case is written. */
@@ -15,13 +15,13 @@ const FILE_NAME = /^\S.*\.(?:[cm]?[jt]sx?|py|vue|svelte|rb|php)$/;
 
 export function casePlaces(project: Project, root: string, cwd: string): (testCase: TestCase) => CasePlace {
   const tracked = new TrackedPaths(project.tree.paths);
-  const filesNamed = memoized((report: string) => {
+  const filesNamed = memoize((report: string) => {
     const match = tracked.matcherFor({ root, cwd, report });
-    return memoized((name: string) => match(name)?.paths ?? []);
+    return memoize((name: string) => match(name)?.paths ?? []);
   });
 
-  const inModule = memoized((report: string) =>
-    memoized((dotted: string): CasePlace => {
+  const inModule = memoize((report: string) =>
+    memoize((dotted: string): CasePlace => {
       const { paths, members } = dottedModule(dotted, filesNamed(report));
       if (paths.length > 0) return { paths, owners: members };
       const qualified = /[./:]/.test(dotted);

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import type { Project } from '../../model/change.js';
+import { append, memoize } from '../../model/collections.js';
 import type { Definition } from '../../model/facts.js';
 import type { CaseMap, TestCase } from '../../model/results.js';
-import { append, memoized } from '../collections.js';
 import { casePlaces } from './case-files.js';
 import { fixedWordsOf, readingsOf, TitleIndex, wordsOf } from './titles.js';
 
@@ -12,12 +12,12 @@ export async function mapCases(
   project: Project,
   { root, cwd }: { readonly root: string; readonly cwd: string },
 ): Promise<CaseMap> {
-  const placeOf = memoized(casePlaces(project, root, cwd));
+  const placeOf = memoize(casePlaces(project, root, cwd));
   const unplaced = cases.some((testCase) => placeOf(testCase).paths === null);
   const testFiles = unplaced ? project.tree.paths.filter((path) => project.collects(path)) : [];
   await project.loadLanguages([...new Set([...testFiles, ...cases.flatMap((each) => placeOf(each).paths ?? [])])]);
 
-  const titlesIn = memoized((path: string) => new TitleIndex(project.testsIn(path)));
+  const titlesIn = memoize((path: string) => new TitleIndex(project.testsIn(path)));
   const readings = (testCase: TestCase): string[] => readingsOf(testCase, placeOf(testCase).owners);
   let everyTitle: TitleIndex | undefined;
   let byWord: Map<string, TestCase[]> | undefined;

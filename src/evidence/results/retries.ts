@@ -1,5 +1,5 @@
+import { append } from '../../model/collections.js';
 import type { Attempt, TestCase } from '../../model/results.js';
-import { append } from '../collections.js';
 import type { ReportFile } from '../report-files.js';
 
 export type CaseElement = Pick<TestCase, 'name' | 'classname' | 'file' | 'attempts' | 'expectedFailure'>;

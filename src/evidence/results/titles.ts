@@ -1,6 +1,6 @@
+import { append } from '../../model/collections.js';
 import { type Definition, namePath } from '../../model/facts.js';
 import type { TestCase } from '../../model/results.js';
-import { append } from '../collections.js';
 
 /** What a runner fills in: `%s`, `$name` and `${...}`. */
 const PLACEHOLDER = /%[sdifjoOp#$]|\$\{[^}]*\}|\$[\w#][\w.]*/g;
