@@ -1,8 +1,9 @@
 import type { LanguageEntry } from '../../model/language.js';
+import { collects } from './project/settings.js';
 
 export const python: LanguageEntry = {
   name: 'python',
-  extensions: [],
-  collects: () => false,
-  load: () => Promise.reject(new Error('NOT BUILT')),
+  extensions: ['.py'],
+  collects,
+  load: async (bytes) => (await import('./language.js')).loadPython(bytes),
 };

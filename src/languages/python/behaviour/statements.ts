@@ -1,0 +1,112 @@
+import type { BehaviourKind, Statement } from '../../../model/facts.js';
+import { isImportAssignment, TYPE_CHECKING } from '../imports.js';
+import type { Module } from '../module.js';
+import { blockOf, isFiller, type Node, undecorated } from '../syntax/node.js';
+import type { Part } from '../syntax/outline.js';
+import { isOverload, isProtocol, isStub } from '../traits.js';
+import { isIncidental } from './incidental.js';
+import { headerOf, shapeOf } from './shape.js';
+import { hasFields, isAlias, readsSignature } from './typing.js';
+
+const NO_BEHAVIOUR = /^(import_statement|import_from_statement|future_import_statement|type_alias_statement)$/;
+const VERSION =
+  /^(__version\w*__\b|(_*version(_info|_tuple)?)\b[^=]*=\s*(['"]v?\d+\.\d[\w.+-]*['"]|\(\s*\d+\s*,[^()]*\))$)/i;
+const KINDS: readonly (readonly [BehaviourKind, RegExp])[] = [
+  ['branch', /^(if|for|while|match|break|continue)_statement$|^(elif|else|case)_clause$|^conditional_expression$/],
+  ['condition', /^(if|while)_statement$|^(elif|if|case)_clause$|^(boolean|comparison|not)_operator$/],
+  ['return', /^(return_statement|yield)$/],
+  ['exception', /^(raise|try|assert)_statement$|^(except|finally)_clause$/],
+  ['call', /^(call|with_statement|decorator)$/],
+  ['state', /assignment$|^(delete|global|nonlocal)_statement$|^named_expression$/],
+];
+const kindsByType = new Map<string, BehaviourKind[]>();
+
+export function statementsOf(part: Part, module: Module): Statement[] {
+  if (part.form === 'inert') return [];
+  const { source } = module;
+  const { statements, problem } = module.syntax(part);
+  const own = { start: part.start, end: part.ownEnd };
+  // What cannot be parsed has changed whenever more than its white space has.
+  if (problem)
+    return [
+      { ...source.span(own), depth: 0, shape: source.slice(own).replace(/\s+/g, ''), kinds: [], incidental: false },
+    ];
+  const [first] = statements;
+  if (!first || declaresOnly(part, first, module)) return [];
+  const isField = part.form === 'variable' && part.owner !== null && definesField(part.owner, first, module);
+  const found: Statement[] = [];
+  // A later clause was parsed behind a made-up first one, which lies before the part.
+  const pending = statements
+    .flatMap(clausesOf)
+    .filter((node) => node.start >= part.start)
+    .map((node) => ({ node, depth: 0 }))
+    .reverse();
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const { node, depth } = next;
+    if (hasNoBehaviour(node, module, isField)) continue;
+    const keepsTypes = isField || readsSignature(node, module);
+    found.push({
+      ...source.span(headerRange(node)),
+      depth,
+      shape: shapeOf(node, module, keepsTypes),
+      kinds: kindsOf(node),
+      incidental: isIncidental(node, module),
+    });
+    for (const inner of blockOf(undecorated(node)).flatMap(clausesOf).reverse())
+      pending.push({ node: inner, depth: depth + 1 });
+  }
+  return found;
+}
+
+/** A statement, then the clauses that continue it. */
+function clausesOf(node: Node): Node[] {
+  return [node, ...node.children.filter((child) => /^(elif|else|except|finally)_clause$/.test(child.type))];
+}
+
+function headerRange(node: Node): { start: number; end: number } {
+  const definition = undecorated(node);
+  return { start: node.start, end: definition.ofType('block') ? (headerOf(definition).at(-1) as Node).end : node.end };
+}
+
+function declaresOnly(part: Part, node: Node, module: Module): boolean {
+  const isTypedDict =
+    part.form === 'class' && module.basesOf(part).some((base) => module.qualify(base) === 'typing.TypedDict');
+  if (part.form === 'class') return isTypedDict || isProtocol(part, module);
+  if (part.form === 'function')
+    return isOverload(part, module) || (isStub(undecorated(node)) && isProtocol(part.owner, module));
+  const text = module.source.slice(part);
+  return /^__all__\b/.test(text) || (part.owner === null && VERSION.test(text));
+}
+
+function definesField(owner: Part, statement: Node, module: Module): boolean {
+  const type = statement.parts[0]?.child('type')?.text;
+  if (type === undefined || /\bClassVar\b/.test(type)) return false;
+  return /\bMapped\[/.test(type) || hasFields(owner, module);
+}
+
+function hasNoBehaviour(node: Node, module: Module, isField: boolean): boolean {
+  if (NO_BEHAVIOUR.test(node.type) || isFiller(node)) return true;
+  if (node.child('condition')) return TYPE_CHECKING.test(node.text);
+  if (node.type === 'decorated_definition') return /^@(\w+\.)?overload\b/.test(node.text);
+  const [value] = node.parts;
+  if (node.type !== 'expression_statement' || value?.type !== 'assignment' || isField) return false;
+  const isDeclaration = !value.child('right') && value.find('call').length === 0;
+  return isDeclaration || isAlias(value, module) || (isImportAssignment(node.text) && !node.text.includes('skip'));
+}
+
+function kindsOf(statement: Node): BehaviourKind[] {
+  const kinds = new Set<BehaviourKind>();
+  const later = new Set(clausesOf(statement).slice(1));
+  statement.walk((node) => {
+    if (!node.named || node.type === 'block' || node.type === 'type' || later.has(node)) return false;
+    if (!kindsByType.has(node.type)) {
+      kindsByType.set(
+        node.type,
+        KINDS.filter(([, types]) => types.test(node.type)).map(([kind]) => kind),
+      );
+    }
+    for (const kind of kindsByType.get(node.type) ?? []) kinds.add(kind);
+    return true;
+  });
+  return KINDS.map(([kind]) => kind).filter((kind) => kinds.has(kind));
+}

@@ -1,0 +1,67 @@
+// Tells what concerns types alone from what is read at run time.
+
+import type { Module } from '../module.js';
+import { decoratorsOf, dottedText, type Node } from '../syntax/node.js';
+import type { Part } from '../syntax/outline.js';
+import { lastName, words } from '../words.js';
+
+const FOR_TYPES =
+  /^typing\.(final|override|overload|runtime_checkable|no_type_check|type_check_only|dataclass_transform|TypeVar|ParamSpec|TypeVarTuple|NewType|TypeAliasType|TypedDict)$/;
+const BUILTIN_TYPES = words('int float complex str bytes bytearray bool object type list dict set frozenset tuple');
+const RECORD_DECORATOR = /dataclass$|^attrs?\.|^strawberry\./;
+const RECORD_BASE = /(Model|Schema|Settings|Struct|NamedTuple|Document)$/;
+const RECORD_LIBRARIES = ['pydantic', 'pydantic_settings', 'sqlmodel', 'msgspec', 'ninja', 'beanie'];
+const ROUTE =
+  /\.(get|post|put|patch|delete|head|options|route|api_route|websocket|command|callback|tool|field|mutation|register)$/;
+const VALIDATOR = /(^|\.)(validate_call|validate_arguments|beartype|typechecked|inject|tool)$/;
+
+/** For a decorator, or a call that declares a type. */
+export function isForTypes(node: Node, module: Module): boolean {
+  return FOR_TYPES.test(module.qualify(dottedText(node.type === 'call' ? node.get('function') : node)));
+}
+
+/** Whether an assignment only names a type. */
+export function isAlias(assignment: Node, module: Module): boolean {
+  const value = assignment.child('right')?.bare;
+  if (!value) return false;
+  if (value.type === 'call') return isForTypes(value, module);
+  if (value.find('call').length > 0) return false;
+  if (/\bTypeAlias\b/.test(assignment.child('type')?.text ?? '')) return true;
+  const alternatives: Node[] = [];
+  value.walk((node) => {
+    const isUnion = node.bare !== node || (node.type === 'binary_operator' && node.get('operator').type === '|');
+    if (!isUnion && node.named) alternatives.push(node);
+    return isUnion;
+  });
+  const isGeneric = (node: Node): boolean => {
+    const name = node.type === 'subscript' ? module.qualify(dottedText(node.get('value'))) : '';
+    return BUILTIN_TYPES.has(name) || /^(typing|collections\.abc)\./.test(name);
+  };
+  const isType = (node: Node): boolean =>
+    node.type === 'none' || isGeneric(node) || BUILTIN_TYPES.has(node.text) || isClassName(lastName(dottedText(node)));
+  if (alternatives.length === 1) return isGeneric(value);
+  return isClassName(assignment.get('left').text) && alternatives.every(isType);
+}
+
+function isClassName(name: string): boolean {
+  return /^_*[A-Z]\w*[a-z]/.test(name);
+}
+
+/** Whether the annotations in a class's body define its fields. */
+export function hasFields(owner: Part, module: Module): boolean {
+  if (owner.decorators.some((name) => RECORD_DECORATOR.test(module.qualify(name)))) return true;
+  return module.basesOf(owner).some((base) => {
+    const local = module.named(base).find((other) => other.form === 'class' && other.start < owner.start);
+    if (local) return hasFields(local, module);
+    const isImported =
+      module.isImported(base.split('.')[0] ?? '') && !/^(typing|abc|enum)\./.test(module.qualify(base));
+    return RECORD_BASE.test(base) || (isImported && module.uses(...RECORD_LIBRARIES));
+  });
+}
+
+/** Whether a framework reads the annotations of a function. Flask and click decorate in the same way, and do not. */
+export function readsSignature(node: Node, module: Module): boolean {
+  const names = decoratorsOf(node).map((decorator) => dottedText(decorator.child('function') ?? decorator));
+  const ignoresTypes = module.uses('flask', 'click', 'quart', 'bottle') && !module.uses('fastapi', 'typer');
+  return names.some((name) => VALIDATOR.test(name) || (!ignoresTypes && ROUTE.test(module.qualify(name))));
+}

@@ -1,0 +1,23 @@
+import type { Language } from '../../model/language.js';
+import { BUILTIN_MEMBERS, GLOBALS, INERT_BASES } from './builtins.js';
+import { readFacts } from './facts.js';
+import { DYNAMIC_HINT } from './lowering/calls.js';
+import { ambientFiles } from './project/conftests.js';
+import { resolveModule, submodule } from './project/modules.js';
+import { loadGrammar } from './syntax/grammar.js';
+
+export async function loadPython(bytes: number): Promise<Language> {
+  const grammar = await loadGrammar(bytes);
+  return {
+    name: 'python',
+    parse: (path, text, options) => readFacts(grammar, path, text, options),
+    resolveModule,
+    submodule,
+    ambientFiles,
+    globals: GLOBALS,
+    builtinMembers: BUILTIN_MEMBERS,
+    inertBases: INERT_BASES,
+    dynamicHint: DYNAMIC_HINT,
+    mutations: () => [],
+  };
+}

@@ -1,0 +1,54 @@
+// The assertions of `unittest.mock`, and the ways in which they are got wrong.
+
+import { distance } from 'fastest-levenshtein';
+import { type Expr, RECEIVER } from '../../../model/code.js';
+import { type Call, dotted, list, literal, positional } from '../lowering/build.js';
+import type { Scope } from '../lowering/scope.js';
+import type { Claim } from './claim.js';
+
+const ASSERTIONS = [
+  ...['called', 'awaited'].flatMap((verb) => [
+    verb,
+    `${verb}_once`,
+    `${verb}_with`,
+    `${verb}_once_with`,
+    `not_${verb}`,
+  ]),
+  ...['any_call', 'any_await', 'has_calls', 'has_awaits'],
+].map((name) => `assert_${name}`);
+const WITHOUT_PREFIX = /^((called|awaited)_(once|with|once_with)|not_called|has_calls|any_call)$/;
+const MAX_TYPOS = 2;
+
+/** For a member of a mock, or a call of one. */
+export function mockClaim(expr: Expr, scope: Scope): Claim | undefined {
+  const method = expr.kind === 'call' ? expr.callee : expr;
+  if (method.kind !== 'member' || dotted(method.object) === RECEIVER) return undefined;
+  const { name, object: subject } = method;
+  if (!ASSERTIONS.includes(name)) {
+    return isMisspelt(name, scope) ? { kind: 'called', subject, defect: 'misspelt' } : undefined;
+  }
+  if (expr.kind !== 'call') return { kind: 'called', subject, defect: 'not-called' };
+  return { kind: 'called', subject, expected: expectedCalls(name, expr), negated: name.includes('_not_') };
+}
+
+function isMisspelt(name: string, scope: Scope): boolean {
+  const lower = name.toLowerCase();
+  const fits =
+    WITHOUT_PREFIX.test(name) ||
+    (lower.startsWith('as') &&
+      ASSERTIONS.some((known) => distance(known.replaceAll('_', ''), lower.replaceAll('_', '')) <= MAX_TYPOS));
+  if (!fits) return false;
+  // Other spies, and the project's own fakes, really have such methods.
+  const { text } = scope.module.source;
+  return /mock|patch/i.test(text) && !text.includes(`def ${name}(`) && !scope.module.uses('kgb', 'spy_agency');
+}
+
+function expectedCalls(name: string, call: Call): Expr | null {
+  if (name.endsWith('_once')) return literal('number', '1', call.line);
+  if (!/_with$|_any_|_has_/.test(name)) return null;
+  const entries = call.args.flatMap(({ name: key, value }) =>
+    key === null ? [] : [{ key: literal('string', key, value.line), value }],
+  );
+  const keywords: Expr[] = entries.length > 0 ? [{ kind: 'map', entries, line: call.line }] : [];
+  return list([...positional(call), ...keywords], call.line);
+}

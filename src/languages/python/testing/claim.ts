@@ -1,0 +1,46 @@
+import type { Check, Expr, Operator } from '../../../model/code.js';
+import { type Call, list, literal, operation, values } from '../lowering/build.js';
+
+/** What a check says, apart from where it is written. */
+export type Claim = Pick<Check, 'kind' | 'subject'> &
+  Partial<Pick<Check, 'expected' | 'negated' | 'tolerance' | 'message' | 'defect'>>;
+
+/** Reads the operands of an assertion, the one under test first. */
+export type Reader = (subject: Expr, expected: Expr, call: Call) => Claim;
+
+export function holds(condition: Expr): Claim {
+  return { kind: 'truthy', subject: condition };
+}
+
+// Comparisons are given as the condition that `assert` would have, so that both spellings are one check.
+export function compares(operator: Operator): Reader {
+  return (subject, expected) => holds(operation(operator, [subject, expected]));
+}
+
+export const isNone: Reader = (subject) => holds(operation('==', [subject, literal('null', 'null', subject.line)]));
+
+export const contains: Reader = (subject, expected) => holds(operation('in', [expected, subject]));
+
+export function asKind(kind: Claim['kind']): Reader {
+  return (subject, expected) => ({ kind, subject, expected });
+}
+
+export function negate(claim: Claim): Claim {
+  const { kind, subject } = claim;
+  if (kind !== 'truthy' || !subject) return { ...claim, negated: !claim.negated };
+  const isEquality = subject.kind === 'operation' && subject.operator === '==';
+  return { ...claim, subject: isEquality ? { ...subject, operator: '!=' } : operation('not', [subject]) };
+}
+
+export function not(reader: Reader): Reader {
+  return (subject, expected, call) => negate(reader(subject, expected, call));
+}
+
+export function unknownClaim(call: Call, ...more: Expr[]): Claim {
+  return { kind: 'unknown', subject: list([...more, ...values(call)], call.line) };
+}
+
+/** A table from names, several to an entry. */
+export function byName<Value>(entries: Readonly<Record<string, Value>>): ReadonlyMap<string, Value> {
+  return new Map(Object.entries(entries).flatMap(([names, value]) => names.split(' ').map((name) => [name, value])));
+}
