@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { DIST } from '../support/process.js';
 import { tempDir } from '../support/repository.js';
 import { checkout, METADATA, openPullRequest, runAction } from '../support/runner.js';
-import { overtakenPullRequest, SAMPLE_FINDING, samplePullRequest, UNCHECKED_TEST } from '../support/sample.js';
+import { overtakenPullRequest, SAMPLE_FINDING, samplePullRequest, WEAK_TEST } from '../support/sample.js';
 import { artifactService, serve } from './services.js';
 
 function stepOn(origin, pullRequest = {}) {
@@ -30,12 +30,12 @@ test('a copy of the bundle checks a depth-1 test merge whose base has moved on, 
     'error-count': '0',
     'report-path': 'pr-test-guard-report.json',
   });
-  expect(workspace.read('tests/test_shop.py').split('\n')[14]).toBe('def test_single():');
+  expect(workspace.read('tests/test_shop.py').split('\n')[15]).toContain('is not None');
   expect(report.findings).toMatchObject([SAMPLE_FINDING]);
   const annotations = commands.filter((line) => /^::(warning|error)/.test(line));
-  expect(annotations).toEqual([expect.stringMatching(/^::warning .*file=tests\/test_shop\.py,line=12\b/)]);
+  expect(annotations).toEqual([expect.stringMatching(/^::warning .*file=tests\/test_shop\.py,line=13\b/)]);
   expect(annotations[0]).toContain('title=PR Test Guard / PTG003');
-  expect(summary).toContain(`http://github.localhost/octo/shop/blob/${origin.sha('pr')}/tests/test_shop.py#L12`);
+  expect(summary).toContain(`http://github.localhost/octo/shop/blob/${origin.sha('pr')}/tests/test_shop.py#L13`);
   const file = 'pr-test-guard-report.json';
   expect(Object.fromEntries(artifacts)).toEqual({ 'pr-test-guard-report': { file, text: workspace.read(file) } });
 });
@@ -119,7 +119,7 @@ test('without a checkout it says to add one', async () => {
 
 test("a file's name issues no workflow command", async () => {
   const origin = samplePullRequest();
-  origin.commit({ '::notice::a/##[notice]b\n::notice::c/test_odd.py': `from shop import total\n${UNCHECKED_TEST}` });
+  origin.commit({ '::notice::a/##[notice]b\n::notice::c/test_odd.py': `from shop import total\n${WEAK_TEST}` });
   const { commands, outputs } = await stepOn(origin).step();
   expect(outputs['findings-count']).toBe('2');
   expect(commands.map((line) => line.split(' ')[0])).toEqual(['::warning', '::warning']);

@@ -4,14 +4,14 @@ import { expect, test } from 'vitest';
 import { DIST, PROJECT, run, runCli } from '../support/process.js';
 import { pullRequest, tempDir } from '../support/repository.js';
 import { checkout, inStep, openPullRequest } from '../support/runner.js';
-import { overtakenPullRequest, SAMPLE_FINDING, samplePullRequest, TESTS, UNCHECKED_TEST } from '../support/sample.js';
+import { overtakenPullRequest, SAMPLE_FINDING, samplePullRequest, TESTS, WEAK_TEST } from '../support/sample.js';
 
 test('with no options it prints the finding and its source line, in colour only on request', async () => {
   const repository = samplePullRequest();
   const plain = await repository.cli(['check'], { env: { CI: 'true' } });
   expect(plain).toMatchObject({ status: 0, stderr: '' });
-  expect(plain.stdout).toContain('tests/test_shop.py:12');
-  expect(plain.stdout).toContain('def test_single():');
+  expect(plain.stdout).toContain('tests/test_shop.py:13');
+  expect(plain.stdout).toContain('assert total([5]) is not None');
   expect(plain.stdout).not.toContain('\u001b[');
   expect((await repository.cli(['check'], { env: { FORCE_COLOR: '1' } })).stdout).toContain('\u001b[');
 });
@@ -30,7 +30,7 @@ test('--head needs no checkout, and --working-tree no commit', async () => {
   const repository = samplePullRequest();
   repository.git('checkout', '-q', 'main');
   expect((await repository.check(['--head', 'pr'])).report.findings).toMatchObject([SAMPLE_FINDING]);
-  repository.write({ 'tests/test_shop.py': TESTS + UNCHECKED_TEST });
+  repository.write({ 'tests/test_shop.py': TESTS + WEAK_TEST });
   expect((await repository.check()).report.findings).toEqual([]);
   expect((await repository.check(['--working-tree'])).report.findings).toMatchObject([SAMPLE_FINDING]);
 });
@@ -43,7 +43,7 @@ test("--format github annotates the pull request's lines and fills the workflow'
     inStep(workspace.dir, event, (env) => workspace.cli(['check', '--format', 'github', ...args], { env }));
 
   const { commands, outputs, summary } = await step('--json-output', 'report.json');
-  expect(commands).toEqual([expect.stringMatching(/^::warning .*line=12\b/)]);
+  expect(commands).toEqual([expect.stringMatching(/^::warning .*line=13\b/)]);
   expect(outputs).toMatchObject({ status: 'advisory', 'findings-count': '1', 'report-path': 'report.json' });
   expect(summary).toContain('PTG003');
   expect(await step('--base', 'nowhere')).toMatchObject({ status: 2, outputs: { status: 'operational-error' } });

@@ -11,17 +11,14 @@ def test_total():
 def test_empty():
     assert total([]) == 0
 `;
-export const UNCHECKED_TEST = '\n\ndef test_single():\n    total([5])\n';
+export const WEAK_TEST = '\n\ndef test_single():\n    assert total([5]) is not None\n';
 
-/** A pull request with one finding: PTG003, on the test that starts at line 12 of `tests/test_shop.py`. */
+/** A pull request with one finding: PTG003, on line 13 of `tests/test_shop.py`. */
 export function samplePullRequest(): Repository {
-  return pullRequest(
-    { 'shop.py': SHOP, 'tests/test_shop.py': TESTS },
-    { 'tests/test_shop.py': TESTS + UNCHECKED_TEST },
-  );
+  return pullRequest({ 'shop.py': SHOP, 'tests/test_shop.py': TESTS }, { 'tests/test_shop.py': TESTS + WEAK_TEST });
 }
 
-export const SAMPLE_FINDING = { rule_id: 'PTG003', file: 'tests/test_shop.py', line: 12 };
+export const SAMPLE_FINDING = { rule_id: 'PTG003', file: 'tests/test_shop.py', line: 13 };
 
 /** The same after `main` has moved on: it has a weak test of its own, and three more lines above the finding. */
 export function overtakenPullRequest(): Repository {
@@ -29,7 +26,7 @@ export function overtakenPullRequest(): Repository {
   origin.git('checkout', '-q', 'main');
   origin.commit({
     'tests/test_shop.py': `# one\n# two\n# three\n${TESTS}`,
-    'tests/test_other.py': `from shop import total\n${UNCHECKED_TEST}`,
+    'tests/test_other.py': `from shop import total\n${WEAK_TEST}`,
   });
   return origin;
 }
