@@ -77,6 +77,7 @@ test("--run runs only those tests, in a scratch tree, and exits with the runner'
     status: 0,
     stderr: expect.stringContaining('1 passed'),
   });
+  expect(await run(`${PYTEST} -k other`)).toMatchObject({ status: 0, stderr: expect.stringContaining('leave out') });
   expect(await run('exit 7')).toMatchObject({ status: 7, stderr: expect.stringContaining('all of it runs') });
   expect(stateOf(repository)).toEqual(before);
 });

@@ -36,7 +36,9 @@ export async function runSelection(
         { targets, stopAtFirstFailure: false },
         { signal, onOutput: log },
       );
-      return run.status;
+      if (run.status !== command.invocation?.runner.statusWithoutTests) return run.status;
+      log("The command's own options leave out every selected test.");
+      return 0;
     }),
   );
 }

@@ -37,7 +37,10 @@ class Selector implements Selection {
   readonly files = new Map<string, Set<string>>();
   readonly testFiles: readonly string[];
   private readonly filesWithoutTests = once(() =>
-    this.testFiles.filter((path) => this.change.head.testsIn(path).length === 0),
+    this.testFiles
+      .filter((path) => this.change.head.testsIn(path).length === 0)
+      // What tests import is a helper.
+      .filter((path) => !this.change.importersOf(path).tests.some(({ certain }) => certain)),
   );
 
   constructor(private readonly change: Change) {

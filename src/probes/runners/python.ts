@@ -10,6 +10,7 @@ export const pytest: Runner = {
   flags: /^(-[qvxsl]+|-[rnpWkm].+|--(quiet|verbose|exitfirst|strict.*|no-.*|disable-.*|doctest-modules|cov-branch))$/,
   reporting: () => ['-p', 'ptg_pytest'],
   stopAtFirstFailure: ['-x'],
+  statusWithoutTests: 5,
   select: (targets) => ({ paths: targets.map(nameOf) }),
   partial: (settings) => (/--cov\b/.test(settings) ? ['--no-cov'] : []),
 };
@@ -31,6 +32,7 @@ export const unittest: Runner = {
   reporting: () => [],
   stopAtFirstFailure: ['--failfast'],
   select: (targets) => byPattern(targets, 1),
+  statusWithoutTests: 5,
 };
 
 export const django: Runner = {
