@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import type { Change, ChangedFile, ChangeUnit } from '../../model/change.js';
 import type { Coverage, LineState, MeasuredLine, UnitCoverage, UnmeasuredFile } from '../../model/coverage.js';
 import type { CheckOptions } from '../../model/options.js';
+import { firstFew } from '../../model/words.js';
 import type { Lines } from './listing.js';
 import { type Measurements, readCoverageReports } from './reports.js';
 import { bodyOf, linesOf, listedLineFinder } from './statements.js';
@@ -42,7 +43,7 @@ export async function readCoverage(change: Change, { coverage, cwd }: CheckOptio
     summary: { changed_lines: statements.length, uncovered_lines: statements.filter(({ covered }) => !covered).length },
     changedLines,
     unmeasured,
-    notes: measured.notes,
+    notes: [...measured.notes, ...staleness(paths, measured, change)],
     lineState(path: string, line: number): LineState {
       const meter = meters.get(path);
       if (!meter) return 'not-measured';
@@ -55,6 +56,18 @@ export async function readCoverage(change: Change, { coverage, cwd }: CheckOptio
       return unit && meter ? unitCoverage(unit, meter) : null;
     },
   };
+}
+
+/** A report on another version of a file leaves new lines unlisted, which looks the same as not executable. */
+function staleness(paths: readonly string[], { lines }: Measurements, change: Change): string[] {
+  const stale = paths.filter((path) =>
+    lines.get(path)?.some((account) => {
+      const length = change.head.tree.text(path)?.split('\n').length ?? 0;
+      return [...account.keys()].some((line) => line > length);
+    }),
+  );
+  const advice = 'It may have been written for another commit, or for compiled code.';
+  return stale.length > 0 ? [`A coverage report lists lines past the end of ${firstFew(stale, 3)}. ${advice}`] : [];
 }
 
 function linesToJudge(file: ChangedFile, change: Change): number[] {

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import type { Project } from '../../model/change.js';
-import { append, memoize } from '../../model/collections.js';
+import { append, memoize, once } from '../../model/collections.js';
 import type { Definition } from '../../model/facts.js';
 import type { CaseMap, TestCase } from '../../model/results.js';
 import { casePlaces } from './case-files.js';
-import { fixedWordsOf, readingsOf, TitleIndex, wordsOf } from './titles.js';
+import { captionOf, fixedWordsOf, parentsOf, readingsOf, TitleIndex, wordsOf } from './titles.js';
 
 /** `root` is the work tree that the tests ran in, and `cwd` the folder that they ran from. */
 export async function mapCases(
@@ -19,38 +19,37 @@ export async function mapCases(
 
   const titlesIn = memoize((path: string) => new TitleIndex(project.testsIn(path)));
   const readings = (testCase: TestCase): string[] => readingsOf(testCase, placeOf(testCase).owners);
-  let everyTitle: TitleIndex | undefined;
-  let byWord: Map<string, TestCase[]> | undefined;
+  const byWord = once(() => indexWords(cases));
+  const everyTitle = once(() => {
+    project.tree.preload(testFiles);
+    return new TitleIndex(testFiles.flatMap((path) => project.testsIn(path)).filter(hasFixedWords));
+  });
 
   /** Every test file is parsed only for a case whose report does not say where it is. */
   const testsFor = (testCase: TestCase): readonly Definition[] => {
     const { paths } = placeOf(testCase);
-    if (paths) return paths.flatMap((path) => titlesIn(path).find(readings(testCase)));
-    if (!everyTitle) {
-      project.tree.preload(testFiles);
-      everyTitle = new TitleIndex(testFiles.flatMap((path) => project.testsIn(path)));
-    }
-    return everyTitle.find(readings(testCase));
+    return (paths?.map(titlesIn) ?? [everyTitle()]).flatMap((titles) => titles.find(readings(testCase)));
   };
 
   const sharingWordsWith = (test: Definition): readonly TestCase[] => {
-    byWord ??= indexWords(cases);
     const words = fixedWordsOf(test);
-    const lists = words.map((word) => byWord?.get(word) ?? []);
+    const lists = words.map((word) => byWord().get(word) ?? []);
     const rarest = lists.reduce<readonly TestCase[]>((best, list) => (list.length < best.length ? list : best), cases);
-    return rarest.filter(({ name }) => words.every((word) => name.includes(word)));
+    return rarest.filter((testCase) => words.every((word) => captionOf(testCase).includes(word)));
   };
 
   const mayBeIn = (testCase: TestCase, path: string): boolean => placeOf(testCase).paths?.includes(path) ?? true;
+  const bearsName = (testCase: TestCase, test: Definition): boolean =>
+    [readings(testCase), ...parentsOf(testCase).map((parent) => [parent])].some((names) =>
+      titlesIn(test.path).find(names).includes(test),
+    );
   const sourceOf = (testCase: TestCase): Definition | null => onlyOne(testsFor(testCase));
 
   return {
     sourceOf,
     fileOf: (testCase) => onlyOne(placeOf(testCase).paths ?? []) ?? sourceOf(testCase)?.path ?? null,
     casesOf: (test) =>
-      sharingWordsWith(test).filter(
-        (testCase) => mayBeIn(testCase, test.path) && titlesIn(test.path).find(readings(testCase)).includes(test),
-      ),
+      sharingWordsWith(test).filter((testCase) => mayBeIn(testCase, test.path) && bearsName(testCase, test)),
     lookalikesOf: (test) =>
       sharingWordsWith(test).filter((testCase) => {
         const untracked = placeOf(testCase).paths?.length === 0;
@@ -59,9 +58,14 @@ export async function mapCases(
   };
 }
 
+/** A title that is all computed would claim every case whose file is not known. */
+function hasFixedWords(test: Definition): boolean {
+  return fixedWordsOf(test).length > 0 || (test.owner !== null && hasFixedWords(test.owner));
+}
+
 function indexWords(cases: readonly TestCase[]): Map<string, TestCase[]> {
   const index = new Map<string, TestCase[]>();
-  for (const testCase of cases) for (const word of new Set(wordsOf(testCase.name))) append(index, word, testCase);
+  for (const testCase of cases) for (const word of new Set(wordsOf(captionOf(testCase)))) append(index, word, testCase);
   return index;
 }
 

@@ -20,6 +20,16 @@ export function readingsOf({ name, classname, suites, titled }: TestCase, owners
   return [[...suites, name], [classname, name], [name]].map(joined);
 }
 
+/** Node writes a test that has subtests as a suite around them, with no case of its own. These are such tests' names. */
+export function parentsOf({ classname, suites }: TestCase): string[] {
+  return classname === 'test' ? suites.map((_, index) => joined(suites.slice(0, index + 1))) : [];
+}
+
+/** The text of a case that holds the words of its test's title. */
+export function captionOf(testCase: TestCase): string {
+  return `${parentsOf(testCase).at(-1) ?? ''} ${testCase.name}`;
+}
+
 export function wordsOf(text: string): string[] {
   return text.match(/[\p{L}\p{N}]+/gu) ?? [];
 }
