@@ -1,4 +1,5 @@
 import type { Expr, Marker, Step } from '../../model/code.js';
+import { once } from '../../model/collections.js';
 import type { Detail, Trait } from '../../model/facts.js';
 import { ownSteps } from '../../model/walk.js';
 import { namedTypes } from './lowering/annotations.js';
@@ -13,7 +14,6 @@ import {
 } from './lowering/expressions.js';
 import { Scope, type Surroundings } from './lowering/scope.js';
 import { lowerBlock, nestedFunction } from './lowering/steps.js';
-import { once } from './memo.js';
 import type { Module } from './module.js';
 import { blockOf, decoratorsOf, type Node, undecorated } from './syntax/node.js';
 import type { Part } from './syntax/outline.js';

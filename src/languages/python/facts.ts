@@ -1,8 +1,8 @@
+import { once } from '../../model/collections.js';
 import type { Comment, Definition, DefinitionKind, FileFacts, Import } from '../../model/facts.js';
 import type { ParseOptions } from '../../model/language.js';
 import { statementsOf } from './behaviour/statements.js';
 import { Details } from './details.js';
-import { once } from './memo.js';
 import { Module } from './module.js';
 import type { Grammar } from './syntax/grammar.js';
 import type { Part } from './syntax/outline.js';

@@ -2,6 +2,7 @@ import type { Language } from '../../model/language.js';
 import { BUILTIN_MEMBERS, GLOBALS, INERT_BASES } from './builtins.js';
 import { readFacts } from './facts.js';
 import { DYNAMIC_HINT } from './lowering/calls.js';
+import { mutationsOf } from './mutations/index.js';
 import { ambientFiles } from './project/conftests.js';
 import { resolveModule, submodule } from './project/modules.js';
 import { loadGrammar } from './syntax/grammar.js';
@@ -18,6 +19,6 @@ export async function loadPython(bytes: number): Promise<Language> {
     builtinMembers: BUILTIN_MEMBERS,
     inertBases: INERT_BASES,
     dynamicHint: DYNAMIC_HINT,
-    mutations: () => [],
+    mutations: (_path, text, lines) => mutationsOf(grammar, text, lines),
   };
 }

@@ -1,6 +1,6 @@
+import { append, once } from '../../model/collections.js';
 import type { ParseOptions } from '../../model/language.js';
 import { type PythonImport, readImports } from './imports.js';
-import { append, once } from './memo.js';
 import type { Grammar, Parsed } from './syntax/grammar.js';
 import { dottedText, undecorated } from './syntax/node.js';
 import { outline, type Part } from './syntax/outline.js';

@@ -1,3 +1,5 @@
+import { memoize } from '../../model/collections.js';
+
 /** A set written as words between white space. */
 export function words(text: string): ReadonlySet<string> {
   return new Set(text.trim().split(/\s+/));
@@ -13,18 +15,11 @@ export function matchesWildcard(pattern: string, text: string): boolean {
   return pattern === text || (/[*?[]/.test(pattern) && wildcard(pattern).test(text));
 }
 
-const compiled = new Map<string, RegExp>();
-
-function wildcard(pattern: string): RegExp {
-  let expression = compiled.get(pattern);
-  if (!expression) {
-    const source = pattern.replace(/\[!?(?:a-z|A-Z|0-9|\w)+\]|\*+|\W/g, (token) => {
-      if (token.startsWith('*')) return '.*';
-      if (token.length > 1) return token.replace('!', '^');
-      return token === '?' ? '.' : `\\${token}`;
-    });
-    expression = new RegExp(`^${source}$`);
-    compiled.set(pattern, expression);
-  }
-  return expression;
-}
+const wildcard = memoize((pattern: string): RegExp => {
+  const source = pattern.replace(/\[!?(?:a-z|A-Z|0-9|\w)+\]|\*+|\W/g, (token) => {
+    if (token.startsWith('*')) return '.*';
+    if (token.length > 1) return token.replace('!', '^');
+    return token === '?' ? '.' : `\\${token}`;
+  });
+  return new RegExp(`^${source}$`);
+});

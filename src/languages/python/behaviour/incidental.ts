@@ -1,5 +1,6 @@
-import type { Module } from '../module.js';
 import { dottedText, type Node } from '../syntax/node.js';
+
+type Qualify = (dotted: string) => string;
 
 const LOG =
   /(^|[._])(log|logger|logging|logs|getLogger|get_logger)\.(\w+\.)?(debug|info|warn|warning|error|exception|critical|fatal|log|trace|success|isEnabledFor)$|(^|\.)(getLogger|get_logger)$/i;
@@ -9,7 +10,7 @@ const CLOCK = /^time\.(perf_counter|monotonic|process_time|time)(_ns)?$|^timeit\
 const STOPWATCH = /^_?(t\d|tic|toc|start|started|end|elapsed|duration|took|latency)(_?(time|at|ms|s|seconds))?$/;
 
 /** The callee with the calls inside it left out: `a.b.c` for `a.b(x).c(y)`. */
-function calledPath(call: Node, module: Module): string {
+function calledPath(call: Node, qualify: Qualify): string {
   let suffix = '';
   let node = call;
   while (node.type === 'call' || node.type === 'attribute' || node.type === 'await') {
@@ -17,19 +18,19 @@ function calledPath(call: Node, module: Module): string {
     node = (node.parts[0] as Node).bare;
   }
   const written = dottedText(node) + suffix;
-  return LOG.test(written) ? written : module.qualify(written);
+  return LOG.test(written) ? written : qualify(written);
 }
 
 /** Logging, metrics or timing alone. */
-export function isIncidental(statement: Node, module: Module): boolean {
+export function isIncidental(statement: Node, qualify: Qualify): boolean {
   const value = statement.type === 'expression_statement' ? statement.parts[0]?.bare : statement.child('condition');
   if (!value) return false;
   if (value.type === 'call' || value.type === 'await') {
-    const path = calledPath(value, module);
+    const path = calledPath(value, qualify);
     return LOG.test(path) || METRIC.test(path);
   }
   const calls = value.type === 'assignment' ? (value.child('right')?.find('call') ?? []) : [];
-  const paths = calls.map((call) => calledPath(call, module));
+  const paths = calls.map((call) => calledPath(call, qualify));
   const isStopwatch = STOPWATCH.test(value.child('left')?.text ?? '');
   return paths.length > 0 && paths.every((path) => /get_?logger$/i.test(path) || (isStopwatch && CLOCK.test(path)));
 }

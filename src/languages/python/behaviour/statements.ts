@@ -50,7 +50,7 @@ export function statementsOf(part: Part, module: Module): Statement[] {
       depth,
       shape: shapeOf(node, module, keepsTypes),
       kinds: kindsOf(node),
-      incidental: isIncidental(node, module),
+      incidental: isIncidental(node, (name) => module.qualify(name)),
     });
     for (const inner of blockOf(undecorated(node)).flatMap(clausesOf).reverse())
       pending.push({ node: inner, depth: depth + 1 });

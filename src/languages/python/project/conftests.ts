@@ -1,7 +1,7 @@
 import type { Tree } from '../../../model/repository.js';
-import { perTree } from '../memo.js';
 import { resolveModule } from './modules.js';
 import { folderOf, upwards, within } from './paths.js';
+import { perTree } from './per-tree.js';
 
 const PLUGINS = /^pytest_plugins\b[^=\n]*=\s*(\[[^\]]*\]|\([^)]*\)|.*)/gm;
 

@@ -1,7 +1,8 @@
+import { groupBy, memoizeWeakly } from '../../../model/collections.js';
 import type { ModuleTarget } from '../../../model/language.js';
 import type { Tree } from '../../../model/repository.js';
-import { append, perTree } from '../memo.js';
 import { baseName, folderOf, inTestFolder, upwards, within } from './paths.js';
+import { perTree } from './per-tree.js';
 import { settingsFor } from './settings.js';
 import { STANDARD_LIBRARY } from './standard-library.js';
 
@@ -12,20 +13,18 @@ const SOURCE_FOLDERS = ['src', 'lib', 'python'];
 const NOT_INSTALLED = /(^|\/)(docs?|examples?|tests?|fixtures|vendor|_vendor|third_party|site-packages)(\/|$)/;
 
 /** Every module and folder of modules, without `.py`, by its last name. */
-const stemsByName = perTree((tree) => {
+const stemsByName = memoizeWeakly((tree: Tree) => {
   const stems = new Set<string>();
   for (const path of tree.paths) {
     if (!path.endsWith('.py')) continue;
     for (let stem = path.slice(0, -3); stem && !stems.has(stem); stem = folderOf(stem)) stems.add(stem);
   }
-  const byName = new Map<string, string[]>();
-  for (const stem of stems) append(byName, baseName(stem), stem);
-  return { stems, byName };
+  return { stems, byName: groupBy(stems, baseName) };
 });
 
 /** The folders from which a module, given with slashes, could be imported. */
 const rootsOf = perTree((tree, module): ReadonlySet<string> => {
-  const stems = stemsByName(tree, '').byName.get(baseName(module)) ?? [];
+  const stems = stemsByName(tree).byName.get(baseName(module)) ?? [];
   const fitting = stems.filter((stem) => stem === module || stem.endsWith(`/${module}`));
   return new Set(fitting.map((stem) => stem.slice(0, Math.max(0, stem.length - module.length - 1))));
 });
@@ -56,7 +55,7 @@ function fileOf(stem: string, tree: Tree): string | undefined {
 }
 
 function pathOf(stem: string, tree: Tree): string | undefined {
-  return fileOf(stem, tree) ?? (stem === '' || stemsByName(tree, '').stems.has(stem) ? stem : undefined);
+  return fileOf(stem, tree) ?? (stem === '' || stemsByName(tree).stems.has(stem) ? stem : undefined);
 }
 
 function targetAt(path: string | undefined): ModuleTarget {

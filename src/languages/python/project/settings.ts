@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import type { Tree } from '../../../model/repository.js';
-import { perTree } from '../memo.js';
 import { matchesWildcard } from '../words.js';
 import { baseName, folderOf, within } from './paths.js';
+import { perTree } from './per-tree.js';
 
 /** What pytest is told about where tests are. */
 export interface Settings {

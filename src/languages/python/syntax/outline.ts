@@ -39,7 +39,7 @@ const ANNOTATED = new RegExp(String.raw`^(?:type +(?=\w+ *[=[]))?(${NAME})\s*(?:
 const TARGETS = /[\w\u0080-\uffff\s,()*]+=(?!=)/gy;
 const KEYWORD = /^[a-z]+\b/;
 const IMPORT = /^(?:lazy +)?(?:import|from)\b/;
-const MAIN = /^if[\s(]*(?:__name__\s*==\s*['"]__main__['"]|['"]__main__['"]\s*==\s*__name__)/;
+export const MAIN = /^if[\s(]*(?:__name__\s*==\s*['"]__main__['"]|['"]__main__['"]\s*==\s*__name__)/;
 const GUARDS = words('if elif else try except finally with');
 const CONTINUATIONS = words('elif else except finally');
 const LOOPS = words('for while async');

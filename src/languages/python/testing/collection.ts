@@ -1,6 +1,6 @@
 // Which functions are tests, and which of them the runner will find.
 
-import { once } from '../memo.js';
+import { once } from '../../../model/collections.js';
 import type { Module } from '../module.js';
 import { folderOf } from '../project/paths.js';
 import { namedAs, type Settings, settingsFor } from '../project/settings.js';
