@@ -1,10 +1,11 @@
+import { once } from '../../model/collections.js';
 import type { Export, FileFacts } from '../../model/facts.js';
 import type { ParseOptions } from '../../model/language.js';
 import type { Place } from './outline/place.js';
 import { outlineStatements } from './outline/statements.js';
 import { spanOf } from './syntax/nodes.js';
 import { describeProblem, parseFile } from './syntax/parse.js';
-import { moduleScope, once, type Source } from './syntax/scope.js';
+import { moduleScope, type Source } from './syntax/scope.js';
 
 export function parse(path: string, text: string, options: ParseOptions): FileFacts {
   const file = parseFile(path, text);

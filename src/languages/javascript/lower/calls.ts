@@ -12,9 +12,17 @@ const STARTS_PROCESS =
   /^(Worker|SharedWorker|Bun\.spawn(Sync)?|Deno\.(Command|run)|cy\.visit|browser\.url)$|[pP]age\.goto$/;
 const LOADS_CODE = /^(eval|Function|require\.context|import\.meta\.glob|vm\.run\w+|jiti(\.import)?)$/;
 
-/** Matches a computed call or member of `this`, and any word that loads code or starts a process. */
-export const DYNAMIC_HINT =
-  /\]!?\s*(\?\.)?\(|\bthis\b[^\n;]*\[|\b(require|import)\s*\(\s*[^'"\s]|['"]\s*\+|import \* as|\b(eval|Function|Reflect|glob|context|vm|jiti|\w*Worker|\w*([sS]pawn|[eE]xec|fork)\w*|child_process|Command|goto|visit|zx|shelljs)\b/;
+export const DYNAMIC_HINT = new RegExp(
+  [
+    /\]!?(\?\.)?\(|\bthis\[|\bReflect\.get\b/,
+    /\b(require|import)\s*\(\s*(?!(['"])[^'"\n]*\2\s*\))/,
+    /\b(eval|Function)\(|\brequire\.context\b|\.glob\b|\bvm\.run|\bjiti\b/,
+    /(?<![\w.])(exec|fork|x\()|\.(exec(File|Sync)|fork)|[sS]pawn|\b(cp|child_?[pP]rocess|shell)\.|\$`/,
+    /Worker\(|\b(Deno\.(Command|run)|Tinypool|Piscina)\b|\.(goto|visit|url)\(/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+);
 
 export function lowerCall(node: CallNode | t.NewExpression | t.ImportExpression, context: Context): Expr {
   const specifier = loadedSpecifier(node);
@@ -24,7 +32,9 @@ export function lowerCall(node: CallNode | t.NewExpression | t.ImportExpression,
     return operation(node, 'load', lowerAll([specifier ?? null], context));
   }
   const name = dottedName(node.callee) ?? '';
-  const builtin = builtinOperator(name, context);
+  // What `promisify(exec)` gives is there to be called.
+  const wrapped = name.endsWith('promisify') && node.arguments[0];
+  const builtin = builtinOperator(wrapped ? (dottedName(wrapped) ?? '') : name, context);
   if (builtin) {
     const operands = lowerAll(node.arguments, context);
     return operation(node, builtin, builtin === 'instanceof' ? [...operands, nameExpr(node, 'Array')] : operands);
@@ -50,15 +60,9 @@ function builtinOperator(name: string, context: Context): string | undefined {
 
 function startsProcess(name: string, scope: Scope): boolean {
   const root = name.split('.', 1)[0] ?? '';
-  if (!root) return false;
-  const declaring = scopeDeclaring(root, scope);
-  const value = declaring?.declared.get(root);
-  // `const run = promisify(exec)`
-  const wrapped =
-    value?.type === 'CallExpression' && /promisify$/.test(dottedName(value.callee) ?? '') && value.arguments[0];
-  const origin = wrapped ? dottedName(wrapped)?.split('.', 1)[0] : declaring ? undefined : root;
-  const module = origin === undefined ? undefined : scope.source.importOf(origin)?.module;
+  const isDeclared = scopeDeclaring(root, scope) !== null;
+  const module = isDeclared ? undefined : scope.source.importOf(root)?.module;
   if (module !== undefined && PROCESS_MODULES.test(module)) return true;
-  const isOwn = name === root && (declaring !== null || (module !== undefined && !/worker_threads$/.test(module)));
+  const isOwn = name === root && (isDeclared || (module !== undefined && !module.endsWith('worker_threads')));
   return STARTS_PROCESS.test(name) && !isOwn;
 }

@@ -173,6 +173,8 @@ export function lowerMember(node: MemberNode, context: Context, called = false):
     if (local !== undefined) return nameExpr(node, local);
   }
   const object = lower(node.object, context);
+  // A prototype's members are its class's.
+  if (name === 'prototype') return object;
   if (name !== undefined) {
     const line = lineOf(node.property);
     return called ? { kind: 'member', object, name, line } : memberExpr(object, name, line);

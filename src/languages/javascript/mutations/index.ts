@@ -7,8 +7,8 @@ import {
   concernsTypesAlone,
   dottedName,
   isFunction,
+  linesOf,
   type Node,
-  spanOf,
   statementsIn,
   walk,
 } from '../syntax/nodes.js';
@@ -49,9 +49,7 @@ export function mutations(path: string, text: string, lines: ReadonlySet<number>
 
 /** An emptied body is on all of its lines. Any other edit is on the line where it starts. */
 function isOn(edit: Mutation, lines: ReadonlySet<number>, node: Node): boolean {
-  if (edit.kind !== 'emptied-body') return lines.has(edit.line);
-  const { line, endLine } = spanOf(node);
-  return Array.from({ length: endLine - line + 1 }, (_, offset) => line + offset).some((each) => lines.has(each));
+  return edit.kind === 'emptied-body' ? linesOf(node).some((line) => lines.has(line)) : lines.has(edit.line);
 }
 
 function onlyReports(statements: readonly Node[]): boolean {

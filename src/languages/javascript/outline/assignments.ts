@@ -1,4 +1,5 @@
 import type * as t from '@babel/types';
+import { memoizeWeakly } from '../../../model/collections.js';
 import { DEFAULT_EXPORT, type Definition } from '../../../model/facts.js';
 import { loadedValue } from '../syntax/imports.js';
 import { dottedName, isCall, isFunction, keyOf, type Node, nameOf, withoutCasts } from '../syntax/nodes.js';
@@ -123,7 +124,7 @@ function outlineMethod(place: Place, node: Node, target: string, value: Node): b
   return true;
 }
 
-const prototypeUsers = new WeakMap<Source, ReadonlySet<string>>();
+const prototypeUsers = memoizeWeakly(({ text }: Source) => new Set(text.match(/(?<![\w$.])[\w$]+(?=\.prototype\b)/g)));
 
 /** A function with a prototype of its own is a class, and its constructor. */
 export function outlineConstructor(place: Place, binding: Binding): boolean {
@@ -133,11 +134,7 @@ export function outlineConstructor(place: Place, binding: Binding): boolean {
   if (targets.some((target) => WHOLE_MODULE.test(target))) {
     source.exports.push({ kind: 'local', exported: DEFAULT_EXPORT, local: binding.name });
   }
-  const names =
-    prototypeUsers.get(source) ??
-    new Set([...source.text.matchAll(/(?<![\w$.])([\w$]+)\.prototype\b/g)].map((match) => match[1] ?? ''));
-  prototypeUsers.set(source, names);
-  if (!isFunction(value) || !names.has(binding.name)) return false;
+  if (!isFunction(value) || !prototypeUsers(source).has(binding.name)) return false;
   const owner = defineHolder(place, binding, value.body, []);
   defineValue({ ...place, owner }, { ...binding, name: 'constructor', value, traits: () => ['constructor'] });
   return true;

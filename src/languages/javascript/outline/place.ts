@@ -1,9 +1,10 @@
 import type { Marker } from '../../../model/code.js';
+import { once } from '../../../model/collections.js';
 import type { CaseTable, Definition, DefinitionKind, Detail, Statement, Trait } from '../../../model/facts.js';
 import { type Context, contextOf } from '../lower/context.js';
 import { decoratorsOf, endOf, lineOf, type Node, spanOf, startOf, textOf } from '../syntax/nodes.js';
 import { describeProblem } from '../syntax/parse.js';
-import { once, type Scope } from '../syntax/scope.js';
+import type { Scope } from '../syntax/scope.js';
 import type { ShapePart } from '../syntax/shape.js';
 import { StatementList } from '../syntax/statements.js';
 

@@ -99,7 +99,7 @@ export function outlineDefault(place: Place, statement: Node, exported: Node): v
   });
 }
 
-/** A namespace's members are top-level definitions, and its name is a variable that holds those it exports. */
+/** A namespace's members are top-level definitions, and its name is a variable that holds them. */
 function outlineNamespace(
   place: Place,
   node: t.TSModuleDeclaration,
@@ -114,5 +114,10 @@ function outlineNamespace(
     const id: t.Identifier = { type: 'Identifier', name, loc: node.id.loc };
     return { type: 'ObjectProperty', key: id, value: id, computed: false, shorthand: true, loc: node.id.loc };
   });
-  defineVariable(place, bind({ node: node.id, value: { type: 'ObjectExpression', properties, loc: node.id.loc } }));
+  const { name: holder } = defineVariable(
+    place,
+    bind({ node: node.id, value: { type: 'ObjectExpression', properties, loc: node.id.loc } }),
+  );
+  for (const { name } of members)
+    place.scope.source.exports.push({ kind: 'local', exported: `${holder}.${name}`, local: name });
 }

@@ -1,4 +1,5 @@
 import type * as t from '@babel/types';
+import { once } from '../../../model/collections.js';
 import { contextOf, listExpr } from '../lower/context.js';
 import { lower, lowerAll } from '../lower/expressions.js';
 import {
@@ -20,7 +21,7 @@ import {
   statementsIn,
   walk,
 } from '../syntax/nodes.js';
-import { blockScope, declaredValue, once, type Scope } from '../syntax/scope.js';
+import { blockScope, declaredValue, type Scope } from '../syntax/scope.js';
 import { resolveChain } from '../testing/chain.js';
 import { declarationOf } from '../testing/declarations.js';
 import { marker, negated, runtimeMarkers } from '../testing/markers.js';

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { memoize, memoizeWeakly } from '../../../model/collections.js';
 import type { Tree } from '../../../model/repository.js';
 
 export const EXTENSIONS = ['.ts', '.tsx', '.js', '.jsx', '.mts', '.mjs', '.cts', '.cjs'];
@@ -31,13 +32,8 @@ export function foldersOf(path: string): string[] {
 
 /** Remembers a function's answers for as long as the tree lives. */
 export function perTree<Value>(compute: (key: string, tree: Tree) => Value): (key: string, tree: Tree) => Value {
-  const trees = new WeakMap<Tree, Map<string, Value>>();
-  return (key, tree) => {
-    const answers = trees.get(tree) ?? new Map<string, Value>();
-    trees.set(tree, answers);
-    if (!answers.has(key)) answers.set(key, compute(key, tree));
-    return answers.get(key) as Value;
-  };
+  const answers = memoizeWeakly((tree: Tree) => memoize((key: string) => compute(key, tree)));
+  return (key, tree) => answers(tree)(key);
 }
 
 /** What the `*` of a pattern stands for in the text; empty for an exact match. */

@@ -1,4 +1,5 @@
 import type * as t from '@babel/types';
+import { append, once } from '../../../model/collections.js';
 import type { Definition, Export, Import } from '../../../model/facts.js';
 import type { ParseOptions } from '../../../model/language.js';
 import { declaredImports, findImports } from './imports.js';
@@ -35,14 +36,6 @@ export interface Scope {
   readonly testContext?: string;
 }
 
-export function once<Value>(compute: () => Value): () => Value {
-  let result: { value: Value } | undefined;
-  return () => {
-    result ??= { value: compute() };
-    return result.value;
-  };
-}
-
 export function moduleScope(path: string, text: string, file: t.File, options: ParseOptions): Scope {
   const imports = once(() => findImports(file.program, text));
   const byLocal = once(() => new Map(imports().map((entry) => [entry.local, entry])));
@@ -67,7 +60,7 @@ export function moduleScope(path: string, text: string, file: t.File, options: P
 function indexed(exports: readonly Export[]): OwnExports {
   const own = exports.filter((entry) => entry.kind === 'local');
   const namesOf = new Map<string, string[]>();
-  for (const { local, exported } of own) namesOf.set(local, [...(namesOf.get(local) ?? []), exported]);
+  for (const { local, exported } of own) append(namesOf, local, exported);
   return { localOf: new Map(own.map(({ exported, local }) => [exported, local])), namesOf };
 }
 

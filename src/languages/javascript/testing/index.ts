@@ -75,13 +75,16 @@ function lowerCatch(node: Node, context: Context): Expr | undefined {
   return result;
 }
 
-/** Whether the statement starts a promise chain, or an async callback, that the test never waits for. */
-export function isFloating(statement: Node, context: Context): boolean {
-  if (statement.type !== 'ExpressionStatement' || !context.unwaited?.has(statement)) return false;
+/** Whether the statement starts something with callbacks that the test never waits for. */
+export function isFloating(statement: Node, { scope, unwaited }: Context): boolean {
+  if (statement.type !== 'ExpressionStatement' || !unwaited?.has(statement)) return false;
   if (!isCall(statement.expression)) return false;
-  const { links } = resolveChain(statement.expression, context.scope);
+  const { origin, links } = resolveChain(statement.expression, scope);
   const last = links.at(-1);
   const [callback] = argumentsOf(last);
-  const waitsInLoop = last?.name === 'forEach' && isFunctionValue(callback) && callback.async;
-  return waitsInLoop || links.some((link, index) => index > 0 && link.name === 'then' && isCalled(link));
+  if (last?.name === 'forEach') return isFunctionValue(callback) && callback.async === true;
+  if (/^(waitFor|setTimeout)$/.test(last?.name ?? ''))
+    return origin === 'library' || (origin === 'global' && links.length === 1);
+  // Cypress runs its chains itself.
+  return links.slice(1).some((link) => link.name === 'then' && isCalled(link)) && !/\bcy\./.test(scope.source.text);
 }

@@ -1,7 +1,8 @@
 import type { Expr, Mock, MockTarget } from '../../../model/code.js';
+import { memoizeWeakly } from '../../../model/collections.js';
 import { type Context, operation, type Use } from '../lower/context.js';
 import { lower, lowerAll } from '../lower/expressions.js';
-import { isCall, type Node, nameOf, spanOf, stringOf, walk } from '../syntax/nodes.js';
+import { contains, isCall, type Node, nameOf, spanOf, stringOf, textOf, walk } from '../syntax/nodes.js';
 import { declaredValue, type Scope, type Source } from '../syntax/scope.js';
 import { argumentsOf, type Chain, isCalled, type Link, resolveChain } from './chain.js';
 import { moduleMock } from './module-mocks.js';
@@ -69,15 +70,11 @@ export function lowerMock(node: Node, chain: Chain, context: Context, use: Use):
   return operation(node, 'mock', replacement);
 }
 
+/** Whether a replacement may hand the call on, to judge by its names. */
 function usesOriginal(values: readonly Node[]): boolean {
-  let found = false;
-  for (const value of values) {
-    walk(value, (node) => {
-      found ||= /^_?(orig|real|actual|wrappedMethod)/.test(nameOf(node) ?? '');
-      return !found;
-    });
-  }
-  return found;
+  return values.some((value) =>
+    contains(value, (node) => /^_?(orig|real|actual|wrappedMethod)/.test(nameOf(node) ?? '')),
+  );
 }
 
 /** `spy.mockReturnValue(1)` turns an earlier spy into a replacement. */
@@ -85,29 +82,23 @@ function laterSetup({ origin, links }: Chain, scope: Scope): MockCall | undefine
   const [holder, ...setup] = links;
   if (origin !== 'value' || !holder || isCalled(holder) || !REPLACES.test(setup[0]?.name ?? '')) return undefined;
   const declared = declaredValue(holder.node, scope);
-  const value = declared === holder.node ? assignedCalls(scope.source).get(holder.name) : declared;
+  const value = declared === holder.node ? assignedValues(scope.source).get(holder.name) : declared;
   const spy = value && mockCall(resolveChain(value, scope));
   return spy && SPIES.test(spy.style) ? { ...spy, setup } : undefined;
 }
 
-const assignments = new WeakMap<Source, Map<string, Node | null>>();
-
-/** The call that each name of the file is assigned; null where there are different ones. */
-function assignedCalls(source: Source): Map<string, Node | null> {
-  const known = assignments.get(source);
-  if (known) return known;
-  const calls = new Map<string, Node | null>();
-  const textOf = (node: Node | null | undefined): string => source.text.slice(node?.start ?? 0, node?.end ?? 0);
-  walk(source.file.program, (node) => {
-    if (node.type === 'AssignmentExpression' && node.left.type === 'Identifier') {
-      const agrees = !calls.has(node.left.name) || textOf(calls.get(node.left.name)) === textOf(node.right);
-      calls.set(node.left.name, agrees ? node.right : null);
-    }
+/** The value that each name of the file is assigned; null where there are different ones. */
+const assignedValues = memoizeWeakly(({ file, text }: Source): Map<string, Node | null> => {
+  const values = new Map<string, Node | null>();
+  walk(file.program, (node) => {
+    if (node.type !== 'AssignmentExpression' || node.left.type !== 'Identifier') return true;
+    const earlier = values.get(node.left.name);
+    const agrees = earlier === undefined || (earlier !== null && textOf(earlier, text) === textOf(node.right, text));
+    values.set(node.left.name, agrees ? node.right : null);
     return true;
   });
-  assignments.set(source, calls);
-  return calls;
-}
+  return values;
+});
 
 /** `cart.rate = vi.fn()` replaces a member as a spy would. */
 export function mockByAssignment(at: Node, target: Expr, value: Expr, context: Context): void {

@@ -91,7 +91,7 @@ function factoryExtent(factory: t.Function, scope: Scope): Extent {
 }
 
 /** The file in `__mocks__` that stands in for a module. */
-export function manualMockOf(path: string): string {
+function manualMockOf(path: string): string {
   return posix.join(posix.dirname(path), '__mocks__', posix.basename(path));
 }
 

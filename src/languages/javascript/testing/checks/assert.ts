@@ -53,6 +53,5 @@ export function assertClaim({ node, context, chain }: Site, written: string, arg
   const operands = word === 'property' && !plain.endsWith('val') ? rest.slice(0, 1) : rest;
   const claim = wordClaim(node, word, subject, operands, negated);
   if (claim.kind === 'unknown') return unknownClaim(node, values);
-  const isNotNull = claim.kind === 'exists' && word !== 'exist';
-  return { negated: negated && !isNotNull, ...claim, ...(claim.kind === 'truthy' && rest[0] && { message: rest[0] }) };
+  return { negated, ...claim, ...(claim.kind === 'truthy' && rest[0] && { message: rest[0] }) };
 }

@@ -53,6 +53,8 @@ function assertionClaim(site: Site): Claim | undefined {
   const [root] = links;
   const last = links.at(-1);
   if (!root || !last || origin === 'helper' || links.slice(0, -1).some(isCalled)) return undefined;
+  // The project's own `assert` is a helper, or the code under test.
+  if (origin === 'import' && site.chain.module.startsWith('.')) return undefined;
   const onContext = origin === 'context' && links.length === 1 && CONTEXT_ASSERTIONS.test(root.name);
   const isShould = root.name === 'should' && links.length > 1;
   const isAssert =

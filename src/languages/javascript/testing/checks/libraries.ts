@@ -54,11 +54,11 @@ function opaqueCheck(site: Site, async: boolean): Found | undefined {
   if (!isCall(node)) return undefined;
   const callee = lower(node.callee, context);
   const args = lowerAll(node.arguments, context);
-  const given = callee.kind === 'member' ? [callee.object, ...args] : args;
+  const given = [callee.kind === 'member' ? callee.object : callee, ...args];
   const value = callExpr(callee, args, lineOf(node));
   return {
     ...found(site, {
-      ...unknownClaim(node, [...given, ...(site.use.alone && callee.kind === 'name' ? [callee] : [])]),
+      ...unknownClaim(node, given),
       async,
     }),
     value,
@@ -85,7 +85,8 @@ export function responseCheck(site: Site): Found | undefined {
       ? [part('status', first), ...(second ? [part('body', second)] : [])]
       : [unknownClaim(node, [response, ...values])];
   // A request whose last call takes `done` is sent at once.
-  return { ...found(site, ...claims.map((claim) => ({ ...claim, async: !takesDone }))), value: response };
+  const async = !takesDone && importsFrom(context.scope.source, /^supertest$/);
+  return { ...found(site, ...claims.map((claim) => ({ ...claim, async }))), value: response };
 }
 
 /** A statement that reads like a mock assertion and is none: `spy.calledOnce`, `mock.toHaveBeenCalled`. */

@@ -1,4 +1,4 @@
-import type { Check, CheckKind, Expr, Step, Steps } from '../../../../model/code.js';
+import type { Check, Expr, Step, Steps } from '../../../../model/code.js';
 import { type Context, callExpr, listExpr, type Use } from '../../lower/context.js';
 import { lower, lowerAll } from '../../lower/expressions.js';
 import { inlined, lowerFunction } from '../../lower/functions.js';
@@ -48,7 +48,8 @@ export function unknownClaim(at: Node, given: readonly Expr[]): Claim {
 
 /** Equality, where "is not null" is only existence and a `typeof` only a type. */
 export function equality(subject: Expr, expected: Expr | null, negated: boolean): Claim {
-  if (negated && expected?.kind === 'literal' && expected.type === 'null') return { kind: 'exists', subject };
+  if (negated && expected?.kind === 'literal' && expected.type === 'null')
+    return { kind: 'exists', subject, negated: false };
   const inner = subject.kind === 'operation' && subject.operator === 'typeof' ? subject.operands[0] : undefined;
   const isUndefined = expected?.kind === 'literal' && expected.value === 'undefined';
   if (inner && isUndefined) return { kind: 'exists', subject: inner, negated: !negated };
@@ -60,8 +61,12 @@ export function numberOf(value: Expr | null | undefined): number | undefined {
 }
 
 export function approximately(subject: Expr, expected: Expr | null, absolute: number | undefined): Claim {
-  const kind: CheckKind = 'approximate';
-  return { kind, subject, expected, ...(absolute !== undefined && { tolerance: { absolute, relative: 0 } }) };
+  return {
+    kind: 'approximate',
+    subject,
+    expected,
+    ...(absolute !== undefined && { tolerance: { absolute, relative: 0 } }),
+  };
 }
 
 /** That a function throws, or that a promise is rejected. */

@@ -1,7 +1,8 @@
 import type { Expr, Step } from '../../../../model/code.js';
+import { memoizeWeakly } from '../../../../model/collections.js';
 import { type Context, listExpr } from '../../lower/context.js';
-import { lower, lowerAll } from '../../lower/expressions.js';
-import { bare, lineOf, type Node, spanOf } from '../../syntax/nodes.js';
+import { lower } from '../../lower/expressions.js';
+import { bare, lineOf, linesOf, type Node, spanOf } from '../../syntax/nodes.js';
 import type { Source } from '../../syntax/scope.js';
 import { assertedType } from '../../syntax/types.js';
 import { type Claim, checkStep } from './site.js';
@@ -30,36 +31,20 @@ function statementClaim(node: Node, context: Context): Claim | undefined {
   const compares = value.type === 'BinaryExpression' && /^([=!]==?|[<>]=?|instanceof)$/.test(value.operator);
   // Under `@ts-expect-error`, the comparison is there for the type checker.
   if (!compares || expectedErrorLines(context.scope.source).has(lineOf(node))) return undefined;
-  return { kind: 'truthy', subject: lowerAll([value], context)[0] ?? null, defect: 'bare-comparison' };
+  return { kind: 'truthy', subject: lower(value, context), defect: 'bare-comparison' };
 }
 
-const expectedErrors = new WeakMap<Source, ReadonlySet<number>>();
-
-function expectedErrorLines(source: Source): ReadonlySet<number> {
-  const lines =
-    expectedErrors.get(source) ??
-    new Set(
-      (source.file.comments ?? [])
-        .filter(({ value }) => /^[\s*/]*@ts-expect-error/.test(value))
-        .map((each) => spanOf(each).endLine + 1),
-    );
-  expectedErrors.set(source, lines);
-  return lines;
-}
+const expectedErrorLines = memoizeWeakly(({ file }: Source): ReadonlySet<number> => {
+  const directives = (file.comments ?? []).filter(({ value }) => /^[\s*/]*@ts-expect-error/.test(value));
+  return new Set(directives.map((comment) => spanOf(comment).endLine + 1));
+});
 
 /** Adds the type check that `@ts-expect-error` makes of a statement, whose steps start at `first`. */
 export function checkExpectedTypeError(node: Node, first: number, context: Context): void {
   const lines = expectedErrorLines(context.scope.source);
-  if (
-    lines.size === 0 ||
-    (node.type !== 'ExpressionStatement' &&
-      node.type !== 'VariableDeclaration' &&
-      node.type !== 'TSTypeAliasDeclaration')
-  )
-    return;
-  const { line, endLine } = spanOf(node);
+  if (!/^(ExpressionStatement|VariableDeclaration|TSTypeAliasDeclaration)$/.test(node.type)) return;
+  if (lines.size === 0 || !linesOf(node).some((line) => lines.has(line))) return;
   const steps = context.out.slice(first);
-  if (![...lines].some((marked) => marked >= line && marked <= endLine)) return;
   // Above a check or a mock, the comment only silences the compiler.
   if (steps.some((step) => step.kind === 'check' || step.kind === 'mock')) return;
   const values = steps.flatMap(valuesIn);
