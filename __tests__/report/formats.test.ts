@@ -98,6 +98,11 @@ describe('the evidence table', () => {
     ],
   });
 
+  test('does not take a header that ran at import for a function that ran', () => {
+    const imported = unit('imported', { coverage: { ran: false, covered: 1, executable: 1 } });
+    expect(renderText(reportOf({ change_units: [imported] }))).toContain('1 direct  ! none');
+  });
+
   test('puts gaps first, and tells "none" from "not measured"', () => {
     const rows = renderText(report)
       .split('\n')

@@ -48,7 +48,7 @@ export function notesOf({ notes, suppressed }: Report): string[] {
   return [
     ...notes.filter((note) => !isRuleNote(note)),
     ...(ignored ? [`${counted(ignored, 'finding')} hidden by paths.ignore.`] : []),
-    ...(folded ? [`${counted(folded, 'finding')} folded into another with the same cause.`] : []),
+    ...(folded ? [`${counted(folded, 'finding')} folded into others with the same cause.`] : []),
   ];
 }
 

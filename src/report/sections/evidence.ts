@@ -56,13 +56,15 @@ function staticCell({ reach, counts }: ReportedUnit): Toned {
 
 function dynamicCell({ coverage, counts: { executed } }: ReportedUnit): Toned {
   const tests = executed === null ? '' : counted(executed, 'test');
+  // A function's header runs at import, so a covered line does not show that its body ran.
+  if (coverage && !coverage.ran && !executed) return gap('none');
   if (coverage?.executable) {
     const lines = `${coverage.covered}/${counted(coverage.executable, 'line')}`;
     const tone = coverage.covered < coverage.executable ? gap : good;
     return tone(executed ? `${lines}, ${tests}` : lines);
   }
   if (executed) return good(tests);
-  if (coverage) return coverage.ran ? good('ran') : gap('none');
+  if (coverage) return good('ran');
   return executed === null ? NOT_MEASURED : gap('none');
 }
 
