@@ -8,7 +8,7 @@ import { defaultConfig } from './defaults.js';
 import { type Document, documentOnDisk, parseDocument } from './document.js';
 import type { Config } from './schema.js';
 
-export const CONFIG_NAMES = ['yml', 'yaml', 'json', 'toml'].map((extension) => `.pr-test-guard.${extension}`);
+const CONFIG_NAMES = ['yml', 'yaml', 'json', 'toml'].map((extension) => `.pr-test-guard.${extension}`);
 
 export async function readConfig(file: Document): Promise<Config> {
   const [document, { configSchema }, { validate }] = await Promise.all([
