@@ -13,16 +13,16 @@ export interface ContractRow {
 
 /** The report's `contract`. */
 export interface ContractSummary {
-  readonly path?: string;
+  readonly path: string;
   /** The plan's. */
   readonly digest: string;
-  readonly commit?: string;
-  readonly met?: boolean;
-  readonly rows?: readonly ContractRow[];
+  readonly commit: string;
+  readonly met: boolean;
+  readonly rows: readonly ContractRow[];
 }
 
 export interface ContractEvidence {
-  readonly summary: Required<ContractSummary>;
+  readonly summary: ContractSummary;
   /** Each required test that did not pass, and each piece of evidence that is missing or does not count. */
   readonly gaps: readonly Finding[];
   readonly notes: readonly string[];

@@ -6,7 +6,7 @@ export const contractNotMet: Rule = {
   name: 'contract-not-met',
   defaultLevel: 'error',
   needs: 'contract',
-  weight: 'high',
+  weight: 'medium',
   summary: 'A required test did not pass in a required environment on this exact commit.',
   firesWhen:
     'A test that the contract requires failed, was flaky, was skipped or is absent; a glob matches nothing; an ' +

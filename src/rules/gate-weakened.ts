@@ -6,7 +6,7 @@ export const gateWeakened: Rule = {
   name: 'gate-weakened',
   defaultLevel: 'warn',
   needs: 'nothing',
-  weight: 'high',
+  weight: 'medium',
   summary: 'The change lowers the bar that its tests have to clear.',
   firesWhen:
     'An existing test command may now fail, no longer runs, or passes with no tests; existing tests are deselected; ' +

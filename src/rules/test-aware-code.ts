@@ -9,7 +9,7 @@ export const testAwareCode: Rule = {
   name: 'test-aware-code',
   defaultLevel: 'warn',
   needs: 'nothing',
-  weight: 'high',
+  weight: 'medium',
   summary: 'New production code recognises its tests.',
   firesWhen:
     "A changed function alters its result when it runs under test, or returns a test's expected literal for that " +

@@ -6,7 +6,7 @@ import type { Cell, Section } from '../../model/section.js';
 /** From requirement to test to environment to outcome. Gaps come first, since a long table is cut. */
 export function contractSections({ contract }: Report): Section[] {
   if (!contract) return [];
-  const { path, met, commit = '', digest, rows = [] } = contract;
+  const { path, met, commit, digest, rows } = contract;
   const hasPassed = ({ outcome }: ContractRow): number => Number(outcome === 'passed');
   const sorted = rows.toSorted(
     (one, other) =>

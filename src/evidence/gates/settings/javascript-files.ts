@@ -15,8 +15,15 @@ export function exportedSettings(text: string, path: string, side: Side): unknow
   if (path.endsWith('.json')) return parseJson(text);
   const facts = side.project.facts(path);
   if (!facts || facts.problem) throw new SyntaxError(path);
-  const exported = facts.exports()?.find((each) => each.exported === DEFAULT_EXPORT);
-  return exported?.kind === 'local' ? evaluator(facts)({ kind: 'name', name: exported.local, line: 1 }) : COMPUTED;
+  const evaluate = evaluator(facts);
+  // `module.exports = { ... }` exports each of its keys.
+  const exported = Object.fromEntries(
+    (facts.exports() ?? []).map((each) => [
+      each.exported === '*' ? COMPUTED : each.exported,
+      each.kind === 'local' ? evaluate({ kind: 'name', name: each.local, line: 1 }) : COMPUTED,
+    ]),
+  );
+  return exported[DEFAULT_EXPORT] ?? (Object.keys(exported).length > 0 ? exported : COMPUTED);
 }
 
 function evaluator(facts: FileFacts): (expr: Expr) => unknown {
