@@ -7,7 +7,7 @@ import { join } from 'node:path';
 /** Python loads this at start-up. An editable install names the checkout, wherever its environment lies. */
 const SITE_CUSTOMIZE = `
 import os, sys
-from importlib.machinery import PathFinder
+from importlib.machinery import PathFinder, SourceFileLoader
 from importlib.util import module_from_spec, spec_from_file_location
 
 CHECKOUT = os.environ.get("PTG_CHECKOUT")
@@ -36,7 +36,19 @@ class Redirect:
             return spec_from_file_location(name, copy) if copy else spec
 
 
+def get_data(self, path, read=SourceFileLoader.get_data, written=os.path.join(HERE, "bytecode")):
+    # Bytecode is written apart. That of installed packages may still be read, which saves compiling them all.
+    try:
+        return read(self, path)
+    except OSError:
+        if not str(path).startswith(written):
+            raise
+        folder, name = os.path.split(path[len(written):])
+        return read(self, os.path.join(folder, "__pycache__", name))
+
+
 if CHECKOUT and SCRATCH:
+    SourceFileLoader.get_data = get_data
     sys.path[:] = [twin(p) if p and twin(p) and os.path.exists(twin(p)) else p for p in sys.path]
     sys.meta_path.insert(sys.meta_path.index(PathFinder), Redirect())
 if os.environ.get("PTG_RUNNER") in ("unittest", "Django"):
