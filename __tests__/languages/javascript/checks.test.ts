@@ -69,6 +69,7 @@ it.each([
   ["const row = screen.getByRole('row')", 'unknown [screen, "row"]; assign screen.getByRole("row"), row'],
   ["await page.getByRole('row').click()", 'evaluate page.getByRole("row").click()'],
   ["await request(app).get('/').expect(200)", 'exact request(app).get("/").status, 200'],
+  ["expect(queryByText('a')).not.toBeNull()", 'partial queryByText("a")'],
   ['a && expect(b).toBe(1)', 'branch a {exact b, 1}'],
   ['expectTotal(a, 1)', 'evaluate expectTotal(a, 1)'],
 ])('%s', (body, expected) => {

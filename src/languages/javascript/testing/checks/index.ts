@@ -6,7 +6,14 @@ import { argumentsOf, isCalled, type Link, nodeThrough } from '../chain.js';
 import { assertClaim } from './assert.js';
 import { chaiClaims, isChaiWord } from './chai.js';
 import { matcherClaim } from './expect.js';
-import { configuredCheck, miscellaneousCheck, queryCheck, responseCheck, spyLookAlike } from './libraries.js';
+import {
+  configuredCheck,
+  miscellaneousCheck,
+  queryCheck,
+  responseCheck,
+  spyLookAlike,
+  withQueryMeaning,
+} from './libraries.js';
 import { type Claim, type Found, found, type Site, unknownClaim } from './site.js';
 import { typeClaim } from './types.js';
 
@@ -20,9 +27,8 @@ export function findChecks(site: Site): Found | undefined {
   // What follows a check's promise is ordinary code.
   if (links.length > 1 && PROMISE_METHODS.test(links.at(-1)?.name ?? '')) return undefined;
   const single = typeClaim(site) ?? failureClaim(site) ?? assertionClaim(site);
-  if (single) return found(site, single);
-  const claims = expectationClaims(site) ?? shouldClaims(site);
-  if (claims) return found(site, ...claims);
+  const claims = single ? [single] : (expectationClaims(site) ?? shouldClaims(site));
+  if (claims) return found(site, ...claims.map((claim) => withQueryMeaning(claim, site)));
   return (
     responseCheck(site) ?? queryCheck(site) ?? configuredCheck(site) ?? miscellaneousCheck(site) ?? spyLookAlike(site)
   );

@@ -1,13 +1,14 @@
 import type { Expr } from '../../../../model/code.js';
+import { lastName } from '../../../../model/walk.js';
 import { callExpr, memberExpr } from '../../lower/context.js';
 import { lower, lowerAll } from '../../lower/expressions.js';
 import { dottedName, isCall, isFunctionValue, isMember, lineOf, nameOf } from '../../syntax/nodes.js';
-import { importsFrom } from '../../syntax/scope.js';
-import { argumentsOf, isCalled, nodeThrough } from '../chain.js';
+import { importsFrom, scopeDeclaring } from '../../syntax/scope.js';
+import { argumentsOf, isCalled, nodeThrough, resolveChain } from '../chain.js';
 import { callExpectation } from './expect.js';
 import { type Claim, equality, type Found, found, numberOf, type Site, unknownClaim } from './site.js';
 
-const QUERY = /^(get|find)(All)?By(Text|Role|LabelText|PlaceholderText|AltText|Title|DisplayValue|TestId)$/;
+const QUERY = /^(get|find|query)(All)?By(Text|Role|LabelText|PlaceholderText|AltText|Title|DisplayValue|TestId)$/;
 const SPY_PREDICATE = /^(called|notCalled|called(Once|Twice|Thrice)?(With(Exactly|Match)?)?|neverCalledWith)$/;
 
 /** Testing Library's queries throw where nothing matches. Playwright's namesakes only describe an element. */
@@ -15,11 +16,20 @@ export function queryCheck(site: Site): Found | undefined {
   const { chain, context } = site;
   const last = chain.links.at(-1);
   const isQuery = last && (QUERY.test(last.name) || last.name === 'waitForElementToBeRemoved');
-  if (!isQuery || !isCalled(last)) return undefined;
+  if (!isQuery || !isCalled(last) || last.name.startsWith('query')) return undefined;
   const root = chain.links[0]?.name ?? '';
   const throws =
     chain.links.length === 1 || /^(screen|within)$/.test(root) || importsFrom(context.scope.source, /testing-library/);
   return throws && root !== 'page' ? opaqueCheck(site, !last.name.startsWith('get')) : undefined;
+}
+
+/** That a query finds an element says what the page holds, which is more than that a value exists. */
+export function withQueryMeaning(claim: Claim, { context }: Site): Claim {
+  const { kind, negated, subject } = claim;
+  if ((kind !== 'exists' && kind !== 'truthy') || negated || !subject) return claim;
+  const declared = subject.kind === 'name' && scopeDeclaring(subject.name, context.scope)?.declared.get(subject.name);
+  const name = declared ? (resolveChain(declared, context.scope).links.at(-1)?.name ?? '') : lastName(subject);
+  return QUERY.test(name) || name === 'querySelector' ? { ...claim, kind: 'partial' } : claim;
 }
 
 /** The names of `assertions.functions`, in which `*` stands for any text. */
