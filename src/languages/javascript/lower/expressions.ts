@@ -1,6 +1,5 @@
 import type * as t from '@babel/types';
-import { type Argument, BASE_RECEIVER, type Entry, type Expr, RECEIVER } from '../../../model/code.js';
-import { renderedChildren } from '../syntax/jsx.js';
+import { BASE_RECEIVER, type Entry, type Expr, RECEIVER } from '../../../model/code.js';
 import {
   bare,
   children,
@@ -32,14 +31,13 @@ import {
   type Use,
   undefinedExpr,
 } from './context.js';
+import { lowerElement } from './elements.js';
 import { lowerClass, lowerFunction } from './functions.js';
+import { lowerBinary, lowerUnary } from './operators.js';
 import { lowerAssignment } from './patterns.js';
 
 /** Under the model's limit, since one node may become several levels. */
 const MAX_DEPTH = 90;
-
-const OPERATORS: Readonly<Record<string, string>> = { '===': '==', '!==': '!=', '&&': 'and', '||': 'or' };
-const CHAINS = /^([-+*/%&|^]|&&|\|\||\?\?)$/;
 
 export function lowerAll(nodes: readonly (Node | null)[], context: Context): Expr[] {
   return nodes.filter(isNode).map((node) => lower(node, context));
@@ -204,58 +202,6 @@ function templateParts(node: t.TemplateLiteral, context: Context): Expr[] {
     ...(quasi.value.raw ? [literal(quasi, 'string', quasi.value.cooked ?? quasi.value.raw)] : []),
     ...lowerAll([node.expressions[index] ?? null], context),
   ]);
-}
-
-function lowerUnary(node: t.UnaryExpression, context: Context): Expr {
-  const value = lower(node.argument, context);
-  const isNumber = value.kind === 'literal' && value.type === 'number';
-  if (isNumber && node.operator === '-') return literal(node, 'number', `-${value.value}`.replace('--', ''));
-  if (isNumber && node.operator === 'void') return undefinedExpr(node);
-  if (isNumber && node.operator === '+') return value;
-  if (node.operator !== '!') return operation(node, node.operator, [value]);
-  const twice = value.kind === 'operation' && value.operator === 'not';
-  return twice ? operation(node, 'boolean', value.operands) : operation(node, 'not', [value]);
-}
-
-function lowerBinary(node: t.BinaryExpression | t.LogicalExpression, context: Context): Expr {
-  const reversed: Node[] = [node.right];
-  let left = bare(node.left);
-  while (CHAINS.test(node.operator) && left.type === node.type && left.operator === node.operator) {
-    reversed.push(left.right);
-    left = bare(left.left);
-  }
-  const operands = lowerAll([left, ...reversed.reverse()], context);
-  const operator = OPERATORS[node.operator] ?? node.operator;
-  const [first, second] = operands;
-  const comparesType = first?.kind === 'operation' && first.operator === 'typeof' && /^[=!]=$/.test(operator);
-  if (!comparesType || !second) return operation(node, operator, operands);
-  if (stringOf(node.right) === 'undefined') return operation(node, operator, [...first.operands, undefinedExpr(node)]);
-  const test = operation(node, 'instanceof', [...first.operands, second]);
-  return operator === '==' ? test : operation(node, 'not', [test]);
-}
-
-function lowerElement(node: t.JSXElement | t.JSXFragment, context: Context): Expr {
-  const opening = node.type === 'JSXElement' ? node.openingElement : undefined;
-  const args = (opening?.attributes ?? []).map((attribute): Argument => {
-    if (attribute.type === 'JSXSpreadAttribute') return { name: null, value: lower(attribute, context) };
-    const { name } = attribute.name;
-    const value = attribute.value ? lower(attribute.value, context) : literal(attribute, 'boolean', 'true');
-    return { name: typeof name === 'string' ? name : name.name, value };
-  });
-  const content = renderedChildren(node).map((child) =>
-    isNode(child) ? lower(child, context) : literal(node, 'string', child),
-  );
-  if (content.length > 0) args.push({ name: 'children', value: listExpr(node, content) });
-  const tag = opening?.name;
-  if (tag?.type === 'JSXMemberExpression' || (tag?.type === 'JSXIdentifier' && /^[^a-z]/.test(tag.name))) {
-    return { kind: 'call', callee: lower(tag, context), args, line: lineOf(node) };
-  }
-  const label = tag?.type === 'JSXIdentifier' ? tag.name : (nameOf(tag) ?? '');
-  return operation(
-    node,
-    `<${label}>`,
-    args.map(({ value }) => value),
-  );
 }
 
 function lowerEnum(node: t.TSEnumDeclaration, context: Context): Expr {
