@@ -37,7 +37,7 @@ inputs:
   jobs:
     description: Probes that run side by side. 1 by default.
   time-budget:
-    description: Seconds after which deep mode stops and lists what it did not run.
+    description: Seconds after which deep mode stops and lists what it did not run. For run, the time limit.
   shard:
     description: I/N runs one share of the probes. The merge command joins the reports.
   run:

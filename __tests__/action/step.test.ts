@@ -111,6 +111,16 @@ test.each([
   expect(summary).not.toBe('');
 });
 
+test('a command that makes no report sets the outputs too', async () => {
+  const { step } = stepOn(samplePullRequest());
+  const listed = await step({ command: 'affected' });
+  expect(listed).toMatchObject({ status: 0, outputs: { status: 'clean', 'findings-count': '0' } });
+  expect(JSON.stringify(listed.report)).toContain('test_single');
+  expect(listed.summary).toContain('test_single');
+  const ran = await step({ command: 'affected', run: 'true', 'test-command': 'false' });
+  expect(ran).toMatchObject({ status: 1, outputs: { status: 'failed' } });
+});
+
 test('without a checkout it says to add one', async () => {
   const { status, stderr } = await runAction({ dir: tempDir() }, { event: { name: 'push', payload: {} } });
   expect(status).toBe(2);

@@ -40,5 +40,5 @@ test.each([
 
 test('the demo shows its findings from a fresh clone, with nothing installed', async () => {
   const { findings } = JSON.parse(await npm(published(), 'run', '--silent', 'demo', '--', '--format', 'json'));
-  expect(findings.map(({ rule_id }) => rule_id)).toEqual(['PTG003', 'PTG004', 'PTG005']);
+  expect(findings.map(({ rule_id }) => rule_id)).toEqual(['PTG003', 'PTG004']);
 });

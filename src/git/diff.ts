@@ -1,3 +1,4 @@
+import { compareText } from '../model/collections.js';
 import type { FileDiff, Hunk } from '../model/repository.js';
 import { fetchMissingBlobs } from './objects.js';
 import { isolatedGit, type Repository } from './repository.js';
@@ -40,7 +41,7 @@ export function diffTrees(repository: Repository, from: string, to: string): Fil
   const patches = parsePatches(output.toString('latin1', boundary));
   return parseEntries(output.toString('utf8', 0, boundary))
     .map((entry) => fileDiff(entry, patches))
-    .sort((a, b) => (a.path < b.path ? -1 : 1));
+    .sort((a, b) => compareText(a.path, b.path));
 }
 
 function fetchChangedBlobs(repository: Repository, from: string, to: string): void {

@@ -1,10 +1,11 @@
+import { once } from '../model/collections.js';
 import { UserError } from '../model/errors.js';
-import { type Comparison, type FileDiff, type Hunk, lineAfter, type Tree } from '../model/repository.js';
+import { type Comparison, type FileDiff, lineAfter, type Tree } from '../model/repository.js';
 import { diffTrees } from './diff.js';
 import { ObjectCache } from './objects.js';
 import { openRepository, type Repository } from './repository.js';
 import { defaultBase, findCommits, findMergeBase, noMergeBase, unknownRevision } from './revisions.js';
-import { GitTree, listFiles } from './tree.js';
+import { lazyTree, listFiles } from './tree.js';
 import { withWorkingTree } from './working-tree.js';
 
 export interface CompareRequest {
@@ -44,7 +45,7 @@ export function resolveRevisions(
 export function compareRevisions(repository: Repository, revisions: Revisions, workingTree = false): Comparison {
   const { baseCommit, headCommit, targetCommit } = revisions;
   const objects = new ObjectCache();
-  const treeOf = (commit: string): Tree => new GitTree(repository, objects, () => listFiles(repository, commit));
+  const treeOf = (commit: string): Tree => lazyTree(repository, objects, () => listFiles(repository, commit));
   const base = treeOf(baseCommit);
   return {
     ...revisions,
@@ -76,15 +77,16 @@ function readWorkingTree(
     // The blobs of uncommitted work vanish with the snapshot.
     const changed = files.flatMap(({ path }) => listed.get(path) ?? []);
     objects.load(snapshot, changed);
-    return { head: new GitTree(repository, objects, () => listed), files };
+    return { head: lazyTree(repository, objects, () => listed), files };
   });
 }
 
 function lineTranslator(repository: Repository, { headCommit, reportedCommit }: Revisions): Comparison['reportedLine'] {
-  let hunks: ReadonlyMap<string, readonly Hunk[]> | undefined;
+  const hunks = once(
+    () => new Map(diffTrees(repository, headCommit, reportedCommit).map((file) => [file.oldPath, file.hunks])),
+  );
   return (path: string, line: number): number => {
     if (reportedCommit === headCommit) return line;
-    hunks ??= new Map(diffTrees(repository, headCommit, reportedCommit).map((file) => [file.oldPath, file.hunks]));
-    return lineAfter(hunks.get(path) ?? [], line);
+    return lineAfter(hunks().get(path) ?? [], line);
   };
 }

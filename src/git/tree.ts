@@ -1,3 +1,4 @@
+import { once } from '../model/collections.js';
 import type { Tree } from '../model/repository.js';
 import type { ObjectCache } from './objects.js';
 import type { Repository } from './repository.js';
@@ -24,49 +25,27 @@ export function listFiles(repository: Repository, treeish: string): Map<string, 
 }
 
 /** Lists its files when it is first asked. */
-export class GitTree implements Tree {
-  readonly #repository: Repository;
-  readonly #objects: ObjectCache;
-  readonly #list: () => ReadonlyMap<string, string>;
-  #listed: ReadonlyMap<string, string> | undefined;
-  #paths: readonly string[] | undefined;
-
-  constructor(repository: Repository, objects: ObjectCache, list: () => ReadonlyMap<string, string>) {
-    this.#repository = repository;
-    this.#objects = objects;
-    this.#list = list;
-  }
-
-  get #files(): ReadonlyMap<string, string> {
-    this.#listed ??= this.#list();
-    return this.#listed;
-  }
-
-  get paths(): readonly string[] {
-    this.#paths ??= [...this.#files.keys()].sort();
-    return this.#paths;
-  }
-
-  has(path: string): boolean {
-    return this.#files.has(path);
-  }
-
-  blobId(path: string): string | undefined {
-    return this.#files.get(path);
-  }
-
-  bytes(path: string): Buffer | undefined {
-    const id = this.blobId(path);
-    return id === undefined ? undefined : this.#objects.read(this.#repository, id);
-  }
-
-  text(path: string): string | undefined {
-    const bytes = this.bytes(path);
-    return bytes && UTF8.decode(bytes);
-  }
-
-  preload(paths: readonly string[]): void {
-    const ids = paths.flatMap((path) => this.blobId(path) ?? []);
-    this.#objects.load(this.#repository, ids);
-  }
+export function lazyTree(repository: Repository, objects: ObjectCache, list: () => ReadonlyMap<string, string>): Tree {
+  const files = once(list);
+  const paths = once(() => [...files().keys()].sort());
+  const bytes = (path: string): Buffer | undefined => {
+    const id = files().get(path);
+    return id === undefined ? undefined : objects.read(repository, id);
+  };
+  return {
+    get paths(): readonly string[] {
+      return paths();
+    },
+    has: (path: string): boolean => files().has(path),
+    blobId: (path: string): string | undefined => files().get(path),
+    bytes,
+    text(path: string): string | undefined {
+      const content = bytes(path);
+      return content && UTF8.decode(content);
+    },
+    preload(wanted: readonly string[]): void {
+      const ids = wanted.flatMap((path) => files().get(path) ?? []);
+      objects.load(repository, ids);
+    },
+  };
 }
