@@ -114,11 +114,7 @@ export class Details implements Surroundings {
   private guarded(marker: Marker, part: Part, direct: boolean): Marker {
     if (marker.condition || (direct && !part.guard)) return marker;
     const [header] = part.guard ? this.of(part.guard).body : [];
-    const isPlain =
-      direct &&
-      header?.kind === 'branch' &&
-      !part.guard?.guard &&
-      header.line === this.module.source.lineAt(part.guard?.start ?? 0);
+    const isPlain = direct && header?.kind === 'branch' && !part.guard?.guard;
     return { ...marker, condition: isPlain ? header.condition : operation('opaque', [], marker.line) };
   }
 

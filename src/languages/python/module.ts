@@ -2,7 +2,7 @@ import { append, once } from '../../model/collections.js';
 import type { ParseOptions } from '../../model/language.js';
 import { type PythonImport, readImports } from './imports.js';
 import type { Grammar, Parsed } from './syntax/grammar.js';
-import { dottedText, undecorated } from './syntax/node.js';
+import { clausesOf, dottedText, undecorated } from './syntax/node.js';
 import { outline, type Part } from './syntax/outline.js';
 import { type Scan, scan } from './syntax/scanner.js';
 import type { Source } from './syntax/source.js';
@@ -105,7 +105,9 @@ export class Module {
     let parsed = this.parsed.get(part.start);
     if (!parsed) {
       const range = { start: part.start, end: part.ownEnd };
-      parsed = this.grammar.parse(this.source, range, openingFor(this.source.slice(range)));
+      const opening = openingFor(this.source.slice(range));
+      parsed = this.grammar.parse(this.source, range, opening);
+      if (opening) parsed = { ...parsed, statements: parsed.statements.flatMap((node) => clausesOf(node).slice(1)) };
       this.parsed.set(part.start, parsed);
     }
     return parsed;

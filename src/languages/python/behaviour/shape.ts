@@ -1,7 +1,7 @@
 import { typeShape } from '../lowering/annotations.js';
 import type { Module } from '../module.js';
 import { numberValue, stringPieces } from '../syntax/literals.js';
-import { dottedText, type Node } from '../syntax/node.js';
+import { dottedText, type Node, withItems } from '../syntax/node.js';
 import { isForTypes } from './typing.js';
 
 type Token = Node | string;
@@ -70,7 +70,7 @@ function tokensOf(node: Node, module: Module, keepsTypes: boolean): string | Tok
       return group('!', [node.get('function'), ...given]);
     }
     case 'with_item':
-      return node.get('value').bare.type === 'tuple' ? node.get('value').bare.parts : node.parts;
+      return withItems(node);
     case 'argument_list':
       return node.parts.flatMap((base) => baseTokens(base, module));
     case 'decorator':

@@ -1,7 +1,7 @@
 import type { BehaviourKind, Statement } from '../../../model/facts.js';
 import { isImportAssignment, TYPE_CHECKING } from '../imports.js';
 import type { Module } from '../module.js';
-import { blockOf, isFiller, type Node, undecorated } from '../syntax/node.js';
+import { blockOf, clausesOf, isFiller, type Node, undecorated } from '../syntax/node.js';
 import type { Part } from '../syntax/outline.js';
 import { isOverload, isProtocol, isStub } from '../traits.js';
 import { isIncidental } from './incidental.js';
@@ -35,11 +35,9 @@ export function statementsOf(part: Part, module: Module): Statement[] {
   if (!first || declaresOnly(part, first, module)) return [];
   const isField = part.form === 'variable' && part.owner !== null && definesField(part.owner, first, module);
   const found: Statement[] = [];
-  // A later clause was parsed behind a made-up first one, which lies before the part.
   const pending = statements
     .flatMap(clausesOf)
-    .filter((node) => node.start >= part.start)
-    .map((node) => ({ node, depth: 0 }))
+    .map((node) => ({ node, depth: guardsOf(part) }))
     .reverse();
   for (let next = pending.pop(); next; next = pending.pop()) {
     const { node, depth } = next;
@@ -58,9 +56,9 @@ export function statementsOf(part: Part, module: Module): Statement[] {
   return found;
 }
 
-/** A statement, then the clauses that continue it. */
-function clausesOf(node: Node): Node[] {
-  return [node, ...node.children.filter((child) => /^(elif|else|except|finally)_clause$/.test(child.type))];
+/** Moving a statement of a module or class under an `if` changes it, though it has no header of its own. */
+function guardsOf({ form, guard }: Part): number {
+  return guard && form !== 'function' && form !== 'class' ? 1 + guardsOf(guard) : 0;
 }
 
 function headerRange(node: Node): { start: number; end: number } {

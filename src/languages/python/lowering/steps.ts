@@ -1,7 +1,7 @@
 import type { Expr, Handler, Step } from '../../../model/code.js';
 import { ownSteps } from '../../../model/walk.js';
 import { TYPE_CHECKING } from '../imports.js';
-import { blockOf, decoratorsOf, type Node, undecorated } from '../syntax/node.js';
+import { blockOf, clausesOf, decoratorsOf, type Node, undecorated, withItems } from '../syntax/node.js';
 import { checkStep } from '../testing/checks.js';
 import { guardOf } from '../testing/exceptions.js';
 import { mockOf } from '../testing/mocks.js';
@@ -41,7 +41,11 @@ function bodyOf(node: Node | undefined, scope: Scope): Step[] {
 function stepsOf(node: Node, scope: Scope): Step[] {
   switch (node.type) {
     case 'if_statement':
+    case 'elif_clause':
       return ifSteps(node, scope);
+    case 'else_clause':
+    case 'finally_clause':
+      return bodyOf(node, scope);
     case 'match_statement':
       return matchSteps(node, scope);
     case 'for_statement':
@@ -52,6 +56,7 @@ function stepsOf(node: Node, scope: Scope): Step[] {
       return [loop, ...bodyOf(node.child('alternative'), scope)];
     }
     case 'try_statement':
+    case 'except_clause':
       return [tryStep(node, scope)];
     case 'with_statement':
       return withSteps(node, (node.ofType('with_clause') as Node).parts.flatMap(withItems), scope);
@@ -120,8 +125,8 @@ function nest(arms: readonly Arm[], last: Step[], whole: Node): Step[] {
 }
 
 function tryStep(node: Node, scope: Scope): Step {
-  const body = bodyOf(node, scope);
-  const handlers = node.parts
+  const body = node.type === 'try_statement' ? bodyOf(node, scope) : [];
+  const handlers = clausesOf(node)
     .filter((part) => part.type === 'except_clause')
     .map((clause): Handler => {
       const types = lowerAll(clause.all('value'), scope).flatMap((type) =>
@@ -149,11 +154,6 @@ function aliasOf(value: Node | undefined, scope: Scope): Expr[] {
   while (node && /^(conditional_expression|boolean_operator)$/.test(node.type)) node = node.parts.at(-1);
   const target = node?.type === 'as_pattern' ? node.get('alias') : undefined;
   return target ? lowerAll(target.parts.length > 0 ? target.parts : [target], scope) : [];
-}
-
-function withItems(item: Node): Node[] {
-  const value = item.get('value').bare;
-  return value.type === 'tuple' ? value.parts : [value];
 }
 
 function withSteps(node: Node, [item, ...rest]: readonly Node[], scope: Scope): Step[] {

@@ -109,6 +109,17 @@ export function blockOf(node: Node | undefined): Node[] {
   return node?.ofType('block')?.parts ?? [];
 }
 
+/** The grammar may take the bracketed managers of a `with` for one tuple. */
+export function withItems(item: Node): Node[] {
+  const value = item.get('value').bare;
+  return value.type === 'tuple' ? value.parts : [value];
+}
+
+/** A statement, then the clauses that continue it. */
+export function clausesOf(node: Node): Node[] {
+  return [node, ...node.children.filter((child) => /^(elif|else|except|finally)_clause$/.test(child.type))];
+}
+
 /** A docstring, `pass` or `...`. */
 export function isFiller(statement: Node): boolean {
   if (statement.type !== 'expression_statement') return statement.type === 'pass_statement';

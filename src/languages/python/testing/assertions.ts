@@ -2,7 +2,7 @@
 
 import { type Expr, RECEIVER } from '../../../model/code.js';
 import { lastName } from '../../../model/walk.js';
-import { argument, type Call, keyword, member, operation, values } from '../lowering/build.js';
+import { argument, type Call, callOf, keyword, member, nameExpr, operation, values } from '../lowering/build.js';
 import type { Scope } from '../lowering/scope.js';
 import { words } from '../words.js';
 import {
@@ -23,6 +23,8 @@ const equal = compares('==');
 const partial = asKind('partial');
 const almostEqual = toDecimals(7, 0.5);
 
+const sorted = (value: Expr): Expr => callOf(nameExpr('sorted', value.line), [{ name: null, value }]);
+
 /** Those with one operand. */
 const UNARY = byName<Reader>({
   'assertTrue assert_ failUnless': (subject, _, call) => {
@@ -37,7 +39,8 @@ const UNARY = byName<Reader>({
 const BINARY = byName<Reader>({
   'assertEqual assertEquals failUnlessEqual assertIs': equal,
   'assertListEqual assertTupleEqual assertSetEqual assertDictEqual assertSequenceEqual assertMultiLineEqual': equal,
-  'assertCountEqual assertItemsEqual assertQuerySetEqual assertQuerysetEqual': equal,
+  'assertCountEqual assertItemsEqual': (subject, expected, call) => equal(sorted(subject), sorted(expected), call),
+  'assertQuerySetEqual assertQuerysetEqual': equal,
   'assertJSONEqual assertHTMLEqual assertXMLEqual assertURLEqual': equal,
   'assertNotEqual assertNotEquals failIfEqual assertIsNot': not(equal),
   'assertJSONNotEqual assertHTMLNotEqual assertXMLNotEqual': not(equal),
