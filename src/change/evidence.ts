@@ -12,7 +12,14 @@ import { Search } from './reach/search.js';
 import { type Quality, wordsOf } from './tests/quality.js';
 
 /** In bytes of parsed source, or their equal in other work. */
-const WORK = { forOneFunction: 150_000, afterFirstTest: 6000, inAll: 250_000, moreForEachFunction: 6000, least: 3000 };
+const WORK = {
+  firstTry: 25_000,
+  secondTry: 120_000,
+  afterFirstTest: 3000,
+  inAll: 160_000,
+  moreForEachFunction: 3000,
+  least: 1500,
+};
 const REASONS: readonly RelationReason[] = [
   'direct_call',
   'call_path',
@@ -31,18 +38,14 @@ export function gatherEvidence(
   config: Config,
 ): Map<ChangeUnit, UnitEvidence> {
   const mapped = mappedFiles(config, graph);
-  const start = graph.meter.spent;
-  const budget = WORK.inAll + WORK.moreForEachFunction * units.length;
+
   const touchedByName = new Map<string, Definition[]>();
   for (const test of graph.touchedTests) {
     for (const name of new Set(quality.trace(test).calls.map(({ expr }) => lastName(expr.callee))))
       append(touchedByName, name, test);
   }
   return new Map(
-    units.map((unit, index) => {
-      const left = budget - (graph.meter.spent - start) - WORK.least * (units.length - index - 1);
-      const total = Math.max(WORK.least, Math.min(WORK.forOneFunction, left));
-      const search = new Search(unit.definition, graph, { total, afterFirst: WORK.afterFirstTest, exhaustive: false });
+    [...searchAll(units, graph)].map(([unit, search]) => {
       const related = relatedTests(unit, search, mapped(unit.path), graph);
       const direct = related.filter(({ reasons }) => reasons.includes('direct_call')).map(({ test }) => test);
       const callers = new Set([...(touchedByName.get(unit.definition.name) ?? []), ...direct.slice(0, MAX_FLOWS)]);
@@ -52,6 +55,20 @@ export function gatherEvidence(
       return [unit, { reach: reachOf(search, related), related, flows, mocks: mockUses(search) }];
     }),
   );
+}
+
+/** Every function gets a short search before any gets a long one. */
+function searchAll(units: readonly ChangeUnit[], graph: Graph): Map<ChangeUnit, Search> {
+  const end = graph.meter.spent + WORK.inAll + WORK.moreForEachFunction * units.length;
+  const search = ({ definition }: ChangeUnit, most: number): Search => {
+    const total = Math.max(WORK.least, Math.min(most, end - graph.meter.spent));
+    return new Search(definition, graph, { total, afterFirst: WORK.afterFirstTest, exhaustive: false });
+  };
+  const searches = new Map(units.map((unit) => [unit, search(unit, WORK.firstTry)]));
+  for (const [unit, first] of searches) {
+    if (first.cutShort && graph.meter.spent < end) searches.set(unit, search(unit, WORK.secondTry));
+  }
+  return searches;
 }
 
 function reachOf(search: Search, related: readonly RelatedTest[]): Reach {

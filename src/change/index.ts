@@ -62,6 +62,7 @@ export async function analyseChange(comparison: Comparison, config: Config): Pro
   const graph = new Graph(
     head,
     mocks,
+    parsers,
     new Set(read.map((file) => file.path)),
     new Set(tests.touched.map(({ test }) => test)),
   );

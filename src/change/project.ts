@@ -21,6 +21,8 @@ export class Parsers {
   private readonly loaded = new Map<LanguageEntry, Language>();
   private readonly parsed = new Map<string, FileFacts>();
 
+  readonly bytesRead = { outlined: 0, parsed: 0 };
+
   constructor(private readonly config: Config) {}
 
   async load(paths: readonly string[], bytes: number): Promise<void> {
@@ -46,6 +48,7 @@ export class Parsers {
           ? unreadFile(path, 'it is larger than the limit of 2 MB')
           : language.parse(path, tree.text(path) ?? '', options);
       this.parsed.set(key, facts);
+      this.bytesRead[language.parsesByDefinition ? 'outlined' : 'parsed'] += facts.text.length;
     }
     return facts;
   }

@@ -31,6 +31,8 @@ export type ModuleTarget =
 
 export interface Language {
   readonly name: string;
+  /** `parse` only outlines a file, and each definition is parsed when it is first asked for. */
+  readonly parsesByDefinition?: boolean;
   /** Never throws on bad input. */
   parse(path: string, text: string, options: ParseOptions): FileFacts;
   resolveModule(specifier: string, fromPath: string, tree: Tree): ModuleTarget;

@@ -6,7 +6,7 @@ import { type Definition, testId, testName } from '../model/facts.js';
 import { excerpt } from '../model/print.js';
 import { lineAfter } from '../model/repository.js';
 import type { Finding, RuleOutcome } from '../model/rule.js';
-import { counted } from '../model/words.js';
+import { counted, firstFew } from '../model/words.js';
 import { unlessUnread } from './readable.js';
 import type { Rule } from './rule.js';
 
@@ -21,27 +21,30 @@ const MARKED: Record<Marker['kind'], string> = {
 };
 
 function listed(tests: readonly Definition[]): string {
-  return tests.slice(0, 3).map(testName).join(', ') + (tests.length > 3 ? ` and ${tests.length - 3} more` : '');
+  return firstFew(tests.map(testName), 8);
 }
 
-/** Such as "`test_tax`" or "`TestTax`, with 3 tests,". */
+/** Such as "`test_tax` and 2 more" or "`TestTax`, with 3 tests,". */
 function subject(whole: Definition | string | null, tests: readonly Definition[]): string {
-  const name = typeof whole === 'string' ? whole : whole && testName(whole);
-  return name === null || tests[0] === whole
-    ? `\`${listed(tests)}\``
-    : `\`${name}\`, with ${counted(tests.length, 'test')},`;
+  if (whole === null || tests[0] === whole)
+    return firstFew(
+      tests.map((test) => `\`${testName(test)}\``),
+      2,
+    );
+  return `\`${typeof whole === 'string' ? whole : testName(whole)}\`, with ${counted(tests.length, 'test')},`;
 }
 
 function removal({ kind, tests, whole }: Of<'deleted' | 'commented-out'>, locate: Locate): Finding {
   const [first] = tests as [Definition];
+  const several = whole === null && tests.length > 1;
   const what = kind === 'deleted' ? 'deleted' : 'commented out';
   return {
     ...locate(first.path, first.line),
-    message: `${subject(whole, tests)} is ${what}, and its checks were found in no other changed test.`,
-    help: 'Restore it, or say what covers that behaviour now or why it no longer applies.',
+    message: `${subject(whole, tests)} ${several ? 'are' : 'is'} ${what}, and no other changed test makes the same checks.`,
+    help: 'Restore what is gone, or say what covers that behaviour now or why it no longer applies.',
     evidence: { kind, before: listed(tests), after: 'nothing' },
     key: `${kind} ${typeof whole === 'string' ? '' : testName(whole ?? first)}`,
-    test: testId(first),
+    ...(tests.length === 1 ? { test: testId(first) } : {}),
   };
 }
 
@@ -49,7 +52,7 @@ function uncollected({ tests, now }: Of<'uncollected'>): Finding {
   const name = typeof now === 'string' ? now : now.name;
   return {
     ...(typeof now === 'string' ? { file: now, line: 1 } : { file: now.path, line: now.nameLine }),
-    message: `\`${listed(tests)}\` no longer ${tests.length > 1 ? 'run' : 'runs'}, because the test runner does not collect \`${name}\`.`,
+    message: `${subject(null, tests)} no longer ${tests.length > 1 ? 'run' : 'runs'}, because the test runner does not collect \`${name}\`.`,
     help: 'Give it a name that the runner collects, or delete it and say why.',
     evidence: { kind: 'uncollected', before: listed(tests), after: name },
     key: `uncollected ${name}`,

@@ -113,11 +113,10 @@ export class Doubts {
 
   /** A module that is handed on whole gives access to all that it defines. */
   private moduleAsValue({ path, owner }: Definition): string | null {
-    const { corpus, project, resolver, meter } = this.graph;
+    const { corpus, project, resolver } = this.graph;
     if (owner) return null;
     const stem = stemOf(path);
     for (const file of [...corpus.mentioning(stem, path, 'test'), ...corpus.mentioning(stem, path, 'code')]) {
-      meter.open(file);
       for (const entry of project.facts(file)?.imports() ?? []) {
         const { local } = entry;
         if (!local || !`${entry.module}.${entry.name}`.includes(stem) || (entry.name !== null && entry.name !== stem))

@@ -2,6 +2,7 @@ import type { Project } from '../../model/change.js';
 import { memoize } from '../../model/collections.js';
 import type { Definition } from '../../model/facts.js';
 import type { Resolver } from '../names/resolver.js';
+import type { Parsers } from '../project.js';
 import { Meter } from './budget.js';
 import { Corpus } from './corpus.js';
 import { Doubts } from './doubts.js';
@@ -19,13 +20,14 @@ export class Graph {
   constructor(
     readonly resolver: Resolver,
     readonly mocks: Mocks,
+    parsers: Parsers,
     changedPaths: ReadonlySet<string>,
     /** Searched before any other test. */
     readonly touchedTests: ReadonlySet<Definition>,
   ) {
     this.project = resolver.project;
     this.corpus = new Corpus(this.project, changedPaths);
-    this.meter = new Meter(this.project, this.corpus);
+    this.meter = new Meter(this.project, this.corpus, parsers);
     this.loading = new Loading(this);
     this.doubts = new Doubts(this);
   }

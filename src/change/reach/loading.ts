@@ -102,12 +102,12 @@ export class Loading {
   }
 
   private readonly loadsOf = memoize((path: string): Loads => {
-    const { project, resolver, meter } = this.graph;
+    const { project, resolver } = this.graph;
     const facts = project.facts(path);
     const language = project.languageOf(path);
     if (!facts || !language)
       return { paths: [], doubt: /\.(vue|svelte|astro|mdx)$/.test(path) ? `no parser reads ${path}` : null };
-    meter.open(path);
+
     let doubt = facts.problem && `${path} could not be parsed`;
     const paths = new Set(project.classOf(path) === 'test' ? resolver.fixtures.ambientFiles(path) : []);
     const sources = [...facts.imports(), ...(facts.exports() ?? []).filter((entry) => entry.kind === 'from')];

@@ -43,6 +43,8 @@ export class Search {
   /** Why a test may reach it on a way that was not followed. */
   doubt: string | null = null;
   reached = false;
+  /** It stopped at its bound before the answer was known, so that more work might give one. */
+  cutShort = false;
 
   private readonly nodes = new Map<Definition, Node>();
   private readonly waiting = { certain: [] as Node[], uncertain: [] as Node[] };
@@ -66,6 +68,7 @@ export class Search {
       for (const tier of ['test', 'code'] as const) {
         for (const node of level) {
           if (!this.expand(node, tier)) {
+            this.cutShort = !this.reached;
             this.doubt ??= BOUND_REACHED;
             return;
           }
@@ -228,7 +231,8 @@ export class Search {
     for (const definition of this.nodes.keys()) {
       if (this.doubt || (this.arrivals.size && !this.bounds.exhaustive)) return;
       if (this.graph.project.classOf(definition.path) === 'test') continue;
-      this.doubt = this.exhausted()
+      this.cutShort = this.exhausted();
+      this.doubt = this.cutShort
         ? BOUND_REACHED
         : (this.graph.doubts.hidden(definition) ?? this.ownerEscapes(definition));
     }

@@ -1,4 +1,5 @@
 import { DEFAULT_EXPORT, type Definition, type FileFacts } from '../../model/facts.js';
+import { lastName } from '../../model/walk.js';
 import { fixtureName } from '../names/fixtures.js';
 import { isReceiver, localsOf } from '../names/locals.js';
 import { definitionsIn, type Target } from '../names/modules.js';
@@ -33,7 +34,7 @@ export function* usersOf(used: Definition, tier: Tier, graph: Graph): Generator<
   for (const word of words) {
     for (const path of local ? (inTier ? [used.path] : []) : corpus.mentioning(word, used.path, tier)) {
       const facts = project.facts(path);
-      graph.meter.open(path);
+
       if (facts?.problem) yield { kind: 'doubt', reason: `${path} names it and could not be parsed` };
       else if (facts) yield* usersIn(facts, used, graph);
       yield NOTHING;
@@ -144,8 +145,7 @@ function matchOf(
     target.kind === 'module' ? resolver.modules.member(target, DEFAULT_EXPORT) : [target];
   if (definitionsIn(targets.flatMap(whole)).some((found) => found === used || isTwin(found, used))) return 'certain';
   const unresolved = targets.some((target) => target.kind === 'unknown');
-  if (expr.kind !== 'member')
-    return unresolved && isUnbound(expr.kind === 'name' ? expr.name : '', user) && !used.owner ? 'possible' : 'other';
+  if (expr.kind !== 'member') return unresolved && isUnbound(lastName(expr), user) ? 'possible' : 'other';
   const { owner } = used;
   if (owner?.kind !== 'class') return unresolved ? 'possible' : 'other';
   const family = resolver.lineage(owner).classes;

@@ -1,19 +1,30 @@
 import { once } from '../../model/collections.js';
-import type { Definition } from '../../model/facts.js';
+import { type Definition, testName } from '../../model/facts.js';
 import type { Comparison, FileDiff } from '../../model/repository.js';
-import { visitSteps } from '../../model/walk.js';
+import { ownSteps, visitSteps } from '../../model/walk.js';
 import type { Behaviour } from '../behaviour/index.js';
 import { isSource } from '../classify.js';
 import type { Resolver } from '../names/resolver.js';
 import { stemOf } from '../reach/corpus.js';
+import { wordsOf } from './quality.js';
 
 const WORD = /[\p{L}_$][\p{L}\d_$]*(?:-[\p{L}\d]+)*/gu;
 const COMPOUND = /[\p{L}\d][_-]\p{L}|\p{Ll}\p{Lu}/u;
 /** An error that is no longer raised is what a deleted test would have shown. */
 const ERROR_NAME = /(Error|Exception)$/;
+const DEPRECATION = /deprecat/i;
 
 export function wordsIn(text: string): string[] {
   return text.match(WORD) ?? [];
+}
+
+interface Names {
+  /** Of definitions, parameters and modules that no changed file has any more. */
+  readonly declared: ReadonlySet<string>;
+  /** Other distinctive words that no changed file has any more, such as options and keys. */
+  readonly vanished: ReadonlySet<string>;
+  /** Distinctive words that the change removes from many more lines than it adds them to. */
+  readonly receding: ReadonlySet<string>;
 }
 
 /** What the change takes out of the code, so that tests of it may go as well. */
@@ -27,45 +38,66 @@ export class Departures {
 
   /** Whether source text names something that is gone. */
   namedIn(text: string): boolean {
-    const names = this.names();
-    return names.size > 0 && wordsIn(text).some((word) => names.has(word));
+    const { declared, vanished, receding } = this.names();
+    if (receding.has('deprecation') && DEPRECATION.test(text)) return true;
+    return declared.size + vanished.size > 0 && wordsIn(text).some((word) => declared.has(word) || vanished.has(word));
   }
 
-  /** Whether a test of the base uses something that is gone, itself or through its fixtures. */
+  /** Whether a test of the base is about something that is gone, itself or through its fixtures. */
   takes(test: Definition): boolean {
-    if (this.names().size === 0) return false;
-    const removed = new Set(this.behaviour.removed);
+    if (this.files().length === 0) return false;
     const users = [test, ...this.base.fixtures.around(test).filter((setup) => setup.path === test.path)];
-    return users.some((user) => this.namedIn(user.text) || this.refersTo(user, removed));
+    const { declared, receding } = this.names();
+    if (users.some((user) => wordsIn(user.text).some((word) => declared.has(word)) || this.refersToRemoved(user)))
+      return true;
+    // When a guard goes, so do the words of its condition, and the test of that guard is the one to ask about.
+    const expectsError = ownSteps(test.detail().body).some(
+      (step) => step.kind === 'check' && step.check.kind === 'throws',
+    );
+    if (expectsError && !DEPRECATION.test(test.text) && this.losesGuard()) return false;
+    const title = ` ${wordsOf(testName(test))} `;
+    const inTitle = (name: string): boolean =>
+      wordsOf(name)
+        .trim()
+        .split(' ')
+        .every((word) => title.includes(` ${word}`));
+    const named = [...receding, ...declared].some((name) => COMPOUND.test(name) && inTitle(name));
+    return named || users.some((user) => this.namedIn(user.text));
   }
 
-  private refersTo(user: Definition, removed: ReadonlySet<Definition>): boolean {
-    const names = new Set([...removed].map((definition) => definition.name));
-    const deleted = this.deletedPaths();
+  private refersToRemoved(user: Definition): boolean {
+    const { definitions, names, paths } = this.removed();
     let found = false;
-    visitSteps(user.detail().body, {
+    visitSteps(definitions.size + paths.size ? user.detail().body : [], {
       expr: (expr) => {
         if (found || (expr.kind !== 'name' && !(expr.kind === 'member' && names.has(expr.name)))) return;
         found = this.base
           .resolve(expr, user)
           .some((target) =>
             target.kind === 'definition'
-              ? removed.has(target.definition)
-              : target.kind === 'module' && deleted.has(target.path),
+              ? definitions.has(target.definition)
+              : target.kind === 'module' && paths.has(target.path),
           );
       },
     });
     return found;
   }
 
-  private readonly deletedPaths = once(
-    () =>
-      new Set(
-        this.files()
-          .filter((file) => file.status === 'deleted')
-          .map((file) => file.path),
-      ),
-  );
+  private readonly losesGuard = once((): boolean => {
+    const guards = (definition: Definition): number =>
+      definition.statements().filter(({ kinds }) => kinds.includes('exception')).length;
+    return this.behaviour.edited.some(([old, current]) => guards(old) > guards(current));
+  });
+
+  private readonly removed = once(() => ({
+    definitions: new Set(this.behaviour.removed),
+    names: new Set(this.behaviour.removed.map(({ name }) => name)),
+    paths: new Set(
+      this.files()
+        .filter((file) => file.status === 'deleted')
+        .map((file) => file.path),
+    ),
+  }));
 
   private readonly files = once((): FileDiff[] =>
     this.comparison.files.filter(
@@ -73,31 +105,38 @@ export class Departures {
     ),
   );
 
-  private readonly names = once((): Set<string> => {
+  private readonly names = once((): Names => {
     const { base, head } = this.comparison;
     const files = this.files();
-    const remaining = new Set(files.flatMap((file) => wordsIn(head.text(file.path) ?? '')));
-    const { removed, edited } = this.behaviour;
-    const lostParameters = edited.flatMap(([old, current]) => {
+    const before = countWords(files.map((file) => base.text(file.oldPath) ?? ''));
+    const after = countWords(files.map((file) => head.text(file.path) ?? ''));
+    const lostParameters = this.behaviour.edited.flatMap(([old, current]) => {
       const kept = current.detail().parameters.map((parameter) => parameter.name);
-      return old
-        .detail()
-        .parameters.map((parameter) => parameter.name)
-        .filter((name) => !kept.includes(name));
+      return old.detail().parameters.flatMap(({ name }) => (kept.includes(name) ? [] : [name]));
     });
-    const declared = new Set([...removed.map((definition) => definition.name), ...lostParameters]);
-    const gone = files.flatMap((file) => {
-      const lines = (base.text(file.oldPath) ?? '').split('\n');
-      const text = file.hunks
-        .flatMap((hunk) => lines.slice(hunk.oldStart - 1, hunk.oldStart - 1 + hunk.oldCount))
-        .join('\n');
-      const globals = this.head.project.languageOf(file.oldPath)?.globals;
-      return wordsIn(text).filter(
-        (word) => declared.has(word) || (COMPOUND.test(word) && !ERROR_NAME.test(word) && !globals?.has(word)),
-      );
-    });
-    const modules = [...this.deletedPaths()].map(stemOf);
-    // The empty name keeps the set from being empty while any definition is gone.
-    return new Set([...[...gone, ...modules].filter((word) => !remaining.has(word)), ...(removed.length ? [''] : [])]);
+    const declared = [...this.removed().names, ...lostParameters, ...[...this.removed().paths].map(stemOf)];
+    const languages = new Set(files.map((file) => this.head.project.languageOf(file.oldPath)));
+    const distinctive = [...before.keys()].filter(
+      (word) =>
+        (COMPOUND.test(word) || word === 'deprecation') &&
+        !ERROR_NAME.test(word) &&
+        ![...languages].some((language) => language?.globals.has(word) || language?.builtinMembers.has(word)),
+    );
+    const lost = (word: string): number => (before.get(word) ?? 0) - (after.get(word) ?? 0);
+    return {
+      declared: new Set(declared.filter((word) => word !== '' && !after.has(word))),
+      vanished: new Set(distinctive.filter((word) => !after.has(word))),
+      receding: new Set(distinctive.filter((word) => lost(word) >= (word === 'deprecation' ? 1 : 3))),
+    };
   });
+}
+
+/** All spellings of "deprecated" count as one word. */
+function countWords(texts: readonly string[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const written of texts.flatMap(wordsIn)) {
+    const word = DEPRECATION.test(written) ? 'deprecation' : written;
+    counts.set(word, (counts.get(word) ?? 0) + 1);
+  }
+  return counts;
 }

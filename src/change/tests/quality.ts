@@ -29,7 +29,9 @@ const PREDICATE_NAME =
 const SENTENCE =
   /\b(should|must|expect\w*|fail\w*|not?|is|are|was|were|missing|empty|error|wrong|invalid|bad|got|needs?|required?|found|cannot|never|unexpected|sanity|none|mismatch|without)\b|n't|[:!?]/i;
 const ABOUT_EQUALITY =
-  /(?<![a-z])(eq|ne|nan|same|itself|self)(?![a-z])|equal|reflex|ident|hash|compar|determin|stable|idempot|cache|memo|singleton|consistent|repeat|twice|reuse|intern/i;
+  /\b(eq|ne|nan|equality|identity)\b|reflex|(equal|identical|compares?)\w*( \w+)? (it)?self|self equal/;
+const ABOUT_REPEATING =
+  /\bsame\b|equal|hash|determin|stable|idempot|cache|memo|singleton|consistent|repeat|twice|reuse|intern|pure/;
 const ABOUT_NOT_RAISING =
   /(not?|n t|nt|never|without)( \w+){0,2} (rais|throw|crash|fail|error|exception|warn|hang|panic|blow|break|explod|reject|leak|block)|smoke|\b(accepts?|allows?|allowed|tolerates?|survives?|compiles?)\b|no ?op\b|gracefully/i;
 
@@ -103,6 +105,7 @@ export class Quality {
     const spelledAlike = !!left && !!right && printExpr(left) === printExpr(right);
     if (!(spelledAlike || subject === expected) || ABOUT_EQUALITY.test(wordsOf(testName(test)))) return false;
     // Two calls or reads that give one object show a cache; a class with its own equality is under test.
+    if (left?.kind !== 'name' && ABOUT_REPEATING.test(wordsOf(testName(test)))) return false;
     const identity = / is |assertIs\(|\.toBe\(|strictEqual|\.equal\(/.test(written.text) && left?.kind !== 'name';
     const impure =
       someExpr(subject, (part) => /^(next|read|pop)/.test(lastName(part)) && part.kind === 'call') &&

@@ -2,6 +2,7 @@ import type { TouchedTest } from '../../model/change.js';
 import { groupBy, memoize, takePairs } from '../../model/collections.js';
 import type { CaseRow, Definition } from '../../model/facts.js';
 import { has, ownersOf } from '../names/outline.js';
+import { namesUsedBy } from '../reach/references.js';
 import type { TestChanges } from './changes.js';
 import { claimOf, claimsByCase } from './claims.js';
 import { type Loss, Losses, type LossInput, printRow } from './losses.js';
@@ -38,13 +39,25 @@ export interface WeakeningInput extends Omit<LossInput, 'touched'> {
 /** Everything that the change takes away from the tests. */
 export function weakeningsOf(input: WeakeningInput): Weakening[] {
   const { changes, base, head } = input;
-  const losses = new Losses({ ...input, touched: [...changes.touched, ...changes.support] });
-  const reduced = [...changes.touched, ...changes.support].flatMap(({ test, before }): Weakening[] => {
+  const users = [...changes.touched, ...changes.support];
+  const called = new Set(users.flatMap(({ test }) => [...namesUsedBy(test)]));
+  // A new function that nothing calls holds no checks that run.
+  const idle = changes.support.filter(
+    ({ test, before }) => !before && !called.has(test.name) && !has(test, 'hook') && !has(test, 'fixture'),
+  );
+  const idleSet = new Set(idle);
+  const losses = new Losses({ ...input, touched: users.filter((user) => !idleSet.has(user)) });
+  const reduced = users.flatMap(({ test, before }): Weakening[] => {
     if (!before || (test.kind === 'test' && (isSwitchedOff(test, head) || isSwitchedOff(before, base)))) return [];
     const found = losses.between(before, test);
     return found.length ? [{ kind: 'reduced', test, before, losses: found }] : [];
   });
-  return [...newMarkers(input), ...leftCollection(input), ...removals(input, losses), ...withoutHelpersEchoes(reduced)];
+  return [
+    ...newMarkers(input),
+    ...leftCollection(input),
+    ...removals(input, losses, idle),
+    ...withoutHelpersEchoes(reduced),
+  ];
 }
 
 /** What a helper lost is reported there, and not again for each test that calls it. */
@@ -120,13 +133,29 @@ function leftCollection({ changes, base, head }: WeakeningInput): Weakening[] {
   );
 }
 
-function removals(input: WeakeningInput, losses: Losses): Weakening[] {
+/** A test of a test runner may become source text inside another test. */
+function isQuotedIn({ name }: Definition, { touched }: TestChanges): boolean {
+  return (
+    touched.length < 200 &&
+    name.includes(' ') &&
+    name.length > 15 &&
+    touched.some(({ test, before }) => !before && !test.name.includes(name) && test.text.includes(name))
+  );
+}
+
+function removals(input: WeakeningInput, losses: Losses, idle: readonly TouchedTest[]): Weakening[] {
   const { changes, base, head, departures, pathAfter, unreadText } = input;
   const [before, after] = [base.resolver.project, head.resolver.project];
   const contentsIn = memoize((path: string) => new Set(after.testsIn(path).map(contentOf)));
   const isLost = (test: Definition): boolean => {
     if (!before.collects(test.path) || bodyOf(test) === '' || (!test.owner && has(test, 'uncollected'))) return false;
-    if (isSwitchedOff(test, base) || unreadText.includes(test.name) || departures.takes(test)) return false;
+    if (
+      isSwitchedOff(test, base) ||
+      unreadText.includes(test.name) ||
+      isQuotedIn(test, changes) ||
+      departures.takes(test)
+    )
+      return false;
     const checks = losses.effective(test, base).filter((traced) => !traced.presumed);
     if (
       checks.length &&
@@ -152,10 +181,7 @@ function removals(input: WeakeningInput, losses: Losses): Weakening[] {
   const isRepeated = (test: Definition, claims: readonly string[]): boolean =>
     claims.length > 0 && claims.every((claim) => /\(.+\)/.test(claim) && claimsIn(pathAfter(test.path)).has(claim));
   const lost = new Set(changes.removed.filter(isLost));
-  const helpers = new Set(changes.support.filter((found) => !found.before).map(({ test }) => test));
-  const named = (helper: Definition): boolean =>
-    changes.touched.some(({ test }) => test.text.includes(`${helper.name}(`));
-  const renamed = takePairs(lost, helpers, bodyOf).filter(([, now]) => !named(now));
+  const renamed = takePairs(lost, new Set(idle.map(({ test }) => test)), bodyOf);
   const gone = new Set(changes.removed);
   const grouped = [...groupBy(lost, (test) => test.path)].flatMap(([path, tests]): Weakening[] => {
     const now = pathAfter(path);
@@ -169,14 +195,20 @@ function removals(input: WeakeningInput, losses: Losses): Weakening[] {
         ?.comments()
         .map((comment) => comment.text)
         .join('\n') ?? '';
-    const groups = groupBy(tests, (test) =>
-      wholeFile ? path : (ownersOf(test).findLast((owner) => !survivors.has(owner)) ?? test),
+    return [...groupBy(tests, (test) => (comments.includes(test.name) ? 'commented-out' : 'deleted'))].map(
+      ([kind, members]) => {
+        const suite = ownersOf(members[0] as Definition).findLast(
+          (owner) => !survivors.has(owner) && members.every((test) => ownersOf(test).includes(owner)),
+        );
+        const whole =
+          wholeFile && (members.length > 1 || !after.tree.has(now))
+            ? path
+            : members.length > 1
+              ? (suite ?? null)
+              : null;
+        return { kind, tests: members, whole };
+      },
     );
-    return [...groups].map(([whole, members]) => ({
-      kind: members.every((test) => comments.includes(test.name)) ? 'commented-out' : 'deleted',
-      tests: members,
-      whole: members.length === 1 && (whole !== path || after.tree.has(now)) ? null : whole,
-    }));
   });
   return [...renamed.map(([test, now]): Weakening => ({ kind: 'uncollected', tests: [test], now })), ...grouped];
 }
