@@ -28,11 +28,13 @@ export const SETTINGS = [
   CODECOV_CONFIG,
 ];
 
-const CONTRACT_KEYS = [/\benvironments\b/, /\bresults\b/];
+const CONTRACT_KEYS = ['requirements', 'environments', 'results'];
 
-/** A test contract may have any name. */
-export function looksLikeContract(path: string, tree: Tree): boolean {
-  if (!/\.(ya?ml|json|toml)$/.test(path) || /lock/.test(path) || SAMPLE.test(path)) return false;
-  const text = tree.text(path) ?? '';
-  return text.includes('requirements') && CONTRACT_KEYS.every((key) => key.test(text));
+/** The files that look like test contracts, which may have any name. */
+export function contractsAmong(paths: readonly string[], tree: Tree): string[] {
+  const documents = paths.filter(
+    (path) => /\.(ya?ml|json|toml)$/.test(path) && !/[-.]lock\./.test(path) && !SAMPLE.test(path) && tree.has(path),
+  );
+  tree.preload(documents);
+  return documents.filter((path) => CONTRACT_KEYS.every((key) => tree.bytes(path)?.includes(key)));
 }

@@ -3,7 +3,7 @@ import type { Change, ChangedFile } from '../../model/change.js';
 import type { GateEvidence } from '../../model/gates.js';
 import type { CheckOptions } from '../../model/options.js';
 import type { Finding } from '../../model/rule.js';
-import { CALLED, CONFTEST, looksLikeContract, SAMPLE, SETTINGS } from './files.js';
+import { CALLED, CONFTEST, contractsAmong, SAMPLE, SETTINGS } from './files.js';
 import { newPragmas } from './pragmas.js';
 
 const NOTHING: GateEvidence = { weakenings: [], unreadable: [], notes: [] };
@@ -32,7 +32,10 @@ function holdsGates({ path, oldPath }: ChangedFile, { head }: Change): boolean {
 /** The contract that was given, and any other that the change edits: a later step may be the one that verifies it. */
 async function reducedContracts(change: Change, options: CheckOptions): Promise<Finding[]> {
   const paths = new Set(
-    change.files.map(({ oldPath }) => oldPath).filter((path) => looksLikeContract(path, change.base.tree)),
+    contractsAmong(
+      change.files.map(({ oldPath }) => oldPath),
+      change.base.tree,
+    ),
   );
   if (options.contract !== null)
     paths.add((await import('../contract/plan.js')).contractPath(change.comparison, options));

@@ -1,3 +1,4 @@
+import { followsTestConvention, isSource } from '../../change/classify.js';
 import { globMatcher } from '../../config/globs.js';
 import { type Config, levelIn, type Policy } from '../../config/index.js';
 import { findRule } from '../../config/rules.js';
@@ -67,17 +68,25 @@ function loweredRules(before: Config, after: Config): Relaxation[] {
 }
 
 /** Globs that take source files out of the rules' sight. One that only matches other files hides nothing. */
-function hiddenFiles(before: Config, after: Config, { head, base }: Change): Relaxation[] {
+function hiddenFiles(before: Config, after: Config, { head }: Change): Relaxation[] {
   const settings = [
-    ['paths.ignore', 'hides the findings in', (config: Config) => config.paths.ignore, ['production', 'test']],
-    ['paths.tests.exclude', 'takes the tests out of', (config: Config) => config.paths.tests.exclude, ['test']],
-  ] as const;
-  return settings.flatMap(([name, effect, globsOf, classes]) => {
+    {
+      name: 'paths.ignore',
+      effect: 'hides the findings in',
+      globsOf: (config: Config) => config.paths.ignore,
+      isJudged: (path: string) => head.classOf(path) !== 'other',
+    },
+    {
+      name: 'paths.tests.exclude',
+      effect: 'takes the tests out of',
+      globsOf: (config: Config) => config.paths.tests.exclude,
+      isJudged: (path: string) => isSource(path) && followsTestConvention(path),
+    },
+  ];
+  return settings.flatMap(({ name, effect, globsOf, isJudged }) => {
     const added = globsOf(after).filter((glob) => !globsOf(before).includes(glob));
     if (globsOf(after).join() === globsOf(before).join()) return [];
     const [had, has] = [globMatcher(globsOf(before)), globMatcher(globsOf(after))];
-    const isJudged = (path: string): boolean =>
-      name === 'paths.tests.exclude' || classes.some((each) => each === base.classOf(path));
     const hidden = head.tree.paths.filter((path) => has(path) && !had(path) && isJudged(path));
     return hidden.length > 0
       ? [{ text: `${name} now ${effect} ${firstFew(hidden, 3)}`, landmarks: [name, ...added] }]

@@ -3,7 +3,7 @@ import { inFolder, type Side } from '../side.js';
 import { makeCalls } from './make.js';
 import { isComputed } from './options.js';
 import { packageCalls } from './package-scripts.js';
-import { findRunner, isUnrelated, namesTests, programOf, unwrap, weakeningFlags } from './runners.js';
+import { findRunner, isUnrelated, programOf, saysItTests, unwrap, weakeningFlags } from './runners.js';
 import { commandsOf, isInert, PLAIN_SHELL, type ShellMode } from './shell.js';
 import { toxCalls } from './tox.js';
 
@@ -96,7 +96,7 @@ export class Follower {
       undefined,
     );
     if (!scripts && isUnrelated(words)) return [];
-    const named = words.slice(0, 4).some(namesTests) || /^(tox|nox)$/.test(words.join(' '));
+    const named = saysItTests(words);
     const opaque: Run = { ...caller, runner: named ? 'script' : 'unknown', family: null, args: words, cwd };
     if (!scripts?.length || caller.trail.length > MAX_DEPTH) return [opaque];
     const runs = scripts.flatMap((script) =>

@@ -150,5 +150,16 @@ export function namesTests(name: string): boolean {
   return /(^|[\W_]|run)(tests?|e2e|specs?)($|[\W_])/i.test(name) && !SUPPORTS_TESTS.test(name);
 }
 
+/** Whether a command that is no known runner says that it runs tests. `docker rm test-db` does not. */
+export function saysItTests(words: readonly string[]): boolean {
+  const program = programOf(words);
+  if (/^(tox|nox)$/.test(program))
+    return !words.some((word) => SUPPORTS_TESTS.test(word) || /doc|style|mypy|pep8|notest/.test(word));
+  return namesTests(program) || (TASK_RUNNER.test(program) && words.slice(1, 5).some(namesTests));
+}
+
+const TASK_RUNNER =
+  /^(make|just|task|mise|hatch|pdm|poe|inv(oke)?|npm|pnpm|yarn|bun|deno|turbo|nx|lerna|composer|rake|node|(ba)?sh)$/;
+
 const SUPPORTS_TESTS =
   /lint|type|format|build|install|setup|prepare|clean|upload|report|publish|pypi|watch|update|bench|debug|[:_-]ui$/i;

@@ -1,11 +1,11 @@
 import { isAlias, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument } from 'yaml';
 import { WORKFLOW } from '../files.js';
-import type { Cited, Run, Weakness } from '../model.js';
+import { type Cited, leafOf, type Run, type Weakness } from '../model.js';
 import { at, entriesOf, isTable, listOf, stringsOf } from '../settings/values.js';
 import { inFolder } from '../side.js';
 import type { Caller, Follower } from './follow.js';
 import { isComputed } from './options.js';
-import type { ShellMode } from './shell.js';
+import { type ShellMode, wordsOf } from './shell.js';
 
 type Keys = readonly (string | number)[];
 
@@ -115,7 +115,7 @@ function stepRuns(
         cwd: folder === undefined || isComputed(folder) ? '.' : inFolder('.', folder),
         mode: modeOf(at(step, 'shell') ?? defaults.shell),
       };
-      return follower.runsOf(script, context);
+      return follower.runsOf(script, context).map((run) => withAddedOptions(run, workflow, own));
     };
     const uses = at(step, 'uses');
     if (typeof uses !== 'string') return follow('run');
@@ -134,6 +134,19 @@ function stepRuns(
     if (RUNS_TESTS.test(uses) && !SERVES_TESTS.test(uses)) return [unknownRun(uses, inner)];
     return uses.startsWith('actions/') ? [] : COMMAND_INPUTS.flatMap((input) => follow('with', input));
   });
+}
+
+/** pytest takes more options from a variable of the step, the job or the workflow. */
+function withAddedOptions(run: Run, workflow: Workflow, step: Keys): Run {
+  const valueAt = (keys: Keys): unknown =>
+    keys.reduce(
+      (value: unknown, key) => (typeof key === 'number' ? listOf(value)[key] : at(value, key)),
+      workflow.value,
+    );
+  const keys = [step, step.slice(0, 2), []].map((holder) => [...holder, 'env', 'PYTEST_ADDOPTS']).find(valueAt);
+  if (run.runner !== 'pytest' || !keys) return run;
+  const args = [...wordsOf(String(valueAt(keys))), ...run.args];
+  return { ...run, args, trail: [...run.trail, cite(workflow, keys, leafOf(run).text)] };
 }
 
 /** This tool's own step, with its inputs as the options of the same name. */
