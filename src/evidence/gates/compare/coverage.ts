@@ -54,7 +54,7 @@ export function fallenThresholds(base: Gates, head: Gates, { comparison }: Chang
 function fallOf(before: Threshold, arrived: readonly Threshold[], base: Gates, head: Gates): Fall | null {
   if (before.value === 0 || Number.isNaN(before.value)) return null;
   const isAlike = ({ measure, scope, value }: Threshold): boolean =>
-    measure === before.measure && (scope === before.scope || Number.isNaN(value));
+    canReplace(measure, before.measure) && (scope === before.scope || Number.isNaN(value));
   // A negative threshold counts uncovered lines, so it cannot be set against a percentage.
   const isLower = ({ value }: Threshold): boolean =>
     value === 0 || (value < before.value && Math.sign(value) === Math.sign(before.value));
@@ -65,9 +65,19 @@ function fallOf(before: Threshold, arrived: readonly Threshold[], base: Gates, h
     return after ? { before, after } : null;
   }
   const own = rivals.filter(({ path, name }) => path === before.path && name === before.name);
-  const enclosing = head.thresholds.filter((other) => isAlike(other) && isWithin(folderOf(other), folderOf(before)));
+  const enclosing = head.thresholds.filter(
+    (other) => other.measure === before.measure && isAlike(other) && isWithin(folderOf(other), folderOf(before)),
+  );
   const successors = own.length > 0 ? own : [...rivals, ...enclosing];
   return successors.every(isLower) && hasFiles(before, head) ? { before, after: own[0] ?? rivals[0] } : null;
+}
+
+/** A service's target for the whole project stands for any tool's total, and the other way round. */
+function canReplace(one: string, other: string): boolean {
+  const measures = [one, other];
+  return (
+    one === other || (measures.includes('codecov project') && !measures.some((each) => /patch|changed/.test(each)))
+  );
 }
 
 function folderOf({ path, overrides }: Threshold): string {

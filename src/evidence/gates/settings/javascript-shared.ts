@@ -20,7 +20,9 @@ export const METRICS = ['lines', 'statements', 'functions', 'branches'];
 /** Matches the paths of the repository against a glob from one of its folders; a folder stands for its files. */
 export function globIn(folder: string, glob: string): (path: string) => boolean {
   const pattern = inFolder(folder, glob.replace('<rootDir>', '.'));
-  const matchers = [pattern, `${pattern}/**`].map((each) => new Minimatch(each, { dot: true }));
+  // The runners' glob library reads bare brackets as a group.
+  const grouped = pattern.replace(/(?<![?*+@!])\(/g, '@(');
+  const matchers = [...new Set([pattern, grouped, `${pattern}/**`])].map((each) => new Minimatch(each, { dot: true }));
   return (path) => matchers.some((matcher) => matcher.match(path));
 }
 
