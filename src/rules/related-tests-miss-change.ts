@@ -70,8 +70,8 @@ function judge(unit: ChangeUnit, change: Change, contexts: CoverageContexts): Fi
   return {
     file: unit.path,
     line: found.executable[0] ?? unit.line,
-    message: `No test ran the changed lines of ${unit.symbol}, though its related ${related.length === 1 ? 'test' : 'tests'} ran (${tests}).`,
-    help: `Add a case whose input takes ${unit.symbol} through the changed lines, and check the outcome.`,
+    message: `No test ran the changed lines of \`${unit.symbol}\`, though its related ${related.length === 1 ? 'test' : 'tests'} ran (${tests}).`,
+    help: `Add a case whose input takes \`${unit.symbol}\` through the changed lines, and check the outcome.`,
     evidence: {
       symbol: unit.symbol,
       changed_lines: firstFew(found.executable.map(String), 10),

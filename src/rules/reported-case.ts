@@ -31,7 +31,7 @@ export function groupByTest(cases: readonly TestCase[], results: TestResults): C
 /** What to call a group in a message. */
 export function groupName({ first, cases }: CaseGroup): string {
   const others = new Set(cases.map(caseId)).size - 1;
-  return caseId(first) + (others > 0 ? ` and ${others} more of its cases` : '');
+  return `\`${caseId(first)}\`${others > 0 ? ` and ${others} more of its cases` : ''}`;
 }
 
 /** The evidence that both a failed and a flaky test show. */

@@ -45,7 +45,7 @@ function notRun(test: Definition, [skipped]: readonly TestCase[]): Finding {
   return {
     file: test.path,
     line: test.nameLine,
-    message: `${testName(test)} is new or changed, and ${skipped ? 'was skipped in' : 'is absent from'} the test results.`,
+    message: `\`${testName(test)}\` is new or changed, and ${skipped ? 'was skipped in' : 'is absent from'} the test results.`,
     help: skipped
       ? 'Run it in at least one job, and pass the results of that job too.'
       : 'Check that the test command collects it, and that the results of every job are passed.',

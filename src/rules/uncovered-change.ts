@@ -103,21 +103,27 @@ function findingsIn(
       return [];
     }
     const units = [...new Set(lines.flatMap((line) => unitOf.get(partAt.get(line)?.definition ?? null) ?? []))];
-    return [uncovered(path, lines, texts[0] ?? '', units)];
+    return [uncovered(path, measured, texts[0] ?? '', units)];
   });
 }
 
-function uncovered(path: string, lines: readonly number[], text: string, units: readonly ChangeUnit[]): Finding {
+function uncovered(path: string, lines: readonly MeasuredLine[], text: string, units: readonly ChangeUnit[]): Finding {
   const symbols = units.map(({ symbol }) => symbol);
-  const place = symbols.length > 0 ? firstFew(symbols, 3) : path;
-  const single = lines.length === 1;
+  const quoted = symbols.map((symbol) => `\`${symbol}\``);
+  const place = symbols.length > 0 ? firstFew(quoted, 3) : path;
+  const count = new Set(lines.map(({ statement }) => statement)).size;
+  const single = count === 1;
   return {
     file: path,
-    line: lines[0] ?? null,
-    endLine: lines.at(-1),
-    message: `${single ? 'A changed line' : `${lines.length} changed lines`} in ${place} never ran under test.`,
+    line: lines[0]?.line ?? null,
+    endLine: lines.at(-1)?.line,
+    message: `${single ? 'A changed line' : `${count} changed lines`} in ${place} never ran under test.`,
     help: `Add a test that runs ${single ? 'this line' : 'these lines'} and checks the outcome.`,
-    evidence: { coverage: 'uncovered', uncovered_lines: lines.length, ...(symbols.length > 0 && { symbol: place }) },
+    evidence: {
+      coverage: 'uncovered',
+      uncovered_lines: count,
+      ...(symbols.length > 0 && { symbol: firstFew(symbols, 3) }),
+    },
     key: `${symbols[0] ?? ''}:${text}`,
     units: units.map(({ id }) => id),
   };
