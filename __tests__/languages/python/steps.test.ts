@@ -145,6 +145,10 @@ describe('mocks', () => {
     ['m = Mock()\nm.f = Mock()\nself.g = Mock()', []],
   ])('reads %j', (body, mocks) => expect(mocksIn(stepsOf(body))).toEqual(mocks));
 
+  it('does not take the object of a waiting patch for one that is handed on', () => {
+    expect(printed('p = patch.object(rates, "f")')).toBe('assign patch(), p');
+  });
+
   it('ends the mock of a block with the block', () => {
     const [{ mock }, inner] = stepsOf('with patch("shop.f"):\n  f()\ng()');
     expect(mock.endLine).toBe(inner.endLine);

@@ -18,6 +18,7 @@ export async function loadPython(bytes: number): Promise<Language> {
     globals: GLOBALS,
     builtinMembers: BUILTIN_MEMBERS,
     inertBases: INERT_BASES,
+    parsesByDefinition: true,
     dynamicHint: DYNAMIC_HINT,
     mutations: (_path, text, lines) => mutationsOf(grammar, text, lines),
   };

@@ -65,5 +65,5 @@ export function variableTraits({ name, owner }: Part): Trait[] {
 }
 
 export function traitsAmong(flags: Readonly<Record<string, boolean>>): Trait[] {
-  return Object.keys(flags).filter((trait) => flags[trait]) as Trait[];
+  return (Object.keys(flags) as Trait[]).filter((trait) => flags[trait]);
 }

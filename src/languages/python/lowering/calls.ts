@@ -16,7 +16,7 @@ const MOCKS = /^mock(er)?\.(\w*Mock|create_autospec|mock_open|(async_)?stub)$/;
 
 /** Matches all source in which `lowerCall` may find a lookup, load or spawn. */
 export const DYNAMIC_HINT =
-  /\b(?:getattr|globals|locals|vars|__dict__|__import__|import_module|import_string|importorskip|exec|eval|runpy|resolve_name|spec_from_file_location|call_command|subprocess|Popen|check_call|check_output|getoutput|getstatusoutput|system|popen|execv\w*|execl\w*|spawn\w*|create_subprocess_\w+|pexpect|pytester|testdir|script_runner|goto)\b|(?<![\w.])(?:run|call)\(|\bsp\.(?:run|call)\(/;
+  /\b(?:getattr|globals|locals|vars|__dict__|__import__|import_module|import_string|importorskip|exec|eval|runpy|run_module|run_path|resolve_name|spec_from_file_location|call_command|subprocess|Popen|check_call|check_output|getoutput|getstatusoutput|system|popen|execv\w*|execl\w*|spawn\w*|create_subprocess_\w+|pexpect|pytester|testdir|script_runner|goto)\b|(?<![\w.])(?:run|call)\(|\bsp\.(?:run|call)\(/;
 
 export function lowerCall(call: Call, scope: Scope): Expr {
   const name = scope.qualified(call);

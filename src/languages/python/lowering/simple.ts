@@ -5,7 +5,7 @@ import { isImportAssignment } from '../imports.js';
 import { isFiller, type Node, oneLine } from '../syntax/node.js';
 import { assertStep, checkStep, checkSteps } from '../testing/checks.js';
 import { runtimeMark } from '../testing/markers.js';
-import { assignedMock, configureMock, startedMock } from '../testing/mocks.js';
+import { assignedMock, configureMock, patchesOf, startedMock } from '../testing/mocks.js';
 import { dotted, list, operandsOf, operation, positional } from './build.js';
 import { annotationCalls, lower, lowerAll, plainCall } from './expressions.js';
 import type { Scope } from './scope.js';
@@ -125,6 +125,9 @@ function testAssignment(targets: readonly Expr[], value: Expr, node: Node, scope
   if (check && !check.check.defect) return [assignment, check];
   const started = startedMock(value, target, scope, node.span);
   if (started.length > 0) return [...started, { ...assignment, value: operation('mock', [], value.line) }];
+  // Until it is started, a patch does nothing with the object that it names.
+  if (patchesOf(value, scope).some((patch) => patch.target))
+    return [{ ...assignment, value: operation('patch', [], value.line) }];
   const inline = configureMock(target, value, scope, node.span);
   if (inline.length > 0) return inline;
   const replaced = assignedMock(target, value, scope, node.span);

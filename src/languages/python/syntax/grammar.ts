@@ -9,7 +9,10 @@ import { Node } from './node.js';
 import { disguiseKeywords, repair } from './repair.js';
 import type { Range, Source } from './source.js';
 
-export type Parsed = { readonly statements: readonly Node[]; readonly problem?: string };
+export interface Parsed {
+  readonly statements: readonly Node[];
+  readonly problem?: string;
+}
 
 export interface Grammar {
   /** Parses a part of a file, after a `prefix` that makes it whole. Nodes have the file's offsets. */

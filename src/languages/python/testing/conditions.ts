@@ -1,7 +1,7 @@
 // Conditions whose meaning only a Python programmer would see.
 
 import type { Expr } from '../../../model/code.js';
-import { argument, type Call, isTrue, numberOf, operandsOf, positional } from '../lowering/build.js';
+import { argument, type Call, dotted, isTrue, numberOf, operandsOf, positional } from '../lowering/build.js';
 import type { Scope } from '../lowering/scope.js';
 import { mockClaim } from './called.js';
 import { type Claim, negate } from './claim.js';
@@ -51,7 +51,8 @@ function equalityClaim(subject: Expr, other: Expr, scope: Scope): Claim | undefi
 }
 
 function isFixture(name: string, scope: Scope): boolean {
-  return !scope.locals.has(name) && !/_(id|name|path|dir)$/.test(name);
+  const local = scope.locals.get(name);
+  return (!local || dotted(local) === name) && !/_(id|name|path|dir)$/.test(name);
 }
 
 /** `abs(a - b) < tolerance` */

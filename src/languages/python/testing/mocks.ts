@@ -97,8 +97,10 @@ export function mockOf(expr: Expr, handle: Expr | null, scope: Scope, span: Span
 }
 
 /** For a call that puts a patch in force by itself. */
-export function startedMock(expr: Expr, handle: Expr | null, scope: Scope, span: Span): Step[] {
+export function startedMock(expr: Expr, handle: Expr | null, scope: Scope, { line }: Span): Step[] {
   if (expr.kind !== 'call') return [];
+  // A longer span would say that it ends with a block.
+  const span = { line, endLine: line };
   const name = lastName(expr);
   const starts = /^(start|__enter__)$/.test(name) ? sourceOf(expr.callee) : null;
   const patcher = /^(enter_context|enter(Class|Module)?Context)$/.test(name) ? positional(expr)[0] : starts;
