@@ -38,3 +38,18 @@ export function contractsAmong(paths: readonly string[], tree: Tree): string[] {
   tree.preload(documents);
   return documents.filter((path) => CONTRACT_KEYS.every((key) => tree.bytes(path)?.includes(key)));
 }
+
+/** Equal when a file's gates are. Manifests mostly change for their dependencies, which is no reason to read all gates. */
+export function gatePartOf(path: string, tree: Tree): string | undefined {
+  if (path.endsWith('pyproject.toml')) {
+    const tables = (tree.text(path) ?? '').split(/^(?=\[)/m);
+    return tables.filter((table) => /^(\[tool\]|\[?tool\.(pytest|coverage|tox))/m.test(table)).join('');
+  }
+  if (!PACKAGE.test(path)) return tree.blobId(path);
+  try {
+    const { scripts, jest, nyc, c8 } = JSON.parse(tree.text(path) ?? '{}');
+    return JSON.stringify([scripts, jest, nyc, c8]);
+  } catch {
+    return tree.blobId(path);
+  }
+}

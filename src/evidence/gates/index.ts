@@ -3,7 +3,7 @@ import type { Change, ChangedFile } from '../../model/change.js';
 import type { GateEvidence } from '../../model/gates.js';
 import type { CheckOptions } from '../../model/options.js';
 import type { Finding } from '../../model/rule.js';
-import { CALLED, CONFTEST, contractsAmong, SAMPLE, SETTINGS } from './files.js';
+import { CALLED, CONFTEST, contractsAmong, gatePartOf, SAMPLE, SETTINGS } from './files.js';
 import { newPragmas } from './pragmas.js';
 
 const NOTHING: GateEvidence = { weakenings: [], unreadable: [], notes: [] };
@@ -23,10 +23,11 @@ export async function compareGates(change: Change, policy: Policy, options: Chec
   };
 }
 
-function holdsGates({ path, oldPath }: ChangedFile, { head }: Change): boolean {
+function holdsGates({ path, oldPath }: ChangedFile, { base, head }: Change): boolean {
   if (SAMPLE.test(path)) return false;
   if (CONFTEST.test(path)) return head.tree.text(path)?.includes('collect_ignore') ?? false;
-  return [...SETTINGS, CALLED].some((kind) => kind.test(path) || kind.test(oldPath));
+  if (![...SETTINGS, CALLED].some((kind) => kind.test(path) || kind.test(oldPath))) return false;
+  return path !== oldPath || gatePartOf(path, base.tree) !== gatePartOf(path, head.tree);
 }
 
 /** The contract that was given, and any other that the change edits: a later step may be the one that verifies it. */
