@@ -15,7 +15,7 @@ import {
   SETTINGS,
   VITEST_CONFIG,
 } from './files.js';
-import type { CoverageSettings, Family, Run, RunSettings, Selection } from './model.js';
+import type { CoverageSettings, Family, Run, RunSettings } from './model.js';
 import { pythonCoverage } from './settings/coverage-py.js';
 import { codecovCoverage, istanbulCoverage } from './settings/coverage-services.js';
 import { pathSettings } from './settings/javascript-shared.js';
@@ -24,9 +24,7 @@ import { pytestSettings, pytestTable } from './settings/pytest.js';
 import { vitestCoverage, vitestSettings } from './settings/vitest.js';
 import { Side } from './side.js';
 
-export interface SelectingRun extends Run {
-  readonly selection: Selection;
-}
+export type SelectingRun = Run & RunSettings;
 
 /** All the gates of one side. */
 export interface Gates extends CoverageSettings {
@@ -101,7 +99,8 @@ export function readGates(side: Side, configured: readonly Run[]): Gates {
     const settings = RUN_READERS[run.runner]?.(run, side);
     return {
       ...run,
-      selection: settings?.selection ?? [[]],
+      selection: [[]],
+      ...settings,
       weaknesses: [...run.weaknesses, ...(settings?.weaknesses ?? [])],
     };
   };

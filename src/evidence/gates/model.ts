@@ -47,6 +47,8 @@ export type Selection = readonly (readonly Selector[])[];
 /** What a runner makes of one command line and its settings. */
 export interface RunSettings {
   readonly selection: Selection;
+  /** Its settings are computed, so it proves nothing about which tests ran. */
+  readonly isOpaque?: boolean;
   readonly weaknesses: readonly Weakness[];
 }
 

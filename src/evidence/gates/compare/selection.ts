@@ -105,7 +105,7 @@ function findSuspects(tiers: readonly Tier[], { base, head }: Change): Suspect[]
     const index = known.findIndex(({ before }) => before.some((run) => mayHoldTests(run, path)));
     const tier = known[index];
     if (!tier || isQuiet[index]) return [];
-    const before = tier.before.filter((run) => selectsFile(run, path));
+    const before = tier.before.filter((run) => !run.isOpaque && selectsFile(run, path));
     const after = known.slice(0, index + 1).flatMap((each) => each.after.filter((run) => mayHoldTests(run, path)));
     const runsWhole = after.some((run) =>
       groupsFor(run, path).some((group) => !group.some(({ keepsTest }) => keepsTest)),

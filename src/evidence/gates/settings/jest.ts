@@ -42,6 +42,7 @@ export function jestSettings(run: Run, side: Side): RunSettings {
   const groups = projects.length > 0 ? projects : [table];
   return {
     selection: groups.map((group) => [...typed, ...selectorsOf(side, path, group)]),
+    isOpaque: table === COMPUTED,
     weaknesses: passesEmpty(side, path, table),
   };
 }

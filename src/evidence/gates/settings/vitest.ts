@@ -49,6 +49,7 @@ export function vitestSettings(run: Run, side: Side): RunSettings {
   const isWorkspace = side.find(WORKSPACE).some((file) => posix.dirname(file) === root);
   return {
     selection: (isWorkspace ? [[]] : projectsOf(side, path, root, settings)).map((group) => [...typed, ...group]),
+    isOpaque: at(settings, 'test') === COMPUTED,
     weaknesses: passesEmpty(side, path, at(settings, 'test')),
   };
 }
