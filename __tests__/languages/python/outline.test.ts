@@ -7,7 +7,7 @@ const outline = (facts) => facts.definitions.map((one) => `${one.kind} ${symbolO
 
 const SAMPLE = `"""def hidden(): pass"""
 import os
-a = b = f(c=1)
+a = os.d = b = f(c=1)
 try:
     import fast
     def speed(): return 1

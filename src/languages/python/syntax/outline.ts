@@ -36,7 +36,7 @@ const MAX_DEPTH = 100;
 const NAME = String.raw`[\w\u0080-\uffff]+`;
 const DEFINITION = new RegExp(String.raw`^(?:async[\s\\]+)?(def|class)[\s\\]+(${NAME})`);
 const ANNOTATED = new RegExp(String.raw`^(?:type +(?=\w+ *[=[]))?(${NAME})\s*(?::|=(?!=))`);
-const TARGETS = /[\w\u0080-\uffff\s,()*]+=(?!=)/gy;
+const TARGETS = /[\w\u0080-\uffff\s,.()*]+=(?!=)/gy;
 const KEYWORD = /^[a-z]+\b/;
 const IMPORT = /^(?:lazy +)?(?:import|from)\b/;
 export const MAIN = /^if[\s(]*(?:__name__\s*==\s*['"]__main__['"]|['"]__main__['"]\s*==\s*__name__)/;
@@ -160,7 +160,7 @@ function boundNames(text: string): string[] {
   for (const [target] of text.matchAll(TARGETS)) {
     // In a call or a lambda, an equals sign belongs to an argument.
     if (/[\w)]\s*\(|\w\s+\w|\*=|\blambda\b/.test(target)) break;
-    for (const name of target.split(/[\s,()*=]+/)) if (name) names.add(name);
+    for (const name of target.split(/[\s,()*=]+/)) if (name && !name.includes('.')) names.add(name);
   }
   return [...names];
 }
