@@ -91,16 +91,24 @@ class Selector implements Selection {
       this.addImporters(file, `loads ${path}`);
       return;
     }
+    if (file.class === 'production' && edited.length > 0) this.addOpenEnded(path);
     for (const definition of edited) {
       if (definition.kind === 'test') add(this.tests, definition, 'is new or changed');
       const name = `${symbolOf(definition)} in ${path}`;
       const dependents = this.change.dependentsOf(definition);
       this.addDependents(dependents, ({ path: steps, certain }) => {
-        const between = steps.filter((step) => step !== symbolOf(definition));
+        const between = steps.slice(1, -1);
         return `${certain ? 'reaches' : 'may reach'} ${name}${between.length > 0 ? ` through ${between.join(', ')}` : ''}`;
       });
       // Whatever calls it unseen has to load its file first.
       if (dependents.open !== null) this.addImporters(file, `may reach ${name}: ${dependents.open}`);
+    }
+  }
+
+  /** A test that starts a process or loads code by name can run any function without naming it. */
+  private addOpenEnded(path: string): void {
+    for (const { test, certain } of this.change.importersOf(path).tests) {
+      if (!certain) add(this.tests, test, `may run ${path} in a way that cannot be followed`);
     }
   }
 
