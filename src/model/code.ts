@@ -124,7 +124,7 @@ export type Step = Span &
     | { readonly kind: 'scope'; readonly resource: Expr; readonly targets: readonly Expr[]; readonly body: Steps }
     /** `body` is the code that a `throws` check guards, and `targets` receive the exception. */
     | { readonly kind: 'check'; readonly check: Check; readonly targets: readonly Expr[]; readonly body: Steps }
-    /** In force from here to the end of the test. */
+    /** In force from here to the end of the test, or of its block. */
     | { readonly kind: 'mock'; readonly mock: Mock }
     /** A call that skips the test, or marks it, while it runs. */
     | { readonly kind: 'mark'; readonly marker: Marker }
@@ -209,6 +209,8 @@ export interface Mock extends Span {
   readonly callsThrough: boolean;
   /** The variable, parameter or member through which the test holds the mock. */
   readonly handle: Expr | null;
+  /** The last line of the block that it is confined to. */
+  readonly until?: number;
   /** The values that it is set up with. */
   readonly replacement: readonly Expr[];
 }

@@ -5,7 +5,7 @@ import { visitSteps } from '../../model/walk.js';
 import { definitionsIn, type Target, UNKNOWN } from '../names/modules.js';
 import { ownersOf } from '../names/outline.js';
 import type { Resolver } from '../names/resolver.js';
-import { namesUsedBy, referencesTo } from './references.js';
+import { namesUsedBy, type Reference, referencesTo } from './references.js';
 
 export interface PlacedMock {
   readonly mock: Mock;
@@ -61,15 +61,11 @@ export class Mocks {
   intercepts(placed: PlacedMock, definition: Definition, user: Definition): boolean {
     if (!this.standsFor(placed, definition)) return false;
     const { mock, scope } = placed;
-    const uses = referencesTo(user, definition.name);
-    const late = (line: number): boolean =>
-      mock.endLine > mock.line + 1 && line > mock.endLine && mock.style.includes('patch') && mock.line > scope.nameLine;
-    if (
-      mock.target.kind !== 'module' &&
-      user === scope &&
-      uses.some(({ expr }) => expr.line < mock.line || late(expr.line))
-    )
-      return false;
+    const uses = referencesTo(user, definition.name).filter(
+      ({ role }) => role !== 'object' || definition.kind !== 'function',
+    );
+    const outside = ({ expr }: Reference): boolean => expr.line < mock.line || expr.line > (mock.until ?? expr.line);
+    if (mock.target.kind !== 'module' && user === scope && uses.some(outside)) return false;
     const holders = mock.target.kind === 'module' ? [] : this.holdersOf(placed);
     const sites = holders.flatMap((holder) => (holder.kind === 'module' ? [holder.path] : []));
     // Where a module's own code reads its names directly, no mock of the module gets between them.

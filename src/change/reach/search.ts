@@ -87,16 +87,20 @@ export class Search {
   private expand(node: Node, tier: Tier): boolean {
     if (this.exhausted()) return false;
     if (this.nodes.get(node.definition) !== node) return true;
+    const aliases = this.graph.aliases(node.definition);
+    const known = aliases.size;
     for (const sighting of usersOf(node.definition, tier, this.graph)) {
       this.note(sighting, node);
       if (this.exhausted()) return false;
     }
-    return true;
+    // Tests may know it only by a name that other code gives it.
+    return tier === 'code' && aliases.size > known ? this.expand(node, 'test') : true;
   }
 
   private note(sighting: Sighting, node: Node): void {
     if (sighting.kind === 'doubt') this.doubt ??= sighting.reason;
-    if (sighting.kind === 'mock' && !node.next) this.mocks.push(sighting.placed);
+    if (sighting.kind === 'mock' && !node.next && !this.mocks.includes(sighting.placed))
+      this.mocks.push(sighting.placed);
     if (sighting.kind !== 'use') return;
     const { user, references } = sighting;
     const found: Node = { definition: user, next: node, certain: node.certain && sighting.certain, byReference: true };

@@ -94,11 +94,10 @@ function namesIn(facts: FileFacts, used: Definition, graph: Graph): Set<string> 
       : names.has(name);
   const leadsHere = (entry: { name: string | null; module: string }): boolean =>
     mayRename(entry) &&
-    definitionsIn(
-      modules
-        .imported(entry, facts.path)
-        .flatMap((target) => (target.kind === 'module' ? modules.member(target, DEFAULT_EXPORT) : [target])),
-    ).includes(used);
+    modules
+      .imported(entry, facts.path)
+      .flatMap((target) => (target.kind === 'module' ? modules.member(target, DEFAULT_EXPORT) : [target]))
+      .some((target) => (target.kind === 'definition' ? target.definition === used : target.kind === 'unknown'));
   const locals = new Set(
     facts.imports().flatMap((entry) => (entry.local && entry.local !== '*' && leadsHere(entry) ? [entry.local] : [])),
   );
@@ -128,9 +127,11 @@ function sightingOf(user: Definition, used: Definition, names: readonly string[]
   const inText = new RegExp(
     `(^|[.:])${wordPattern(used.name).source}($|\\()|import .*${wordPattern(used.name).source}`,
   );
-  return textsIn(user).some((text) => inText.test(text))
-    ? { kind: 'use', user, certain: false, references: [] }
-    : NOTHING;
+  const texts = user.name === '__all__' ? [] : textsIn(user).filter((text) => inText.test(text));
+  if (graph.project.classOf(user.path) !== 'test' && texts.some((text) => /^[\w.]+[.:]\w+$/.test(text))) {
+    return { kind: 'doubt', reason: `${user.path} names it in a string` };
+  }
+  return texts.length ? { kind: 'use', user, certain: false, references: [] } : NOTHING;
 }
 
 function matchOf(

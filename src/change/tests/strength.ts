@@ -37,7 +37,7 @@ export function loosening(old: Check, current: Check, context: Context): string 
   if (old.kind === 'throws' && current.kind === 'throws')
     return old.negated || current.negated ? null : looserException(old, current, context);
   if (old.kind === 'called' && current.kind === 'called')
-    return old.expected && !current.expected && !current.negated && !old.negated ? 'any call passes' : null;
+    return old.negated || current.negated ? null : looserCall(old, current);
   const [before, after] = [rankOf(old), rankOf(current)];
   if (before === undefined || after === undefined) return null;
   if (current.kind === 'truthy' && printExpr(old.expected) === 'true') return null;
@@ -73,6 +73,13 @@ export function isAlternativeIn(old: Check, current: Check): boolean {
   return current.subject.operands.some((subject) => refine({ ...current, subject }).some(sameAsOld));
 }
 
+function looserCall({ expected: old }: Check, { expected: current }: Check): string | null {
+  if (old?.kind === 'list' && current?.kind === 'list')
+    return wildcardsReplace(old, current) ? 'a wildcard for an argument' : null;
+  if (old?.kind === 'list' && old.items.length > 0) return 'any arguments pass';
+  return old && !current ? 'any number of calls passes' : null;
+}
+
 function looserException(old: Check, current: Check, { behaviourChanged, narrows }: Context): string | null {
   if (isAnyException(current)) return isAnyException(old) ? null : 'any exception passes';
   if (old.expected && current.expected && printExpr(old.expected) !== printExpr(current.expected)) {
@@ -89,7 +96,8 @@ function looserException(old: Check, current: Check, { behaviourChanged, narrows
 }
 
 function widerTolerance({ tolerance: old, expected }: Check, { tolerance: current }: Check): boolean {
-  if (!old || !current) return false;
+  // Libraries' defaults differ within the rounding of floating-point numbers.
+  if (!old || !current || (current.relative <= 1e-6 && current.absolute <= 1e-12 && old.relative === 0)) return false;
   const size = Math.abs(numberOf(expected));
   if (Number.isNaN(size))
     return (
