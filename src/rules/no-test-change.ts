@@ -16,7 +16,7 @@ export const noTestChange: Rule = {
   why: 'If the old tests pass before and after, nothing shows that the change works, and nothing stops it from being undone.',
   example: ' def tax(amount):\n-    return amount * 0.19\n+    return amount * 0.21',
   quietWhen:
-    'Only comments, formatting, imports, types, version numbers or logging change; code only moves; a private function or a local variable gets another name; whole functions or files are removed.',
+    'Only comments, formatting, imports, types, version numbers, logging or the wording of an error change; code only moves; a private function or a local variable gets another name; whole functions or files are removed.',
   run({ change, policy }): RuleOutcome {
     const unread = unlessUnread(change, 'production', 'test');
     const changes = change.files.flatMap(({ path, behaviour }) =>

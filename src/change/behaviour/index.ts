@@ -8,6 +8,8 @@ import { reboundNames, type Sides } from './rebinding.js';
 import { withoutRenames } from './renames.js';
 import { diffStatements, movedStatements, type StatementEdit } from './statements.js';
 
+import { onlyRewords } from './wording.js';
+
 export interface Behaviour {
   /** By the head's path. */
   readonly changes: ReadonlyMap<string, readonly BehaviourChange[]>;
@@ -82,6 +84,6 @@ function describe({ before, after, added, removed }: StatementEdit, lines: numbe
     line: lines[0] ?? (after ? Math.min(Math.max(nearRemoval, after.nameLine), after.endLine) : nearRemoval),
     size: Math.max(added.length, removed.length),
     kinds: [...new Set(all.flatMap((statement) => statement.kinds))].sort(),
-    incidental: all.every((statement) => statement.incidental),
+    incidental: all.every((statement) => statement.incidental) || (!!before && !!after && onlyRewords(before, after)),
   };
 }

@@ -1,6 +1,6 @@
 import type { Project } from '../../model/change.js';
 import { takePairs } from '../../model/collections.js';
-import type { Definition } from '../../model/facts.js';
+import { type Definition, symbolOf } from '../../model/facts.js';
 import { visitSteps } from '../../model/walk.js';
 import { localsOf } from '../names/locals.js';
 import { type DefinitionPairs, shapeOf } from './pairing.js';
@@ -12,10 +12,18 @@ export function withoutRenames(pairs: DefinitionPairs, base: Project): Definitio
   const removed = new Set(pairs.removed);
   const added = new Set(pairs.added);
   const nameless = (definition: Definition): string | null =>
-    definition.kind === 'function' ? rename(shapeOf(definition), new Map([[definition.name, '']])) : null;
-  const renamed = takePairs(removed, added, (old) => (isPrivate(old, base) ? nameless(old) : null), nameless);
+    definition.kind === 'function' || definition.kind === 'variable'
+      ? rename(shapeOf(definition), new Map([[definition.name, '']]))
+      : null;
+  const bareName = (definition: Definition): string | null =>
+    symbolOf(definition).replace(/(^|\.)[_#]+/g, '$1') || null;
+  const renamed = [
+    ...takePairs(removed, added, (old) => (isPrivate(old, base) ? nameless(old) : null), nameless),
+    // A helper that moves to its only user often becomes private there.
+    ...takePairs(removed, added, bareName),
+  ];
   const names = new Map(renamed.map(([old, current]) => [old.name, current.name]));
-  const edited = pairs.edited.filter(
+  const edited = [...pairs.edited, ...renamed].filter(
     ([old, current]) => rename(rename(shapeOf(old), names), renamedLocals(old, current)) !== shapeOf(current),
   );
   return { edited, added: [...added], removed: [...removed] };

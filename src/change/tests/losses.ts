@@ -63,9 +63,13 @@ export class Losses {
       ...takePairs(before, after, (traced) => claimOf(traced.check)),
       ...takePairs(before, after, writtenClaimOf),
     ];
-    const remaining = new Set(all.map((traced) => claimOf(traced.check)));
+    const remaining = new Set(
+      before.size ? all.flatMap((traced) => [claimOf(traced.check), ...claimsByCase(traced, current)]) : [],
+    );
     for (const traced of before) {
-      const repeated = remaining.has(claimOf(traced.check));
+      const repeated =
+        remaining.has(claimOf(traced.check)) ||
+        claimsByCase(traced, old).every((claim) => remaining.has(claim) || this.newClaims().has(claim));
       if (repeated || this.madeElsewhere(traced, old) || departures.namedIn(`${traced.text} ${subjectOf(traced)}`))
         before.delete(traced);
     }

@@ -197,7 +197,7 @@ class Tracer implements Trace {
   }
 
   private attempt(step: StepOf<'try'>, following: Steps, place: Place): Runs {
-    const firstCall = this.calls.length;
+    const [firstCall, firstCheck] = [this.calls.length, this.checks.length];
     // In a loop, a handler that drops a failure is a retry.
     const swallowed =
       step.handlers.some(swallows) &&
@@ -212,7 +212,22 @@ class Tracer implements Trace {
     const after = this.block(step.body, within(guarded, rescued ? 'provoked' : swallowed ? 'swallowed' : 'always'));
     const control = union([place.control, new Set(this.calls.slice(firstCall))]);
     const runs: Runs = demandsError(step, following) || place.site ? 'maybe' : 'on-error';
-    for (const handler of step.handlers) this.block(handler.body, within({ ...place, control }, runs));
+    const checked = this.checks.length > firstCheck;
+    for (const handler of step.handlers) {
+      // A check that runs when another has failed is a second chance, and demands nothing more.
+      this.block(
+        handler.body,
+        within(
+          { ...place, control },
+          checked &&
+            handler.catchesFailures &&
+            handler.types.length > 0 &&
+            /Assert/.test(handler.types.map(lastName).join())
+            ? 'provoked'
+            : runs,
+        ),
+      );
+    }
     this.block(step.otherwise, within({ ...place, control }, 'maybe'));
     this.block(step.last, place);
     return step.handlers.length ? 'always' : after;

@@ -1,0 +1,39 @@
+import type { Expr } from '../../model/code.js';
+import type { Definition } from '../../model/facts.js';
+import { expressionsOf, lastName, ownSteps, visitExpr } from '../../model/walk.js';
+import { shapeOf } from './pairing.js';
+
+const SAYS_SOMETHING = /(Error|Exception|Warning)$|^(warn|warning|deprecated?)$/;
+const HELP_TEXT = /^(help|help_text|description|doc|epilog|usage)$/;
+const LEAST_WORDS = 4;
+
+/** Whether all that changed is the wording of sentences in errors, warnings and help. */
+export function onlyRewords(before: Definition, after: Definition): boolean {
+  const [old, current] = [sentencesOf(before), sentencesOf(after)];
+  if (old.length === 0 || old.length !== current.length) return false;
+  const blanked = (definition: Definition, sentences: readonly string[]): string =>
+    sentences.reduce((shape, sentence) => shape.replace(sentence, '…'), shapeOf(definition));
+  return blanked(before, old) === blanked(after, current);
+}
+
+function sentencesOf(definition: Definition): string[] {
+  const { body, decorators } = definition.detail();
+  const found = new Set<Expr>();
+  const collect = (message: Expr): void =>
+    visitExpr(message, {
+      expr: (part) => {
+        if (part.kind === 'literal' && part.type === 'string' && part.value.trim().split(/\s+/).length >= LEAST_WORDS)
+          found.add(part);
+      },
+    });
+  for (const root of [...decorators, ...ownSteps(body).flatMap(expressionsOf)]) {
+    visitExpr(root, {
+      expr: (call) => {
+        if (call.kind !== 'call') return;
+        for (const { name, value } of call.args)
+          if (SAYS_SOMETHING.test(lastName(call)) || HELP_TEXT.test(name ?? '')) collect(value);
+      },
+    });
+  }
+  return [...found].map((literal) => (literal.kind === 'literal' ? literal.value : ''));
+}
