@@ -66,7 +66,10 @@ test('a mapping adds its tests', async () => {
 });
 
 test("--run runs only those tests, in a scratch tree, and exits with the runner's status", async () => {
-  const repository = pullRequest(BASE, { 'shipping.py': NEW_FEE + TAX });
+  const uncollected = {
+    'tests/typing_fee.py': 'from shipping import fee\n\ndef test_type():\n    assert fee(1) is str\n',
+  };
+  const repository = pullRequest({ ...BASE, ...uncollected }, { 'shipping.py': NEW_FEE + TAX });
   const before = stateOf(repository);
   const run = (command: string) => repository.cli(['affected', '--base', 'main', '--run', '--test-command', command]);
   expect(await run(`${PYTEST} tests`)).toMatchObject({

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { globMatcher } from '../../config/globs.js';
 import type { Change, Project } from '../../model/change.js';
 import { append, compareText } from '../../model/collections.js';
 import { type Definition, namePath } from '../../model/facts.js';
@@ -58,7 +59,9 @@ function targetsOf(
     return null;
   }
   const inScope = (file: string): boolean =>
-    head.languageOf(file)?.name === invocation.runner.language && isGivenTo(invocation, file);
+    head.languageOf(file)?.name === invocation.runner.language &&
+    isGivenTo(invocation, file) &&
+    (head.collects(file) || !invocation.runner.runsAnyFile || isNamedBy(invocation, file));
   const outside = [...byFile.keys()].filter((file) => !inScope(file));
   if (outside.length > 0) log(`The test command does not cover ${firstFew(outside, 3)}.`);
 
@@ -84,6 +87,10 @@ function isGivenTo({ folder, paths }: Invocation, file: string): boolean {
     return !fixed.includes('/') || posix.isAbsolute(fixed) || `/${file}`.startsWith(posix.join('/', folder, fixed));
   };
   return paths.length === 0 ? under(folder) : paths.some(covers);
+}
+
+function isNamedBy({ folder, paths }: Invocation, file: string): boolean {
+  return globMatcher(paths.map((path) => posix.join(folder, unquoted(path))))(file);
 }
 
 /** The runner knows an inherited test under each subclass's name, which the source of the test does not give. */

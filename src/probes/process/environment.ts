@@ -11,12 +11,12 @@ export function cleanEnvironment(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   return Object.fromEntries(Object.entries(env).filter(([name]) => !WITHHELD.test(name)));
 }
 
-/** These events give a fork's code the repository's secrets. `what` names the feature, such as "Deep mode". */
-export function refusePrivilegedEvent(what: string): void {
+/** These events give a fork's code the repository's secrets. The front ends refuse sooner; this is the last guard. */
+export function refusePrivilegedEvent(): void {
   const event = process.env.GITHUB_EVENT_NAME ?? '';
   if (PRIVILEGED_EVENTS.includes(event)) {
     throw new UserError(
-      `${what} executes the repository's code, which is refused under ${event}.`,
+      `A test command executes the repository's code, which is refused under ${event}.`,
       'Run it in a workflow that starts on pull_request.',
     );
   }

@@ -33,7 +33,7 @@ const WATCHED = '{ trap "" TERM; read _ <&3; kill -KILL 0; } >/dev/null 2>&1 & e
 
 /** Runs a shell command in a process group of its own, and leaves no process of that group behind. */
 export async function runShell(command: string, options: ShellOptions): Promise<ShellResult> {
-  refusePrivilegedEvent('A test command');
+  refusePrivilegedEvent();
   options.signal?.throwIfAborted();
   const started = performance.now();
   const child = start(command, options.cwd, cleanEnvironment(options.env ?? process.env));
