@@ -5,8 +5,8 @@ import { lastName, visitSteps } from '../model/walk.js';
 import { localsOf, resultsOf } from './names/locals.js';
 import { has } from './names/outline.js';
 import { isAboutNotRaising, type Quality } from './tests/quality.js';
-import type { TracedCall, TracedCheck } from './tests/trace.js';
-import { holderOf } from './tests/values.js';
+import type { TracedCall, TracedCheck } from './trace/types.js';
+import { holderOf } from './trace/values.js';
 
 /** Whether a function may do more than compute its result from its arguments. */
 const hasEffects = memoizeWeakly((definition: Definition): boolean => {

@@ -1,7 +1,7 @@
 import type { Analysis } from '../change/index.js';
 import { claimOf, writtenClaimOf } from '../change/tests/claims.js';
 import type { Quality } from '../change/tests/quality.js';
-import type { TracedCheck } from '../change/tests/trace.js';
+import type { TracedCheck } from '../change/trace/types.js';
 import type { Definition } from '../model/facts.js';
 
 /** Returns a test of whether the base already had a check with the same fault, in the same test or in one that is gone. */

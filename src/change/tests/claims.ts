@@ -3,9 +3,9 @@ import { memoizeWeakly } from '../../model/collections.js';
 import type { CaseTable, Definition } from '../../model/facts.js';
 import { printCheckKind, printExpr } from '../../model/print.js';
 import { mapChildren, someExpr } from '../../model/walk.js';
+import { refine } from '../trace/refine.js';
+import type { TracedCheck } from '../trace/types.js';
 import { tablesOf } from './matcher.js';
-import { refine } from './refine.js';
-import type { TracedCheck } from './trace.js';
 
 const MAX_CASES = 500;
 

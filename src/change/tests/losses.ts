@@ -4,13 +4,13 @@ import type { CaseRow, CaseTable, Definition } from '../../model/facts.js';
 import { printExpr } from '../../model/print.js';
 import { childrenOf, lastName, someExpr } from '../../model/walk.js';
 import { definitionsIn } from '../names/modules.js';
+import { isOperation } from '../trace/refine.js';
+import type { TracedCheck } from '../trace/types.js';
 import { claimOf, claimsByCase, writtenClaimOf } from './claims.js';
 import type { Departures } from './departures.js';
 import { tablesOf } from './matcher.js';
 import type { Quality } from './quality.js';
-import { isOperation } from './refine.js';
 import { type Context, isAlternativeIn, loosening } from './strength.js';
-import type { TracedCheck } from './trace.js';
 
 /** What a test that is on both sides no longer demands. */
 export type Loss =

@@ -1,8 +1,8 @@
 import type { Marker } from '../../model/code.js';
 import type { Definition } from '../../model/facts.js';
 import { ownersOf } from '../names/outline.js';
+import { truthOf } from '../trace/refine.js';
 import type { Quality } from './quality.js';
-import { truthOf } from './refine.js';
 
 export interface AppliedMarker {
   readonly marker: Marker;

@@ -3,14 +3,14 @@ import { memoize } from '../../model/collections.js';
 import { type Definition, testName } from '../../model/facts.js';
 import { printExpr } from '../../model/print.js';
 import { lastName, someExpr } from '../../model/walk.js';
-import { localsOf, resultsOf } from '../names/locals.js';
 import { definitionsIn } from '../names/modules.js';
 import { membersOf } from '../names/outline.js';
 import type { Resolver } from '../names/resolver.js';
 import type { Mocks } from '../reach/mocks.js';
-import { isCondition, isConstant, isOperation, truthOf } from './refine.js';
-import type { Trace, TracedCheck } from './trace.js';
-import { traceOf } from './tracer.js';
+import { traceOf } from '../trace/index.js';
+import { isConstant, isOperation, truthOf } from '../trace/refine.js';
+import type { Trace, TracedCheck } from '../trace/types.js';
+import { kindOfValue } from './value-kinds.js';
 
 export type Weakness = 'existence' | 'truthiness' | 'any-exception' | 'comma';
 
@@ -24,8 +24,6 @@ export type Flaw =
   | 'own-mock';
 
 const ANY_EXCEPTION = /^(Exception|BaseException|Error|Throwable)?$/;
-const PREDICATE_NAME =
-  /^_*(is|has|have|can|should|are|was|needs?|contains?|includes?|exists?|match(es)?|fullmatch|search|starts_?with|ends_?with|all|any|every|some|test|ok|valid(ate)?|check|verify|equals?|allow(s|ed)|supports?|success|called|callable)(?![a-z])|^(is|has)[a-z]+$|(ed|ble|_ok|_valid|_equal|close)$/;
 const SENTENCE =
   /\b(should|must|expect\w*|fail\w*|not?|is|are|was|were|missing|empty|error|wrong|invalid|bad|got|needs?|required?|found|cannot|never|unexpected|sanity|none|mismatch|without)\b|n't|[:!?]/i;
 const ABOUT_EQUALITY =
@@ -78,7 +76,7 @@ export class Quality {
     if (kind === 'exists') return 'existence';
     if (kind === 'throws') return !negated && isAnyException(traced.check) ? 'any-exception' : null;
     if (kind !== 'truthy' || negated || !subject) return null;
-    const value = this.kindOfValue(subject, this.trace(test));
+    const value = kindOfValue(subject, this.trace(test), this.resolver);
     if (value !== 'boolean' && message && !traced.inHelper && readsAsValue(traced.written.message, subject))
       return 'comma';
     return value === 'structured' ? 'truthiness' : null;
@@ -144,67 +142,6 @@ export class Quality {
       (callee) => callee.kind === 'function' && mocks.some((placed) => this.mocks.intercepts(placed, callee, test)),
     );
   }
-
-  private kindOfValue(value: Expr, trace: Trace): ValueKind {
-    if (
-      isCondition(value) ||
-      PREDICATE_NAME.test(
-        lastName(value)
-          .replace(/([a-z])([A-Z])/g, '$1_$2')
-          .toLowerCase(),
-      )
-    )
-      return 'boolean';
-    if (value.kind === 'operation')
-      return isOperation(value, 'and', 'or', 'comprehension') || /[<>=]/.test(value.operator) ? 'boolean' : 'unknown';
-    const call = trace.callOf(value);
-    return call ? this.kindOfResult(call.expr, call.scope, 0) : 'unknown';
-  }
-
-  private kindOfResult(value: Expr, scope: Definition, depth: number): ValueKind {
-    if (isCondition(value) || (value.kind === 'literal' && value.type === 'boolean')) return 'boolean';
-    if (value.kind === 'list' || value.kind === 'map' || isOperation(value, 'template', 'comprehension'))
-      return 'structured';
-    if (value.kind === 'literal') return value.type === 'string' ? 'structured' : 'unknown';
-    if (depth > 3) return 'unknown';
-    const ofAll = (values: readonly (Expr | null)[], inner: Definition): ValueKind =>
-      joinKinds(values.map((part) => (part ? this.kindOfResult(part, inner, depth + 1) : 'unknown')));
-    if (value.kind === 'name') return ofAll(localsOf(scope).values.get(value.name) ?? [], scope);
-    if (isOperation(value, 'conditional')) return ofAll(value.operands.slice(1), scope);
-    if (value.kind !== 'call') return 'unknown';
-    if (STRUCTURING_CALL.test(lastName(value))) return 'structured';
-    return joinKinds(
-      this.resolver.callees(value, scope).map((callee): ValueKind => {
-        if (callee.kind === 'class') {
-          const ownTruth = membersOf(this.resolver.project.facts(callee.path), callee).some(
-            ({ name }) => name === '__bool__',
-          );
-          return ownTruth ? 'boolean' : 'structured';
-        }
-        const types = callee.detail().types.map((type) => lastName(type.kind === 'index' ? type.object : type));
-        if (types.some((type) => /^(bool(ean)?|TypeGuard|TypeIs)$/i.test(type))) return 'boolean';
-        const known = ofAll(resultsOf(callee), callee);
-        const declared =
-          types.length > 0 &&
-          types.every(
-            (type) =>
-              /^(str(ing)?|list|dict|tuple|set|bytes|[A-Z][a-z]{2,}\w*)$/.test(type) &&
-              !/^(Any|Promise|Awaitable|Literal)$/.test(type),
-          );
-        return known === 'unknown' && declared ? 'structured' : known;
-      }),
-    );
-  }
-}
-
-type ValueKind = 'boolean' | 'structured' | 'unknown';
-
-const STRUCTURING_CALL =
-  /^(list|dict|sorted|tuple|str|split|join|map|filter|lower|upper|strip|replace|format|trim|to(Lower|Upper)Case|dumps|stringify)$/;
-
-function joinKinds(kinds: readonly ValueKind[]): ValueKind {
-  if (kinds.includes('boolean')) return 'boolean';
-  return kinds.includes('structured') ? 'structured' : 'unknown';
 }
 
 /** It passes whatever the code does. One that always fails is deliberate. */

@@ -1,8 +1,8 @@
 import type { Check, CheckKind, Expr } from '../../model/code.js';
 import { printExpr } from '../../model/print.js';
 import { childrenOf, lastName, someExpr } from '../../model/walk.js';
+import { isOperation, refine } from '../trace/refine.js';
 import { isAnyException } from './quality.js';
-import { isOperation, refine } from './refine.js';
 
 /** Kinds of equal rank, and kinds with none, cannot be compared. */
 const RANK: Partial<Record<CheckKind, number>> = {

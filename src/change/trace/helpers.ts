@@ -1,7 +1,6 @@
-import type { ExprOf, Handler, StepOf, Steps } from '../../model/code.js';
+import type { ExprOf } from '../../model/code.js';
 import type { Definition } from '../../model/facts.js';
-import { printExpr } from '../../model/print.js';
-import { lastName, ownSteps, rootOf } from '../../model/walk.js';
+import { lastName } from '../../model/walk.js';
 import { isReceiver } from '../names/locals.js';
 import { definitionsIn } from '../names/modules.js';
 import type { Resolver } from '../names/resolver.js';
@@ -10,7 +9,6 @@ const CHECKING_NAME =
   /^_*(assert|expect|verify|check|validate|ensure|should|must|compare)(?![a-z])|^(eq|ne|is|is_not|in|not_in)_$/i;
 const ASSERTING_NAME = /^_*(assert|expect)/i;
 const TEST_SUPPORT = /(^|\/)[^/]*test(ing|[-_]?utils?|[-_]?helpers?|case)?(\/|\.\w+$)/i;
-const HARMLESS_CALL = /^(print|console\.\w+|_?log(ger|ging)?\.\w+|warnings\.warn|traceback\.\w+)$/;
 
 /** `follow` is test support that may hold checks; `check` reads as an assertion; `presumed` could not be told. */
 export type CallKind = { readonly follow: Definition } | 'check' | 'presumed' | 'plain';
@@ -35,32 +33,4 @@ export function kindOfCall(call: ExprOf<'call'>, scope: Definition, resolver: Re
   return own && unresolved && discarded && call.args.length > 0 && !/^(done|resolve|next)$/.test(name)
     ? 'presumed'
     : 'plain';
-}
-
-/** Whether a failure that lands in the handler leaves no trace. */
-export function swallows(handler: Handler): boolean {
-  return (
-    handler.catchesFailures &&
-    ownSteps(handler.body).every(
-      (step) =>
-        step.kind === 'jump' ||
-        (step.kind === 'return' && (!step.value || step.value.kind === 'literal')) ||
-        (step.kind === 'mark' && step.marker.kind === 'skip') ||
-        (step.kind === 'evaluate' && (step.value.kind !== 'call' || HARMLESS_CALL.test(printExpr(step.value.callee)))),
-    )
-  );
-}
-
-/** Whether the code itself fails when the block throws nothing. */
-export function demandsError(step: StepOf<'try'>, following: Steps): boolean {
-  const fails = (steps: Steps): boolean =>
-    ownSteps(steps).some(
-      (inner) =>
-        inner.kind === 'throw' ||
-        inner.kind === 'check' ||
-        (inner.kind === 'evaluate' &&
-          /fail|unreachable|^done$|^reject$/i.test(lastName(inner.value)) &&
-          rootOf(inner.value).kind === 'name'),
-    );
-  return fails(step.body) || fails(step.otherwise) || fails(step.last) || fails(following);
 }

@@ -14,7 +14,7 @@ export interface TracedCall {
   /** In the test. */
   readonly line: number;
   /** Among the test's calls and checks. */
-  readonly order: number;
+  order: number;
   /** `wraps` is a use as a decorator or context manager. */
   use: 'value' | 'discarded' | 'wraps' | 'returned';
   /** It stands in a try block of the test whose handler ends the test or checks the error. */

@@ -2,7 +2,7 @@ import type { Expr } from '../../model/code.js';
 import { printExpr } from '../../model/print.js';
 import { boundNames, childrenOf, sourceOf } from '../../model/walk.js';
 import { isReceiver } from '../names/locals.js';
-import type { TracedCall } from './trace.js';
+import type { TracedCall } from './types.js';
 
 /** A value larger than this is known by its variable's name, which keeps repeated substitution from exploding. */
 const MAX_SIZE = 400;

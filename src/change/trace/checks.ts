@@ -1,0 +1,96 @@
+import type { Handler, StepOf, Steps } from '../../model/code.js';
+import { printExpr } from '../../model/print.js';
+import { lastName, ownSteps, rootOf } from '../../model/walk.js';
+import { readValue } from './expressions.js';
+import { type Place, within } from './place.js';
+import { refine } from './refine.js';
+import { readBlock } from './steps.js';
+import type { Runs } from './types.js';
+import { combine, union } from './values.js';
+
+const HARMLESS_CALL = /^(print|console\.\w+|_?log(ger|ging)?\.\w+|warnings\.warn|traceback\.\w+)$/;
+const FAILED_CHECK = /Assert|fail/i;
+
+export function readCheck({ check: written, body, targets }: StepOf<'check'>, place: Place): void {
+  const { record } = place;
+  const firstCall = record.calls.length;
+  const throwing = written.kind === 'throws';
+  const inner = throwing ? { ...place, guarded: true, returned: [] } : place;
+  const [subject, expected, message] = [written.subject, written.expected, written.message].map(
+    (expr) => expr && readValue(expr, inner),
+  );
+  if (written.defect === 'bare-comparison' && place.guarded) return;
+  const error = printExpr(written.expected);
+  const provoked = throwing && !written.negated && (error === '' || error === 'Error' || FAILED_CHECK.test(error));
+  readBlock(body, within(inner, provoked ? 'provoked' : 'always'));
+  const guardedCalls = throwing ? record.calls.slice(firstCall).filter((call) => !expected?.results.has(call)) : [];
+  const lastCall = guardedCalls.findLast((call) => call.scope === place.scope);
+  const sides = combine(
+    { kind: 'list', items: [], line: written.line },
+    [subject, expected].filter((side) => side != null),
+  );
+  const value = { ...sides, results: union([sides.results, new Set(guardedCalls)]) };
+  const check = {
+    ...written,
+    subject: subject?.expr ?? (lastCall && record.exprOf(lastCall)) ?? null,
+    expected: expected?.expr ?? null,
+    message: message?.expr,
+  };
+  for (const refined of refine(check)) record.addCheck(refined, written, value, place);
+  for (const target of targets) place.variables.assign(target, { ...value, expr: target, size: 1 }, true);
+}
+
+/** Reads a try block, whose handlers may undo the checks in it or hold the only ones. */
+export function readTry(step: StepOf<'try'>, following: Steps, place: Place): Runs {
+  const { record } = place;
+  const [firstCall, firstCheck] = [record.calls.length, record.checks.length];
+  const guarded = { ...place, guarded: place.guarded || step.handlers.length > 0 };
+  const after = readBlock(step.body, within(guarded, runsUnder(step, place)));
+  const control = union([place.control, new Set(record.calls.slice(firstCall))]);
+  const checked = record.checks.length > firstCheck;
+  const runs: Runs = place.site || demandsError(step, following) ? 'maybe' : 'on-error';
+  for (const handler of step.handlers) {
+    // A check that runs when another has failed is a second chance, and demands nothing more.
+    const secondChance = checked && handler.types.some((type) => FAILED_CHECK.test(lastName(type)));
+    readBlock(handler.body, within({ ...place, control }, secondChance ? 'provoked' : runs));
+  }
+  readBlock(step.otherwise, within({ ...place, control }, 'maybe'));
+  readBlock(step.last, place);
+  return step.handlers.length ? 'always' : after;
+}
+
+function runsUnder(step: StepOf<'try'>, place: Place): Runs {
+  if (!step.handlers.some(swallows)) return 'always';
+  const leaves = ownSteps([...step.body, ...step.otherwise]).some(({ kind }) => kind === 'jump' || kind === 'return');
+  // In a loop that success ends, a handler that drops a failure is a retry.
+  if (place.repeats && place.loops.length === 0 && leaves) return 'always';
+  return ownSteps(step.otherwise).some(({ kind }) => kind === 'check' || kind === 'throw') ? 'provoked' : 'swallowed';
+}
+
+/** Whether a failure that lands in the handler leaves no trace. */
+function swallows(handler: Handler): boolean {
+  return (
+    handler.catchesFailures &&
+    ownSteps(handler.body).every(
+      (step) =>
+        step.kind === 'jump' ||
+        (step.kind === 'return' && (!step.value || step.value.kind === 'literal')) ||
+        (step.kind === 'mark' && step.marker.kind === 'skip') ||
+        (step.kind === 'evaluate' && (step.value.kind !== 'call' || HARMLESS_CALL.test(printExpr(step.value.callee)))),
+    )
+  );
+}
+
+/** Whether the code itself fails when the block throws nothing. */
+function demandsError(step: StepOf<'try'>, following: Steps): boolean {
+  const fails = (steps: Steps): boolean =>
+    ownSteps(steps).some(
+      (inner) =>
+        inner.kind === 'throw' ||
+        inner.kind === 'check' ||
+        (inner.kind === 'evaluate' &&
+          /fail|unreachable|^done$|^reject$/i.test(lastName(inner.value)) &&
+          rootOf(inner.value).kind === 'name'),
+    );
+  return fails(step.body) || fails(step.otherwise) || fails(step.last) || fails(following);
+}

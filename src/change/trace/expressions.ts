@@ -1,0 +1,196 @@
+import type { Check, Expr, ExprOf } from '../../model/code.js';
+import type { Definition } from '../../model/facts.js';
+import { lastName, mapChildren, someExpr } from '../../model/walk.js';
+import { type CallKind, kindOfCall } from './helpers.js';
+import { type Place, sourceOfCall, within } from './place.js';
+import { isOperation } from './refine.js';
+import { readBlock } from './steps.js';
+import type { TracedCall } from './types.js';
+import { combine, holderOf, plainValue, union, type Value, Variables } from './values.js';
+
+const MAX_HELPER_DEPTH = 3;
+/** A helper with more checks than this, or with branches around them, counts as one check of all that it is given. */
+const MAX_HELPER_CHECKS = 12;
+const MAX_HELPER_STEPS = 3000;
+/** The members through which a mock tells how it was used. */
+const MOCK_RECORD = /call|^mock$|await|^args$/i;
+
+export function readValue(expr: Expr, place: Place, use: TracedCall['use'] = 'value'): Value {
+  if (expr.kind === 'literal') return plainValue(expr);
+  if (expr.kind === 'call') return readCall(expr, place, use);
+  if (expr.kind === 'function') return readCallback(expr, place, new Set());
+  const known = holderOf(expr) === expr ? place.variables.get(expr) : undefined;
+  if (known) return known;
+  const parts: Value[] = [];
+  const expanded = mapChildren(expr, (child) => {
+    const part = readValue(child, place);
+    parts.push(part);
+    return part.expr;
+  });
+  const computed = (operand: Expr): boolean =>
+    someExpr(operand, (part) => part.kind === 'name' || part.kind === 'function');
+  const mock =
+    (isOperation(expr, 'mock') && !expr.operands.some(computed)) || (expr.kind === 'member' && parts[0]?.mock);
+  if (mock && lastName(expr) === 'return_value') place.record.mockResults.add(expanded);
+  return { ...combine(expanded, parts), mock };
+}
+
+/** `given` are the calls that hand the function its arguments, and decide whether it runs. */
+function readCallback(expr: ExprOf<'function'>, place: Place, given: ReadonlySet<TracedCall>): Value {
+  const { record, variables } = place;
+  const first = record.calls.length;
+  const returned: Value[] = [];
+  const shadowed = expr.parameters.map(({ name }) => {
+    const holder: Expr = { kind: 'name', name, line: expr.line };
+    const old = variables.get(holder);
+    variables.assign(holder, { ...plainValue(holder), results: given }, true);
+    return { holder, old };
+  });
+  // It may be called after the try block around it has ended.
+  const runs = place.runs === 'swallowed' ? 'maybe' : place.runs;
+  readBlock(
+    expr.body,
+    within({ ...place, runs, returned, repeats: true, control: union([place.control, given]) }, 'maybe'),
+  );
+  for (const { holder, old } of shadowed) if (old) variables.assign(holder, old, true);
+  const value = combine(expr, returned);
+  return {
+    ...value,
+    size: 1 + expr.body.length * 20,
+    results: union([value.results, new Set(record.calls.slice(first))]),
+  };
+}
+
+function readCall(expr: ExprOf<'call'>, place: Place, use: TracedCall['use']): Value {
+  const { record, variables } = place;
+  const callee = readValue(expr.callee, place, use === 'wraps' ? use : 'value');
+  const call: TracedCall = {
+    expr,
+    scope: place.scope,
+    line: place.site?.line ?? expr.line,
+    order: 0,
+    use,
+    handled: place.guarded,
+  };
+  const plain = expr.args.map(({ value }) => (value.kind === 'function' ? null : readValue(value, place)));
+  const inputs = union([callee.results, ...plain.flatMap((value) => value?.results ?? []), new Set([call])]);
+  const args = expr.args.map(
+    ({ value }, index) => plain[index] ?? readCallback(value as ExprOf<'function'>, place, inputs),
+  );
+  const expanded: Expr = {
+    ...expr,
+    callee: callee.expr,
+    args: expr.args.map(({ name, value }, index) => ({ name, value: args[index]?.expr ?? value })),
+  };
+  record.addCall(call, expanded);
+  if (callee.mock && !MOCK_RECORD.test(lastName(expr.callee))) record.mockResults.add(expanded);
+  const whole = combine(expanded, [callee, ...args]);
+  let value: Value = { ...whole, results: union([whole.results, inputs]) };
+  const kind = kindIn(expr, place, use);
+  if (typeof kind === 'object') value = follow(kind.follow, expr, args, value, place);
+  else if (kind !== 'plain') noteAsCheck(expr, value, place, kind === 'presumed');
+  const receivers =
+    expr.callee.kind === 'member'
+      ? holdersIn(expr.callee.object)
+      : holdersIn(expr.callee).filter((holder) => variables.get(holder));
+  for (const holder of [...receivers, ...expr.args.flatMap((argument) => holdersIn(argument.value))])
+    variables.alter(holder, value.results, call);
+  return value;
+}
+
+function kindIn(call: ExprOf<'call'>, { record, scope }: Place, use: TracedCall['use']): CallKind {
+  const local = call.callee.kind === 'name' ? record.localFunctions.get(call.callee.name) : undefined;
+  return local ?? kindOfCall(call, scope, record.resolver, use !== 'value');
+}
+
+/** The variables whose objects a call can alter through this argument. */
+function holdersIn(expr: Expr): Expr[] {
+  if (expr.kind === 'list') return expr.items.flatMap(holdersIn);
+  if (expr.kind === 'map') return expr.entries.flatMap((entry) => holdersIn(entry.value));
+  const holder = holderOf(expr);
+  return holder ? [holder] : [];
+}
+
+function noteAsCheck(call: ExprOf<'call'>, value: Value, place: Place, presumed: boolean): void {
+  const { line } = call;
+  const written: Check = {
+    kind: 'unknown',
+    subject: call,
+    expected: null,
+    negated: false,
+    text: sourceOfCall(call),
+    line,
+    endLine: line,
+  };
+  place.record.addCheck({ ...written, subject: value.expr }, written, value, place, presumed);
+}
+
+/** Reads a helper in place of its call, so that its checks count as the test's. */
+function follow(helper: Definition, call: ExprOf<'call'>, args: readonly Value[], value: Value, place: Place): Value {
+  const { record, helpers } = place;
+  const { parameters, body, problem } = helper.detail();
+  if (
+    problem ||
+    helpers.includes(helper) ||
+    helpers.length >= MAX_HELPER_DEPTH ||
+    record.helperSteps > MAX_HELPER_STEPS
+  ) {
+    noteAsCheck(call, value, place, true);
+    return value;
+  }
+  const first = record.checks.length;
+  const returned: Value[] = [];
+  const variables = argumentsOf(helper, call, args, value);
+  readBlock(body, {
+    ...place,
+    scope: helper,
+    variables,
+    returned,
+    site: place.site ?? call,
+    helpers: [...helpers, helper],
+    runs: 'always',
+    repeats: false,
+    loops: [],
+  });
+  const found = record.checks.splice(first).filter(({ runs }) => runs !== 'never' && runs !== 'swallowed');
+  const whole = { ...value, results: union([value.results, ...returned.map((result) => result.results)]) };
+  const transparent =
+    found.length <= MAX_HELPER_CHECKS &&
+    !parameters.some(({ rest, key }) => rest || key) &&
+    found.every(({ runs, presumed }) => runs === 'always' && !presumed);
+  if (found.length === 0) {
+    if (/^_*(assert|expect)/.test(helper.name) && body.length > 0) noteAsCheck(call, whole, place, true);
+  } else if (transparent) {
+    for (const check of found) record.checks.push({ ...check, runs: place.runs, loops: place.loops });
+  } else {
+    const onlyGuards =
+      found.every(({ presumed, check }) => presumed || check.kind === 'fail') &&
+      !/assert|check|expect|verify/i.test(helper.name);
+    noteAsCheck(
+      call,
+      { ...whole, results: union([whole.results, ...found.map((check) => check.results)]) },
+      place,
+      onlyGuards,
+    );
+  }
+  return whole;
+}
+
+function argumentsOf(helper: Definition, call: ExprOf<'call'>, args: readonly Value[], all: Value): Variables {
+  const variables = new Variables();
+  const spread = call.args.some(({ value }) => isOperation(value, 'spread'));
+  for (const { name, position, key, rest, fallback } of helper.detail().parameters) {
+    const given =
+      args[call.args.findIndex((argument) => argument.name === name)] ??
+      (call.args[position]?.name === null ? args[position] : undefined);
+    const holder: Expr = { kind: 'name', name, line: helper.line };
+    variables.assign(
+      holder,
+      spread || rest || key !== undefined
+        ? { ...all, expr: holder, size: 1 }
+        : (given ?? plainValue(fallback ?? holder)),
+      true,
+    );
+  }
+  return variables;
+}

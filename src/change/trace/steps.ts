@@ -1,0 +1,150 @@
+import type { Check, Expr, Step, StepOf, Steps } from '../../model/code.js';
+import type { CaseTable } from '../../model/facts.js';
+import { printExpr } from '../../model/print.js';
+import { boundNames, ownSteps, someExpr } from '../../model/walk.js';
+import { readCheck, readTry } from './checks.js';
+import { readValue } from './expressions.js';
+import { lessSure, type Place, within } from './place.js';
+import { isOperation, truthOf } from './refine.js';
+import type { Runs } from './types.js';
+import { holderOf, plainValue, union } from './values.js';
+
+/** Returns how the code after the block runs. */
+export function readBlock(steps: Steps, start: Place): Runs {
+  let after: Runs = 'always';
+  for (const [index, step] of steps.entries()) {
+    const place = within(start, after);
+    if (place.site) place.record.helperSteps++;
+    after = lessSure(after, step.kind === 'try' ? readTry(step, steps.slice(index + 1), place) : readStep(step, place));
+  }
+  return after;
+}
+
+function readStep(step: Exclude<Step, { kind: 'try' }>, place: Place): Runs {
+  switch (step.kind) {
+    case 'evaluate':
+      readValue(step.value, place, 'discarded');
+      return 'always';
+    case 'assign':
+      readAssignment(step, place);
+      return 'always';
+    case 'return':
+    case 'throw':
+      if (step.value) place.returned.push(readValue(step.value, place, 'returned'));
+      if (step.kind === 'throw' && place.runs !== 'always' && !place.guarded && !place.repeats)
+        noteFailure(step, place);
+      return 'never';
+    case 'jump':
+      return 'never';
+    case 'branch':
+      return readBranch(step, place);
+    case 'loop':
+      readLoop(step, place);
+      return 'always';
+    case 'scope':
+      return readScope(step, place);
+    case 'check':
+      readCheck(step, place);
+      return 'always';
+    case 'mock':
+      for (const value of step.mock.replacement) readValue(value, place);
+      return 'always';
+    case 'mark':
+      noteMarker(step, place);
+      return 'always';
+  }
+}
+
+function readAssignment({ targets, value: written }: StepOf<'assign'>, place: Place): void {
+  const { record, variables } = place;
+  const first = record.checks.length;
+  const decorates =
+    written.kind === 'call' &&
+    written.args.length === 1 &&
+    written.args.some(({ value }) => someExpr(value, (part) => part.kind === 'function'));
+  const value = readValue(written, place, decorates ? 'wraps' : 'value');
+  const results = union([value.results, place.control]);
+  for (const target of targets) {
+    variables.assign(target, { ...value, results }, place.runs === 'always' && !place.repeats);
+    if (written.kind === 'function')
+      record.localFunctions.set(printExpr(target), record.checks.length > first ? 'check' : 'plain');
+  }
+}
+
+function readBranch({ condition, body, otherwise }: StepOf<'branch'>, place: Place): Runs {
+  const control = union([place.control, readValue(condition, place).results]);
+  const truth = truthOf(condition);
+  const doubt: Runs = place.site || place.repeats ? 'maybe' : 'conditional';
+  const arm = (steps: Steps, taken: boolean): Runs =>
+    readBlock(
+      steps,
+      within({ ...place, control, condition }, truth === null ? doubt : truth === taken ? 'always' : 'never'),
+    );
+  const [then, other] = [arm(body, true), arm(otherwise, false)];
+  if (truth !== null) return truth ? then : other;
+  if (then === 'never' && other === 'never') return 'never';
+  // An arm that throws is a check in its own right, and leaves the rest of the test as it was.
+  const leaves = (steps: Steps, after: Runs): boolean =>
+    after !== 'always' && ownSteps(steps).some((step) => step.kind === 'return');
+  return leaves(body, then) || leaves(otherwise, other) ? doubt : 'always';
+}
+
+function readLoop(step: StepOf<'loop'>, place: Place): void {
+  const source = readValue(step.source, place);
+  for (const name of step.targets.flatMap(boundNames)) {
+    const item: Expr = { kind: 'name', name, line: step.line };
+    place.variables.assign(item, { ...source, expr: item, size: 1 }, true);
+  }
+  const table = tableOf(step, source.expr);
+  if (table && !place.site) place.record.loops.push(table);
+  const empty = step.source.kind === 'list' && step.source.items.length === 0;
+  const loops = table ? [...place.loops, table] : place.loops;
+  readBlock(
+    step.body,
+    within(
+      { ...place, repeats: true, control: union([place.control, source.results]), loops },
+      empty ? 'never' : 'maybe',
+    ),
+  );
+}
+
+/** A loop over literal values is a table of cases written by hand. */
+function tableOf(step: StepOf<'loop'>, source: Expr): CaseTable | null {
+  const [target] = step.targets;
+  if (!target || source.kind !== 'list' || !ownSteps(step.body).some((inner) => inner.kind === 'check')) return null;
+  if (source.items.some((item) => isOperation(item, 'spread'))) return null;
+  const rows = source.items.map((item) => ({
+    line: item.line,
+    endLine: item.line,
+    markers: [],
+    values: target.kind === 'list' && item.kind === 'list' ? item.items : [item],
+  }));
+  return { line: step.line, endLine: step.line, names: boundNames(target), rows, source };
+}
+
+function readScope(step: StepOf<'scope'>, place: Place): Runs {
+  const { record, variables } = place;
+  const firstCheck = record.checks.length;
+  const resource = readValue(step.resource, place, 'wraps');
+  for (const target of step.targets) variables.assign(target, resource, true);
+  const firstCall = record.calls.length;
+  // A context manager that checks looks at the block, and may absorb its exception.
+  const checking = record.checks.slice(firstCheck);
+  const after = readBlock(step.body, { ...place, guarded: place.guarded || checking.length > 0 });
+  const inner = new Set(record.calls.slice(firstCall));
+  for (const check of checking) for (const call of inner) check.results.add(call);
+  for (const holder of step.targets.map(holderOf)) if (holder) variables.alter(holder, inner);
+  return ownSteps(step.body).some((part) => part.kind === 'throw') ? 'always' : after;
+}
+
+/** A throw under a condition is a check written by hand. */
+function noteFailure({ line, endLine }: Step, place: Place): void {
+  const check: Check = { line, endLine, kind: 'fail', subject: null, expected: null, negated: false, text: 'throw' };
+  place.record.addCheck(check, check, plainValue({ kind: 'list', items: [], line }), place);
+}
+
+function noteMarker({ marker, line }: StepOf<'mark'>, place: Place): void {
+  if (place.site || place.runs === 'never') return;
+  const around: Expr | null = place.runs === 'always' ? null : (place.condition ?? { kind: 'name', name: '?', line });
+  place.record.markers.push({ ...marker, condition: marker.condition ?? around });
+}
