@@ -1,0 +1,558 @@
+export const id = 3209;
+export const ids = [3209,2837,5218];
+export const modules = {
+
+/***/ 93209:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  wo: () => (/* binding */ compareRevisions),
+  Zz: () => (/* binding */ resolveRevisions)
+});
+
+// UNUSED EXPORTS: compare
+
+// EXTERNAL MODULE: ./.build/tsc/model/collections.js
+var collections = __webpack_require__(3140);
+// EXTERNAL MODULE: ./.build/tsc/model/errors.js
+var errors = __webpack_require__(38354);
+// EXTERNAL MODULE: ./.build/tsc/model/repository.js
+var model_repository = __webpack_require__(73121);
+// EXTERNAL MODULE: ./.build/tsc/git/objects.js
+var git_objects = __webpack_require__(25264);
+// EXTERNAL MODULE: ./.build/tsc/git/repository.js
+var git_repository = __webpack_require__(12086);
+// EXTERNAL MODULE: ./.build/tsc/git/run.js
+var git_run = __webpack_require__(42837);
+;// CONCATENATED MODULE: ./.build/tsc/git/tree.js
+
+
+const UTF8 = new TextDecoder();
+/** Neither a symbolic link nor a submodule. */
+function isRegularFile(mode) {
+    return mode.startsWith('100');
+}
+/** The blob id of each regular file, by path. */
+function listFiles(repository, treeish) {
+    const listing = (0,git_run.git)(repository.root, ['ls-tree', '-r', '-z', '--full-tree', treeish], {
+        env: { GIT_OBJECT_DIRECTORY: repository.objectFolder },
+    });
+    const files = new Map();
+    for (const entry of listing.split('\0').filter(isRegularFile)) {
+        const tab = entry.indexOf('\t');
+        files.set(entry.slice(tab + 1), entry.slice('100644 blob '.length, tab));
+    }
+    return files;
+}
+/** Lists its files when it is first asked. */
+function lazyTree(repository, objects, list) {
+    const files = (0,collections/* once */.Oo)(list);
+    const paths = (0,collections/* once */.Oo)(() => [...files().keys()].sort());
+    const bytes = (path) => {
+        const id = files().get(path);
+        return id === undefined ? undefined : objects.read(repository, id);
+    };
+    return {
+        get paths() {
+            return paths();
+        },
+        has: (path) => files().has(path),
+        blobId: (path) => files().get(path),
+        bytes,
+        text(path) {
+            const content = bytes(path);
+            return content && UTF8.decode(content);
+        },
+        preload(wanted) {
+            const ids = wanted.flatMap((path) => files().get(path) ?? []);
+            objects.load(repository, ids);
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/git/diff.js
+
+
+
+
+
+const SUBMODULE = '160000';
+const STATUS = { A: 'added', D: 'deleted', R: 'renamed' };
+const RAW = ['diff-tree', '-r', '-z', '--raw', '--no-abbrev'];
+const PATCH = ['--patch', '--unified=0', '--full-index', '--diff-algorithm=myers', '--indent-heuristic'];
+// A file past this size counts as binary, which keeps a data dump out of the patch.
+const BIG_FILES = ['-c', 'core.bigFileThreshold=32m'];
+// Every line of content starts with a sign, so none can pass for one of these.
+const PATCH_HEADER = /\n(?:index (\w+\.\.\w+)|@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@|Binary files )/g;
+/** The files that differ between two commits or trees, sorted by path. */
+function diffTrees(repository, from, to) {
+    if (repository.partial)
+        fetchChangedBlobs(repository, from, to);
+    const output = (0,git_repository/* isolatedGit */.QY)(repository, [...BIG_FILES, ...RAW, ...PATCH, '--find-renames', '-l2000', from, to]);
+    const boundary = output.indexOf('\0\0') + 1;
+    const patches = parsePatches(output.toString('latin1', boundary));
+    return parseEntries(output.toString('utf8', 0, boundary))
+        .map((entry) => fileDiff(entry, patches))
+        .sort((a, b) => (0,collections/* compareText */.n6)(a.path, b.path));
+}
+function fetchChangedBlobs(repository, from, to) {
+    const env = { GIT_OBJECT_DIRECTORY: repository.objectFolder };
+    const raw = (0,git_run.gitBytes)(repository.root, [...RAW, '--no-renames', from, to], { env });
+    const ids = parseEntries(raw.toString())
+        .flatMap(({ before, after }) => [before, after])
+        .filter(({ mode }) => Number(mode) !== 0 && mode !== SUBMODULE)
+        .map(({ id }) => id);
+    (0,git_objects/* fetchMissingBlobs */.$u)(repository, ids);
+}
+function parseEntries(raw) {
+    const fields = raw.split('\0');
+    const entries = [];
+    for (let index = 0; index < fields.length - 1;) {
+        const [oldMode = '', newMode = '', oldId = '', newId = '', status = ''] = (fields[index++] ?? '')
+            .slice(1)
+            .split(' ');
+        const letter = status.charAt(0);
+        const oldPath = fields[index++] ?? '';
+        const path = letter === 'R' ? (fields[index++] ?? '') : oldPath;
+        entries.push({
+            letter,
+            before: { mode: oldMode, id: oldId, path: oldPath },
+            after: { mode: newMode, id: newId, path },
+        });
+    }
+    return entries;
+}
+/** Keyed by `old..new` blob ids, so that no quoted file name has to be read. */
+function parsePatches(text) {
+    const patches = new Map();
+    let patch = { binary: false, hunks: [] };
+    for (const [, ids, oldStart, oldCount = 1, newStart, newCount = 1] of text.matchAll(PATCH_HEADER)) {
+        if (ids) {
+            patch = { binary: false, hunks: [] };
+            patches.set(ids, patch);
+        }
+        else if (oldStart) {
+            patch.hunks.push({
+                oldStart: Number(oldStart),
+                oldCount: Number(oldCount),
+                newStart: Number(newStart),
+                newCount: Number(newCount),
+            });
+        }
+        else {
+            patch.binary = true;
+        }
+    }
+    return patches;
+}
+function fileDiff({ letter, before, after }, patches) {
+    const paths = { path: after.path, oldPath: before.path };
+    const wasFile = isRegularFile(before.mode);
+    const isFile = isRegularFile(after.mode);
+    const status = STATUS[letter] ?? 'modified';
+    // A link or a submodule is listed, but has no lines to read.
+    if (!wasFile && !isFile)
+        return { ...paths, status, binary: true, hunks: [] };
+    const none = '0'.repeat(before.id.length);
+    const patch = patches.get(`${wasFile ? before.id : none}..${isFile ? after.id : none}`);
+    return {
+        ...paths,
+        status: wasFile === isFile ? status : isFile ? 'added' : 'deleted',
+        binary: patch?.binary ?? false,
+        hunks: patch?.hunks ?? [],
+    };
+}
+
+// EXTERNAL MODULE: ./.build/tsc/git/revisions.js
+var revisions = __webpack_require__(33442);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+;// CONCATENATED MODULE: ./.build/tsc/git/working-tree.js
+
+
+
+
+
+// With these, git writes nothing beside the index that it is given, and starts no hook.
+const QUIET = ['core.splitIndex=false', 'core.fsmonitor=false', 'core.safecrlf=false', 'core.hooksPath=/dev/null'];
+/**
+ * Stages all uncommitted and untracked work in a copy of the index, and writes it as a tree to a temporary object
+ * folder. The tree can be read through `snapshot` until `use` returns.
+ */
+function withWorkingTree(repository, use) {
+    const { root } = repository;
+    if (repository.bare) {
+        throw new errors/* UserError */.y(`${root} has no working tree.`, 'Run this in a checkout, or leave out --working-tree.');
+    }
+    return (0,git_repository/* withTemporaryFolder */.EX)((folder) => {
+        const env = { GIT_INDEX_FILE: (0,external_node_path_.join)(folder, 'index'), GIT_OBJECT_DIRECTORY: (0,external_node_path_.join)(folder, 'objects') };
+        const index = (0,external_node_path_.resolve)(root, (0,git_run.git)(root, ['rev-parse', '--git-path', 'index']));
+        // Git trusts an entry only if it is older than the index, so the copy has to keep its age.
+        if ((0,external_node_fs_.existsSync)(index))
+            (0,external_node_fs_.cpSync)(index, env.GIT_INDEX_FILE, { preserveTimestamps: true });
+        (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(env.GIT_OBJECT_DIRECTORY, 'info'), { recursive: true });
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(env.GIT_OBJECT_DIRECTORY, 'info', 'alternates'), `${repository.objectFolder}\n`);
+        const run = (args, input) => (0,git_run.gitBytes)(root, [...QUIET.flatMap((setting) => ['-c', setting]), ...args], { env, input });
+        const list = (...flags) => run(['ls-files', '-z', ...flags])
+            .toString('latin1')
+            .split('\0')
+            // A name that ends in a slash is a repository inside this one.
+            .filter((path) => path !== '' && !path.endsWith('/'));
+        // Tracked paths come first: a file may have given way to a folder of the same name.
+        const paths = [...list('--modified'), ...list('--others', '--exclude-standard')];
+        const input = Buffer.from(paths.map((path) => `${path}\0`).join(''), 'latin1');
+        run(['update-index', '--add', '--remove', '--replace', '-z', '--stdin'], input);
+        const tree = run(['write-tree', '--missing-ok']).toString().trim();
+        return use({ ...repository, objectFolder: env.GIT_OBJECT_DIRECTORY }, tree);
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/git/index.js
+
+
+
+
+
+
+
+
+
+/** The change `base...head`. */
+function compare({ cwd, base, head, workingTree = false }) {
+    const repository = openRepository(cwd);
+    return compareRevisions(repository, resolveRevisions(repository, base, head), workingTree);
+}
+function resolveRevisions(repository, baseName = (0,revisions/* defaultBase */.px)(repository), headName = 'HEAD') {
+    const [targetCommit, headCommit] = (0,revisions/* findCommits */.Cu)(repository, [baseName, headName]);
+    if (!targetCommit)
+        throw (0,revisions/* unknownRevision */.EX)(repository, 'base', baseName);
+    if (!headCommit)
+        throw (0,revisions/* unknownRevision */.EX)(repository, 'head', headName);
+    const baseCommit = (0,revisions/* findMergeBase */.fe)(repository, targetCommit, headCommit);
+    if (!baseCommit)
+        throw (0,revisions/* noMergeBase */.rc)(repository, baseName, headName);
+    return { baseName, headName, baseCommit, headCommit, targetCommit, reportedCommit: headCommit };
+}
+function compareRevisions(repository, revisions, workingTree = false) {
+    const { baseCommit, headCommit, targetCommit } = revisions;
+    const objects = new git_objects/* ObjectCache */.UF();
+    const treeOf = (commit) => lazyTree(repository, objects, () => listFiles(repository, commit));
+    const base = treeOf(baseCommit);
+    return {
+        ...revisions,
+        ...(workingTree
+            ? readWorkingTree(repository, objects, revisions)
+            : { head: treeOf(headCommit), files: diffTrees(repository, baseCommit, headCommit) }),
+        root: repository.root,
+        workingTree,
+        base,
+        target: targetCommit === baseCommit ? base : treeOf(targetCommit),
+        reportedLine: lineTranslator(repository, revisions),
+    };
+}
+function readWorkingTree(repository, objects, { baseCommit, headCommit, headName }) {
+    if (headName !== 'HEAD' && (0,revisions/* findCommits */.Cu)(repository, ['HEAD'])[0] !== headCommit) {
+        throw new errors/* UserError */.y(`--working-tree reads the checkout, and "${headName}" is not checked out.`, 'Leave out either --head or --working-tree.');
+    }
+    return withWorkingTree(repository, (snapshot, tree) => {
+        const files = diffTrees(snapshot, baseCommit, tree);
+        const listed = listFiles(snapshot, tree);
+        // The blobs of uncommitted work vanish with the snapshot.
+        const changed = files.flatMap(({ path }) => listed.get(path) ?? []);
+        objects.load(snapshot, changed);
+        return { head: lazyTree(repository, objects, () => listed), files };
+    });
+}
+function lineTranslator(repository, { headCommit, reportedCommit }) {
+    const hunks = (0,collections/* once */.Oo)(() => new Map(diffTrees(repository, headCommit, reportedCommit).map((file) => [file.oldPath, file.hunks])));
+    return (path, line) => {
+        if (reportedCommit === headCommit)
+            return line;
+        return (0,model_repository/* lineAfter */.p)(hunks().get(path) ?? [], line);
+    };
+}
+
+
+/***/ }),
+
+/***/ 25264:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $u: () => (/* binding */ fetchMissingBlobs),
+/* harmony export */   C2: () => (/* binding */ FETCH_REMEDY),
+/* harmony export */   Ih: () => (/* binding */ asLines),
+/* harmony export */   UF: () => (/* binding */ ObjectCache),
+/* harmony export */   tH: () => (/* binding */ FETCH),
+/* harmony export */   xC: () => (/* binding */ missingObjects)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38354);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12086);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42837);
+
+
+
+const FETCH = [
+    'fetch',
+    '--quiet',
+    '--no-tags',
+    '--no-recurse-submodules',
+    '--no-write-fetch-head',
+    '--no-auto-gc',
+];
+const FETCH_REMEDY = 'Make sure that the remote can be reached. In a workflow, give `github-token` read access to the contents, or check out with `fetch-depth: 0`.';
+function asLines(items) {
+    return items.map((item) => `${item}\n`).join('');
+}
+function missingObjects(repository, ids) {
+    const answers = (0,_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .isolatedGit */ .QY)(repository, ['cat-file', '--batch-check', '--buffer'], asLines(ids)).toString();
+    return [...answers.matchAll(/^(\w+) missing$/gm)].map(([, id = '']) => id);
+}
+/** In a partial clone, gets the absent blobs in one request, where git would make one for each. */
+function fetchMissingBlobs(repository, ids) {
+    const missing = repository.partial && ids.length > 0 ? missingObjects(repository, ids) : [];
+    if (missing.length === 0)
+        return;
+    const promisors = (0,_run_js__WEBPACK_IMPORTED_MODULE_2__.git)(repository.root, ['config', '--list', '--name-only']);
+    const remote = /^remote\.(.+)\.promisor$/m.exec(promisors)?.[1] ?? 'origin';
+    (0,_run_js__WEBPACK_IMPORTED_MODULE_2__.git)(repository.root, ['-c', 'fetch.negotiationAlgorithm=noop', ...FETCH, '--filter=blob:none', '--stdin', remote], {
+        input: asLines(missing),
+        remedy: FETCH_REMEDY,
+    });
+}
+/** The contents of objects, each read once however many trees hold it. */
+class ObjectCache {
+    #contents = new Map();
+    load(repository, ids) {
+        const wanted = [...new Set(ids)].filter((id) => !this.#contents.has(id));
+        if (wanted.length === 0)
+            return;
+        fetchMissingBlobs(repository, wanted);
+        const output = (0,_run_js__WEBPACK_IMPORTED_MODULE_2__.gitBytes)(repository.root, ['cat-file', '--batch=%(objectsize)', '--buffer'], {
+            input: asLines(wanted),
+            env: { GIT_OBJECT_DIRECTORY: repository.objectFolder },
+        });
+        let offset = 0;
+        for (const id of wanted) {
+            const start = output.indexOf('\n', offset) + 1;
+            const size = Number(output.toString('latin1', offset, start));
+            if (Number.isNaN(size)) {
+                throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(`The repository lacks the object ${id}.`, 'Run `git fsck`, or clone it again.');
+            }
+            this.#contents.set(id, output.subarray(start, start + size));
+            offset = start + size + 1;
+        }
+    }
+    read(repository, id) {
+        if (!this.#contents.has(id))
+            this.load(repository, [id]);
+        return this.#contents.get(id);
+    }
+}
+
+
+/***/ }),
+
+/***/ 12086:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EX: () => (/* binding */ withTemporaryFolder),
+/* harmony export */   QY: () => (/* binding */ isolatedGit),
+/* harmony export */   h_: () => (/* binding */ openRepository)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42837);
+
+
+
+
+function openRepository(cwd) {
+    const questions = ['--is-inside-work-tree', '--is-shallow-repository', '--show-object-format'];
+    const [inside, shallow, objectFormat = '', ...paths] = (0,_run_js__WEBPACK_IMPORTED_MODULE_3__.git)(cwd, ['rev-parse', ...questions, '--git-path', 'objects', '--show-cdup'], { remedy: 'Run this inside a git repository that git accepts. In a workflow, run actions/checkout first.' }).split('\n');
+    const bare = inside !== 'true';
+    const here = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(cwd);
+    const root = bare ? (0,_run_js__WEBPACK_IMPORTED_MODULE_3__.git)(cwd, ['rev-parse', '--absolute-git-dir']) : (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(here, paths.pop() ?? '');
+    const objectFolder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(here, paths.join('\n'));
+    const packs = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(objectFolder, 'pack');
+    const partial = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(packs) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(packs).some((name) => name.endsWith('.promisor'));
+    return { root, bare, shallow: shallow === 'true', partial, objectFormat, objectFolder };
+}
+function withTemporaryFolder(use) {
+    const folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'ptg-git-'));
+    try {
+        return use(folder);
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder, { recursive: true, force: true });
+    }
+}
+/**
+ * Runs git in an empty repository that borrows the objects and nothing else. Flags cannot switch off every setting
+ * and attribute that bends a diff; here there are none. Nor is there a remote to fetch from behind our back.
+ */
+function isolatedGit(repository, args, input) {
+    return withTemporaryFolder((folder) => {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, 'refs'));
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, 'HEAD'), 'ref: refs/heads/none\n');
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, 'config'), `[core]\nrepositoryFormatVersion=1\nbare\nattributesFile=\n[extensions]\nobjectFormat=${repository.objectFormat}\n`);
+        const env = {
+            GIT_DIR: folder,
+            GIT_OBJECT_DIRECTORY: repository.objectFolder,
+            GIT_CONFIG_GLOBAL: node_os__WEBPACK_IMPORTED_MODULE_1__.devNull,
+            GIT_CONFIG_NOSYSTEM: '1',
+            GIT_CONFIG_COUNT: '0',
+            GIT_CONFIG_PARAMETERS: undefined,
+            GIT_ATTR_NOSYSTEM: '1',
+        };
+        return (0,_run_js__WEBPACK_IMPORTED_MODULE_3__.gitBytes)(folder, args, { env, input });
+    });
+}
+
+
+/***/ }),
+
+/***/ 33442:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cu: () => (/* binding */ findCommits),
+/* harmony export */   EX: () => (/* binding */ unknownRevision),
+/* harmony export */   fY: () => (/* binding */ parentsOf),
+/* harmony export */   fe: () => (/* binding */ findMergeBase),
+/* harmony export */   px: () => (/* binding */ defaultBase),
+/* harmony export */   rc: () => (/* binding */ noMergeBase)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38354);
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25264);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42837);
+
+
+
+const USUAL_BASES = ['refs/remotes/origin/main', 'refs/remotes/origin/master', 'refs/heads/main', 'refs/heads/master'];
+const SHALLOW_REMEDY = 'This clone is shallow: run `git fetch --unshallow`, or check out with `fetch-depth: 0` in a workflow.';
+/** The commit that each name stands for, or null. */
+function findCommits(repository, names) {
+    // Names go in as input, where none can pass for an option.
+    const input = (0,_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .asLines */ .Ih)(names.map((name) => `${name.replaceAll('\n', ' ')}^{commit}`));
+    return (0,_run_js__WEBPACK_IMPORTED_MODULE_2__.git)(repository.root, ['cat-file', '--batch-check=%(objectname)'], { input })
+        .split('\n')
+        .map((answer) => (/^[0-9a-f]+$/.test(answer) ? answer : null));
+}
+function unknownRevision(repository, role, name) {
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(`The ${role} "${name}" is not a commit in this repository.`, `Fetch it, or name an existing branch, tag or commit as the ${role}.${repository.shallow ? ` ${SHALLOW_REMEDY}` : ''}`);
+}
+/** The pull request's base branch in a workflow, else the remote's default branch, else `main` or `master`. */
+function defaultBase(repository) {
+    if (process.env.GITHUB_BASE_REF)
+        return `origin/${process.env.GITHUB_BASE_REF}`;
+    const format = '--format=%(refname) %(if)%(symref)%(then)%(symref:short)%(else)%(refname:short)%(end)';
+    const listing = (0,_run_js__WEBPACK_IMPORTED_MODULE_2__.git)(repository.root, ['for-each-ref', format, 'refs/remotes/*/HEAD', ...USUAL_BASES]);
+    const names = new Map(listing.split('\n').map((line) => line.split(' ')));
+    const remoteHeads = [...names.keys()].filter((ref) => ref.endsWith('/HEAD'));
+    const name = ['refs/remotes/origin/HEAD', ...remoteHeads, ...USUAL_BASES].map((ref) => names.get(ref)).find(Boolean);
+    if (name)
+        return name;
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y('There is no base to compare with: no remote has a default branch, and neither main nor master exists.', 'Name the branch that the change will be merged into, with --base REF.');
+}
+function findMergeBase(repository, base, head) {
+    const { ok, stdout } = (0,_run_js__WEBPACK_IMPORTED_MODULE_2__.tryGit)(repository.root, ['merge-base', base, head]);
+    return ok ? stdout.toString().trim() : null;
+}
+function noMergeBase(repository, base, head) {
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(`"${base}" and "${head}" have no merge base: they share no commit in this repository.`, repository.shallow ? SHALLOW_REMEDY : 'Name a base that the head branched from.');
+}
+/** Read from the commit itself, which lists its parents even where a shallow clone hides them. */
+function parentsOf(repository, commit) {
+    const [header = ''] = (0,_run_js__WEBPACK_IMPORTED_MODULE_2__.git)(repository.root, ['cat-file', 'commit', commit]).split('\n\n');
+    return [...header.matchAll(/\nparent (\w+)/g)].map(([, id = '']) => id);
+}
+
+
+/***/ }),
+
+/***/ 42837:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   configureGit: () => (/* binding */ configureGit),
+/* harmony export */   git: () => (/* binding */ git),
+/* harmony export */   gitBytes: () => (/* binding */ gitBytes),
+/* harmony export */   tryGit: () => (/* binding */ tryGit),
+/* harmony export */   unlessRefused: () => (/* binding */ unlessRefused)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38354);
+
+
+// These say how to reach a remote or find git itself. Any other GIT_ variable could change what is read.
+const KEPT_VARIABLE = /^GIT_(CONFIG|SSH|SSL|HTTP|PROXY|ASKPASS|ALLOW_PROTOCOL|EXEC_PATH|CEILING|DISCOVERY)/;
+const settings = [['core.useReplaceRefs', 'false']];
+/** Applies a setting to every later call. It reaches no file, no command line and no other child process. */
+function configureGit(key, value) {
+    settings.push([key, value]);
+}
+function environment() {
+    const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('GIT_') || KEPT_VARIABLE.test(name)));
+    let count = Number(env.GIT_CONFIG_COUNT ?? 0);
+    for (const [key, value] of settings) {
+        env[`GIT_CONFIG_KEY_${count}`] = key;
+        env[`GIT_CONFIG_VALUE_${count++}`] = value;
+    }
+    return {
+        ...env,
+        GIT_CONFIG_COUNT: String(count),
+        GIT_GRAFT_FILE: '',
+        GIT_OPTIONAL_LOCKS: '0',
+        GIT_TERMINAL_PROMPT: '0',
+        LC_ALL: 'C',
+    };
+}
+/** Runs git where a refusal is an answer. */
+function tryGit(cwd, args, options = {}) {
+    const { error, pid, status, stdout, stderr } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('git', args, {
+        cwd,
+        env: { ...environment(), ...options.env },
+        input: options.input,
+        maxBuffer: Number.POSITIVE_INFINITY,
+    });
+    if (error && !pid) {
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y(`git could not be started in ${cwd}: ${error.message}`, 'Install git and put it on the PATH.');
+    }
+    return { ok: status === 0, stdout, stderr: stderr.toString().trim() };
+}
+/** Runs git and gives its output. A refusal is a `UserError` that carries git's own message. */
+function gitBytes(cwd, args, options = {}) {
+    const { ok, stdout, stderr } = tryGit(cwd, args, options);
+    if (ok)
+        return stdout;
+    const command = args.find((arg, index) => !arg.startsWith('-') && args[index - 1] !== '-c');
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y(`git ${command} failed: ${stderr}`, options.remedy ?? 'Fix what git reports, then run again.');
+}
+/** The same as text, without the last line end. */
+function git(cwd, args, options = {}) {
+    return gitBytes(cwd, args, options).toString().replace(/\n$/, '');
+}
+/** Null if git refuses, for a caller that has another way to go on. */
+function unlessRefused(ask) {
+    try {
+        return ask();
+    }
+    catch (error) {
+        if (error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y)
+            return null;
+        throw error;
+    }
+}
+
+
+/***/ })
+
+};

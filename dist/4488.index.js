@@ -1,0 +1,3941 @@
+export const id = 4488;
+export const ids = [4488];
+export const modules = {
+
+/***/ 21916:
+/***/ ((__unused_webpack_module, exports) => {
+
+var __webpack_unused_export__;
+
+__webpack_unused_export__ = true;
+exports.Io = exports.kp = void 0;
+var peq = new Uint32Array(0x10000);
+var myers_32 = function (a, b) {
+    var n = a.length;
+    var m = b.length;
+    var lst = 1 << (n - 1);
+    var pv = -1;
+    var mv = 0;
+    var sc = n;
+    var i = n;
+    while (i--) {
+        peq[a.charCodeAt(i)] |= 1 << i;
+    }
+    for (i = 0; i < m; i++) {
+        var eq = peq[b.charCodeAt(i)];
+        var xv = eq | mv;
+        eq |= ((eq & pv) + pv) ^ pv;
+        mv |= ~(eq | pv);
+        pv &= eq;
+        if (mv & lst) {
+            sc++;
+        }
+        if (pv & lst) {
+            sc--;
+        }
+        mv = (mv << 1) | 1;
+        pv = (pv << 1) | ~(xv | mv);
+        mv &= xv;
+    }
+    i = n;
+    while (i--) {
+        peq[a.charCodeAt(i)] = 0;
+    }
+    return sc;
+};
+var myers_x = function (b, a) {
+    var n = a.length;
+    var m = b.length;
+    var mhc = [];
+    var phc = [];
+    var hsize = Math.ceil(n / 32);
+    var vsize = Math.ceil(m / 32);
+    for (var i = 0; i < hsize; i++) {
+        phc[i] = -1;
+        mhc[i] = 0;
+    }
+    var j = 0;
+    for (; j < vsize - 1; j++) {
+        var mv_1 = 0;
+        var pv_1 = -1;
+        var start_1 = j * 32;
+        var vlen_1 = Math.min(32, m) + start_1;
+        for (var k = start_1; k < vlen_1; k++) {
+            peq[b.charCodeAt(k)] |= 1 << k;
+        }
+        for (var i = 0; i < n; i++) {
+            var eq = peq[a.charCodeAt(i)];
+            var pb = (phc[(i / 32) | 0] >>> i) & 1;
+            var mb = (mhc[(i / 32) | 0] >>> i) & 1;
+            var xv = eq | mv_1;
+            var xh = ((((eq | mb) & pv_1) + pv_1) ^ pv_1) | eq | mb;
+            var ph = mv_1 | ~(xh | pv_1);
+            var mh = pv_1 & xh;
+            if ((ph >>> 31) ^ pb) {
+                phc[(i / 32) | 0] ^= 1 << i;
+            }
+            if ((mh >>> 31) ^ mb) {
+                mhc[(i / 32) | 0] ^= 1 << i;
+            }
+            ph = (ph << 1) | pb;
+            mh = (mh << 1) | mb;
+            pv_1 = mh | ~(xv | ph);
+            mv_1 = ph & xv;
+        }
+        for (var k = start_1; k < vlen_1; k++) {
+            peq[b.charCodeAt(k)] = 0;
+        }
+    }
+    var mv = 0;
+    var pv = -1;
+    var start = j * 32;
+    var vlen = Math.min(32, m - start) + start;
+    for (var k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] |= 1 << k;
+    }
+    var score = m;
+    for (var i = 0; i < n; i++) {
+        var eq = peq[a.charCodeAt(i)];
+        var pb = (phc[(i / 32) | 0] >>> i) & 1;
+        var mb = (mhc[(i / 32) | 0] >>> i) & 1;
+        var xv = eq | mv;
+        var xh = ((((eq | mb) & pv) + pv) ^ pv) | eq | mb;
+        var ph = mv | ~(xh | pv);
+        var mh = pv & xh;
+        score += (ph >>> (m - 1)) & 1;
+        score -= (mh >>> (m - 1)) & 1;
+        if ((ph >>> 31) ^ pb) {
+            phc[(i / 32) | 0] ^= 1 << i;
+        }
+        if ((mh >>> 31) ^ mb) {
+            mhc[(i / 32) | 0] ^= 1 << i;
+        }
+        ph = (ph << 1) | pb;
+        mh = (mh << 1) | mb;
+        pv = mh | ~(xv | ph);
+        mv = ph & xv;
+    }
+    for (var k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] = 0;
+    }
+    return score;
+};
+var distance = function (a, b) {
+    if (a.length < b.length) {
+        var tmp = b;
+        b = a;
+        a = tmp;
+    }
+    if (b.length === 0) {
+        return a.length;
+    }
+    if (a.length <= 32) {
+        return myers_32(a, b);
+    }
+    return myers_x(a, b);
+};
+exports.Io = distance;
+var closest = function (str, arr) {
+    var min_distance = Infinity;
+    var min_index = 0;
+    for (var i = 0; i < arr.length; i++) {
+        var dist = distance(str, arr[i]);
+        if (dist < min_distance) {
+            min_distance = dist;
+            min_index = i;
+        }
+    }
+    return arr[min_index];
+};
+exports.kp = closest;
+
+
+/***/ }),
+
+/***/ 4488:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  loadPython: () => (/* binding */ loadPython)
+});
+
+// EXTERNAL MODULE: ./.build/tsc/languages/python/words.js
+var words = __webpack_require__(90635);
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/builtins.js
+
+const GLOBALS = (0,words/* words */.aL)(`
+  ArithmeticError AssertionError AttributeError BaseException BaseExceptionGroup BlockingIOError BrokenPipeError
+  BufferError BytesWarning ChildProcessError ConnectionAbortedError ConnectionError ConnectionRefusedError
+  ConnectionResetError DeprecationWarning EOFError Ellipsis EncodingWarning EnvironmentError Exception ExceptionGroup
+  FileExistsError FileNotFoundError FloatingPointError FutureWarning GeneratorExit IOError ImportError ImportWarning
+  IndentationError IndexError InterruptedError IsADirectoryError KeyError KeyboardInterrupt LookupError MemoryError
+  ModuleNotFoundError NameError NotADirectoryError NotImplemented NotImplementedError OSError OverflowError
+  PendingDeprecationWarning PermissionError ProcessLookupError PythonFinalizationError RecursionError ReferenceError
+  ResourceWarning RuntimeError RuntimeWarning StopAsyncIteration StopIteration SyntaxError SyntaxWarning SystemError
+  SystemExit TabError TimeoutError TypeError UnboundLocalError UnicodeDecodeError UnicodeEncodeError UnicodeError
+  UnicodeTranslateError UnicodeWarning UserWarning ValueError Warning WindowsError ZeroDivisionError __annotations__
+  __build_class__ __builtins__ __class__ __debug__ __doc__ __file__ __import__ __loader__ __name__ __package__
+  __path__ __spec__ abs aiter all anext any ascii bin bool breakpoint bytearray bytes callable chr classmethod compile
+  complex copyright credits delattr dict dir divmod enumerate eval exec exit filter float format frozenset getattr
+  globals hasattr hash help hex id input int isinstance issubclass iter len license list locals map max memoryview min
+  next object oct open ord pow print property quit range repr reversed round set setattr slice sorted staticmethod str
+  sum super tuple type vars zip
+`);
+const BUILTIN_MEMBERS = (0,words/* words */.aL)(`
+  add append appendleft as_integer_ratio bit_count bit_length capitalize casefold center clear close conjugate copy
+  count decode denominator difference difference_update discard encode endswith expandtabs extend extendleft find
+  findall finditer flush format format_map from_bytes fromhex fromkeys get getvalue group groupdict groups hex imag
+  index insert intersection intersection_update is_integer isalnum isalpha isascii isdecimal isdigit isdisjoint
+  isidentifier islower isnumeric isprintable isspace issubset issuperset istitle isupper items join keys ljust lower
+  lstrip maketrans match maxlen numerator partition pop popitem popleft read readline readlines real remove
+  removeprefix removesuffix replace reverse rfind rindex rjust rotate rpartition rsplit rstrip search seek setdefault
+  sort split splitlines startswith strip sub swapcase symmetric_difference symmetric_difference_update tell title
+  to_bytes translate union update upper values write writelines zfill
+`);
+const INERT_BASES = new Set([
+    ...(0,words/* words */.aL)('object ABC Generic Protocol NamedTuple TypedDict Enum IntEnum StrEnum Flag IntFlag SimpleNamespace'),
+    ...(0,words/* words */.aL)('int float str bytes tuple frozenset'),
+    ...[...GLOBALS].filter((name) => /(Error|Exception|Warning)$/.test(name)),
+]);
+
+// EXTERNAL MODULE: ./.build/tsc/model/collections.js
+var collections = __webpack_require__(3140);
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/syntax/source.js
+/** A file's text, with lines counted as git counts them. */
+class Source {
+    /** As long as the file's text. A lone carriage return ends a line in Python, so it is a line feed here. */
+    text;
+    lineStarts = [0];
+    constructor(text) {
+        this.text = text.replace(/\r(?!\n)/g, '\n').replace(/^\uFEFF/, '\f');
+        for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1))
+            this.lineStarts.push(at + 1);
+    }
+    lineAt(offset) {
+        let low = 1;
+        let high = this.lineStarts.length;
+        while (low < high) {
+            const middle = (low + high) >>> 1;
+            if (this.lineStarts[middle] <= offset)
+                low = middle + 1;
+            else
+                high = middle;
+        }
+        return low;
+    }
+    span({ start, end }) {
+        return { line: this.lineAt(start), endLine: this.lineAt(Math.max(start, end - 1)) };
+    }
+    slice({ start, end }) {
+        return this.text.slice(start, end);
+    }
+}
+class SyntaxProblem extends Error {
+    offset;
+    constructor(message, offset) {
+        super(message);
+        this.offset = offset;
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/syntax/strings.js
+
+const MAX_NESTING = 150;
+const INTERPOLATED_PREFIX = /(?:^|\W)(?:r?[ft]|[ft]r)$/i;
+const PLAIN_STOP = /\\(?:\r\n|[\s\S])|['"\n]/g;
+const TRIPLE_STOP = /\\[\s\S]|'''|"""/g;
+const INTERPOLATED_STOP = /\\(?:\r\n|[^{])|\{\{?|['"\n]/g;
+const FIELD_STOP = /#.*|['":()[\]{}]/g;
+const FORMAT_STOP = /[{}]/g;
+/** The offset after the string whose opening quote is at `start`. */
+function stringEnd(text, start, nesting = 0) {
+    const mark = text.charAt(start);
+    const quote = text[start + 1] === mark && text[start + 2] === mark ? mark.repeat(3) : mark;
+    const interpolated = INTERPOLATED_PREFIX.test(text.slice(Math.max(0, start - 3), start));
+    const stop = interpolated ? INTERPOLATED_STOP : quote === mark ? PLAIN_STOP : TRIPLE_STOP;
+    for (let at = start + quote.length;;) {
+        const found = next(stop, text, at, start);
+        if (text.startsWith(quote, found.index))
+            return found.index + quote.length;
+        if (found[0] === '\n' && quote === mark)
+            throw unclosed(start);
+        at = found.index + found[0].length;
+        if (found[0] === '{')
+            at = fieldEnd(text, at, nesting + 1);
+    }
+}
+/** A replacement field holds code, which may hold strings with any quotes. */
+function fieldEnd(text, start, nesting) {
+    if (nesting > MAX_NESTING)
+        throw new SyntaxProblem('strings are nested too deeply', start);
+    let brackets = 0;
+    for (let at = start;;) {
+        const { 0: token, index } = next(FIELD_STOP, text, at, start);
+        at = index + token.length;
+        if (token === '"' || token === "'")
+            at = stringEnd(text, index, nesting);
+        else if ('([{'.includes(token))
+            brackets++;
+        else if (brackets === 0 && token === '}')
+            return at;
+        else if (brackets === 0 && token === ':')
+            return formatEnd(text, at, nesting);
+        else if (')]}'.includes(token))
+            brackets--;
+    }
+}
+function formatEnd(text, start, nesting) {
+    for (let at = start;;) {
+        const found = next(FORMAT_STOP, text, at, start);
+        if (found[0] === '}')
+            return found.index + 1;
+        at = fieldEnd(text, found.index + 1, nesting + 1);
+    }
+}
+function next(stop, text, at, opened) {
+    stop.lastIndex = at;
+    const found = stop.exec(text);
+    if (!found)
+        throw unclosed(opened);
+    return found;
+}
+function unclosed(offset) {
+    return new SyntaxProblem('a string is never closed', offset);
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/syntax/scanner.js
+
+
+const BLANK = /\s*/y;
+const REST_OF_LINE = /[^\r\n]*/y;
+// One step passes over names, operators and brackets with nothing of note in them.
+const UNREMARKABLE = /(?:[^'"#\\()[\]{}\n;]+|\([^'"#\\()[\]{}\n]*\)|\[[^'"#\\()[\]{}\n]*\]){0,200}/y;
+const COMPOUND = /(?:async|def|class|if|elif|else|for|while|try|except|finally|with|case)\b/y;
+const CLOSERS = { '(': ')', '[': ']', '{': '}' };
+const TAB_STOP = 8;
+/** Splits a file into logical lines without parsing it. Throws a `SyntaxProblem`. */
+function scan(text) {
+    const found = { lines: [], comments: [], folds: [] };
+    let indent = 0;
+    let afterSemicolon = false;
+    for (let at = skip(BLANK, text, 0); at < text.length; at = skip(BLANK, text, at)) {
+        if (text[at] === '#') {
+            at = skipComment(text, at, found);
+            continue;
+        }
+        if (!afterSemicolon)
+            indent = indentBefore(text, at);
+        const stop = statementEnd(text, at, found);
+        let end = stop;
+        while (end > at && text.charCodeAt(end - 1) <= 32)
+            end--;
+        if (end > at)
+            found.lines.push({ start: at, end, indent });
+        at = text[stop] === ';' ? stop + 1 : stop;
+        afterSemicolon = at > stop && !/[\n#]/.test(text.slice(at, skip(BLANK, text, at) + 1));
+    }
+    return found;
+}
+function statementEnd(text, start, found) {
+    const open = [];
+    for (let at = skip(UNREMARKABLE, text, start); at < text.length; at = skip(UNREMARKABLE, text, at)) {
+        const character = text[at];
+        switch (character) {
+            case '\n':
+                if (open.length === 0)
+                    return at;
+                found.folds.push(at++);
+                break;
+            case '#':
+                if (open.length === 0)
+                    return at;
+                at = skipComment(text, at, found);
+                break;
+            case '"':
+            case "'":
+                at = stringEnd(text, at);
+                break;
+            case '(':
+            case '[':
+            case '{':
+                open.push(at++);
+                break;
+            case ')':
+            case ']':
+            case '}':
+                if (CLOSERS[text.charAt(open.pop() ?? -1)] !== character) {
+                    throw new SyntaxProblem(`"${character}" closes nothing`, at);
+                }
+                at++;
+                break;
+            case '\\':
+                at += text[at + 1] === '\r' ? 3 : 2;
+                break;
+            case ';':
+                COMPOUND.lastIndex = start;
+                if (open.length === 0 && !COMPOUND.test(text))
+                    return at;
+                at++;
+                break;
+        }
+    }
+    const unclosed = open.pop();
+    if (unclosed !== undefined)
+        throw new SyntaxProblem(`"${text[unclosed]}" is never closed`, unclosed);
+    return text.length;
+}
+function skip(pattern, text, at) {
+    pattern.lastIndex = at;
+    return pattern.test(text) ? pattern.lastIndex : text.length;
+}
+function skipComment(text, start, found) {
+    const end = skip(REST_OF_LINE, text, start);
+    found.comments.push({ start, end });
+    return end;
+}
+function indentBefore(text, offset) {
+    let width = 0;
+    for (let at = text.lastIndexOf('\n', offset) + 1; at < offset; at++) {
+        const character = text[at];
+        if (character === '\t')
+            width += TAB_STOP - (width % TAB_STOP);
+        else
+            width = character === '\f' ? 0 : width + 1;
+    }
+    return width;
+}
+/** The index of the first line after the block that the line at `index` opens. */
+function blockEnd(lines, index) {
+    const { indent } = lines[index];
+    let end = index + 1;
+    while (end < lines.length && lines[end].indent > indent)
+        end++;
+    return end;
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/imports.js
+
+const TYPE_CHECKING = /^(?:el)?if[\s(]+(?:\w+\.)?(?:TYPE_CHECKING|MYPY)[\s)]*:/;
+const STATEMENT = /^(?:(?:try|else|if|elif|except|def)\b[^:\n]*:\s*)?(?:lazy +)?((?:import|from)\b[\s\S]*)/;
+const BY_CALL = /(?<![\w'"])(?:import_module|importorskip)\(\s*['"]([\w.]+)['"]/g;
+const ASSIGNED_CALL = /^(\w+)\s*=\s*[\w.]*(?:import_module|importorskip)\(\s*['"]([\w.]+)['"][^()]*\)$/;
+/** The name under which a module that a call imports is known to the code around the call. */
+function importedByCall(specifier) {
+    return `import(${specifier})`;
+}
+/** Whether a statement only binds a name to a module, as in `numpy = pytest.importorskip("numpy")`. */
+function isImportAssignment(text) {
+    return ASSIGNED_CALL.test(text);
+}
+function readImports(source, lines) {
+    const imports = [];
+    let typesEnd = 0;
+    lines.forEach((logical, index) => {
+        const text = source.slice(logical);
+        if (index >= typesEnd && TYPE_CHECKING.test(text))
+            typesEnd = blockEnd(lines, index);
+        if (!text.includes('import'))
+            return;
+        const place = { line: source.lineAt(logical.start), forTypes: index < typesEnd };
+        for (const binding of bindings(text))
+            imports.push({ ...binding, ...place });
+    });
+    return imports;
+}
+function bindings(text) {
+    const statements = STATEMENT.exec(text)?.[1];
+    if (statements)
+        return statements
+            .replace(/#.*|[\\()]/g, ' ')
+            .split(';')
+            .flatMap(statementBindings);
+    const [, local, module] = ASSIGNED_CALL.exec(text) ?? [];
+    if (local && module)
+        return [{ local, module, name: null }];
+    return [...text.matchAll(BY_CALL)].map(([, module = '']) => ({ local: importedByCall(module), module, name: null }));
+}
+function statementBindings(statement) {
+    const [, from, list = ''] = /^\s*(?:from\b([\s\S]+?))?\bimport\b([\s\S]*)/.exec(statement) ?? [];
+    const module = from?.replace(/\s/g, '');
+    if (module === '__future__')
+        return [];
+    return list.split(',').flatMap((item) => {
+        const [written = '', alias] = item.trim().split(/\sas\s/);
+        const name = written.replace(/\s/g, '');
+        const local = alias?.trim() ?? name;
+        if (!name)
+            return [];
+        if (module)
+            return [{ local, module, name: name === '*' ? null : name }];
+        if (alias || !name.includes('.'))
+            return [{ local, module: name, name: null }];
+        const top = name.slice(0, name.indexOf('.'));
+        return [
+            { local: top, module: top, name: null },
+            { local: null, module: name, name: null },
+        ];
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/syntax/node.js
+/** A syntax node copied out of the parser. Comments, brackets and dots are left out. */
+class Node {
+    type;
+    /** Its role in its parent, in the grammar's words. */
+    field;
+    /** False for keywords and signs, whose type is their text. */
+    named;
+    start;
+    end;
+    source;
+    children = [];
+    constructor(type, field, named, start, end, source) {
+        this.type = type;
+        this.field = field;
+        this.named = named;
+        this.start = start;
+        this.end = end;
+        this.source = source;
+    }
+    get text() {
+        return this.source.slice(this);
+    }
+    get line() {
+        return this.source.lineAt(this.start);
+    }
+    get span() {
+        return this.source.span(this);
+    }
+    /** The named children. */
+    get parts() {
+        return this.children.filter((child) => child.named);
+    }
+    /** The node itself, or what it holds if it is only a pair of brackets. */
+    get bare() {
+        let node = this;
+        while (node.isBrackets)
+            node = node.children[0];
+        return node;
+    }
+    get isBrackets() {
+        return this.children.length === 1 && /^(parenthesized_expression|tuple_pattern|type)$/.test(this.type);
+    }
+    child(field) {
+        return this.children.find((child) => child.field === field);
+    }
+    /** For a field that the grammar requires. */
+    get(field) {
+        return this.child(field);
+    }
+    all(field) {
+        return this.children.filter((child) => child.field === field);
+    }
+    ofType(type) {
+        return this.children.find((child) => child.type === type);
+    }
+    /** Visits it and all below it in source order, but not below a node for which `visit` returns false. */
+    walk(visit) {
+        const pending = [this];
+        for (let node = pending.pop(); node; node = pending.pop()) {
+            if (!visit(node))
+                continue;
+            for (let index = node.children.length - 1; index >= 0; index--)
+                pending.push(node.children[index]);
+        }
+    }
+    /** The outermost nodes of a type, at or below this one. */
+    find(type) {
+        const found = [];
+        this.walk((node) => {
+            if (node.type === type)
+                found.push(node);
+            return node.type !== type;
+        });
+        return found;
+    }
+}
+/** The text of a name or a chain of attributes, and otherwise the empty string. */
+function dottedText(node) {
+    let suffix = '';
+    let at = node.bare;
+    for (; at.type === 'attribute'; at = at.get('object').bare)
+        suffix = `.${at.get('attribute').text}${suffix}`;
+    return at.type === 'identifier' ? at.text + suffix : '';
+}
+/** The function or class itself, under any decorators. */
+function undecorated(node) {
+    return node.type === 'decorated_definition' ? node.get('definition') : node;
+}
+function decoratorsOf(node) {
+    return node.children.filter((child) => child.type === 'decorator').flatMap((decorator) => decorator.parts);
+}
+/** The statements of a clause or definition. */
+function blockOf(node) {
+    return node?.ofType('block')?.parts ?? [];
+}
+/** The grammar may take the bracketed managers of a `with` for one tuple. */
+function withItems(item) {
+    const value = item.get('value').bare;
+    return value.type === 'tuple' ? value.parts : [value];
+}
+/** A statement, then the clauses that continue it. */
+function clausesOf(node) {
+    return [node, ...node.children.filter((child) => /^(elif|else|except|finally)_clause$/.test(child.type))];
+}
+/** A docstring, `pass` or `...`. */
+function isFiller(statement) {
+    if (statement.type !== 'expression_statement')
+        return statement.type === 'pass_statement';
+    const [value, ...others] = statement.children;
+    if (!value || others.length > 0)
+        return false;
+    return /^(string|concatenated_string|ellipsis)$/.test(value.bare.type) && value.find('interpolation').length === 0;
+}
+/** Joins the lines of a piece of code as a formatter would, without its comments. */
+function oneLine(text) {
+    if (!text.includes('\n'))
+        return text;
+    return text
+        .split(/\\?\r?\n/)
+        .map((line) => line.replace(/(^|\s)#[^'"]*$/, '').trim())
+        .filter(Boolean)
+        .join('\n')
+        .replace(/(?<=[([{])\n|,?\n(?=[)\]}])/g, '')
+        .replaceAll('\n', ' ');
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/traits.js
+
+
+const CONSTRUCTORS = (0,words/* words */.aL)('__init__ __new__ __post_init__ __attrs_post_init__ __attrs_pre_init__ model_post_init');
+const SPECIAL = /^__\w+__$|^_(missing|generate_next_value|repr_\w+|ipython_\w+)_$/;
+const PROPERTY = /property$|\.(setter|getter|deleter)$|memoized_(attribute|instancemethod)$|(^|\.)reify$/i;
+const HOOK = /^(async)?(set_?up|tear_?down)_?(method|function|class|module|TestData)?$/i;
+const ENTRY = /^(pytest_\w+|__getattr__|__dir__|load_tests|lambda_handler)$/;
+/** Decorators that leave a function to be called by its name, and by nothing else. */
+const WRAPPERS = (0,words/* words */.aL)(`
+  staticmethod classmethod abstractmethod abstractclassmethod abstractstaticmethod overload override final
+  no_type_check runtime_checkable dataclass_transform deprecated wraps cache lru_cache cached cachedmethod alru_cache
+  memoize memoized total_ordering singledispatch singledispatchmethod contextmanager asynccontextmanager dataclass
+  define frozen mutable s attrs unique retry atomic jit njit no_grad inference_mode validate_call beartype typechecked
+`);
+function isProtocol(part, module) {
+    return part?.form === 'class' && module.basesOf(part).some((base) => module.qualify(base) === 'typing.Protocol');
+}
+/** Whether a function's body does nothing, or only says that it is not implemented. */
+function isStub(definition) {
+    return blockOf(definition).every((statement) => {
+        const raised = statement.type === 'raise_statement' ? statement.parts[0] : undefined;
+        return raised ? dottedText(raised.child('function') ?? raised) === 'NotImplementedError' : isFiller(statement);
+    });
+}
+function isOverload(part, module) {
+    return part.decorators.some((name) => (0,words/* lastName */.UK)(module.qualify(name)) === 'overload');
+}
+function isRegistered(decorators, module) {
+    return decorators
+        .map((name) => name && module.qualify(name))
+        .some((name) => !WRAPPERS.has((0,words/* lastName */.UK)(name)) && !PROPERTY.test(name) && !/^(pytest\.mark|mock|unittest)\./.test(name));
+}
+/** The traits that a function has for its name, its decorators and the form of its body. */
+function functionTraits(part, definition, module) {
+    const { name, owner, decorators } = part;
+    const stub = isStub(definition);
+    const isAbstract = decorators.some((decorator) => (0,words/* lastName */.UK)(decorator).startsWith('abstract'));
+    const isMigration = /^(up|down)grade$/.test(name) && module.uses('alembic');
+    const isHandler = /^\(event\b[^,]*,\s*_?context\b/.test(definition.get('parameters').text);
+    return traitsAmong({
+        constructor: owner !== null && CONSTRUCTORS.has(name),
+        special: owner !== null && !CONSTRUCTORS.has(name) && SPECIAL.test(name),
+        property: decorators.some((decorator) => PROPERTY.test(decorator)),
+        declaration: isOverload(part, module) || (stub && (isAbstract || isProtocol(owner, module))),
+        stub,
+        entry: owner === null ? ENTRY.test(name) || isMigration || isHandler : name.startsWith('pytest_'),
+        hook: module.options.testCode && HOOK.test(name),
+        async: definition.ofType('async') !== undefined,
+    });
+}
+function variableTraits({ name, owner }) {
+    return owner !== null && SPECIAL.test(name) ? ['special'] : [];
+}
+function traitsAmong(flags) {
+    return Object.keys(flags).filter((trait) => flags[trait]);
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/behaviour/incidental.js
+
+const LOG = /(^|[._])(log|logger|logging|logs|getLogger|get_logger)\.(\w+\.)?(debug|info|warn|warning|error|exception|critical|fatal|log|trace|success|isEnabledFor)$|(^|\.)(getLogger|get_logger)$/i;
+const METRIC = /(^|[._])(metrics?|statsd|stats|telemetry|counter|gauge|histogram|span|total|seconds|latency|duration)\.(\w+\.)*(inc|incr|increment|dec|decr|decrement|gauge|observe|timing|histogram|record|set_attribute|add_event)$|\.labels\.(inc|dec|observe|set)$|^sentry_sdk\./i;
+const CLOCK = /^time\.(perf_counter|monotonic|process_time|time)(_ns)?$|^timeit\.default_timer$/;
+const STOPWATCH = /^_?(t\d|tic|toc|start|started|end|elapsed|duration|took|latency)(_?(time|at|ms|s|seconds))?$/;
+/** The callee with the calls inside it left out: `a.b.c` for `a.b(x).c(y)`. */
+function calledPath(call, qualify) {
+    let suffix = '';
+    let node = call;
+    while (node.type === 'call' || node.type === 'attribute' || node.type === 'await') {
+        if (node.type === 'attribute')
+            suffix = `.${node.get('attribute').text}${suffix}`;
+        node = node.parts[0].bare;
+    }
+    const written = dottedText(node) + suffix;
+    return LOG.test(written) ? written : qualify(written);
+}
+/** Logging, metrics or timing alone. */
+function isIncidental(statement, qualify) {
+    const value = statement.type === 'expression_statement' ? statement.parts[0]?.bare : statement.child('condition');
+    if (!value)
+        return false;
+    if (value.type === 'call' || value.type === 'await') {
+        const path = calledPath(value, qualify);
+        return LOG.test(path) || METRIC.test(path);
+    }
+    const calls = value.type === 'assignment' ? (value.child('right')?.find('call') ?? []) : [];
+    const paths = calls.map((call) => calledPath(call, qualify));
+    const isStopwatch = STOPWATCH.test(value.child('left')?.text ?? '');
+    return paths.length > 0 && paths.every((path) => /get_?logger$/i.test(path) || (isStopwatch && CLOCK.test(path)));
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/lowering/build.js
+// Makes and reads neutral expressions.
+function nameExpr(name, line) {
+    return { kind: 'name', name, line };
+}
+function member(object, name, line = object.line) {
+    return { kind: 'member', object, name, line };
+}
+function literal(type, value, line) {
+    return { kind: 'literal', type, value, line };
+}
+function operation(operator, operands, line = operands[0]?.line ?? 0) {
+    return { kind: 'operation', operator, operands, line };
+}
+function list(items, line) {
+    return { kind: 'list', items, line };
+}
+function callOf(callee, args) {
+    return { kind: 'call', callee, args, line: callee.line };
+}
+/** `a.b.c` for a chain of members, and otherwise the empty string. */
+function dotted(expr) {
+    if (expr.kind === 'name')
+        return expr.name;
+    const object = expr.kind === 'member' && dotted(expr.object);
+    return object ? `${object}.${expr.name}` : '';
+}
+function positional(call) {
+    return call.args.filter(({ name }) => name === null).map(({ value }) => value);
+}
+function values(call) {
+    return call.args.map(({ value }) => value);
+}
+function keyword(call, ...names) {
+    return call.args.find(({ name }) => name !== null && names.includes(name))?.value;
+}
+/** An argument that may be given by position or by name. */
+function argument(call, position, ...names) {
+    return positional(call)[position] ?? keyword(call, ...names);
+}
+function stringOf(expr) {
+    return expr?.kind === 'literal' && expr.type === 'string' ? expr.value : undefined;
+}
+/** NaN for anything but a number, or a power such as `10**-3`. */
+function numberOf(expr) {
+    if (expr?.kind === 'literal' && expr.type === 'number')
+        return Number(expr.value);
+    const [base, exponent] = operandsOf(expr, '**');
+    return base ? numberOf(base) ** numberOf(exponent) : Number.NaN;
+}
+function isTrue(expr) {
+    return expr?.kind === 'literal' && expr.type === 'boolean' && expr.value === 'true';
+}
+function isNull(expr) {
+    return expr?.kind === 'literal' && expr.type === 'null';
+}
+/** Empty unless the expression is this operation. */
+function operandsOf(expr, operator) {
+    return expr?.kind === 'operation' && expr.operator === operator ? expr.operands : [];
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/lowering/annotations.js
+
+
+const MAX_DEPTH = 30;
+const TRANSPARENT = (0,words/* words */.aL)('Annotated ClassVar Final Required NotRequired Awaitable InitVar Type type');
+const OLD_SPELLINGS = (0,words/* words */.aL)('List Dict Set FrozenSet Tuple Type');
+/** Read from the text, since an annotation may be wholly or partly in quotes. */
+function readAnnotation(node) {
+    const tokens = node.text
+        .replace(/(^|\s)#.*|['"()\s\\]/g, '')
+        .split(/([[\],|])/)
+        .filter(Boolean);
+    let at = 0;
+    const take = (token) => tokens[at] === token && ++at > 0;
+    function union(depth) {
+        const alternatives = [];
+        do {
+            const name = /^[[\],|]?$/.test(tokens[at] ?? '') ? '' : tokens[at++];
+            const parameters = [];
+            if (depth < MAX_DEPTH && take('[')) {
+                do
+                    if (tokens[at] !== ']')
+                        parameters.push(union(depth + 1));
+                while (take(','));
+                take(']');
+            }
+            const last = (0,words/* lastName */.UK)(name);
+            if (last === 'Optional' || last === 'Union')
+                alternatives.push(...parameters.flat());
+            else
+                alternatives.push({ name, parameters });
+            if (last === 'Optional')
+                alternatives.push({ name: 'None', parameters: [] });
+        } while (take('|'));
+        return alternatives;
+    }
+    return union(0);
+}
+function namedTypes(node) {
+    if (!node)
+        return [];
+    const names = (union) => union.flatMap(({ name, parameters: [inner] }) => {
+        if (TRANSPARENT.has((0,words/* lastName */.UK)(name)))
+            return inner ? names(inner) : [];
+        return /^[\w.\u0080-\uffff]+$/.test(name) && !/^(None|\.+)$/.test(name) ? [name] : [];
+    });
+    return names(readAnnotation(node)).map((name) => {
+        const [head = '', ...members] = name.split('.');
+        return members.reduce((object, part) => member(object, part), nameExpr(head, node.line));
+    });
+}
+/** The same for every spelling of one type, such as `Optional[List[int]]` and `list[int] | None`. */
+function typeShape(node) {
+    const print = (union) => union
+        .map(({ name, parameters }) => {
+        const short = name.replace(/^(t|typing|typing_extensions|collections\.abc)\./, '');
+        return `${OLD_SPELLINGS.has(short) ? short.toLowerCase() : short}[${parameters.map(print).join()}]`;
+    })
+        .sort()
+        .join('|');
+    return print(readAnnotation(node));
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/syntax/literals.js
+const ESCAPE = /\\(?:\r?\n|x[\da-fA-F]{2}|u[\da-fA-F]{4}|U00(?:0[\da-fA-F]|10)[\da-fA-F]{4}|[0-7]{1,3}|[\\'"abfnrtv])/g;
+const CONTROLS = { a: '\x07', b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v' };
+/** The value of a string or of several adjacent ones, whatever their quotes, escapes and line ends. */
+function stringPieces(node) {
+    const pieces = [];
+    let text = '';
+    for (const string of node.type === 'string' ? [node] : node.parts) {
+        const [opening = '', prefix = '', quote = ''] = /^(\w*)('''|"""|.)/.exec(string.text) ?? [];
+        let start = string.start + opening.length;
+        for (const field of string.parts) {
+            pieces.push(text + decode(string.source.slice({ start, end: field.start }), prefix), field);
+            text = '';
+            start = field.end;
+        }
+        text += decode(string.source.slice({ start, end: string.end - quote.length }), prefix);
+    }
+    return [...pieces, text];
+}
+function decode(written, prefix) {
+    const text = (/[ft]/i.test(prefix) ? written.replace(/([{}])\1/g, '$1') : written).replaceAll('\r\n', '\n');
+    return /r/i.test(prefix) ? text : text.replace(ESCAPE, escaped);
+}
+function escaped(sequence) {
+    const letter = sequence.charAt(1);
+    if (letter === '\n')
+        return '';
+    if (/\d/.test(letter))
+        return String.fromCodePoint(Number.parseInt(sequence.slice(1), 8));
+    if (sequence.length > 2)
+        return String.fromCodePoint(Number.parseInt(sequence.slice(2), 16));
+    return CONTROLS[letter] ?? letter;
+}
+/** In decimal, without separators. */
+function numberValue(node) {
+    const text = node.text.toLowerCase().replace(/_|l$/g, '');
+    if (text.endsWith('j'))
+        return `${Number(text.slice(0, -1))}j`;
+    return node.type === 'integer' ? BigInt(text).toString() : String(Number(text));
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/behaviour/typing.js
+// Tells what concerns types alone from what is read at run time.
+
+
+const FOR_TYPES = /^typing\.(final|override|overload|runtime_checkable|no_type_check|type_check_only|dataclass_transform|TypeVar|ParamSpec|TypeVarTuple|NewType|TypeAliasType|TypedDict)$/;
+const BUILTIN_TYPES = (0,words/* words */.aL)('int float complex str bytes bytearray bool object type list dict set frozenset tuple');
+const RECORD_DECORATOR = /dataclass$|^attrs?\.|^strawberry\./;
+const RECORD_BASE = /(Model|Schema|Settings|Struct|NamedTuple|Document)$/;
+const RECORD_LIBRARIES = ['pydantic', 'pydantic_settings', 'sqlmodel', 'msgspec', 'ninja', 'beanie'];
+const ROUTE = /\.(get|post|put|patch|delete|head|options|route|api_route|websocket|command|callback|tool|field|mutation|register)$/;
+const VALIDATOR = /(^|\.)(validate_call|validate_arguments|beartype|typechecked|inject|tool)$/;
+/** For a decorator, or a call that declares a type. */
+function isForTypes(node, module) {
+    return FOR_TYPES.test(module.qualify(dottedText(node.type === 'call' ? node.get('function') : node)));
+}
+/** Whether an assignment only names a type. */
+function isAlias(assignment, module) {
+    const value = assignment.child('right')?.bare;
+    if (!value)
+        return false;
+    if (value.type === 'call')
+        return isForTypes(value, module);
+    if (value.find('call').length > 0)
+        return false;
+    if (/\bTypeAlias\b/.test(assignment.child('type')?.text ?? ''))
+        return true;
+    const alternatives = [];
+    value.walk((node) => {
+        const isUnion = node.bare !== node || (node.type === 'binary_operator' && node.get('operator').type === '|');
+        if (!isUnion && node.named)
+            alternatives.push(node);
+        return isUnion;
+    });
+    const isGeneric = (node) => {
+        const name = node.type === 'subscript' ? module.qualify(dottedText(node.get('value'))) : '';
+        return BUILTIN_TYPES.has(name) || /^(typing|collections\.abc)\./.test(name);
+    };
+    const isType = (node) => node.type === 'none' || isGeneric(node) || BUILTIN_TYPES.has(node.text) || isClassName((0,words/* lastName */.UK)(dottedText(node)));
+    if (alternatives.length === 1)
+        return isGeneric(value);
+    return isClassName(assignment.get('left').text) && alternatives.every(isType);
+}
+function isClassName(name) {
+    return /^_*[A-Z]\w*[a-z]/.test(name);
+}
+/** Whether the annotations in a class's body define its fields. */
+function hasFields(owner, module) {
+    if (owner.decorators.some((name) => RECORD_DECORATOR.test(module.qualify(name))))
+        return true;
+    return module.basesOf(owner).some((base) => {
+        const local = module.named(base).find((other) => other.form === 'class' && other.start < owner.start);
+        if (local)
+            return hasFields(local, module);
+        const isImported = module.isImported(base.split('.')[0] ?? '') && !/^(typing|abc|enum)\./.test(module.qualify(base));
+        return RECORD_BASE.test(base) || (isImported && module.uses(...RECORD_LIBRARIES));
+    });
+}
+/** Whether a framework reads the annotations of a function. Flask and click decorate in the same way, and do not. */
+function readsSignature(node, module) {
+    const names = decoratorsOf(node).map((decorator) => dottedText(decorator.child('function') ?? decorator));
+    const ignoresTypes = module.uses('flask', 'click', 'quart', 'bottle') && !module.uses('fastapi', 'typer');
+    return names.some((name) => VALIDATOR.test(name) || (!ignoresTypes && ROUTE.test(module.qualify(name))));
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/behaviour/shape.js
+
+
+
+
+/** Signs in place of the brackets that nodes leave out. Words would be mistaken for the code's own names. */
+const SIGNS = {
+    tuple: ',',
+    tuple_pattern: ',',
+    expression_list: ',',
+    pattern_list: ',',
+    list: '[',
+    list_pattern: '[',
+    list_comprehension: '[',
+    set: '{',
+    set_comprehension: '{',
+    dictionary: '{:',
+    dictionary_comprehension: '{:',
+    dict_pattern: '{:',
+    attribute: '.',
+    dotted_name: '.',
+    call: '!',
+    class_pattern: '!',
+    subscript: '?',
+};
+/** The header of a compound statement, or the whole of a simple one. It loops, so any depth will do. */
+function shapeOf(root, module, keepsTypes) {
+    const shape = [];
+    const pending = [root];
+    for (let token = pending.pop(); token !== undefined; token = pending.pop()) {
+        const tokens = typeof token === 'string' ? token : tokensOf(token.bare, module, keepsTypes);
+        if (typeof tokens === 'string')
+            shape.push(tokens);
+        else
+            for (let index = tokens.length - 1; index >= 0; index--)
+                pending.push(tokens[index]);
+    }
+    return shape.join(' ');
+}
+function group(sign, tokens) {
+    return [`(${sign}`, ...tokens, ')'];
+}
+function tokensOf(node, module, keepsTypes) {
+    if (!node.named)
+        return node.type;
+    switch (node.type) {
+        case 'integer':
+            return numberValue(node);
+        case 'float':
+            return `${numberValue(node)}.`;
+        case 'string':
+        case 'concatenated_string':
+            return stringTokens(node);
+        case 'format_specifier':
+            return node.text.replace(/['"]/g, '"');
+        case 'expression_statement':
+            return node.children.length > 1 ? group(',', node.parts) : node.parts;
+        case 'subscript':
+            return group('?', [
+                node.get('value'),
+                ...(node.ofType(',') ? group(',', node.all('subscript')) : node.all('subscript')),
+            ]);
+        case 'call': {
+            const args = node.get('arguments');
+            const given = args.type === 'argument_list' ? args.parts : [args];
+            const [, value] = given;
+            if (value && module.qualify(dottedText(node.get('function'))) === 'typing.cast')
+                return [value];
+            return group('!', [node.get('function'), ...given]);
+        }
+        case 'with_item':
+            return withItems(node);
+        case 'argument_list':
+            return node.parts.flatMap((base) => baseTokens(base, module));
+        case 'decorator':
+            return isForTypes(node.parts[0], module) ? [] : group('@', node.parts);
+        case 'decorated_definition':
+            return node.parts;
+        case 'typed_parameter':
+            return [node.parts[0], ...annotation(node.child('type'), keepsTypes)];
+        case 'typed_default_parameter':
+        case 'default_parameter':
+            return group('=', [node.get('name'), ...annotation(node.child('type'), keepsTypes), node.get('value')]);
+        case 'assignment':
+            return group('=', [node.get('left'), ...annotation(node.child('type'), keepsTypes), ...node.all('right')]);
+        case 'function_definition': {
+            const header = [node.ofType('async') ?? [], 'def', node.get('name'), node.get('parameters')].flat();
+            return [...header, ...annotation(node.child('return_type'), keepsTypes)];
+        }
+        case 'class_definition':
+            return ['class', node.get('name'), ...node.all('superclasses')];
+        case 'parameters':
+            return group('', node.parts);
+        default:
+            return node.children.length === 0 && !SIGNS[node.type]
+                ? node.text
+                : group(SIGNS[node.type] ?? '', headerOf(node));
+    }
+}
+/** A node's children up to its block, without commas. */
+function headerOf(node) {
+    const block = node.children.findIndex((child) => child.type === 'block');
+    return (block < 0 ? node.children : node.children.slice(0, block)).filter((child) => child.type !== ',');
+}
+function baseTokens(base, module) {
+    const plain = base.type === 'subscript' ? base.get('value') : base;
+    return /^(object|typing\.Generic)$/.test(module.qualify(dottedText(plain))) ? [] : [plain];
+}
+/** An annotation that calls something is code, wherever it stands. */
+function annotation(type, keepsTypes) {
+    if (!type)
+        return [];
+    const calls = type.find('call');
+    if (calls.length > 0)
+        return [':', ...(keepsTypes ? [type] : calls)];
+    return keepsTypes ? [':', typeShape(type)] : [];
+}
+function stringTokens(node) {
+    const kind = /^r?([bt])/i.exec(node.text)?.[1]?.toLowerCase() ?? '';
+    const pieces = stringPieces(node).map((piece) => (typeof piece === 'string' ? JSON.stringify(piece) : piece));
+    return kind || pieces.length > 1 ? group(kind === 'b' ? '%' : kind ? '&' : '"', pieces) : pieces;
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/behaviour/statements.js
+
+
+
+
+
+
+const NO_BEHAVIOUR = /^(import_statement|import_from_statement|future_import_statement|type_alias_statement)$/;
+const VERSION = /^(__version\w*__\b|(_*version(_info|_tuple)?)\b[^=]*=\s*(['"]v?\d+\.\d[\w.+-]*['"]|\(\s*\d+\s*,[^()]*\))$)/i;
+const KINDS = [
+    ['branch', /^(if|for|while|match|break|continue)_statement$|^(elif|else|case)_clause$|^conditional_expression$/],
+    ['condition', /^(if|while)_statement$|^(elif|if|case)_clause$|^(boolean|comparison|not)_operator$/],
+    ['return', /^(return_statement|yield)$/],
+    ['exception', /^(raise|try|assert)_statement$|^(except|finally)_clause$/],
+    ['call', /^(call|with_statement|decorator)$/],
+    ['state', /assignment$|^(delete|global|nonlocal)_statement$|^named_expression$/],
+];
+const kindsByType = new Map();
+function statementsOf(part, module) {
+    if (part.form === 'inert')
+        return [];
+    const { source } = module;
+    const { statements, problem } = module.syntax(part);
+    const own = { start: part.start, end: part.ownEnd };
+    // What cannot be parsed has changed whenever more than its white space has.
+    if (problem)
+        return [
+            { ...source.span(own), depth: 0, shape: source.slice(own).replace(/\s+/g, ''), kinds: [], incidental: false },
+        ];
+    const [first] = statements;
+    if (!first || declaresOnly(part, first, module))
+        return [];
+    const isField = part.form === 'variable' && part.owner !== null && definesField(part.owner, first, module);
+    const found = [];
+    const pending = statements
+        .flatMap(clausesOf)
+        .map((node) => ({ node, depth: guardsOf(part) }))
+        .reverse();
+    for (let next = pending.pop(); next; next = pending.pop()) {
+        const { node, depth } = next;
+        if (hasNoBehaviour(node, module, isField))
+            continue;
+        const keepsTypes = isField || readsSignature(node, module);
+        found.push({
+            ...source.span(headerRange(node)),
+            depth,
+            shape: shapeOf(node, module, keepsTypes),
+            kinds: kindsOf(node),
+            incidental: isIncidental(node, (name) => module.qualify(name)),
+        });
+        for (const inner of blockOf(undecorated(node)).flatMap(clausesOf).reverse())
+            pending.push({ node: inner, depth: depth + 1 });
+    }
+    return found;
+}
+/** Moving a statement of a module or class under an `if` changes it, though it has no header of its own. */
+function guardsOf({ form, guard }) {
+    return guard && form !== 'function' && form !== 'class' ? 1 + guardsOf(guard) : 0;
+}
+function headerRange(node) {
+    const definition = undecorated(node);
+    return { start: node.start, end: definition.ofType('block') ? headerOf(definition).at(-1).end : node.end };
+}
+function declaresOnly(part, node, module) {
+    const isTypedDict = part.form === 'class' && module.basesOf(part).some((base) => module.qualify(base) === 'typing.TypedDict');
+    if (part.form === 'class')
+        return isTypedDict || isProtocol(part, module);
+    if (part.form === 'function')
+        return isOverload(part, module) || (isStub(undecorated(node)) && isProtocol(part.owner, module));
+    const text = module.source.slice(part);
+    return /^__all__\b/.test(text) || (part.owner === null && VERSION.test(text));
+}
+function definesField(owner, statement, module) {
+    const type = statement.parts[0]?.child('type')?.text;
+    if (type === undefined || /\bClassVar\b/.test(type))
+        return false;
+    return /\bMapped\[/.test(type) || hasFields(owner, module);
+}
+function hasNoBehaviour(node, module, isField) {
+    if (NO_BEHAVIOUR.test(node.type) || isFiller(node))
+        return true;
+    if (node.child('condition'))
+        return TYPE_CHECKING.test(node.text);
+    if (node.type === 'decorated_definition')
+        return /^@(\w+\.)?overload\b/.test(node.text);
+    const [value] = node.parts;
+    if (node.type !== 'expression_statement' || value?.type !== 'assignment' || isField)
+        return false;
+    const isDeclaration = !value.child('right') && value.find('call').length === 0;
+    return isDeclaration || isAlias(value, module) || (isImportAssignment(node.text) && !node.text.includes('skip'));
+}
+function kindsOf(statement) {
+    const kinds = new Set();
+    const later = new Set(clausesOf(statement).slice(1));
+    statement.walk((node) => {
+        if (!node.named || node.type === 'block' || node.type === 'type' || later.has(node))
+            return false;
+        if (!kindsByType.has(node.type)) {
+            kindsByType.set(node.type, KINDS.filter(([, types]) => types.test(node.type)).map(([kind]) => kind));
+        }
+        for (const kind of kindsByType.get(node.type) ?? [])
+            kinds.add(kind);
+        return true;
+    });
+    return KINDS.map(([kind]) => kind).filter((kind) => kinds.has(kind));
+}
+
+// EXTERNAL MODULE: ./.build/tsc/model/walk.js
+var walk = __webpack_require__(76716);
+// EXTERNAL MODULE: ./.build/tsc/model/code.js
+var code = __webpack_require__(92040);
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/testing/claim.js
+
+function holds(condition) {
+    return { kind: 'truthy', subject: condition };
+}
+// Comparisons are given as the condition that `assert` would have, so that both spellings are one check.
+function compares(operator) {
+    return (subject, expected) => holds(operation(operator, [subject, expected]));
+}
+const isNone = (subject) => holds(operation('==', [subject, literal('null', 'null', subject.line)]));
+const contains = (subject, expected) => holds(operation('in', [expected, subject]));
+function asKind(kind) {
+    return (subject, expected) => ({ kind, subject, expected });
+}
+function negate(claim) {
+    const { kind, subject } = claim;
+    if (kind !== 'truthy' || !subject)
+        return { ...claim, negated: !claim.negated };
+    const isEquality = subject.kind === 'operation' && subject.operator === '==';
+    return { ...claim, subject: isEquality ? { ...subject, operator: '!=' } : operation('not', [subject]) };
+}
+function not(reader) {
+    return (subject, expected, call) => negate(reader(subject, expected, call));
+}
+function unknownClaim(call, ...more) {
+    return { kind: 'unknown', subject: list([...more, ...values(call)], call.line) };
+}
+/** A table from names, several to an entry. */
+function byName(entries) {
+    return new Map(Object.entries(entries).flatMap(([names, value]) => names.split(' ').map((name) => [name, value])));
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/testing/tolerances.js
+
+
+const approximations = new WeakMap();
+/** Lowers `pytest.approx(...)`, and keeps its tolerance for a check that compares with it directly. */
+function about(call) {
+    const expected = argument(call, 0, 'expected');
+    if (!expected)
+        return call;
+    const lowered = operation('about', [expected], call.line);
+    approximations.set(lowered, call);
+    return lowered;
+}
+function within(subject, expected, absolute, relative) {
+    const known = !Number.isNaN(absolute + relative);
+    return { kind: 'approximate', subject, expected, ...(known && { tolerance: { absolute, relative } }) };
+}
+function given(expr, fallback) {
+    return expr && !isNull(expr) ? numberOf(expr) : fallback;
+}
+/** The claim of `subject == other`, where `other` is a `pytest.approx`. */
+function approx(subject, other) {
+    const call = approximations.get(other);
+    if (!call)
+        return undefined;
+    const absolute = argument(call, 2, 'abs');
+    const relative = given(argument(call, 1, 'rel'), absolute ? 0 : 1e-6);
+    return within(subject, argument(call, 0, 'expected'), given(absolute, 1e-12), relative);
+}
+/** For functions that take `rtol` and `atol`, with these defaults. */
+function tolerances_close(relative, absolute) {
+    return (subject, expected, call) => within(subject, expected, given(argument(call, 3, 'atol', 'abs_tol'), absolute), given(argument(call, 2, 'rtol', 'rel_tol'), relative));
+}
+function toDecimals(places, factor) {
+    return (subject, expected, call) => {
+        const byPlaces = factor / 10 ** given(argument(call, 2, 'places', 'decimal'), places);
+        return within(subject, expected, given(keyword(call, 'delta'), byPlaces), 0);
+    };
+}
+/** Functions that tell whether two numbers are close. */
+const CLOSENESS = byName({
+    'math.isclose cmath.isclose': tolerances_close(1e-9, 0),
+    'numpy.isclose numpy.allclose torch.isclose torch.allclose jax.numpy.allclose': tolerances_close(1e-5, 1e-8),
+});
+
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/testing/assertions.js
+// Assertion functions and methods: unittest, Django, and the libraries that follow their pattern.
+
+
+
+
+
+
+const equal = compares('==');
+const partial = asKind('partial');
+const almostEqual = toDecimals(7, 0.5);
+const sorted = (value) => callOf(nameExpr('sorted', value.line), [{ name: null, value }]);
+/** Those with one operand. */
+const UNARY = byName({
+    'assertTrue assert_ failUnless': (subject, _, call) => {
+        const message = argument(call, 1, 'msg');
+        return { ...holds(subject), ...(message && { message }) };
+    },
+    'assertFalse failIf': not(holds),
+    assertIsNone: isNone,
+    assertIsNotNone: not(isNone),
+});
+const BINARY = byName({
+    'assertEqual assertEquals failUnlessEqual assertIs': equal,
+    'assertListEqual assertTupleEqual assertSetEqual assertDictEqual assertSequenceEqual assertMultiLineEqual': equal,
+    'assertCountEqual assertItemsEqual': (subject, expected, call) => equal(sorted(subject), sorted(expected), call),
+    'assertQuerySetEqual assertQuerysetEqual': equal,
+    'assertJSONEqual assertHTMLEqual assertXMLEqual assertURLEqual': equal,
+    'assertNotEqual assertNotEquals failIfEqual assertIsNot': not(equal),
+    'assertJSONNotEqual assertHTMLNotEqual assertXMLNotEqual': not(equal),
+    'assertAlmostEqual assertAlmostEquals failUnlessAlmostEqual': almostEqual,
+    'assertNotAlmostEqual assertNotAlmostEquals failIfAlmostEqual': not(almostEqual),
+    assertGreater: compares('>'),
+    assertGreaterEqual: compares('>='),
+    assertLess: compares('<'),
+    assertLessEqual: compares('<='),
+    assertIn: compares('in'),
+    assertNotIn: not(compares('in')),
+    assertIsInstance: compares('instanceof'),
+    assertNotIsInstance: not(compares('instanceof')),
+    assertIsSubclass: asKind('type'),
+    assertNotIsSubclass: not(asKind('type')),
+    'assertRegex assertRegexpMatches assertStartsWith assertEndsWith assertHasAttr': partial,
+    'assertNotRegex assertNotRegexpMatches assertNotStartsWith assertNotEndsWith assertNotHasAttr': not(partial),
+    'assertDictContainsSubset assertInHTML': (part, whole, call) => contains(whole, part, call),
+    assertNotInHTML: (part, whole, call) => not(contains)(whole, part, call),
+    assertContains: partial,
+    assertNotContains: not(partial),
+    assertRedirects: (response, expected, call) => equal(member(response, 'url'), expected, call),
+});
+const OTHERS = (0,words/* words */.aL)(`
+  assertFormError assertFormSetError assertFormsetError assertTemplateUsed assertTemplateNotUsed assertNumQueries
+  assertFieldOutput assertMessages assertLogs assertNoLogs
+`);
+/** The same assertions as functions, as in `nose.tools.assert_equal` and `pytest_check.equal`. */
+const SNAKE_CASE = new Map([...UNARY.keys(), ...BINARY.keys()].map((name) => [name.toLowerCase(), name]));
+const SHORT_NAMES = byName({
+    eq_: 'equal',
+    'ok_ is_true': 'true',
+    is_false: 'false',
+    is_in: 'in',
+    is_not_in: 'not_in',
+});
+const NUMERIC_LIBRARY = /^(numpy|pandas|torch|polars|xarray|geopandas|cupy|scipy)\.(\w+\.)*_?testing\.assert_/;
+const NUMERIC = byName({
+    assert_allclose: tolerances_close(1e-7, 0),
+    assert_close: tolerances_close(1.3e-6, 1e-5),
+    assert_almost_equal: toDecimals(7, 1.5),
+    assert_array_almost_equal: toDecimals(6, 1.5),
+    assert_array_less: compares('<'),
+    'assert_equal assert_array_equal assert_string_equal assert_identical': equal,
+    'assert_frame_equal assert_series_equal assert_index_equal assert_extension_array_equal': (subject, expected, call) => (keyword(call, 'rtol', 'atol', 'rel_tol', 'abs_tol') ? tolerances_close(1e-5, 1e-8) : equal)(subject, expected, call),
+});
+const FIRST = 'first expr obj expr1 a member text actual left x response list1 d1 seq1 set1 tuple1'.split(' ');
+const SECOND = 'second expr2 b container cls expected_regex desired expected right y list2 d2 seq2 set2 tuple2'.split(' ');
+/** The unittest name of what an expression refers to, or the empty string. */
+function unittestName(callee, scope) {
+    const name = scope.qualified(callee);
+    const last = (0,walk/* lastName */.UK)(callee);
+    if (!/^(nose\.tools|pytest_check)\./.test(name)) {
+        return callee.kind === 'member' || name.startsWith('pytest_django.') ? last : '';
+    }
+    const short = (SHORT_NAMES.get(last) ?? last).replace(/^assert/, '').replaceAll('_', '');
+    return SNAKE_CASE.get(`assert${short}`) ?? '';
+}
+function isAssertion(callee, scope) {
+    const name = unittestName(callee, scope);
+    return UNARY.has(name) || BINARY.has(name) || OTHERS.has(name);
+}
+function assertionClaim(call, scope) {
+    const name = scope.qualified(call);
+    if (name === 'pytest.fail' || name === `${code/* RECEIVER */.i}.fail`) {
+        const [message] = values(call);
+        return { kind: 'fail', subject: null, ...(message && { message }) };
+    }
+    if (name === 'typing.assert_type')
+        return read(asKind('type'), call);
+    if (NUMERIC_LIBRARY.test(name))
+        return read(NUMERIC.get((0,walk/* lastName */.UK)(call)), call);
+    if (!isAssertion(call.callee, scope))
+        return name.startsWith('pytest_check.') ? unknownClaim(call) : undefined;
+    const method = unittestName(call.callee, scope);
+    return read(UNARY.get(method) ?? BINARY.get(method), call, UNARY.has(method));
+}
+function read(reader, call, unary = false) {
+    const subject = argument(call, 0, ...FIRST);
+    const expected = unary ? operation('opaque', [], call.line) : argument(call, 1, ...SECOND);
+    const spreads = [subject, expected].some((expr) => expr?.kind === 'operation' && expr.operator === 'spread');
+    return reader && subject && expected && !spreads ? reader(subject, expected, call) : unknownClaim(call);
+}
+
+// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
+var mod = __webpack_require__(21916);
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/testing/called.js
+// The assertions of `unittest.mock`, and the ways in which they are got wrong.
+
+
+
+const ASSERTIONS = [
+    ...['called', 'awaited'].flatMap((verb) => [
+        verb,
+        `${verb}_once`,
+        `${verb}_with`,
+        `${verb}_once_with`,
+        `not_${verb}`,
+    ]),
+    ...['any_call', 'any_await', 'has_calls', 'has_awaits'],
+].map((name) => `assert_${name}`);
+const WITHOUT_PREFIX = /^((called|awaited)_(once|with|once_with)|not_called|has_calls|any_call)$/;
+const MAX_TYPOS = 2;
+/** For a member of a mock, or a call of one. */
+function mockClaim(expr, scope) {
+    const method = expr.kind === 'call' ? expr.callee : expr;
+    if (method.kind !== 'member' || dotted(method.object) === code/* RECEIVER */.i)
+        return undefined;
+    const { name, object: subject } = method;
+    if (!ASSERTIONS.includes(name)) {
+        return isMisspelt(name, scope) ? { kind: 'called', subject, defect: 'misspelt' } : undefined;
+    }
+    if (expr.kind !== 'call')
+        return { kind: 'called', subject, defect: 'not-called' };
+    return { kind: 'called', subject, expected: expectedCalls(name, expr), negated: name.includes('_not_') };
+}
+function isMisspelt(name, scope) {
+    const lower = name.toLowerCase();
+    const fits = WITHOUT_PREFIX.test(name) ||
+        (lower.startsWith('as') &&
+            ASSERTIONS.some((known) => (0,mod/* distance */.Io)(known.replaceAll('_', ''), lower.replaceAll('_', '')) <= MAX_TYPOS));
+    if (!fits)
+        return false;
+    // Other spies, and the project's own fakes, really have such methods.
+    const { text } = scope.module.source;
+    return /mock|patch/i.test(text) && !text.includes(`def ${name}(`) && !scope.module.uses('kgb', 'spy_agency');
+}
+function expectedCalls(name, call) {
+    if (name.endsWith('_once'))
+        return literal('number', '1', call.line);
+    if (!/_with$|_any_|_has_/.test(name))
+        return null;
+    const entries = call.args.flatMap(({ name: key, value }) => key === null ? [] : [{ key: literal('string', key, value.line), value }]);
+    const keywords = entries.length > 0 ? [{ kind: 'map', entries, line: call.line }] : [];
+    return list([...positional(call), ...keywords], call.line);
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/testing/conditions.js
+// Conditions whose meaning only a Python programmer would see.
+
+
+
+
+/** Undefined for a condition that the analysis can take apart as it is. */
+function conditionClaim(condition, scope) {
+    if (condition.kind === 'literal' && /^(false|0)$/.test(condition.value) && condition.type !== 'string') {
+        return { kind: 'fail', subject: null };
+    }
+    if (condition.kind === 'member' && condition.name === 'called')
+        return { kind: 'called', subject: condition.object };
+    if (condition.kind === 'member')
+        return misspelling(condition, scope);
+    if (condition.kind === 'call')
+        return mockClaim(condition, scope) ?? predicateClaim(condition, scope);
+    if (condition.kind !== 'operation')
+        return undefined;
+    const [left, right] = condition.operands;
+    if (left && condition.operator === 'not')
+        return negated(conditionClaim(left, scope));
+    if (!left || !right)
+        return undefined;
+    if (condition.operator === '<' || condition.operator === '<=')
+        return distanceClaim(left, right, scope);
+    if (condition.operator !== '==' && condition.operator !== '!=')
+        return undefined;
+    const claim = equalityClaim(left, right, scope) ?? equalityClaim(right, left, scope);
+    return condition.operator === '==' ? claim : negated(claim);
+}
+function negated(claim) {
+    return claim && claim.kind !== 'fail' ? negate(claim) : undefined;
+}
+/** An attribute of a mock is always true, whether it is called `called_once` or `assert_called_once`. */
+function misspelling(condition, scope) {
+    const claim = mockClaim(condition, scope);
+    return claim?.defect ? claim : undefined;
+}
+function equalityClaim(subject, other, scope) {
+    if (subject.kind === 'member' && /^(call|await)_count$/.test(subject.name)) {
+        const never = numberOf(other) === 0;
+        return { kind: 'called', subject: subject.object, expected: never ? null : other, negated: never };
+    }
+    if (subject.kind === 'member' && subject.name === 'called' && other.kind === 'literal' && other.type === 'boolean') {
+        return { kind: 'called', subject: subject.object, negated: !isTrue(other) };
+    }
+    const name = scope.qualified(other);
+    if (name === 'inline_snapshot.snapshot' || (/^snapshot(_[a-z]+)?$/.test(name) && isFixture(name, scope))) {
+        return { kind: 'snapshot', subject, expected: other.kind === 'call' ? (positional(other)[0] ?? null) : null };
+    }
+    return approx(subject, other);
+}
+function isFixture(name, scope) {
+    const local = scope.locals.get(name);
+    return (!local || dotted(local) === name) && !/_(id|name|path|dir)$/.test(name);
+}
+/** `abs(a - b) < tolerance` */
+function distanceClaim(distance, tolerance, scope) {
+    if (distance.kind !== 'call' || scope.qualified(distance) !== 'abs')
+        return undefined;
+    const [subject, expected, more] = operandsOf(positional(distance)[0], '-');
+    return subject && expected && !more ? within(subject, expected, numberOf(tolerance), 0) : undefined;
+}
+function predicateClaim(call, scope) {
+    const name = scope.qualified(call);
+    const [first, second] = [argument(call, 0, 'a', 'pattern'), argument(call, 1, 'b', 'string')];
+    if (first && second) {
+        if (/^re\.(search|match|fullmatch)$/.test(name))
+            return { kind: 'partial', subject: second, expected: first };
+        return CLOSENESS.get(name)?.(first, second, call);
+    }
+    const isAffix = call.callee.kind === 'member' && /^(starts|ends)with$/.test(call.callee.name);
+    return isAffix && first ? { kind: 'partial', subject: call.callee.object, expected: first } : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/testing/exceptions.js
+// Checks that guard a call or a block: expected exceptions, warnings, logs and queries.
+
+
+
+const PYTEST = /^(pytest|pytest_check(\.check)?)\.(raises|warns|deprecated_call|RaisesGroup|RaisesExc)$/;
+const LIBRARY = /^(numpy\.testing|nose\.tools)\.assert_(raises|warns)(_regexp?)?$/;
+const METHOD = /^(assert(Raises|Warns)(Regexp?|Message)?|failUnlessRaises)$/;
+const AROUND_BLOCK = /^(assert(Logs|NoLogs|NumQueries|TemplateUsed|TemplateNotUsed)|django_assert_(max_)?num_queries|assert_no_warnings)$/;
+const OPTIONS = [
+    'match',
+    'check',
+    'msg',
+    'expected_exception',
+    'expected_warning',
+    'expected_regex',
+    'expected_message',
+];
+/** For `raises(Error)` and `raises(Error, function, ...arguments)` in all their spellings. */
+function throwsClaim(call, scope) {
+    const name = scope.qualified(call);
+    const isMethod = METHOD.test((0,walk/* lastName */.UK)(call)) && (call.callee.kind === 'member' || name.startsWith('pytest_django.'));
+    if (!isMethod && !PYTEST.test(name) && !LIBRARY.test(name))
+        return undefined;
+    const isDeprecation = name.endsWith('deprecated_call');
+    const hasPattern = /(regexp?|message)$/i.test((0,walk/* lastName */.UK)(call));
+    const type = isDeprecation
+        ? nameExpr('DeprecationWarning', call.line)
+        : argument(call, 0, 'expected_exception', 'expected_warning');
+    const message = hasPattern ? argument(call, 1, 'expected_regex', 'expected_message') : keyword(call, 'match');
+    const [guarded, ...args] = call.args.slice(isDeprecation ? 0 : hasPattern ? 2 : 1);
+    const calls = guarded && !OPTIONS.includes(guarded.name ?? '') && !name.endsWith('Group');
+    return {
+        kind: 'throws',
+        subject: calls ? callOf(guarded.value, args) : null,
+        expected: type ? specific(type) : name.endsWith('warns') ? nameExpr('Warning', call.line) : null,
+        ...(message && !isNull(message) && { message }),
+    };
+}
+function specific(type) {
+    const types = type.kind === 'list' ? type.items : [type];
+    return types.some((one) => /^(Base)?Exception$/.test(dotted(one))) ? null : type;
+}
+/** The check that a `with` makes of its block. */
+function guardOf(resource, scope) {
+    if (!scope.testCode)
+        return undefined;
+    const value = scope.follow(resource);
+    if (value.kind === 'call') {
+        return throwsClaim(value, scope) ?? (AROUND_BLOCK.test((0,walk/* lastName */.UK)(value)) ? unknownClaim(value) : undefined);
+    }
+    // The expectation is chosen at run time, as from a row of a table.
+    const throws = (expr) => expr.kind === 'call' && throwsClaim(expr, scope) !== undefined;
+    const chosen = (0,walk/* someExpr */.sU)(value, throws) || (value.kind === 'name' && /expect|raises/i.test(value.name));
+    return chosen ? { kind: 'throws', subject: null, expected: resource } : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/testing/matchers.js
+// Libraries whose checks are chains or nests of matchers, and snapshots.
+
+
+
+
+const matchers_equal = compares('==');
+const hasLength = (subject, expected, call) => matchers_equal(operation('length', [subject]), expected, call);
+const isEmpty = (subject) => negate(holds(operation('length', [subject])));
+/** PyHamcrest's matchers and assertpy's methods. */
+const MATCHERS = byName({
+    'equal_to same_instance is_equal_to is_same_as': matchers_equal,
+    'is_not_equal_to is_not_same_as': not(matchers_equal),
+    'none is_none': isNone,
+    'not_none is_not_none': not(isNone),
+    is_true: holds,
+    is_false: not(holds),
+    'empty is_empty': isEmpty,
+    is_not_empty: (subject) => holds(operation('length', [subject])),
+    'has_length is_length': hasLength,
+    'greater_than is_greater_than': compares('>'),
+    'greater_than_or_equal_to is_greater_than_or_equal_to': compares('>='),
+    'less_than is_less_than': compares('<'),
+    'less_than_or_equal_to is_less_than_or_equal_to': compares('<='),
+    'instance_of is_instance_of is_type_of': compares('instanceof'),
+    'contains_string has_item has_key contains_key': contains,
+    'starts_with ends_with matches matches_regexp': asKind('partial'),
+    'close_to is_close_to': (subject, expected, call) => within(subject, expected, numberOf(positional(call)[1]), 0),
+    'contains has_items has_entries has_entry has_properties contains_entry': (subject, expected, call) => call.args.length === 1
+        ? contains(subject, expected, call)
+        : { kind: 'partial', subject, expected: list(values(call), call.line) },
+    'contains_exactly contains_inanyorder contains_only': (subject, _, call) => matchers_equal(subject, list(values(call), call.line), call),
+    snapshot: (subject) => ({ kind: 'snapshot', subject }),
+});
+const FLUENT = /^(assertpy\.\w+|playwright\.\w+\.expect|expects\.expect|sure\.\w+)$/;
+const SNAPSHOTS = /(^|\.)(snapshot\.assert_match\w*|assertMatchSnapshot|\w+_regression\.check)$|^approvaltests\.(\w+\.)*verify/;
+function matcherClaims(call, scope) {
+    const name = scope.qualified(call);
+    const [subject, matcher] = positional(call);
+    if (SNAPSHOTS.test(name) && subject)
+        return [{ kind: 'snapshot', subject }];
+    if (/^hamcrest\.(.+\.)?assert_that$/.test(name) && subject) {
+        return [matcher && matcher.kind !== 'literal' ? nested(subject, matcher) : holds(subject)];
+    }
+    return chained(call, scope);
+}
+function apply(subject, matcher) {
+    const [expected = subject] = values(matcher);
+    const reader = MATCHERS.get((0,walk/* lastName */.UK)(matcher));
+    // A matcher inside another is no plain value.
+    const isPlain = expected === subject || expected.kind !== 'call' || !MATCHERS.has((0,walk/* lastName */.UK)(expected));
+    return reader && isPlain ? reader(subject, expected, matcher) : unknownClaim(matcher, subject);
+}
+/** `assert_that(subject, is_not(equal_to(1)))` */
+function nested(subject, matcher) {
+    if (matcher.kind !== 'call')
+        return holds(operation('==', [subject, matcher]));
+    const [inner, pattern] = positional(matcher);
+    const name = (0,walk/* lastName */.UK)(matcher);
+    if (inner && name === 'is_')
+        return nested(subject, inner);
+    if (inner && /^(is_not|not_)$/.test(name))
+        return negate(nested(subject, inner));
+    if (inner && name === 'raises') {
+        return { kind: 'throws', subject: deferredCall(subject), expected: inner, ...(pattern && { message: pattern }) };
+    }
+    return apply(subject, matcher);
+}
+/** `calling(function).with_args(1)` */
+function deferredCall(expr) {
+    const links = linksOf(expr);
+    const [target] = links[0] ? positional(links[0]) : [];
+    return target ? callOf(target, links[1]?.args ?? []) : expr;
+}
+/** The calls of a chain, first to last. */
+function linksOf(expr) {
+    const links = [];
+    for (let link = expr; link; link = (0,walk/* sourceOf */.vz)(link))
+        if (link.kind === 'call')
+            links.unshift(link);
+    return links;
+}
+/** `assert_that(subject).is_not_none().is_length(2)` */
+function chained(call, scope) {
+    const [opening, ...rest] = linksOf(call);
+    const [subject] = positional(opening);
+    if (!subject || !dotted(opening.callee) || !FLUENT.test(scope.qualified(opening)))
+        return [];
+    if ((0,walk/* lastName */.UK)(opening) === 'fail')
+        return [{ kind: 'fail', subject: null }];
+    const links = rest.filter((link) => (0,walk/* lastName */.UK)(link) !== 'described_as');
+    const [first, second] = links;
+    if (!first)
+        return [{ kind: 'unknown', subject, defect: 'no-matcher' }];
+    if ((0,walk/* lastName */.UK)(first) === 'raises') {
+        return [{ kind: 'throws', subject: callOf(subject, second?.args ?? []), expected: positional(first)[0] ?? null }];
+    }
+    const transforms = links.some((link) => (0,walk/* lastName */.UK)(link) === 'extracting');
+    return transforms
+        ? [{ kind: 'unknown', subject: list([subject, ...links.flatMap(values)], call.line) }]
+        : links.map((link) => apply(subject, link));
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/testing/checks.js
+
+
+
+
+
+
+
+
+
+
+/** The checks of pytest's own `pytester`, and of libraries that fake a server. */
+const RESULT_METHODS = /^(assert_outcomes|assertoutcome|(no_)?(fnmatch|re_match)_lines?(_random)?|assert_all_called|assert_call_count)$/;
+function checkStep(claim, span, text) {
+    return {
+        kind: 'check',
+        check: { expected: null, negated: false, ...claim, text, ...span },
+        targets: [],
+        body: [],
+        ...span,
+    };
+}
+function assertStep(node, condition, message, scope) {
+    const written = node.parts[0].bare;
+    const plain = { ...holds(condition), ...(message && { message }) };
+    const isTuple = written.type === 'tuple' && written.parts.length > 0;
+    return checkStep(isTuple ? { ...plain, defect: 'tuple' } : refine(plain, scope), node.span, oneLine(node.text));
+}
+function refine(claim, scope) {
+    return (claim.kind === 'truthy' && claim.subject && conditionClaim(claim.subject, scope)) || claim;
+}
+/** The checks that an expression makes when it stands as a statement. */
+function checkSteps(expr, node, scope) {
+    if (!scope.testCode)
+        return [];
+    const claims = expr.kind === 'call' ? callClaims(expr, scope) : uncalledClaims(expr, scope);
+    return claims.map((claim) => checkStep(refine(claim, scope), node.span, oneLine(node.text)));
+}
+function uncalledClaims(expr, scope) {
+    if (expr.kind !== 'member')
+        return [];
+    const claim = mockClaim(expr, scope);
+    if (claim)
+        return [claim];
+    return isAssertion(expr, scope) ? [{ kind: 'unknown', subject: null, defect: 'not-called' }] : [];
+}
+function callClaims(call, scope) {
+    const throws = throwsClaim(call, scope);
+    // With no function to call and no `with`, it guards nothing.
+    if (throws)
+        return [throws.subject ? throws : { ...throws, defect: 'not-called' }];
+    const claim = assertionClaim(call, scope) ?? mockClaim(call, scope) ?? methodClaim(call, scope);
+    if (claim)
+        return [claim];
+    const claims = matcherClaims(call, scope);
+    return claims.length === 0 && isConfigured(call, scope) ? [unknownClaim(call, ...receiverOf(call, scope))] : claims;
+}
+function methodClaim(call, scope) {
+    if (call.callee.kind !== 'member')
+        return undefined;
+    const { object, name } = call.callee;
+    if (name === 'match' && scope.caught.has(dotted(object))) {
+        return { kind: 'partial', subject: object, expected: positional(call)[0] ?? null };
+    }
+    return RESULT_METHODS.test(name) ? unknownClaim(call, object) : undefined;
+}
+function isConfigured(call, scope) {
+    const patterns = scope.module.options.assertionFunctions;
+    if (patterns.length === 0)
+        return false;
+    const written = dotted(call.callee).replace(/^this\./, 'self.');
+    const names = [(0,walk/* lastName */.UK)(call), written, scope.qualified(call)].filter(Boolean);
+    return patterns.some((pattern) => names.some((name) => (0,words/* matchesWildcard */._W)(pattern, name)));
+}
+function receiverOf({ callee }, scope) {
+    return callee.kind === 'member' && !scope.isImported(callee) ? [callee.object] : [];
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/lowering/calls.js
+// Calls that mean something to the analysis, and so become operations.
+
+
+
+
+const IMPORTS = /(^|\.)(import_module|importorskip)$/;
+const LOADS = /^(__import__|exec|eval|runpy\.run_\w+|pkgutil\.resolve_name|importlib\.util\.spec_from_file_location)$|\.(call_command|import_string)$/;
+const SPAWNS = /^(subprocess\.(run|call|check_call|check_output|Popen|getoutput|getstatusoutput)|os\.(system|popen|exec\w+|spawn\w+)|asyncio\.create_subprocess_\w+|pexpect\.(spawn\w*|run))$/;
+const TEST_SPAWNS = /^((pytester|testdir)\.(run\w*|inline_run\w*|spawn\w*)|script_runner\.run|page\.goto)$/;
+const MOCKS = /^mock(er)?\.(\w*Mock|create_autospec|mock_open|(async_)?stub)$/;
+/** Matches all source in which `lowerCall` may find a lookup, load or spawn. */
+const DYNAMIC_HINT = /\b(?:getattr|globals|locals|vars|__dict__|__import__|import_module|import_string|importorskip|exec|eval|runpy|run_module|run_path|resolve_name|spec_from_file_location|call_command|subprocess|Popen|check_call|check_output|getoutput|getstatusoutput|system|popen|execv\w*|execl\w*|spawn\w*|create_subprocess_\w+|pexpect|pytester|testdir|script_runner|goto)\b|(?<![\w.])(?:run|call)\(|\bsp\.(?:run|call)\(/;
+function lowerCall(call, scope) {
+    const name = scope.qualified(call);
+    const { line } = call;
+    const args = positional(call);
+    const [first, second] = args;
+    if (name === 'super' && scope.receiver !== null)
+        return nameExpr(code/* BASE_RECEIVER */.K, line);
+    if (name === 'len' && args.length === 1)
+        return operation('length', args, line);
+    if (name === 'bool' && args.length === 1)
+        return operation('boolean', args, line);
+    if (name === 'isinstance' && args.length === 2)
+        return operation('instanceof', args, line);
+    if (name === 'typing.cast' && second)
+        return second;
+    if (name === 'getattr' && first && second)
+        return attribute(first, second, args[2]);
+    if (IMPORTS.test(name) && first) {
+        const specifier = stringOf(first);
+        const local = importedByCall(specifier ?? '');
+        return scope.module.isImported(local) ? nameExpr(local, line) : operation('load', [first], line);
+    }
+    if (LOADS.test(name))
+        return operation('load', values(call), line);
+    if (SPAWNS.test(name))
+        return operation('spawn', values(call), line);
+    return scope.testCode ? lowerTestCall(call, name) : call;
+}
+function lowerTestCall(call, name) {
+    if (TEST_SPAWNS.test(name))
+        return operation('spawn', values(call), call.line);
+    if (name === 'pytest.approx')
+        return about(call);
+    if (!MOCKS.test(name))
+        return call;
+    // A mock that wraps an object gives that object's results.
+    const wrapped = keyword(call, 'wraps');
+    return wrapped ? operation('wraps', [wrapped], call.line) : operation('mock', values(call), call.line);
+}
+function attribute(object, name, fallback) {
+    const text = stringOf(name);
+    const found = text === undefined ? operation('lookup', [object, name]) : member(object, text);
+    return fallback ? operation('or', [found, fallback]) : found;
+}
+/** `globals()[name]` and `thing.__dict__[name]` look a member up. */
+function lowerIndex(object, key, scope) {
+    const isNamespace = object.kind === 'call' && /^(globals|locals|vars)$/.test(scope.qualified(object));
+    const isDictionary = object.kind === 'member' && object.name === '__dict__';
+    if (stringOf(key) === undefined && isDictionary)
+        return operation('lookup', [object.object, key]);
+    if (isNamespace)
+        return operation('lookup', [positional(object)[0] ?? object, key]);
+    return { kind: 'index', object, key, line: object.line };
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/lowering/scope.js
+
+
+
+
+/** Each level of syntax makes up to two of the neutral form, which may have 200. */
+const scope_MAX_DEPTH = 95;
+const MAX_HOPS = 8;
+const origins = new WeakMap();
+/** Remembers where an expression was written, for `spanOf` and `textOf`. */
+function writtenAt(expr, node) {
+    origins.set(expr, node);
+    return expr;
+}
+function spanOf(expr) {
+    return origins.get(expr)?.span ?? { line: expr.line, endLine: expr.line };
+}
+function textOf(expr) {
+    return oneLine(origins.get(expr)?.text ?? dotted(expr));
+}
+/** The state of lowering one definition. */
+class Scope {
+    module;
+    /** The parameter that receives the instance or class. */
+    receiver = null;
+    /** The last value given to each name or chain of members so far. */
+    locals = new Map();
+    /** Names that hold a caught exception. */
+    caught = new Set();
+    /** Assignments made inside expressions, which become steps before their statement. */
+    hoisted = [];
+    depth = 0;
+    surroundings;
+    owner;
+    constructor(surroundings, owner) {
+        this.surroundings = surroundings;
+        this.module = surroundings.module;
+        this.owner = owner;
+    }
+    get testCode() {
+        return this.module.options.testCode;
+    }
+    /** Goes one level down, or gives up where the tree would grow too deep. */
+    descend(lower, giveUp) {
+        if (this.depth >= scope_MAX_DEPTH)
+            return giveUp();
+        this.depth++;
+        const result = lower();
+        this.depth--;
+        return result;
+    }
+    nameFor(identifier) {
+        if (identifier === this.receiver)
+            return code/* RECEIVER */.i;
+        return identifier === code/* RECEIVER */.i ? `${identifier}$` : identifier;
+    }
+    /** The full dotted name of an expression, or of what it calls; empty where it has none. */
+    qualified(expr) {
+        const name = dotted(expr.kind === 'call' ? expr.callee : expr);
+        return name && this.module.qualify(name);
+    }
+    /** What a name was last given, here or in the class or module. */
+    valueOf(expr) {
+        const local = this.locals.get(dotted(expr));
+        return local ?? (expr.kind === 'name' ? this.surroundings.constant(expr.name, this.owner) : undefined);
+    }
+    /** Follows names for as long as their values are known. */
+    follow(expr) {
+        let current = expr;
+        for (let hops = 0; hops < MAX_HOPS; hops++) {
+            const value = this.valueOf(current);
+            if (!value)
+                break;
+            current = value;
+        }
+        return current;
+    }
+    /** The text of a string, also of one that is put together from constants. */
+    text(expr, hops = 0) {
+        if (!expr || hops > 2)
+            return undefined;
+        const value = this.follow(expr);
+        const parts = [...operandsOf(value, '+'), ...operandsOf(value, 'template')].map((part) => this.text(part, hops + 1));
+        return parts.length > 0 && !parts.includes(undefined) ? parts.join('') : stringOf(value);
+    }
+    isImported(expr) {
+        const root = (0,walk/* rootOf */.I5)(expr);
+        return root.kind === 'name' && this.module.isImported(root.name);
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/lowering/expressions.js
+
+
+
+
+
+
+
+const COMPARISONS = { is: '==', 'is not': '!=', '<>': '!=' };
+function lower(written, scope) {
+    const node = written.bare;
+    if (node.type === 'identifier')
+        return wildcardOr(nameExpr(scope.nameFor(node.text), node.line), scope);
+    return scope.descend(() => lowerBare(node, scope), () => opaque(node, scope));
+}
+function lowerAll(nodes, scope) {
+    return nodes.map((node) => lower(node, scope));
+}
+/** Stands for code that is nested too deeply. */
+function opaque(node, scope) {
+    const used = node.find('identifier').filter(({ field }) => field !== 'attribute' && field !== 'name');
+    return operation('opaque', lowerAll([...new Map(used.map((name) => [name.text, name])).values()], scope), node.line);
+}
+function lowerBare(node, scope) {
+    const { line } = node;
+    const parts = () => lowerAll(node.parts, scope);
+    switch (node.type) {
+        case 'attribute':
+            return wildcardOr(member(lower(node.get('object'), scope), node.get('attribute').text, line), scope);
+        case 'call':
+            return writtenAt(lowerCall(plainCall(node, scope), scope), node);
+        case 'subscript': {
+            const keys = lowerAll(node.all('subscript'), scope);
+            return lowerIndex(lower(node.get('value'), scope), keys.length === 1 ? keys[0] : list(keys, line), scope);
+        }
+        case 'string':
+        case 'concatenated_string':
+            return string(node, scope);
+        case 'integer':
+        case 'float':
+            return literal('number', numberValue(node), line);
+        case 'true':
+        case 'false':
+            return literal('boolean', node.type, line);
+        case 'none':
+            return literal('null', 'null', line);
+        case 'list':
+        case 'tuple':
+        case 'set':
+        case 'expression_list':
+        case 'pattern_list':
+        case 'tuple_pattern':
+        case 'list_pattern':
+            return writtenAt(list(parts(), line), node);
+        case 'dictionary':
+            return writtenAt({ kind: 'map', entries: node.parts.map((part) => entry(part, scope)), line }, node);
+        case 'pair':
+            return list(parts(), line);
+        case 'list_splat':
+        case 'dictionary_splat':
+        case 'list_splat_pattern':
+            return operation('spread', parts(), line);
+        case 'list_comprehension':
+        case 'set_comprehension':
+        case 'dictionary_comprehension':
+        case 'generator_expression':
+            return operation('comprehension', lowerAll(node.parts.flatMap(comprehensionParts), scope), line);
+        case 'binary_operator':
+        case 'boolean_operator':
+            return chain(node, scope);
+        case 'comparison_operator':
+            return scope.descend(() => comparison(node, scope), () => opaque(node, scope));
+        case 'not_operator':
+            return operation('not', parts(), line);
+        case 'unary_operator':
+            return signed(node.get('operator').type, lower(node.get('argument'), scope));
+        case 'conditional_expression': {
+            const [then, condition, otherwise] = parts();
+            return operation('conditional', [condition, then, otherwise], line);
+        }
+        case 'named_expression': {
+            const target = lower(node.get('name'), scope);
+            scope.hoisted.push({ kind: 'assign', targets: [target], value: lower(node.get('value'), scope), ...node.span });
+            return target;
+        }
+        case 'lambda':
+            return lambda(node, scope);
+        case 'await':
+        case 'as_pattern':
+            return lower(node.parts[0], scope);
+        case 'slice':
+            // The colons stay in the operator, so that `x[1:]` differs from `x[:1]`.
+            return operation(node.children.map((child) => (child.named ? '_' : ':')).join(''), parts(), line);
+        default:
+            return operation(node.type, parts(), line);
+    }
+}
+function wildcardOr(expr, scope) {
+    const isAnything = scope.testCode && (0,walk/* lastName */.UK)(expr) === 'ANY' && /^mock(er)?\./.test(scope.qualified(expr));
+    return isAnything ? operation('anything', [], expr.line) : expr;
+}
+/** A call as it is written, whatever it may mean. */
+function plainCall(node, scope) {
+    const callee = lower(node.get('function'), scope);
+    // As in `equal = self.assertEqual`.
+    const alias = scope.testCode && callee.kind === 'name' ? scope.locals.get(callee.name) : undefined;
+    const written = node.get('arguments');
+    const args = (written.type === 'argument_list' ? written.parts : [written]).map((part) => lowerArgument(part, scope));
+    return { ...callOf(alias && /\.assert/.test(dotted(alias)) ? alias : callee, args), line: node.line };
+}
+function lowerArgument(node, scope) {
+    if (node.type !== 'keyword_argument')
+        return { name: null, value: lower(node, scope) };
+    return { name: node.get('name').text, value: lower(node.get('value'), scope) };
+}
+function entry(node, scope) {
+    if (node.type !== 'pair')
+        return { key: null, value: lower(node.parts[0], scope) };
+    return { key: lower(node.get('key'), scope), value: lower(node.get('value'), scope) };
+}
+function comprehensionParts(node) {
+    if (node.type === 'for_in_clause')
+        return node.all('right');
+    return node.type === 'if_clause' ? node.parts : [node];
+}
+function string(node, scope) {
+    const pieces = stringPieces(node);
+    const parts = (pieces.length > 1 ? pieces.filter(Boolean) : pieces).flatMap((piece) => {
+        if (typeof piece === 'string')
+            return [literal('string', piece, node.line)];
+        const nested = piece.child('format_specifier')?.parts ?? [];
+        return lowerAll([piece, ...nested].flatMap((field) => field.all('expression')), scope);
+    });
+    return pieces.length > 1 ? operation('template', parts, node.line) : parts[0];
+}
+function signed(sign, value) {
+    if (sign === '~' || value.kind !== 'literal' || value.type !== 'number')
+        return operation(sign, [value]);
+    return sign === '-' ? { ...value, value: `-${value.value}`.replace('--', '') } : value;
+}
+/** `a + b + c` is one operation, however long. */
+function chain(node, scope) {
+    const operator = node.get('operator').type;
+    const operands = [node.get('right')];
+    let left = node.get('left').bare;
+    for (; operator !== '**' && left.type === node.type && left.get('operator').type === operator;) {
+        operands.push(left.get('right'));
+        left = left.get('left').bare;
+    }
+    return operation(operator, lowerAll([left, ...operands.reverse()], scope), node.line);
+}
+function comparison(node, scope) {
+    const operands = lowerAll(node.parts, scope);
+    const links = node.all('operators').map(({ type }, index) => {
+        const pair = operands.slice(index, index + 2);
+        return type === 'not in' ? operation('not', [operation('in', pair)]) : operation(COMPARISONS[type] ?? type, pair);
+    });
+    return links.length === 1 ? links[0] : operation('and', links);
+}
+function lambda(node, scope) {
+    const parameters = lowerParameters(node.child('parameters')?.parts ?? [], scope);
+    const written = node.get('body');
+    const value = lower(written, scope);
+    const checks = checkSteps(value, written, scope);
+    const body = checks.length > 0 ? checks : [{ kind: 'return', value, ...written.span }];
+    return { kind: 'function', parameters, body, line: node.line };
+}
+function parameterName(node) {
+    return (node.child('name') ?? node.find('identifier')[0])?.text;
+}
+function lowerParameters(nodes, scope) {
+    return nodes
+        .filter((node) => !node.type.endsWith('_separator'))
+        .map((node, position) => {
+        const fallback = node.child('value');
+        const types = namedTypes(node.child('type'));
+        return {
+            name: scope.nameFor(parameterName(node) ?? ''),
+            position,
+            ...(node.source.text[node.start] === '*' && { rest: true }),
+            ...(fallback && { fallback: lower(fallback, scope) }),
+            ...(types.length > 0 && { types }),
+        };
+    });
+}
+/** The calls in an annotation, such as `Depends(session)`, run although the rest of it does not. */
+function annotationCalls(annotated, scope) {
+    return lowerAll(annotated.child('type')?.find('call') ?? [], scope);
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/testing/mocks.js
+
+
+
+const PATCH = /^(?:mock\.|(mocker\.)|(?:[\w.]*\.)(?=patch\.))(patch(?:\.object|\.multiple|\.context_manager)?)$/;
+/** Arguments that say how to patch, and not with what. */
+const mocks_OPTIONS = /^(target|attribute|name|spec|spec_set|autospec|create|raising|new_callable|unsafe)$/;
+const SET_UP = /^(return_value|side_effect)$/;
+/** The mocks made so far in a definition, by the name that holds each, since later lines go on to set them up. */
+const held = new WeakMap();
+function patchesOf(expr, scope) {
+    if (expr.kind !== 'call' || !scope.testCode)
+        return [];
+    const name = scope.qualified(expr);
+    const [, mocker = '', kind] = PATCH.exec(name) ?? [];
+    if (kind === 'patch')
+        return [patch(mocker + kind, expr, pathTarget(argument(expr, 0, 'target'), scope), 1)];
+    if (kind === 'patch.multiple')
+        return patchesOfMany(mocker + kind, expr, scope);
+    if (kind || name === 'mocker.spy') {
+        const target = memberTarget(argument(expr, 0, 'target', 'obj'), scope.text(argument(expr, 1, 'attribute', 'name')), scope);
+        return [patch(kind ? mocker + kind : name, expr, target, 2)];
+    }
+    if (expr.callee.kind !== 'member' || expr.callee.name !== 'setattr')
+        return [];
+    const [object, attribute] = [argument(expr, 0, 'target'), argument(expr, 1, 'name')];
+    if (argument(expr, 2, 'value') === undefined || !attribute)
+        return [patch('monkeypatch.setattr', expr, pathTarget(object, scope), 1)];
+    return [patch('monkeypatch.setattr', expr, memberTarget(object, scope.text(attribute), scope), 2)];
+}
+function patch(style, call, target, newPosition) {
+    const named = call.args.filter(({ name }) => name !== null && !mocks_OPTIONS.test(name)).map(({ value }) => value);
+    return {
+        style,
+        target,
+        replacement: [...positional(call).slice(newPosition, newPosition + 1), ...named],
+        spies: style === 'mocker.spy' || keyword(call, 'wraps') !== undefined,
+        injects: argument(call, newPosition, 'new') === undefined,
+    };
+}
+function patchesOfMany(style, call, scope) {
+    return call.args.flatMap(({ name, value }) => {
+        if (name === null || mocks_OPTIONS.test(name))
+            return [];
+        const target = memberTarget(argument(call, 0, 'target'), name, scope);
+        return [{ style, target, replacement: (0,walk/* lastName */.UK)(value) === 'DEFAULT' ? [] : [value], spies: false, injects: false }];
+    });
+}
+function pathTarget(expr, scope, ...more) {
+    const [module, ...members] = scope.text(expr)?.split('.') ?? [];
+    return module ? { kind: 'path', module, members: [...members, ...more] } : undefined;
+}
+function memberTarget(object, name, scope) {
+    if (!object || !name)
+        return undefined;
+    return pathTarget(object, scope, name) ?? { kind: 'member', object, name };
+}
+function patchSteps(patches, handle, scope, span) {
+    return patches.flatMap(({ style, target, replacement, spies }) => {
+        if (!target)
+            return [];
+        const callsThrough = spies || replacement.some((value) => usesOriginal(value, target, scope));
+        const [given] = replacement.filter((value) => dotted(value) && isMock(value, scope));
+        const mock = {
+            style,
+            target,
+            callsThrough,
+            handle: handle ?? given ?? null,
+            replacement: [...replacement],
+            ...span,
+        };
+        if (mock.handle)
+            held.set(scope, (held.get(scope) ?? new Map()).set(dotted(mock.handle), mock));
+        return [{ kind: 'mock', mock, ...span }];
+    });
+}
+/** For a patch that a `with` or a decorator puts in force. */
+function mockOf(expr, handle, scope, span) {
+    return patchSteps(patchesOf(expr, scope), handle, scope, span);
+}
+/** For a call that puts a patch in force by itself. */
+function startedMock(expr, handle, scope, { line }) {
+    if (expr.kind !== 'call')
+        return [];
+    // A longer span would say that it ends with a block.
+    const span = { line, endLine: line };
+    const name = (0,walk/* lastName */.UK)(expr);
+    const starts = /^(start|__enter__)$/.test(name) ? (0,walk/* sourceOf */.vz)(expr.callee) : null;
+    const patcher = /^(enter_context|enter(Class|Module)?Context)$/.test(name) ? positional(expr)[0] : starts;
+    if (patcher)
+        return mockOf(scope.follow(patcher), handle, scope, span);
+    return patchSteps(patchesOf(expr, scope).filter(({ style }) => !style.startsWith('patch')), handle, scope, span);
+}
+/** Takes note of `mock.return_value = value`. It has steps only where the patch is started in the same line. */
+function configureMock(target, value, scope, span) {
+    if (target.kind !== 'member' || !SET_UP.test(target.name))
+        return [];
+    const steps = startedMock(target.object, null, scope, span);
+    const [step] = steps;
+    const mock = step?.kind === 'mock' ? step.mock : held.get(scope)?.get(dotted(target.object));
+    if (mock) {
+        mock.replacement.push(value);
+        mock.callsThrough ||= usesOriginal(value, mock.target, scope);
+    }
+    return steps;
+}
+/** For `module.function = Mock()`. Members of the test itself, and of other mocks, replace nothing. */
+function assignedMock(target, value, scope, span) {
+    if (target.kind !== 'member' || SET_UP.test(target.name) || dotted(target.object) === code/* RECEIVER */.i)
+        return [];
+    const isFunction = scope.follow(value).kind === 'function' && scope.isImported(target);
+    if ((!isMock(value, scope) && !isFunction) || isMock((0,walk/* rootOf */.I5)(target), scope))
+        return [];
+    const { object, name } = target;
+    const replacement = dotted(value) || isFunction ? [value] : [...operandsOf(value, 'mock')];
+    const patched = {
+        style: 'assignment',
+        target: { kind: 'member', object, name },
+        replacement,
+        spies: false,
+        injects: false,
+    };
+    return patchSteps([patched], dotted(value) ? value : target, scope, span);
+}
+function isMock(expr, scope) {
+    const value = scope.follow(expr);
+    return (value.kind === 'operation' && value.operator === 'mock') || held.get(scope)?.has(dotted(expr)) === true;
+}
+/** Whether the replacement refers to what it replaces, also through the names and functions that it uses. */
+function usesOriginal(replacement, target, scope) {
+    const name = target.kind === 'member' ? target.name : target.kind === 'path' && target.members.at(-1);
+    const pending = new Set([replacement]);
+    let found = false;
+    for (const value of pending) {
+        (0,walk/* visitExpr */.vA)(value, {
+            expr: (expr) => {
+                const bound = scope.valueOf(expr);
+                if (bound)
+                    pending.add(bound);
+                const refers = expr.kind === 'member' || (expr.kind === 'name' && !bound && scope.isImported(expr));
+                found ||= refers && (expr.name === name || scope.qualified(expr).endsWith(`.${name}`));
+            },
+        });
+    }
+    return found;
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/testing/markers.js
+
+
+
+
+const SKIPS = new RegExp(String.raw `^(pytest\.skip(\.Exception)?|${code/* RECEIVER */.i}\.skipTest|(unittest|nose[\w.]*)\.SkipTest)$`);
+/** What a decorator, or an entry of `pytestmark` or `marks=`, says about running a test. */
+function markerOf(written, scope) {
+    const mark = scope.follow(written);
+    const name = scope.qualified(mark);
+    const marker = (kind, condition) => ({
+        kind,
+        condition,
+        text: textOf(written),
+        ...spanOf(written),
+    });
+    const given = mark.kind === 'call' ? [...positional(mark), keyword(mark, 'condition') ?? []].flat() : [];
+    const [first = null] = given;
+    switch (name) {
+        case 'pytest.mark.skip':
+        case 'unittest.skip':
+            return marker('skip', null);
+        case 'pytest.mark.skipif':
+            return marker('skip', anyOf(given));
+        case 'pytest.mark.xfail':
+            return marker('expected-failure', anyOf(given));
+        case 'pytest.mark.only':
+            return marker('only', null);
+        case 'unittest.skipIf':
+            return marker('skip', first && scope.follow(first));
+        case 'unittest.skipUnless':
+            return marker('skip', first && operation('not', [scope.follow(first)]));
+        case 'unittest.expectedFailure':
+            return marker('expected-failure', null);
+        default:
+            return /^django\.test\.(\w+\.)?skip(If|Unless)\w+$/.test(name) ? marker('skip', mark) : undefined;
+    }
+    function anyOf(conditions) {
+        // pytest evaluates a condition that is a string.
+        const all = conditions
+            .filter((condition) => stringOf(condition) !== 'True')
+            .map((condition) => (stringOf(condition) ? operation('opaque', [condition]) : scope.follow(condition)));
+        if (all.length < conditions.length)
+            return null;
+        return all.length > 1 ? operation('or', all) : (all[0] ?? null);
+    }
+}
+/** One mark, or a list of them. */
+function marksIn(marks, scope) {
+    if (!marks)
+        return [];
+    const value = scope.follow(marks);
+    return value.kind === 'list' ? value.items : [marks];
+}
+function markersIn(marks, scope) {
+    return marks.flatMap((mark) => markerOf(mark, scope) ?? []);
+}
+/** A call, or a raised exception, that skips or marks the test as it runs. */
+function runtimeMark(expr, scope, text) {
+    const name = scope.qualified(expr);
+    const step = (kind, condition) => {
+        const span = spanOf(expr);
+        return { kind: 'mark', marker: { kind, condition, text: text ?? textOf(expr), ...span }, ...span };
+    };
+    if (SKIPS.test(name))
+        return step('skip', null);
+    if (expr.kind !== 'call')
+        return undefined;
+    if (name === 'pytest.xfail')
+        return step('expected-failure', null);
+    if (name === 'pytest.importorskip')
+        return step('skip', operation('opaque', values(expr), expr.line));
+    const [added] = /^(applymarker|add_marker)$/.test((0,walk/* lastName */.UK)(expr)) ? markersIn(values(expr), scope) : [];
+    return added && step(added.kind, added.condition);
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/lowering/simple.js
+// Statements that hold no block.
+
+
+
+
+
+
+
+function simpleSteps(node, scope) {
+    if (isFiller(node))
+        return [];
+    const { span, parts } = node;
+    switch (node.type) {
+        case 'expression_statement':
+            return expressionSteps(node, scope);
+        case 'assert_statement': {
+            const [condition, message] = lowerAll(parts, scope);
+            return [assertStep(node, condition, message, scope)];
+        }
+        case 'return_statement':
+            return returnSteps(node, scope);
+        case 'raise_statement':
+            return raiseSteps(node, scope);
+        case 'break_statement':
+        case 'continue_statement':
+            return [{ kind: 'jump', ...span }];
+        case 'delete_statement':
+        case 'print_statement':
+        case 'exec_statement':
+            return [
+                { kind: 'evaluate', value: operation(node.type.replace('_statement', ''), lowerAll(parts, scope)), ...span },
+            ];
+        default:
+            return [];
+    }
+}
+function expressionSteps(node, scope) {
+    const { span, parts } = node;
+    const first = parts[0].bare;
+    if (first.type === 'assignment')
+        return assignmentSteps(first, scope);
+    if (first.type === 'augmented_assignment') {
+        const target = lower(first.get('left'), scope);
+        const value = operation(first.get('operator').type.slice(0, -1), [target, lower(first.get('right'), scope)]);
+        return [{ kind: 'assign', targets: [target], value, ...span }];
+    }
+    const items = lowerAll(parts, scope);
+    const value = items.length === 1 ? items[0] : list(items, span.line);
+    if (!scope.testCode)
+        return [{ kind: 'evaluate', value, ...span }];
+    if (first.type === 'comparison_operator') {
+        const claim = { kind: 'truthy', subject: items[0], defect: 'bare-comparison' };
+        return [checkStep(claim, span, oneLine(node.text))];
+    }
+    const steps = testSteps(value, node, scope) ?? yieldedMock(value, node, scope) ?? checksInLoop(first, value, scope);
+    return steps ?? [{ kind: 'evaluate', value, ...span }];
+}
+/** What a call stands for when it checks, marks or mocks. */
+function testSteps(value, node, scope) {
+    const mark = runtimeMark(value, scope) ?? conditionalImport(node, scope);
+    if (mark)
+        return [mark];
+    return [checkSteps(value, node, scope), startedMock(value, null, scope, node.span)].find((steps) => steps.length > 0);
+}
+/** `pytest.importorskip` has been lowered to the module that it gives, so it is looked for in the syntax. */
+function conditionalImport(node, scope) {
+    const call = node.text.includes('importorskip') ? node.find('call')[0] : undefined;
+    const mark = call && runtimeMark(plainCall(call, scope), scope, oneLine(call.text));
+    return mark || undefined;
+}
+function yieldedMock(value, node, scope) {
+    const [yielded] = operandsOf(value, 'yield');
+    const mocks = yielded ? startedMock(yielded, null, scope, node.span) : [];
+    if (mocks.length === 0)
+        return undefined;
+    return [...mocks, { kind: 'evaluate', value: operation('yield', [operation('mock', [], node.line)]), ...node.span }];
+}
+/** As in `[self.assertTrue(item) for item in items]`. */
+function checksInLoop(node, value, scope) {
+    const [element, ...sources] = operandsOf(value, 'comprehension');
+    const body = element ? checkSteps(element, node.get('body'), scope) : [];
+    if (body.length === 0)
+        return undefined;
+    const targets = lowerAll(node.parts.flatMap((clause) => (clause.type === 'for_in_clause' ? clause.all('left') : [])), scope);
+    return [
+        {
+            kind: 'loop',
+            targets,
+            source: sources.length === 1 ? sources[0] : list(sources, node.line),
+            body,
+            ...node.span,
+        },
+    ];
+}
+function assignmentSteps(node, scope) {
+    const { span } = node;
+    if (isImportAssignment(node.text))
+        return [conditionalImport(node, scope) ?? []].flat();
+    const lefts = [];
+    let right = node;
+    for (; right?.type === 'assignment'; right = right.child('right'))
+        lefts.push(right.get('left'));
+    const inputs = [...(right ? [lower(right, scope)] : []), ...annotationCalls(node, scope)];
+    if (inputs.length === 0)
+        return [];
+    const value = right && inputs.length === 1 ? inputs[0] : operation('opaque', inputs);
+    const targets = lowerAll(lefts, scope);
+    const steps = scope.testCode ? testAssignment(targets, value, node, scope) : undefined;
+    for (const name of targets.map(dotted))
+        if (name)
+            scope.locals.set(name, value);
+    return steps ?? [{ kind: 'assign', targets, value, ...span }];
+}
+function testAssignment(targets, value, node, scope) {
+    const target = targets.at(-1);
+    const [check] = value.kind === 'call' ? checkSteps(value, node, scope) : [];
+    if (check?.check.kind === 'throws' && check.check.subject) {
+        scope.caught.add(dotted(target));
+        return [{ ...check, targets }];
+    }
+    const assignment = { kind: 'assign', targets, value, ...node.span };
+    if (check && !check.check.defect)
+        return [assignment, check];
+    const started = startedMock(value, target, scope, node.span);
+    if (started.length > 0)
+        return [...started, { ...assignment, value: operation('mock', [], value.line) }];
+    // Until it is started, a patch does nothing with the object that it names.
+    if (patchesOf(value, scope).some((patch) => patch.target))
+        return [{ ...assignment, value: operation('patch', [], value.line) }];
+    const inline = configureMock(target, value, scope, node.span);
+    if (inline.length > 0)
+        return inline;
+    const replaced = assignedMock(target, value, scope, node.span);
+    return replaced.length > 0 ? [...replaced, assignment] : undefined;
+}
+function returnSteps(node, scope) {
+    const [value = null] = lowerAll(node.parts, scope);
+    const steps = value?.kind === 'call' && scope.testCode ? testSteps(value, node.parts[0], scope) : undefined;
+    // A helper may hand `pytest.raises(...)` on to a `with` in its caller.
+    if (!steps || steps.some((step) => step.kind === 'check' && step.check.defect === 'not-called')) {
+        return [{ kind: 'return', value, ...node.span }];
+    }
+    return [
+        ...steps,
+        { kind: 'return', value: steps[0]?.kind === 'mock' ? operation('mock', [], node.line) : null, ...node.span },
+    ];
+}
+function raiseSteps(node, scope) {
+    const { span } = node;
+    const [value = null, cause] = lowerAll(node.parts, scope);
+    if (value && scope.testCode) {
+        const mark = runtimeMark(value, scope);
+        if (mark)
+            return [mark];
+        if (/^(AssertionError|this\.failureException)$/.test(scope.qualified(value))) {
+            const said = value.kind === 'call' ? positional(value)[0] : undefined;
+            return [checkStep({ kind: 'fail', subject: null, ...(said && { message: said }) }, span, oneLine(node.text))];
+        }
+    }
+    const before = cause?.kind === 'call' ? [{ kind: 'evaluate', value: cause, ...span }] : [];
+    return [...before, { kind: 'throw', value, ...span }];
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/lowering/steps.js
+
+
+
+
+
+
+
+
+
+
+/** Longer chains of arms continue side by side, which keeps the tree shallow. */
+const MAX_NESTED_ARMS = 8;
+const MAX_DECORATORS = 20;
+const CATCHES_FAILURES = /(^|\.)(Exception|BaseException|AssertionError|failureException|Failed)$/;
+function lowerBlock(statements, scope) {
+    const outer = scope.hoisted.splice(0);
+    const steps = statements.flatMap((node) => {
+        const own = scope.descend(() => stepsOf(node, scope), () => [{ kind: 'evaluate', value: opaque(node, scope), ...node.span }]);
+        return [...scope.hoisted.splice(0), ...own];
+    });
+    scope.hoisted.push(...outer);
+    return steps;
+}
+function bodyOf(node, scope) {
+    return lowerBlock(blockOf(node), scope);
+}
+function stepsOf(node, scope) {
+    switch (node.type) {
+        case 'if_statement':
+        case 'elif_clause':
+            return ifSteps(node, scope);
+        case 'else_clause':
+        case 'finally_clause':
+            return bodyOf(node, scope);
+        case 'match_statement':
+            return matchSteps(node, scope);
+        case 'for_statement':
+        case 'while_statement': {
+            const source = lower(node.child('right') ?? node.get('condition'), scope);
+            const targets = lowerAll(node.all('left'), scope);
+            const loop = { kind: 'loop', targets, source, body: bodyOf(node, scope), ...node.span };
+            return [loop, ...bodyOf(node.child('alternative'), scope)];
+        }
+        case 'try_statement':
+        case 'except_clause':
+            return [tryStep(node, scope)];
+        case 'with_statement':
+            return withSteps(node, node.ofType('with_clause').parts.flatMap(withItems), scope);
+        case 'decorated_definition':
+        case 'function_definition':
+        case 'class_definition':
+            return [definitionStep(node, scope)];
+        default:
+            return simpleSteps(node, scope);
+    }
+}
+function ifSteps(node, scope) {
+    const clauses = [node, ...node.all('alternative')];
+    const arms = clauses
+        .filter((clause) => clause.type !== 'else_clause' && !TYPE_CHECKING.test(clause.text))
+        .map((clause) => ({ node: clause, condition: lower(clause.get('condition'), scope), body: bodyOf(clause, scope) }));
+    return nest(arms, bodyOf(node.ofType('else_clause'), scope), node);
+}
+function matchSteps(node, scope) {
+    const subjects = lowerAll(node.all('subject'), scope);
+    const subject = subjects.length === 1 ? subjects[0] : list(subjects, node.line);
+    const arms = blockOf(node).map((clause) => {
+        const patterns = clause.parts.filter((part) => part.type === 'case_pattern');
+        const names = patterns.flatMap((pattern) => patternNames(pattern, scope));
+        const guard = lowerAll(clause.child('guard')?.parts ?? [], scope);
+        const text = literal('string', patterns.map((pattern) => pattern.text).join(), clause.line);
+        const condition = operation('case', [subject, text, ...names.filter(isReference), ...guard], clause.line);
+        const captures = names.filter((name) => !isReference(name));
+        const span = { line: clause.line, endLine: clause.line };
+        const bind = captures.length
+            ? [{ kind: 'assign', targets: [list(captures, span.line)], value: subject, ...span }]
+            : [];
+        return { node: clause, condition, body: [...bind, ...bodyOf(clause, scope)] };
+    });
+    const fallback = arms.length > 1 && /^case\s+_\s*:/.test(arms.at(-1)?.node.text ?? '') ? arms.pop() : undefined;
+    return nest(arms, fallback?.body ?? [], node);
+}
+/** Classes and constants are references; a plain name captures. */
+function isReference(name) {
+    return /\.|^[A-Z]/.test(dotted(name));
+}
+function patternNames(pattern, scope) {
+    return pattern
+        .find('dotted_name')
+        .map(({ parts: [head, ...rest] }) => rest.reduce((object, { text, line }) => ({ kind: 'member', object, name: text, line }), lower(head, scope)));
+}
+function nest(arms, last, whole) {
+    const { endLine } = whole.span;
+    const branch = ({ node, condition, body }, otherwise) => [
+        { kind: 'branch', condition, body, otherwise, line: node.line, endLine },
+    ];
+    const flat = arms.slice(MAX_NESTED_ARMS).flatMap((arm) => branch(arm, arm === arms.at(-1) ? last : []));
+    return arms
+        .slice(0, MAX_NESTED_ARMS)
+        .reduceRight((otherwise, arm) => branch(arm, otherwise), flat.length ? flat : last);
+}
+function tryStep(node, scope) {
+    const body = node.type === 'try_statement' ? bodyOf(node, scope) : [];
+    const handlers = clausesOf(node)
+        .filter((part) => part.type === 'except_clause')
+        .map((clause) => {
+        const types = lowerAll(clause.all('value'), scope).flatMap((type) => type.kind === 'list' ? type.items : [type]);
+        const targets = [...lowerAll(clause.all('alias'), scope), ...aliasOf(clause.child('value'), scope)];
+        const catchesFailures = types.length === 0 || catches(types, body);
+        return { catchesFailures, types, targets, body: bodyOf(clause, scope), ...clause.span };
+    });
+    const [otherwise, last] = [bodyOf(node.ofType('else_clause'), scope), bodyOf(node.ofType('finally_clause'), scope)];
+    return { kind: 'try', body, handlers, otherwise, last, ...node.span };
+}
+/** What `pytest.fail` and `pytest.raises` throw is neither an `Exception` nor an `AssertionError`. */
+function catches(types, guarded) {
+    const names = types.map(dotted).filter((name) => CATCHES_FAILURES.test(name));
+    const checks = (0,walk/* ownSteps */.y5)(guarded).flatMap((step) => (step.kind === 'check' ? [step.check.text] : []));
+    const onlyOutcomes = checks.length > 0 && checks.every((text) => /^pytest\.(fail|raises)\(/.test(text));
+    return names.some((name) => !onlyOutcomes || !/^(Exception|AssertionError)$/.test(name));
+}
+/** The grammar binds `as` more tightly than `or` and `else`, so it is found at the far right. */
+function aliasOf(value, scope) {
+    let node = value?.bare;
+    while (node && /^(conditional_expression|boolean_operator)$/.test(node.type))
+        node = node.parts.at(-1);
+    const target = node?.type === 'as_pattern' ? node.get('alias') : undefined;
+    return target ? lowerAll(target.parts.length > 0 ? target.parts : [target], scope) : [];
+}
+function withSteps(node, [item, ...rest], scope) {
+    if (!item)
+        return bodyOf(node, scope);
+    const resource = lower(item, scope);
+    const targets = aliasOf(item, scope);
+    const { span } = node;
+    const inner = () => scope.descend(() => withSteps(node, rest, scope), () => [{ kind: 'evaluate', value: opaque(node, scope), ...span }]);
+    const mocks = mockOf(scope.follow(resource), targets[0] ?? null, scope, { ...span, line: item.line });
+    if (mocks.length > 0)
+        return [...mocks, ...inner()];
+    const guard = guardOf(resource, scope);
+    if (guard) {
+        for (const target of targets)
+            scope.caught.add(dotted(target));
+        const step = checkStep(guard, spanOf(resource), textOf(resource));
+        if (guard.kind === 'throws')
+            return [{ ...step, targets, body: inner(), ...span }];
+        return [{ kind: 'scope', resource, targets, body: inner(), ...span }, step];
+    }
+    if (resource.kind !== 'call' || scope.qualified(resource) !== 'contextlib.suppress') {
+        return [{ kind: 'scope', resource, targets, body: inner(), ...span }];
+    }
+    const body = inner();
+    const types = positional(resource).flatMap((type) => operandsOf(type, 'spread')[0] ?? type);
+    const handler = { catchesFailures: catches(types, body), types, targets: [], body: [], ...item.span };
+    return [{ kind: 'try', body, handlers: [handler], otherwise: [], last: [], ...span }];
+}
+/** A nested function or class, as a value. */
+function nestedFunction(node, scope) {
+    const written = node.child('parameters')?.parts ?? [];
+    const { receiver } = scope;
+    // The `self` of a nested class's method is another object than the outer one.
+    if (written[0]?.find('identifier')[0]?.text === receiver)
+        scope.receiver = null;
+    const parameters = lowerParameters(written, scope);
+    const bases = (node.child('superclasses')?.parts ?? []).map((base) => ({ kind: 'evaluate', value: lowerArgument(base, scope).value, ...base.span }));
+    const body = [...bases, ...bodyOf(node, scope)];
+    scope.receiver = receiver;
+    return { kind: 'function', parameters, body, line: node.line };
+}
+function definitionStep(node, scope) {
+    const definition = undecorated(node);
+    const name = scope.nameFor(definition.get('name').text);
+    const plain = nestedFunction(definition, scope);
+    const value = lowerAll(decoratorsOf(node), scope)
+        .slice(0, MAX_DECORATORS)
+        .reduceRight((inner, decorator) => callOf(decorator, [{ name: null, value: inner }]), plain);
+    scope.locals.set(name, plain);
+    return { kind: 'assign', targets: [nameExpr(name, definition.line)], value, ...node.span };
+}
+
+// EXTERNAL MODULE: ./.build/tsc/languages/python/project/paths.js
+var paths = __webpack_require__(4964);
+// EXTERNAL MODULE: ./.build/tsc/languages/python/project/settings.js
+var settings = __webpack_require__(79543);
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/testing/collection.js
+// Which functions are tests, and which of them the runner will find.
+
+
+
+const FIXTURE = /(^|[._])fixture$/;
+const NO_BASE = /^(object|(abc\.)?ABC|(typing\.)?(Generic|Protocol))$/;
+function isFixtureDecorator(qualified) {
+    return FIXTURE.test(qualified);
+}
+class Collection {
+    module;
+    settings;
+    constructor(module) {
+        this.module = module;
+        this.settings = (0,settings/* settingsFor */.zc)(module.options.tree, (0,paths/* folderOf */.yS)(module.path));
+    }
+    isTest(part) {
+        if (part.form !== 'function')
+            return false;
+        const isNamed = (0,settings/* namedAs */.yT)(this.settings.functions, part.name) || (part.owner !== null && part.name.startsWith('test'));
+        const isOther = (decorator) => isFixtureDecorator(this.module.qualify(decorator)) || /property$|contextmanager$/.test(decorator);
+        return isNamed && !part.decorators.some(isOther);
+    }
+    /** For a test or a class. */
+    isUncollected(part) {
+        if (part.decorators.some((name) => /(^|\.)nottest$/.test(name)) || this.switchedOff().has(part.name))
+            return true;
+        if (part.owner ? this.isUncollected(part.owner) : this.optIn(null) === false)
+            return true;
+        if (part.form !== 'class')
+            return false;
+        const { lineage, outside } = this.ancestry(part);
+        const optIn = lineage.map((type) => this.optIn(type)).find((flag) => flag !== undefined);
+        // A base from another file may be a `TestCase`, which is collected whatever its name.
+        if (optIn === false || outside)
+            return optIn === false;
+        const isBuilt = lineage.some((type) => this.module.named('__init__', type).length > 0);
+        return isBuilt || !(optIn || (0,settings/* namedAs */.yT)(this.settings.classes, part.name));
+    }
+    /** Whether it replaces an earlier test, or class of tests, in the same block. */
+    shadows(part) {
+        const namesakes = this.module.named(part.name, part.owner);
+        const holdsTests = (other) => this.isTest(other) || other.members.some((one) => this.isTest(one));
+        return namesakes.some((other) => other.start < part.start && other.guard === part.guard && holdsTests(other));
+    }
+    switchedOff = (0,collections/* once */.Oo)(() => {
+        const found = this.module.source.text.matchAll(/^[ \t]*(\w+)\.__test__\s*=\s*False/gm);
+        return new Set(Array.from(found, ([, name]) => name));
+    });
+    optIn(owner) {
+        const flag = this.module.named('__test__', owner).at(-1);
+        return flag && !/=\s*(False|None|0)$/.test(this.module.source.slice(flag));
+    }
+    ancestry(part) {
+        const lineage = new Set([part]);
+        let outside = false;
+        for (const type of lineage) {
+            for (const base of this.module.basesOf(type)) {
+                const local = this.module.named(base).findLast((other) => other.form === 'class' && other.start < type.start);
+                if (local)
+                    lineage.add(local);
+                else
+                    outside ||= !NO_BASE.test(this.module.qualify(base));
+            }
+        }
+        return { lineage: [...lineage], outside };
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/testing/tables.js
+
+
+
+const tables_MAX_HOPS = 4;
+const ROW = /^(pytest|parameterized(\.parameterized)?)\.param$/;
+/** `parameters` are the test's own, for the libraries that fill them by position. */
+function parametrizationOf(written, parameters, scope) {
+    const call = scope.follow(written);
+    if (call.kind !== 'call')
+        return undefined;
+    const name = scope.qualified(call);
+    const found = (names, source, unpack, direct = names) => ({
+        table: tableOf(names, source, unpack, written, scope),
+        direct,
+    });
+    const first = argument(call, 0, 'argnames', 'input');
+    if (!first)
+        return undefined;
+    if (name === 'pytest.mark.parametrize') {
+        const source = argument(call, 1, 'argvalues');
+        const text = scope.text(first);
+        const names = text === undefined ? stringsIn(first, scope) : (text.match(/[^\s,]+/g) ?? []);
+        const indirect = argument(call, 2, 'indirect');
+        const direct = isTrue(indirect)
+            ? []
+            : names.filter((one) => !indirect || !stringsIn(indirect, scope).includes(one));
+        return source && found(names, source, text === undefined || names.length > 1, direct);
+    }
+    if (/^parameterized\.parameterized(\.expand)?$/.test(name))
+        return found(parameters, first, true);
+    const isRowPerArgument = /^ddt\.data$|\.parameterized\.parameters$/.test(name);
+    return isRowPerArgument ? found(parameters, list(positional(call), call.line), parameters.length > 1) : undefined;
+}
+/** The table of `@pytest.fixture(params=...)`. */
+function fixtureTable(fixture, name, scope) {
+    const source = keyword(fixture, 'params');
+    return source && tableOf([name], source, false, fixture, scope);
+}
+function stringsIn(expr, scope) {
+    return (itemsOf(expr, scope) ?? []).flatMap((item) => stringOf(item) ?? []);
+}
+function tableOf(names, source, unpack, written, scope) {
+    const rows = itemsOf(source, scope)?.map((item) => rowOf(item, names, unpack, scope));
+    return { names, rows: rows && names.length > 0 ? rows : null, source, ...spanOf(written) };
+}
+/** The items of a list that is written out, also in several parts; undefined where any is computed. */
+function itemsOf(expr, scope, hops = 0) {
+    if (hops > tables_MAX_HOPS)
+        return undefined;
+    const value = scope.follow(expr);
+    const inner = (part) => itemsOf(part, scope, hops + 1);
+    let groups = operandsOf(value, '+').map(inner);
+    if (value.kind === 'list') {
+        groups = value.items.map((item) => {
+            const [spread] = operandsOf(item, 'spread');
+            return spread ? inner(spread) : [item];
+        });
+    }
+    else if (value.kind === 'call' && /^(list|tuple|sorted)$/.test(scope.qualified(value))) {
+        groups = positional(value).map(inner);
+    }
+    else if (groups.length === 0)
+        return undefined;
+    return groups.includes(undefined) ? undefined : groups.flat();
+}
+function rowOf(item, names, unpack, scope) {
+    const row = unpack || item.kind === 'call' ? scope.follow(item) : item;
+    const param = row.kind === 'call' && ROW.test(scope.qualified(row)) ? row : undefined;
+    const isPytest = param && scope.qualified(param) === 'pytest.param';
+    const cells = param ? (isPytest ? positional : values)(param) : unpack && row.kind === 'list' ? row.items : undefined;
+    // A row that is computed, such as a named tuple, stands for each of its cells.
+    const complete = cells && cells.length >= names.length && !cells.some((cell) => operandsOf(cell, 'spread').length);
+    return {
+        values: names.map((_, index) => (complete ? cells[index] : item)),
+        markers: param ? markersIn(marksIn(keyword(param, 'marks'), scope), scope) : [],
+        ...spanOf(item),
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/testing/decorations.js
+
+
+
+
+
+
+/** `parameters` are those that may receive mocks and cases, and `name` is the function's. */
+function readDecorations(decorators, parameters, name, scope) {
+    const found = { markers: [], tables: [], mocks: [], fixtures: [], direct: [], injected: 0, others: [] };
+    if (!scope.testCode)
+        return { ...found, others: [...decorators] };
+    // The decorator nearest to the function passes its mock first.
+    const rest = decorators.toReversed().filter((decorator) => !readPatch(decorator, parameters, found, scope));
+    for (const decorator of rest.reverse()) {
+        const marker = markerOf(decorator, scope);
+        const cases = parametrizationOf(decorator, parameters.slice(0, parameters.length - found.injected), scope);
+        if (marker)
+            found.markers.push(marker);
+        else if (cases) {
+            found.tables.push(cases.table);
+            found.direct.push(...cases.direct);
+        }
+        else {
+            readFixtureUse(scope.follow(decorator), name, found, scope);
+            found.others.push(decorator);
+        }
+    }
+    return found;
+}
+function readPatch(decorator, parameters, found, scope) {
+    const patches = patchesOf(scope.follow(decorator), scope);
+    const parameter = patches[0]?.injects ? parameters[found.injected++] : undefined;
+    const steps = patchSteps(patches, parameter ? nameExpr(parameter, decorator.line) : null, scope, spanOf(decorator));
+    found.mocks.unshift(...steps);
+    return steps.length > 0;
+}
+function readFixtureUse(decorator, name, found, scope) {
+    const qualified = scope.qualified(decorator);
+    const call = decorator.kind === 'call' ? decorator : undefined;
+    if (call && qualified === 'pytest.mark.usefixtures') {
+        found.fixtures.push(...positional(call).flatMap((fixture) => stringOf(fixture) ?? []));
+    }
+    else if (isFixtureDecorator(qualified)) {
+        const provided = (call && stringOf(keyword(call, 'name'))) ?? name;
+        found.fixture = { name: provided, autouse: isTrue(call && keyword(call, 'autouse')) };
+        const table = call && fixtureTable(call, provided, scope);
+        if (table)
+            found.tables.push(table);
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/details.js
+
+
+
+
+
+
+
+
+
+
+
+const NOTHING = {
+    traits: new Set(),
+    parameters: [],
+    decorators: [],
+    bases: [],
+    types: [],
+    body: [],
+    markers: [],
+    tables: [],
+    fixtures: [],
+};
+const ALTERED = /^[ \t]*(\w+)(?:\.(?:append|extend|insert|remove|pop|update|add)\(|\s*[+|]=)/gm;
+const ASKED_BY_CALL = /\bgetfixturevalue\(\s*['"](\w+)['"]/g;
+/** Lowers the definitions of one file, each when it is first needed. */
+class Details {
+    module;
+    collection;
+    constants = new Map();
+    inherited = new Map();
+    /** `collection` is null for production code. */
+    constructor(module, collection) {
+        this.module = module;
+        this.collection = collection;
+    }
+    of(part) {
+        if (part.form === 'inert')
+            return NOTHING;
+        const { statements, problem } = this.module.syntax(part);
+        const [node] = statements;
+        if (!node)
+            return { ...NOTHING, ...(problem && { problem }) };
+        if (part.form === 'function')
+            return this.ofFunction(part, node);
+        if (part.form === 'class')
+            return this.ofClass(part, node);
+        const body = lowerBlock(statements, new Scope(this, part.owner));
+        if (part.form !== 'variable')
+            return { ...NOTHING, body, traits: new Set(part.form === 'main' ? ['entry'] : []) };
+        const { line, endLine } = node.span;
+        const declared = {
+            kind: 'assign',
+            targets: [nameExpr(part.name, line)],
+            value: operation('opaque', [], line),
+            line,
+            endLine,
+        };
+        const types = namedTypes(node.parts[0]?.child('type'));
+        return { ...NOTHING, traits: new Set(variableTraits(part)), types, body: body.length > 0 ? body : [declared] };
+    }
+    constant(name, owner) {
+        const own = this.module.named(name, owner);
+        const [part, ...others] = own.length > 0 ? own : this.module.named(name);
+        if (!part || others.length > 0 || part.form === 'class' || this.altered().has(name))
+            return undefined;
+        if (!this.constants.has(part)) {
+            // Marked first, since a value may refer to itself.
+            this.constants.set(part, undefined);
+            this.constants.set(part, this.valueOf(part));
+        }
+        return this.constants.get(part);
+    }
+    /** What `pytestmark` and the statements of the module say about all of its tests. */
+    fileMarkers() {
+        if (!this.collection)
+            return [];
+        const skipping = this.module.parts.filter((part) => part.owner === null && part.form === 'statement' && /skip|xfail/i.test(this.module.source.slice(part)));
+        const marks = skipping.flatMap((part) => {
+            const { body } = this.of(part);
+            return (0,walk/* ownSteps */.y5)(body).flatMap((step) => step.kind === 'mark' ? this.guarded(step.marker, part, body.includes(step)) : []);
+        });
+        return [...this.decorationsOf(null).markers, ...marks];
+    }
+    altered = (0,collections/* once */.Oo)(() => new Set(Array.from(this.module.source.text.matchAll(ALTERED), ([, name]) => name)));
+    valueOf(part) {
+        const [node] = this.module.syntax(part).statements;
+        const scope = new Scope(this, part.owner);
+        if (node && part.form === 'function')
+            return nestedFunction(undecorated(node), scope);
+        const assignment = node?.parts[0];
+        const value = assignment?.child('left')?.text === part.name ? assignment.child('right') : undefined;
+        return value && value.type !== 'assignment' ? lower(value, scope) : undefined;
+    }
+    /** A marker under an `if` applies only on that condition. */
+    guarded(marker, part, direct) {
+        if (marker.condition || (direct && !part.guard))
+            return marker;
+        const [header] = part.guard ? this.of(part.guard).body : [];
+        const isPlain = direct && header?.kind === 'branch' && !part.guard?.guard;
+        return { ...marker, condition: isPlain ? header.condition : operation('opaque', [], marker.line) };
+    }
+    /** Those of a class, or of the module for null, which its tests share. */
+    decorationsOf(owner) {
+        const known = this.inherited.get(owner);
+        if (known)
+            return known;
+        const scope = new Scope(this, owner?.owner ?? null);
+        const [header] = owner ? this.module.syntax(owner).statements : [];
+        const decorators = lowerAll(header ? decoratorsOf(header) : [], scope);
+        const found = readDecorations(decorators, decorators.length > 0 ? this.sharedParameters(owner) : [], '', scope);
+        for (const part of this.collection ? this.module.named('pytestmark', owner) : []) {
+            const marks = readDecorations(marksIn(this.valueOf(part), scope), [], '', scope);
+            found.markers.push(...marks.markers.map((marker) => this.guarded(marker, part, true)));
+            found.tables.push(...marks.tables);
+            found.direct.push(...marks.direct);
+            found.fixtures.push(...marks.fixtures);
+        }
+        this.inherited.set(owner, found);
+        return found;
+    }
+    /** A class passes its mocks to every test; the first that has none of its own shows what they are called. */
+    sharedParameters(owner) {
+        const test = owner?.members.find((part) => this.collection?.isTest(part) && !/patch/.test(part.decorators.join()));
+        const [node] = test ? this.module.syntax(test).statements : [];
+        return node
+            ? undecorated(node)
+                .get('parameters')
+                .parts.slice(1)
+                .flatMap((part) => parameterName(part) ?? [])
+            : [];
+    }
+    testTraits(part) {
+        const { collection } = this;
+        return collection
+            ? traitsAmong({ uncollected: collection.isUncollected(part), shadows: collection.shadows(part) })
+            : [];
+    }
+    ofClass(part, node) {
+        const scope = new Scope(this, part.owner);
+        const definition = undecorated(node);
+        const { markers, tables, mocks, fixtures, others } = this.decorationsOf(part);
+        const written = (definition.child('superclasses')?.parts ?? []).map((base) => lowerArgument(base, scope));
+        const bases = written
+            .filter(({ name }) => name === null)
+            .map(({ value }) => (value.kind === 'index' ? value.object : value));
+        // A metaclass acts on the class as a decorator does.
+        const keywords = written.filter(({ name }) => name !== null).map(({ value }) => value);
+        const traits = new Set([
+            ...this.testTraits(part),
+            ...traitsAmong({
+                declaration: isProtocol(part, this.module),
+                registered: isRegistered(part.decorators, this.module),
+            }),
+        ]);
+        return { ...NOTHING, traits, decorators: [...others, ...keywords], bases, body: mocks, markers, tables, fixtures };
+    }
+    ofFunction(part, node) {
+        const scope = new Scope(this, part.owner);
+        const definition = undecorated(node);
+        const decorators = lowerAll(decoratorsOf(node), scope);
+        const written = definition.get('parameters').parts;
+        const isBound = part.owner !== null && !part.decorators.includes('staticmethod') && /^[^*]/.test(written[0]?.text ?? '');
+        if (isBound)
+            scope.receiver = parameterName(written.shift()) ?? null;
+        const parameters = lowerParameters(written, scope);
+        const required = parameters.filter(({ rest, fallback }) => !rest && !fallback).map(({ name }) => name);
+        const found = readDecorations(decorators, required, part.name, scope);
+        // A parameter hides a constant of the same name.
+        for (const { name } of parameters)
+            scope.locals.set(name, nameExpr(name, definition.line));
+        const dependencies = written
+            .flatMap((parameter) => annotationCalls(parameter, scope))
+            .map((value) => ({ kind: 'evaluate', value, line: value.line, endLine: value.line }));
+        const body = [...found.mocks, ...dependencies, ...lowerBlock(blockOf(definition), scope)];
+        const isTest = this.collection?.isTest(part) === true;
+        const { fixture } = found;
+        const traits = new Set([
+            ...functionTraits(part, definition, this.module),
+            ...(isTest ? this.testTraits(part) : []),
+        ]);
+        if (fixture)
+            traits.add('fixture').delete('hook');
+        if (fixture?.autouse)
+            traits.add('hook');
+        const names = found.others.map((decorator) => dotted(decorator.kind === 'call' ? decorator.callee : decorator));
+        if (!isTest && !fixture && isRegistered(names, this.module))
+            traits.add('registered');
+        return {
+            ...NOTHING,
+            traits,
+            parameters,
+            decorators: found.others,
+            types: namedTypes(definition.child('return_type')),
+            body,
+            markers: found.markers,
+            tables: isTest ? [...found.tables, ...this.decorationsOf(null).tables] : found.tables,
+            fixtures: isTest || fixture ? this.fixturesOf(part, required, found, isTest) : [],
+            ...(fixture && fixture.name !== part.name && { provides: fixture.name }),
+        };
+    }
+    fixturesOf(part, required, own, isTest) {
+        const file = isTest ? [this.decorationsOf(null)] : [];
+        const all = [own, ...file];
+        for (let { owner } = part; isTest && owner; owner = owner.owner)
+            all.push(this.decorationsOf(owner));
+        const injected = all.reduce((count, decorations) => count + decorations.injected, 0);
+        const filled = new Set(all.flatMap((decorations) => decorations.direct));
+        return [
+            ...required.slice(injected).filter((name) => !filled.has(name)),
+            ...[own, ...file].flatMap((decorations) => decorations.fixtures),
+            ...Array.from(this.module.source.slice(part).matchAll(ASKED_BY_CALL), ([, name]) => name),
+        ];
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/syntax/outline.js
+
+
+
+
+
+const outline_MAX_DEPTH = 100;
+const NAME = String.raw `[\w\u0080-\uffff]+`;
+const DEFINITION = new RegExp(String.raw `^(?:async[\s\\]+)?(def|class)[\s\\]+(${NAME})`);
+const ANNOTATED = new RegExp(String.raw `^(?:type +(?=\w+ *[=[]))?(${NAME})\s*(?::|=(?!=))`);
+const TARGETS = /[\w\u0080-\uffff\s,.()*]+=(?!=)/gy;
+const KEYWORD = /^[a-z]+\b/;
+const IMPORT = /^(?:lazy +)?(?:import|from)\b/;
+const MAIN = /^if[\s(]*(?:__name__\s*==\s*['"]__main__['"]|['"]__main__['"]\s*==\s*__name__)/;
+const GUARDS = (0,words/* words */.aL)('if elif else try except finally with');
+const CONTINUATIONS = (0,words/* words */.aL)('elif else except finally');
+const LOOPS = (0,words/* words */.aL)('for while async');
+/** All parts of a file in source order, members included. Throws a `SyntaxProblem`. */
+function outline(source, lines) {
+    const parts = [];
+    const lineAt = (index) => lines[index];
+    const textAt = (index) => source.slice(lineAt(index));
+    const keywordAt = (index) => KEYWORD.exec(textAt(index))?.[0] ?? '';
+    function add(form, from, to, place, fields = {}) {
+        const { start } = lineAt(from);
+        const { end } = lineAt(to - 1);
+        const { owner, guard } = place;
+        const part = {
+            form,
+            name: '',
+            start,
+            end,
+            nameStart: start,
+            ownEnd: end,
+            decorators: [],
+            owner,
+            guard,
+            members: [],
+            ...fields,
+        };
+        parts.push(part);
+        owner?.members.push(part);
+        return part;
+    }
+    function readBlock(from, to, place) {
+        for (let at = from; at < to;) {
+            const { indent, start } = lineAt(at);
+            if (place.depth > outline_MAX_DEPTH)
+                throw new SyntaxProblem('blocks are nested too deeply', start);
+            if (indent !== lineAt(from).indent)
+                throw new SyntaxProblem('the indentation matches no outer block', start);
+            const text = textAt(at);
+            const keyword = keywordAt(at);
+            if (text.startsWith('@') || DEFINITION.test(text))
+                at = readDefinition(at, to, place);
+            else if (GUARDS.has(keyword))
+                at = readGuarded(at, place);
+            else if (LOOPS.has(keyword) || text.endsWith(':'))
+                at = readWhole(at, place);
+            else
+                readSimple(at++, text, place);
+        }
+    }
+    function readDefinition(from, to, place) {
+        const decorators = [];
+        let header = from;
+        for (; header < to - 1 && textAt(header).startsWith('@'); header++) {
+            decorators.push(/^@\s*([\w.]*)/.exec(textAt(header))?.[1] ?? '');
+        }
+        const [, keyword, name] = DEFINITION.exec(textAt(header)) ?? [];
+        if (!name)
+            throw new SyntaxProblem('a decorator has no function or class after it', lineAt(from).start);
+        const end = blockEnd(lines, header);
+        const fields = { name, decorators, nameStart: lineAt(header).start };
+        if (keyword === 'def')
+            add('function', from, end, place, fields);
+        else {
+            const owner = add('class', from, end, place, { ...fields, ownEnd: lineAt(header).end });
+            readBlock(header + 1, end, { owner, guard: null, depth: place.depth + 1 });
+        }
+        return end;
+    }
+    function compoundEnd(from) {
+        let end = blockEnd(lines, from);
+        while (lines[end]?.indent === lineAt(from).indent && CONTINUATIONS.has(keywordAt(end)))
+            end = blockEnd(lines, end);
+        return end;
+    }
+    function readWhole(from, place) {
+        const end = compoundEnd(from);
+        add('statement', from, end, place);
+        return end;
+    }
+    function readGuarded(from, place) {
+        const end = compoundEnd(from);
+        const onlyImports = lines.slice(from, end).every((line) => /:$|^pass$|^import\b|^from\b/.test(source.slice(line)));
+        let forTypes = false;
+        for (let at = from; at < end; at = blockEnd(lines, at)) {
+            const text = textAt(at);
+            const last = blockEnd(lines, at);
+            if (TYPE_CHECKING.test(text)) {
+                forTypes = true;
+                add('inert', at, last, place);
+            }
+            else if (MAIN.test(text))
+                add('main', at, last, place);
+            else if (last === at + 1)
+                add('statement', at, last, place);
+            else {
+                const inert = onlyImports || (forTypes && keywordAt(at) === 'else');
+                const guard = add(inert ? 'inert' : 'guard', at, at + 1, place);
+                readBlock(at + 1, last, { owner: place.owner, guard, depth: place.depth + 1 });
+            }
+        }
+        return end;
+    }
+    function readSimple(at, text, place) {
+        if (IMPORT.test(text) || text === 'pass' || text === '...' || isDocstring(text))
+            return;
+        const names = isImportAssignment(text) ? [] : boundNames(text);
+        if (names.length === 0)
+            add('statement', at, at + 1, place);
+        for (const name of names)
+            add('variable', at, at + 1, place, { name });
+    }
+    readBlock(0, lines.length, { owner: null, guard: null, depth: 0 });
+    return parts;
+}
+function isDocstring(text) {
+    const quote = /^[ru]?['"]/i.exec(text);
+    return quote !== null && stringEnd(text, quote[0].length - 1) === text.length;
+}
+/** The plain names on the left of `a = b = 1`, `a, b = pair` or `a: int`. */
+function boundNames(text) {
+    const names = new Set(ANNOTATED.exec(text)?.slice(1));
+    for (const [target] of text.matchAll(TARGETS)) {
+        // In a call or a lambda, an equals sign belongs to an argument.
+        if (/[\w)]\s*\(|\w\s+\w|\*=|\blambda\b/.test(target))
+            break;
+        for (const name of target.split(/[\s,()*=]+/))
+            if (name && !name.includes('.'))
+                names.add(name);
+    }
+    return [...names];
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/module.js
+
+
+
+
+
+const ALIAS = /^\w+\s*=\s*([A-Za-z_][\w.]*)$/;
+const MAX_ALIAS_HOPS = 5;
+/** What `from library import *` brings that matters here. */
+const STARRED = {
+    pytest: /^(raises|warns|approx|mark|fixture|param|skip|xfail|fail)$/,
+    unittest: /^(skip|skipIf|skipUnless|expectedFailure|SkipTest)$/,
+    'unittest.mock': /^(patch|\w*Mock|ANY|create_autospec)$/,
+    mock: /^(patch|\w*Mock|ANY|create_autospec)$/,
+    hamcrest: /^assert_that$/,
+    'nose.tools': /^(assert_\w+|eq_|ok_)$/,
+    'numpy.testing': /^assert_/,
+    typing: /^(cast|overload|final|TypeVar|Generic|Protocol|Union|Optional|Callable|Literal)$/,
+};
+/** One file: its outline, what its names stand for, and the syntax of each part on demand. */
+class Module {
+    path;
+    source;
+    options;
+    scan;
+    parts;
+    grammar;
+    parsed = new Map();
+    byName = new Map();
+    /** Throws a `SyntaxProblem`. */
+    constructor(grammar, path, source, options) {
+        this.grammar = grammar;
+        this.path = path;
+        this.source = source;
+        this.options = options;
+        this.scan = scan(source.text);
+        this.parts = outline(source, this.scan.lines);
+        for (const part of this.parts)
+            if (part.name)
+                (0,collections/* append */.BC)(this.byName, key(part.owner, part.name), part);
+    }
+    imports = (0,collections/* once */.Oo)(() => readImports(this.source, this.scan.lines));
+    importsByName = (0,collections/* once */.Oo)(() => new Map(this.imports()
+        .toReversed()
+        .map((item) => [item.local, item])));
+    starred = (0,collections/* once */.Oo)(() => this.imports().filter((item) => item.local === '*'));
+    packages = (0,collections/* once */.Oo)(() => new Set(this.imports().map((item) => item.module.split('.')[0])));
+    /** Whether it imports anything from one of these top-level packages. */
+    uses(...packages) {
+        return packages.some((name) => this.packages().has(name));
+    }
+    isImported(name) {
+        return this.importsByName().has(name);
+    }
+    /** The parts that bind a name in a class, or in the module for null. */
+    named(name, owner = null) {
+        return this.byName.get(key(owner, name)) ?? [];
+    }
+    /**
+     * A dotted name in full, through imports and aliases: `pytest.mark.skip` for `mark.skip`.
+     * What the file itself defines starts with a dot; any other name stays as it is.
+     */
+    qualify(dotted, hops = 0) {
+        const dot = dotted.indexOf('.');
+        const head = dot < 0 ? dotted : dotted.slice(0, dot);
+        const rest = dotted.slice(head.length);
+        const imported = this.importsByName().get(head);
+        if (imported)
+            return canonical(imported.module + (imported.name ? `.${imported.name}` : '') + rest);
+        const [part, ...others] = this.named(head);
+        if (!part) {
+            const star = this.starred().find(({ module }) => Object.hasOwn(STARRED, module) && STARRED[module]?.test(head));
+            return canonical(star ? `${star.module}.${dotted}` : dotted);
+        }
+        const alias = others.length === 0 && hops < MAX_ALIAS_HOPS && ALIAS.exec(this.source.slice(part))?.[1];
+        return alias ? this.qualify(alias + rest, hops + 1) : `.${dotted}`;
+    }
+    /** The dotted names of a class's bases, without type arguments; empty for one that is computed. */
+    basesOf(part) {
+        const [header] = this.syntax(part).statements;
+        const bases = header ? (undecorated(header).child('superclasses')?.parts ?? []) : [];
+        return bases
+            .filter((base) => base.type !== 'keyword_argument')
+            .map((base) => dottedText(base.type === 'subscript' ? base.get('value') : base));
+    }
+    /** For a class, its header alone. */
+    syntax(part) {
+        let parsed = this.parsed.get(part.start);
+        if (!parsed) {
+            const range = { start: part.start, end: part.ownEnd };
+            const opening = openingFor(this.source.slice(range));
+            parsed = this.grammar.parse(this.source, range, opening);
+            if (opening)
+                parsed = { ...parsed, statements: parsed.statements.flatMap((node) => clausesOf(node).slice(1)) };
+            this.parsed.set(part.start, parsed);
+        }
+        return parsed;
+    }
+}
+function key(owner, name) {
+    return owner ? `${owner.start} ${name}` : name;
+}
+/** One spelling for libraries that go by several. */
+function canonical(name) {
+    return name
+        .replace(/^(?:.*\.)?(?:mock|asynctest)\.(?=patch\b|\w*Mock$|ANY$|call$|create_autospec$|mock_open$)/, 'mock.')
+        .replace(/^(?:.*\.)?(?:\w+_)?mocker\./, 'mocker.')
+        .replace(/^typing_extensions\./, 'typing.')
+        .replace(/^(?:unittest2|unittest\.case)\./, 'unittest.');
+}
+/** A later clause parses only after the first one of its statement. */
+function openingFor(text) {
+    if (/^(?:elif|else)\b/.test(text))
+        return 'if 0:\n';
+    return /^(?:except|finally)\b/.test(text) ? 'try:\n' : '';
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/facts.js
+
+
+
+
+
+
+function readFacts(grammar, path, text, options) {
+    const source = new Source(text);
+    try {
+        return factsOf(new Module(grammar, path, source, options), text);
+    }
+    catch (error) {
+        if (!(error instanceof SyntaxProblem))
+            throw error;
+        const problem = `syntax error on line ${source.lineAt(error.offset)}: ${error.message}`;
+        return {
+            path,
+            text,
+            problem,
+            definitions: [],
+            imports: () => [],
+            exports: () => null,
+            markers: () => [],
+            comments: () => [],
+        };
+    }
+}
+function factsOf(module, text) {
+    const { path, source } = module;
+    const collection = module.options.testCode ? new Collection(module) : null;
+    const details = new Details(module, collection);
+    const definitions = new Map();
+    for (const part of module.parts) {
+        const { start, end } = part;
+        definitions.set(part, {
+            kind: collection?.isTest(part) ? 'test' : kindOf(part),
+            path,
+            name: part.name,
+            owner: definitions.get(part.owner) ?? null,
+            ...source.span(part),
+            nameLine: source.lineAt(part.nameStart),
+            start,
+            end,
+            text: text.slice(start, part.ownEnd),
+            detail: (0,collections/* once */.Oo)(() => details.of(part)),
+            statements: (0,collections/* once */.Oo)(() => statementsOf(part, module)),
+        });
+    }
+    return {
+        path,
+        text,
+        problem: null,
+        definitions: [...definitions.values()],
+        imports: (0,collections/* once */.Oo)(() => module.imports().flatMap(({ forTypes, ...item }) => (forTypes ? [] : item))),
+        exports: () => null,
+        markers: (0,collections/* once */.Oo)(() => details.fileMarkers()),
+        comments: (0,collections/* once */.Oo)(() => module.scan.comments.map((range) => ({ text: source.slice(range).slice(1), ...source.span(range) }))),
+    };
+}
+function kindOf({ form }) {
+    return form === 'function' || form === 'class' || form === 'variable' ? form : 'code';
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/mutations/edit.js
+/** Replaces the nodes from `first` to `last`. */
+function replace(kind, replacement, first, last = first) {
+    const range = { start: first.start, end: last.end };
+    return { kind, replacement, ...range, ...first.source.span(range) };
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/mutations/conditions.js
+
+
+const BOUNDARIES = { '<': '<=', '<=': '<', '>': '>=', '>=': '>' };
+const OPPOSITES = {
+    '==': '!=',
+    '!=': '==',
+    is: 'is not',
+    'is not': 'is',
+    in: 'not in',
+    'not in': 'in',
+};
+const comparisonBoundary = (node) => {
+    if (node.type !== 'comparison_operator')
+        return [];
+    return node.all('operators').flatMap((operator) => {
+        const moved = BOUNDARIES[operator.type];
+        return moved ? replace('comparison-boundary', moved, operator) : [];
+    });
+};
+/** `if x > limit: x = limit` does the same on either side of its boundary, so no test could tell. */
+function clampOf(node) {
+    const condition = conditionOf(node)?.bare;
+    if (condition?.type !== 'comparison_operator')
+        return undefined;
+    const [only, ...more] = node.child('consequence')?.parts ?? [];
+    const assignment = more.length === 0 && !node.child('alternative') ? only?.ofType('assignment') : undefined;
+    const chosen = node.type === 'conditional_expression' ? node.parts.filter((part) => part.bare !== condition) : assignment?.parts;
+    const texts = (nodes) => nodes
+        .map((part) => part.bare.text)
+        .sort()
+        .join('\n');
+    return chosen && texts(chosen) === texts(condition.parts) ? condition : undefined;
+}
+function conditionOf(node) {
+    if (node.type === 'conditional_expression')
+        return node.parts[1];
+    return node.type === 'if_clause' ? node.parts[0] : node.child('condition');
+}
+const negatedCondition = (node) => {
+    const returned = node.type === 'return_statement' ? node.parts[0] : undefined;
+    const isPredicate = returned && /^(comparison|not)_operator$/.test(returned.bare.type);
+    const written = isPredicate ? returned : conditionOf(node);
+    // A loop that is turned round mostly hangs, which shows nothing.
+    if (!written || node.type === 'while_statement')
+        return [];
+    const kind = isPredicate ? 'boolean-return' : 'negated-condition';
+    const condition = written.bare;
+    const [operator, ...more] = condition.all('operators');
+    const opposite = operator && more.length === 0 && OPPOSITES[operator.type];
+    if (opposite)
+        return [replace(kind, opposite, operator)];
+    if (condition.type === 'not_operator' && !isPredicate)
+        return [replace(kind, condition.get('argument').text, condition)];
+    const isTight = condition.type === 'call' || dottedText(condition) !== '';
+    // The space keeps `if(x)` from becoming `ifnot`.
+    const gap = /\w/.test(node.source.text.charAt(condition.start - 1)) ? ' ' : '';
+    return [replace(kind, isTight ? `${gap}not ${condition.text}` : `${gap}not (${condition.text})`, condition)];
+};
+const booleanOperator = (node) => {
+    if (node.type !== 'boolean_operator')
+        return [];
+    const operator = node.get('operator');
+    return [replace('boolean-operator', operator.type === 'and' ? 'or' : 'and', operator)];
+};
+
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/mutations/removals.js
+
+
+
+const removedRaise = (node) => node.type === 'raise_statement' && !/^raise\s+(NotImplementedError|AssertionError)\b/.test(node.text)
+    ? [replace('removed-raise', 'pass', node)]
+    : [];
+/** Only statements with an effect: without a plain assignment, the next use of its name would simply crash. */
+const removedStatement = (node) => {
+    const [value] = node.parts;
+    const hasEffect = node.type === 'delete_statement'
+        ? value?.type === 'subscript'
+        : node.type === 'expression_statement' && value !== undefined && isEffect(value.bare);
+    return hasEffect ? [replace('removed-statement', 'pass', node)] : [];
+};
+function isEffect(value) {
+    if (value.type === 'assignment')
+        return /^(attribute|subscript)$/.test(value.get('left').type) && !!value.child('right');
+    return /^(call|await|augmented_assignment)$/.test(value.type);
+}
+/** `matters` tells the statements whose loss a test should notice. */
+function emptiedBody(matters) {
+    return (node) => {
+        if (node.type !== 'function_definition' || isStub(node))
+            return [];
+        const body = blockOf(node).filter((statement) => !isFiller(statement));
+        const [first] = body;
+        if (!first || !body.some(matters) || /^return(\s+None)?$/.test(first.text))
+            return [];
+        let yields = false;
+        for (const statement of body) {
+            statement.walk((inner) => {
+                yields ||= inner.type === 'yield';
+                return !/^(function_definition|lambda)$/.test(inner.type);
+            });
+        }
+        return [replace('emptied-body', yields ? 'return; yield' : 'return None', first, body.at(-1))];
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/mutations/values.js
+
+
+const STATUS = /^(20[0-8]|30[0-8]|4[0-2]\d|431|451|50\d|51[01])$/;
+const STATUS_NAME = /(^|[._'"])(status|status_?code|code)['"]?$/i;
+const TAKES_STATUS = /(abort|Response|HTTP\w*(Exception|Error)|set_status|send_response|send_error)$/;
+const booleanReturn = (node) => {
+    const value = node.type === 'return_statement' ? node.parts[0]?.bare : undefined;
+    if (value?.type !== 'true' && value?.type !== 'false')
+        return [];
+    return [replace('boolean-return', value.type === 'true' ? 'False' : 'True', value)];
+};
+const statusCode = (node) => {
+    if (node.type === 'attribute')
+        return namedStatus(node);
+    return statusPlaces(node)
+        .map((place) => place.bare)
+        .filter((value) => value.type === 'integer' && STATUS.test(value.text))
+        .map((value) => replace('status-code', Number(value.text) < 400 ? '500' : '200', value));
+};
+/** The children of a node in which a number such as 404 is a status. */
+function statusPlaces(node) {
+    const { parts } = node;
+    switch (node.type) {
+        case 'return_statement':
+            return parts.flatMap((value) => (/^(expression_list|tuple)$/.test(value.type) ? value.parts : value));
+        case 'keyword_argument':
+        case 'pair':
+        case 'assignment':
+            return STATUS_NAME.test(parts[0]?.text ?? '') ? parts.slice(-1) : [];
+        case 'call':
+            return TAKES_STATUS.test(dottedText(node.get('function'))) ? node.get('arguments').parts : [];
+        default:
+            return [];
+    }
+}
+function namedStatus(node) {
+    const name = node.get('attribute');
+    if (/^HTTP_\d{3}_/.test(name.text)) {
+        return [replace('status-code', name.text < 'HTTP_4' ? 'HTTP_500_INTERNAL_SERVER_ERROR' : 'HTTP_200_OK', name)];
+    }
+    const isMember = /(^|\.)HTTPStatus$/.test(dottedText(node.get('object'))) && /^[A-Z_]+$/.test(name.text);
+    return isMember ? [replace('status-code', name.text === 'OK' ? 'INTERNAL_SERVER_ERROR' : 'OK', name)] : [];
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/mutations/index.js
+
+
+
+
+
+
+
+const MESSAGES_AND_WAITS = /^(print|pprint|(time\.|asyncio\.)?sleep|traceback\.print_\w+|gc\.collect)$/;
+/** One run of the tests sees only one side of these. */
+const FIXED_CONDITION = /\b(sys\.(version_info|platform)|os\.name|TYPE_CHECKING)\b/;
+const MUTATORS = [
+    comparisonBoundary,
+    booleanReturn,
+    statusCode,
+    negatedCondition,
+    booleanOperator,
+    removedRaise,
+    removedStatement,
+    emptiedBody((statement) => !isNoise(statement)),
+];
+function mutationsOf(grammar, text, lines) {
+    const source = new Source(text);
+    const sorted = [...lines].sort((left, right) => left - right);
+    const touches = ({ line, endLine }) => line === endLine ? lines.has(line) : sorted.some((changed) => changed >= line && changed <= endLine);
+    const found = [];
+    const pointless = new Set();
+    const visit = (node) => {
+        if (!node.named || pointless.has(node) || !touches(node.span) || isNoise(node))
+            return false;
+        const isFixed = FIXED_CONDITION.test(node.child('condition')?.text ?? '');
+        pointless.add(isFixed ? node.child('condition') : clampOf(node));
+        if (!isFixed)
+            found.push(...MUTATORS.flatMap((mutate) => mutate(node)).filter(touches));
+        if (node.type !== 'raise_statement')
+            return true;
+        // Of what an exception is given, only a status is no message.
+        node.walk((inner) => {
+            found.push(...statusCode(inner).filter(touches));
+            return true;
+        });
+        return false;
+    };
+    for (const statement of grammar.parse(source, { start: 0, end: text.length }).statements)
+        statement.walk(visit);
+    return found.sort((left, right) => left.start - right.start);
+}
+/** Code that no test should be asked to pin down. */
+function isNoise(node) {
+    if (/^(assert_statement|type|string|concatenated_string|type_alias_statement)$/.test(node.type))
+        return true;
+    if (node.type === 'if_statement')
+        return MAIN.test(node.text) || onlyGuardsNoise(node);
+    if (node.type !== 'expression_statement')
+        return false;
+    const value = node.parts[0].bare;
+    const callee = (value.type === 'await' ? value.parts[0] : value)?.child('function');
+    return isIncidental(node, (name) => name) || (callee !== undefined && MESSAGES_AND_WAITS.test(dottedText(callee)));
+}
+function onlyGuardsNoise(node) {
+    const clauses = [node, ...node.all('alternative')];
+    return clauses.every((clause) => blockOf(clause).every((statement) => isFiller(statement) || isNoise(statement)));
+}
+
+// EXTERNAL MODULE: ./.build/tsc/languages/python/project/per-tree.js
+var per_tree = __webpack_require__(27908);
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/project/standard-library.js
+
+const STANDARD_LIBRARY = (0,words/* words */.aL)(`
+  __future__ __main__ _thread abc aifc annotationlib antigravity argparse array ast asynchat asyncio asyncore atexit
+  audioop base64 bdb binascii bisect builtins bz2 cProfile calendar cgi cgitb chunk cmath cmd code codecs codeop
+  collections colorsys compileall compression concurrent configparser contextlib contextvars copy copyreg crypt csv
+  ctypes curses dataclasses datetime dbm decimal difflib dis distutils doctest email encodings ensurepip enum errno
+  faulthandler fcntl filecmp fileinput fnmatch fractions ftplib functools gc genericpath getopt getpass gettext glob
+  graphlib grp gzip hashlib heapq hmac html http idlelib imaplib imghdr imp importlib inspect io ipaddress itertools
+  json keyword lib2to3 linecache locale logging lzma mailbox mailcap marshal math mimetypes mmap modulefinder msilib
+  msvcrt multiprocessing netrc nis nntplib nt ntpath nturl2path numbers opcode operator optparse os ossaudiodev
+  pathlib pdb pickle pickletools pipes pkgutil platform plistlib poplib posix posixpath pprint profile pstats pty pwd
+  py_compile pyclbr pydoc pydoc_data pyexpat queue quopri random re readline reprlib resource rlcompleter runpy sched
+  secrets select selectors shelve shlex shutil signal site smtpd smtplib sndhdr socket socketserver spwd sqlite3
+  sre_compile sre_constants sre_parse ssl stat statistics string stringprep struct subprocess sunau symtable sys
+  sysconfig syslog tabnanny tarfile telnetlib tempfile termios textwrap this threading time timeit tkinter token
+  tokenize tomllib trace traceback tracemalloc tty turtle turtledemo types typing unicodedata unittest urllib uu uuid
+  venv warnings wave weakref webbrowser winreg winsound wsgiref xdrlib xml xmlrpc zipapp zipfile zipimport zlib
+  zoneinfo
+`);
+
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/project/modules.js
+
+
+
+
+
+const EXTERNAL = { kind: 'external' };
+const UNKNOWN = { kind: 'unknown' };
+const PROJECT_FILES = ['pyproject.toml', 'setup.py', 'setup.cfg', 'manage.py', 'requirements.txt'];
+const SOURCE_FOLDERS = ['src', 'lib', 'python'];
+const NOT_INSTALLED = /(^|\/)(docs?|examples?|tests?|fixtures|vendor|_vendor|third_party|site-packages)(\/|$)/;
+/** Every module and folder of modules, without `.py`, by its last name. */
+const stemsByName = (0,collections/* memoizeWeakly */.qe)((tree) => {
+    const stems = new Set();
+    for (const path of tree.paths) {
+        if (!path.endsWith('.py'))
+            continue;
+        for (let stem = path.slice(0, -3); stem && !stems.has(stem); stem = (0,paths/* folderOf */.yS)(stem))
+            stems.add(stem);
+    }
+    return { stems, byName: (0,collections/* groupBy */.$z)(stems, paths/* baseName */.Fl) };
+});
+/** The folders from which a module, given with slashes, could be imported. */
+const rootsOf = (0,per_tree/* perTree */.e)((tree, module) => {
+    const stems = stemsByName(tree).byName.get((0,paths/* baseName */.Fl)(module)) ?? [];
+    const fitting = stems.filter((stem) => stem === module || stem.endsWith(`/${module}`));
+    return new Set(fitting.map((stem) => stem.slice(0, Math.max(0, stem.length - module.length - 1))));
+});
+/** Where an import in this folder looks first, in order. */
+const nearRoots = (0,per_tree/* perTree */.e)((tree, folder) => {
+    const above = (0,paths/* upwards */.Hy)(folder).flatMap((root) => [root, ...SOURCE_FOLDERS.map((name) => (0,paths/* within */.ux)(root, name))]);
+    return [...above.filter((root) => isImportRoot(root, tree)), ...(0,settings/* settingsFor */.zc)(tree, folder).importRoots];
+});
+function isPackage(folder, tree) {
+    return tree.has((0,paths/* within */.ux)(folder, '__init__.py'));
+}
+function isProject(folder, tree) {
+    return folder === '' || (0,paths/* baseName */.Fl)(folder) === 'src' || PROJECT_FILES.some((name) => tree.has((0,paths/* within */.ux)(folder, name)));
+}
+/** Nothing inside a package is importable by its own name alone. */
+function isImportRoot(folder, tree) {
+    return (isProject(folder, tree) || !(isPackage(folder, tree) || (isPackage((0,paths/* folderOf */.yS)(folder), tree) && (0,paths/* folderOf */.yS)(folder))));
+}
+function fileOf(stem, tree) {
+    return [(0,paths/* within */.ux)(stem, '__init__.py'), `${stem}.py`].find((path) => tree.has(path));
+}
+function pathOf(stem, tree) {
+    return fileOf(stem, tree) ?? (stem === '' || stemsByName(tree).stems.has(stem) ? stem : undefined);
+}
+function targetAt(path) {
+    return path === undefined ? EXTERNAL : { kind: 'internal', path };
+}
+function resolveModule(specifier, fromPath, tree) {
+    const dots = specifier.search(/[^.]|$/);
+    const module = specifier.slice(dots).replaceAll('.', '/');
+    if (dots > 0) {
+        const folder = (0,paths/* upwards */.Hy)((0,paths/* folderOf */.yS)(fromPath))[dots - 1];
+        return folder === undefined ? UNKNOWN : targetAt(pathOf((0,paths/* within */.ux)(folder, module), tree));
+    }
+    const top = module.split('/')[0] ?? '';
+    if (STANDARD_LIBRARY.has(top)) {
+        const root = ['', 'src'].find((folder) => fileOf((0,paths/* within */.ux)(folder, top), tree));
+        return root === undefined ? EXTERNAL : targetAt(pathOf((0,paths/* within */.ux)(root, module), tree));
+    }
+    return rootsOf(tree, module).size === 0 ? EXTERNAL : resolveAbsolute(module, fromPath, tree);
+}
+function resolveAbsolute(module, fromPath, tree) {
+    const roots = rootsOf(tree, module);
+    const fileUnder = (root) => fileOf((0,paths/* within */.ux)(root, module), tree);
+    const near = nearRoots(tree, (0,paths/* folderOf */.yS)(fromPath)).filter((root) => roots.has(root) && fileUnder(root) !== fromPath);
+    // Test folders often mirror the packages that they test.
+    const mirrors = (root) => (0,paths/* inTestFolder */.iF)(root) && !tree.has(`${(0,paths/* within */.ux)(root, module)}.py`);
+    const nearest = near.find((root) => fileUnder(root) && !mirrors(root));
+    if (nearest !== undefined)
+        return targetAt(fileUnder(nearest));
+    const far = [...roots].filter((root) => isImportRoot(root, tree) && fileUnder(root) !== fromPath);
+    const top = module.split('/')[0] ?? '';
+    const installed = far.filter((root) => !NOT_INSTALLED.test(root) && (isProject(root, tree) || isPackage((0,paths/* within */.ux)(root, top), tree)));
+    const files = installed.flatMap((root) => fileUnder(root) ?? []);
+    if (files.length > 0)
+        return files.length === 1 ? targetAt(files[0]) : UNKNOWN;
+    // A folder with an `__init__.py` is still a root when the tests are started in it.
+    const above = (0,paths/* upwards */.Hy)((0,paths/* folderOf */.yS)(fromPath)).filter((root) => roots.has(root) && fileUnder(root) !== fromPath);
+    const started = above.find((root) => (0,paths/* inTestFolder */.iF)(root) || module.includes('/'));
+    const root = near.find((folder) => !mirrors(folder)) ?? installed[0] ?? near[0] ?? started;
+    if (root !== undefined)
+        return targetAt(pathOf((0,paths/* within */.ux)(root, module), tree));
+    const loose = far.flatMap((folder) => fileUnder(folder) ?? []);
+    if (loose.length === 1 && (module.includes('/') || extendsImportPath(fromPath, tree)))
+        return targetAt(loose[0]);
+    return loose.length > 0 ? UNKNOWN : EXTERNAL;
+}
+function extendsImportPath(path, tree) {
+    const conftests = (0,paths/* upwards */.Hy)((0,paths/* folderOf */.yS)(path)).map((folder) => (0,paths/* within */.ux)(folder, 'conftest.py'));
+    return [path, ...conftests].some((file) => tree.has(file) && tree.text(file)?.includes('sys.path'));
+}
+function submodule(modulePath, name, tree) {
+    if ((0,paths/* baseName */.Fl)(modulePath) === '__init__.py')
+        return pathOf((0,paths/* within */.ux)((0,paths/* folderOf */.yS)(modulePath), name), tree);
+    if (tree.has(modulePath))
+        return undefined;
+    const own = pathOf((0,paths/* within */.ux)(modulePath, name), tree);
+    if (own !== undefined)
+        return own;
+    // A namespace package may have portions in several projects.
+    const portion = (0,paths/* within */.ux)((0,paths/* baseName */.Fl)(modulePath), name);
+    const [root, ...others] = rootsOf(tree, portion);
+    return root === undefined || others.length > 0 ? undefined : pathOf((0,paths/* within */.ux)(root, portion), tree);
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/project/conftests.js
+
+
+
+const PLUGINS = /^pytest_plugins\b[^=\n]*=\s*(\[[^\]]*\]|\([^)]*\)|.*)/gm;
+const pluginsOf = (0,per_tree/* perTree */.e)((tree, path) => {
+    const text = tree.text(path) ?? '';
+    if (!text.includes('pytest_plugins'))
+        return [];
+    const lists = [...text.matchAll(PLUGINS)].map(([, list = '']) => list.replace(/#.*/g, ''));
+    return (lists.join().match(/(?<=['"])[\w.]+(?=['"])/g) ?? []).flatMap((specifier) => {
+        const target = resolveModule(specifier, path, tree);
+        return target.kind === 'internal' && tree.has(target.path) ? [target.path] : [];
+    });
+});
+/** The `conftest.py` chain, then the plugins that it or the test file names. */
+function ambientFiles(testPath, tree) {
+    const chain = (0,paths/* upwards */.Hy)((0,paths/* folderOf */.yS)(testPath)).map((folder) => (0,paths/* within */.ux)(folder, 'conftest.py'));
+    const files = new Set([testPath, ...chain.filter((path) => tree.has(path))]);
+    // The loop also visits what it adds, since a plugin may name more.
+    for (const path of files)
+        for (const plugin of pluginsOf(tree, path))
+            files.add(plugin);
+    files.delete(testPath);
+    return [...files];
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:module"
+var external_node_module_ = __webpack_require__(98995);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __webpack_require__(73136);
+// EXTERNAL MODULE: external "node:v8"
+var external_node_v8_ = __webpack_require__(78877);
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/syntax/repair.js
+// Ways round the gaps in the grammar. They change only the parser's copy of the text, and never its length.
+
+
+/** The grammar reads `type(x).a = 1` as an alias, and some calls of `print` and `exec` as Python 2. */
+function disguiseKeywords(text) {
+    return text.replace(/(?<![\w\\{!])(?:type|print|exec)(?= ?[(.])/g, (keyword) => keyword.toUpperCase());
+}
+/** Joins the lines within brackets, and blanks lazy imports and type parameters, which may have defaults. */
+function repair(text) {
+    const characters = text.split('');
+    try {
+        const { comments, folds } = scan(text);
+        for (const { start, end } of comments)
+            characters.fill(' ', start, end);
+        for (const fold of folds)
+            characters.fill(' ', text[fold - 1] === '\r' ? fold - 1 : fold, fold + 1);
+    }
+    catch (error) {
+        if (!(error instanceof SyntaxProblem))
+            throw error;
+    }
+    const joined = characters.join('');
+    return joined
+        .replace(/\blazy (import|from)\b/g, '$1     ')
+        .replace(/(?<=\b(?:def|class|type) \w+)\[(?:[^[\]]|\[(?:[^[\]]|\[[^[\]]*\])*\])*\]/g, (list) => ' '.repeat(list.length))
+        .replace(/(?<=\*\w+: ?)\*/g, ' ');
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/syntax/grammar.js
+
+
+
+
+
+
+
+
+/** Below this, optimising the parser costs more time than it saves. */
+const WORTH_OPTIMISING_BYTES = 1_000_000;
+const LEFT_OUT = (0,words/* words */.aL)('( ) [ ] { } . ; comment line_continuation string_start string_end string_content');
+const LEAVES = (0,words/* words */.aL)('identifier integer float true false none import_statement import_from_statement');
+let loading;
+function loadGrammar(bytes) {
+    loading ??= load(bytes);
+    return loading;
+}
+async function load(bytes) {
+    if (bytes < WORTH_OPTIMISING_BYTES) {
+        (0,external_node_v8_.setFlagsFromString)('--no-wasm-tier-up');
+        (0,external_node_v8_.setFlagsFromString)('--no-wasm-dynamic-tiering');
+    }
+    const runtime = (0,external_node_module_.createRequire)(import.meta.url)(asset('web-tree-sitter', 'cjs'));
+    await runtime.Parser.init({ wasmBinary: (0,external_node_fs_.readFileSync)(asset('web-tree-sitter', 'wasm')) });
+    const language = await runtime.Language.load((0,external_node_fs_.readFileSync)(asset('tree-sitter-python', 'wasm')));
+    const parser = new runtime.Parser().setLanguage(language);
+    return { parse: (source, range, prefix = '') => parse(parser, source, range, prefix) };
+}
+// The paths are joined from lists so that the bundler, which would corrupt these files, cannot trace them.
+function asset(name, extension) {
+    const here = (0,external_node_path_.dirname)((0,external_node_url_.fileURLToPath)(import.meta.url));
+    const file = [name, extension].join('.');
+    const bundled = [here, 'grammars', file].join(external_node_path_.sep);
+    return (0,external_node_fs_.existsSync)(bundled) ? bundled : [here, '..', '..', '..', '..', 'node_modules', name, file].join(external_node_path_.sep);
+}
+function parse(parser, source, range, prefix) {
+    const text = disguiseKeywords(`${prefix}${source.slice(range)}\n`);
+    const shift = range.start - prefix.length;
+    let tree = parser.parse(text);
+    if (tree.rootNode.hasError) {
+        tree.delete();
+        tree = parser.parse(repair(text));
+    }
+    try {
+        if (!tree.rootNode.hasError)
+            return { statements: copy(tree, source, shift).parts };
+        const line = source.lineAt(Math.min(shift + errorOffset(tree.rootNode), range.end));
+        return { statements: [], problem: `syntax error on line ${line}` };
+    }
+    finally {
+        tree.delete();
+    }
+}
+function errorOffset(root) {
+    let node = root;
+    for (let inner = root; inner; inner = node.children.find((child) => child.hasError)) {
+        node = inner;
+    }
+    return node.startIndex;
+}
+/** One pass of a cursor, which asks the parser for as little as it can. */
+function copy(tree, source, shift) {
+    const { types, fields } = tree.language;
+    const comma = new Node(',', null, false, 0, 0, source);
+    const cursor = tree.walk();
+    const root = new Node('module', null, true, shift, shift, source);
+    const parents = cursor.gotoFirstChild() ? [root] : [];
+    for (let parent = parents.at(-1); parent; parent = parents.at(-1)) {
+        const id = cursor.nodeTypeId;
+        const type = types[id] ?? '';
+        if (type === ',')
+            parent.children.push(comma);
+        else if (!LEFT_OUT.has(type)) {
+            const field = fields[cursor.currentFieldId] ?? null;
+            const named = isNamed(tree.language, id);
+            const node = new Node(type, field, named, cursor.startIndex + shift, cursor.endIndex + shift, source);
+            parent.children.push(node);
+            if (named && hasContents(node) && cursor.gotoFirstChild()) {
+                parents.push(node);
+                continue;
+            }
+        }
+        while (parents.length > 0 && !cursor.gotoNextSibling()) {
+            cursor.gotoParent();
+            trimComments(parents.pop());
+        }
+    }
+    cursor.delete();
+    return root;
+}
+const grammar_namedTypes = [];
+function isNamed(language, id) {
+    grammar_namedTypes[id] ??= language.nodeTypeIsNamed(id);
+    return grammar_namedTypes[id];
+}
+function hasContents(node) {
+    return node.type === 'string' ? /^r?[ft]/i.test(node.text) : !LEAVES.has(node.type);
+}
+/** The grammar gives the comments after a block to that block. */
+function trimComments(node) {
+    const last = node.children.at(-1);
+    if (last?.named && (node.type === 'block' || node.ofType('block') || last.ofType('block')))
+        node.end = last.end;
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/language.js
+
+
+
+
+
+
+
+async function loadPython(bytes) {
+    const grammar = await loadGrammar(bytes);
+    return {
+        name: 'python',
+        parse: (path, text, options) => readFacts(grammar, path, text, options),
+        resolveModule: resolveModule,
+        submodule: submodule,
+        ambientFiles: ambientFiles,
+        globals: GLOBALS,
+        builtinMembers: BUILTIN_MEMBERS,
+        inertBases: INERT_BASES,
+        parsesByDefinition: true,
+        dynamicHint: DYNAMIC_HINT,
+        mutations: (_path, text, lines) => mutationsOf(grammar, text, lines),
+    };
+}
+
+
+/***/ })
+
+};

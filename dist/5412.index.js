@@ -1,0 +1,99 @@
+export const id = 5412;
+export const ids = [5412];
+export const modules = {
+
+/***/ 35412:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   execute: () => (/* binding */ execute)
+/* harmony export */ });
+/* harmony import */ var _contract_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50746);
+/* harmony import */ var _frontend_event_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9944);
+/* harmony import */ var _frontend_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57971);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38354);
+/* harmony import */ var _report_markup_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40092);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99581);
+
+
+
+
+
+
+async function execute({ compare, options }) {
+    (0,_frontend_event_js__WEBPACK_IMPORTED_MODULE_1__/* .refuseExecutionIfPrivileged */ .$W)('`run`');
+    const budget = (0,_inputs_js__WEBPACK_IMPORTED_MODULE_5__/* .input */ .hF)('time-budget');
+    const request = {
+        environment: required('environment'),
+        output: required('evidence-output'),
+        timeoutSeconds: budget === undefined ? undefined : (0,_frontend_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .seconds */ .YA)('time-budget', budget),
+    };
+    const { exitStatus, summary, file } = await (0,_contract_js__WEBPACK_IMPORTED_MODULE_0__.run)(compare(), options, request);
+    options.log(summary.join('\n'));
+    return { exitStatus, file, summary: `${summary.map(_report_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS).join('\n\n')}\n` };
+}
+function required(name) {
+    const value = (0,_inputs_js__WEBPACK_IMPORTED_MODULE_5__/* .input */ .hF)(name);
+    if (value === undefined)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .y(`The command run needs the input ${name}.`, `Add ${name} under \`with\`.`);
+    return value;
+}
+
+
+/***/ }),
+
+/***/ 40092:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CS: () => (/* binding */ prose),
+/* harmony export */   OF: () => (/* binding */ fenced),
+/* harmony export */   aY: () => (/* binding */ code)
+/* harmony export */ });
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16999);
+// Text from the pull request, made fit for GitHub's Markdown: in a paragraph, a list item or a table cell.
+
+const ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '@': '&#64;' };
+/** GitHub turns these into mentions, references, links, emoji or formulas even when escaped, though not in code. */
+const LIVE_WORD = /@|#\d|GH-\d|:\/\/|www\.|mailto:|xmpp:|:[\w+-]+:|\$/i;
+const CODE_SPAN = /(?<!`)`([^`]+)`(?!`)/;
+function escaped(text) {
+    return text
+        .replace(/[\\`*[\]|~]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu, '\\$&')
+        .replace(/[&<>@]/g, (mark) => ENTITIES[mark] ?? mark);
+}
+// Markdown is still read inside the tag, so addresses are broken up. Only a zero-width space stops a mail link.
+function codeTag(text) {
+    const unlinked = escaped(text.replace(/(?<=[\w.+-])@(?=[\w-]+\.)/g, '@\u200b'));
+    return `<code>${unlinked.replace(/:(?=\/\/)|(?<=www)\.|\$/gi, '\\$&')}</code>`;
+}
+function code(text) {
+    const line = (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__.printable)(text);
+    if (line === '')
+        return '';
+    // Between backticks nothing can be escaped, so what must not appear in the source goes in a tag.
+    return /[`|<@]|##\[|^\s|\s$/.test(line) ? codeTag(line) : `\`${line}\``;
+}
+/** A sentence. What it has between backticks is shown as code, and nothing else in it is markup. */
+function prose(text) {
+    const word = (token) => (LIVE_WORD.test(token) ? codeTag(token) : escaped(token));
+    return (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__.printable)(text)
+        .trim()
+        .split(CODE_SPAN)
+        .map((piece, index) => (index % 2 ? code(piece) : piece.replace(/\S+/g, word)))
+        .join('')
+        .replace(/^[-+#=:]/, '\\$&')
+        .replace(/^(\d+)([.)])(?=\s|$)/, '$1\\$2');
+}
+/** A block of output or source. */
+function fenced(text, language) {
+    const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+    const fence = '`'.repeat(longest + 1);
+    return `${fence}${language}\n${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__.inertText)(text).replaceAll('<!--', '<\u200b!--')}\n${fence}`;
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,2664 @@
+export const id = 5948;
+export const ids = [5948];
+export const modules = {
+
+/***/ 33874:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  a: () => (/* binding */ analyseChange)
+});
+
+// EXTERNAL MODULE: ./.build/tsc/model/collections.js
+var collections = __webpack_require__(3140);
+// EXTERNAL MODULE: ./.build/tsc/model/facts.js
+var model_facts = __webpack_require__(37574);
+// EXTERNAL MODULE: ./.build/tsc/model/repository.js
+var repository = __webpack_require__(73121);
+;// CONCATENATED MODULE: ./.build/tsc/change/behaviour/pairing.js
+
+
+const shapeOf = (0,collections/* memoizeWeakly */.qe)((definition) => definition
+    .statements()
+    .map(({ depth, shape }) => `${depth} ${shape}`)
+    .join('\n'));
+/** Drops, without parsing them, the definitions whose name and text are the same on both sides. */
+function withoutUnchanged({ path, before, after }) {
+    const old = new Set(before);
+    const current = new Set(after);
+    (0,collections/* takePairs */.Ty)(old, current, (definition) => `${(0,model_facts/* symbolOf */.wX)(definition)}\0${definition.text}`);
+    return { path, before: [...old], after: [...current] };
+}
+/** Pairs definitions within each file and then across files, so that code which only moved drops out. */
+function pairDefinitions(files) {
+    const edited = [];
+    const removed = new Set();
+    const added = new Set();
+    const hasBehaviour = (definition) => definition.statements().length > 0;
+    const named = (definition) => (definition.kind === 'code' ? null : (0,model_facts/* symbolOf */.wX)(definition));
+    const identical = (definition) => `${(0,model_facts/* symbolOf */.wX)(definition)}\0${shapeOf(definition)}`;
+    const leftovers = files.map((file) => {
+        const old = new Set(file.before.filter(hasBehaviour));
+        const current = new Set(file.after.filter(hasBehaviour));
+        (0,collections/* takePairs */.Ty)(old, current, identical);
+        for (const pair of (0,collections/* takePairs */.Ty)(old, current, named))
+            edited.push(pair);
+        for (const definition of old)
+            removed.add(definition);
+        for (const definition of current)
+            added.add(definition);
+        return { old, current };
+    });
+    (0,collections/* takePairs */.Ty)(removed, added, identical);
+    // A method that moves to another class keeps its name and its statements.
+    (0,collections/* takePairs */.Ty)(removed, added, (definition) => definition.kind === 'class' ? null : `${definition.name}\0${shapeOf(definition)}`);
+    for (const pair of (0,collections/* takePairs */.Ty)(removed, added, named))
+        edited.push(pair);
+    for (const { old, current } of leftovers) {
+        const code = (side, left) => new Set([...side].filter((definition) => definition.kind === 'code' && left.has(definition)));
+        for (const pair of (0,collections/* takePairs */.Ty)(code(old, removed), code(current, added), (definition) => definition.text.slice(0, 12))) {
+            removed.delete(pair[0]);
+            added.delete(pair[1]);
+            edited.push(pair);
+        }
+    }
+    return { edited, added: [...added], removed: [...removed] };
+}
+
+// EXTERNAL MODULE: ./.build/tsc/model/walk.js
+var walk = __webpack_require__(76716);
+;// CONCATENATED MODULE: ./.build/tsc/change/reach/references.js
+
+
+const referencesOf = (0,collections/* memoizeWeakly */.qe)((definition) => {
+    const { body, decorators, bases, parameters, tables } = definition.detail();
+    const byName = new Map();
+    const texts = [];
+    const dynamic = [];
+    const parents = new Map();
+    const callable = definition.kind === 'function' || definition.kind === 'test';
+    const header = [
+        ...decorators,
+        ...bases,
+        ...parameters.flatMap((parameter) => parameter.fallback ?? []),
+        ...tables.map((table) => table.source),
+    ];
+    const loaded = new Set(callable ? decorators : [...header, ...(0,walk/* ownSteps */.y5)(body).flatMap(walk/* expressionsOf */.Bi)]);
+    const visitor = {
+        expr: (expr, parent) => {
+            parents.set(expr, parent);
+            if (parent && loaded.has(parent) && parent.kind !== 'function')
+                loaded.add(expr);
+            const { operator, operands } = expr.kind === 'operation' ? expr : { operator: '', operands: [] };
+            if (operator === 'lookup' || operator === 'load' || operator === 'spawn')
+                dynamic.push({ operator, operands });
+            if (expr.kind === 'literal' && expr.type === 'string')
+                texts.push({ expr, role: 'text', passedTo: null, atLoad: false });
+            if (expr.kind !== 'name' && expr.kind !== 'member')
+                return;
+            const role = decorators.includes(expr) ? 'call' : roleOf(expr, parent);
+            const passedTo = role === 'object' ? null : receivingCall(role === 'call' ? parent : expr, parents);
+            (0,collections/* append */.BC)(byName, (0,walk/* lastName */.UK)(expr), { expr, role, passedTo, atLoad: loaded.has(expr) });
+        },
+    };
+    for (const expr of header)
+        (0,walk/* visitExpr */.vA)(expr, visitor);
+    // A model's fields and a route's parameters are built from their annotations.
+    const annotated = definition.kind === 'variable' && definition.owner ? definition.detail().types : [];
+    const injected = definition.detail().traits.has('registered')
+        ? parameters.flatMap((parameter) => parameter.types ?? [])
+        : [];
+    for (const expr of [...annotated, ...injected])
+        (0,walk/* visitExpr */.vA)(expr, visitor);
+    (0,walk/* visitSteps */.Jl)(body, visitor);
+    return { byName, texts, dynamic };
+});
+function roleOf(expr, parent) {
+    if (parent?.kind === 'call')
+        return parent.callee === expr ? 'call' : 'argument';
+    return parent?.kind === 'member' ? 'object' : 'value';
+}
+function receivingCall(value, parents) {
+    const parent = (value && parents.get(value)) ?? null;
+    if (parent?.kind === 'list' || parent?.kind === 'map')
+        return receivingCall(parent, parents);
+    return parent?.kind === 'call' && parent.callee !== value ? parent : null;
+}
+function referencesTo(user, name) {
+    return referencesOf(user).byName.get(name) ?? [];
+}
+function namesUsedBy(user) {
+    return referencesOf(user).byName.keys();
+}
+function textsIn(user) {
+    return referencesOf(user).texts.map(({ expr }) => (expr.kind === 'literal' ? expr.value : ''));
+}
+function dynamicUsesIn(user) {
+    return referencesOf(user).dynamic;
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/change/behaviour/rebinding.js
+
+
+
+
+/** Imports that now bind a name, which the file's code uses, to other code. */
+function reboundNames(file, sides) {
+    const before = sides.base.project.facts(file.oldPath);
+    const after = sides.head.project.facts(file.path);
+    if (!before || !after)
+        return [];
+    const spelling = (entry) => `${entry.local}\0${entry.module}\0${entry.name}`;
+    const unchanged = new Set(before.imports().map(spelling));
+    const fresh = after.imports().filter((entry) => !unchanged.has(spelling(entry)));
+    return [...(0,collections/* groupBy */.$z)(fresh, (entry) => entry.local)].flatMap(([name, [entry]]) => {
+        if (!entry || name === null || name === '*')
+            return [];
+        const old = sides.base.modules.inFile(file.oldPath, name);
+        const current = sides.head.modules.inFile(file.path, name);
+        if (!old.length || old.some((left) => current.some((right) => mayBeSame(left, right, sides))))
+            return [];
+        if (!after.definitions.some((user) => user.text.includes(name) && referencesTo(user, name).length > 0))
+            return [];
+        const { line } = entry;
+        return [
+            {
+                definition: null,
+                before: null,
+                label: `the import of ${name}`,
+                lines: [line],
+                line,
+                size: 1,
+                kinds: ['call'],
+                incidental: false,
+            },
+        ];
+    });
+}
+function mayBeSame(old, current, sides) {
+    if (old.kind === 'unknown' || current.kind === 'unknown')
+        return true;
+    if (old.kind === 'definition' && current.kind === 'definition')
+        return isSuccessor(old.definition, current.definition, sides);
+    if (old.kind === 'module' && current.kind === 'module') {
+        return sides.pathAfter(old.path) === current.path || !sides.head.project.tree.has(old.path);
+    }
+    if (old.kind !== 'external' || current.kind !== 'external')
+        return false;
+    // A library that moves a name between its own modules keeps the code behind it.
+    const ends = (name) => {
+        const parts = name
+            .replace(/^\w+:/, '')
+            .replace(/\.default$/, '')
+            .split(/[./]/);
+        return `${parts[0]?.replace(/_extensions$/, '')} ${parts.at(-1)}`;
+    };
+    return ends(old.name) === ends(current.name);
+}
+/** Code that moved is judged where it now stands. */
+function isSuccessor(old, current, sides) {
+    if (shapeOf(old) === shapeOf(current))
+        return true;
+    if ((0,model_facts/* symbolOf */.wX)(old) !== (0,model_facts/* symbolOf */.wX)(current))
+        return false;
+    const path = sides.pathAfter(old.path);
+    const wasThere = sides.base.project.facts(current.path)?.definitions.some((found) => found.name === current.name);
+    const remains = sides.head.project.facts(path)?.definitions.some((found) => found.name === old.name);
+    return path === current.path || (!remains && !wasThere);
+}
+
+// EXTERNAL MODULE: ./.build/tsc/change/names/locals.js
+var locals = __webpack_require__(1751);
+;// CONCATENATED MODULE: ./.build/tsc/change/behaviour/renames.js
+
+
+
+
+
+const WORD = /[\p{L}_$][\p{L}\d_$]*/gu;
+/** Drops the edits that only give another name to a private definition or a local variable. */
+function withoutRenames(pairs, base) {
+    const removed = new Set(pairs.removed);
+    const added = new Set(pairs.added);
+    const nameless = (definition) => definition.kind === 'function' || definition.kind === 'variable'
+        ? rename(shapeOf(definition), new Map([[definition.name, '']]))
+        : null;
+    const bareName = (definition) => (0,model_facts/* symbolOf */.wX)(definition).replace(/(^|\.)[_#]+/g, '$1') || null;
+    const renamed = [
+        ...(0,collections/* takePairs */.Ty)(removed, added, (old) => (isPrivate(old, base) ? nameless(old) : null), nameless),
+        // A helper that moves to its only user often becomes private there.
+        ...(0,collections/* takePairs */.Ty)(removed, added, bareName),
+    ];
+    const names = new Map(renamed.map(([old, current]) => [old.name, current.name]));
+    const edited = [...pairs.edited, ...renamed].filter(([old, current]) => rename(rename(shapeOf(old), names), renamedLocals(old, current)) !== shapeOf(current));
+    return { edited, added: [...added], removed: [...removed] };
+}
+function isPrivate(definition, project) {
+    if (/^(_(?!_.*__$)|#)/.test(definition.name))
+        return true;
+    const exports = project.facts(definition.path)?.exports();
+    return (!definition.owner && exports?.every((entry) => entry.kind !== 'local' || entry.local !== definition.name) === true);
+}
+function renamedLocals(old, current) {
+    if (old.kind !== 'function' || old.statements().length !== current.statements().length)
+        return new Map();
+    const [before, after] = [(0,locals/* localsOf */.GQ)(old), (0,locals/* localsOf */.GQ)(current)];
+    const gone = [...before.values.keys()].filter((name) => !after.values.has(name) && !before.parameters.has(name));
+    // A name that the old code already used would merge two variables into one.
+    const used = new Set(shapeOf(old).match(WORD));
+    const come = [...after.values.keys()].filter((name) => !used.has(name));
+    const safe = gone.length > 0 && gone.length === come.length && !isAlsoData(old, gone);
+    return new Map(safe ? gone.map((name, index) => [name, come[index] ?? name]) : []);
+}
+/** A name that is also a key, a member or text may be part of the result. */
+function isAlsoData(definition, names) {
+    let found = false;
+    (0,walk/* visitSteps */.Jl)(definition.detail().body, {
+        expr: (expr) => {
+            if (expr.kind === 'literal')
+                found ||= (expr.value.match(WORD) ?? []).some((word) => names.includes(word));
+            if (expr.kind === 'call')
+                found ||= expr.args.some(({ name }) => name !== null && names.includes(name));
+            if (expr.kind === 'member')
+                found ||= names.includes(expr.name);
+        },
+    });
+    return found;
+}
+function rename(shape, names) {
+    return names.size ? shape.replace(WORD, (word) => names.get(word) ?? word) : shape;
+}
+
+// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js + 2 modules
+var array = __webpack_require__(77551);
+;// CONCATENATED MODULE: ./.build/tsc/change/behaviour/statements.js
+
+/** Past this many edits a definition counts as rewritten, which keeps the comparison linear. */
+const MAX_EDITS = 400;
+/** Statements in a row that must reappear in another definition to count as moved. */
+const MOVED_RUN = 3;
+function diffStatements(before, after) {
+    const old = [...(before?.statements() ?? [])];
+    const current = [...(after?.statements() ?? [])];
+    const comparator = (left, right) => left.depth === right.depth && left.shape === right.shape;
+    const parts = old.length && current.length ? (0,array/* diffArrays */.E)(old, current, { comparator, maxEditLength: MAX_EDITS }) : undefined;
+    if (!parts)
+        return { before, after, removed: old, added: current };
+    return {
+        before,
+        after,
+        removed: parts.flatMap((part) => (part.removed ? part.value : [])),
+        added: parts.flatMap((part) => (part.added ? part.value : [])),
+    };
+}
+/** The added statements that another definition lost, as when a block becomes a function of its own. */
+function movedStatements(edits) {
+    const origins = new Map();
+    for (const edit of edits)
+        for (const run of runsOf(edit.removed))
+            origins.set(run.key, edit);
+    const moved = new Set();
+    for (const edit of origins.size ? edits : []) {
+        for (const { key, statements } of runsOf(edit.added)) {
+            if ((origins.get(key) ?? edit) !== edit)
+                for (const statement of statements)
+                    moved.add(statement);
+        }
+    }
+    return moved;
+}
+function runsOf(all) {
+    return all.slice(MOVED_RUN - 1).map((_, index) => {
+        const statements = all.slice(index, index + MOVED_RUN);
+        return { key: statements.map((statement) => statement.shape).join('\n'), statements };
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/change/behaviour/wording.js
+
+
+const SAYS_SOMETHING = /(Error|Exception|Warning)$|^(warn|warning|deprecated?)$/;
+const HELP_TEXT = /^(help|help_text|description|doc|epilog|usage)$/;
+const LEAST_WORDS = 4;
+/** Whether all that changed is the wording of sentences in errors, warnings and help. */
+function onlyRewords(before, after) {
+    const [old, current] = [sentencesOf(before), sentencesOf(after)];
+    if (old.length === 0 || old.length !== current.length)
+        return false;
+    const blanked = (definition, sentences) => sentences.reduce((shape, sentence) => shape.replace(sentence, '…'), shapeOf(definition));
+    return blanked(before, old) === blanked(after, current);
+}
+function sentencesOf(definition) {
+    const { body, decorators } = definition.detail();
+    const found = new Set();
+    const collect = (message) => (0,walk/* visitExpr */.vA)(message, {
+        expr: (part) => {
+            if (part.kind === 'literal' && part.type === 'string' && part.value.trim().split(/\s+/).length >= LEAST_WORDS)
+                found.add(part);
+        },
+    });
+    for (const root of [...decorators, ...(0,walk/* ownSteps */.y5)(body).flatMap(walk/* expressionsOf */.Bi)]) {
+        (0,walk/* visitExpr */.vA)(root, {
+            expr: (call) => {
+                if (call.kind !== 'call')
+                    return;
+                for (const { name, value } of call.args)
+                    if (SAYS_SOMETHING.test((0,walk/* lastName */.UK)(call)) || HELP_TEXT.test(name ?? ''))
+                        collect(value);
+            },
+        });
+    }
+    return [...found].map((literal) => (literal.kind === 'literal' ? literal.value : ''));
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/change/behaviour/index.js
+
+
+
+
+
+
+
+
+/** What changed in the production files that were parsed. */
+function behaviourOf(files, sides) {
+    const { edited, added, removed } = withoutRenames(pairDefinitions(files), sides.base.project);
+    const edits = [
+        ...edited.map(([before, after]) => diffStatements(before, after)),
+        ...added.map((after) => diffStatements(null, after)),
+        ...removed.map((before) => diffStatements(before, null)),
+    ];
+    const moved = movedStatements(edits);
+    const byPath = new Map(files.map((file) => [file.path, file]));
+    const byOldPath = new Map(files.map((file) => [file.oldPath, file]));
+    const touchedLines = (0,collections/* memoize */.Bj)((file) => new Set((0,repository/* addedLines */.u)(file)));
+    const gone = new Set(removed);
+    const changes = new Map();
+    const statements = new Map();
+    for (const edit of edits) {
+        const file = edit.after ? byPath.get(edit.after.path) : byOldPath.get(edit.before?.path ?? '');
+        if (!file || file.status === 'deleted' || !counts(edit, gone))
+            continue;
+        const fresh = edit.added.filter((statement) => !moved.has(statement));
+        for (const statement of fresh)
+            (0,collections/* append */.BC)(statements, file.path, statement);
+        (0,collections/* append */.BC)(changes, file.path, describe(edit, linesOf(fresh, touchedLines(file)), file));
+    }
+    for (const file of files) {
+        if (file.status === 'modified' || file.status === 'renamed') {
+            for (const change of reboundNames(file, sides))
+                (0,collections/* append */.BC)(changes, file.path, change);
+        }
+        changes.get(file.path)?.sort((left, right) => left.line - right.line);
+    }
+    return { changes, statements, removed, edited };
+}
+/** Removing a whole function, class or constant is no change that a test could show. */
+function counts({ before, after, added, removed }, gone) {
+    if (after || !before)
+        return added.length + removed.length > 0;
+    if (before.owner && gone.has(before.owner))
+        return false;
+    if (before.kind === 'variable')
+        return before.owner !== null;
+    // A statement that only set up something removed leaves with it.
+    return (before.kind === 'code' &&
+        ![...gone].some((other) => other.name && other.path === before.path && before.text.includes(other.name)));
+}
+function linesOf(statements, touched) {
+    const lines = statements.flatMap(({ line, endLine }) => {
+        const own = Array.from({ length: endLine - line + 1 }, (_, offset) => line + offset).filter((at) => touched.has(at));
+        return own.length ? own : [line];
+    });
+    return [...new Set(lines)].sort((left, right) => left - right);
+}
+function describe({ before, after, added, removed }, lines, file) {
+    const all = [...added, ...removed];
+    const named = after ?? before;
+    const nearRemoval = before?.path === file.oldPath ? (0,repository/* lineAfter */.p)(file.hunks, removed[0]?.line ?? 1) : 1;
+    return {
+        definition: after,
+        before,
+        label: (named && (0,model_facts/* symbolOf */.wX)(named)) || `the top level of ${file.path}`,
+        lines,
+        line: lines[0] ?? (after ? Math.min(Math.max(nearRemoval, after.nameLine), after.endLine) : nearRemoval),
+        size: Math.max(added.length, removed.length),
+        kinds: [...new Set(all.flatMap((statement) => statement.kinds))].sort(),
+        incidental: all.every((statement) => statement.incidental) || (!!before && !!after && onlyRewords(before, after)),
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/change/behaviour/plain-text.js
+/** A shorter block that goes in one place and comes in another is more likely a reordering than a move. */
+const MOVED_LINES = 3;
+/** Where tests start in a file that holds them after its production code. */
+const INLINE_TESTS = /^\s*#\[cfg\(test\)\]\s*\n\s*(pub )?mod \w+\s*\{/m;
+const squeeze = (text) => text.replace(/\s+/g, '');
+function blockOf(source, start, count) {
+    const lines = Array.from({ length: count }, (_, offset) => start + offset).filter((line) => source[line - 1]?.trim());
+    return { lines, text: squeeze(lines.map((line) => source[line - 1]).join('')) };
+}
+function inlineTestsStart(text) {
+    const found = INLINE_TESTS.exec(text);
+    return found ? text.slice(0, found.index).split('\n').length : Number.POSITIVE_INFINITY;
+}
+/** Without a parser, a behaviour change is any change that is neither white space nor a moved block. */
+function plainTextChanges(files, { base, head }) {
+    const edits = files.flatMap((file) => {
+        const [oldText, newText] = [
+            base.text(file.oldPath) ?? '',
+            file.status === 'deleted' ? '' : (head.text(file.path) ?? ''),
+        ];
+        if (squeeze(oldText) === squeeze(newText))
+            return [];
+        const [old, current] = [oldText.split('\n'), newText.split('\n')];
+        const testsStart = inlineTestsStart(newText);
+        return file.hunks
+            .filter((hunk) => hunk.newStart < testsStart - 1)
+            .map((hunk) => ({
+            file,
+            near: Math.max(1, hunk.newStart),
+            removed: blockOf(old, hunk.oldStart, hunk.oldCount),
+            added: blockOf(current, hunk.newStart, Math.min(hunk.newCount, testsStart - hunk.newStart)),
+        }));
+    });
+    const textsOf = (blocks) => new Set(blocks.filter((block) => block.lines.length >= MOVED_LINES).map((block) => block.text));
+    const gone = textsOf(edits.map((edit) => edit.removed));
+    const come = textsOf(edits.map((edit) => edit.added));
+    const changes = new Map(files.map((file) => [file.path, []]));
+    for (const { file, near, removed, added } of edits) {
+        const lines = gone.has(added.text) ? [] : added.lines;
+        const size = Math.max(lines.length, come.has(removed.text) ? 0 : removed.lines.length);
+        if (file.status === 'deleted' || size === 0 || removed.text === added.text)
+            continue;
+        const line = lines[0] ?? near;
+        changes
+            .get(file.path)
+            ?.push({ definition: null, before: null, label: file.path, lines, line, size, kinds: [], incidental: false });
+    }
+    return changes;
+}
+
+// EXTERNAL MODULE: ./.build/tsc/change/classify.js
+var classify = __webpack_require__(26468);
+// EXTERNAL MODULE: ./.build/tsc/config/globs.js
+var globs = __webpack_require__(59181);
+// EXTERNAL MODULE: ./.build/tsc/change/flow.js
+var flow = __webpack_require__(90078);
+// EXTERNAL MODULE: ./.build/tsc/change/names/outline.js
+var outline = __webpack_require__(37489);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./.build/tsc/change/project.js + 3 modules
+var project = __webpack_require__(22112);
+;// CONCATENATED MODULE: ./.build/tsc/change/reach/corpus.js
+
+
+
+
+/** Files are read in batches that grow, since most searches end in the first few. */
+const FIRST_BATCH = 24;
+const BATCH_GROWTH = 8;
+const SMALL_SHELF = 100;
+/** An index of all words costs about as much as this many searches without one. */
+const SCANS_BEFORE_INDEX = 40;
+const corpus_WORD = /[\w$]+/g;
+const NOT_OURS = /(^|\/)(node_modules|site-packages|dist|\.[^/]+)\/|\.d\.[cm]?ts$|\.min\.js$/;
+/** The name by which other files import a module. */
+function stemOf(path) {
+    const { name, dir } = external_node_path_.posix.parse(path);
+    return /^(__init__|index|mod)$/.test(name) ? external_node_path_.posix.basename(dir) || name : name;
+}
+/** The stem of a test file without the words that mark it as one. */
+function subjectStemOf(path) {
+    return stemOf(path)
+        .toLowerCase()
+        .replace(/^tests?_|[._-](test|spec)s?$/, '')
+        .replace(/^_+/, '');
+}
+function wordPattern(word) {
+    return new RegExp(`(?<![\\w$])${word.replace(/[.*+?^${}()|[\]\\]/g, '\\$&')}(?![\\w$])`, 'g');
+}
+function isWordByte(byte) {
+    return byte !== undefined && /[\w$]/.test(String.fromCharCode(byte));
+}
+function holdsWord(bytes, word) {
+    if (!bytes || !word)
+        return false;
+    const length = Buffer.byteLength(word);
+    for (let at = bytes.indexOf(word); at >= 0; at = bytes.indexOf(word, at + length)) {
+        if (!isWordByte(bytes[at - 1]) && !isWordByte(bytes[at + length]))
+            return true;
+    }
+    return false;
+}
+/** The files of one language and tier. */
+class Shelf {
+    paths;
+    /** Files looked at or ranked so far. */
+    visits = 0;
+    index = null;
+    constructor(paths) {
+        this.paths = paths;
+    }
+    byStem = (0,collections/* once */.Oo)(() => (0,collections/* groupBy */.$z)(this.paths, subjectStemOf));
+}
+/** Narrows the repository by name before anything is parsed. */
+class Corpus {
+    project;
+    changed;
+    read = new Set();
+    /** Bytes searched so far, by which a search knows when to give up. */
+    scanned = 0;
+    constructor(project, changed) {
+        this.project = project;
+        this.changed = changed;
+    }
+    /** The files of one tier in the language of `near`, the changed ones first. */
+    files(near, tier) {
+        return this.shelf(near, tier).paths;
+    }
+    /** The test files that are named after a module. */
+    namesakes(path) {
+        return this.closestFirst(this.shelf(path, 'test').byStem().get(subjectStemOf(path)) ?? [], path);
+    }
+    /** Those of `files` that hold the word, the likeliest to use `near` first. They are read only as far as the caller goes. */
+    *mentioning(word, near, tier) {
+        const shelf = this.shelf(near, tier);
+        if (shelf.visits > shelf.paths.length * SCANS_BEFORE_INDEX)
+            shelf.index ??= this.indexOf(shelf.paths);
+        const [part = ''] = word.match(corpus_WORD) ?? [];
+        const candidates = shelf.index ? (shelf.index.get(part) ?? []) : shelf.paths;
+        shelf.visits += candidates.length / 2;
+        for (const path of this.readInTurn(this.closestFirst(candidates, near))) {
+            shelf.visits += 1 / 2;
+            if ((shelf.index && part === word) || this.mentions(path, word))
+                yield path;
+        }
+    }
+    *readInTurn(paths) {
+        for (const [index, path] of paths.entries()) {
+            if (!this.read.has(path)) {
+                const batch = paths.length <= SMALL_SHELF ? paths : paths.slice(index, index + Math.max(FIRST_BATCH, index * BATCH_GROWTH));
+                this.project.tree.preload(batch);
+                for (const member of batch)
+                    this.read.add(member);
+            }
+            yield path;
+        }
+    }
+    mentions(path, word) {
+        const bytes = this.project.tree.bytes(path);
+        this.scanned += bytes?.length ?? 0;
+        return holdsWord(bytes, word);
+    }
+    /** The definitions of a file whose source matches. */
+    definitionsMatching(path, pattern) {
+        const facts = this.project.facts(path);
+        if (!facts)
+            return [];
+        const everywhere = new RegExp(pattern, pattern.global ? pattern.flags : `${pattern.flags}g`);
+        return [...new Set([...facts.text.matchAll(everywhere)].flatMap((match) => (0,outline/* definitionsAt */.UL)(facts, match.index)))];
+    }
+    indexOf(paths) {
+        const index = new Map();
+        this.project.tree.preload(paths);
+        for (const path of paths) {
+            this.read.add(path);
+            for (const word of new Set(this.project.tree.bytes(path)?.toString().match(corpus_WORD)))
+                (0,collections/* append */.BC)(index, word, path);
+        }
+        return index;
+    }
+    shelf(near, tier) {
+        return this.shelves().get(`${(0,project/* languageEntryOf */.Iz)(near)?.name} ${tier}`) ?? new Shelf([]);
+    }
+    shelves = (0,collections/* once */.Oo)(() => {
+        const ours = this.project.tree.paths.filter((path) => (0,project/* languageEntryOf */.Iz)(path) && !NOT_OURS.test(path));
+        const groups = (0,collections/* groupBy */.$z)([...ours.filter((path) => this.changed.has(path)), ...ours.filter((path) => !this.changed.has(path))], (path) => `${(0,project/* languageEntryOf */.Iz)(path)?.name} ${this.project.classOf(path) === 'test' ? 'test' : 'code'}`);
+        return new Map([...groups].map(([key, paths]) => [key, new Shelf(paths)]));
+    });
+    partsOf = (0,collections/* memoize */.Bj)((path) => ({
+        stem: subjectStemOf(path),
+        folders: path.split('/').slice(0, -1),
+    }));
+    closestFirst(paths, near) {
+        const wanted = this.partsOf(near);
+        const closeness = (path) => {
+            const { stem, folders } = this.partsOf(path);
+            const shared = folders.filter((folder) => wanted.folders.includes(folder)).length;
+            const byName = stem === wanted.stem ? 100 : stem.includes(wanted.stem) ? 50 : 0;
+            return (path === near ? 1000 : 0) + (this.changed.has(path) ? 200 : 0) + byName + shared;
+        };
+        return paths
+            .map((path) => ({ path, score: closeness(path) }))
+            .sort((left, right) => right.score - left.score)
+            .map(({ path }) => path);
+    }
+}
+
+// EXTERNAL MODULE: ./.build/tsc/change/names/modules.js
+var names_modules = __webpack_require__(72394);
+;// CONCATENATED MODULE: ./.build/tsc/change/names/fixtures.js
+
+
+
+function fixtureName(fixture) {
+    return fixture.detail().provides ?? fixture.name;
+}
+/** Finds the code that a runner puts around a test. */
+class Fixtures {
+    resolver;
+    constructor(resolver) {
+        this.resolver = resolver;
+    }
+    /** The fixture that a test or another fixture gets under this name. */
+    askedBy(user, name) {
+        const { project, modules } = this.resolver;
+        if (project.classOf(user.path) !== 'test' || !this.wanted(user).includes(name))
+            return undefined;
+        const provides = (found) => found !== user && (0,outline/* has */.zy)(found, 'fixture') && fixtureName(found) === name;
+        for (const { path, owner } of this.scopesOf(user)) {
+            const functions = (0,outline/* membersOf */.lS)(project.facts(path), owner).filter((member) => member.kind === 'function');
+            const found = functions.find((member) => member.name === name && provides(member)) ??
+                functions.find((member) => member.text.includes(name) && provides(member)) ??
+                (owner ? undefined : (0,names_modules/* definitionsIn */.kM)(modules.inFile(path, name)).find(provides));
+            if (found)
+                return found;
+        }
+        return undefined;
+    }
+    /** The hooks that run around a test, and the fixtures that it and they ask for. */
+    around = (0,collections/* memoize */.Bj)((test) => {
+        const found = new Set([test, ...this.scopesOf(test).flatMap(({ path, owner }) => this.hooksIn(path)(owner))]);
+        for (const user of found) {
+            for (const name of this.wanted(user)) {
+                const fixture = this.askedBy(user, name);
+                if (fixture)
+                    found.add(fixture);
+            }
+        }
+        found.delete(test);
+        return [...found];
+    });
+    ambientFiles = (0,collections/* memoize */.Bj)((path) => {
+        const { project } = this.resolver;
+        return project.languageOf(path)?.ambientFiles(path, project.tree) ?? [];
+    });
+    wanted(user) {
+        return [user, ...(user.kind === 'test' ? (0,outline/* ownersOf */.K2)(user) : [])].flatMap((asker) => asker.detail().fixtures);
+    }
+    /** Nearest first. */
+    scopesOf(user) {
+        const owners = (0,outline/* ownersOf */.K2)(user).flatMap((owner) => owner.kind === 'class' ? this.resolver.lineage(owner).classes : [owner]);
+        return [
+            ...owners.map((owner) => ({ path: owner.path, owner })),
+            ...[user.path, ...this.ambientFiles(user.path)].map((path) => ({ path, owner: null })),
+        ];
+    }
+    hooksIn = (0,collections/* memoize */.Bj)((path) => (0,collections/* memoize */.Bj)((owner) => {
+        const { project } = this.resolver;
+        if (project.classOf(path) !== 'test')
+            return [];
+        return (0,outline/* membersOf */.lS)(project.facts(path), owner).filter((member) => (member.kind === 'function' || member.kind === 'code') && (0,outline/* has */.zy)(member, 'hook'));
+    }));
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/change/reach/mocks.js
+
+
+
+
+
+
+const mocksIn = (0,collections/* memoizeWeakly */.qe)((scope) => {
+    const found = [];
+    (0,walk/* visitSteps */.Jl)(scope.detail().body, {
+        step: (step) => {
+            if (step.kind === 'mock')
+                found.push({ mock: step.mock, scope });
+        },
+    });
+    return found;
+});
+/** Tells which mocks are in force in a test, and what they replace. */
+class Mocks {
+    resolver;
+    constructor(resolver) {
+        this.resolver = resolver;
+    }
+    of = (0,collections/* memoize */.Bj)((test) => {
+        const scopes = [test, ...(0,outline/* ownersOf */.K2)(test), ...this.resolver.fixtures.around(test), ...this.helpersOf(test)];
+        return [...new Set(scopes)].flatMap(mocksIn);
+    });
+    /** What a mock of one name stands in for; the module, for a mock of a module. */
+    targetsOf({ mock: { target }, scope }) {
+        if (target.kind === 'module')
+            return [this.resolver.modules.module(target.module, scope.path)];
+        const name = target.kind === 'member' ? target.name : target.members.at(-1);
+        const holders = this.holdersOf({ mock: { target }, scope });
+        return name === undefined ? holders : holders.flatMap((holder) => this.resolver.member(holder, name));
+    }
+    /** Whether the mock stands in for the definition, wherever it is used from. */
+    standsFor(placed, definition) {
+        const { target, callsThrough } = placed.mock;
+        if (callsThrough)
+            return false;
+        const whole = [definition, ...(0,outline/* ownersOf */.K2)(definition)];
+        const targets = this.targetsOf(placed);
+        if (target.kind !== 'module')
+            return (0,names_modules/* definitionsIn */.kM)(targets).some((found) => whole.includes(found));
+        const top = whole.at(-1) ?? definition;
+        const [module = names_modules/* UNKNOWN */.HV] = targets;
+        return [top.name, model_facts/* DEFAULT_EXPORT */.D9].some((name) => (target.only?.includes(name) ?? true) &&
+            !target.keeps.includes(name) &&
+            (0,names_modules/* definitionsIn */.kM)(this.resolver.modules.member(module, name)).includes(top));
+    }
+    /** Whether `user`, when it names the definition, gets the mock instead. */
+    intercepts(placed, definition, user) {
+        if (!this.standsFor(placed, definition))
+            return false;
+        const { mock, scope } = placed;
+        const uses = referencesTo(user, definition.name).filter(({ role }) => role !== 'object' || definition.kind !== 'function');
+        const outside = ({ expr }) => expr.line < mock.line || expr.line > (mock.until ?? expr.line);
+        if (mock.target.kind !== 'module' && user === scope && uses.some(outside))
+            return false;
+        const holders = mock.target.kind === 'module' ? [] : this.holdersOf(placed);
+        const sites = holders.flatMap((holder) => (holder.kind === 'module' ? [holder.path] : []));
+        // Where a module's own code reads its names directly, no mock of the module gets between them.
+        const sealed = this.resolver.project.facts(definition.path)?.exports() !== null;
+        if (mock.target.kind === 'module' || (sealed && sites.length))
+            return user.path !== definition.path;
+        if (!sites.length || definition.owner)
+            return true;
+        // A mock of a module's name replaces only the uses that look it up in that module.
+        return uses.every(({ expr }) => expr.kind === 'member'
+            ? this.resolver
+                .values(expr.object, user)
+                .some((holder) => holder.kind === 'module' && sites.includes(holder.path))
+            : sites.includes(user.path) || this.importsWhenRun(user, definition.name));
+    }
+    importsWhenRun(user, name) {
+        const imports = this.resolver.project.facts(user.path)?.imports() ?? [];
+        return imports.some((entry) => entry.local === name && entry.line >= user.line && entry.line <= user.endLine);
+    }
+    holdersOf({ mock: { target }, scope }) {
+        if (target.kind === 'member')
+            return this.resolver.values(target.object, scope);
+        const module = this.resolver.modules.module(target.module, scope.path);
+        const members = target.kind === 'path' ? target.members.slice(0, -1) : [];
+        return members.reduce((holders, name) => holders.flatMap((holder) => this.resolver.member(holder, name)).flatMap((found) => this.resolver.held(found)), [module]);
+    }
+    /** The functions of the test's own file that it names. */
+    helpersOf(test) {
+        const names = new Set(namesUsedBy(test));
+        const definitions = this.functionsIn(test.path);
+        return [...names]
+            .flatMap((name) => definitions.get(name) ?? [])
+            .filter((helper) => !helper.owner || (0,outline/* ownersOf */.K2)(test).includes(helper.owner));
+    }
+    functionsIn = (0,collections/* memoize */.Bj)((path) => (0,collections/* groupBy */.$z)(this.resolver.project.facts(path)?.definitions.filter((found) => found.kind === 'function') ?? [], (found) => found.name));
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/change/reach/users.js
+
+
+
+
+
+
+
+
+
+const NOTHING = { kind: 'nothing' };
+/** The definitions of one tier that refer to `used`, found through its name and the names that it is given elsewhere. */
+function* usersOf(used, tier, graph) {
+    const { corpus, project } = graph;
+    const own = project.facts(used.path);
+    if (!own || !used.name)
+        return;
+    const local = isFileLocal(used, own);
+    const inTier = (project.classOf(used.path) === 'test') === (tier === 'test');
+    const words = local ? [searchName(used)] : spellingsOf(used, graph);
+    for (const word of words) {
+        for (const path of local ? (inTier ? [used.path] : []) : corpus.mentioning(word, used.path, tier)) {
+            const facts = project.facts(path);
+            if (facts?.problem)
+                yield { kind: 'doubt', reason: `${path} names it and could not be parsed` };
+            else if (facts)
+                yield* usersIn(facts, used, graph);
+            yield NOTHING;
+        }
+    }
+}
+function searchName(used) {
+    return used.kind === 'function' && (0,outline/* has */.zy)(used, 'fixture') ? fixtureName(used) : used.name;
+}
+function isFileLocal(used, facts) {
+    if (used.owner)
+        return used.owner.kind === 'suite' || used.name.startsWith('#');
+    const exports = facts.exports();
+    return (exports !== null &&
+        !(0,outline/* has */.zy)(used, 'fixture') &&
+        !exports.some((entry) => entry.kind === 'local' && entry.local === used.name));
+}
+/** The words of which any file that uses the definition holds one. Each alias is found as its file is read. */
+function spellingsOf(used, graph) {
+    const words = graph.aliases(used);
+    const exports = used.owner ? [] : (graph.project.facts(used.path)?.exports() ?? []);
+    const exported = exports.flatMap((entry) => entry.kind === 'local' && entry.local === used.name ? [entry.exported] : []);
+    for (const word of [searchName(used), ...exported])
+        words.add(word === model_facts/* DEFAULT_EXPORT */.D9 ? stemOf(used.path) : word);
+    if (used.name === model_facts/* DEFAULT_EXPORT */.D9 || exported.includes(model_facts/* DEFAULT_EXPORT */.D9))
+        words.add(stemOf(used.path));
+    return words;
+}
+function* usersIn(facts, used, graph) {
+    const names = [...namesIn(facts, used, graph)];
+    const users = [...new Set(names.flatMap((name) => graph.corpus.definitionsMatching(facts.path, wordPattern(name))))];
+    const touchedFirst = (user) => (graph.touchedTests.has(user) ? 0 : 1);
+    for (const user of users.sort((left, right) => touchedFirst(left) - touchedFirst(right))) {
+        if (user === used)
+            continue;
+        graph.meter.examine(user);
+        if (user.detail().problem)
+            yield { kind: 'use', user, certain: false, references: [] };
+        for (const placed of mocksIn(user))
+            if (graph.mocks.standsFor(placed, used))
+                yield { kind: 'mock', placed };
+        yield sightingOf(user, used, names, graph);
+    }
+}
+/** The names under which a file may know the definition. Those that it passes on are searched for as well. */
+function namesIn(facts, used, graph) {
+    const spellings = graph.aliases(used);
+    const names = new Set([searchName(used), ...spellings].filter((name) => name !== model_facts/* DEFAULT_EXPORT */.D9 || used.owner));
+    if (used.owner)
+        return names;
+    const { modules } = graph.resolver;
+    const exports = facts.exports();
+    const mayRename = ({ name, module }) => name === null || name === model_facts/* DEFAULT_EXPORT */.D9
+        ? exports !== null && [...spellings].some((word) => module.includes(word) || /^[./]+$/.test(module))
+        : names.has(name);
+    const leadsHere = (entry) => mayRename(entry) &&
+        modules
+            .imported(entry, facts.path)
+            .flatMap((target) => (target.kind === 'module' ? modules.member(target, model_facts/* DEFAULT_EXPORT */.D9) : [target]))
+            .some((target) => (target.kind === 'definition' ? target.definition === used : target.kind === 'unknown'));
+    const locals = new Set(facts.imports().flatMap((entry) => (entry.local && entry.local !== '*' && leadsHere(entry) ? [entry.local] : [])));
+    for (const name of locals) {
+        names.add(name);
+        if (!exports)
+            spellings.add(name);
+    }
+    for (const entry of exports ?? []) {
+        const passesOn = entry.kind === 'local' ? locals.has(entry.local) : entry.exported !== '*' && leadsHere(entry);
+        if (passesOn)
+            spellings.add(entry.exported === model_facts/* DEFAULT_EXPORT */.D9 ? stemOf(facts.path) : entry.exported);
+    }
+    return names;
+}
+function sightingOf(user, used, names, graph) {
+    if (used.kind === 'function' && (0,outline/* has */.zy)(used, 'fixture') && user.detail().fixtures.includes(fixtureName(used))) {
+        const given = graph.resolver.fixtures.askedBy(user, fixtureName(used));
+        return given && given !== used ? NOTHING : { kind: 'use', user, certain: given === used, references: [] };
+    }
+    const all = names
+        .flatMap((name) => referencesTo(user, name))
+        .map((reference) => ({ reference, match: matchOf(reference, user, used, graph) }));
+    for (const match of ['certain', 'possible']) {
+        const references = all.filter((found) => found.match === match).map((found) => found.reference);
+        if (references.length)
+            return { kind: 'use', user, certain: match === 'certain', references };
+    }
+    const inText = new RegExp(`(^|[.:])${wordPattern(used.name).source}($|\\()|import .*${wordPattern(used.name).source}`);
+    const texts = user.name === '__all__' ? [] : textsIn(user).filter((text) => inText.test(text));
+    if (graph.project.classOf(user.path) !== 'test' && texts.some((text) => /^[\w.]+[.:]\w+$/.test(text))) {
+        return { kind: 'doubt', reason: `${user.path} names it in a string` };
+    }
+    return texts.length ? { kind: 'use', user, certain: false, references: [] } : NOTHING;
+}
+function matchOf({ expr }, user, used, graph) {
+    const { resolver } = graph;
+    const targets = resolver.resolve(expr, user);
+    const whole = (target) => target.kind === 'module' ? resolver.modules.member(target, model_facts/* DEFAULT_EXPORT */.D9) : [target];
+    if ((0,names_modules/* definitionsIn */.kM)(targets.flatMap(whole)).some((found) => found === used || isTwin(found, used)))
+        return 'certain';
+    const unresolved = targets.some((target) => target.kind === 'unknown');
+    if (expr.kind !== 'member')
+        return unresolved && isUnbound((0,walk/* lastName */.UK)(expr), user) ? 'possible' : 'other';
+    const { owner } = used;
+    if (owner?.kind !== 'class')
+        return unresolved ? 'possible' : 'other';
+    const family = resolver.lineage(owner).classes;
+    const receivers = resolver.values(expr.object, user);
+    const mayBeOwner = (receiver) => receiver.kind === 'instance' && !receiver.exact && family.includes(receiver.of);
+    if (receivers.some(mayBeOwner))
+        return 'certain';
+    const closed = (receiver) => receiver.kind === 'module' ||
+        (!unresolved && (receiver.kind === 'definition' || (receiver.kind === 'instance' && receiver.exact)));
+    if (receivers.every(closed))
+        return 'other';
+    return unresolved && !(0,locals/* isReceiver */.wh)(expr.object) && isTelling(used, user, graph) ? 'certain' : 'possible';
+}
+/** A getter and its setter, or two definitions under a condition, share one name. */
+function isTwin(left, right) {
+    return left.path === right.path && left.owner === right.owner && left.name === right.name;
+}
+function isUnbound(name, user) {
+    const { parameters, values } = (0,locals/* localsOf */.GQ)(user);
+    return !parameters.has(name) && !values.has(name);
+}
+/** A member's name alone identifies it when no built-in has it, and its class is in sight or no other class has it. */
+function isTelling(member, user, graph) {
+    const { project, corpus } = graph;
+    if (project.languageOf(member.path)?.builtinMembers.has(member.name))
+        return false;
+    const rivals = (path) => (0,outline/* definitionsNamed */.mx)(project.facts(path), member.name).some((found) => found.owner?.kind === 'class' && found.owner !== member.owner);
+    const inSight = user.path === member.path || (0,outline/* ownersOf */.K2)(member).some((owner) => corpus.mentions(user.path, owner.name));
+    return inSight || (/[a-z][A-Z]|[a-z]_[a-z]/.test(member.name) && !rivals(user.path) && !rivals(member.path));
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/change/reach/search.js
+
+
+
+const BOUND_REACHED = 'the search reached its bound';
+/** Walks from one definition back to the tests that can run it. */
+class Search {
+    root;
+    graph;
+    bounds;
+    arrivals = new Map();
+    /** Tests that would reach the definition, were it not for this mock. */
+    blocked = new Map();
+    /** Mocks that name the definition. */
+    mocks = [];
+    /** Why a test may reach it on a way that was not followed. */
+    doubt = null;
+    reached = false;
+    /** It stopped at its bound before the answer was known, so that more work might give one. */
+    cutShort = false;
+    nodes = new Map();
+    waiting = { certain: [], uncertain: [] };
+    limit;
+    constructor(root, graph, bounds) {
+        this.root = root;
+        this.graph = graph;
+        this.bounds = bounds;
+        this.limit = graph.meter.spent + bounds.total;
+        this.add({ definition: root, next: null, certain: true, byReference: false });
+        this.run();
+    }
+    exhausted = () => this.graph.meter.spent > this.limit;
+    run() {
+        for (let level = this.nextLevel(); level.length; level = this.nextLevel()) {
+            // Tests first: one that names any definition of the level ends the search before more code is read.
+            for (const tier of ['test', 'code']) {
+                for (const node of level) {
+                    if (!this.expand(node, tier)) {
+                        this.cutShort = !this.reached;
+                        this.doubt ??= BOUND_REACHED;
+                        return;
+                    }
+                }
+            }
+        }
+        if (this.bounds.exhaustive || !this.reached)
+            this.lookForHiddenUses();
+    }
+    nextLevel() {
+        if (this.waiting.certain.length)
+            return this.waiting.certain.splice(0);
+        const settled = this.reached || this.doubt !== null || this.arrivals.size > 0;
+        return settled && !this.bounds.exhaustive ? [] : this.waiting.uncertain.splice(0);
+    }
+    expand(node, tier) {
+        if (this.exhausted())
+            return false;
+        if (this.nodes.get(node.definition) !== node)
+            return true;
+        const aliases = this.graph.aliases(node.definition);
+        const known = aliases.size;
+        for (const sighting of usersOf(node.definition, tier, this.graph)) {
+            this.note(sighting, node);
+            if (this.exhausted())
+                return false;
+        }
+        // Tests may know it only by a name that other code gives it.
+        return tier === 'code' && aliases.size > known ? this.expand(node, 'test') : true;
+    }
+    note(sighting, node) {
+        if (sighting.kind === 'doubt')
+            this.doubt ??= sighting.reason;
+        if (sighting.kind === 'mock' && !node.next && !this.mocks.includes(sighting.placed))
+            this.mocks.push(sighting.placed);
+        if (sighting.kind !== 'use')
+            return;
+        const { user, references } = sighting;
+        const found = { definition: user, next: node, certain: node.certain && sighting.certain, byReference: true };
+        for (const reference of references)
+            this.noteEscape(reference, found, node);
+        const runsAtLoad = user.kind === 'code' || references.some(({ atLoad, role }) => atLoad && role === 'call');
+        if (runsAtLoad && user.kind !== 'test' && this.graph.project.classOf(user.path) !== 'test' && !(0,outline/* has */.zy)(user, 'entry')) {
+            this.arriveByLoading({ ...found, certain: found.certain && references.some(({ role }) => role === 'call') });
+        }
+        // A decorator runs when its function is defined, and its wrapper whenever that is called.
+        this.add(found);
+    }
+    /** Code that is handed to a call outside any function, or an object that is handed to a library, may be run by that. */
+    noteEscape({ passedTo, atLoad, role }, user, used) {
+        if (passedTo?.kind !== 'call' || !atLoad || (role === 'call' && used.definition.kind !== 'class'))
+            return;
+        if (this.graph.resolver.callees(passedTo, user.definition).length && user.definition.kind !== 'code')
+            return;
+        this.doubt ??= `${user.definition.path} hands ${(0,model_facts/* symbolOf */.wX)(used.definition)} to other code as it loads`;
+    }
+    add(node) {
+        const { definition } = node;
+        if (definition.kind === 'test') {
+            this.arrive(definition, node);
+            return;
+        }
+        const known = this.nodes.get(definition);
+        if (known && (known.certain || !node.certain))
+            return;
+        this.nodes.set(definition, node);
+        (node.certain ? this.waiting.certain : this.waiting.uncertain).push(node);
+        if (this.graph.project.classOf(definition.path) === 'test')
+            this.addTestSupport(node);
+        else
+            this.doubt ??= this.graph.doubts.evident(definition);
+        const { owner } = definition;
+        const implicit = definition.kind !== 'function' || (0,outline/* has */.zy)(definition, 'constructor') || (0,outline/* has */.zy)(definition, 'special');
+        if (owner?.kind === 'class' && implicit) {
+            this.add({
+                definition: owner,
+                next: node,
+                certain: node.certain && definition.kind === 'function',
+                byReference: false,
+            });
+        }
+    }
+    /** Hooks, and statements outside any test, run for the tests around them. */
+    addTestSupport(node) {
+        const { definition } = node;
+        const { project, corpus, resolver } = this.graph;
+        const hook = (0,outline/* has */.zy)(definition, 'hook');
+        if (definition.kind === 'function' && !hook) {
+            // A runner, a framework or the code under test may call a helper that no test names.
+            if (!(0,outline/* has */.zy)(definition, 'fixture'))
+                this.support ??= definition;
+            return;
+        }
+        const scope = definition.kind === 'class' || definition.kind === 'suite' ? definition : definition.owner;
+        const tests = project.testsIn(definition.path).filter((test) => !scope || (0,outline/* ownersOf */.K2)(test).includes(scope));
+        const certain = node.certain && (hook || definition.kind === 'code' || definition.kind === 'suite');
+        for (const test of tests)
+            this.arrive(test, { definition: test, next: node, certain, byReference: false });
+        if (scope?.kind === 'class' && hook)
+            this.add({ definition: scope, next: node, certain: node.certain, byReference: false });
+        if (tests.length)
+            return;
+        this.support ??= definition;
+        if (scope || !hook)
+            return;
+        const users = corpus
+            .files(definition.path, 'test')
+            .filter((path) => resolver.fixtures.ambientFiles(path).includes(definition.path));
+        for (const path of this.bounds.exhaustive ? users : users.slice(0, 3)) {
+            for (const test of project.testsIn(path))
+                this.arrive(test, { definition: test, next: node, certain, byReference: false });
+        }
+    }
+    support = null;
+    arriveByLoading(node) {
+        const { loading, project, doubts } = this.graph;
+        const { path } = node.definition;
+        if (this.bounds.exhaustive) {
+            const { tests, open } = loading.importersOf(path);
+            this.doubt ??= open;
+            for (const { test, certain } of tests)
+                this.arrive(test, { definition: test, next: node, certain: certain && node.certain, byReference: false });
+            return;
+        }
+        if (!node.certain)
+            this.doubt ??= `${path} uses it as it loads`;
+        if (this.reached || !node.certain)
+            return;
+        const { file, doubt } = loading.loaderOf(path, this.exhausted);
+        const [test] = file ? project.testsIn(file) : [];
+        if (test)
+            this.arrive(test, { definition: test, next: node, certain: node.certain, byReference: false });
+        else
+            this.doubt ??=
+                doubt ?? doubts.openEndedTest(this.graph.corpus.files(path, 'test')) ?? `${path} uses it as it loads`;
+    }
+    arrive(test, node) {
+        if (this.arrivals.get(test)?.certain ||
+            (!node.certain && this.arrivals.has(test)) ||
+            (!test.owner && (0,outline/* has */.zy)(test, 'uncollected')))
+            return;
+        const way = [];
+        for (let step = node; step; step = step.next)
+            way.push(step);
+        const mocks = this.bounds.exhaustive || this.exhausted() ? [] : this.graph.mocks.of(test);
+        const cuts = (placed, user) => user.next !== null && this.graph.mocks.intercepts(placed, user.next.definition, user.definition);
+        const last = way.at(-2);
+        const blocker = last && mocks.find((placed) => cuts(placed, last));
+        if (blocker) {
+            this.blocked.set(test, blocker);
+            return;
+        }
+        // There may be a second way around a mock further up, which the search has not kept.
+        const certain = node.certain && !mocks.some((placed) => way.some((user) => cuts(placed, user)));
+        const path = way.map(({ definition }) => definition === test ? (0,model_facts/* testName */.UU)(test) : (0,model_facts/* symbolOf */.wX)(definition) || definition.path);
+        const direct = node.byReference &&
+            way.slice(1, -1).every((step) => !step.byReference && step.definition === (0,outline/* enclosingClass */.vs)(this.root));
+        this.arrivals.set(test, { test, path, certain, direct });
+        this.blocked.delete(test);
+        if (certain && !this.reached) {
+            this.reached = true;
+            this.limit = Math.min(this.limit, this.graph.meter.spent + this.bounds.afterFirst);
+        }
+    }
+    lookForHiddenUses() {
+        if (this.support && !this.arrivals.size && !this.blocked.size) {
+            this.doubt ??= `test code in ${this.support.path} uses it, and no test is seen to use that`;
+        }
+        for (const definition of this.nodes.keys()) {
+            if (this.doubt || (this.arrivals.size && !this.bounds.exhaustive))
+                return;
+            if (this.graph.project.classOf(definition.path) === 'test')
+                continue;
+            this.cutShort = this.exhausted();
+            this.doubt = this.cutShort
+                ? BOUND_REACHED
+                : (this.graph.doubts.hidden(definition) ?? this.ownerEscapes(definition));
+        }
+    }
+    /** A library may call the methods of an object that it is given. */
+    ownerEscapes({ owner, kind }) {
+        if (owner?.kind !== 'class' || kind !== 'function')
+            return null;
+        const { resolver } = this.graph;
+        for (const sighting of [...usersOf(owner, 'test', this.graph), ...usersOf(owner, 'code', this.graph)]) {
+            if (sighting.kind !== 'use')
+                continue;
+            const { user, references } = sighting;
+            const base = user.kind === 'class' && resolver.lineage(user).classes.includes(owner) && resolver.lineage(user).outsideBase;
+            if (base)
+                return `its subclass ${user.name} extends ${base}, which is outside the repository`;
+            const escapes = references.some(({ passedTo, role }) => passedTo?.kind === 'call'
+                ? !resolver.callees(passedTo, user).length
+                : role === 'value' && user.kind !== 'class' && user.kind !== 'test');
+            if (escapes)
+                return `${user.path} hands ${owner.name} to code that was not followed`;
+        }
+        return null;
+    }
+}
+
+// EXTERNAL MODULE: ./.build/tsc/change/tests/quality.js + 7 modules
+var tests_quality = __webpack_require__(66365);
+;// CONCATENATED MODULE: ./.build/tsc/change/evidence.js
+
+
+
+
+
+
+
+
+/** In bytes of parsed source, or their equal in other work. */
+const WORK = {
+    firstTry: 25_000,
+    secondTry: 120_000,
+    afterFirstTest: 3000,
+    inAll: 160_000,
+    moreForEachFunction: 3000,
+    least: 1500,
+};
+const REASONS = [
+    'direct_call',
+    'call_path',
+    'mock_target',
+    'test_name',
+    'configured_mapping',
+    'import',
+];
+const MAX_FLOWS = 20;
+/** The static evidence for each changed function. They are searched in order, so that each gets the same share on every run. */
+function gatherEvidence(units, graph, quality, config) {
+    const mapped = mappedFiles(config, graph);
+    const touchedByName = new Map();
+    for (const test of graph.touchedTests) {
+        for (const name of new Set(quality.trace(test).calls.map(({ expr }) => (0,walk/* lastName */.UK)(expr.callee))))
+            (0,collections/* append */.BC)(touchedByName, name, test);
+    }
+    return new Map([...searchAll(units, graph)].map(([unit, search]) => {
+        const related = relatedTests(unit, search, mapped(unit.path), graph);
+        const direct = related.filter(({ reasons }) => reasons.includes('direct_call')).map(({ test }) => test);
+        const callers = new Set([...(touchedByName.get(unit.definition.name) ?? []), ...direct.slice(0, MAX_FLOWS)]);
+        const flows = [...callers]
+            .filter((test) => !search.blocked.has(test))
+            .flatMap((test) => (0,flow/* flowOf */.gB)(unit.definition, test, quality) ?? []);
+        return [unit, { reach: reachOf(search, related), related, flows, mocks: mockUses(search) }];
+    }));
+}
+/** Every function gets a short search before any gets a long one. */
+function searchAll(units, graph) {
+    const end = graph.meter.spent + WORK.inAll + WORK.moreForEachFunction * units.length;
+    const search = ({ definition }, most) => {
+        const total = Math.max(WORK.least, Math.min(most, end - graph.meter.spent));
+        return new Search(definition, graph, { total, afterFirst: WORK.afterFirstTest, exhaustive: false });
+    };
+    const searches = new Map(units.map((unit) => [unit, search(unit, WORK.firstTry)]));
+    for (const [unit, first] of searches) {
+        if (first.cutShort && graph.meter.spent < end)
+            searches.set(unit, search(unit, WORK.secondTry));
+    }
+    return searches;
+}
+function reachOf(search, related) {
+    const best = related.find(({ test }) => search.arrivals.get(test)?.certain);
+    if (best)
+        return { state: 'reached', test: best.test, path: best.path };
+    const [possible] = search.arrivals.values();
+    if (possible)
+        return {
+            state: 'unknown',
+            reason: `${possible.path[0]} may reach it, through a reference that could not be resolved`,
+        };
+    return search.doubt ? { state: 'unknown', reason: search.doubt } : { state: 'not-reached' };
+}
+function mockUses({ blocked, mocks }) {
+    const inTests = mocks
+        .filter(({ scope }) => scope.kind === 'test' && !blocked.has(scope))
+        .map((placed) => [placed.scope, placed]);
+    return [...blocked, ...inTests].map(([test, { mock, scope }]) => ({ test, mock, path: scope.path }));
+}
+function relatedTests(unit, search, mapped, graph) {
+    const { project, corpus } = graph;
+    const reasons = new Map();
+    for (const { test, direct, certain } of search.arrivals.values())
+        if (certain)
+            (0,collections/* append */.BC)(reasons, test, direct ? 'direct_call' : 'call_path');
+    for (const { test } of mockUses(search))
+        (0,collections/* append */.BC)(reasons, test, 'mock_target');
+    for (const test of mapped.flatMap((path) => project.testsIn(path)))
+        (0,collections/* append */.BC)(reasons, test, 'configured_mapping');
+    const name = ` ${(0,tests_quality/* wordsOf */.Z9)(unit.definition.name).trim()} `;
+    const namesakes = corpus.namesakes(unit.path).slice(0, 2);
+    const nearby = new Set([...namesakes, ...[...reasons.keys()].map((test) => test.path)]);
+    for (const path of nearby) {
+        const imports = importsModule(path, unit, graph);
+        for (const test of project.testsIn(path)) {
+            if (name.length > 4 && (imports || namesakes.includes(path)) && titleWords(test).includes(name))
+                (0,collections/* append */.BC)(reasons, test, 'test_name');
+            // An import alone relates a test only where nothing better is known.
+            if (imports && (reasons.has(test) || (!search.reached && namesakes.includes(path))))
+                (0,collections/* append */.BC)(reasons, test, 'import');
+        }
+    }
+    const related = [...reasons].map(([test, found]) => {
+        const arrival = search.arrivals.get(test);
+        return {
+            test,
+            reasons: REASONS.filter((reason) => found.includes(reason)),
+            path: arrival?.certain ? arrival.path : [],
+        };
+    });
+    const rank = ({ test, reasons: [first = 'import', ...more], path }) => REASONS.indexOf(first) * 1000 +
+        (graph.touchedTests.has(test) ? 0 : 100) +
+        Math.min(path.length, 9) * 10 -
+        more.length;
+    return related.sort((left, right) => rank(left) - rank(right));
+}
+const titleWords = (0,collections/* memoizeWeakly */.qe)((test) => ` ${(0,tests_quality/* wordsOf */.Z9)([test, ...(0,outline/* ownersOf */.K2)(test)].map(({ name }) => name).join(' '))} `);
+function importsModule(testPath, { path, definition }, { project, resolver }) {
+    const top = (0,outline/* ownersOf */.K2)(definition).at(-1) ?? definition;
+    return (project.facts(testPath)?.imports() ?? []).some((entry) => {
+        const module = resolver.modules.module(entry.module, testPath);
+        if (module.kind !== 'module')
+            return false;
+        const telling = entry.name === top.name || entry.name === stemOf(path);
+        return (module.path === path ||
+            (telling &&
+                resolver.modules
+                    .imported(entry, testPath)
+                    .some((target) => target.kind === 'module' ? target.path === path : target.kind === 'definition' && target.definition === top)));
+    });
+}
+function mappedFiles(config, { project }) {
+    const mappings = config.related_tests.mappings.map(({ source, tests }) => {
+        const excluded = (0,globs/* globMatcher */.f)(config.paths.tests.exclude);
+        return {
+            applies: (0,globs/* globMatcher */.f)([source]),
+            paths: project.tree.paths.filter((0,globs/* globMatcher */.f)(tests)).filter((path) => !excluded(path)),
+        };
+    });
+    return (0,collections/* memoize */.Bj)((source) => {
+        const paths = [...new Set(mappings.filter(({ applies }) => applies(source)).flatMap((mapping) => mapping.paths))];
+        project.tree.preload(paths);
+        return paths;
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/change/files.js
+
+
+
+function readFile(file, base, head) {
+    const oldClass = file.status === 'added' ? 'other' : classOf(file.oldPath, base);
+    const newClass = file.status === 'deleted' ? oldClass : classOf(file.path, head);
+    const result = (state, reason, sides = {}) => ({
+        ...file,
+        before: [],
+        after: [],
+        ...sides,
+        class: newClass,
+        oldClass,
+        state,
+        reason,
+    });
+    if (newClass === 'other' && oldClass === 'other')
+        return result('no-source', 'it is neither production nor test code');
+    if (!(0,classify/* isSource */.__)(file.path) && !(0,classify/* isSource */.__)(file.oldPath))
+        return result('no-source', 'it is data for tests');
+    const linked = file.status !== 'deleted' && !head.tree.has(file.path);
+    if (linked)
+        return result('no-source', 'it is a link');
+    if (!(0,project/* languageEntryOf */.Iz)(file.path) && !(0,project/* languageEntryOf */.Iz)(file.oldPath)) {
+        return file.binary
+            ? result('unread', 'it is not text')
+            : result('plain', 'its language has no parser, so it is compared as text');
+    }
+    const old = oldClass === 'other' ? undefined : base.facts(file.oldPath);
+    const current = file.status === 'deleted' || newClass === 'other' ? undefined : head.facts(file.path);
+    const sides = withoutUnchanged({
+        path: file.path,
+        before: old?.definitions ?? [],
+        after: current?.definitions ?? [],
+    });
+    const problemOf = (whole, parts) => whole ?? parts.map((part) => part.detail().problem).find(Boolean);
+    const [was, is] = [problemOf(old?.problem, sides.before), problemOf(current?.problem, sides.after)];
+    if (is || (file.binary && file.status !== 'deleted'))
+        return result('unread', is ?? 'it is not text');
+    return was ? result('unread', `in the base, ${was}`) : result('parsed', null, sides);
+}
+function classOf(path, project) {
+    const byPath = project.classOf(path);
+    return byPath === 'production' && (0,classify/* looksGenerated */.At)(project.tree.bytes(path)?.toString('utf8', 0, 600) ?? '')
+        ? 'other'
+        : byPath;
+}
+
+// EXTERNAL MODULE: ./.build/tsc/model/code.js
+var code = __webpack_require__(92040);
+;// CONCATENATED MODULE: ./.build/tsc/change/names/resolver.js
+
+
+
+
+
+
+
+
+/** Values are followed through this many assignments, calls and members, and are unknown beyond. */
+const MAX_DEPTH = 14;
+const MAX_TARGETS = 8;
+/** Tells what an expression stands for, from names, annotations and assignments. */
+class Resolver {
+    project;
+    modules;
+    fixtures;
+    answers = new Map();
+    lineages = new Map();
+    depth = 0;
+    constructor(project) {
+        this.project = project;
+        this.modules = new names_modules/* Modules */.KV(project);
+        this.fixtures = new Fixtures(this);
+    }
+    /** `scope` is the definition in which the expression stands. The answer is never empty. */
+    resolve(expr, scope) {
+        const known = this.answers.get(expr);
+        if (known)
+            return known;
+        if (this.depth > MAX_DEPTH)
+            return [names_modules/* UNKNOWN */.HV];
+        this.answers.set(expr, [names_modules/* UNKNOWN */.HV]);
+        this.depth++;
+        const found = [...new Set(this.find(expr, scope))];
+        this.depth--;
+        const targets = found.length && found.length <= MAX_TARGETS ? found : [names_modules/* UNKNOWN */.HV];
+        this.answers.set(expr, targets);
+        return targets;
+    }
+    /** Like `resolve`, with a variable or property replaced by what it holds. */
+    values(expr, scope) {
+        return this.resolve(expr, scope).flatMap((target) => this.held(target));
+    }
+    /** The functions that a call may run: a class stands for itself. */
+    callees(call, scope) {
+        return (0,names_modules/* definitionsIn */.kM)(this.values(call.callee, scope).flatMap((target) => this.asValue(target)));
+    }
+    member(owner, name) {
+        if (owner.kind === 'instance')
+            return this.classMember(owner.of, name);
+        if (owner.kind === 'definition') {
+            return owner.definition.kind === 'class' ? this.classMember(owner.definition, name) : [names_modules/* UNKNOWN */.HV];
+        }
+        const found = this.modules.member(owner, name);
+        if (found.length)
+            return found;
+        const whole = this.asValue(owner).filter((target) => target.kind !== 'module');
+        return whole.length ? whole.flatMap((target) => this.member(target, name)) : [names_modules/* UNKNOWN */.HV];
+    }
+    lineage(type) {
+        const known = this.lineages.get(type);
+        if (known)
+            return known;
+        const classes = new Set([type]);
+        let outsideBase = null;
+        this.lineages.set(type, { classes: [type], outsideBase });
+        for (const written of type.detail().bases) {
+            const base = written.kind === 'index' ? written.object : written;
+            const inside = (0,names_modules/* definitionsIn */.kM)(this.values(base, type)).filter((found) => found.kind === 'class' && found !== type);
+            if (!inside.length && !this.project.languageOf(type.path)?.inertBases.has((0,walk/* lastName */.UK)(base))) {
+                outsideBase ??= (0,walk/* lastName */.UK)(base) || 'a computed class';
+            }
+            for (const lineage of inside.map((found) => this.lineage(found))) {
+                for (const ancestor of lineage.classes)
+                    classes.add(ancestor);
+                outsideBase ??= lineage.outsideBase;
+            }
+        }
+        const lineage = { classes: [...classes], outsideBase };
+        this.lineages.set(type, lineage);
+        return lineage;
+    }
+    find(expr, scope) {
+        switch (expr.kind) {
+            case 'name':
+                return this.name(expr.name, scope);
+            case 'member':
+                return this.values(expr.object, scope).flatMap((owner) => this.member(owner, expr.name));
+            case 'call':
+                return this.values(expr.callee, scope)
+                    .flatMap((target) => this.asValue(target))
+                    .flatMap((target) => (target.kind === 'definition' ? this.resultOf(target.definition) : [names_modules/* UNKNOWN */.HV]));
+            case 'operation': {
+                const choices = expr.operator === 'conditional' ? expr.operands.slice(1) : expr.operands;
+                const choice = expr.operator === 'conditional' || expr.operator === 'or';
+                return choice ? choices.flatMap((operand) => this.resolve(operand, scope)) : [names_modules/* UNKNOWN */.HV];
+            }
+            default:
+                return [names_modules/* UNKNOWN */.HV];
+        }
+    }
+    name(name, scope) {
+        if (name === code/* RECEIVER */.i || name === code/* BASE_RECEIVER */.K) {
+            const type = (0,outline/* enclosingClass */.vs)(scope);
+            const classes = !type ? [] : name === code/* RECEIVER */.i ? [type] : this.lineage(type).classes.slice(1);
+            return classes.map((of) => ({ kind: 'instance', of, exact: false }));
+        }
+        if (scope.kind !== 'function' && scope.kind !== 'test')
+            return this.outerName(name, scope);
+        const { parameters, values } = (0,locals/* localsOf */.GQ)(scope);
+        const parameter = parameters.get(name);
+        if (parameter) {
+            const fixture = this.fixtures.askedBy(scope, name);
+            const given = fixture ? this.resultOf(fixture) : [names_modules/* UNKNOWN */.HV];
+            return given.includes(names_modules/* UNKNOWN */.HV) && parameter.types?.length ? this.instancesOf(parameter.types, scope) : given;
+        }
+        const assigned = values.get(name)?.flatMap((value) => (value ? this.resolve(value, scope) : [names_modules/* UNKNOWN */.HV]));
+        // A nested function's local may share its name with a top-level one that the rest of the code means.
+        return [...(assigned ?? []), ...this.outerName(name, scope)];
+    }
+    outerName(name, scope) {
+        const facts = this.project.facts(scope.path);
+        for (const owner of (0,outline/* ownersOf */.K2)(scope)) {
+            const visible = owner.kind === 'suite' || (owner === scope.owner && scope.kind !== 'function' && scope.kind !== 'test');
+            const members = visible ? (0,outline/* membersNamed */.l_)(facts, owner, name).filter((member) => member !== scope) : [];
+            if (members.length)
+                return members.map(names_modules/* targetOf */.$r);
+        }
+        const found = this.modules.inFile(scope.path, name);
+        if (found.some((target) => target !== names_modules/* UNKNOWN */.HV))
+            return found;
+        return this.project.languageOf(scope.path)?.globals.has(name) ? [{ kind: 'external', name }] : found;
+    }
+    classMember(type, name) {
+        const own = (ancestor) => (0,outline/* membersNamed */.l_)(this.project.facts(ancestor.path), ancestor, name);
+        const declared = own(type).length ? [type] : this.lineage(type).classes;
+        const members = declared.map(own).find((found) => found.length);
+        if (members)
+            return members.map(names_modules/* targetOf */.$r);
+        const assigned = declared.flatMap((ancestor) => this.assignedBeside(ancestor, ancestor.path, name, 'fields'));
+        return assigned.length ? assigned : [names_modules/* UNKNOWN */.HV];
+    }
+    /** What the constructor or the hooks of an owner put in a field or shared variable. */
+    assignedBeside(owner, path, name, place) {
+        const testCode = this.project.classOf(path) === 'test';
+        return (0,outline/* membersOf */.lS)(this.project.facts(path), owner)
+            .filter((member) => member.kind === 'function' && member.text.includes(name))
+            .filter((member) => (testCode || /init|constructor/.test(member.name)) && ((0,outline/* has */.zy)(member, 'hook') || (0,outline/* has */.zy)(member, 'constructor')))
+            .flatMap((member) => ((0,locals/* localsOf */.GQ)(member)[place].get(name) ?? []).flatMap((value) => (value ? this.resolve(value, member) : [names_modules/* UNKNOWN */.HV])));
+    }
+    /** What a variable or property holds; any other target itself. */
+    held(target, depth = 0) {
+        if (target.kind !== 'definition' || depth > 3)
+            return [target];
+        const { definition } = target;
+        if (definition.kind === 'variable')
+            return this.contentOf(definition).flatMap((content) => this.held(content, depth + 1));
+        const property = definition.kind === 'function' && definition.owner?.kind === 'class' && (0,outline/* has */.zy)(definition, 'property');
+        return property ? this.resultOf(definition) : [target];
+    }
+    contentOf = (0,collections/* memoize */.Bj)((variable) => {
+        const { name, owner, path } = variable;
+        const { body, types } = variable.detail();
+        const values = (0,locals/* localsOf */.GQ)(variable).values.get(name) ?? body.map((step) => (step.kind === 'assign' ? step.value : null));
+        const found = [
+            ...values.flatMap((value) => (value && value.kind !== 'literal' ? this.resolve(value, variable) : [])),
+            ...this.assignedBeside(owner, path, name, owner?.kind === 'class' ? 'fields' : 'values'),
+        ];
+        return found.length && !found.includes(names_modules/* UNKNOWN */.HV) ? found : this.instancesOf(types, variable);
+    });
+    /** A module that is called, or read as one value, stands for what it exports as a whole. */
+    asValue(target) {
+        const whole = target.kind === 'module' ? this.modules.member(target, model_facts/* DEFAULT_EXPORT */.D9) : [];
+        return whole.length ? whole.flatMap((found) => this.held(found)) : [target];
+    }
+    resultOf(callee) {
+        if (callee.kind === 'class')
+            return [{ kind: 'instance', of: callee, exact: true }];
+        if (callee.kind !== 'function')
+            return [names_modules/* UNKNOWN */.HV];
+        const declared = this.instancesOf(callee.detail().types, callee);
+        const results = declared.includes(names_modules/* UNKNOWN */.HV)
+            ? (0,locals/* resultsOf */.qS)(callee).flatMap((result) => this.resolve(result, callee))
+            : declared;
+        return results.length ? results : [names_modules/* UNKNOWN */.HV];
+    }
+    instancesOf(types, scope) {
+        const instances = types
+            .flatMap((type) => this.resolve(type, scope))
+            .map((type) => type.kind === 'definition' && type.definition.kind === 'class'
+            ? { kind: 'instance', of: type.definition, exact: false }
+            : names_modules/* UNKNOWN */.HV);
+        return instances.length ? instances : [names_modules/* UNKNOWN */.HV];
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/change/reach/budget.js
+// Work is counted in bytes of source that are parsed and lowered. Other work is a share of that.
+const SCAN_COST = 1 / 1500;
+const OUTLINE_COST = 1 / 25;
+const PARSE_COST = 1 / 4;
+/** Looking again at what is parsed already. */
+const REVISIT_COST = 20;
+/** Counts work, never time, so that the same change always stops at the same place. */
+class Meter {
+    project;
+    corpus;
+    parsers;
+    seen = new Set();
+    examined = 0;
+    constructor(project, corpus, parsers) {
+        this.project = project;
+        this.corpus = corpus;
+        this.parsers = parsers;
+    }
+    get spent() {
+        const { outlined, parsed } = this.parsers.bytesRead;
+        return this.examined + this.corpus.scanned * SCAN_COST + outlined * OUTLINE_COST + parsed * PARSE_COST;
+    }
+    examine(definition) {
+        const share = this.project.languageOf(definition.path)?.parsesByDefinition ? 1 : PARSE_COST;
+        this.examined += REVISIT_COST + (this.seen.has(definition) ? 0 : definition.text.length * share);
+        this.seen.add(definition);
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/change/reach/doubts.js
+
+
+
+
+
+
+
+/** Files that no parser reads, and that can name code for a runner or framework to call. */
+const SETTINGS = /\.(toml|cfg|ini|ya?ml|html?|jinja2?|j2|vue|svelte|astro|mdx|feature|robot|sh)$|(^|\/)package\.json$/;
+const NOT_SETTINGS = /(^|\/)(docs?|node_modules|\.[^/]+)\/|lock\.yaml$|^(mkdocs|\.)/;
+const BUILT_NAME = /["'`](_*[a-z]+_?)(?:%s|\$?\{|["'`]\s*\+)/g;
+const MAX_SETTINGS = 3000;
+/** The ways in which code runs although nothing is seen to refer to it. Each answer is a reason, or null. */
+class Doubts {
+    graph;
+    constructor(graph) {
+        this.graph = graph;
+    }
+    /** What the definition itself shows. */
+    evident(definition) {
+        const { resolver, project } = this.graph;
+        const symbol = (0,model_facts/* symbolOf */.wX)(definition) || `the top level of ${definition.path}`;
+        const { owner } = definition;
+        if ((0,outline/* has */.zy)(definition, 'registered'))
+            return `a decorator may register ${symbol}`;
+        if ((0,outline/* has */.zy)(definition, 'entry'))
+            return `${symbol} is an entry point`;
+        const type = definition.kind === 'class' ? definition : owner?.kind === 'class' ? owner : null;
+        const base = type && resolver.lineage(type).outsideBase;
+        if (base)
+            return `${type.name} extends ${base}, which is outside the repository`;
+        if (owner?.kind !== 'class')
+            return null;
+        if ((0,outline/* has */.zy)(owner, 'registered'))
+            return `a decorator may register ${owner.name}`;
+        const protocol = project.languageOf(definition.path)?.builtinMembers.has(definition.name);
+        return protocol ? `other libraries call methods named ${definition.name}` : null;
+    }
+    /** What takes a look at other files. */
+    hidden(definition) {
+        if (!definition.name)
+            return null;
+        const setting = this.settings().find((path) => holdsWord(this.graph.project.tree.bytes(path), definition.name));
+        if (setting)
+            return `${setting} names ${definition.name}`;
+        return this.lookedUp(definition) ?? this.namedByPrefix(definition) ?? this.moduleAsValue(definition);
+    }
+    namedInSettings(path) {
+        const { tree } = this.graph.project;
+        const dotted = path
+            .replace(/\.\w+$/, '')
+            .split('/')
+            .slice(-2);
+        const setting = this.settings().find((file) => dotted.length > 1 && [dotted.join('.'), dotted.join('/')].some((name) => holdsWord(tree.bytes(file), name)));
+        return setting ? `${setting} names ${path}` : null;
+    }
+    /** A test that starts a process, or loads code by a computed name, may run any module. */
+    openEndedTest = (0,collections/* memoize */.Bj)((testFiles) => {
+        for (const path of this.graph.corpus.readInTurn(testFiles)) {
+            const found = this.graph
+                .dynamicDefinitions(path)
+                .some((user) => dynamicUsesIn(user).some((use) => use.operator !== 'lookup'));
+            if (found)
+                return `${path} starts a process or loads code by name`;
+        }
+        return null;
+    });
+    lookedUp(definition) {
+        const { resolver, corpus, meter } = this.graph;
+        const { owner, path } = definition;
+        const family = owner?.kind === 'class' ? resolver.lineage(owner).classes : [];
+        const word = owner?.name ?? stemOf(path);
+        const nearby = [...corpus.mentioning(word, path, 'test'), ...corpus.mentioning(word, path, 'code')];
+        for (const file of new Set([path, ...family.map((type) => type.path), ...nearby])) {
+            for (const user of this.graph.dynamicDefinitions(file)) {
+                meter.examine(user);
+                const found = dynamicUsesIn(user).some(({ operator, operands: [object] }) => {
+                    if (operator === 'load')
+                        return !owner;
+                    if (operator !== 'lookup')
+                        return false;
+                    if (!object)
+                        return file === path;
+                    return resolver.values(object, user).some((target) => {
+                        if (target.kind === 'module')
+                            return target.path === path || !owner;
+                        if (target.kind === 'instance')
+                            return (family.includes(target.of) || (owner !== null && resolver.lineage(target.of).classes.includes(owner)));
+                        if (target.kind === 'definition')
+                            return family.includes(target.definition);
+                        return owner ? target.kind === 'unknown' : file === path && !(0,locals/* isReceiver */.wh)((0,walk/* rootOf */.I5)(object));
+                    });
+                });
+                if (found)
+                    return `${(0,model_facts/* symbolOf */.wX)(user) || file} looks code up by a computed name`;
+            }
+        }
+        return null;
+    }
+    /** A dispatcher builds names such as `visit_` plus a node's kind. */
+    namedByPrefix({ name, path }) {
+        const prefix = /^_*[a-z]+(_|(?=[A-Z]))/.exec(name)?.[0];
+        const file = prefix && this.builtPrefixes(this.graph.corpus.files(path, 'code')).get(prefix);
+        return file ? `${file} builds names that start with ${prefix}` : null;
+    }
+    builtPrefixes = (0,collections/* memoize */.Bj)((files) => {
+        const { tree } = this.graph.project;
+        tree.preload(files);
+        return new Map(files.flatMap((file) => [...(tree.text(file) ?? '').matchAll(BUILT_NAME)].map(([, prefix = '']) => [prefix, file])));
+    });
+    /** A module that is handed on whole gives access to all that it defines. */
+    moduleAsValue({ path, owner }) {
+        const { corpus, project, resolver } = this.graph;
+        if (owner)
+            return null;
+        const stem = stemOf(path);
+        for (const file of [...corpus.mentioning(stem, path, 'test'), ...corpus.mentioning(stem, path, 'code')]) {
+            for (const entry of project.facts(file)?.imports() ?? []) {
+                const { local } = entry;
+                if (!local || !`${entry.module}.${entry.name}`.includes(stem) || (entry.name !== null && entry.name !== stem))
+                    continue;
+                if (!resolver.modules.imported(entry, file).some((target) => target.kind === 'module' && target.path === path))
+                    continue;
+                const bare = new RegExp(`${wordPattern(local).source}(?!\\.)`);
+                const user = corpus
+                    .definitionsMatching(file, bare)
+                    .find((found) => referencesTo(found, local).some(({ role }) => role === 'value' || role === 'argument'));
+                if (user)
+                    return `${file} hands on the whole of ${path}`;
+            }
+        }
+        return null;
+    }
+    settings = (0,collections/* once */.Oo)(() => {
+        const { tree } = this.graph.project;
+        const paths = tree.paths.filter((path) => SETTINGS.test(path) && !NOT_SETTINGS.test(path)).slice(0, MAX_SETTINGS);
+        tree.preload(paths);
+        return paths;
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/change/reach/loading.js
+
+
+
+/** Up to here, reading files one by one is quicker than reading all the code. */
+const FEW_FILES = 8;
+/** Which modules run when a test file loads. */
+class Loading {
+    graph;
+    /** For each module that is known to load, a test file that loads it. */
+    loaders = new Map();
+    expanded = new Set();
+    doubt = null;
+    constructor(graph) {
+        this.graph = graph;
+    }
+    /** A test file that loads the module, or else why one still may; neither when none does. */
+    loaderOf(path, exhausted) {
+        const { corpus, project } = this.graph;
+        if (this.loaders.has(path))
+            return { file: this.loaders.get(path) };
+        const near = [...corpus.namesakes(path), ...corpus.files(path, 'test')].filter((file) => project.collects(file) && !this.expanded.has(file));
+        for (const file of corpus.readInTurn(near)) {
+            if (!this.loaders.has(file))
+                this.loaders.set(file, file);
+            const queue = new Set([file]);
+            for (const loaded of queue) {
+                if (this.loaders.has(path))
+                    return { file: this.loaders.get(path) };
+                if (exhausted())
+                    return { doubt: 'the search reached its bound' };
+                const { paths, doubt } = this.loadsOf(loaded);
+                this.doubt ??= doubt;
+                for (const next of paths) {
+                    if (!this.loaders.has(next))
+                        this.loaders.set(next, file);
+                    if (!this.expanded.has(next))
+                        queue.add(next);
+                }
+                if (queue.size > FEW_FILES)
+                    this.preloadCode(corpus.files(path, 'code'));
+            }
+            for (const loaded of queue)
+                this.expanded.add(loaded);
+        }
+        return { file: this.loaders.get(path), doubt: this.doubt };
+    }
+    preloadCode = (0,collections/* memoize */.Bj)((paths) => this.graph.project.tree.preload(paths));
+    /** Every test that loads the module. */
+    importersOf(path) {
+        const { project, corpus } = this.graph;
+        if (!project.languageOf(path))
+            return { tests: [], open: `no parser reads ${path}` };
+        const { importers, open } = this.wholeGraph(corpus.files(path, 'test'));
+        const routes = new Map([[path, [path]]]);
+        for (const [loaded, route] of routes) {
+            for (const importer of importers.get(loaded) ?? [])
+                if (!routes.has(importer))
+                    routes.set(importer, [importer, ...route]);
+        }
+        const doubtful = new Map([...open].map(([file]) => [file, [file]]));
+        for (const [loaded, route] of doubtful) {
+            for (const importer of importers.get(loaded) ?? [])
+                if (!doubtful.has(importer))
+                    doubtful.set(importer, [importer, ...route]);
+        }
+        const tests = [...new Map([...doubtful, ...routes])].flatMap(([file, route]) => project.testsIn(file).map((test) => ({ test, path: route, certain: routes.has(file) })));
+        const unread = [...open.keys()].find((file) => project.collects(file) && project.facts(file)?.problem);
+        return { tests, open: unread ? `${unread} could not be parsed` : this.graph.doubts.namedInSettings(path) };
+    }
+    wholeGraph = (0,collections/* memoize */.Bj)((testFiles) => this.readWholeGraph(testFiles));
+    readWholeGraph(testFiles) {
+        const { corpus, project } = this.graph;
+        project.tree.preload([...testFiles, ...corpus.files(testFiles[0] ?? '', 'code')]);
+        const importers = new Map();
+        const open = new Map();
+        const files = new Set(testFiles);
+        for (const file of files) {
+            const { paths, doubt } = this.loadsOf(file);
+            const reason = doubt ?? (this.loadsByComputedName(file) ? 'it loads code by a computed name' : null);
+            if (reason)
+                open.set(file, reason);
+            for (const loaded of paths) {
+                (0,collections/* append */.BC)(importers, loaded, file);
+                files.add(loaded);
+            }
+        }
+        return { importers, open };
+    }
+    loadsByComputedName(path) {
+        return this.graph
+            .dynamicDefinitions(path)
+            .some((user) => dynamicUsesIn(user).some((use) => use.operator !== 'lookup'));
+    }
+    loadsOf = (0,collections/* memoize */.Bj)((path) => {
+        const { project, resolver } = this.graph;
+        const facts = project.facts(path);
+        const language = project.languageOf(path);
+        if (!facts || !language)
+            return { paths: [], doubt: /\.(vue|svelte|astro|mdx)$/.test(path) ? `no parser reads ${path}` : null };
+        let doubt = facts.problem && `${path} could not be parsed`;
+        const paths = new Set(project.classOf(path) === 'test' ? resolver.fixtures.ambientFiles(path) : []);
+        const sources = [...facts.imports(), ...(facts.exports() ?? []).filter((entry) => entry.kind === 'from')];
+        for (const { module, name } of sources) {
+            const target = resolver.modules.module(module, path);
+            if (target.kind === 'unknown')
+                doubt ??= `the import of ${module} in ${path} could not be resolved`;
+            if (target.kind !== 'module')
+                continue;
+            paths.add(target.path);
+            const inner = name && language.submodule(target.path, name, project.tree);
+            if (inner)
+                paths.add(inner);
+        }
+        const outer = this.packageOf(path);
+        return { paths: outer ? [...paths, outer] : [...paths], doubt };
+    });
+    /** The file of the nearest package around a module, which loads before it. */
+    packageOf(path) {
+        const { project } = this.graph;
+        for (let folder = external_node_path_.posix.dirname(path); folder !== '.'; folder = external_node_path_.posix.dirname(folder)) {
+            const file = `${folder}/__init__${external_node_path_.posix.extname(path)}`;
+            if (file !== path && project.tree.has(file))
+                return file;
+        }
+        return undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/change/reach/graph.js
+
+
+
+
+
+/** The parts that searches of one project share. */
+class Graph {
+    resolver;
+    mocks;
+    touchedTests;
+    project;
+    corpus;
+    meter;
+    loading;
+    doubts;
+    constructor(resolver, mocks, parsers, changedPaths, 
+    /** Searched before any other test. */
+    touchedTests) {
+        this.resolver = resolver;
+        this.mocks = mocks;
+        this.touchedTests = touchedTests;
+        this.project = resolver.project;
+        this.corpus = new Corpus(this.project, changedPaths);
+        this.meter = new Meter(this.project, this.corpus, parsers);
+        this.loading = new Loading(this);
+        this.doubts = new Doubts(this);
+    }
+    /** The words under which a definition is known so far to be passed on. */
+    aliases = (0,collections/* memoize */.Bj)((_definition) => new Set());
+    /** The definitions of a file that may choose code at run time. */
+    dynamicDefinitions = (0,collections/* memoize */.Bj)((path) => {
+        const hint = this.project.languageOf(path)?.dynamicHint;
+        if (!hint)
+            return this.project.facts(path)?.definitions ?? [];
+        return (this.project.tree.text(path) ?? '').search(hint) < 0 ? [] : this.corpus.definitionsMatching(path, hint);
+    });
+}
+
+// EXTERNAL MODULE: ./.build/tsc/model/print.js
+var print = __webpack_require__(69010);
+;// CONCATENATED MODULE: ./.build/tsc/change/tests/departures.js
+
+
+
+
+
+
+const departures_WORD = /[\p{L}_$][\p{L}\d_$]*(?:-[\p{L}\d]+)*/gu;
+const COMPOUND = /[\p{L}\d][_-]\p{L}|\p{Ll}\p{Lu}/u;
+/** An error that is no longer raised is what a deleted test would have shown. */
+const ERROR_NAME = /(Error|Exception)$/;
+const DEPRECATION = /deprecat/i;
+function wordsIn(text) {
+    return text.match(departures_WORD) ?? [];
+}
+/** What the change takes out of the code, so that tests of it may go as well. */
+class Departures {
+    comparison;
+    behaviour;
+    base;
+    head;
+    constructor(comparison, behaviour, base, head) {
+        this.comparison = comparison;
+        this.behaviour = behaviour;
+        this.base = base;
+        this.head = head;
+    }
+    /** Whether source text names something that is gone. */
+    namedIn(text) {
+        const { declared, vanished, receding } = this.names();
+        if (receding.has('deprecation') && DEPRECATION.test(text))
+            return true;
+        return declared.size + vanished.size > 0 && wordsIn(text).some((word) => declared.has(word) || vanished.has(word));
+    }
+    /** Whether a test of the base is about something that is gone, itself or through its fixtures. */
+    takes(test) {
+        if (this.files().length === 0)
+            return false;
+        const users = [test, ...this.base.fixtures.around(test).filter((setup) => setup.path === test.path)];
+        const { declared, receding } = this.names();
+        if (users.some((user) => wordsIn(user.text).some((word) => declared.has(word)) || this.refersToRemoved(user)))
+            return true;
+        // When a guard goes, so do the words of its condition, and the test of that guard is the one to ask about.
+        const expectsError = (0,walk/* ownSteps */.y5)(test.detail().body).some((step) => step.kind === 'check' && step.check.kind === 'throws');
+        if (expectsError && !DEPRECATION.test(test.text) && this.losesGuard())
+            return false;
+        const title = ` ${(0,tests_quality/* wordsOf */.Z9)((0,model_facts/* testName */.UU)(test))} `;
+        const inTitle = (name) => (0,tests_quality/* wordsOf */.Z9)(name)
+            .trim()
+            .split(' ')
+            .every((word) => title.includes(` ${word}`));
+        const named = [...receding, ...declared].some((name) => COMPOUND.test(name) && inTitle(name));
+        return named || users.some((user) => this.namedIn(user.text));
+    }
+    refersToRemoved(user) {
+        const { definitions, names, paths } = this.removed();
+        let found = false;
+        (0,walk/* visitSteps */.Jl)(definitions.size + paths.size ? user.detail().body : [], {
+            expr: (expr) => {
+                if (found || (expr.kind !== 'name' && !(expr.kind === 'member' && names.has(expr.name))))
+                    return;
+                found = this.base
+                    .resolve(expr, user)
+                    .some((target) => target.kind === 'definition'
+                    ? definitions.has(target.definition)
+                    : target.kind === 'module' && paths.has(target.path));
+            },
+        });
+        return found;
+    }
+    losesGuard = (0,collections/* once */.Oo)(() => {
+        const guards = (definition) => definition.statements().filter(({ kinds }) => kinds.includes('exception')).length;
+        return this.behaviour.edited.some(([old, current]) => guards(old) > guards(current));
+    });
+    removed = (0,collections/* once */.Oo)(() => ({
+        definitions: new Set(this.behaviour.removed),
+        names: new Set(this.behaviour.removed.map(({ name }) => name)),
+        paths: new Set(this.files()
+            .filter((file) => file.status === 'deleted')
+            .map((file) => file.path)),
+    }));
+    files = (0,collections/* once */.Oo)(() => this.comparison.files.filter((file) => (0,classify/* isSource */.__)(file.oldPath) && !file.binary && this.base.project.classOf(file.oldPath) !== 'test'));
+    names = (0,collections/* once */.Oo)(() => {
+        const { base, head } = this.comparison;
+        const files = this.files();
+        const before = countWords(files.map((file) => base.text(file.oldPath) ?? ''));
+        const after = countWords(files.map((file) => head.text(file.path) ?? ''));
+        const lostParameters = this.behaviour.edited.flatMap(([old, current]) => {
+            const kept = current.detail().parameters.map((parameter) => parameter.name);
+            return old.detail().parameters.flatMap(({ name }) => (kept.includes(name) ? [] : [name]));
+        });
+        const declared = [...this.removed().names, ...lostParameters, ...[...this.removed().paths].map(stemOf)];
+        const languages = new Set(files.map((file) => this.head.project.languageOf(file.oldPath)));
+        const distinctive = [...before.keys()].filter((word) => (COMPOUND.test(word) || word === 'deprecation') &&
+            !ERROR_NAME.test(word) &&
+            ![...languages].some((language) => language?.globals.has(word) || language?.builtinMembers.has(word)));
+        const lost = (word) => (before.get(word) ?? 0) - (after.get(word) ?? 0);
+        return {
+            declared: new Set(declared.filter((word) => word !== '' && !after.has(word))),
+            vanished: new Set(distinctive.filter((word) => !after.has(word))),
+            receding: new Set(distinctive.filter((word) => lost(word) >= (word === 'deprecation' ? 1 : 3))),
+        };
+    });
+}
+/** All spellings of "deprecated" count as one word. */
+function countWords(texts) {
+    const counts = new Map();
+    for (const written of texts.flatMap(wordsIn)) {
+        const word = DEPRECATION.test(written) ? 'deprecation' : written;
+        counts.set(word, (counts.get(word) ?? 0) + 1);
+    }
+    return counts;
+}
+
+// EXTERNAL MODULE: ./.build/tsc/change/tests/markers.js
+var markers = __webpack_require__(2437);
+// EXTERNAL MODULE: ./.build/tsc/change/tests/matcher.js
+var matcher = __webpack_require__(11260);
+;// CONCATENATED MODULE: ./.build/tsc/change/tests/changes.js
+
+
+
+
+
+
+
+
+/** `files` hold only the definitions whose text differs. */
+function testChangesOf(files, base, head) {
+    const [baseProject, headProject] = [base.resolver.project, head.resolver.project];
+    const matches = (0,matcher/* matchTests */.bM)(files.map(({ path, oldPath, status }) => ({
+        path,
+        before: status === 'added' || isSample(oldPath, baseProject) ? [] : baseProject.testsIn(oldPath),
+        after: status === 'deleted' || isSample(path, headProject) ? [] : headProject.testsIn(path),
+    })));
+    const support = supportChangesOf(files);
+    const markersOn = (test, quality) => (0,markers/* inheritedMarkers */.oR)(test, quality)
+        .map(({ marker, always }) => `${marker.kind} ${always}`)
+        .join();
+    const differs = ([before, test]) => (0,matcher/* contentOf */.$E)(before) !== (0,matcher/* contentOf */.$E)(test) || markersOn(before, base) !== markersOn(test, head);
+    // A test whose text is the same changes with the markers around it, and with a table that it names.
+    const byPath = new Map(files.map((file) => [file.path, file]));
+    const changedNames = (0,collections/* memoize */.Bj)((path) => new Set(byPath
+        .get(path)
+        ?.after.filter(({ kind }) => kind === 'variable')
+        .map(({ name }) => name)));
+    const changedOwners = new Set(files.flatMap((file) => file.after).filter(({ kind }) => kind === 'class' || kind === 'suite'));
+    const surroundingsChanged = ([before, test]) => markersOn(before, base) !== markersOn(test, head) ||
+        ((isInside(test, changedOwners) ||
+            (changedNames(test.path).size > 0 && wordsIn(test.text).some((word) => changedNames(test.path).has(word)))) &&
+            differs([before, test]));
+    const asTouched = ([before, test]) => ({ test, before });
+    const touched = [
+        ...matches.paired.filter(differs).map(asTouched),
+        ...matches.untouched.filter(surroundingsChanged).map(asTouched),
+        ...matches.added.map((test) => ({ test, before: null })),
+    ];
+    return {
+        touched: touched.sort(byPlace),
+        moved: [
+            ...matches.paired.filter((pair) => !differs(pair)),
+            ...matches.untouched.filter(([before, test]) => before.path !== test.path || (isInside(test, changedOwners) && (0,outline/* has */.zy)(test, 'uncollected'))),
+        ].map(asTouched),
+        removed: matches.removed,
+        support: support.touched,
+        supportChanged: support.changed,
+    };
+}
+function isSample(path, project) {
+    return (0,classify/* isSample */.RN)(path) && !project.collects(path);
+}
+function isInside({ owner }, owners) {
+    return owner !== null && (owners.has(owner) || isInside(owner, owners));
+}
+function byPlace({ test: left }, { test: right }) {
+    return left.path === right.path ? left.start - right.start : left.path < right.path ? -1 : 1;
+}
+function supportChangesOf(files) {
+    const printed = (definition) => {
+        const { body, decorators, bases, parameters, tables } = definition.detail();
+        const header = [
+            ...decorators,
+            ...bases,
+            ...parameters.flatMap((parameter) => parameter.fallback ?? []),
+            ...tables.map((table) => table.source),
+        ];
+        return (0,print/* printSteps */.FB)(body) + header.map(print/* printExpr */.fK).join();
+    };
+    const isSupport = (definition) => definition.kind !== 'test' && definition.kind !== 'suite' && printed(definition) !== '';
+    const before = new Set(files.flatMap((file) => file.before).filter(isSupport));
+    const after = new Set(files.flatMap((file) => file.after).filter(isSupport));
+    (0,collections/* takePairs */.Ty)(before, after, printed);
+    const changed = after.size > 0;
+    const pairs = (0,collections/* takePairs */.Ty)(before, after, (definition) => definition.kind === 'function' ? `${definition.path}\0${(0,model_facts/* symbolOf */.wX)(definition)}` : null);
+    const touched = [
+        ...pairs.map(([old, test]) => ({ test, before: old })),
+        ...[...after].map((test) => ({ test, before: null })),
+    ];
+    return { touched: touched.filter(({ test }) => test.kind === 'function'), changed };
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/change/tests/unparsed.js
+
+
+const PROSE = /(^|\/)(readme|changelog|license)[^/]*$|(^|\/)\.[^/]+$|(^|\/)(tsconfig[^/]*|package|package-lock|deno)\.json$|\.lock$/i;
+const NO_TEST_LINE = /^\s*($|\/\/|\/\*|\*|#(?!\[)|(import|using|use|package|require)\b|"[\w./-]+"$|[()]$)/;
+const EXAMPLE_IN_DOCS = /^\s*(>>> |\/\/\/\s*assert)/;
+/** Whether a file changes tests that no parser reads: data, other languages, or tests inside production code. */
+function changesOtherTests(file, { base, head }) {
+    if (file.status === 'deleted' || (file.hunks.length === 0 && !file.binary) || file.class === 'other')
+        return false;
+    if (file.class === 'test' && file.state !== 'plain')
+        return file.state !== 'parsed' && !PROSE.test(file.path);
+    const text = head.text(file.path) ?? '';
+    const lines = text.split('\n');
+    const added = (0,repository/* addedLines */.u)(file);
+    if (file.class === 'production') {
+        const start = inlineTestsStart(text);
+        return added.some((line) => line > start || EXAMPLE_IN_DOCS.test(lines[line - 1] ?? ''));
+    }
+    const code = (source) => source
+        .split('\n')
+        .filter((line) => !NO_TEST_LINE.test(line))
+        .join('')
+        .replace(/\s+/g, '');
+    return code(text) !== code(base.text(file.oldPath) ?? '');
+}
+
+// EXTERNAL MODULE: ./.build/tsc/change/tests/claims.js
+var claims = __webpack_require__(95825);
+// EXTERNAL MODULE: ./.build/tsc/change/tests/losses.js + 1 modules
+var tests_losses = __webpack_require__(71146);
+;// CONCATENATED MODULE: ./.build/tsc/change/tests/weakening.js
+
+
+
+
+
+
+
+/** A removed test counts as present elsewhere when this share of its checks is. */
+const ENOUGH_KEPT = 0.6;
+/** Everything that the change takes away from the tests. */
+function weakeningsOf(input) {
+    const { changes, base, head } = input;
+    const users = [...changes.touched, ...changes.support];
+    const called = new Set(users.flatMap(({ test }) => [...namesUsedBy(test)]));
+    // A new function that nothing calls holds no checks that run.
+    const idle = changes.support.filter(({ test, before }) => !before && !called.has(test.name) && !(0,outline/* has */.zy)(test, 'hook') && !(0,outline/* has */.zy)(test, 'fixture'));
+    const idleSet = new Set(idle);
+    const losses = new tests_losses/* Losses */.K({ ...input, touched: users.filter((user) => !idleSet.has(user)) });
+    const reduced = users.flatMap(({ test, before }) => {
+        if (!before || (test.kind === 'test' && ((0,markers/* isSwitchedOff */.r5)(test, head) || (0,markers/* isSwitchedOff */.r5)(before, base))))
+            return [];
+        const found = losses.between(before, test);
+        return found.length ? [{ kind: 'reduced', test, before, losses: found }] : [];
+    });
+    return [
+        ...newMarkers(input),
+        ...leftCollection(input),
+        ...removals(input, losses, idle),
+        ...withoutHelpersEchoes(reduced),
+    ];
+}
+/** What a helper lost is reported there, and not again for each test that calls it. */
+function withoutHelpersEchoes(reduced) {
+    const inHelpers = reduced.some((found) => found.kind === 'reduced' && found.test.kind !== 'test');
+    const own = (loss) => loss.kind === 'loosened'
+        ? !loss.before.inHelper
+        : loss.kind === 'lost-case' || loss.checks.some((check) => !check.inHelper);
+    return reduced.filter((found) => !inHelpers || found.kind !== 'reduced' || found.test.kind !== 'test' || found.losses.some(own));
+}
+function newMarkers({ changes, base, head }) {
+    const found = changes.touched.flatMap(({ test, before }) => {
+        const current = new Set((0,markers/* markersOf */.Bs)(test, head));
+        const old = new Set(before ? (0,markers/* markersOf */.Bs)(before, base) : []);
+        const wasOff = before !== null && (0,markers/* isSwitchedOff */.r5)(before, base);
+        const family = ({ marker, ofCase }) => `${marker.kind === 'only'} ${ofCase}`;
+        (0,collections/* takePairs */.Ty)(old, current, (applied) => `${family(applied)} ${applied.always}`);
+        (0,collections/* takePairs */.Ty)(old, current, family, (applied) => (applied.always ? null : family(applied)));
+        const hadCondition = before !== null && (0,markers/* markersOf */.Bs)(before, base).some(({ marker, ofCase }) => marker.kind !== 'only' && !ofCase);
+        const counts = (applied) => {
+            if (applied.marker.kind === 'only')
+                return true;
+            if (wasOff)
+                return false;
+            if (applied.ofCase)
+                return before !== null && markedCaseExisted(applied, test, before);
+            if (before)
+                return applied.always || !hadCondition;
+            // A new test counts when it is switched off by its own marker or by a new one, and has something to run.
+            return applied.always && (0,matcher/* bodyOf */.EN)(test) !== '' && (applied.carrier === test || isNewCarrier(applied, test, base));
+        };
+        const applied = [...current].find(counts);
+        return applied ? [{ test, applied }] : [];
+    });
+    return [...(0,collections/* groupBy */.$z)(found, ({ test, applied }) => `${test.path}\0${applied.marker.line}`).values()].flatMap((group) => group[0] ? [{ kind: 'marked', tests: group.map(({ test }) => test), applied: group[0].applied }] : []);
+}
+function isNewCarrier({ marker }, test, base) {
+    const old = base.resolver.project.tree.text(test.path) ?? '';
+    return !old.includes(marker.text.slice(0, 40));
+}
+function markedCaseExisted({ marker }, test, before) {
+    const rowsOf = (definition) => definition.detail().tables.flatMap((table) => table.rows ?? []);
+    const row = rowsOf(test).find((found) => found.markers.includes(marker));
+    return rowsOf(before).some((old) => row && (0,tests_losses/* printRow */._)(old) === (0,tests_losses/* printRow */._)(row) && old.markers.length === 0);
+}
+/** Tests that are still there, under a name or in a place where no runner looks. */
+function leftCollection({ changes, base, head }) {
+    const [before, after] = [base.resolver.project, head.resolver.project];
+    const inherited = (0,collections/* memoize */.Bj)((owner) => after.tree.paths.some((path) => after.collects(path) &&
+        (path === owner.path || changes.touched.some(({ test }) => test.path === path)) &&
+        (after.facts(path)?.definitions ?? []).some((found) => found.kind === 'class' && found !== owner && found.text.includes(owner.name))));
+    const placeOf = ({ test, before: old }) => {
+        if (!old || !before.collects(old.path) || (0,outline/* has */.zy)(old, 'uncollected'))
+            return null;
+        if (test.owner?.kind === 'class' && inherited(test.owner))
+            return null;
+        if (!after.collects(test.path))
+            return test.path;
+        return (0,outline/* has */.zy)(test, 'uncollected') ? (test.owner ?? test) : null;
+    };
+    return [...(0,collections/* groupBy */.$z)([...changes.moved, ...changes.touched], placeOf)].flatMap(([now, group]) => now === null ? [] : [{ kind: 'uncollected', now, tests: group.map(({ test, before: old }) => old ?? test) }]);
+}
+/** A test of a test runner may become source text inside another test. */
+function isQuotedIn({ name }, { touched }) {
+    return (touched.length < 200 &&
+        name.includes(' ') &&
+        name.length > 15 &&
+        touched.some(({ test, before }) => !before && !test.name.includes(name) && test.text.includes(name)));
+}
+function removals(input, losses, idle) {
+    const { changes, base, head, departures, pathAfter, unreadText } = input;
+    const [before, after] = [base.resolver.project, head.resolver.project];
+    const contentsIn = (0,collections/* memoize */.Bj)((path) => new Set(after.testsIn(path).map(matcher/* contentOf */.$E)));
+    const isLost = (test) => {
+        if (!before.collects(test.path) || (0,matcher/* bodyOf */.EN)(test) === '' || (!test.owner && (0,outline/* has */.zy)(test, 'uncollected')))
+            return false;
+        if ((0,markers/* isSwitchedOff */.r5)(test, base) ||
+            unreadText.includes(test.name) ||
+            isQuotedIn(test, changes) ||
+            departures.takes(test))
+            return false;
+        const checks = losses.effective(test, base).filter((traced) => !traced.presumed);
+        if (checks.length &&
+            checks.filter((traced) => losses.madeElsewhere(traced, test)).length >= checks.length * ENOUGH_KEPT)
+            return false;
+        return (!contentsIn(pathAfter(test.path)).has((0,matcher/* contentOf */.$E)(test)) &&
+            !isRepeated(test, checks.map(({ check }) => (0,claims/* claimOf */._B)(check))));
+    };
+    const claimsIn = (0,collections/* memoize */.Bj)((path) => new Set(after
+        .testsIn(path)
+        .flatMap((test) => losses.effective(test, head).flatMap((traced) => (0,claims/* claimsByCase */.vN)(traced, test)))));
+    const isRepeated = (test, claims) => claims.length > 0 && claims.every((claim) => /\(.+\)/.test(claim) && claimsIn(pathAfter(test.path)).has(claim));
+    const lost = new Set(changes.removed.filter(isLost));
+    const renamed = (0,collections/* takePairs */.Ty)(lost, new Set(idle.map(({ test }) => test)), matcher/* bodyOf */.EN);
+    const gone = new Set(changes.removed);
+    const grouped = [...(0,collections/* groupBy */.$z)(lost, (test) => test.path)].flatMap(([path, tests]) => {
+        const now = pathAfter(path);
+        if (now !== path && after.tree.has(now) && !after.collects(now))
+            return [{ kind: 'uncollected', tests, now }];
+        const all = before.testsIn(path);
+        const survivors = new Set(all.filter((test) => !gone.has(test)).flatMap(outline/* ownersOf */.K2));
+        const wholeFile = all.every((test) => gone.has(test));
+        const comments = after
+            .facts(now)
+            ?.comments()
+            .map((comment) => comment.text)
+            .join('\n') ?? '';
+        return [...(0,collections/* groupBy */.$z)(tests, (test) => (comments.includes(test.name) ? 'commented-out' : 'deleted'))].map(([kind, members]) => {
+            const suite = (0,outline/* ownersOf */.K2)(members[0]).findLast((owner) => !survivors.has(owner) && members.every((test) => (0,outline/* ownersOf */.K2)(test).includes(owner)));
+            const whole = wholeFile && (members.length > 1 || !after.tree.has(now))
+                ? path
+                : members.length > 1
+                    ? (suite ?? null)
+                    : null;
+            return { kind, tests: members, whole };
+        });
+    });
+    return [...renamed.map(([test, now]) => ({ kind: 'uncollected', tests: [test], now })), ...grouped];
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/change/index.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** An exhaustive search stops here, in bytes of parsed source, and says that its list is open. */
+const EXHAUSTIVE_WORK = 2_000_000;
+async function analyseChange(comparison, config) {
+    const parsers = new project/* Parsers */.FZ(config);
+    const base = new Resolver((0,project/* openProject */.U8)(comparison.base, config, parsers));
+    const head = new Resolver((0,project/* openProject */.U8)(comparison.head, config, parsers));
+    await loadChangedSources(comparison, parsers, base, head);
+    const read = comparison.files.map((file) => readFile(file, base.project, head.project));
+    const renames = new Map(read.map((file) => [file.oldPath, file.path]));
+    const pathAfter = (oldPath) => renames.get(oldPath) ?? oldPath;
+    const behaviour = behaviourOf(sidesIn(read, 'production'), { base, head, pathAfter });
+    const plain = plainTextChanges(read.filter((file) => file.state === 'plain' && file.class === 'production'), comparison);
+    const files = read.map((file) => changedFile(file, behaviour.changes.get(file.path) ?? plain.get(file.path) ?? [], behaviour.statements.get(file.path) ?? []));
+    const units = unitsOf(files);
+    const mocks = new Mocks(head);
+    const [baseQuality, quality] = [new tests_quality/* Quality */.en(base, new Mocks(base)), new tests_quality/* Quality */.en(head, mocks)];
+    const tests = testChangesOf(sidesIn(read, 'test'), baseQuality, quality);
+    const graph = new Graph(head, mocks, parsers, new Set(read.map((file) => file.path)), new Set(tests.touched.map(({ test }) => test)));
+    const evidence = (0,collections/* once */.Oo)(() => gatherEvidence(units, graph, quality, config));
+    const weakenings = (0,collections/* once */.Oo)(() => weakeningsOf({
+        changes: tests,
+        base: baseQuality,
+        head: quality,
+        pathAfter,
+        departures: new Departures(comparison, behaviour, base, head),
+        behaviourChanged: files.some((file) => file.behaviour.length > 0),
+        unreadText: read
+            .filter((file) => file.state === 'unread')
+            .map((file) => comparison.head.text(file.path))
+            .join('\n'),
+    }));
+    return {
+        comparison,
+        base: base.project,
+        head: head.project,
+        files,
+        units,
+        touchedTests: tests.touched,
+        tests,
+        testsChanged: tests.touched.length > 0 || tests.supportChanged || read.some((file) => changesOtherTests(file, comparison)),
+        baseQuality,
+        quality,
+        graph,
+        weakenings,
+        evidenceFor: (unit) => evidence().get(unit) ?? {
+            reach: { state: 'unknown', reason: 'it did not change' },
+            related: [],
+            flows: [],
+            mocks: [],
+        },
+        dependentsOf: (definition) => dependentsOf(definition, graph),
+        importersOf: (path) => graph.loading.importersOf(path),
+    };
+}
+async function loadChangedSources({ files, base, head }, parsers, before, after) {
+    const sources = files.filter((file) => (0,classify/* isSource */.__)(file.path) || (0,classify/* isSource */.__)(file.oldPath));
+    base.preload(sources.filter((file) => file.status !== 'added').map((file) => file.oldPath));
+    head.preload(sources.filter((file) => file.status !== 'deleted').map((file) => file.path));
+    const analysed = sources.filter((file) => after.project.classOf(file.path) !== 'other' || before.project.classOf(file.oldPath) !== 'other');
+    const changedLines = analysed
+        .flatMap((file) => file.hunks)
+        .reduce((sum, hunk) => sum + hunk.oldCount + hunk.newCount, 0);
+    await parsers.load(analysed.flatMap((file) => [file.path, file.oldPath]), changedLines * BYTES_PER_LINE);
+}
+const BYTES_PER_LINE = 60;
+/** The parsed files, each with only the sides on which it has this class. */
+function sidesIn(files, wanted) {
+    return files
+        .filter((file) => file.state === 'parsed' && (file.class === wanted || file.oldClass === wanted))
+        .map((file) => ({
+        ...file,
+        before: file.oldClass === wanted ? file.before : [],
+        after: file.class === wanted ? file.after : [],
+    }));
+}
+function changedFile(file, behaviour, statements) {
+    const { path, oldPath, status, binary, hunks, reason, state } = file;
+    return {
+        path,
+        oldPath,
+        status,
+        binary,
+        hunks,
+        class: file.class,
+        analysed: state === 'parsed',
+        unreadable: state === 'unread',
+        reason,
+        behaviour,
+        statements,
+    };
+}
+function unitsOf(files) {
+    const ids = new Set();
+    return files.flatMap(({ path, behaviour }) => behaviour.flatMap((change) => {
+        const { definition } = change;
+        if (definition?.kind !== 'function' || definition.detail().traits.has('declaration'))
+            return [];
+        const symbol = (0,model_facts/* symbolOf */.wX)(definition);
+        let id = `${path}::${symbol}`;
+        for (let twin = 2; ids.has(id); twin++)
+            id = `${path}::${symbol}#${twin}`;
+        ids.add(id);
+        return [{ ...change, definition, id, path, symbol }];
+    }));
+}
+function dependentsOf(definition, graph) {
+    const search = new Search(definition, graph, {
+        total: EXHAUSTIVE_WORK,
+        afterFirst: EXHAUSTIVE_WORK,
+        exhaustive: true,
+    });
+    return { tests: [...search.arrivals.values()], open: search.doubt };
+}
+
+
+/***/ }),
+
+/***/ 84155:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  M: () => (/* binding */ levelIn),
+  t: () => (/* binding */ loadPolicy)
+});
+
+// EXTERNAL MODULE: ./.build/tsc/model/errors.js
+var errors = __webpack_require__(38354);
+// EXTERNAL MODULE: ./.build/tsc/config/defaults.js
+var defaults = __webpack_require__(94502);
+// EXTERNAL MODULE: ./.build/tsc/config/files.js
+var files = __webpack_require__(85981);
+;// CONCATENATED MODULE: ./.build/tsc/config/choice.js
+// Which side's configuration judges a change, and what the change does to it.
+
+
+
+async function chooseConfig(comparison, paths, options) {
+    if (options.config === false)
+        return { config: (0,defaults/* defaultConfig */.sb)(), source: null, selfSupplied: false, notes: [] };
+    const ofHead = (0,files.firstFound)(paths, (path) => (0,files.inHead)(comparison, path, options.configOnDisk));
+    const ofBase = options.configFrom === 'base' ? (0,files.firstFound)(paths, (path) => (0,files.beyondChange)(comparison, path)) : null;
+    if (options.config !== null && !ofHead && !ofBase)
+        throw (0,files.missingConfig)(options.config);
+    const config = ofHead ? await (0,files.readConfig)(ofHead) : (0,defaults/* defaultConfig */.sb)();
+    const own = { config, source: ofHead?.path ?? null, selfSupplied: false, notes: [] };
+    if (options.configFrom === 'head' || sameFile(ofHead, ofBase))
+        return own;
+    const trusted = ofBase && (await readIfValid(ofBase));
+    if (trusted) {
+        const note = `The base's \`${ofBase.path}\` judges this change; the head's configuration differs from it.`;
+        return { config: trusted, source: ofBase.path, selfSupplied: false, notes: [note] };
+    }
+    const cause = ofBase ? `The base's \`${ofBase.path}\` is not valid` : 'The base has no configuration';
+    const note = `${cause}, so ${ofHead ? `the head's \`${ofHead.path}\` is` : 'the defaults are'} used.`;
+    return { ...own, selfSupplied: ofHead !== null, notes: [note] };
+}
+async function editOf({ base, head }, paths) {
+    if (paths.every((path) => base.blobId(path) === head.blobId(path)))
+        return null;
+    const fileIn = (tree) => (0,files.firstFound)(paths, (path) => (0,files.inTree)(tree, path));
+    const [old, current] = [fileIn(base), fileIn(head)];
+    const path = (current ?? old)?.path;
+    const [before, after] = await Promise.all([readIfValid(old), readIfValid(current)]);
+    return path && before && after ? { path, before, after } : null;
+}
+function sameFile(left, right) {
+    return left && right ? left.path === right.path && left.bytes.equals(right.bytes) : left === right;
+}
+async function readIfValid(file) {
+    try {
+        return file ? await (0,files.readConfig)(file) : (0,defaults/* defaultConfig */.sb)();
+    }
+    catch (error) {
+        if (error instanceof errors/* UserError */.y)
+            return null;
+        throw error;
+    }
+}
+
+// EXTERNAL MODULE: ./.build/tsc/config/globs.js
+var globs = __webpack_require__(59181);
+// EXTERNAL MODULE: ./.build/tsc/config/rules.js
+var rules = __webpack_require__(91629);
+;// CONCATENATED MODULE: ./.build/tsc/config/index.js
+
+
+
+
+
+const CONTRACT_RULE = 'PTG017';
+/** A failed run, and a required test that did not pass. */
+const NEVER_EXCUSED = ['PTG014', CONTRACT_RULE];
+async function loadPolicy(comparison, options) {
+    const demanded = [...new Set(options.failOn.map((name) => (0,rules.requireRule)(name, 'fail-on').id))];
+    const paths = (0,files.configPaths)(comparison.root, options);
+    const chosen = await chooseConfig(comparison, paths, options);
+    const required = options.contract === null ? demanded : [...new Set([...demanded, CONTRACT_RULE])];
+    const guarded = chosen.selfSupplied ? required : [];
+    const config = withFailOn(guard(chosen.config, guarded), demanded);
+    const label = config.policy.override_label;
+    const overridden = options.pullRequest?.labels.some((name) => name.toLowerCase() === label.toLowerCase()) ?? false;
+    const ignored = (0,globs/* globMatcher */.f)(config.paths.ignore);
+    return {
+        config,
+        source: chosen.source,
+        overridden,
+        notes: [
+            ...(overridden ? [overrideNote(label)] : []),
+            ...chosen.notes,
+            ...(guarded.length ? [guardNote(guarded)] : []),
+            ...idleErrorNotes(config),
+        ],
+        edit: await editOf(comparison, paths),
+        levelOf: (ruleId) => levelIn(config, ruleId),
+        ignores: (path, ruleId) => ignored(path) && (ruleId ? !guarded.includes(ruleId) : guarded.length === 0),
+        excuses: (ruleId) => overridden && !NEVER_EXCUSED.includes(ruleId),
+    };
+}
+/** A rule's level once `fail_on` and `triage.enabled` have had their say. */
+function levelIn(config, ruleId) {
+    const level = config.rules[ruleId] ?? 'off';
+    if (level === 'off' || (!config.triage.enabled && (0,rules.findRule)(ruleId)?.needs === 'triage'))
+        return 'off';
+    return config.policy.fail_on.includes(ruleId) ? 'error' : level;
+}
+/** Takes out of a configuration every setting that could lower or hide these rules. */
+function guard(config, ruleIds) {
+    if (ruleIds.length === 0)
+        return config;
+    const guardsTriage = ruleIds.some((id) => (0,rules.findRule)(id)?.needs === 'triage');
+    return {
+        ...config,
+        rules: { ...config.rules, ...Object.fromEntries(ruleIds.map((id) => [id, 'error'])) },
+        policy: { ...config.policy, override_label: config.policy.override_label && defaults/* DEFAULTS */.zY.policy.override_label },
+        paths: { ...config.paths, tests: defaults/* DEFAULTS */.zY.paths.tests },
+        assertions: defaults/* DEFAULTS */.zY.assertions,
+        triage: guardsTriage ? { ...defaults/* DEFAULTS */.zY.triage, enabled: true } : config.triage,
+    };
+}
+function withFailOn(config, ruleIds) {
+    return { ...config, policy: { ...config.policy, fail_on: [...new Set([...config.policy.fail_on, ...ruleIds])] } };
+}
+function overrideNote(label) {
+    const limit = `except for ${NEVER_EXCUSED.join(' and ')}`;
+    return `The override label \`${label}\` turns errors into warnings and accepts inconclusive rules, ${limit}.`;
+}
+function guardNote(ruleIds) {
+    const setAside = 'its paths.tests, assertions and override label are set aside';
+    return `The head's configuration cannot lower or hide ${ruleIds.join(', ')}, which the workflow requires: ${setAside}.`;
+}
+/** Someone who asks for an error expects a gate, and must hear that there is none. */
+function idleErrorNotes(config) {
+    const idle = Object.keys(config.rules).filter((id) => (config.rules[id] === 'error' || config.policy.fail_on.includes(id)) && levelIn(config, id) === 'off');
+    const note = (ids, cause) => ids.length ? [`${ids.join(', ')} cannot fail the check: ${cause}.`] : [];
+    const off = idle.filter((id) => config.rules[id] === 'off');
+    const disabled = idle.filter((id) => !off.includes(id));
+    return [...note(off, '`off` wins over fail-on'), ...note(disabled, 'triage is not enabled')];
+}
+
+
+/***/ }),
+
+/***/ 64412:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ didYouMean)
+/* harmony export */ });
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
+
+const MAX_COMPARED = 100;
+/** Such as `did you mean "include"?`. Letter case does not count. */
+function didYouMean(typed, valid) {
+    const lowered = valid.map((name) => name.toLowerCase());
+    const nearest = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(typed.slice(0, MAX_COMPARED).toLowerCase(), lowered);
+    return `did you mean "${valid[lowered.indexOf(nearest)]}"?`;
+}
+
+
+/***/ }),
+
+/***/ 91629:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   findRule: () => (/* binding */ findRule),
+/* harmony export */   requireRule: () => (/* binding */ requireRule),
+/* harmony export */   ruleNames: () => (/* binding */ ruleNames),
+/* harmony export */   unknownRule: () => (/* binding */ unknownRule)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38354);
+/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61005);
+/* harmony import */ var _nearest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64412);
+
+
+
+/** A rule by its id or its name, in any letter case, with hyphens or underscores. */
+function findRule(idOrName) {
+    const plain = (text) => text.trim().toLowerCase().replaceAll('_', '-');
+    const wanted = plain(idOrName);
+    return _rules_index_js__WEBPACK_IMPORTED_MODULE_1__/* .RULES */ .y.find((rule) => plain(rule.id) === wanted || plain(rule.name) === wanted);
+}
+function ruleNames() {
+    return _rules_index_js__WEBPACK_IMPORTED_MODULE_1__/* .RULES */ .y.flatMap((rule) => [rule.id, rule.name]);
+}
+function unknownRule(typed) {
+    // A missing zero is nearer to the intended id than its spelling says.
+    const padded = typed.replace(/^(?:ptg)?[-_ ]?(\d{1,3})$/i, (_, digits) => `PTG${digits.padStart(3, '0')}`);
+    return `unknown rule "${typed}"; ${(0,_nearest_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .a)(padded, ruleNames())}`;
+}
+/** `where` names the option or command that the user typed it in. */
+function requireRule(idOrName, where) {
+    const rule = findRule(idOrName);
+    if (rule)
+        return rule;
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(`${where}: ${unknownRule(idOrName)}`, '`pr-test-guard rules` lists the rules.');
+}
+
+
+/***/ })
+
+};

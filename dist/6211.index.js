@@ -1,0 +1,1110 @@
+export const id = 6211;
+export const ids = [6211,2837,5218];
+export const modules = {
+
+/***/ 25264:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $u: () => (/* binding */ fetchMissingBlobs),
+/* harmony export */   C2: () => (/* binding */ FETCH_REMEDY),
+/* harmony export */   Ih: () => (/* binding */ asLines),
+/* harmony export */   UF: () => (/* binding */ ObjectCache),
+/* harmony export */   tH: () => (/* binding */ FETCH),
+/* harmony export */   xC: () => (/* binding */ missingObjects)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38354);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12086);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42837);
+
+
+
+const FETCH = [
+    'fetch',
+    '--quiet',
+    '--no-tags',
+    '--no-recurse-submodules',
+    '--no-write-fetch-head',
+    '--no-auto-gc',
+];
+const FETCH_REMEDY = 'Make sure that the remote can be reached. In a workflow, give `github-token` read access to the contents, or check out with `fetch-depth: 0`.';
+function asLines(items) {
+    return items.map((item) => `${item}\n`).join('');
+}
+function missingObjects(repository, ids) {
+    const answers = (0,_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .isolatedGit */ .QY)(repository, ['cat-file', '--batch-check', '--buffer'], asLines(ids)).toString();
+    return [...answers.matchAll(/^(\w+) missing$/gm)].map(([, id = '']) => id);
+}
+/** In a partial clone, gets the absent blobs in one request, where git would make one for each. */
+function fetchMissingBlobs(repository, ids) {
+    const missing = repository.partial && ids.length > 0 ? missingObjects(repository, ids) : [];
+    if (missing.length === 0)
+        return;
+    const promisors = (0,_run_js__WEBPACK_IMPORTED_MODULE_2__.git)(repository.root, ['config', '--list', '--name-only']);
+    const remote = /^remote\.(.+)\.promisor$/m.exec(promisors)?.[1] ?? 'origin';
+    (0,_run_js__WEBPACK_IMPORTED_MODULE_2__.git)(repository.root, ['-c', 'fetch.negotiationAlgorithm=noop', ...FETCH, '--filter=blob:none', '--stdin', remote], {
+        input: asLines(missing),
+        remedy: FETCH_REMEDY,
+    });
+}
+/** The contents of objects, each read once however many trees hold it. */
+class ObjectCache {
+    #contents = new Map();
+    load(repository, ids) {
+        const wanted = [...new Set(ids)].filter((id) => !this.#contents.has(id));
+        if (wanted.length === 0)
+            return;
+        fetchMissingBlobs(repository, wanted);
+        const output = (0,_run_js__WEBPACK_IMPORTED_MODULE_2__.gitBytes)(repository.root, ['cat-file', '--batch=%(objectsize)', '--buffer'], {
+            input: asLines(wanted),
+            env: { GIT_OBJECT_DIRECTORY: repository.objectFolder },
+        });
+        let offset = 0;
+        for (const id of wanted) {
+            const start = output.indexOf('\n', offset) + 1;
+            const size = Number(output.toString('latin1', offset, start));
+            if (Number.isNaN(size)) {
+                throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(`The repository lacks the object ${id}.`, 'Run `git fsck`, or clone it again.');
+            }
+            this.#contents.set(id, output.subarray(start, start + size));
+            offset = start + size + 1;
+        }
+    }
+    read(repository, id) {
+        if (!this.#contents.has(id))
+            this.load(repository, [id]);
+        return this.#contents.get(id);
+    }
+}
+
+
+/***/ }),
+
+/***/ 14800:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Lk: () => (/* binding */ hasCredentials),
+/* harmony export */   MZ: () => (/* binding */ deepenUntil),
+/* harmony export */   TS: () => (/* binding */ isObjectId),
+/* harmony export */   W_: () => (/* binding */ remoteTip),
+/* harmony export */   nm: () => (/* binding */ ensureCommits),
+/* harmony export */   sl: () => (/* binding */ fetchMergeBase),
+/* harmony export */   zy: () => (/* binding */ isCutShort)
+/* harmony export */ });
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25264);
+/* harmony import */ var _revisions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33442);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42837);
+
+
+
+const REMOTE = 'origin';
+const DEEPER = ['--deepen=32', '--deepen=256', '--deepen=2048', '--unshallow'];
+function isObjectId(name) {
+    return /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/.test(name);
+}
+/** Fetches by id, so that no ref moves. */
+function fetch(repository, flags, ids) {
+    (0,_run_js__WEBPACK_IMPORTED_MODULE_2__.git)(repository.root, [..._objects_js__WEBPACK_IMPORTED_MODULE_0__/* .FETCH */ .tH, ...flags, '--', REMOTE, ...ids], { remedy: _objects_js__WEBPACK_IMPORTED_MODULE_0__/* .FETCH_REMEDY */ .C2 });
+}
+/** Fetches those of the commits that are absent. A full clone stays full. */
+function ensureCommits(repository, ids) {
+    const missing = (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .missingObjects */ .xC)(repository, ids);
+    if (missing.length > 0)
+        fetch(repository, repository.shallow ? ['--depth=1'] : [], missing);
+}
+/** What the first of these full ref names stands for on the remote, or null if it has none of them. */
+function remoteTip(repository, refs) {
+    const listing = (0,_run_js__WEBPACK_IMPORTED_MODULE_2__.git)(repository.root, ['ls-remote', '--', REMOTE, ...refs], { remedy: _objects_js__WEBPACK_IMPORTED_MODULE_0__/* .FETCH_REMEDY */ .C2 });
+    const ids = new Map(listing.split('\n').map((line) => line.split('\t').reverse()));
+    return refs.map((ref) => ids.get(ref)).find(Boolean) ?? null;
+}
+/** Asks `find` again and again, each time with more of the commits' history, until it has an answer. */
+function deepenUntil(repository, ids, find) {
+    for (const step of DEEPER) {
+        const found = find();
+        if (found !== null || (0,_run_js__WEBPACK_IMPORTED_MODULE_2__.git)(repository.root, ['rev-parse', '--is-shallow-repository']) !== 'true')
+            return found;
+        fetch(repository, [step], ids);
+    }
+    return find();
+}
+/** Whether a shallow clone hides any commit of the range, given as to `git rev-list`. */
+function isCutShort(repository, range) {
+    const ends = (0,_run_js__WEBPACK_IMPORTED_MODULE_2__.git)(repository.root, ['rev-list', '--max-parents=0', ...range, '--']);
+    return ends.split('\n').some((id) => id !== '' && (0,_revisions_js__WEBPACK_IMPORTED_MODULE_1__/* .parentsOf */ .fY)(repository, id).length > 0);
+}
+/** The merge base, with as much history fetched as it takes to be sure of it. */
+function fetchMergeBase(repository, base, head) {
+    if (!repository.shallow)
+        return (0,_revisions_js__WEBPACK_IMPORTED_MODULE_1__/* .findMergeBase */ .fe)(repository, base, head);
+    if ((0,_revisions_js__WEBPACK_IMPORTED_MODULE_1__/* .parentsOf */ .fY)(repository, head)[0] === base)
+        return base;
+    return deepenUntil(repository, [base, head], () => {
+        const found = (0,_revisions_js__WEBPACK_IMPORTED_MODULE_1__/* .findMergeBase */ .fe)(repository, base, head);
+        // A nearer common ancestor may lie behind the cut.
+        return found && !isCutShort(repository, [base, head, `^${found}`]) ? found : null;
+    });
+}
+/** Whether git already sends credentials to that server, as it does after actions/checkout by default. */
+function hasCredentials(repository, serverUrl) {
+    return (0,_run_js__WEBPACK_IMPORTED_MODULE_2__.tryGit)(repository.root, ['config', '--get-urlmatch', 'http.extraheader', serverUrl]).ok;
+}
+
+
+/***/ }),
+
+/***/ 12086:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EX: () => (/* binding */ withTemporaryFolder),
+/* harmony export */   QY: () => (/* binding */ isolatedGit),
+/* harmony export */   h_: () => (/* binding */ openRepository)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42837);
+
+
+
+
+function openRepository(cwd) {
+    const questions = ['--is-inside-work-tree', '--is-shallow-repository', '--show-object-format'];
+    const [inside, shallow, objectFormat = '', ...paths] = (0,_run_js__WEBPACK_IMPORTED_MODULE_3__.git)(cwd, ['rev-parse', ...questions, '--git-path', 'objects', '--show-cdup'], { remedy: 'Run this inside a git repository that git accepts. In a workflow, run actions/checkout first.' }).split('\n');
+    const bare = inside !== 'true';
+    const here = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(cwd);
+    const root = bare ? (0,_run_js__WEBPACK_IMPORTED_MODULE_3__.git)(cwd, ['rev-parse', '--absolute-git-dir']) : (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(here, paths.pop() ?? '');
+    const objectFolder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(here, paths.join('\n'));
+    const packs = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(objectFolder, 'pack');
+    const partial = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(packs) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(packs).some((name) => name.endsWith('.promisor'));
+    return { root, bare, shallow: shallow === 'true', partial, objectFormat, objectFolder };
+}
+function withTemporaryFolder(use) {
+    const folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'ptg-git-'));
+    try {
+        return use(folder);
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder, { recursive: true, force: true });
+    }
+}
+/**
+ * Runs git in an empty repository that borrows the objects and nothing else. Flags cannot switch off every setting
+ * and attribute that bends a diff; here there are none. Nor is there a remote to fetch from behind our back.
+ */
+function isolatedGit(repository, args, input) {
+    return withTemporaryFolder((folder) => {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, 'refs'));
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, 'HEAD'), 'ref: refs/heads/none\n');
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, 'config'), `[core]\nrepositoryFormatVersion=1\nbare\nattributesFile=\n[extensions]\nobjectFormat=${repository.objectFormat}\n`);
+        const env = {
+            GIT_DIR: folder,
+            GIT_OBJECT_DIRECTORY: repository.objectFolder,
+            GIT_CONFIG_GLOBAL: node_os__WEBPACK_IMPORTED_MODULE_1__.devNull,
+            GIT_CONFIG_NOSYSTEM: '1',
+            GIT_CONFIG_COUNT: '0',
+            GIT_CONFIG_PARAMETERS: undefined,
+            GIT_ATTR_NOSYSTEM: '1',
+        };
+        return (0,_run_js__WEBPACK_IMPORTED_MODULE_3__.gitBytes)(folder, args, { env, input });
+    });
+}
+
+
+/***/ }),
+
+/***/ 33442:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cu: () => (/* binding */ findCommits),
+/* harmony export */   EX: () => (/* binding */ unknownRevision),
+/* harmony export */   fY: () => (/* binding */ parentsOf),
+/* harmony export */   fe: () => (/* binding */ findMergeBase),
+/* harmony export */   px: () => (/* binding */ defaultBase),
+/* harmony export */   rc: () => (/* binding */ noMergeBase)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38354);
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25264);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42837);
+
+
+
+const USUAL_BASES = ['refs/remotes/origin/main', 'refs/remotes/origin/master', 'refs/heads/main', 'refs/heads/master'];
+const SHALLOW_REMEDY = 'This clone is shallow: run `git fetch --unshallow`, or check out with `fetch-depth: 0` in a workflow.';
+/** The commit that each name stands for, or null. */
+function findCommits(repository, names) {
+    // Names go in as input, where none can pass for an option.
+    const input = (0,_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .asLines */ .Ih)(names.map((name) => `${name.replaceAll('\n', ' ')}^{commit}`));
+    return (0,_run_js__WEBPACK_IMPORTED_MODULE_2__.git)(repository.root, ['cat-file', '--batch-check=%(objectname)'], { input })
+        .split('\n')
+        .map((answer) => (/^[0-9a-f]+$/.test(answer) ? answer : null));
+}
+function unknownRevision(repository, role, name) {
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(`The ${role} "${name}" is not a commit in this repository.`, `Fetch it, or name an existing branch, tag or commit as the ${role}.${repository.shallow ? ` ${SHALLOW_REMEDY}` : ''}`);
+}
+/** The pull request's base branch in a workflow, else the remote's default branch, else `main` or `master`. */
+function defaultBase(repository) {
+    if (process.env.GITHUB_BASE_REF)
+        return `origin/${process.env.GITHUB_BASE_REF}`;
+    const format = '--format=%(refname) %(if)%(symref)%(then)%(symref:short)%(else)%(refname:short)%(end)';
+    const listing = (0,_run_js__WEBPACK_IMPORTED_MODULE_2__.git)(repository.root, ['for-each-ref', format, 'refs/remotes/*/HEAD', ...USUAL_BASES]);
+    const names = new Map(listing.split('\n').map((line) => line.split(' ')));
+    const remoteHeads = [...names.keys()].filter((ref) => ref.endsWith('/HEAD'));
+    const name = ['refs/remotes/origin/HEAD', ...remoteHeads, ...USUAL_BASES].map((ref) => names.get(ref)).find(Boolean);
+    if (name)
+        return name;
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y('There is no base to compare with: no remote has a default branch, and neither main nor master exists.', 'Name the branch that the change will be merged into, with --base REF.');
+}
+function findMergeBase(repository, base, head) {
+    const { ok, stdout } = (0,_run_js__WEBPACK_IMPORTED_MODULE_2__.tryGit)(repository.root, ['merge-base', base, head]);
+    return ok ? stdout.toString().trim() : null;
+}
+function noMergeBase(repository, base, head) {
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(`"${base}" and "${head}" have no merge base: they share no commit in this repository.`, repository.shallow ? SHALLOW_REMEDY : 'Name a base that the head branched from.');
+}
+/** Read from the commit itself, which lists its parents even where a shallow clone hides them. */
+function parentsOf(repository, commit) {
+    const [header = ''] = (0,_run_js__WEBPACK_IMPORTED_MODULE_2__.git)(repository.root, ['cat-file', 'commit', commit]).split('\n\n');
+    return [...header.matchAll(/\nparent (\w+)/g)].map(([, id = '']) => id);
+}
+
+
+/***/ }),
+
+/***/ 42837:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   configureGit: () => (/* binding */ configureGit),
+/* harmony export */   git: () => (/* binding */ git),
+/* harmony export */   gitBytes: () => (/* binding */ gitBytes),
+/* harmony export */   tryGit: () => (/* binding */ tryGit),
+/* harmony export */   unlessRefused: () => (/* binding */ unlessRefused)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38354);
+
+
+// These say how to reach a remote or find git itself. Any other GIT_ variable could change what is read.
+const KEPT_VARIABLE = /^GIT_(CONFIG|SSH|SSL|HTTP|PROXY|ASKPASS|ALLOW_PROTOCOL|EXEC_PATH|CEILING|DISCOVERY)/;
+const settings = [['core.useReplaceRefs', 'false']];
+/** Applies a setting to every later call. It reaches no file, no command line and no other child process. */
+function configureGit(key, value) {
+    settings.push([key, value]);
+}
+function environment() {
+    const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('GIT_') || KEPT_VARIABLE.test(name)));
+    let count = Number(env.GIT_CONFIG_COUNT ?? 0);
+    for (const [key, value] of settings) {
+        env[`GIT_CONFIG_KEY_${count}`] = key;
+        env[`GIT_CONFIG_VALUE_${count++}`] = value;
+    }
+    return {
+        ...env,
+        GIT_CONFIG_COUNT: String(count),
+        GIT_GRAFT_FILE: '',
+        GIT_OPTIONAL_LOCKS: '0',
+        GIT_TERMINAL_PROMPT: '0',
+        LC_ALL: 'C',
+    };
+}
+/** Runs git where a refusal is an answer. */
+function tryGit(cwd, args, options = {}) {
+    const { error, pid, status, stdout, stderr } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('git', args, {
+        cwd,
+        env: { ...environment(), ...options.env },
+        input: options.input,
+        maxBuffer: Number.POSITIVE_INFINITY,
+    });
+    if (error && !pid) {
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y(`git could not be started in ${cwd}: ${error.message}`, 'Install git and put it on the PATH.');
+    }
+    return { ok: status === 0, stdout, stderr: stderr.toString().trim() };
+}
+/** Runs git and gives its output. A refusal is a `UserError` that carries git's own message. */
+function gitBytes(cwd, args, options = {}) {
+    const { ok, stdout, stderr } = tryGit(cwd, args, options);
+    if (ok)
+        return stdout;
+    const command = args.find((arg, index) => !arg.startsWith('-') && args[index - 1] !== '-c');
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y(`git ${command} failed: ${stderr}`, options.remedy ?? 'Fix what git reports, then run again.');
+}
+/** The same as text, without the last line end. */
+function git(cwd, args, options = {}) {
+    return gitBytes(cwd, args, options).toString().replace(/\n$/, '');
+}
+/** Null if git refuses, for a caller that has another way to go on. */
+function unlessRefused(ask) {
+    try {
+        return ask();
+    }
+    catch (error) {
+        if (error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y)
+            return null;
+        throw error;
+    }
+}
+
+
+/***/ }),
+
+/***/ 96211:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  runTriage: () => (/* binding */ runTriage)
+});
+
+// EXTERNAL MODULE: ./.build/tsc/rules/triage.js
+var triage = __webpack_require__(36055);
+// EXTERNAL MODULE: ./.build/tsc/git/remote.js
+var remote = __webpack_require__(14800);
+// EXTERNAL MODULE: ./.build/tsc/git/repository.js
+var git_repository = __webpack_require__(12086);
+// EXTERNAL MODULE: ./.build/tsc/git/run.js
+var run = __webpack_require__(42837);
+;// CONCATENATED MODULE: ./.build/tsc/git/commits.js
+
+
+
+/** The change's own commits, newest first. Null when a shallow clone hides some and they cannot be fetched. */
+function commitMessages({ root, targetCommit, reportedCommit }, mayFetch) {
+    const repository = (0,git_repository/* openRepository */.h_)(root);
+    const range = [reportedCommit, `^${targetCommit}`];
+    const read = () => {
+        if (repository.shallow && (0,remote/* isCutShort */.zy)(repository, range))
+            return null;
+        const listing = (0,run.git)(root, ['rev-list', '--encoding=UTF-8', '--format=%B%x00', ...range, '--']);
+        return [...listing.matchAll(/commit (\w+)\n([^\0]*)\0/g)].map(([, id = '', message = '']) => ({ id, message }));
+    };
+    return mayFetch ? (0,run.unlessRefused)(() => (0,remote/* deepenUntil */.MZ)(repository, [targetCommit, reportedCommit], read)) : read();
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/triage/outcome.js
+const QUIET = { findings: [] };
+function skipped(reason) {
+    return { findings: [], skipped: reason };
+}
+/** One finding about the pull request as a whole. */
+function flag(message, help, evidence) {
+    return { findings: [{ file: null, line: null, message, help, evidence, key: 'pull-request' }] };
+}
+/** A check that needs the pull request's metadata, and is skipped without it. */
+function onPullRequest(check) {
+    return (input) => input.pullRequest ? check(input.pullRequest, input) : skipped('there is no pull-request metadata');
+}
+/** Runs of letters and digits, in lower case. */
+function wordsOf(text) {
+    return text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/triage/checks/coding-tools.js
+
+
+const HELP = 'Review it as generated code, and check that a person has run it.';
+// These tools' names are also a common noun or given names, so they take more proof.
+const COMMON_NOUNS = new Set(['cursor']);
+const GIVEN_NAMES = new Set(['claude', 'devin']);
+const PRODUCT_WORD = /^(ai|agent|app|bot|cli|code|coding|swe|github|openai|anthropic|opus|sonnet|haiku|gpt|\d+)$/;
+const MACHINE_ADDRESS = /^no-?reply@|\[bot\]|agent@|\.ai$|@anthropic\.com$/i;
+const CO_AUTHOR = /^[ \t]*co-authored-by:([^<\n]*)(?:<([^>\n]*)>)?/gim;
+const GENERATED_WITH = /^[^\p{L}\n]*generated (?:with|by) \[?([^\]\n(]*)/gimu;
+const aiBranch = onPullRequest(({ branch, author }, { options }) => {
+    const name = branch.toLowerCase().replaceAll('_', '-');
+    const folders = name.split('/').slice(0, -1);
+    const isAuthor = (tool) => GIVEN_NAMES.has(tool) && author.toLowerCase().includes(tool) && !author.endsWith('[bot]');
+    const isNamed = (tool) => folders.some((folder) => folder === tool || folder.endsWith(`-${tool}`)) ||
+        `${name}-`.startsWith(COMMON_NOUNS.has(tool) ? `${tool}-agent-` : `${tool}-`) ||
+        name === tool;
+    const tool = options.ai_branch.tools
+        .map((each) => each.toLowerCase())
+        .find((each) => isNamed(each) && !isAuthor(each));
+    return tool ? flag(`The branch ${branch} is named for the coding tool ${tool}.`, HELP, { branch, tool }) : QUIET;
+});
+const aiCommitFooter = ({ change, options, pullRequest }) => {
+    const commits = commitMessages(change.comparison, pullRequest !== null);
+    if (!commits)
+        return skipped("the pull request's commits are not in this clone");
+    const credited = commits.flatMap(({ id, message }) => {
+        const tool = options.ai_commit_footer.tools.find((each) => credits(message, each.toLowerCase()));
+        return tool ? [{ id, tool }] : [];
+    });
+    const [first] = credited;
+    if (!first)
+        return QUIET;
+    const commit = first.id.slice(0, 7);
+    return flag(`The footer of commit ${commit} credits the coding tool ${first.tool}.`, HELP, {
+        commit,
+        tool: first.tool,
+        commits: credited.length,
+    });
+};
+function credits(message, tool) {
+    const toolWords = wordsOf(tool);
+    const names = (text) => toolWords.every((word) => wordsOf(text).includes(word));
+    const otherWords = (text) => wordsOf(text).filter((word) => !toolWords.includes(word));
+    const isProduct = (text) => names(text) && otherWords(text).every((word) => PRODUCT_WORD.test(word));
+    const isCoAuthor = ([, name = '', address = '']) => {
+        if (MACHINE_ADDRESS.test(address.trim()) && (names(name) || name.trim().toLowerCase() === `${tool}agent`))
+            return true;
+        return GIVEN_NAMES.has(tool) ? isProduct(name) && otherWords(name).length > 0 : names(name);
+    };
+    return ([...message.matchAll(CO_AUTHOR)].some(isCoAuthor) ||
+        [...message.matchAll(GENERATED_WITH)].some(([, name = '']) => isProduct(name)));
+}
+
+// EXTERNAL MODULE: ./.build/tsc/model/words.js
+var words = __webpack_require__(26168);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/ignore/index.js
+var ignore = __webpack_require__(70298);
+// EXTERNAL MODULE: ./.build/tsc/change/classify.js
+var classify = __webpack_require__(26468);
+// EXTERNAL MODULE: ./.build/tsc/model/collections.js
+var collections = __webpack_require__(3140);
+;// CONCATENATED MODULE: ./.build/tsc/triage/files.js
+
+
+
+
+
+const LOCK_FILE = /(\.lock[b]?|\.lockfile|[.-]lock\.(json|ya?ml|hcl)|^npm-shrinkwrap\.json|^go(\.work)?\.sum|^Package\.resolved|^pylock\.(.+\.)?toml)$/;
+const GENERATED_PATH = /(^|\/)(dist|vendor|_vendor|third_party|node_modules|generated|__generated__|__snapshots__)\/|\.(min\.(js|css)|(js|css)\.map|snap|pb\.go|generated\.\w+)$|_pb2(_grpc)?\.pyi?$/;
+function isLockFile(path) {
+    return LOCK_FILE.test(external_node_path_.posix.basename(path));
+}
+function changedLines(files) {
+    return files.flatMap((file) => file.hunks).reduce((sum, hunk) => sum + hunk.oldCount + hunk.newCount, 0);
+}
+/** The changed files that a person wrote and a reviewer has to read. */
+function handWrittenFiles({ files, comparison }) {
+    const marked = markedGenerated(comparison.target);
+    const treeOf = (file) => (file.status === 'deleted' ? comparison.base : comparison.head);
+    const left = files.filter(({ path }) => !isLockFile(path) && !GENERATED_PATH.test(path) && !marked(path));
+    const texts = left.filter((file) => !file.binary).map((file) => file.path);
+    comparison.base.preload(texts);
+    comparison.head.preload(texts);
+    return left.filter((file) => file.binary || !(0,classify/* looksGenerated */.At)(treeOf(file).text(file.path) ?? ''));
+}
+/** What the root `.gitattributes` tells GitHub to fold away in a diff. */
+function markedGenerated(tree) {
+    const patterns = ignore({ ignorecase: false, allowRelativePaths: true });
+    const lines = /^[ \t]*([^#\s]\S*)[ \t](?:.*[ \t])?([-!]?)linguist-(?:generated|vendored)(=false)?/gm;
+    for (const [, pattern = '', unset, isFalse] of (tree.text('.gitattributes') ?? '').matchAll(lines)) {
+        patterns.add(unset || isFalse ? `!${pattern}` : pattern);
+    }
+    return (path) => patterns.ignores(path);
+}
+/** Where a finding about a whole file points. */
+function placeOf({ path, status, hunks: [first] }) {
+    return { file: path, line: first && status !== 'deleted' ? Math.max(first.newStart, 1) : null };
+}
+function firstAndMore(files) {
+    return (0,words/* firstFew */.Dt)(files.map((file) => file.path), 2);
+}
+/** The files by a name that they share; those with none are left out. */
+function groupFiles(files, namesOf) {
+    const groups = new Map();
+    for (const file of files)
+        for (const name of (0,collections/* distinct */.dM)(namesOf(file)))
+            (0,collections/* append */.BC)(groups, name, file);
+    return groups;
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/triage/prose.js
+/** What GitHub shows of a Markdown text. */
+function visibleText(markdown) {
+    return markdown.replace(/<!--[\s\S]*?(-->|$)/g, '').trim();
+}
+function withoutCodeBlocks(markdown) {
+    return markdown.replace(/(```|~~~)[\s\S]*?(\1|$)/g, ' ');
+}
+/** The visible lines that are not empty, with their white space evened out. */
+function visibleLines(markdown) {
+    return visibleText(markdown)
+        .split('\n')
+        .map((line) => line.replace(/\s+/g, ' ').trim())
+        .filter(Boolean);
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/triage/checks/description.js
+
+
+
+
+const TEMPLATE = /^(\.github\/|docs\/)?pull_request_template(\.\w+|\/[^/]+)?$/i;
+const description = onPullRequest(({ body }, { options }) => {
+    const { min_chars } = options.description;
+    const chars = [...visibleText(body)].length;
+    if (chars >= min_chars)
+        return QUIET;
+    return flag(chars ? `The description has only ${(0,words/* counted */.hS)(chars, 'character')}.` : 'The pull request has no description.', 'Say what the change does, and why.', { chars, min_chars });
+});
+const boilerplateDescription = onPullRequest(({ body }, { change: { comparison } }) => {
+    const lines = visibleLines(body);
+    const untouched = templates(comparison.target).find(({ known }) => lines.length ? lines.every((line) => known.has(line)) : known.size === 0);
+    if (!body.trim() || !untouched)
+        return QUIET;
+    return flag(`The description is the template ${untouched.path}, with nothing filled in.`, 'Fill in the template.', {
+        template: untouched.path,
+    });
+});
+const descriptionVsDiff = onPullRequest(({ body }, { change, options }) => {
+    const { min_chars, large_lines } = options.description_vs_diff;
+    const forms = templates(change.comparison.target);
+    const isOwn = (line) => !forms.some(({ known }) => known.has(line.replace(/\[x\]/i, '[ ]')));
+    const chars = [...visibleLines(body).filter(isOwn).join(' ')].length;
+    if (chars >= min_chars)
+        return QUIET;
+    const lines = changedLines(handWrittenFiles(change));
+    if (lines < large_lines)
+        return QUIET;
+    return flag(`The change has ${(0,words/* counted */.hS)(lines, 'line')}, and the author describes it in ${(0,words/* counted */.hS)(chars, 'character')}.`, 'Describe the main parts of the change, and why each is needed.', { lines, chars, min_chars });
+});
+function templates(tree) {
+    return tree.paths
+        .filter((path) => TEMPLATE.test(path))
+        .map((path) => ({ path, known: new Set(visibleLines(tree.text(path) ?? '')) }));
+}
+
+// EXTERNAL MODULE: ./.build/tsc/model/repository.js
+var repository = __webpack_require__(73121);
+;// CONCATENATED MODULE: ./.build/tsc/triage/modules.js
+
+
+
+// Names that an issue uses in their everyday sense, or that any project has.
+const COMMON = new Set(`action actions application apps assets base build check checks client code command commands common component components
+  config configuration constants context core data default defaults error errors event events exception exceptions feature
+  features file files format function functions handler handlers helper helpers hooks index init input interface internal
+  issue java json library list logging main message messages model models module modules object option options output package
+  packages page pages path public python request requests response result results scripts server service services settings
+  setup shared source state string support system test testing tests text time tools type types update user users util utils
+  value values version view views`.split(/\s+/));
+const SHORTEST_NAME = 4;
+const IDENTIFIER = /[\p{L}\p{N}_-]+/gu;
+const AS_CODE = /`[^`\n]+`|(?<!\S)\S*\w[./_]\w\S*|(?<![\w-])[\w-]+ (?:module|package|component|service|code)\b/g;
+/** `order_total`, `order-total` and `OrderTotal` are one name. */
+function canonical(name) {
+    return wordsOf(name).join('');
+}
+function namesIn(text) {
+    return (text.match(IDENTIFIER) ?? []).map(canonical);
+}
+/** The files and folders of production code whose name points at one place in the repository: that place, by name. */
+function distinctiveModules({ base }, ignored) {
+    const sources = base.tree.paths.filter((path) => base.classOf(path) === 'production');
+    const places = new Map();
+    for (const path of sources) {
+        const segments = path.split('/');
+        for (const [index, segment] of segments.entries()) {
+            const name = canonical(index === segments.length - 1 ? segment.replace(/\..*/, '') : segment);
+            const place = segments.slice(0, index + 1).join('/');
+            const known = places.get(name);
+            if (known === undefined)
+                places.set(name, place);
+            else if (known !== place && !place.startsWith(`${known}/`))
+                places.set(name, null);
+        }
+    }
+    // A folder that holds all the code is the project's own name.
+    const [first = '', last = ''] = [sources[0], sources.at(-1)];
+    const holdsAll = (place) => first.startsWith(`${place}/`) && last.startsWith(`${place}/`);
+    const unwanted = new Set([...COMMON, ...ignored.map(canonical)]);
+    const isIgnored = (place) => ignored.some((name) => `${place}/`.startsWith(name.replace(/\/?$/, '/')));
+    return new Map([...places].flatMap(([name, place]) => place && name.length >= SHORTEST_NAME && !unwanted.has(name) && !holdsAll(place) && !isIgnored(place)
+        ? [[name, place]]
+        : []));
+}
+/** The names in the changed paths and on the added lines of code. */
+function touchedNames({ files, comparison }) {
+    return new Set(files.flatMap((file) => {
+        const lines = file.class === 'production' ? (comparison.head.text(file.path)?.split('\n') ?? []) : [];
+        const added = lines.length ? (0,repository/* addedLines */.u)(file).map((line) => lines[line - 1]) : [];
+        return namesIn([file.path, file.oldPath, ...added].join('\n'));
+    }));
+}
+/** The names that an issue uses, from the most telling to the least. */
+function mentionedNames(issue) {
+    const body = visibleText(issue.body).replace(/https?:\/\/\S+/g, ' ');
+    // A traceback or a sample names many modules that are not at fault.
+    const asCode = withoutCodeBlocks(body).match(AS_CODE) ?? [];
+    return { title: namesIn(issue.title), asCode: asCode.flatMap(namesIn), all: namesIn(`${issue.title} ${body}`) };
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/triage/checks/intent.js
+
+
+
+const CLOSING = /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?[ \t]+(?:([\w.-]+\/[\w.-]+)?#|GH-|https?:\/\/[^/\s]+\/([\w.-]+\/[\w.-]+)\/issues\/)(\d+)\b/gi;
+const MAX_ISSUES = 10;
+const intentScope = onPullRequest(async ({ body, api }, { change, options }) => {
+    const { ignore_modules, require_linked_issue } = options.intent_scope;
+    const links = [...withoutCodeBlocks(visibleText(body)).matchAll(CLOSING)];
+    if (links.length === 0) {
+        if (!require_linked_issue)
+            return QUIET;
+        return flag('The pull request closes no issue.', 'Link one in the description, as in "Fixes #12".', { issues: 0 });
+    }
+    const here = process.env.GITHUB_REPOSITORY?.toLowerCase();
+    const own = links.filter(([, short, long]) => ((short ?? long)?.toLowerCase() ?? here) === here);
+    const numbers = [...new Set(own.map(([, , , number]) => Number(number)))];
+    if (numbers.length === 0)
+        return skipped('the linked issue is in another repository');
+    const modules = distinctiveModules(change, ignore_modules);
+    const touched = touchedNames(change);
+    const findings = [];
+    const unread = numbers.slice(MAX_ISSUES);
+    for (const number of numbers.slice(0, MAX_ISSUES)) {
+        const issue = await api?.issue(number);
+        if (!issue)
+            unread.push(number);
+        const missed = issue ? missedModules(mentionedNames(issue), modules, touched) : '';
+        if (!missed)
+            continue;
+        findings.push({
+            file: null,
+            line: null,
+            message: `Issue ${number} names ${missed}, which this change never touches.`,
+            help: 'Check that the change solves that issue, or explain how it does.',
+            evidence: { issue: number, modules: missed },
+            key: `issue:${number}`,
+        });
+    }
+    if (unread.length === 0)
+        return { findings };
+    const reason = `issue ${unread.join(', ')} could not be read`;
+    return unread.length === numbers.length ? skipped(reason) : { findings, inconclusive: { extent: 'part', reason } };
+});
+/** The title's modules decide. Where it names none, any module of the issue that is touched settles the matter. */
+function missedModules({ title, asCode, all }, modules, touched) {
+    const inTitle = title.filter((name) => modules.has(name));
+    const [named, excusing] = inTitle.length ? [inTitle, [...inTitle, ...asCode]] : [asCode, all];
+    if (excusing.some((name) => modules.has(name) && touched.has(name)))
+        return '';
+    return [...new Set(named.flatMap((name) => modules.get(name) ?? []))].join(', ');
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/triage/checks/naming.js
+
+
+const FILLER = new Set(`wip draft todo tbd tmp temp test testing untitled title placeholder asdf foo misc stuff things work in progress
+  update updates updated fix fixes fixed bugfix hotfix bug bugs issue change changes changed edit edits patch feat feature
+  chore code file files minor small quick some various new my a the and first initial commit pr pull request
+  main master dev develop`.split(/\s+/));
+const GITHUB_DEFAULT = /^(?:update|create|delete) (\S+)$/i;
+const titleQuality = onPullRequest(({ title }, { change, options }) => {
+    const text = title.trim();
+    // A version says something; an issue number or a counter does not.
+    const isFiller = !/\d\.\d/.test(text) && wordsOf(text).every((word) => FILLER.has(word) || /^\d+$/.test(word));
+    const namedFile = GITHUB_DEFAULT.exec(text)?.[1];
+    const isDefault = change.files.some(({ path }) => external_node_path_.posix.basename(path) === namedFile);
+    const isListed = ['Add files via upload', ...options.title_quality.placeholders].some((placeholder) => wordsOf(placeholder).join() === wordsOf(text).join());
+    if (!isFiller && !isDefault && !isListed)
+        return QUIET;
+    return flag(`The title "${text}" is a placeholder.`, 'Say in the title what the change does.', { title: text });
+});
+const branchNaming = onPullRequest(({ branch }, { options }) => {
+    const { prefixes } = options.branch_naming;
+    const allowed = prefixes.some((prefix) => branch.toLowerCase().startsWith(prefix.toLowerCase()));
+    if (allowed || prefixes.length === 0)
+        return QUIET;
+    return flag(`The branch ${branch} has no allowed prefix.`, `Start branch names with one of ${prefixes.join(', ')}.`, {
+        branch,
+    });
+});
+
+// EXTERNAL MODULE: ./.build/tsc/config/globs.js
+var config_globs = __webpack_require__(59181);
+;// CONCATENATED MODULE: ./.build/tsc/triage/checks/places.js
+
+
+
+const sharedCode = ({ change, options, ignores }) => {
+    const folders = options.shared_code.folders.map((folder) => folder.toLowerCase().replace(/^\/|\/$/g, ''));
+    const affectsCallers = (file) => file.status !== 'added' && (file.status !== 'modified' || file.unreadable || file.behaviour.length > 0);
+    const files = change.files.filter((file) => file.class === 'production' && affectsCallers(file) && !ignores(file.path));
+    const groups = groupFiles(files, ({ oldPath }) => folders.filter((folder) => `/${oldPath.toLowerCase()}`.includes(`/${folder}/`)).slice(0, 1));
+    return {
+        findings: [...groups].map(([folder, group]) => ({
+            ...placeOf(group[0]),
+            message: `Shared code under ${folder}/ changes: ${firstAndMore(group)}.`,
+            help: 'Check the callers that are outside the diff.',
+            evidence: { folder, files: group.length },
+            key: folder,
+        })),
+    };
+};
+const criticalPath = ({ change, options }) => {
+    const { globs } = options.critical_path;
+    if (globs.length === 0)
+        return QUIET;
+    const isCritical = (0,config_globs/* globMatcher */.f)(globs);
+    return {
+        findings: change.files.flatMap((file) => {
+            const path = [file.path, file.oldPath].find(isCritical);
+            if (!path)
+                return [];
+            return {
+                ...placeOf(file),
+                message: `${path} is on a critical path, and is ${file.status}.`,
+                help: 'Have someone who knows this code review it.',
+                evidence: { path, status: file.status },
+                key: 'critical',
+            };
+        }),
+    };
+};
+
+;// CONCATENATED MODULE: ./.build/tsc/triage/owners.js
+
+
+const LOCATIONS = ['.github/CODEOWNERS', 'CODEOWNERS', 'docs/CODEOWNERS'];
+const OWNER = /^(@[\w-]+(\/[\w.-]+)?|[^@\s]+@[^@\s]+)$/;
+/** The owners of a path as GitHub finds them: the first file of three, and its last line that matches. */
+function readOwners(tree) {
+    const location = LOCATIONS.find((path) => tree.has(path));
+    const rules = ((location && tree.text(location)) ?? '').split(/\r\n?|\n/).flatMap(parseLine);
+    return (path) => rules.findLast((rule) => rule.matches(path))?.owners ?? [];
+}
+/** GitHub skips a line that it cannot read. A line with no owner takes the owners away. */
+function parseLine(line) {
+    const [pattern, ...owners] = line.replace(/(^|\s)#.*/, '').match(/(?:\\.|\S)+/g) ?? [];
+    if (!pattern || pattern.startsWith('!') || !owners.every((owner) => OWNER.test(owner)))
+        return [];
+    return [{ matches: matcher(pattern), owners }];
+}
+/** As in `.gitignore`, except that brackets are no ranges, and that `docs/*` stops short of subfolders. */
+function matcher(pattern) {
+    const rule = ignore({ ignorecase: false, allowRelativePaths: true }).add(pattern.replace(/\\?([[\]])/g, '\\$1'));
+    const plainParts = pattern.split(/[*?/\\]/);
+    return (path) => 
+    // The cheap test first: a large repository has thousands of lines.
+    plainParts.every((part) => path.includes(part)) &&
+        rule.ignores(path) &&
+        !(pattern.endsWith('/*') && path.includes('/') && rule.ignores(`${external_node_path_.posix.dirname(path)}/`));
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/triage/checks/reviewers.js
+
+
+
+const NO_REVIEWS = "the pull request's reviews could not be read";
+/** The submitted reviews by people, with logins in lower case. */
+async function reviewsOf({ api }) {
+    return (await api?.reviews())
+        ?.filter(({ author, state }) => state !== 'PENDING' && !author.endsWith('[bot]'))
+        .map(({ author, state }) => ({ author: author.toLowerCase(), state }));
+}
+const selfMerge = onPullRequest(async (pullRequest) => {
+    const { author, requestedReviewers } = pullRequest;
+    const reviews = await reviewsOf(pullRequest);
+    if (!reviews)
+        return skipped(NO_REVIEWS);
+    const onlyAuthor = (logins) => logins.length > 0 && logins.every((login) => login.toLowerCase() === author.toLowerCase());
+    const approvers = reviews.filter(({ state }) => state === 'APPROVED').map((review) => review.author);
+    const reviewers = [...requestedReviewers, ...reviews.map((review) => review.author)];
+    if (!onlyAuthor(approvers) && !onlyAuthor(reviewers))
+        return QUIET;
+    const role = onlyAuthor(approvers) ? 'approver' : 'reviewer';
+    return flag(`The author, ${author}, is the only ${role}.`, 'Ask someone else for a review.', { author, role });
+});
+const codeowners = onPullRequest(async (pullRequest, { change, ignores }) => {
+    // GitHub asks the owners only once a pull request is ready for review.
+    if (pullRequest.draft)
+        return QUIET;
+    const author = pullRequest.author.toLowerCase();
+    const ownersOf = readOwners(change.comparison.target);
+    const asked = new Set(pullRequest.requestedReviewers.map((name) => `@${name.toLowerCase()}`));
+    const groups = groupFiles(change.files.filter(({ path }) => !ignores(path)), ({ path, oldPath }) => [path, oldPath]
+        .map((each) => ownersOf(each).filter((owner) => owner.toLowerCase() !== `@${author}`))
+        .filter((owners) => owners.length > 0 && !owners.some((owner) => asked.has(owner.toLowerCase())))
+        .map((owners) => owners.join(', ')));
+    if (groups.size === 0)
+        return QUIET;
+    const reviews = await reviewsOf(pullRequest);
+    if (!reviews)
+        return skipped(NO_REVIEWS);
+    const reviewed = new Set(reviews.filter((review) => review.author !== author).map((review) => `@${review.author}`));
+    // The token cannot tell who is in a team or has an address. A team's request ends when a member reviews.
+    const mayTakePart = (owner) => owner.startsWith('@') ? owner.includes('/') && reviewed.size > 0 : reviewed.size + asked.size > 0;
+    const findings = [];
+    const notes = [];
+    for (const [owners, files] of groups) {
+        const names = owners.toLowerCase().split(', ');
+        if (names.some((owner) => reviewed.has(owner)))
+            continue;
+        if (names.some(mayTakePart)) {
+            notes.push(`PTG115 cannot tell whether a reviewer stands for ${owners}.`);
+            continue;
+        }
+        findings.push({
+            ...placeOf(files[0]),
+            message: `No owner of ${firstAndMore(files)} was asked for a review or gave one: ${owners}.`,
+            help: 'Ask one of the owners for a review.',
+            evidence: { owners, files: files.length },
+            key: owners,
+        });
+    }
+    return { findings, notes };
+});
+
+// EXTERNAL MODULE: ./node_modules/@secretlint/secretlint-rule-preset-recommend/module/index.js
+var secretlint_rule_preset_recommend_module = __webpack_require__(31577);
+;// CONCATENATED MODULE: ./.build/tsc/triage/secrets/detect.js
+
+// One rule lets a comment switch the others off. Waivers belong to policy.
+const SCANNERS = secretlint_rule_preset_recommend_module/* rules */.a.filter((rule) => !rule.meta.id.endsWith('filter-comments'));
+const URL_WITH_PASSWORD = /:\/\/([^:/]+):([^@]+)@([^/:?]*)/;
+const NOT_A_CREDENTIAL = /^AWSAccountID |^AWSAccessKeyID (?!AKIA|ASIA)|EXAMPLE(KEY)?$|x{12}|X{12}/;
+/**
+ * Runs secretlint's rules through their plug-in interface. Its own runner profiles every call and searches all
+ * earlier marks each time, which takes minutes on a pull request with thousands of files.
+ */
+async function detectSecrets(path, content) {
+    const matches = [];
+    const context = {
+        createTranslator: () => (kind, data) => ({ kind, value: Object.values(data)[0] }),
+        report: (match) => matches.push(match),
+    };
+    // With no extension, no rule reads the file from disk; the key in a service account's JSON is found as a key.
+    const source = { content, filePath: path, ext: '', contentType: 'text' };
+    for (const rule of SCANNERS)
+        await rule.create(context, { enableIDScanRule: true }).file?.(source);
+    return matches.map(toSecret).sort((a, b) => a.offset - b.offset);
+}
+function toSecret({ message: { kind, value }, range: [offset] }) {
+    const [, user, password, host = ''] = URL_WITH_PASSWORD.exec(value) ?? [];
+    if (password) {
+        const harmless = password === user || /^(localhost\b|127\.0\.0\.1\b)/.test(host);
+        return { kind, offset, parts: [`:${password}@`], harmless };
+    }
+    const parts = value
+        .replace(/-----[A-Z ]+-----|^https:\/\/[^/]+\//g, '')
+        .split(/\s|\\[nr]/)
+        .filter(Boolean);
+    return { kind, offset, parts, harmless: NOT_A_CREDENTIAL.test(`${kind} ${value}`) };
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/triage/secrets/scan.js
+
+const MAX_SCANNED_MEGABYTES = 50;
+async function scanChange({ files, base, head }) {
+    const texts = files.filter((file) => file.hunks.length > 0);
+    base.preload(texts.map((file) => file.oldPath));
+    head.preload(texts.map((file) => file.path));
+    const added = [];
+    const values = new Set();
+    const tooLarge = [];
+    for (const file of texts) {
+        const sides = [base.bytes(file.oldPath), head.bytes(file.path)];
+        if (sides.some((bytes) => bytes && bytes.length > MAX_SCANNED_MEGABYTES * 2 ** 20)) {
+            if (file.status !== 'deleted')
+                tooLarge.push(file);
+            continue;
+        }
+        const [oldText = '', newText = ''] = sides.map((bytes) => bytes?.toString());
+        const [before, after] = [await detectSecrets(file.oldPath, oldText), await detectSecrets(file.path, newText)];
+        for (const part of [...before, ...after].flatMap((secret) => (secret.harmless ? [] : secret.parts)))
+            values.add(part);
+        const known = new Set(before.map((secret) => secret.parts.join('')));
+        const fresh = after.filter((secret) => !secret.harmless && !known.has(secret.parts.join('')));
+        for (const secret of onePerLine(file.path, newText, fresh))
+            added.push(secret);
+    }
+    return { added, values: [...values], tooLarge };
+}
+/** Several rules may match one secret. `secrets` are in the order of the text. */
+function onePerLine(path, text, secrets) {
+    const located = [];
+    let line = 1;
+    let position = 0;
+    for (const { kind, offset } of secrets) {
+        for (; position < offset; position++)
+            if (text[position] === '\n')
+                line++;
+        if (located.at(-1)?.line !== line)
+            located.push({ path, line, kind, ordinal: located.length });
+    }
+    return located;
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/triage/checks/secrets.js
+
+
+const secretLeak = ({ secrets: { added, tooLarge } }) => {
+    const findings = added.map(({ path, line, kind, ordinal }) => ({
+        file: path,
+        line,
+        message: `An added line holds a secret (${kind}).`,
+        help: 'Revoke it, since it stays in the history, and read its replacement from a secret store.',
+        evidence: { kind },
+        key: `${kind}:${ordinal}`,
+    }));
+    if (tooLarge.length === 0)
+        return { findings };
+    const reason = `a file over ${MAX_SCANNED_MEGABYTES} MB is not scanned: ${firstAndMore(tooLarge)}`;
+    return { findings, inconclusive: { extent: 'whole', reason } };
+};
+
+;// CONCATENATED MODULE: ./.build/tsc/triage/checks/size.js
+
+
+
+
+const METADATA_FILE = /^(readme|licen[cs]e|copying|notice|authors|contributors)([._-][a-z0-9._-]+)?$/i;
+const PROSE_EXTENSION = /^(\.(md|markdown|rst|txt|adoc|mit|apache|lesser|\d+))?$/i;
+const prSize = ({ change, options }) => {
+    const { file_limit, line_limit } = options.pr_size;
+    const written = handWrittenFiles(change);
+    const [files, lines] = [written.length, changedLines(written)];
+    const excess = [
+        ...(files > file_limit ? [`${(0,words/* counted */.hS)(files, 'file')} (the limit is ${file_limit})`] : []),
+        ...(lines > line_limit ? [`${(0,words/* counted */.hS)(lines, 'line')} (the limit is ${line_limit})`] : []),
+    ];
+    if (excess.length === 0)
+        return QUIET;
+    return flag(`The pull request changes ${excess.join(' and ')}, generated files aside.`, 'Split it into parts that can be reviewed on their own.', { files, file_limit, lines, line_limit });
+};
+const trivialMetadataDiff = ({ change: { files }, options }) => {
+    const isMetadata = (path) => METADATA_FILE.test(external_node_path_.posix.basename(path)) && PROSE_EXTENSION.test(external_node_path_.posix.extname(path));
+    const lines = changedLines(files);
+    if (files.length === 0 || lines > options.trivial_metadata_diff.max_lines)
+        return QUIET;
+    if (!files.every(({ path }) => isMetadata(path)))
+        return QUIET;
+    return flag(`The whole change is ${(0,words/* counted */.hS)(lines, 'line')} of ${firstAndMore(files)}.`, 'Check that the edit is worth a pull request of its own.', { files: files.length, lines });
+};
+const dependencyOnlyChurn = ({ change: { files } }) => {
+    if (files.length === 0 || !files.every(({ path }) => isLockFile(path)))
+        return QUIET;
+    return flag(`Only lock files change: ${firstAndMore(files)}.`, 'Say which dependencies change and why, or include the manifest that asks for them.', { files: files.length, lines: changedLines(files) });
+};
+
+// EXTERNAL MODULE: ./.build/tsc/model/facts.js
+var facts = __webpack_require__(37574);
+// EXTERNAL MODULE: ./.build/tsc/rules/readable.js
+var readable = __webpack_require__(69835);
+;// CONCATENATED MODULE: ./.build/tsc/triage/checks/stubs.js
+
+
+const MEANT_TO_BE_EMPTY = /no_?op/i;
+const emptyFunctionBodies = ({ change }) => {
+    const stubs = change.units.filter(({ before, definition }) => !before && isStub(definition));
+    const overridden = stubs.length ? overriddenMethods(change) : new Set();
+    const findings = stubs
+        .filter(({ definition: { owner, name } }) => !overridden.has(`${owner?.name}.${name}`))
+        .map(({ definition }) => ({
+        file: definition.path,
+        line: definition.nameLine,
+        message: `The new function ${(0,facts/* symbolOf */.wX)(definition)} is a stub: its body does nothing.`,
+        help: 'Implement it, declare it abstract, or leave it out until it is needed.',
+        evidence: { symbol: (0,facts/* symbolOf */.wX)(definition) },
+        key: (0,facts/* symbolOf */.wX)(definition),
+    }));
+    return { findings, ...(0,readable/* unlessUnread */.o)(change, 'production') };
+};
+function isStub({ name, detail }) {
+    const { traits } = detail();
+    return (traits.has('stub') && !traits.has('declaration') && !traits.has('constructor') && !MEANT_TO_BE_EMPTY.test(name));
+}
+/** `Base.method` for each method that a subclass in a changed file implements. The base's is abstract in effect. */
+function overriddenMethods({ files, head }) {
+    const members = files
+        .filter((file) => file.class === 'production')
+        .flatMap(({ path }) => head.facts(path)?.definitions ?? [])
+        .filter((definition) => definition.kind === 'function' && definition.owner);
+    return new Set(members.flatMap((member) => (member.owner?.detail().bases ?? []).flatMap((base) => {
+        const named = base.kind === 'index' ? base.object : base;
+        return 'name' in named && !isStub(member) ? `${named.name}.${member.name}` : [];
+    })));
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/triage/secrets/redact.js
+const PIECE = 12;
+const SHORTEST = 6;
+const MASK = '[secret]';
+/** Hides each secret, and any piece of one, since an excerpt may have been cut short in the middle of it. */
+function redactor(secrets) {
+    const pieces = new Set();
+    for (const secret of secrets.filter(({ length }) => length >= SHORTEST)) {
+        const lastStart = Math.max(secret.length - PIECE, 0);
+        for (let start = 0; start <= lastStart; start++)
+            pieces.add(secret.slice(start, start + PIECE));
+    }
+    const lengths = [...new Set([...pieces].map(({ length }) => length))].sort((a, b) => b - a);
+    return (text) => {
+        if (pieces.size === 0)
+            return text;
+        let shown = '';
+        let hiddenUntil = 0;
+        for (let index = 0; index < text.length; index++) {
+            const length = lengths.find((each) => pieces.has(text.slice(index, index + each)));
+            if (index >= hiddenUntil)
+                shown += length ? MASK : text[index];
+            if (length)
+                hiddenUntil = Math.max(hiddenUntil, index + length);
+        }
+        return shown;
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/triage/index.js
+
+
+
+
+
+
+
+
+
+
+
+
+const CHECKS = {
+    title_quality: titleQuality,
+    description: description,
+    pr_size: prSize,
+    branch_naming: branchNaming,
+    self_merge: selfMerge,
+    ai_branch: aiBranch,
+    ai_commit_footer: aiCommitFooter,
+    boilerplate_description: boilerplateDescription,
+    description_vs_diff: descriptionVsDiff,
+    trivial_metadata_diff: trivialMetadataDiff,
+    empty_function_bodies: emptyFunctionBodies,
+    dependency_only_churn: dependencyOnlyChurn,
+    shared_code: sharedCode,
+    critical_path: criticalPath,
+    codeowners: codeowners,
+    secret_leak: secretLeak,
+    intent_scope: intentScope,
+};
+async function runTriage(change, policy, { pullRequest }) {
+    // Secrets are hidden even where the check that reports them is off.
+    const secrets = await scanChange(change.comparison);
+    const input = { change, options: policy.config.triage.checks, pullRequest, secrets };
+    const outcomes = new Map();
+    for (const { id, name } of triage/* TRIAGE_RULES */.f) {
+        if (policy.levelOf(id) === 'off')
+            continue;
+        const ignores = (path) => policy.ignores(path, id);
+        outcomes.set(name, await CHECKS[name]({ ...input, ignores }));
+    }
+    return { outcomes, redact: redactor(secrets.values) };
+}
+
+
+/***/ })
+
+};

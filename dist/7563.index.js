@@ -1,0 +1,798 @@
+export const id = 7563;
+export const ids = [7563,8693];
+export const modules = {
+
+/***/ 89214:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  j: () => (/* binding */ readCoverageFile),
+  G: () => (/* binding */ startOf)
+});
+
+// EXTERNAL MODULE: ./.build/tsc/evidence/report-files.js
+var report_files = __webpack_require__(38693);
+// EXTERNAL MODULE: ./.build/tsc/evidence/coverage/json-formats.js
+var json_formats = __webpack_require__(29685);
+// EXTERNAL MODULE: ./.build/tsc/evidence/coverage/listing.js
+var coverage_listing = __webpack_require__(8664);
+;// CONCATENATED MODULE: ./.build/tsc/evidence/coverage/text-formats.js
+
+
+const LCOV_LINE = /^DA:\s*(\d+)\s*,\s*(-?[\d.]+(?:e\+?\d+)?)\s*(?:,|$)/i;
+const LCOV_RECORD = /^(?:[A-Z]+:|#|$)/;
+const GO_BLOCK = /^(.+):(\d+)\.\d+,(\d+)\.\d+\s+\d+\s+(\d+)$/;
+const MAX_BLOCK_LINES = 1_000_000;
+function readLcov(chunks, name, listing) {
+    let lines = null;
+    let inRecord = false;
+    eachLine(chunks, (text, number) => {
+        if (text.startsWith('DA:')) {
+            if (!inRecord)
+                throw (0,report_files/* malformed */.Qm)(name, `line ${number} belongs to no file`);
+            if (!lines)
+                return;
+            const match = LCOV_LINE.exec(text);
+            if (!match)
+                throw (0,report_files/* malformed */.Qm)(name, `line ${number} is not "DA:line,count"`);
+            (0,coverage_listing/* record */.g1)(lines, Number(match[1]), Number(match[2]) !== 0);
+        }
+        else if (text.startsWith('SF:')) {
+            lines = listing.file(text.slice('SF:'.length));
+            inRecord = true;
+        }
+        else if (text === 'end_of_record')
+            inRecord = false;
+        else if (!LCOV_RECORD.test(text))
+            throw (0,report_files/* malformed */.Qm)(name, `line ${number} is not LCOV`);
+    });
+    if (inRecord)
+        throw (0,report_files/* malformed */.Qm)(name, 'its last file has no end_of_record');
+}
+function readGoProfile(chunks, name, listing) {
+    eachLine(chunks, (text, number) => {
+        // Profiles that were joined repeat their header.
+        if (text === '' || text.startsWith('mode:'))
+            return;
+        const [, file, first, last, count] = GO_BLOCK.exec(text) ?? [];
+        if (file === undefined || Number(last) - Number(first) > MAX_BLOCK_LINES) {
+            throw (0,report_files/* malformed */.Qm)(name, `line ${number} is not a block of a Go profile`);
+        }
+        const lines = listing.file(file);
+        for (let line = Number(first); lines && line <= Number(last); line++)
+            (0,coverage_listing/* record */.g1)(lines, line, count !== '0');
+    });
+}
+function eachLine(chunks, visit) {
+    let rest = '';
+    let number = 0;
+    for (const chunk of chunks) {
+        const [first = '', ...others] = chunk.split(/\r\n?|\n/);
+        rest += first;
+        for (const next of others) {
+            visit(rest.trim(), ++number);
+            rest = next;
+        }
+    }
+    visit(rest.trim(), ++number);
+}
+
+// EXTERNAL MODULE: ./.build/tsc/evidence/xml.js
+var xml = __webpack_require__(21744);
+;// CONCATENATED MODULE: ./.build/tsc/evidence/coverage/xml-formats.js
+
+
+
+/** Reads Cobertura and Clover, which share the root `<coverage>`, and JaCoCo. No element means two things. */
+function readXmlCoverage(chunks, name, listing) {
+    let lines = null;
+    let javaPackage = '';
+    let source = null;
+    let recognised = false;
+    const readLine = (number, count) => {
+        if (!lines)
+            return;
+        const [line, hits] = [number, count].map((text) => Number.parseFloat(text ?? ''));
+        if (Number.isNaN(line + hits))
+            throw (0,report_files/* malformed */.Qm)(name, 'a <line> lacks its number or its count');
+        (0,coverage_listing/* record */.g1)(lines, line, hits !== 0);
+    };
+    const open = (tag, attributes, parents) => {
+        const parent = parents.at(-1);
+        if (parent === undefined) {
+            if (tag !== 'coverage' && tag !== 'report')
+                throw (0,coverage_listing/* notCoverage */.sX)(name, describeRoot(tag));
+            recognised = true;
+        }
+        else if (tag === 'line') {
+            if (parent === 'sourcefile')
+                readLine(attributes.nr, attributes.ci);
+            else if (parents.at(-2) === 'class')
+                readLine(attributes.number, attributes.hits);
+            else if (parent === 'file' && attributes.type !== 'method')
+                readLine(attributes.num, cloverCount(attributes));
+        }
+        else if (tag === 'class' && attributes.filename !== undefined)
+            lines = listing.file(attributes.filename);
+        else if (tag === 'file')
+            lines = listing.file(attributes.path ?? attributes.name ?? '');
+        else if (tag === 'sourcefile')
+            lines = listing.file([javaPackage, attributes.name].filter(Boolean).join('/'));
+        else if (tag === 'package')
+            javaPackage = attributes.name ?? '';
+        else if (tag === 'source')
+            source = '';
+    };
+    (0,xml/* visitXml */.V)(chunks, name, {
+        open,
+        text(piece) {
+            if (source !== null)
+                source += piece;
+        },
+        close() {
+            if (source?.trim())
+                listing.sources.push(source.trim());
+            source = null;
+        },
+    });
+    if (!recognised)
+        throw (0,coverage_listing/* notCoverage */.sX)(name, 'it holds no XML element');
+}
+function describeRoot(tag) {
+    return tag.startsWith('testsuite') ? 'it holds JUnit test results' : `its root is <${tag}>`;
+}
+/** OpenClover gives a condition the counts of its two outcomes, and none of its own. */
+function cloverCount({ count, truecount, falsecount }) {
+    return count ?? String(Number(truecount) + Number(falsecount));
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/evidence/coverage/formats.js
+
+
+
+
+
+const READERS = [
+    { start: /^</, read: readXmlCoverage },
+    { start: /^\{/, read: json_formats/* readJsonCoverage */.DR },
+    { start: /^mode:/, read: readGoProfile },
+    { start: /^(?:#.*\s+)*(?:TN|SF):/, read: readLcov },
+];
+/** The format is told by how the text starts, never by the file's name. */
+function readCoverageFile(file, listing) {
+    const start = startOf(file);
+    const reader = READERS.find((candidate) => candidate.start.test(start));
+    if (!reader)
+        throw (0,coverage_listing/* notCoverage */.sX)(file.name, start === '' ? 'it is empty' : 'its format is not known');
+    reader.read((0,report_files/* chunksOf */.U_)(file), file.name, listing);
+}
+function startOf(file) {
+    const [chunk = ''] = (0,report_files/* chunksOf */.U_)(file);
+    return chunk.trimStart().slice(0, 1000);
+}
+
+
+/***/ }),
+
+/***/ 29685:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DR: () => (/* binding */ readJsonCoverage),
+/* harmony export */   pN: () => (/* binding */ readCoveragePyLines),
+/* harmony export */   sJ: () => (/* binding */ isCoveragePyEntry)
+/* harmony export */ });
+/* harmony import */ var _report_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38693);
+/* harmony import */ var _json_members_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57458);
+/* harmony import */ var _listing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8664);
+
+
+
+/** Reads coverage.py's JSON, with its files under `files`, and Istanbul's, with them at the top. */
+function readJsonCoverage(chunks, name, listing) {
+    let foreign;
+    (0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .eachJsonMember */ .s)(chunks, name, ({ key, value, inFiles }) => {
+        // Some versions of Istanbul wrap each file's entry in `data`.
+        const entry = (0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(value) && (0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(value.data) ? value.data : value;
+        if (inFiles && isCoveragePyEntry(entry))
+            readCoveragePyLines(entry, listing.file(key));
+        else if ((0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(entry) && 'statementMap' in entry)
+            readStatements(entry, listing.file(key), name);
+        else if (listing.files.size > 0 && key !== 'totals' && key !== 'meta') {
+            throw (0,_report_files_js__WEBPACK_IMPORTED_MODULE_0__/* .malformed */ .Qm)(name, `the entry for ${key} has no lines`);
+        }
+        else if (key !== 'totals' && key !== 'meta')
+            foreign ??= key;
+    });
+    if (foreign === undefined || listing.files.size > 0)
+        return;
+    throw (0,_listing_js__WEBPACK_IMPORTED_MODULE_2__/* .notCoverage */ .sX)(name, foreign === 'total' ? 'it is a summary, with no lines' : `"${foreign}" lists no lines`);
+}
+function isCoveragePyEntry(value) {
+    const isLineList = (list) => Array.isArray(list) && list.every(Number.isInteger);
+    return (0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(value) && isLineList(value.executed_lines) && isLineList(value.missing_lines ?? []);
+}
+function readCoveragePyLines(entry, lines) {
+    if (!lines)
+        return;
+    for (const line of entry.executed_lines)
+        (0,_listing_js__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1)(lines, line, true);
+    for (const line of entry.missing_lines ?? [])
+        (0,_listing_js__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1)(lines, line, false);
+}
+function readStatements({ statementMap, s: counts }, lines, name) {
+    if (!(0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(statementMap) || !(0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(counts))
+        throw (0,_report_files_js__WEBPACK_IMPORTED_MODULE_0__/* .malformed */ .Qm)(name, 'a file lacks its statement counts');
+    if (!lines)
+        return;
+    for (const [id, statement] of Object.entries(statementMap)) {
+        const line = (0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(statement) && (0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(statement.start) ? statement.start.line : undefined;
+        if (typeof line !== 'number' || !(id in counts))
+            throw (0,_report_files_js__WEBPACK_IMPORTED_MODULE_0__/* .malformed */ .Qm)(name, `statement ${id} lacks its line or count`);
+        (0,_listing_js__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1)(lines, line, Boolean(counts[id]));
+    }
+}
+
+
+/***/ }),
+
+/***/ 57458:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ isObject),
+/* harmony export */   s: () => (/* binding */ eachJsonMember)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38354);
+/* harmony import */ var _report_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38693);
+
+
+const [QUOTE, BACKSLASH, COMMA, OPEN_BRACE, CLOSE_BRACE, OPEN_BRACKET, CLOSE_BRACKET] = Buffer.from('"\\,{}[]');
+const FILES_KEY = /^\s*"files"\s*:\s*$/;
+/**
+ * Cuts a JSON object at its commas and parses one member at a time. A report has a member for each source file, and
+ * parsing it whole would take several times its size in memory.
+ */
+function eachJsonMember(chunks, name, visit) {
+    let depth = 0;
+    let memberDepth = 1;
+    let inString = false;
+    let escaped = false;
+    let pending = '';
+    const emit = (text) => {
+        for (const [key, value] of Object.entries(parseMember(text, name)))
+            visit({ key, value, inFiles: memberDepth > 1 });
+    };
+    for (const chunk of chunks) {
+        let start = 0;
+        const cut = (index) => {
+            const text = pending + chunk.slice(start, index);
+            pending = '';
+            start = index + 1;
+            return text;
+        };
+        for (let index = 0; index < chunk.length; index++) {
+            const code = chunk.charCodeAt(index);
+            if (escaped)
+                escaped = false;
+            else if (code === QUOTE)
+                inString = !inString;
+            else if (inString)
+                escaped = code === BACKSLASH;
+            else if (code === COMMA && depth === memberDepth)
+                emit(cut(index));
+            else if (code === OPEN_BRACE || code === OPEN_BRACKET) {
+                depth++;
+                if (depth === 1 && cut(index).trim() !== '')
+                    throw (0,_report_files_js__WEBPACK_IMPORTED_MODULE_1__/* .malformed */ .Qm)(name, 'text stands outside its JSON object');
+                if (depth === 2 && code === OPEN_BRACE && FILES_KEY.test(pending + chunk.slice(start, index))) {
+                    cut(index);
+                    memberDepth = 2;
+                }
+            }
+            else if ((code === CLOSE_BRACE || code === CLOSE_BRACKET) && depth-- === memberDepth) {
+                emit(cut(index));
+                memberDepth = 1;
+            }
+        }
+        pending += chunk.slice(start);
+    }
+    if (depth !== 0 || pending.trim() !== '')
+        throw (0,_report_files_js__WEBPACK_IMPORTED_MODULE_1__/* .malformed */ .Qm)(name, 'its JSON object does not end where the file does');
+}
+function parseMember(text, name) {
+    try {
+        return JSON.parse(`{${text}}`);
+    }
+    catch (error) {
+        throw (0,_report_files_js__WEBPACK_IMPORTED_MODULE_1__/* .malformed */ .Qm)(name, `it is not valid JSON (${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error).replace(/(?: in JSON)? at position.*/, '')})`);
+    }
+}
+function isObject(value) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+
+/***/ }),
+
+/***/ 8664:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g1: () => (/* binding */ record),
+/* harmony export */   ll: () => (/* binding */ Listing),
+/* harmony export */   sX: () => (/* binding */ notCoverage)
+/* harmony export */ });
+/* harmony import */ var _report_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38693);
+
+/** What one report says, under the names that it uses. */
+class Listing {
+    wanted;
+    /** The folders that relative names start from, where the format has them. */
+    sources = [];
+    /** Null for a file whose lines are not needed. */
+    files = new Map();
+    /** `wanted` picks the files whose lines are kept, so that memory follows the change and not the report. */
+    constructor(wanted) {
+        this.wanted = wanted;
+    }
+    /** Lists a file, and gives the place for its lines. */
+    file(name) {
+        if (!this.files.has(name))
+            this.files.set(detached(name), this.wanted(name) ? new Map() : null);
+        return this.files.get(name) ?? null;
+    }
+}
+/** A line that is listed twice ran if either entry says so. */
+function record(lines, line, ran) {
+    lines.set(line, ran || lines.get(line) === true);
+}
+/** A slice of a string keeps all of that string alive. A copy does not. */
+function detached(text) {
+    return Buffer.from(text).toString();
+}
+function notCoverage(name, why) {
+    return new _report_files_js__WEBPACK_IMPORTED_MODULE_0__/* .WrongKindError */ .UQ(`${name} is not a coverage report: ${why}.`, 'Pass Cobertura, JaCoCo or Clover XML, coverage.py or Istanbul JSON, LCOV, or a Go profile, in UTF-8.');
+}
+
+
+/***/ }),
+
+/***/ 73483:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ couldBeOneOf),
+/* harmony export */   W: () => (/* binding */ Placement)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3140);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38354);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26168);
+/* harmony import */ var _report_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38693);
+/* harmony import */ var _report_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99374);
+
+
+
+
+
+
+/** Whether a name in a report could be one of these files, by its last segment alone. */
+function couldBeOneOf(paths) {
+    const baseNames = new Set(paths.map((path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)));
+    return (name) => baseNames.has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename((0,_report_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .cleanPath */ .ts)(name)));
+}
+/** Ties the names in a set of reports to tracked files. */
+class Placement {
+    folders;
+    /** Every tracked file that a report lists. */
+    listed = new Set();
+    /** Why a wanted file's name in a report cannot be told from another's. */
+    ambiguous = new Map();
+    tracked;
+    modules;
+    constructor(tree, folders) {
+        this.folders = folders;
+        this.tracked = new _report_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .TrackedPaths */ .Nf(tree.paths);
+        this.modules = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .once */ .Oo)(() => goModules(tree));
+    }
+    /** Refuses a report that names no tracked file. */
+    place(file, { files, sources }) {
+        const match = this.matcherFor(file, sources);
+        const names = [...files.keys()];
+        const matches = names.flatMap((name) => {
+            const found = match(name);
+            return found ? [{ name, ...found }] : [];
+        });
+        if (matches.length === 0)
+            throw namesNoTrackedFile(file, names);
+        const checkouts = new Set(matches.map(({ outside }) => outside));
+        const placed = [];
+        for (const { name, paths } of matches.filter(({ outside }) => !isBelowCheckout(outside, checkouts))) {
+            const lines = files.get(name);
+            for (const path of paths) {
+                this.listed.add(path);
+                if (lines && paths.length > 1)
+                    this.ambiguous.set(path, ambiguity(file, name, paths));
+                else if (lines)
+                    placed.push({ name, path, lines });
+            }
+        }
+        return placed;
+    }
+    matcherFor(file, sources = []) {
+        const match = this.tracked.matcherFor({ ...this.folders, report: file.path });
+        return (name) => {
+            const module = name.endsWith('.go') && this.modules().find(({ prefix }) => name.startsWith(prefix));
+            const inModule = module && match(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(this.folders.root, module.folder, name.slice(module.prefix.length)));
+            const starts = (0,_report_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isAbsolutePath */ .Z1)((0,_report_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .cleanPath */ .ts)(name)) ? [] : sources;
+            return inModule || (strongest(starts.flatMap((source) => match(`${source}/${name}`) ?? [])) ?? match(name));
+        };
+    }
+}
+/** A name that fits equally well under two sources is ambiguous. */
+function strongest(matches) {
+    const strength = Math.max(...matches.map((match) => match.strength));
+    const best = matches.filter((match) => match.strength === strength);
+    return best[0] ? { ...best[0], paths: [...new Set(best.flatMap((match) => match.paths))] } : null;
+}
+/** Where other names show the checkout to be `/ci/`, `/ci/build/app.js` is an untracked file and not `app.js`. */
+function isBelowCheckout(outside, checkouts) {
+    if (!outside)
+        return false;
+    if (!(0,_report_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isAbsolutePath */ .Z1)(outside) && !outside.startsWith('..') && checkouts.has(''))
+        return true;
+    const above = [...outside.slice(0, -1).matchAll(/\//g)].map(({ index }) => outside.slice(0, index + 1));
+    return above.some((folder) => folder !== '/' && checkouts.has(folder));
+}
+function namesNoTrackedFile({ name }, names) {
+    if (names.length === 0) {
+        return new _report_files_js__WEBPACK_IMPORTED_MODULE_2__/* .WrongKindError */ .UQ(`${name} lists no source file.`, 'Check which files the coverage tool is set to measure.');
+    }
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y(`${name} names no file that git tracks here; it lists ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_5__/* .firstFew */ .Dt)(names, 3)}.`, "Measure this repository's source files, not a build of them, and keep the report in the package that it covers.");
+}
+/** A Go profile names files by their import path. Longest first, since modules nest. */
+function goModules(tree) {
+    const manifests = tree.paths.filter((path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path) === 'go.mod');
+    tree.preload(manifests);
+    return manifests
+        .flatMap((path) => {
+        const name = /^\s*module\s+"?([^\s"]+)/m.exec(tree.text(path) ?? '')?.[1];
+        return name ? [{ prefix: `${name}/`, folder: node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path) }] : [];
+    })
+        .sort((first, second) => second.prefix.length - first.prefix.length);
+}
+/** The cause and the remedy, for a file whose name in a report fits others too. */
+function ambiguity(file, name, paths) {
+    return (`${file.name} lists "${name}", which fits ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_5__/* .firstFew */ .Dt)(paths, 3)}. Write the report with paths from the ` +
+        "repository's root (for pytest-cov, one --cov=. in place of several), or keep it in the package that it covers.");
+}
+
+
+/***/ }),
+
+/***/ 10168:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CH: () => (/* binding */ listedLineFinder),
+/* harmony export */   Dx: () => (/* binding */ linesOf),
+/* harmony export */   EN: () => (/* binding */ bodyOf)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3140);
+
+/** Finds the line under which a report lists a line: itself, or else the first listed line of its statement. */
+function listedLineFinder(statements, lines) {
+    const innermost = new Map();
+    const length = ({ line, endLine }) => endLine - line;
+    for (const statement of statements.toSorted((first, second) => length(second) - length(first))) {
+        for (let line = statement.line; line <= statement.endLine; line++)
+            innermost.set(line, statement);
+    }
+    const firstListed = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .memoize */ .Bj)((statement) => {
+        if (!statement)
+            return undefined;
+        if (lines.has(statement.line))
+            return statement.line;
+        return linesOf(statement).find((line) => lines.has(line) && innermost.get(line) === statement);
+    });
+    return (line) => (lines.has(line) ? line : firstListed(innermost.get(line)));
+}
+function linesOf({ line, endLine }) {
+    return Array.from({ length: endLine - line + 1 }, (_, offset) => line + offset);
+}
+/** The lines that run only when a function is called; its header runs when it is defined. All, if they share one. */
+function bodyOf(definition) {
+    const first = definition.statements().find((statement) => statement.depth > 0);
+    const line = Math.min(Math.max(first?.line ?? 0, definition.nameLine + 1), definition.endLine);
+    return { line, endLine: definition.endLine };
+}
+
+
+/***/ }),
+
+/***/ 38693:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Qm: () => (/* binding */ malformed),
+/* harmony export */   UQ: () => (/* binding */ WrongKindError),
+/* harmony export */   U_: () => (/* binding */ chunksOf),
+/* harmony export */   b6: () => (/* binding */ textOf),
+/* harmony export */   nh: () => (/* binding */ expandPattern),
+/* harmony export */   oh: () => (/* binding */ readReports)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var tinyglobby__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73382);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38354);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65949);
+
+
+
+
+
+/** A file of another kind than the one asked for, or with nothing in it. A glob may pass over it. */
+class WrongKindError extends _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y {
+}
+const CHUNK_BYTES = 64 * 1024;
+/** The files that a path or glob names on disk, sorted. There may be none. */
+function expandPattern(pattern, cwd, excluded = []) {
+    const literal = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, pattern);
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(literal) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(literal).isFile())
+        return [{ path: literal, name: pattern }];
+    if (!(0,tinyglobby__WEBPACK_IMPORTED_MODULE_4__/* .isDynamicPattern */ .ey)(pattern))
+        return [];
+    const ignore = ['**/.git/**', ...(pattern.includes('node_modules') ? [] : ['**/node_modules/**']), ...excluded];
+    return (0,tinyglobby__WEBPACK_IMPORTED_MODULE_4__/* .globSync */ .AZ)(pattern, { cwd, ignore, dot: true, absolute: true, expandDirectories: false })
+        .sort()
+        .map((path) => ({ path: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path), name: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(cwd, path).replaceAll('\\', '/') }));
+}
+/**
+ * Reads each file that the patterns name, once; `!glob` subtracts. Every pattern must yield a report.
+ * `kind` is what to call one, such as "coverage report".
+ */
+function readReports(patterns, cwd, kind, read) {
+    const excluded = patterns.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1));
+    const reports = new Map();
+    const notes = new Set();
+    for (const pattern of patterns.filter((candidate) => !candidate.startsWith('!'))) {
+        const files = expandPattern(pattern, cwd, excluded);
+        if (files.length === 0)
+            throw nothingFound(pattern, cwd, kind);
+        const refusals = [];
+        for (const file of files.filter(({ path }) => !reports.has(path))) {
+            try {
+                reports.set(file.path, read(file));
+            }
+            catch (error) {
+                if (!(error instanceof WrongKindError))
+                    throw error;
+                refusals.push(error);
+                notes.add(`Skipped a file that ${pattern} matches: ${error.message}`);
+            }
+        }
+        if (refusals.length === files.length)
+            throw refusals[0];
+    }
+    if (reports.size === 0)
+        throw nothingFound(patterns.join(' '), cwd, kind);
+    return { reports: [...reports.values()], notes: [...notes] };
+}
+function nothingFound(pattern, cwd, kind) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, pattern))
+        ? new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`${pattern} is a folder or a device, not a ${kind}.`, 'Name a file, or give a glob.')
+        : new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`No ${kind} matches ${pattern}.`, `Write it in an earlier step, and check the path, which starts from ${cwd}.`);
+}
+/** The file's text in pieces, so that a large report is never in memory as a whole. */
+function* chunksOf(file) {
+    const descriptor = openReport(file);
+    try {
+        const decoder = new TextDecoder();
+        const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+        for (let size = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(descriptor, buffer); size > 0; size = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(descriptor, buffer)) {
+            yield decoder.decode(buffer.subarray(0, size), { stream: true });
+        }
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
+    }
+}
+function textOf(file) {
+    return [...chunksOf(file)].join('');
+}
+function openReport({ path, name }) {
+    try {
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).size <= _model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_REPORT_BYTES */ .WA)
+            return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, 'r');
+    }
+    catch (error) {
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`${name} cannot be read: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .b)(error)}.`, 'Check the path and its permissions.');
+    }
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`${name} is larger than the limit of ${_model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_REPORT_BYTES */ .WA / 2 ** 20} MB for a report.`, 'Write several smaller reports, and pass them all.');
+}
+/** The refusal for a report that starts as it should and then breaks off or goes wrong. */
+function malformed(name, problem) {
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`${name} is truncated or malformed: ${problem}.`, 'Write it again, and make sure that the tool which writes it runs to its end.');
+}
+
+
+/***/ }),
+
+/***/ 99374:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Nf: () => (/* binding */ TrackedPaths),
+/* harmony export */   XL: () => (/* binding */ dottedModule),
+/* harmony export */   Z1: () => (/* binding */ isAbsolutePath),
+/* harmony export */   ts: () => (/* binding */ cleanPath)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3140);
+
+
+const Strength = { exact: 3, wholePath: 2, suffix: 1 };
+const ABSOLUTE = /^(?:\/|[a-z]:\/)/i;
+const RUNNER_WORKSPACE = /^.*?\/(?:_?work|__w|a)\/([^/]+)\/\1\//;
+const INSTALLED = /^.*\/(?:site|dist)-packages\//;
+/** Languages whose tools name a file by its dotted module or class. */
+const DOTTED_EXTENSIONS = ['.py', '.java', '.kt', '.scala', '.groovy', '.cs', '.php'];
+/** With forward slashes, and without padding or a `file:` scheme. */
+function cleanPath(name) {
+    const slashed = name.trim().replaceAll('\\', '/');
+    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(slashed.replace(/^file:\/\/(?:\/(?=[a-z]:))?/i, ''));
+}
+function isAbsolutePath(cleanName) {
+    return ABSOLUTE.test(cleanName);
+}
+/** Finds tracked files by the names that other tools, on other machines, give them. */
+class TrackedPaths {
+    all;
+    /** Each path under its last segment, its last two, and so on. */
+    byEnding = new Map();
+    constructor(paths) {
+        this.all = new Set(paths);
+        for (const path of paths)
+            for (const ending of endingsOf(path))
+                (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .append */ .BC)(this.byEnding, ending, path);
+    }
+    /** The matcher for the names in one report. It answers null for a name that fits no tracked file. */
+    matcherFor(origin) {
+        const root = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(cleanPath(origin.root), '/');
+        const folders = foldersOf(origin);
+        return (rawName) => {
+            const name = cleanPath(rawName);
+            if (INSTALLED.test(name))
+                return this.installed(name.replace(INSTALLED, ''), folders);
+            if (name.startsWith(root))
+                return this.exact(name.slice(root.length), [''], root);
+            if (!isAbsolutePath(name))
+                return this.exact(name, folders, '') ?? this.bySuffix(name, folders);
+            const workspace = RUNNER_WORKSPACE.exec(name)?.[0];
+            const inWorkspace = workspace ? this.exact(name.slice(workspace.length), [''], workspace) : null;
+            return inWorkspace ?? this.bySuffix(name, folders);
+        };
+    }
+    exact(name, folders, outside) {
+        const path = folders.map((folder) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, name)).find((candidate) => this.all.has(candidate));
+        return path === undefined ? null : { paths: [path], strength: Strength.exact, outside };
+    }
+    /** An installed copy of the repository's own package keeps its whole import path. */
+    installed(importPath, folders) {
+        const paths = this.byEnding.get(importPath);
+        return paths ? { paths: nearest(paths, importPath, folders), strength: Strength.suffix, outside: null } : null;
+    }
+    bySuffix(name, folders) {
+        const ending = endingsOf(name).find((candidate) => this.byEnding.has(candidate));
+        if (ending === undefined)
+            return null;
+        const outside = name.slice(0, -ending.length);
+        if (outside.includes('node_modules/'))
+            return null;
+        const paths = nearest(this.byEnding.get(ending) ?? [], ending, folders);
+        const hasFolder = ending.includes('/');
+        const whole = folders.some((folder) => paths.includes(folder + ending));
+        // What is cut off must be a place on another machine, a module's address or a way up, not a folder of ours.
+        const foreign = isAbsolutePath(name) || /^[^/]*\./.test(outside);
+        const credible = outside === '' || (foreign ? whole || hasFolder : whole && hasFolder);
+        return credible ? { paths, strength: whole && hasFolder ? Strength.wholePath : Strength.suffix, outside } : null;
+    }
+}
+/** Splits a name such as `tests.test_tax.TestTax` into its file and what follows. With no file, all of it follows. */
+function dottedModule(dotted, filesNamed) {
+    const parts = dotted.split(/[.$]/);
+    for (let length = parts.length; length > 0; length--) {
+        const stem = parts.slice(0, length).join('/');
+        const paths = DOTTED_EXTENSIONS.flatMap((extension) => filesNamed(stem + extension));
+        if (paths.length > 0)
+            return { paths, members: parts.slice(length) };
+    }
+    return { paths: [], members: parts };
+}
+/** Longest first. */
+function endingsOf(path) {
+    const endings = [path];
+    for (let slash = path.indexOf('/'); slash >= 0; slash = path.indexOf('/', slash + 1)) {
+        endings.push(path.slice(slash + 1));
+    }
+    return endings;
+}
+/** The folders that a report's names may start from: those around it, the current one, then the root as ''. */
+function foldersOf({ root, cwd, report }) {
+    const upFrom = (path) => {
+        const segments = cleanPath((0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(root, path)).split('/');
+        if (segments[0] === '..' || segments[0] === '.')
+            return [];
+        return segments.map((_, dropped) => `${segments.slice(0, segments.length - dropped).join('/')}/`);
+    };
+    return [...new Set([...upFrom(report).slice(1), ...upFrom(cwd), ''])];
+}
+/** Of files with the same ending, those in the report's own package. */
+function nearest(paths, ending, folders) {
+    if (paths.length === 1)
+        return paths;
+    for (const folder of folders) {
+        if (paths.includes(folder + ending))
+            return [folder + ending];
+        const inside = paths.filter((path) => path.startsWith(folder));
+        if (inside.length > 0)
+            return inside;
+    }
+    return paths;
+}
+
+
+/***/ }),
+
+/***/ 21744:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ visitXml)
+/* harmony export */ });
+/* harmony import */ var htmlparser2__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81600);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38354);
+/* harmony import */ var _report_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38693);
+
+
+
+const MAX_DEPTH = 200;
+/** The parser forgives the control characters that test runners write; whether the document is whole is checked here. */
+function visitXml(chunks, name, visitor) {
+    const parents = [];
+    let lastOpenEnd = -1;
+    const parser = new htmlparser2__WEBPACK_IMPORTED_MODULE_2__/* .Parser */ .i({
+        onopentag(tag, attributes) {
+            if (parents.length === MAX_DEPTH)
+                throw (0,_report_files_js__WEBPACK_IMPORTED_MODULE_1__/* .malformed */ .Qm)(name, `elements nest more than ${MAX_DEPTH} deep`);
+            visitor.open(tag, attributes, parents);
+            parents.push(tag);
+            lastOpenEnd = parser.endIndex;
+        },
+        onclosetag(tag, implied) {
+            const closesItself = parser.endIndex === lastOpenEnd;
+            if (implied && !closesItself)
+                throw (0,_report_files_js__WEBPACK_IMPORTED_MODULE_1__/* .malformed */ .Qm)(name, `<${tag}> is never closed`);
+            parents.pop();
+            visitor.close(tag);
+        },
+        ontext: (piece) => visitor.text(piece),
+        onprocessinginstruction(_target, declaration) {
+            if (!declaration.includes('!ENTITY'))
+                return;
+            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(`${name} declares XML entities, which are never expanded.`, 'Pass the report as its tool wrote it, with no entity declarations.');
+        },
+    }, { xmlMode: true });
+    for (const chunk of chunks)
+        parser.write(chunk);
+    if (parents.length > 0)
+        throw (0,_report_files_js__WEBPACK_IMPORTED_MODULE_1__/* .malformed */ .Qm)(name, `it ends inside <${parents.at(-1)}>`);
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,72 @@
+export const id = 7597;
+export const ids = [7597];
+export const modules = {
+
+/***/ 67597:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   optionsFrom: () => (/* binding */ optionsFrom),
+/* harmony export */   prepare: () => (/* binding */ prepare)
+/* harmony export */ });
+/* harmony import */ var _frontend_event_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9944);
+/* harmony import */ var _frontend_output_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55815);
+/* harmony import */ var _frontend_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57971);
+/* harmony import */ var _frontend_test_merge_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52439);
+/* harmony import */ var _git_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93209);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(12086);
+
+
+
+
+
+
+function optionsFrom(flags) {
+    return (0,_frontend_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .toCheckOptions */ .aj)(flags, {
+        cwd: process.cwd(),
+        configFrom: 'head',
+        configOnDisk: true,
+        pullRequest: (0,_frontend_event_js__WEBPACK_IMPORTED_MODULE_0__/* .pullRequestOf */ ._n)((0,_frontend_event_js__WEBPACK_IMPORTED_MODULE_0__/* .readEvent */ .j_)()),
+        log: _frontend_output_js__WEBPACK_IMPORTED_MODULE_1__/* .log */ .Rm,
+        prefix: '--',
+    });
+}
+/** Turns the shared flags into what `check` takes. Bad flags are refused before git is asked. */
+function prepare(flags) {
+    const options = optionsFrom(flags);
+    const repository = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .openRepository */ .h_)(options.cwd);
+    const revisions = (0,_git_index_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveRevisions */ .Zz)(repository, flags.base, flags.head);
+    // Annotations are shown on the pull request's head, also where a workflow has checked out the test merge.
+    const merge = flags.format === 'github' ? (0,_frontend_test_merge_js__WEBPACK_IMPORTED_MODULE_3__/* .testMergeParents */ .a)(repository, (0,_frontend_event_js__WEBPACK_IMPORTED_MODULE_0__/* .readEvent */ .j_)(), revisions.headCommit) : null;
+    const reportedCommit = merge?.head ?? revisions.headCommit;
+    return {
+        comparison: (0,_git_index_js__WEBPACK_IMPORTED_MODULE_4__/* .compareRevisions */ .wo)(repository, { ...revisions, reportedCommit }, flags.workingTree),
+        options: { ...options, configOnDisk: !repository.bare },
+    };
+}
+
+
+/***/ }),
+
+/***/ 52439:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ testMergeParents)
+/* harmony export */ });
+/* harmony import */ var _git_revisions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33442);
+
+/** The two sides of `commit`, if it is GitHub's test merge of the event's pull request. */
+function testMergeParents(repository, { payload }, commit) {
+    const head = payload.pull_request?.head?.sha;
+    if (!head)
+        return null;
+    const [base, second, third] = (0,_git_revisions_js__WEBPACK_IMPORTED_MODULE_0__/* .parentsOf */ .fY)(repository, commit);
+    return base && second === head && !third ? { base, head } : null;
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,702 @@
+export const id = 8196;
+export const ids = [8196,8693];
+export const modules = {
+
+/***/ 38693:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Qm: () => (/* binding */ malformed),
+/* harmony export */   UQ: () => (/* binding */ WrongKindError),
+/* harmony export */   U_: () => (/* binding */ chunksOf),
+/* harmony export */   b6: () => (/* binding */ textOf),
+/* harmony export */   nh: () => (/* binding */ expandPattern),
+/* harmony export */   oh: () => (/* binding */ readReports)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var tinyglobby__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73382);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38354);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65949);
+
+
+
+
+
+/** A file of another kind than the one asked for, or with nothing in it. A glob may pass over it. */
+class WrongKindError extends _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y {
+}
+const CHUNK_BYTES = 64 * 1024;
+/** The files that a path or glob names on disk, sorted. There may be none. */
+function expandPattern(pattern, cwd, excluded = []) {
+    const literal = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, pattern);
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(literal) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(literal).isFile())
+        return [{ path: literal, name: pattern }];
+    if (!(0,tinyglobby__WEBPACK_IMPORTED_MODULE_4__/* .isDynamicPattern */ .ey)(pattern))
+        return [];
+    const ignore = ['**/.git/**', ...(pattern.includes('node_modules') ? [] : ['**/node_modules/**']), ...excluded];
+    return (0,tinyglobby__WEBPACK_IMPORTED_MODULE_4__/* .globSync */ .AZ)(pattern, { cwd, ignore, dot: true, absolute: true, expandDirectories: false })
+        .sort()
+        .map((path) => ({ path: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path), name: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(cwd, path).replaceAll('\\', '/') }));
+}
+/**
+ * Reads each file that the patterns name, once; `!glob` subtracts. Every pattern must yield a report.
+ * `kind` is what to call one, such as "coverage report".
+ */
+function readReports(patterns, cwd, kind, read) {
+    const excluded = patterns.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1));
+    const reports = new Map();
+    const notes = new Set();
+    for (const pattern of patterns.filter((candidate) => !candidate.startsWith('!'))) {
+        const files = expandPattern(pattern, cwd, excluded);
+        if (files.length === 0)
+            throw nothingFound(pattern, cwd, kind);
+        const refusals = [];
+        for (const file of files.filter(({ path }) => !reports.has(path))) {
+            try {
+                reports.set(file.path, read(file));
+            }
+            catch (error) {
+                if (!(error instanceof WrongKindError))
+                    throw error;
+                refusals.push(error);
+                notes.add(`Skipped a file that ${pattern} matches: ${error.message}`);
+            }
+        }
+        if (refusals.length === files.length)
+            throw refusals[0];
+    }
+    if (reports.size === 0)
+        throw nothingFound(patterns.join(' '), cwd, kind);
+    return { reports: [...reports.values()], notes: [...notes] };
+}
+function nothingFound(pattern, cwd, kind) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, pattern))
+        ? new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`${pattern} is a folder or a device, not a ${kind}.`, 'Name a file, or give a glob.')
+        : new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`No ${kind} matches ${pattern}.`, `Write it in an earlier step, and check the path, which starts from ${cwd}.`);
+}
+/** The file's text in pieces, so that a large report is never in memory as a whole. */
+function* chunksOf(file) {
+    const descriptor = openReport(file);
+    try {
+        const decoder = new TextDecoder();
+        const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+        for (let size = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(descriptor, buffer); size > 0; size = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(descriptor, buffer)) {
+            yield decoder.decode(buffer.subarray(0, size), { stream: true });
+        }
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
+    }
+}
+function textOf(file) {
+    return [...chunksOf(file)].join('');
+}
+function openReport({ path, name }) {
+    try {
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).size <= _model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_REPORT_BYTES */ .WA)
+            return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, 'r');
+    }
+    catch (error) {
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`${name} cannot be read: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .b)(error)}.`, 'Check the path and its permissions.');
+    }
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`${name} is larger than the limit of ${_model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_REPORT_BYTES */ .WA / 2 ** 20} MB for a report.`, 'Write several smaller reports, and pass them all.');
+}
+/** The refusal for a report that starts as it should and then breaks off or goes wrong. */
+function malformed(name, problem) {
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`${name} is truncated or malformed: ${problem}.`, 'Write it again, and make sure that the tool which writes it runs to its end.');
+}
+
+
+/***/ }),
+
+/***/ 99374:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Nf: () => (/* binding */ TrackedPaths),
+/* harmony export */   XL: () => (/* binding */ dottedModule),
+/* harmony export */   Z1: () => (/* binding */ isAbsolutePath),
+/* harmony export */   ts: () => (/* binding */ cleanPath)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3140);
+
+
+const Strength = { exact: 3, wholePath: 2, suffix: 1 };
+const ABSOLUTE = /^(?:\/|[a-z]:\/)/i;
+const RUNNER_WORKSPACE = /^.*?\/(?:_?work|__w|a)\/([^/]+)\/\1\//;
+const INSTALLED = /^.*\/(?:site|dist)-packages\//;
+/** Languages whose tools name a file by its dotted module or class. */
+const DOTTED_EXTENSIONS = ['.py', '.java', '.kt', '.scala', '.groovy', '.cs', '.php'];
+/** With forward slashes, and without padding or a `file:` scheme. */
+function cleanPath(name) {
+    const slashed = name.trim().replaceAll('\\', '/');
+    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(slashed.replace(/^file:\/\/(?:\/(?=[a-z]:))?/i, ''));
+}
+function isAbsolutePath(cleanName) {
+    return ABSOLUTE.test(cleanName);
+}
+/** Finds tracked files by the names that other tools, on other machines, give them. */
+class TrackedPaths {
+    all;
+    /** Each path under its last segment, its last two, and so on. */
+    byEnding = new Map();
+    constructor(paths) {
+        this.all = new Set(paths);
+        for (const path of paths)
+            for (const ending of endingsOf(path))
+                (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .append */ .BC)(this.byEnding, ending, path);
+    }
+    /** The matcher for the names in one report. It answers null for a name that fits no tracked file. */
+    matcherFor(origin) {
+        const root = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(cleanPath(origin.root), '/');
+        const folders = foldersOf(origin);
+        return (rawName) => {
+            const name = cleanPath(rawName);
+            if (INSTALLED.test(name))
+                return this.installed(name.replace(INSTALLED, ''), folders);
+            if (name.startsWith(root))
+                return this.exact(name.slice(root.length), [''], root);
+            if (!isAbsolutePath(name))
+                return this.exact(name, folders, '') ?? this.bySuffix(name, folders);
+            const workspace = RUNNER_WORKSPACE.exec(name)?.[0];
+            const inWorkspace = workspace ? this.exact(name.slice(workspace.length), [''], workspace) : null;
+            return inWorkspace ?? this.bySuffix(name, folders);
+        };
+    }
+    exact(name, folders, outside) {
+        const path = folders.map((folder) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, name)).find((candidate) => this.all.has(candidate));
+        return path === undefined ? null : { paths: [path], strength: Strength.exact, outside };
+    }
+    /** An installed copy of the repository's own package keeps its whole import path. */
+    installed(importPath, folders) {
+        const paths = this.byEnding.get(importPath);
+        return paths ? { paths: nearest(paths, importPath, folders), strength: Strength.suffix, outside: null } : null;
+    }
+    bySuffix(name, folders) {
+        const ending = endingsOf(name).find((candidate) => this.byEnding.has(candidate));
+        if (ending === undefined)
+            return null;
+        const outside = name.slice(0, -ending.length);
+        if (outside.includes('node_modules/'))
+            return null;
+        const paths = nearest(this.byEnding.get(ending) ?? [], ending, folders);
+        const hasFolder = ending.includes('/');
+        const whole = folders.some((folder) => paths.includes(folder + ending));
+        // What is cut off must be a place on another machine, a module's address or a way up, not a folder of ours.
+        const foreign = isAbsolutePath(name) || /^[^/]*\./.test(outside);
+        const credible = outside === '' || (foreign ? whole || hasFolder : whole && hasFolder);
+        return credible ? { paths, strength: whole && hasFolder ? Strength.wholePath : Strength.suffix, outside } : null;
+    }
+}
+/** Splits a name such as `tests.test_tax.TestTax` into its file and what follows. With no file, all of it follows. */
+function dottedModule(dotted, filesNamed) {
+    const parts = dotted.split(/[.$]/);
+    for (let length = parts.length; length > 0; length--) {
+        const stem = parts.slice(0, length).join('/');
+        const paths = DOTTED_EXTENSIONS.flatMap((extension) => filesNamed(stem + extension));
+        if (paths.length > 0)
+            return { paths, members: parts.slice(length) };
+    }
+    return { paths: [], members: parts };
+}
+/** Longest first. */
+function endingsOf(path) {
+    const endings = [path];
+    for (let slash = path.indexOf('/'); slash >= 0; slash = path.indexOf('/', slash + 1)) {
+        endings.push(path.slice(slash + 1));
+    }
+    return endings;
+}
+/** The folders that a report's names may start from: those around it, the current one, then the root as ''. */
+function foldersOf({ root, cwd, report }) {
+    const upFrom = (path) => {
+        const segments = cleanPath((0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(root, path)).split('/');
+        if (segments[0] === '..' || segments[0] === '.')
+            return [];
+        return segments.map((_, dropped) => `${segments.slice(0, segments.length - dropped).join('/')}/`);
+    };
+    return [...new Set([...upFrom(report).slice(1), ...upFrom(cwd), ''])];
+}
+/** Of files with the same ending, those in the report's own package. */
+function nearest(paths, ending, folders) {
+    if (paths.length === 1)
+        return paths;
+    for (const folder of folders) {
+        if (paths.includes(folder + ending))
+            return [folder + ending];
+        const inside = paths.filter((path) => path.startsWith(folder));
+        if (inside.length > 0)
+            return inside;
+    }
+    return paths;
+}
+
+
+/***/ }),
+
+/***/ 50774:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  g: () => (/* binding */ mapCases)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./.build/tsc/model/collections.js
+var collections = __webpack_require__(3140);
+// EXTERNAL MODULE: ./.build/tsc/evidence/report-paths.js
+var report_paths = __webpack_require__(99374);
+;// CONCATENATED MODULE: ./.build/tsc/evidence/results/case-files.js
+
+
+const FILE_NAME = /^\S.*\.(?:[cm]?[jt]sx?|py|vue|svelte|rb|php)$/;
+function casePlaces(project, root, cwd) {
+    const tracked = new report_paths/* TrackedPaths */.Nf(project.tree.paths);
+    const filesNamed = (0,collections/* memoize */.Bj)((report) => {
+        const match = tracked.matcherFor({ root, cwd, report });
+        return (0,collections/* memoize */.Bj)((name) => match(name)?.paths ?? []);
+    });
+    const inModule = (0,collections/* memoize */.Bj)((report) => (0,collections/* memoize */.Bj)((dotted) => {
+        const { paths, members } = (0,report_paths/* dottedModule */.XL)(dotted, filesNamed(report));
+        if (paths.length > 0)
+            return { paths, owners: members };
+        const qualified = /[./:]/.test(dotted);
+        return { paths: qualified ? [] : null, owners: members.filter((member) => /^[A-Z]/.test(member)) };
+    }));
+    return ({ name, classname, suites, file, titled, report }) => {
+        // A module that fails to load is a case with no class, named after the module.
+        const module = titled ? null : inModule(report.path)(classname || name);
+        if (module?.paths?.length === 1)
+            return module;
+        const owners = module?.owners ?? [];
+        for (const place of [file, classname, suites[0]]) {
+            if (!place || (place !== file && !FILE_NAME.test(place)))
+                continue;
+            // A suite may be titled after the file that it tests.
+            const paths = filesNamed(report.path)(place).filter((path) => place === file || project.classOf(path) === 'test');
+            if (paths.length > 0)
+                return { paths, owners };
+        }
+        return module ?? { paths: null, owners };
+    };
+}
+
+// EXTERNAL MODULE: ./.build/tsc/evidence/results/titles.js
+var titles = __webpack_require__(81581);
+;// CONCATENATED MODULE: ./.build/tsc/evidence/results/case-map.js
+
+
+
+
+/** `root` is the work tree that the tests ran in, and `cwd` the folder that they ran from. */
+async function mapCases(cases, project, { root, cwd }) {
+    const placeOf = (0,collections/* memoize */.Bj)(casePlaces(project, root, cwd));
+    const unplaced = cases.some((testCase) => placeOf(testCase).paths === null);
+    const testFiles = unplaced ? project.tree.paths.filter((path) => project.collects(path)) : [];
+    await project.loadLanguages([...new Set([...testFiles, ...cases.flatMap((each) => placeOf(each).paths ?? [])])]);
+    const titlesIn = (0,collections/* memoize */.Bj)((path) => new titles/* TitleIndex */.Fn(project.testsIn(path)));
+    const readings = (testCase) => (0,titles/* readingsOf */.RO)(testCase, placeOf(testCase).owners);
+    const byWord = (0,collections/* once */.Oo)(() => indexWords(cases));
+    const everyTitle = (0,collections/* once */.Oo)(() => {
+        project.tree.preload(testFiles);
+        return new titles/* TitleIndex */.Fn(testFiles.flatMap((path) => project.testsIn(path)).filter(hasFixedWords));
+    });
+    /** Every test file is parsed only for a case whose report does not say where it is. */
+    const testsFor = (testCase) => {
+        const { paths } = placeOf(testCase);
+        return (paths?.map(titlesIn) ?? [everyTitle()]).flatMap((titles) => titles.find(readings(testCase)));
+    };
+    const sharingWordsWith = (test) => {
+        const words = (0,titles/* fixedWordsOf */.bs)(test);
+        const lists = words.map((word) => byWord().get(word) ?? []);
+        const rarest = lists.reduce((best, list) => (list.length < best.length ? list : best), cases);
+        return rarest.filter((testCase) => words.every((word) => (0,titles/* captionOf */.Ux)(testCase).includes(word)));
+    };
+    const mayBeIn = (testCase, path) => placeOf(testCase).paths?.includes(path) ?? true;
+    const bearsName = (testCase, test) => [readings(testCase), ...(0,titles/* parentsOf */.fY)(testCase).map((parent) => [parent])].some((names) => titlesIn(test.path).find(names).includes(test));
+    const sourceOf = (testCase) => onlyOne(testsFor(testCase));
+    return {
+        sourceOf,
+        fileOf: (testCase) => onlyOne(placeOf(testCase).paths ?? []) ?? sourceOf(testCase)?.path ?? null,
+        casesOf: (test) => sharingWordsWith(test).filter((testCase) => mayBeIn(testCase, test.path) && bearsName(testCase, test)),
+        lookalikesOf: (test) => sharingWordsWith(test).filter((testCase) => {
+            const untracked = placeOf(testCase).paths?.length === 0;
+            return untracked ? testCase.classname.includes(external_node_path_.posix.parse(test.path).name) : testsFor(testCase).length === 0;
+        }),
+    };
+}
+/** A title that is all computed would claim every case whose file is not known. */
+function hasFixedWords(test) {
+    return (0,titles/* fixedWordsOf */.bs)(test).length > 0 || (test.owner !== null && hasFixedWords(test.owner));
+}
+function indexWords(cases) {
+    const index = new Map();
+    for (const testCase of cases)
+        for (const word of new Set((0,titles/* wordsOf */.Z9)((0,titles/* captionOf */.Ux)(testCase))))
+            (0,collections/* append */.BC)(index, word, testCase);
+    return index;
+}
+function onlyOne(items) {
+    return items.length === 1 ? (items[0] ?? null) : null;
+}
+
+
+/***/ }),
+
+/***/ 98196:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  readJUnit: () => (/* binding */ readJUnit),
+  readResults: () => (/* binding */ readResults),
+  summarise: () => (/* binding */ summarise)
+});
+
+// EXTERNAL MODULE: ./.build/tsc/evidence/report-files.js
+var report_files = __webpack_require__(38693);
+// EXTERNAL MODULE: ./.build/tsc/evidence/results/case-map.js + 1 modules
+var case_map = __webpack_require__(50774);
+// EXTERNAL MODULE: ./.build/tsc/evidence/xml.js
+var xml = __webpack_require__(21744);
+// EXTERNAL MODULE: ./.build/tsc/model/collections.js
+var collections = __webpack_require__(3140);
+;// CONCATENATED MODULE: ./.build/tsc/evidence/results/retries.js
+
+const TITLING_RUNNER = /^(?:jest|vitest|mocha|playwright|cypress|bun)\b(?![./])/i;
+const SCRIPT_FILE = /\.[cm]?[jt]sx?$/;
+const QUALIFIED_NAME = /^[^\s]+(?:\.|::|\/)[^\s]+$/;
+/** JUnit 5 names the cases of different methods alike. */
+const NUMBERED_CASE = /^(?:\[\d+\]|repetition \d+ of)/;
+const UNRECORDED_FAILURE = { outcome: 'failed', message: '' };
+/** Joins the elements that are attempts at one test. Only those of one suite can be. */
+function foldRetries(suite, report) {
+    const groups = new Map();
+    for (const element of suite.cases) {
+        const standsAlone = isTitled(element, suite) || NUMBERED_CASE.test(element.name);
+        (0,collections/* append */.BC)(groups, standsAlone ? element : `${element.file}\n${element.classname}\n${element.name}`, element);
+    }
+    const repeats = [...groups.values()];
+    // pytest-rerunfailures writes a failed attempt as a bare case. Where everything repeats, the suite just ran twice.
+    const ranTwice = repeats.length > 1 && repeats.every((elements) => elements.length > 1);
+    const hidesFailures = suite.names.at(-1) === 'pytest' && !ranTwice;
+    return repeats.map((elements) => {
+        const last = elements.at(-1);
+        const attempts = elements.flatMap((element) => hidesFailures && element !== last && element.attempts[0]?.outcome === 'passed'
+            ? [UNRECORDED_FAILURE]
+            : element.attempts);
+        const everFailed = attempts.some(({ outcome }) => outcome === 'failed');
+        const outcome = attempts.findLast((attempt) => attempt.outcome !== 'skipped')?.outcome ?? 'skipped';
+        return {
+            name: last.name,
+            classname: last.classname,
+            suites: suite.names,
+            file: last.file ?? suite.file,
+            titled: isTitled(last, suite),
+            attempts,
+            outcome,
+            flaky: everFailed && outcome === 'passed',
+            expectedFailure: last.expectedFailure && outcome === 'skipped',
+            report,
+        };
+    });
+}
+function isTitled({ name, classname, file }, suite) {
+    if (suite.names.at(-1) === 'pytest')
+        return false;
+    if (TITLING_RUNNER.test(suite.producer) || classname === name || classname === 'test')
+        return true;
+    // A Go package may be called `example.com/chart.js`, but its tests are identifiers.
+    const inScript = [file, suite.file, classname, suite.names[0]].some((place) => SCRIPT_FILE.test(place ?? ''));
+    if (inScript && !/^Test\S*$/.test(name))
+        return true;
+    return /^[^[(]*\s/.test(name) && !QUALIFIED_NAME.test(classname) && classname !== suite.names.at(-1);
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/evidence/results/junit.js
+
+
+
+const MAX_MESSAGE = 200;
+const NOT_RUN = /^(?:notrun|disabled|skipped)$/i;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: runners colour their messages
+const COLOUR = /(?:\u001b|#x1B)?\[[\d;]+m/g;
+/** Counts the elements and never the totals in their headers, which runners get wrong. */
+function parseJUnit(chunks, report) {
+    const reader = new JUnitReader(report);
+    (0,xml/* visitXml */.V)(chunks, report.name, reader);
+    // A runner that is killed may leave its file empty, so a glob must not pass over one.
+    if (reader.suites.length === 0 && report.name.endsWith('.xml'))
+        throw (0,report_files/* malformed */.Qm)(report.name, 'it holds no element');
+    if (reader.suites.length === 0)
+        throw notJUnit(report, 'it is not XML');
+    return reader.suites.flatMap((suite) => foldRetries(suite, report));
+}
+function notJUnit({ name }, why) {
+    return new report_files/* WrongKindError */.UQ(`${name} is not a JUnit XML report: ${why}.`, "Pass the file that the test runner's JUnit reporter writes.");
+}
+class JUnitReader {
+    report;
+    suites = [];
+    openSuites = [];
+    openCase = null;
+    awaitingText = null;
+    constructor(report) {
+        this.report = report;
+    }
+    open(tag, attributes, parents) {
+        if (tag === 'testsuite' || tag === 'testsuites')
+            this.openSuite(tag, attributes);
+        else if (parents.length === 0)
+            throw notJUnit(this.report, `its root is <${tag}>`);
+        else if (tag === 'testcase')
+            this.openCase = { attributes, before: [], after: [] };
+        else if (this.openCase && parents.at(-1) === 'testcase')
+            this.readVerdict(this.openCase, tag, attributes);
+        else if ((tag === 'error' || tag === 'failure') && parents.at(-1) === 'testsuite')
+            this.failSuite(attributes);
+    }
+    text(piece) {
+        const verdict = this.awaitingText;
+        if (verdict && verdict.message.length < MAX_MESSAGE)
+            verdict.message = (verdict.message + piece).trimStart();
+    }
+    close(tag) {
+        this.awaitingText = null;
+        if (tag === 'testsuite' || tag === 'testsuites')
+            this.openSuites.pop();
+        if (tag !== 'testcase' || !this.openCase)
+            return;
+        this.openSuites.at(-1)?.cases.push(finish(this.openCase));
+        this.openCase = null;
+    }
+    openSuite(tag, { name = '', file, filepath }) {
+        const parent = this.openSuites.at(-1);
+        const suite = {
+            producer: parent?.producer || name,
+            names: [...(parent?.names ?? []), ...(tag === 'testsuite' ? [name] : [])],
+            file: file || filepath || parent?.file || null,
+            cases: [],
+        };
+        this.openSuites.push(suite);
+        this.suites.push(suite);
+    }
+    readVerdict(open, tag, attributes) {
+        if (tag === 'failure' || tag === 'error')
+            open.failure ??= this.verdict('failed', attributes);
+        else if (tag === 'flakyFailure' || tag === 'flakyError')
+            open.before.push(this.verdict('failed', attributes));
+        else if (tag === 'rerunFailure' || tag === 'rerunError')
+            open.after.push(this.verdict('failed', attributes));
+        else if (tag === 'skipped') {
+            open.skip = this.verdict('skipped', attributes);
+            open.skipType = attributes.type;
+        }
+    }
+    /** A failure outside any case, as from a hook, stands as a case named after its suite. */
+    failSuite(attributes) {
+        const suite = this.openSuites.at(-1);
+        const failure = this.verdict('failed', attributes);
+        this.awaitingText = null;
+        suite?.cases.push(finish({ attributes: { name: suite.names.at(-1) }, before: [], after: [], failure }));
+    }
+    verdict(outcome, { message = '' }) {
+        const verdict = { outcome, message };
+        this.awaitingText = message === '' ? verdict : null;
+        return verdict;
+    }
+}
+function finish({ attributes, before, after, failure, skip, skipType }) {
+    const plain = { outcome: NOT_RUN.test(attributes.status ?? '') ? 'skipped' : 'passed', message: '' };
+    // Node writes a failure for a failing todo, and passes the run.
+    const own = (skipType === 'todo' ? skip : failure) ?? skip ?? plain;
+    return {
+        name: attributes.name?.trim() ?? '',
+        classname: attributes.classname?.trim() ?? '',
+        file: attributes.file || null,
+        attempts: [...before, own, ...after].map(({ outcome, message }) => ({ outcome, message: firstLine(message) })),
+        expectedFailure: own === skip && skipType === 'pytest.xfail' && !own.message.includes('[NOTRUN]'),
+    };
+}
+function firstLine(message) {
+    const [line = ''] = message.trimStart().split(/[\r\n]/, 1);
+    return line.slice(0, MAX_MESSAGE).replace(COLOUR, '').trim();
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/evidence/results/index.js
+
+
+
+async function readResults(change, { testResults, cwd }) {
+    const { reports, notes } = (0,report_files/* readReports */.oh)(testResults, cwd, 'test report', (file) => ({
+        name: file.name,
+        cases: readJUnit(file),
+    }));
+    const cases = reports.flatMap((report) => report.cases);
+    const map = await (0,case_map/* mapCases */.g)(cases, change.head, { root: change.comparison.root, cwd });
+    return { ...map, cases, summary: summarise(cases), reports: reports.map(({ name }) => name), notes };
+}
+function readJUnit(file) {
+    return parseJUnit((0,report_files/* chunksOf */.U_)(file), file);
+}
+function summarise(cases) {
+    const count = (outcome) => cases.filter((testCase) => testCase.outcome === outcome).length;
+    return {
+        passed: count('passed'),
+        failed: count('failed'),
+        skipped: count('skipped'),
+        flaky: cases.filter(({ flaky }) => flaky).length,
+    };
+}
+
+
+/***/ }),
+
+/***/ 81581:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fn: () => (/* binding */ TitleIndex),
+/* harmony export */   RO: () => (/* binding */ readingsOf),
+/* harmony export */   Ux: () => (/* binding */ captionOf),
+/* harmony export */   Z9: () => (/* binding */ wordsOf),
+/* harmony export */   bs: () => (/* binding */ fixedWordsOf),
+/* harmony export */   fY: () => (/* binding */ parentsOf)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3140);
+/* harmony import */ var _model_facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37574);
+
+
+/** What a runner fills in: `%s`, `$name` and `${...}`. */
+const PLACEHOLDER = /%[sdifjoOp#$]|\$\{[^}]*\}|\$[\w#][\w.]*/g;
+/** Runners join titles in many ways; this is the form that they share. */
+function joined(parts) {
+    return parts
+        .join(' ')
+        .replace(/\s[>›»]\s/g, ' ')
+        .replace(/\s+/g, ' ')
+        .trim();
+}
+/** The full names that a case may have in the source, the most specific first. */
+function readingsOf({ name, classname, suites, titled }, owners) {
+    if (!titled)
+        return [joined([...owners, name.replace(/(?:[[(@]| \().*$/s, '')])];
+    return [[...suites, name], [classname, name], [name]].map(joined);
+}
+/** Node writes a test that has subtests as a suite around them, with no case of its own. These are such tests' names. */
+function parentsOf({ classname, suites }) {
+    return classname === 'test' ? suites.map((_, index) => joined(suites.slice(0, index + 1))) : [];
+}
+/** The text of a case that holds the words of its test's title. */
+function captionOf(testCase) {
+    return `${parentsOf(testCase).at(-1) ?? ''} ${testCase.name}`;
+}
+function wordsOf(text) {
+    return text.match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+/** The words of a test's own title that every one of its cases repeats. */
+function fixedWordsOf(test) {
+    const tokens = test.name.replace(PLACEHOLDER, '\0').split(/\s+/);
+    return tokens.filter((token) => !token.includes('\0')).flatMap(wordsOf);
+}
+/** Source tests by their full names. */
+class TitleIndex {
+    plain = new Map();
+    templates = [];
+    constructor(tests) {
+        for (const test of tests) {
+            const title = joined((0,_model_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .namePath */ .zf)(test));
+            (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .append */ .BC)(this.plain, title, test);
+            const pieces = title.split(PLACEHOLDER).map((piece) => piece.replaceAll('%%', '%'));
+            if (pieces.length > 1)
+                this.templates.push({ pieces, test });
+        }
+    }
+    /** The tests that fit best: a title as it is written beats one with blanks filled in. */
+    find(readings) {
+        for (const reading of readings) {
+            const tests = this.plain.get(reading);
+            if (tests)
+                return tests;
+        }
+        return this.templates
+            .filter(({ pieces }) => readings.some((reading) => fills(reading, pieces)))
+            .map(({ test }) => test);
+    }
+}
+/** Whether `text` is the pieces in order, with anything between them. */
+function fills(text, pieces) {
+    const [first = '', ...rest] = pieces;
+    const last = rest.pop() ?? '';
+    if (!text.startsWith(first) || !text.endsWith(last))
+        return false;
+    let position = first.length;
+    for (const piece of rest) {
+        position = text.indexOf(piece, position);
+        if (position < 0)
+            return false;
+        position += piece.length;
+    }
+    return position <= text.length - last.length;
+}
+
+
+/***/ }),
+
+/***/ 21744:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ visitXml)
+/* harmony export */ });
+/* harmony import */ var htmlparser2__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81600);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38354);
+/* harmony import */ var _report_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38693);
+
+
+
+const MAX_DEPTH = 200;
+/** The parser forgives the control characters that test runners write; whether the document is whole is checked here. */
+function visitXml(chunks, name, visitor) {
+    const parents = [];
+    let lastOpenEnd = -1;
+    const parser = new htmlparser2__WEBPACK_IMPORTED_MODULE_2__/* .Parser */ .i({
+        onopentag(tag, attributes) {
+            if (parents.length === MAX_DEPTH)
+                throw (0,_report_files_js__WEBPACK_IMPORTED_MODULE_1__/* .malformed */ .Qm)(name, `elements nest more than ${MAX_DEPTH} deep`);
+            visitor.open(tag, attributes, parents);
+            parents.push(tag);
+            lastOpenEnd = parser.endIndex;
+        },
+        onclosetag(tag, implied) {
+            const closesItself = parser.endIndex === lastOpenEnd;
+            if (implied && !closesItself)
+                throw (0,_report_files_js__WEBPACK_IMPORTED_MODULE_1__/* .malformed */ .Qm)(name, `<${tag}> is never closed`);
+            parents.pop();
+            visitor.close(tag);
+        },
+        ontext: (piece) => visitor.text(piece),
+        onprocessinginstruction(_target, declaration) {
+            if (!declaration.includes('!ENTITY'))
+                return;
+            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(`${name} declares XML entities, which are never expanded.`, 'Pass the report as its tool wrote it, with no entity declarations.');
+        },
+    }, { xmlMode: true });
+    for (const chunk of chunks)
+        parser.write(chunk);
+    if (parents.length > 0)
+        throw (0,_report_files_js__WEBPACK_IMPORTED_MODULE_1__/* .malformed */ .Qm)(name, `it ends inside <${parents.at(-1)}>`);
+}
+
+
+/***/ })
+
+};

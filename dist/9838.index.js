@@ -1,0 +1,239 @@
+export const id = 9838;
+export const ids = [9838];
+export const modules = {
+
+/***/ 85589:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ep: () => (/* binding */ WORKFLOW),
+/* harmony export */   Hy: () => (/* binding */ PACKAGE),
+/* harmony export */   K4: () => (/* binding */ contractsAmong),
+/* harmony export */   SX: () => (/* binding */ ISTANBUL_CONFIG),
+/* harmony export */   TJ: () => (/* binding */ PYTHON_SETTINGS),
+/* harmony export */   U2: () => (/* binding */ gatePartOf),
+/* harmony export */   Vb: () => (/* binding */ CODECOV_CONFIG),
+/* harmony export */   Xg: () => (/* binding */ SAMPLE),
+/* harmony export */   Zb: () => (/* binding */ VITEST_CONFIG),
+/* harmony export */   aV: () => (/* binding */ JEST_CONFIG),
+/* harmony export */   wh: () => (/* binding */ CALLED),
+/* harmony export */   xR: () => (/* binding */ CONFTEST),
+/* harmony export */   yy: () => (/* binding */ SETTINGS)
+/* harmony export */ });
+const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
+const PACKAGE = /(^|\/)package\.json$/;
+const PYTHON_SETTINGS = /(^|\/)(\.?pytest\.(ini|toml)|pyproject\.toml|tox\.(ini|toml)|setup\.cfg|\.coveragerc(\.toml)?)$/;
+const CONFTEST = /(^|\/)conftest\.py$/;
+const JEST_CONFIG = /(^|\/)jest(\.[\w-]+)*\.config(\.[\w-]+)*\.([cm]?[jt]s|json)$/;
+const VITEST_CONFIG = /(^|\/)vite(st)?(\.[\w-]+)*\.config(\.[\w-]+)*\.[cm]?[jt]s$/;
+const ISTANBUL_CONFIG = /(^|\/)\.(nyc|c8)rc(\.json|\.ya?ml)?$/;
+const CODECOV_CONFIG = /^(\.github\/)?\.?codecov\.ya?ml$/;
+/** What a workflow may call: an action, a makefile, a shell script. */
+const CALLED = /(^|\/)(action\.ya?ml|(GNU)?[Mm]akefile|[^/]+\.(ba)?sh)$|(^|\/)(\.?ci|scripts?|bin|tools)\/[^/.]+$/;
+/** Projects that are the data of a test, or someone else's. */
+const SAMPLE = /(^|\/)(node_modules|vendor|third_party|_*fixtures?_*|testdata|templates?|examples?)\//;
+const SETTINGS = [
+    WORKFLOW,
+    PACKAGE,
+    PYTHON_SETTINGS,
+    JEST_CONFIG,
+    VITEST_CONFIG,
+    ISTANBUL_CONFIG,
+    CODECOV_CONFIG,
+];
+const CONTRACT_KEYS = ['requirements', 'environments', 'results'];
+/** The files that look like test contracts, which may have any name. */
+function contractsAmong(paths, tree) {
+    const documents = paths.filter((path) => /\.(ya?ml|json|toml)$/.test(path) && !/[-.]lock\./.test(path) && !SAMPLE.test(path) && tree.has(path));
+    tree.preload(documents);
+    return documents.filter((path) => CONTRACT_KEYS.every((key) => tree.bytes(path)?.includes(key)));
+}
+/** Equal when a file's gates are. Manifests mostly change for their dependencies, which is no reason to read all gates. */
+function gatePartOf(path, tree) {
+    if (path.endsWith('pyproject.toml')) {
+        const tables = (tree.text(path) ?? '').split(/^(?=\[)/m);
+        return tables.filter((table) => /^(\[tool\]|\[?tool\.(pytest|coverage|tox))/m.test(table)).join('');
+    }
+    if (!PACKAGE.test(path))
+        return tree.blobId(path);
+    try {
+        const { scripts, jest, nyc, c8 } = JSON.parse(tree.text(path) ?? '{}');
+        return JSON.stringify([scripts, jest, nyc, c8]);
+    }
+    catch {
+        return tree.blobId(path);
+    }
+}
+
+
+/***/ }),
+
+/***/ 59838:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  compareGates: () => (/* binding */ compareGates)
+});
+
+// EXTERNAL MODULE: ./.build/tsc/evidence/gates/files.js
+var files = __webpack_require__(85589);
+// EXTERNAL MODULE: ./.build/tsc/model/print.js
+var print = __webpack_require__(69010);
+// EXTERNAL MODULE: ./.build/tsc/model/repository.js
+var repository = __webpack_require__(73121);
+;// CONCATENATED MODULE: ./.build/tsc/evidence/gates/pragmas.js
+
+
+/** The marks by which coverage tools are told to leave code out. */
+const PRAGMA = /(?:#|\/\/|\/\*).*?(pragma[:\s]?\s*no\s*cover|(?:istanbul|[cv]8) ignore(?! (?:stop|end))(?: \w+)*|node:coverage (?:ignore next(?: \d+)?|disable)|(?:LCOV|GCOVR|GRCOV)_EXCL_(?:LINE|START)|:nocov:|@codeCoverageIgnore(?:Start)?\b|\$COVERAGE-OFF\$|coverage-ignore)|(\[ExcludeFromCodeCoverage\b|\bcoverage\(off\)|not\(tarpaulin_include\))/i;
+const OPENS_RANGE = /start|disable|:nocov:|-OFF/i;
+const CLOSES_RANGE = /ignore (stop|end)|coverage enable|_EXCL_STOP|:nocov:|CoverageIgnoreEnd|COVERAGE-ON/;
+const COMMENT_ONLY = /^\s*(#|\/\/|\/?\*|\{\/\*|\[|$)/;
+/** Conditions under which code cannot run in an ordinary test: typing, missing imports, other platforms, scripts. */
+const USUAL_CONDITION = /TYPE_CHECKING|\bMYPY\b|ImportError|ModuleNotFoundError|PackageNotFoundError|__main__|require\.main|import\.meta\.(main|url|hot|vitest)|\b(sys|process|os)\.(platform|version\w*|name|implementation|arch)\b|\bplatform\.\w+\(|\b(is_?|on_?)?(win|win32|windows|macos|darwin|linux|cygwin|pypy|py3\d*)\b|typeof (window|document|process|globalThis|self|navigator)|__debug__|\bcfg!?\((windows|unix|target_)|runtime\.GOOS|@(\w+\.)?(overload|abstractmethod)|\bProtocol\b|__repr__/i;
+/** Statements that only say that they are never reached. */
+const USUAL_STATEMENT = /^\s*(\.\.\.|pass|(from \S+ )?import .*|return NotImplemented|assert False\b.*|.*(NotImplementedError|AssertionError|assert_?never|unreachable|: never\b|satisfies never).*|(else|default|case _|finally)?[\s:{}();]*|.*:\s*(\.\.\.|pass))\s*$/i;
+/** New marks that leave new behaviour out of coverage. */
+function newPragmas(file, { base, head }) {
+    const behaviour = new Map(file.behaviour.flatMap((part) => (part.incidental ? [] : part.lines.map((line) => [line, part.label]))));
+    if (behaviour.size === 0)
+        return [];
+    const lines = (head.tree.text(file.path) ?? '').split(/\r?\n/);
+    const marked = (0,repository/* addedLines */.u)(file).filter((line) => pragmaIn(lines[line - 1]));
+    if (marked.length === 0)
+        return [];
+    const oldLines = (base.tree.text(file.oldPath) ?? '').split(/\r?\n/);
+    const comments = file.analysed ? head.facts(file.path)?.comments() : undefined;
+    const commented = comments && new Set(comments.map(({ line }) => line));
+    // A mark on a line that was only edited is as old as the one that it replaces.
+    const inherited = new Set(file.hunks.flatMap(({ oldStart, oldCount, newStart, newCount }) => {
+        const count = oldLines.slice(oldStart - 1, oldStart - 1 + oldCount).filter(pragmaIn).length;
+        return count === 0 ? [] : marked.filter((line) => line >= newStart && line < newStart + newCount).slice(0, count);
+    }));
+    let coveredTo = 0;
+    return marked.flatMap((line) => {
+        if (line <= coveredTo || inherited.has(line) || commented?.has(line) === false)
+            return [];
+        const pragma = pragmaIn(lines[line - 1]) ?? '';
+        const { first, last } = excludedBy(pragma, line, lines);
+        coveredTo = last;
+        const span = Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
+        const hidden = span.filter((each) => behaviour.has(each) && !USUAL_STATEMENT.test(codeOf(lines[each - 1])));
+        const body = span.slice(1).filter((each) => !COMMENT_ONLY.test(lines[each - 1] ?? ''));
+        const isStub = body.length > 0 && body.every((each) => USUAL_STATEMENT.test(codeOf(lines[each - 1])));
+        if (hidden[0] === undefined || isStub || headersOf(first, lines).some((header) => USUAL_CONDITION.test(header)))
+            return [];
+        const label = behaviour.get(hidden[0]);
+        const code = (0,print/* excerpt */.Kb)(codeOf(lines[hidden[0] - 1]), 80);
+        return {
+            file: file.path,
+            line,
+            message: `\`${pragma}\` leaves new behaviour of ${label} out of coverage.`,
+            help: 'Remove the mark and test the code, or say in the pull request why it cannot be tested.',
+            evidence: { kind: 'coverage-excluded', code, lines: hidden.length },
+            key: `pragma ${label} ${code}`,
+        };
+    });
+}
+function pragmaIn(line = '') {
+    const match = PRAGMA.exec(line.slice(0, 1000));
+    return match?.[1] ?? match?.[2];
+}
+function codeOf(line = '') {
+    return line.slice(0, 1000).replace(/\/\*.*?\*\/|(\s#|\/\/).*/g, '');
+}
+function indentOf(line = '') {
+    return line.search(/\S/);
+}
+/** A mark applies to its own statement or the next, with the block that hangs from it, unless it says otherwise. */
+function excludedBy(pragma, line, lines) {
+    const after = (start, test) => {
+        let next = start + 1;
+        while (next <= lines.length && !test(lines[next - 1] ?? ''))
+            next++;
+        return next;
+    };
+    const own = lines[line - 1] ?? '';
+    const leads = COMMENT_ONLY.test(own) && /^\W*$|^\s*(#|\[|\*)/.test(codeOf(own));
+    const first = leads ? after(line, (text) => !COMMENT_ONLY.test(text)) : line;
+    if (/ignore file/.test(pragma))
+        return { first, last: lines.length };
+    if (OPENS_RANGE.test(pragma))
+        return { first, last: after(line, (text) => CLOSES_RANGE.test(text)) };
+    const count = /next (\d+)/.exec(pragma)?.[1];
+    if (count)
+        return { first, last: Math.min(line + Number(count), lines.length) };
+    if (/ignore else/.test(pragma))
+        return { first, last: first - 1 };
+    const depth = indentOf(lines[first - 1]);
+    return {
+        first,
+        last: after(first, (text) => indentOf(text) >= 0 && indentOf(text) <= depth && !/^\s*(\)|\{)/.test(text)) - 1,
+    };
+}
+/** The line, the blocks around it, the decorators on them, and the arms that come before theirs. */
+function headersOf(line, lines) {
+    const headers = [codeOf(lines[line - 1])];
+    let depth = indentOf(lines[line - 1]);
+    for (let index = line - 2; index >= 0 && index >= line - 500; index--) {
+        const text = codeOf(lines[index]);
+        const indent = indentOf(text);
+        const continues = /^[\s}]*(else|elif|\))/.test(headers.at(-1) ?? '') || text.trimStart().startsWith('@');
+        if (indent < 0 || indent > depth || (indent === depth && !continues)) {
+            if (indent === 0 && depth === 0)
+                break;
+            continue;
+        }
+        headers.push(text);
+        depth = indent;
+    }
+    return headers;
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/evidence/gates/index.js
+
+
+const NOTHING = { weakenings: [], unreadable: [], notes: [] };
+/** Finds where the change lowers the bar for tests. A reader loads only when a file of its kind has changed. */
+async function compareGates(change, policy, options) {
+    if (policy.levelOf('PTG013') === 'off')
+        return NOTHING;
+    const { weakenings, unreadable, notes } = change.files.some((file) => holdsGates(file, change))
+        ? await (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(3292), __webpack_require__.e(8815), __webpack_require__.e(1857), __webpack_require__.e(6369)]).then(__webpack_require__.bind(__webpack_require__, 26369))).compareSettings(change)
+        : NOTHING;
+    const relaxed = policy.edit ? (await __webpack_require__.e(/* import() */ 7101).then(__webpack_require__.bind(__webpack_require__, 27101))).relaxedPolicy(change, policy.edit) : [];
+    const pragmas = change.files.flatMap((file) => newPragmas(file, change));
+    return {
+        weakenings: [...weakenings, ...relaxed, ...pragmas, ...(await reducedContracts(change, options))],
+        unreadable,
+        notes,
+    };
+}
+function holdsGates({ path, oldPath }, { base, head }) {
+    if (files/* SAMPLE */.Xg.test(path))
+        return false;
+    if (files/* CONFTEST */.xR.test(path))
+        return head.tree.text(path)?.includes('collect_ignore') ?? false;
+    if (![...files/* SETTINGS */.yy, files/* CALLED */.wh].some((kind) => kind.test(path) || kind.test(oldPath)))
+        return false;
+    return path !== oldPath || (0,files/* gatePartOf */.U2)(path, base.tree) !== (0,files/* gatePartOf */.U2)(path, head.tree);
+}
+/** The contract that was given, and any other that the change edits: a later step may be the one that verifies it. */
+async function reducedContracts(change, options) {
+    const paths = new Set((0,files/* contractsAmong */.K4)(change.files.map(({ oldPath }) => oldPath), change.base.tree));
+    if (options.contract !== null)
+        paths.add((await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(9691), __webpack_require__.e(3292), __webpack_require__.e(8346)]).then(__webpack_require__.bind(__webpack_require__, 28346))).contractPath(change.comparison, options));
+    if (paths.size === 0)
+        return [];
+    const { contractReductions } = await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(9691), __webpack_require__.e(3292), __webpack_require__.e(6612)]).then(__webpack_require__.bind(__webpack_require__, 26612));
+    return (await Promise.all([...paths].map((path) => contractReductions(change, path)))).flat();
+}
+
+
+/***/ })
+
+};
