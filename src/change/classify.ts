@@ -18,7 +18,7 @@ const SAMPLE_FOLDER = /(^|\/)(fixtures?|__fixtures__|testdata|test[-_]data|__moc
 const VENDORED = /(^|\/)(_?vendor(ed)?|third[-_]?party|node_modules|site-packages|__generated__|generated|\.[^/]+)\//;
 /** These mean nothing inside a source root, where `example` or `build` is a package like any other. */
 const SIDE_FOLDER =
-  /^(docs?|docs_src|documentation|website|examples?|samples?|demos?|playgrounds?|bench|benches|benchmarks?|perf(-measures)?|dist|build|scripts)$/i;
+  /^(docs?|docs_src|documentation|website|examples?|samples?|demos?|playgrounds?|bench|benches|benchmarks?|perf(-measures)?|dist|build|scripts|fixtures)$/i;
 const SOURCE_ROOT = /^(src|lib|app|internal|pkg|java|kotlin|scala)$/;
 const NOT_PRODUCTION_NAMES = [
   /\.d\.[cm]?ts$|\.(min|bundle|generated|gen|bench|benchmark|stories|story)\.\w+$|_pb2(_grpc)?\.py$|\.pb(\.\w+)+$/,

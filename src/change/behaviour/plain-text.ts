@@ -4,7 +4,7 @@ import type { Comparison, FileDiff } from '../../model/repository.js';
 /** A shorter block that goes in one place and comes in another is more likely a reordering than a move. */
 const MOVED_LINES = 3;
 /** Where tests start in a file that holds them after its production code. */
-const INLINE_TESTS = /^\s*#\[cfg\(test\)\]\s*\n\s*(pub )?mod \w+\s*\{/m;
+const INLINE_TESTS = /^\s*#\[cfg\(test\)\]\s*\n\s*(pub )?mod \w+\s*\{|^if \(import\.meta\.vitest\)/m;
 
 const squeeze = (text: string): string => text.replace(/\s+/g, '');
 

@@ -10,7 +10,7 @@ import { claimOf, claimsByCase, writtenClaimOf } from './claims.js';
 import type { Departures } from './departures.js';
 import { tablesOf } from './matcher.js';
 import type { Quality } from './quality.js';
-import { type Context, isAlternativeIn, loosening } from './strength.js';
+import { type Context, coversLess, isAlternativeIn, isPartOf, loosening } from './strength.js';
 
 /** What a test that is on both sides no longer demands. */
 export type Loss =
@@ -119,7 +119,17 @@ export class Losses {
       const parts = [...after].filter((rival) => isPartOf(rival.check.subject, subjectOf(traced)));
       const alternative = [...after].find((rival) => isAlternativeIn(traced.check, rival.check));
       const [rival] = alternative ? [alternative] : parts;
-      if (!rival || !(alternative || coversLess(traced, parts))) continue;
+      if (
+        !rival ||
+        !(
+          alternative ||
+          coversLess(
+            traced.check,
+            parts.map(({ check }) => check),
+          )
+        )
+      )
+        continue;
       before.delete(traced);
       after.delete(rival);
       losses.push({
@@ -192,10 +202,13 @@ export class Losses {
       ({ check }) =>
         check.kind === 'snapshot' ||
         check.kind === 'unknown' ||
+        (check.kind === 'throws' && !check.negated) ||
         (check.expected !== null && childrenOf(check.expected).length > 1),
     );
     const sites = (checks: readonly TracedCheck[]): number => new Set(checks.map(({ line }) => line)).size;
-    return absorbs || sites(lost) <= fresh.length ? [] : lost;
+    // A test whose every check is new states the changed behaviour afresh.
+    const restated = this.input.behaviourChanged && fresh.length > 0 && fresh.length === all.length;
+    return absorbs || restated || sites(lost) <= fresh.length ? [] : lost;
   }
 
   private lostRows(old: Definition, current: Definition): CaseRow[] {
@@ -255,29 +268,4 @@ export class Losses {
       }),
     );
   });
-}
-
-/** Whether an expression is a member, element or length of the value that prints as `whole`. */
-function isPartOf(expr: Expr | null, whole: string): boolean {
-  const inner =
-    expr?.kind === 'member' || expr?.kind === 'index'
-      ? expr.object
-      : isOperation(expr, 'length')
-        ? expr.operands[0]
-        : undefined;
-  return inner !== undefined && (printExpr(inner) === whole || isPartOf(inner, whole));
-}
-
-/** An equality with a whole list or map has given way to fewer checks than it had entries, or to its length. */
-function coversLess({ check }: TracedCheck, parts: readonly TracedCheck[]): boolean {
-  if (check.kind !== 'exact' || check.negated || !check.expected) return false;
-  const { expected } = check;
-  if (parts.some((part) => printExpr(part.check.expected) === printExpr(expected))) return false;
-  const entries =
-    expected.kind === 'map' ? expected.entries.length : expected.kind === 'list' ? expected.items.length : 0;
-  const values = parts.filter((part) => !isOperation(part.check.subject, 'length'));
-  return (
-    values.length < entries ||
-    (values.length === 0 && expected.kind === 'literal' && expected.type === 'string' && expected.value !== '')
-  );
 }

@@ -154,3 +154,28 @@ function wildcardsReplace(old: Expr | null, current: Expr | null): boolean {
     before.some((child, index) => wildcardsReplace(child, after[index] ?? null))
   );
 }
+
+/** Whether an expression is a member, element or length of the value that prints as `whole`. */
+export function isPartOf(expr: Expr | null, whole: string): boolean {
+  const inner =
+    expr?.kind === 'member' || expr?.kind === 'index'
+      ? expr.object
+      : isOperation(expr, 'length')
+        ? expr.operands[0]
+        : undefined;
+  return inner !== undefined && (printExpr(inner) === whole || isPartOf(inner, whole));
+}
+
+/** An equality with a whole list or map has given way to fewer checks than it had entries, or to its length. */
+export function coversLess(check: Check, parts: readonly Check[]): boolean {
+  if (check.kind !== 'exact' || check.negated || !check.expected) return false;
+  const { expected } = check;
+  if (parts.some((part) => printExpr(part.expected) === printExpr(expected))) return false;
+  const entries =
+    expected.kind === 'map' ? expected.entries.length : expected.kind === 'list' ? expected.items.length : 0;
+  const values = parts.filter((part) => !isOperation(part.subject, 'length'));
+  return (
+    values.length < entries ||
+    (values.length === 0 && expected.kind === 'literal' && expected.type === 'string' && expected.value !== '')
+  );
+}
