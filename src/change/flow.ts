@@ -34,6 +34,7 @@ const delegates = memoizeWeakly((definition: Definition): boolean => {
     expr: (expr) => {
       found ||=
         expr.kind === 'call' &&
+        !/(Error|Exception)$/.test(lastName(expr)) &&
         !/^(Math|max|min|abs|round|len|sum|int|float|str|sorted|Number|String)$/.test(lastName(holderOf(expr) ?? expr));
     },
   });

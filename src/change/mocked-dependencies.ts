@@ -49,21 +49,15 @@ export function mockedDependencies(unit: ChangeUnit, change: Analysis): MockedDe
         .checks.some(
           (traced) =>
             quality.constrains(traced, test) &&
-            (traced.check.kind === 'called' ||
-              [traced.written.subject, traced.written.expected].some(
-                (side) => side && someExpr(side, (part) => names.includes(lastName(part))),
-              )),
+            [traced.written.subject, traced.written.expected].some(
+              (side) => side && someExpr(side, (part) => names.includes(lastName(part))),
+            ),
         );
-      return [
-        {
-          test,
-          placed,
-          callLine: call.line,
-          dependency,
-          constrained: constrained !== false || interaction,
-          candidates,
-        },
-      ];
+      const onlyOtherMocks =
+        quality.trace(test).checks.every(({ check }) => check.kind === 'called') && placed.mock.handle !== null;
+      const byResult =
+        constrained === true || (constrained === null && (!onlyOtherMocks || quality.trace(test).checks.length === 0));
+      return [{ test, placed, callLine: call.line, dependency, constrained: byResult || interaction, candidates }];
     }),
   );
 }

@@ -1,5 +1,5 @@
 import type { Analysis } from '../change/index.js';
-import { has } from '../change/names/outline.js';
+import { has, membersNamed } from '../change/names/outline.js';
 import { isSwitchedOff } from '../change/tests/markers.js';
 import type { Flaw } from '../change/tests/quality.js';
 import type { TouchedTest } from '../model/change.js';
@@ -66,6 +66,12 @@ function hidingFindings({ touchedTests, tests, head, base }: Analysis): Finding[
     return namesakes.get(key)?.get(testName(test)) ?? [];
   };
   const hiding = fresh.flatMap(({ test }) => {
+    const { owner } = test;
+    const twins = (project: typeof head): Definition[] =>
+      (owner?.kind === 'class' && !owner.owner ? membersNamed(project.facts(test.path), null, owner.name) : []).filter(
+        (found) => project.facts(test.path)?.text[found.start - 1] === '\n',
+      );
+    if (twins(head).length > Math.max(1, twins(base).length)) return twins(head).slice(-1);
     const all = named(head, test);
     const last = all.at(-1);
     return last && all.length > Math.max(1, named(base, test).length) && has(last, 'shadows') ? [last] : [];

@@ -5,7 +5,7 @@ import { type Definition, type Statement, symbolOf } from '../../model/facts.js'
 import { addedLines, type FileDiff, lineAfter } from '../../model/repository.js';
 import { type FileSides, pairDefinitions } from './pairing.js';
 import { reboundNames, type Sides } from './rebinding.js';
-import { withoutRenames } from './renames.js';
+import { namelessShapeOf, withoutRenames } from './renames.js';
 import { diffStatements, movedStatements, type StatementEdit } from './statements.js';
 
 import { onlyRewords } from './wording.js';
@@ -16,6 +16,8 @@ export interface Behaviour {
   readonly statements: ReadonlyMap<string, readonly Span[]>;
   /** Definitions of the base that have no successor. */
   readonly removed: readonly Definition[];
+  /** Public functions of the base that live on under another name. */
+  readonly renamed: readonly Definition[];
   readonly edited: readonly (readonly [Definition, Definition])[];
 }
 
@@ -47,7 +49,9 @@ export function behaviourOf(files: readonly (FileDiff & FileSides)[], sides: Sid
     }
     changes.get(file.path)?.sort((left, right) => left.line - right.line);
   }
-  return { changes, statements, removed, edited };
+  const successors = new Set(added.map(namelessShapeOf));
+  const renamed = removed.filter((old) => old.kind === 'function' && successors.has(namelessShapeOf(old)));
+  return { changes, statements, removed: removed.filter((old) => !renamed.includes(old)), renamed, edited };
 }
 
 /** Removing a whole function, class or constant is no change that a test could show. */

@@ -12,9 +12,7 @@ export function withoutRenames(pairs: DefinitionPairs, base: Project): Definitio
   const removed = new Set(pairs.removed);
   const added = new Set(pairs.added);
   const nameless = (definition: Definition): string | null =>
-    definition.kind === 'function' || definition.kind === 'variable'
-      ? rename(shapeOf(definition), new Map([[definition.name, '']]))
-      : null;
+    definition.kind === 'function' || definition.kind === 'variable' ? namelessShapeOf(definition) : null;
   const bareName = (definition: Definition): string | null =>
     symbolOf(definition).replace(/(^|\.)[_#]+/g, '$1') || null;
   const renamed = [
@@ -27,6 +25,10 @@ export function withoutRenames(pairs: DefinitionPairs, base: Project): Definitio
     ([old, current]) => rename(rename(shapeOf(old), names), renamedLocals(old, current)) !== shapeOf(current),
   );
   return { edited, added: [...added], removed: [...removed] };
+}
+
+export function namelessShapeOf(definition: Definition): string {
+  return rename(shapeOf(definition), new Map([[definition.name, '']]));
 }
 
 function isPrivate(definition: Definition, project: Project): boolean {

@@ -23,7 +23,8 @@ export class Doubts {
     const symbol = symbolOf(definition) || `the top level of ${definition.path}`;
     const { owner } = definition;
     if (has(definition, 'registered')) return `a decorator may register ${symbol}`;
-    if (has(definition, 'entry')) return `${symbol} is an entry point`;
+    if (/^\s*>>> /m.test(definition.text)) return `${symbol} has examples that a runner may execute`;
+    if (has(definition, 'entry') && definition.kind !== 'code') return `${symbol} is an entry point`;
     const type = definition.kind === 'class' ? definition : owner?.kind === 'class' ? owner : null;
     const base = type && resolver.lineage(type).outsideBase;
     if (base) return `${type.name} extends ${base}, which is outside the repository`;
@@ -35,6 +36,11 @@ export class Doubts {
 
   /** What takes a look at other files. */
   hidden(definition: Definition): string | null {
+    if (definition.kind === 'code' && has(definition, 'entry')) {
+      return (
+        this.namedInSettings(definition.path) ?? this.openEndedTest(this.graph.corpus.files(definition.path, 'test'))
+      );
+    }
     if (!definition.name) return null;
     const setting = this.settings().find((path) => holdsWord(this.graph.project.tree.bytes(path), definition.name));
     if (setting) return `${setting} names ${definition.name}`;

@@ -5,7 +5,7 @@ import { visitSteps } from '../../model/walk.js';
 import { definitionsIn, type Target, UNKNOWN } from '../names/modules.js';
 import { ownersOf } from '../names/outline.js';
 import type { Resolver } from '../names/resolver.js';
-import { namesUsedBy, type Reference, referencesTo } from './references.js';
+import { namesUsedBy, referencesTo } from './references.js';
 
 export interface PlacedMock {
   readonly mock: Mock;
@@ -22,6 +22,14 @@ export const mocksIn = memoizeWeakly((scope: Definition): PlacedMock[] => {
   });
   return found;
 });
+
+/** Whether every use of a name in a test comes while the mock is in place. */
+export function isInForce({ mock, scope }: PlacedMock, test: Definition, name: string): boolean {
+  if (scope !== test || mock.target.kind === 'module') return true;
+  return referencesTo(test, name).every(
+    ({ expr, role }) => role !== 'call' || (expr.line >= mock.line && expr.line <= (mock.until ?? expr.line)),
+  );
+}
 
 /** Tells which mocks are in force in a test, and what they replace. */
 export class Mocks {
@@ -60,12 +68,11 @@ export class Mocks {
   /** Whether `user`, when it names the definition, gets the mock instead. */
   intercepts(placed: PlacedMock, definition: Definition, user: Definition): boolean {
     if (!this.standsFor(placed, definition)) return false;
-    const { mock, scope } = placed;
+    const { mock } = placed;
     const uses = referencesTo(user, definition.name).filter(
       ({ role }) => role !== 'object' || definition.kind !== 'function',
     );
-    const outside = ({ expr }: Reference): boolean => expr.line < mock.line || expr.line > (mock.until ?? expr.line);
-    if (mock.target.kind !== 'module' && user === scope && uses.some(outside)) return false;
+    if (!isInForce(placed, user, definition.name)) return false;
     const holders = mock.target.kind === 'module' ? [] : this.holdersOf(placed);
     const sites = holders.flatMap((holder) => (holder.kind === 'module' ? [holder.path] : []));
     // Where a module's own code reads its names directly, no mock of the module gets between them.

@@ -2,7 +2,7 @@ import { type Definition, symbolOf, testName } from '../../model/facts.js';
 import { enclosingClass, has, ownersOf } from '../names/outline.js';
 import type { Tier } from './corpus.js';
 import type { Graph } from './graph.js';
-import type { PlacedMock } from './mocks.js';
+import { isInForce, type PlacedMock } from './mocks.js';
 import type { Reference } from './references.js';
 import { type Sighting, usersOf } from './users.js';
 
@@ -48,6 +48,11 @@ export class Search {
 
   private readonly nodes = new Map<Definition, Node>();
   private readonly waiting = { certain: [] as Node[], uncertain: [] as Node[] };
+  /** Definitions with a second way to the root, which is not kept. */
+  private readonly joins = new Set<Definition>();
+  /** Definitions between a test and a mock that cuts its way. */
+  private readonly behindMocks: Definition[] = [];
+  private support: Definition | null = null;
   private limit: number;
 
   constructor(
@@ -127,6 +132,7 @@ export class Search {
       return;
     }
     const known = this.nodes.get(definition);
+    if (known && known.next?.definition !== node.next?.definition) this.joins.add(definition);
     if (known && (known.certain || !node.certain)) return;
     this.nodes.set(definition, node);
     (node.certain ? this.waiting.certain : this.waiting.uncertain).push(node);
@@ -172,8 +178,6 @@ export class Search {
     }
   }
 
-  private support: Definition | null = null;
-
   private arriveByLoading(node: Node): void {
     const { loading, project, doubts } = this.graph;
     const { path } = node.definition;
@@ -203,7 +207,13 @@ export class Search {
       return;
     const way: Node[] = [];
     for (let step: Node | null = node; step; step = step.next) way.push(step);
-    const mocks = this.bounds.exhaustive || this.exhausted() ? [] : this.graph.mocks.of(test);
+    if (!this.bounds.exhaustive && test.detail().markers.some(({ kind, condition }) => kind === 'skip' && !condition))
+      return;
+    const entry = node.next?.definition.name ?? '';
+    const mocks =
+      this.bounds.exhaustive || this.exhausted()
+        ? []
+        : this.graph.mocks.of(test).filter((placed) => isInForce(placed, test, entry));
     const cuts = (placed: PlacedMock, user: Node): boolean =>
       user.next !== null && this.graph.mocks.intercepts(placed, user.next.definition, user.definition);
     const last = way.at(-2);
@@ -212,8 +222,12 @@ export class Search {
       this.blocked.set(test, blocker);
       return;
     }
-    // There may be a second way around a mock further up, which the search has not kept.
-    const certain = node.certain && !mocks.some((placed) => way.some((user) => cuts(placed, user)));
+    const cutAt = way.findIndex((user) => mocks.some((placed) => cuts(placed, user)));
+    if (cutAt >= 0) {
+      this.behindMocks.push(...way.slice(1, cutAt + 1).map(({ definition }) => definition));
+      return;
+    }
+    const { certain } = node;
     const path = way.map(({ definition }) =>
       definition === test ? testName(test) : symbolOf(definition) || definition.path,
     );
@@ -229,6 +243,8 @@ export class Search {
   }
 
   private lookForHiddenUses(): void {
+    if (this.behindMocks.some((definition) => this.joins.has(definition)))
+      this.doubt ??= 'a mock cuts one way to it, and there may be another';
     if (this.support && !this.arrivals.size && !this.blocked.size) {
       this.doubt ??= `test code in ${this.support.path} uses it, and no test is seen to use that`;
     }

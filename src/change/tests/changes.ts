@@ -33,6 +33,7 @@ export function testChangesOf(files: readonly (FileDiff & FileSides)[], base: Qu
       before: status === 'added' || isSample(oldPath, baseProject) ? [] : baseProject.testsIn(oldPath),
       after: status === 'deleted' || isSample(path, headProject) ? [] : headProject.testsIn(path),
     })),
+    (test) => head.resolver.fixtures.around(test).filter((setup) => setup.path === test.path),
   );
   const support = supportChangesOf(files);
   const markersOn = (test: Definition, quality: Quality): string =>
@@ -51,6 +52,9 @@ export function testChangesOf(files: readonly (FileDiff & FileSides)[], base: Qu
           ?.after.filter(({ kind }) => kind === 'variable')
           .map(({ name }) => name),
       ),
+  );
+  const switchesCollection = memoize((path: string) =>
+    byPath.get(path)?.after.some(({ name }) => /^__(test|init)__$/.test(name)),
   );
   const changedOwners = new Set(
     files.flatMap((file) => file.after).filter(({ kind }) => kind === 'class' || kind === 'suite'),
@@ -71,7 +75,9 @@ export function testChangesOf(files: readonly (FileDiff & FileSides)[], base: Qu
     moved: [
       ...matches.paired.filter((pair) => !differs(pair)),
       ...matches.untouched.filter(
-        ([before, test]) => before.path !== test.path || (isInside(test, changedOwners) && has(test, 'uncollected')),
+        ([before, test]) =>
+          before.path !== test.path ||
+          ((isInside(test, changedOwners) || switchesCollection(test.path)) && has(test, 'uncollected')),
       ),
     ].map(asTouched),
     removed: matches.removed,

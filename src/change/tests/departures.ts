@@ -110,6 +110,7 @@ export class Departures {
     const files = this.files();
     const before = countWords(files.map((file) => base.text(file.oldPath) ?? ''));
     const after = countWords(files.map((file) => head.text(file.path) ?? ''));
+    for (const { name } of this.behaviour.renamed) before.delete(name);
     const lostParameters = this.behaviour.edited.flatMap(([old, current]) => {
       const kept = current.detail().parameters.map((parameter) => parameter.name);
       return old.detail().parameters.flatMap(({ name }) => (kept.includes(name) ? [] : [name]));

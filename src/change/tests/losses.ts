@@ -10,7 +10,7 @@ import { claimOf, claimsByCase, writtenClaimOf } from './claims.js';
 import type { Departures } from './departures.js';
 import { tablesOf } from './matcher.js';
 import type { Quality } from './quality.js';
-import { type Context, coversLess, isAlternativeIn, isPartOf, loosening } from './strength.js';
+import { type Context, coversLess, isAlternativeIn, isPartOf, loosening, onlyFindsPart } from './strength.js';
 
 /** What a test that is on both sides no longer demands. */
 export type Loss =
@@ -74,7 +74,13 @@ export class Losses {
         before.delete(traced);
     }
     const loosened = [...this.madeConditional(kept, all), ...this.loosened(before, after, old, current)];
-    const lost = this.unreplaced([...before], [...after], all, old);
+    const keptClaims = new Set(kept.map(([, traced]) => claimOf(traced.check)));
+    const fresh = [...after].filter(
+      (traced) =>
+        !keptClaims.has(claimOf(traced.check)) &&
+        (!head.weaknessOf(traced, current) || [...before].some((gone) => base.weaknessOf(gone, old))),
+    );
+    const lost = this.unreplaced([...before], fresh, all, old);
     const rows = this.lostRows(old, current);
     return [
       ...loosened,
@@ -110,14 +116,18 @@ export class Losses {
           verdicts[0];
         if (!best) continue;
         before.delete(traced);
-        after.delete(best.rival);
+        // An exception check that gains a message may stand for the checks of that message as well.
+        if (traced.check.message || !best.rival.check.message || traced.check.kind !== 'throws')
+          after.delete(best.rival);
         if (best.how && !this.madeUpFor(traced, after))
           losses.push({ kind: 'loosened', how: best.how, before: traced, after: best.rival });
       }
     }
     for (const traced of before.size * after.size <= 2500 ? before : []) {
       const parts = [...after].filter((rival) => isPartOf(rival.check.subject, subjectOf(traced)));
-      const alternative = [...after].find((rival) => isAlternativeIn(traced.check, rival.check));
+      const alternative = [...after].find(
+        (rival) => isAlternativeIn(traced.check, rival.check) || onlyFindsPart(traced.check, rival.check),
+      );
       const [rival] = alternative ? [alternative] : parts;
       if (
         !rival ||
@@ -134,7 +144,7 @@ export class Losses {
       after.delete(rival);
       losses.push({
         kind: 'loosened',
-        how: alternative ? 'an alternative passes too' : 'only a part is checked',
+        how: alternative ? 'other values pass too' : 'only a part is checked',
         before: traced,
         after: rival,
       });
@@ -187,6 +197,12 @@ export class Losses {
         return fresh.length === 0 && all.length === 0 && check.kind === 'fail';
       // A guard, or a looser check of a value that is still pinned whole, added nothing.
       if (base.weaknessOf(traced, old) && check.kind !== 'throws') return all.length === 0;
+      if (
+        check.kind === 'called' &&
+        check.expected?.kind !== 'list' &&
+        all.some((other) => subjectOf(other) === subjectOf(traced))
+      )
+        return !all.some(({ text }) => /once|times/i.test(text));
       const implied =
         check.subject &&
         someExpr(
@@ -215,6 +231,13 @@ export class Losses {
     const { base, head, departures } = this.input;
     const before = [...tablesOf(old), ...base.trace(old).loops];
     const after = [...tablesOf(current), ...head.trace(current).loops];
+    const sliced = before.find((table) =>
+      after.some(
+        ({ rows, source }) =>
+          !rows && /^(\[|\.slice\()/.test(printExpr(source).split(printExpr(table.source))[1] ?? ''),
+      ),
+    );
+    if (sliced?.rows) return sliced.rows.slice(-1);
     if (
       !before.length ||
       after.some((table) => !table.rows && !before.some((other) => printExpr(other.source) === printExpr(table.source)))

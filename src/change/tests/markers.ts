@@ -1,6 +1,7 @@
 import type { Marker } from '../../model/code.js';
-import type { Definition } from '../../model/facts.js';
-import { ownersOf } from '../names/outline.js';
+import { groupBy, memoizeWeakly } from '../../model/collections.js';
+import type { Definition, FileFacts } from '../../model/facts.js';
+import { has, ownersOf } from '../names/outline.js';
 import { truthOf } from '../trace/refine.js';
 import type { Quality } from './quality.js';
 
@@ -18,10 +19,24 @@ export function apply(marker: Marker, carrier: Definition | null, ofCase = false
   return truth === false ? [] : [{ marker, carrier, always: truth === true, ofCase }];
 }
 
-/** The markers of a test's file and owners. */
+const skippingHooks = memoizeWeakly((facts: FileFacts) =>
+  groupBy(
+    facts.definitions.filter((found) => found.kind === 'function' && /skip/i.test(found.text) && has(found, 'hook')),
+    (hook) => hook.owner,
+  ),
+);
+
+/** The markers of a test's file and owners, and of their hooks. */
 export function inheritedMarkers(test: Definition, quality: Quality): AppliedMarker[] {
+  const facts = quality.resolver.project.facts(test.path);
   return [
-    ...(quality.resolver.project.facts(test.path)?.markers() ?? []).flatMap((marker) => apply(marker, null)),
+    ...[null, ...ownersOf(test)].flatMap(
+      (owner) =>
+        (facts ? skippingHooks(facts).get(owner) : undefined)?.flatMap((hook) =>
+          quality.trace(hook).markers.flatMap((marker) => apply(marker, owner)),
+        ) ?? [],
+    ),
+    ...(facts?.markers() ?? []).flatMap((marker) => apply(marker, null)),
     ...ownersOf(test)
       .reverse()
       .flatMap((owner) => owner.detail().markers.flatMap((marker) => apply(marker, owner))),

@@ -2,8 +2,9 @@ import type { Marker } from '../../model/code.js';
 import { append, memoizeWeakly, takePairs } from '../../model/collections.js';
 import { type CaseTable, type Definition, testName } from '../../model/facts.js';
 import { printExpr, printSteps } from '../../model/print.js';
-import { ownSteps, visitSteps } from '../../model/walk.js';
+import { lastName, ownSteps, visitSteps } from '../../model/walk.js';
 import { ownersOf } from '../names/outline.js';
+import { refine } from '../trace/refine.js';
 import { wordsOf } from './quality.js';
 
 /** The share of their features that two tests must have in common, when nothing else says that they are one. */
@@ -53,7 +54,10 @@ export const contentOf = memoizeWeakly((test: Definition): string => {
 });
 
 /** Finds each test of the base in the head: by id, then by body, then by similarity. */
-export function matchTests(files: readonly TestFile[]): TestMatches {
+export function matchTests(
+  files: readonly TestFile[],
+  setUpOf: (test: Definition) => readonly Definition[],
+): TestMatches {
   const untouched: [Definition, Definition][] = [];
   const paired: [Definition, Definition][] = [];
   const removed = new Set<Definition>();
@@ -75,7 +79,32 @@ export function matchTests(files: readonly TestFile[]): TestMatches {
   pair(takePairs(removed, added, (test) => (bodyOf(test) ? contentOf(test) : null)));
   pair(takePairs(removed, added, (test) => bodyOf(test) || null));
   pair(takeSimilar(removed, added));
+  // What is left is still the same test if it expects the same of the same input, wherever that is now set up.
+  for (const [old, current] of takePairs(new Set(removed), new Set(added), expectationsOf)) {
+    const now = new Set([current, ...setUpOf(current)].flatMap(literalsOf));
+    if (literalsOf(old).every((literal) => now.has(literal)) && removed.delete(old) && added.delete(current))
+      paired.push([old, current]);
+  }
   return { untouched, paired, added: [...added], removed: [...removed] };
+}
+
+function literalsOf(definition: Definition): string[] {
+  const literals: string[] = [];
+  visitSteps(definition.detail().body, {
+    expr: (expr) => {
+      if (expr.kind === 'literal') literals.push(printExpr(expr));
+    },
+  });
+  return literals;
+}
+
+/** What a test's checks expect, and of which members. */
+function expectationsOf(test: Definition): string | null {
+  const checks = ownSteps(test.detail().body).flatMap((step) => (step.kind === 'check' ? refine(step.check) : []));
+  const expectations = checks.map(
+    ({ kind, subject, expected }) => `${kind} ${subject && lastName(subject)} ${printExpr(expected)}`,
+  );
+  return checks.some(({ expected }) => expected) ? `${test.path}\0${expectations.join()}` : null;
 }
 
 /** The words of a test's name, and the names and literals of its code. */

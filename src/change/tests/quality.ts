@@ -8,7 +8,7 @@ import { membersOf } from '../names/outline.js';
 import type { Resolver } from '../names/resolver.js';
 import type { Mocks } from '../reach/mocks.js';
 import { traceOf } from '../trace/index.js';
-import { isConstant, isOperation, truthOf } from '../trace/refine.js';
+import { isConstant, isOperation, refine, truthOf } from '../trace/refine.js';
 import type { Trace, TracedCheck } from '../trace/types.js';
 import { kindOfValue } from './value-kinds.js';
 
@@ -26,6 +26,8 @@ export type Flaw =
 const ANY_EXCEPTION = /^(Exception|BaseException|Error|Throwable)?$/;
 const SENTENCE =
   /\b(should|must|expect\w*|fail\w*|not?|is|are|was|were|missing|empty|error|wrong|invalid|bad|got|needs?|required?|found|cannot|never|unexpected|sanity|none|mismatch|without)\b|n't|[:!?]/i;
+/** That such a call found something says what was found. */
+const SEARCH = /^(search|match|fullmatch|exec|find|findLast|querySelector|closest|query(All)?By\w+)$/;
 const ABOUT_EQUALITY =
   /\b(eq|ne|nan|equality|identity)\b|reflex|(equal|identical|compares?)\w*( \w+)? (it)?self|self equal/;
 const ABOUT_REPEATING =
@@ -61,7 +63,10 @@ export class Quality {
   /** Why the check cannot fail, or cannot say anything of the code. */
   flawOf(traced: TracedCheck, test: Definition): Flaw | null {
     const { check, runs } = traced;
-    if (runs === 'provoked' || check.kind === 'fail' || traced.presumed) return null;
+    if (runs === 'provoked' || traced.presumed) return null;
+    // Some libraries fail with an error that ordinary handlers let through.
+    if (check.kind === 'fail')
+      return runs === 'swallowed' && /^(self|this|assert|expect)\b/.test(check.text) ? 'swallowed' : null;
     if (check.defect) return check.defect;
     if (runs === 'never') return 'stranded';
     if (runs === 'swallowed') return 'swallowed';
@@ -73,7 +78,7 @@ export class Quality {
 
   weaknessOf(traced: TracedCheck, test: Definition): Weakness | null {
     const { kind, negated, subject, message } = traced.check;
-    if (kind === 'exists') return 'existence';
+    if (kind === 'exists') return subject?.kind === 'call' && this.isSearch(subject, test) ? null : 'existence';
     if (kind === 'throws') return !negated && isAnyException(traced.check) ? 'any-exception' : null;
     if (kind !== 'truthy' || negated || !subject) return null;
     const value = kindOfValue(subject, this.trace(test), this.resolver);
@@ -90,10 +95,15 @@ export class Quality {
   /** A handler's check that the error is absent, or that cannot pass, fails the test exactly when it should. */
   private onlyOnError({ check }: TracedCheck, test: Definition): boolean {
     const forbidsError = check.negated || truthOf(check.subject) !== null || truthOf(check.expected) === false;
-    return !forbidsError && this.trace(test).checks.every((other) => other.runs === 'on-error');
+    const counts = (hook: Definition): boolean => this.trace(hook).checks.some((other) => other.check.kind === 'count');
+    return (
+      !forbidsError &&
+      this.trace(test).checks.every((other) => other.runs === 'on-error') &&
+      !this.resolver.fixtures.around(test).some(counts)
+    );
   }
 
-  private comparesWithItself({ check, written, inHelper }: TracedCheck, test: Definition): boolean {
+  private comparesWithItself({ check, written, inHelper, results }: TracedCheck, test: Definition): boolean {
     const { kind, negated, subject, expected } = check;
     if (kind !== 'exact' || negated || !subject || !expected || inHelper) return false;
     const [left, right] =
@@ -101,14 +111,28 @@ export class Quality {
         ? written.subject.operands
         : [written.subject, written.expected];
     const spelledAlike = !!left && !!right && printExpr(left) === printExpr(right);
-    if (!(spelledAlike || subject === expected) || ABOUT_EQUALITY.test(wordsOf(testName(test)))) return false;
+    const { calls, checks } = this.trace(test);
+    // With nothing in between, an expected value that the same call gave is the same comparison in two steps.
+    const recomputed =
+      subject.kind === 'call' &&
+      printExpr(subject) === printExpr(expected) &&
+      calls.every((call) => results.has(call)) &&
+      left?.kind !== right?.kind;
+    if (subject.kind === 'call' && subject !== expected && checks.length > 1) return false;
+    if (!(spelledAlike || recomputed || subject === expected) || ABOUT_EQUALITY.test(wordsOf(testName(test))))
+      return false;
     // Two calls or reads that give one object show a cache; a class with its own equality is under test.
-    if (left?.kind !== 'name' && ABOUT_REPEATING.test(wordsOf(testName(test)))) return false;
+    if (subject !== expected && ABOUT_REPEATING.test(wordsOf(testName(test)))) return false;
     const identity = / is |assertIs\(|\.toBe\(|strictEqual|\.equal\(/.test(written.text) && left?.kind !== 'name';
     const impure =
       someExpr(subject, (part) => /^(next|read|pop)/.test(lastName(part)) && part.kind === 'call') &&
       subject !== expected;
     return !identity && !impure && !(left && this.hasOwnEquality(left, test));
+  }
+
+  private isSearch(value: Expr, test: Definition): boolean {
+    const call = SEARCH.test(lastName(value)) ? this.trace(test).callOf(value) : undefined;
+    return call !== undefined && this.resolver.callees(call.expr, call.scope).length === 0;
   }
 
   private hasOwnEquality(value: Expr, test: Definition): boolean {
@@ -145,9 +169,11 @@ export class Quality {
 }
 
 /** It passes whatever the code does. One that always fails is deliberate. */
-function isTautology({ kind, subject, expected, negated, comparison }: Check): boolean {
+function isTautology(check: Check): boolean {
+  const { kind, subject, expected, negated, comparison } = check;
   if (!subject) return false;
-  if (kind === 'truthy') return truthOf(subject) === !negated;
+  if (kind === 'truthy') return truthOf(subject) === !negated || (!negated && coversBothWays(check));
+  if (kind === 'type') return !negated && printExpr(expected) === 'object';
   if (kind === 'exists') return subject.kind === 'literal' && subject.type !== 'null';
   if (kind === 'bound')
     return isOperation(subject, 'length') && ['>= 0', '> -1'].includes(`${comparison} ${printExpr(expected)}`);
@@ -155,6 +181,23 @@ function isTautology({ kind, subject, expected, negated, comparison }: Check): b
   return subject.kind === 'operation'
     ? !negated
     : (printExpr(subject) === printExpr(expected)) !== negated && subject.kind === 'literal';
+}
+
+/** A condition, or its opposite. */
+function coversBothWays(check: Check): boolean {
+  if (!isOperation(check.subject, 'or') || check.subject.operands.length !== 2) return false;
+  const [left, right] = check.subject.operands.map((subject, index) =>
+    refine({ ...check, subject, negated: index === 1 })
+      .map((part) => [
+        part.kind,
+        part.negated,
+        part.comparison,
+        printExpr(part.subject),
+        printExpr(part.expected).replace('undefined', 'null'),
+      ])
+      .join(),
+  );
+  return left === right;
 }
 
 function readsAsValue(message: Expr | undefined, subject: Expr): boolean {

@@ -63,9 +63,35 @@ export function loosening(old: Check, current: Check, context: Context): string 
   return wildcardsReplace(old.expected, current.expected) ? 'a wildcard for a value' : null;
 }
 
-/** A check that has become one alternative of a condition. */
+/** A check of a member's value has become one that the member, or what holds it, is there. */
+export function onlyFindsPart(old: Check, current: Check): boolean {
+  const { subject } = old;
+  if (
+    (rankOf(old) ?? 0) < 3 ||
+    old.negated ||
+    current.negated ||
+    !subject ||
+    !isPartOf(subject, printExpr(current.subject))
+  )
+    return false;
+  const key =
+    subject.kind === 'member' ? JSON.stringify(subject.name) : subject.kind === 'index' ? printExpr(subject.key) : null;
+  return (
+    current.kind === 'exists' ||
+    current.kind === 'truthy' ||
+    current.kind === 'type' ||
+    (current.kind === 'partial' && printExpr(current.expected) === key)
+  );
+}
+
+/** A check that has become one alternative of a condition, or that holds for any item where it held for all. */
 export function isAlternativeIn(old: Check, current: Check): boolean {
-  if (current.kind !== 'truthy' || current.negated || !isOperation(current.subject, 'or')) return false;
+  if (current.kind !== 'truthy' || current.negated) return false;
+  const forAny = printExpr(old.subject)
+    .replace(/^all\(/, 'any(')
+    .replace('.every(', '.some(');
+  if (!isOperation(current.subject, 'or'))
+    return forAny !== printExpr(old.subject) && forAny === printExpr(current.subject) && !old.negated;
   const sameAsOld = (part: Check): boolean =>
     part.kind === old.kind &&
     printExpr(part.subject) === printExpr(old.subject) &&
@@ -91,6 +117,12 @@ function looserException(old: Check, current: Check, { behaviourChanged, narrows
       ? 'a wider exception type'
       : null;
   }
+  if (
+    /\bmessage\b/.test(printExpr(old.message)) &&
+    old.message?.kind === 'map' &&
+    !/\bmessage\b/.test(printExpr(current.message))
+  )
+    return 'any message passes';
   if (old.message && !current.message && (old.expected || !current.expected)) return 'any message passes';
   return !behaviourChanged && shortens(old.message, current.message) ? 'a shorter message' : null;
 }
@@ -168,8 +200,18 @@ export function isPartOf(expr: Expr | null, whole: string): boolean {
 
 /** An equality with a whole list or map has given way to fewer checks than it had entries, or to its length. */
 export function coversLess(check: Check, parts: readonly Check[]): boolean {
-  if (check.kind !== 'exact' || check.negated || !check.expected) return false;
   const { expected } = check;
+  if (check.negated || !expected) return false;
+  if (check.kind === 'partial' && expected.kind === 'literal') {
+    return !parts.some(
+      (part) =>
+        `${printExpr(part.subject)} ${printExpr(part.expected)}`.includes(expected.value) ||
+        part.kind !== 'exact' ||
+        part.expected?.kind !== 'literal' ||
+        part.expected.type !== 'number',
+    );
+  }
+  if (check.kind !== 'exact') return false;
   if (parts.some((part) => printExpr(part.expected) === printExpr(expected))) return false;
   const entries =
     expected.kind === 'map' ? expected.entries.length : expected.kind === 'list' ? expected.items.length : 0;

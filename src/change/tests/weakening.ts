@@ -41,9 +41,11 @@ export function weakeningsOf(input: WeakeningInput): Weakening[] {
   const { changes, base, head } = input;
   const users = [...changes.touched, ...changes.support];
   const called = new Set(users.flatMap(({ test }) => [...namesUsedBy(test)]));
+  const removedNames = new Set(changes.removed.map(({ name }) => name));
   // A new function that nothing calls holds no checks that run.
   const idle = changes.support.filter(
-    ({ test, before }) => !before && !called.has(test.name) && !has(test, 'hook') && !has(test, 'fixture'),
+    ({ test, before }) =>
+      !before && !called.has(test.name) && !has(test, 'hook') && (!has(test, 'fixture') || removedNames.has(test.name)),
   );
   const idleSet = new Set(idle);
   const losses = new Losses({ ...input, touched: users.filter((user) => !idleSet.has(user)) });
@@ -52,16 +54,18 @@ export function weakeningsOf(input: WeakeningInput): Weakening[] {
     const found = losses.between(before, test);
     return found.length ? [{ kind: 'reduced', test, before, losses: found }] : [];
   });
-  return [
-    ...newMarkers(input),
-    ...leftCollection(input),
-    ...removals(input, losses, idle),
-    ...withoutHelpersEchoes(reduced),
-  ];
+  return [...newMarkers(input), ...leftCollection(input), ...removals(input, losses, idle), ...withoutEchoes(reduced)];
 }
 
-/** What a helper lost is reported there, and not again for each test that calls it. */
-function withoutHelpersEchoes(reduced: readonly Weakening[]): Weakening[] {
+/** What a helper or a shared table lost is reported once, and not again for each test that uses it. */
+function withoutEchoes(all: readonly Weakening[]): Weakening[] {
+  const sharedRow = (found: Weakening): unknown => {
+    const [loss, ...more] = found.kind === 'reduced' ? found.losses : [];
+    return found.kind === 'reduced' && loss?.kind === 'lost-case' && !more.length
+      ? `${found.before.path}:${loss.rows[0]?.line}`
+      : found;
+  };
+  const reduced = [...groupBy(all, sharedRow).values()].flatMap((group) => group.slice(0, 1));
   const inHelpers = reduced.some((found) => found.kind === 'reduced' && found.test.kind !== 'test');
   const own = (loss: Loss): boolean =>
     loss.kind === 'loosened'

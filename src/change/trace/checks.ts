@@ -1,6 +1,6 @@
-import type { Handler, StepOf, Steps } from '../../model/code.js';
+import type { Handler, Step, StepOf, Steps } from '../../model/code.js';
 import { printExpr } from '../../model/print.js';
-import { lastName, ownSteps, rootOf } from '../../model/walk.js';
+import { expressionsOf, lastName, ownSteps, rootOf, someExpr } from '../../model/walk.js';
 import { readValue } from './expressions.js';
 import { type Place, within } from './place.js';
 import { refine } from './refine.js';
@@ -22,7 +22,9 @@ export function readCheck({ check: written, body, targets }: StepOf<'check'>, pl
   if (written.defect === 'bare-comparison' && place.guarded) return;
   const error = printExpr(written.expected);
   const provoked = throwing && !written.negated && (error === '' || error === 'Error' || FAILED_CHECK.test(error));
-  readBlock(body, within(inner, provoked ? 'provoked' : 'always'));
+  const cut = throwing && !provoked && !written.negated && !/Warn/.test(error) ? firstAfterThrow(body) : body.length;
+  readBlock(body.slice(0, cut), within(inner, provoked ? 'provoked' : 'always'));
+  readBlock(body.slice(cut), within(inner, 'never'));
   const guardedCalls = throwing ? record.calls.slice(firstCall).filter((call) => !expected?.results.has(call)) : [];
   const lastCall = guardedCalls.findLast((call) => call.scope === place.scope);
   const sides = combine(
@@ -38,6 +40,20 @@ export function readCheck({ check: written, body, targets }: StepOf<'check'>, pl
   };
   for (const refined of refine(check)) record.addCheck(refined, written, value, place);
   for (const target of targets) place.variables.assign(target, { ...value, expr: target, size: 1 }, true);
+}
+
+/** Where the checks start that follow the last call which could throw, and that call nothing themselves. */
+function firstAfterThrow(body: Steps): number {
+  const onlyLooks = (step: Step): boolean =>
+    step.kind === 'check' &&
+    !step.check.defect &&
+    step.check.kind !== 'fail' &&
+    step.body.length === 0 &&
+    !expressionsOf(step).some((expr) =>
+      someExpr(expr, (part) => part.kind === 'call' && !/^(str|repr|String)$/.test(lastName(part))),
+    );
+  const last = body.findLastIndex((step) => !onlyLooks(step));
+  return body[last]?.kind === 'evaluate' ? last + 1 : body.length;
 }
 
 /** Reads a try block, whose handlers may undo the checks in it or hold the only ones. */
@@ -92,5 +108,8 @@ function demandsError(step: StepOf<'try'>, following: Steps): boolean {
           /fail|unreachable|^done$|^reject$/i.test(lastName(inner.value)) &&
           rootOf(inner.value).kind === 'name'),
     );
-  return fails(step.body) || fails(step.otherwise) || fails(step.last) || fails(following);
+  // A test that ends only when its handler says so times out without an error.
+  const ends = ({ body }: Handler): boolean =>
+    body.some((inner) => inner.kind === 'evaluate' && /^(done|resolve)$/.test(lastName(inner.value)));
+  return step.handlers.some(ends) || fails(step.body) || fails(step.otherwise) || fails(step.last) || fails(following);
 }

@@ -140,7 +140,7 @@ function follow(helper: Definition, call: ExprOf<'call'>, args: readonly Value[]
   }
   const first = record.checks.length;
   const returned: Value[] = [];
-  const variables = argumentsOf(helper, call, args, value);
+  const variables = withArguments(new Variables(place.variables), helper, call, args, value);
   readBlock(body, {
     ...place,
     scope: helper,
@@ -168,7 +168,11 @@ function follow(helper: Definition, call: ExprOf<'call'>, args: readonly Value[]
       !/assert|check|expect|verify/i.test(helper.name);
     noteAsCheck(
       call,
-      { ...whole, results: union([whole.results, ...found.map((check) => check.results)]) },
+      {
+        ...whole,
+        results: union([whole.results, ...found.map((check) => check.results)]),
+        effects: union([whole.effects, ...found.map((check) => check.effects)]),
+      },
       place,
       onlyGuards,
     );
@@ -176,8 +180,13 @@ function follow(helper: Definition, call: ExprOf<'call'>, args: readonly Value[]
   return whole;
 }
 
-function argumentsOf(helper: Definition, call: ExprOf<'call'>, args: readonly Value[], all: Value): Variables {
-  const variables = new Variables();
+function withArguments(
+  variables: Variables,
+  helper: Definition,
+  call: ExprOf<'call'>,
+  args: readonly Value[],
+  all: Value,
+): Variables {
   const spread = call.args.some(({ value }) => isOperation(value, 'spread'));
   for (const { name, position, key, rest, fallback } of helper.detail().parameters) {
     const given =

@@ -2,6 +2,7 @@ import type { Check, Expr, Step, StepOf, Steps } from '../../model/code.js';
 import type { CaseTable } from '../../model/facts.js';
 import { printExpr } from '../../model/print.js';
 import { boundNames, ownSteps, someExpr } from '../../model/walk.js';
+import { referencesTo } from '../reach/references.js';
 import { readCheck, readTry } from './checks.js';
 import { readValue } from './expressions.js';
 import { lessSure, type Place, within } from './place.js';
@@ -31,6 +32,7 @@ function readStep(step: Exclude<Step, { kind: 'try' }>, place: Place): Runs {
     case 'return':
     case 'throw':
       if (step.value) place.returned.push(readValue(step.value, place, 'returned'));
+      if (step.kind === 'return') noteReturnedComparison(step, place);
       if (step.kind === 'throw' && place.runs !== 'always' && !place.guarded && !place.repeats)
         noteFailure(step, place);
       return 'never';
@@ -62,7 +64,11 @@ function readAssignment({ targets, value: written }: StepOf<'assign'>, place: Pl
     written.kind === 'call' &&
     written.args.length === 1 &&
     written.args.some(({ value }) => someExpr(value, (part) => part.kind === 'function'));
-  const value = readValue(written, place, decorates ? 'wraps' : 'value');
+  const unused =
+    written.kind === 'function' &&
+    !place.repeats &&
+    targets.every((target) => target.kind === 'name' && referencesTo(place.scope, target.name).length === 1);
+  const value = readValue(written, within(place, unused ? 'never' : 'always'), decorates ? 'wraps' : 'value');
   const results = union([value.results, place.control]);
   for (const target of targets) {
     variables.assign(target, { ...value, results }, place.runs === 'always' && !place.repeats);
@@ -95,7 +101,7 @@ function readLoop(step: StepOf<'loop'>, place: Place): void {
     const item: Expr = { kind: 'name', name, line: step.line };
     place.variables.assign(item, { ...source, expr: item, size: 1 }, true);
   }
-  const table = tableOf(step, source.expr);
+  const table = tableOf(step, entriesOf(source.expr));
   if (table && !place.site) place.record.loops.push(table);
   const empty = step.source.kind === 'list' && step.source.items.length === 0;
   const loops = table ? [...place.loops, table] : place.loops;
@@ -106,6 +112,19 @@ function readLoop(step: StepOf<'loop'>, place: Place): void {
       empty ? 'never' : 'maybe',
     ),
   );
+}
+
+/** The entries of a literal map, as the pairs that a loop gets. */
+function entriesOf(source: Expr): Expr {
+  if (source.kind !== 'call' || source.callee.kind !== 'member' || !/^(items|entries)$/.test(source.callee.name))
+    return source;
+  const map = source.args[0]?.value ?? source.callee.object;
+  if (map.kind !== 'map' || map.entries.some(({ key }) => !key)) return source;
+  return {
+    kind: 'list',
+    line: map.line,
+    items: map.entries.map(({ key, value }) => ({ kind: 'list', line: value.line, items: [key ?? value, value] })),
+  };
 }
 
 /** A loop over literal values is a table of cases written by hand. */
@@ -141,6 +160,30 @@ function readScope(step: StepOf<'scope'>, place: Place): Runs {
 function noteFailure({ line, endLine }: Step, place: Place): void {
   const check: Check = { line, endLine, kind: 'fail', subject: null, expected: null, negated: false, text: 'throw' };
   place.record.addCheck(check, check, plainValue({ kind: 'list', items: [], line }), place);
+}
+
+/** No runner looks at what a test returns. */
+function noteReturnedComparison({ value, line, endLine }: StepOf<'return' | 'throw'>, place: Place): void {
+  if (
+    place.scope.kind !== 'test' ||
+    place.site ||
+    place.repeats ||
+    place.guarded ||
+    !isOperation(value, '==', '!=') ||
+    place.scope.detail().decorators.length
+  )
+    return;
+  const check: Check = {
+    line,
+    endLine,
+    kind: 'truthy',
+    subject: value,
+    expected: null,
+    negated: false,
+    text: printExpr(value),
+    defect: 'bare-comparison',
+  };
+  place.record.addCheck(check, check, place.returned.at(-1) ?? plainValue(value), place);
 }
 
 function noteMarker({ marker, line }: StepOf<'mark'>, place: Place): void {

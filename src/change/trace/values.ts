@@ -1,4 +1,4 @@
-import type { Expr } from '../../model/code.js';
+import { type Expr, RECEIVER } from '../../model/code.js';
 import { printExpr } from '../../model/print.js';
 import { boundNames, childrenOf, sourceOf } from '../../model/walk.js';
 import { isReceiver } from '../names/locals.js';
@@ -47,7 +47,12 @@ export function holderOf(expr: Expr): Expr | null {
 
 /** The variables of one test or helper. */
 export class Variables {
-  private readonly values = new Map<string, Value>();
+  private readonly values: Map<string, Value>;
+
+  /** A helper sees what its caller has stored on the receiver. */
+  constructor(caller?: Variables) {
+    this.values = new Map([...(caller?.values ?? [])].filter(([name]) => name.startsWith(`${RECEIVER}.`)));
+  }
 
   get(holder: Expr): Value | undefined {
     return this.values.get(printExpr(holder));

@@ -167,6 +167,7 @@ function withSteps(node: Node, [item, ...rest]: readonly Node[], scope: Scope): 
       () => [{ kind: 'evaluate', value: opaque(node, scope), ...span }],
     );
   const mocks = mockOf(scope.follow(resource), targets[0] ?? null, scope, { ...span, line: item.line });
+  for (const step of mocks) if (step.kind === 'mock') Object.assign(step.mock, { until: span.endLine });
   if (mocks.length > 0) return [...mocks, ...inner()];
   const guard = guardOf(resource, scope);
   if (guard) {
