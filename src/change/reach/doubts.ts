@@ -13,6 +13,11 @@ const NOT_SETTINGS = /(^|\/)(docs?|node_modules|\.[^/]+)\/|lock\.yaml$|^(mkdocs|
 const BUILT_NAME = /["'`](_*[a-z]+_?)(?:%s|\$?\{|["'`]\s*\+)/g;
 const MAX_SETTINGS = 3000;
 
+/** A block that runs only when its file is started as a script. */
+function isMainGuard(definition: Definition): boolean {
+  return definition.kind === 'code' && has(definition, 'entry') && /^if\b.*main/.test(definition.text);
+}
+
 /** The ways in which code runs although nothing is seen to refer to it. Each answer is a reason, or null. */
 export class Doubts {
   constructor(private readonly graph: Graph) {}
@@ -24,7 +29,7 @@ export class Doubts {
     const { owner } = definition;
     if (has(definition, 'registered')) return `a decorator may register ${symbol}`;
     if (/^\s*>>> /m.test(definition.text)) return `${symbol} has examples that a runner may execute`;
-    if (has(definition, 'entry') && definition.kind !== 'code') return `${symbol} is an entry point`;
+    if (has(definition, 'entry') && !isMainGuard(definition)) return `${symbol} is an entry point`;
     const type = definition.kind === 'class' ? definition : owner?.kind === 'class' ? owner : null;
     const base = type && resolver.lineage(type).outsideBase;
     if (base) return `${type.name} extends ${base}, which is outside the repository`;
@@ -36,7 +41,7 @@ export class Doubts {
 
   /** What takes a look at other files. */
   hidden(definition: Definition): string | null {
-    if (definition.kind === 'code' && has(definition, 'entry')) {
+    if (isMainGuard(definition)) {
       return (
         this.namedInSettings(definition.path) ?? this.openEndedTest(this.graph.corpus.files(definition.path, 'test'))
       );

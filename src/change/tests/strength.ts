@@ -117,12 +117,9 @@ function looserException(old: Check, current: Check, { behaviourChanged, narrows
       ? 'a wider exception type'
       : null;
   }
-  if (
-    /\bmessage\b/.test(printExpr(old.message)) &&
-    old.message?.kind === 'map' &&
-    !/\bmessage\b/.test(printExpr(current.message))
-  )
-    return 'any message passes';
+  const hasText = ({ message }: Check): boolean =>
+    message !== undefined && (message.kind !== 'map' || /\bmessage\b/.test(printExpr(message)));
+  if (old.message?.kind === 'map' && hasText(old) && !hasText(current)) return 'any message passes';
   if (old.message && !current.message && (old.expected || !current.expected)) return 'any message passes';
   return !behaviourChanged && shortens(old.message, current.message) ? 'a shorter message' : null;
 }
