@@ -12,10 +12,15 @@ interface Side {
 }
 
 /** A line of `git diff-tree --raw`. */
-interface Entry {
+export interface Entry {
   readonly letter: string;
   readonly before: Side;
   readonly after: Side;
+}
+
+export interface Diff {
+  readonly files: FileDiff[];
+  readonly entries: readonly Entry[];
 }
 
 interface Patch {
@@ -35,13 +40,17 @@ const PATCH_HEADER = /\n(?:index (\w+\.\.\w+)|@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\
 
 /** The files that differ between two commits or trees, sorted by path. */
 export function diffTrees(repository: Repository, from: string, to: string): FileDiff[] {
+  return readDiff(repository, from, to).files;
+}
+
+export function readDiff(repository: Repository, from: string, to: string): Diff {
   if (repository.partial) fetchChangedBlobs(repository, from, to);
   const output = isolatedGit(repository, [...BIG_FILES, ...RAW, ...PATCH, '--find-renames', '-l2000', from, to]);
   const boundary = output.indexOf('\0\0') + 1;
   const patches = parsePatches(output.toString('latin1', boundary));
-  return parseEntries(output.toString('utf8', 0, boundary))
-    .map((entry) => fileDiff(entry, patches))
-    .sort((a, b) => compareText(a.path, b.path));
+  const entries = parseEntries(output.toString('utf8', 0, boundary));
+  const files = entries.map((entry) => fileDiff(entry, patches)).sort((a, b) => compareText(a.path, b.path));
+  return { files, entries };
 }
 
 function fetchChangedBlobs(repository: Repository, from: string, to: string): void {

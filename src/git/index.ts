@@ -1,11 +1,11 @@
 import { once } from '../model/collections.js';
 import { UserError } from '../model/errors.js';
-import { type Comparison, type FileDiff, lineAfter, type Tree } from '../model/repository.js';
-import { diffTrees } from './diff.js';
+import { type Comparison, lineAfter, type Tree } from '../model/repository.js';
+import { type Diff, diffTrees, readDiff } from './diff.js';
 import { ObjectCache } from './objects.js';
 import { openRepository, type Repository } from './repository.js';
-import { defaultBase, findCommits, findMergeBase, noMergeBase, unknownRevision } from './revisions.js';
-import { lazyTree, listFiles } from './tree.js';
+import { defaultBase, findCommits, findRange, noMergeBase, unknownRevision } from './revisions.js';
+import { filesBefore, lazyTree, listFiles } from './tree.js';
 import { withWorkingTree } from './working-tree.js';
 
 export interface CompareRequest {
@@ -34,10 +34,9 @@ export function resolveRevisions(
   baseName: string = defaultBase(repository),
   headName: string = 'HEAD',
 ): Revisions {
-  const [targetCommit, headCommit] = findCommits(repository, [baseName, headName]);
+  const [targetCommit, headCommit, baseCommit] = findRange(repository, baseName, headName);
   if (!targetCommit) throw unknownRevision(repository, 'base', baseName);
   if (!headCommit) throw unknownRevision(repository, 'head', headName);
-  const baseCommit = findMergeBase(repository, targetCommit, headCommit);
   if (!baseCommit) throw noMergeBase(repository, baseName, headName);
   return { baseName, headName, baseCommit, headCommit, targetCommit, reportedCommit: headCommit };
 }
@@ -45,17 +44,19 @@ export function resolveRevisions(
 export function compareRevisions(repository: Repository, revisions: Revisions, workingTree = false): Comparison {
   const { baseCommit, headCommit, targetCommit } = revisions;
   const objects = new ObjectCache();
-  const treeOf = (commit: string): Tree => lazyTree(repository, objects, () => listFiles(repository, commit));
-  const base = treeOf(baseCommit);
+  const treeOf = (list: () => ReadonlyMap<string, string>): Tree => lazyTree(repository, objects, list);
+  const { files, entries, listHead } = workingTree
+    ? readWorkingTree(repository, objects, revisions)
+    : { ...readDiff(repository, baseCommit, headCommit), listHead: once(() => listFiles(repository, headCommit)) };
+  const base = treeOf(() => filesBefore(listHead(), entries));
   return {
     ...revisions,
-    ...(workingTree
-      ? readWorkingTree(repository, objects, revisions)
-      : { head: treeOf(headCommit), files: diffTrees(repository, baseCommit, headCommit) }),
+    files,
+    head: treeOf(listHead),
     root: repository.root,
     workingTree,
     base,
-    target: targetCommit === baseCommit ? base : treeOf(targetCommit),
+    target: targetCommit === baseCommit ? base : treeOf(() => listFiles(repository, targetCommit)),
     reportedLine: lineTranslator(repository, revisions),
   };
 }
@@ -64,7 +65,7 @@ function readWorkingTree(
   repository: Repository,
   objects: ObjectCache,
   { baseCommit, headCommit, headName }: Revisions,
-): { head: Tree; files: FileDiff[] } {
+): Diff & { listHead(): ReadonlyMap<string, string> } {
   if (headName !== 'HEAD' && findCommits(repository, ['HEAD'])[0] !== headCommit) {
     throw new UserError(
       `--working-tree reads the checkout, and "${headName}" is not checked out.`,
@@ -72,12 +73,12 @@ function readWorkingTree(
     );
   }
   return withWorkingTree(repository, (snapshot, tree) => {
-    const files = diffTrees(snapshot, baseCommit, tree);
+    const diff = readDiff(snapshot, baseCommit, tree);
     const listed = listFiles(snapshot, tree);
     // The blobs of uncommitted work vanish with the snapshot.
-    const changed = files.flatMap(({ path }) => listed.get(path) ?? []);
+    const changed = diff.files.flatMap(({ path }) => listed.get(path) ?? []);
     objects.load(snapshot, changed);
-    return { head: lazyTree(repository, objects, () => listed), files };
+    return { ...diff, listHead: () => listed };
   });
 }
 

@@ -38,6 +38,12 @@ export function fetchMissingBlobs(repository: Repository, ids: readonly string[]
 /** The contents of objects, each read once however many trees hold it. */
 export class ObjectCache {
   readonly #contents = new Map<string, Buffer>();
+  readonly #expected: string[] = [];
+
+  /** These will be read along with the next object that is asked for, by the same process. */
+  expect(ids: readonly string[]): void {
+    for (const id of ids) this.#expected.push(id);
+  }
 
   load(repository: Repository, ids: readonly string[]): void {
     const wanted = [...new Set(ids)].filter((id) => !this.#contents.has(id));
@@ -59,8 +65,11 @@ export class ObjectCache {
     }
   }
 
-  read(repository: Repository, id: string): Buffer | undefined {
-    if (!this.#contents.has(id)) this.load(repository, [id]);
+  read(repository: Repository, id: string, likelyNext: () => readonly string[]): Buffer | undefined {
+    if (!this.#contents.has(id)) {
+      const expected = this.#expected.splice(0);
+      this.load(repository, expected.includes(id) ? expected : [id, ...expected, ...likelyNext()]);
+    }
     return this.#contents.get(id);
   }
 }

@@ -16,6 +16,18 @@ export function findCommits(repository: Repository, names: readonly string[]): (
     .map((answer) => (/^[0-9a-f]+$/.test(answer) ? answer : null));
 }
 
+/** The commits of a base and a head, then their merge base. */
+export function findRange(repository: Repository, base: string, head: string): (string | null)[] {
+  // One process gives all three, for names that can pass for neither an option nor a range.
+  if ([base, head].every((name) => /^\w(?!.*\.\.)[\w./^~-]*$/.test(name))) {
+    const { ok, stdout } = tryGit(repository.root, ['rev-parse', `${base}^{commit}...${head}^{commit}`, '--']);
+    const [headId = null, baseId = null, mergeBase = null] = stdout.toString().match(/[0-9a-f]+/g) ?? [];
+    if (ok) return [baseId, headId, mergeBase];
+  }
+  const [baseId = null, headId = null] = findCommits(repository, [base, head]);
+  return [baseId, headId, baseId && headId && findMergeBase(repository, baseId, headId)];
+}
+
 export function unknownRevision(repository: Repository, role: 'base' | 'head', name: string): UserError {
   return new UserError(
     `The ${role} "${name}" is not a commit in this repository.`,
