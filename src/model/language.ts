@@ -47,7 +47,7 @@ export interface Language {
   /** Outside base classes, by their last name, that never call a subclass's methods. */
   readonly inertBases: ReadonlySet<string>;
   /** Matches the source of any code that may hold a `lookup`, `load` or `spawn`, so that the rest need not be parsed. */
-  readonly dynamicHint?: RegExp;
+  readonly dynamicHint: RegExp;
   /** Edits that change behaviour on these lines, in source order. Each leaves a file that parses. */
   mutations(path: string, text: string, lines: ReadonlySet<number>): Mutation[];
 }

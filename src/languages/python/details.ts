@@ -2,6 +2,7 @@ import type { Expr, Marker, Step } from '../../model/code.js';
 import { once } from '../../model/collections.js';
 import type { Detail, Trait } from '../../model/facts.js';
 import { ownSteps } from '../../model/walk.js';
+import { NO_DETAIL } from '../no-detail.js';
 import { namedTypes } from './lowering/annotations.js';
 import { dotted, nameExpr, operation } from './lowering/build.js';
 import {
@@ -22,17 +23,6 @@ import { type Decorations, readDecorations } from './testing/decorations.js';
 import { marksIn } from './testing/markers.js';
 import { functionTraits, isProtocol, isRegistered, traitsAmong, variableTraits } from './traits.js';
 
-const NOTHING: Detail = {
-  traits: new Set(),
-  parameters: [],
-  decorators: [],
-  bases: [],
-  types: [],
-  body: [],
-  markers: [],
-  tables: [],
-  fixtures: [],
-};
 const ALTERED = /^[ \t]*(\w+)(?:\.(?:append|extend|insert|remove|pop|update|add)\(|\s*[+|]=)/gm;
 const ASKED_BY_CALL = /\bgetfixturevalue\(\s*['"](\w+)['"]/g;
 
@@ -50,14 +40,14 @@ export class Details implements Surroundings {
   }
 
   of(part: Part): Detail {
-    if (part.form === 'inert') return NOTHING;
+    if (part.form === 'inert') return NO_DETAIL;
     const { statements, problem } = this.module.syntax(part);
     const [node] = statements;
-    if (!node) return { ...NOTHING, ...(problem && { problem }) };
+    if (!node) return { ...NO_DETAIL, ...(problem && { problem }) };
     if (part.form === 'function') return this.ofFunction(part, node);
     if (part.form === 'class') return this.ofClass(part, node);
     const body = lowerBlock(statements, new Scope(this, part.owner));
-    if (part.form !== 'variable') return { ...NOTHING, body, traits: new Set(part.form === 'main' ? ['entry'] : []) };
+    if (part.form !== 'variable') return { ...NO_DETAIL, body, traits: new Set(part.form === 'main' ? ['entry'] : []) };
     const { line, endLine } = node.span;
     const declared: Step = {
       kind: 'assign',
@@ -67,7 +57,7 @@ export class Details implements Surroundings {
       endLine,
     };
     const types = namedTypes(node.parts[0]?.child('type'));
-    return { ...NOTHING, traits: new Set(variableTraits(part)), types, body: body.length > 0 ? body : [declared] };
+    return { ...NO_DETAIL, traits: new Set(variableTraits(part)), types, body: body.length > 0 ? body : [declared] };
   }
 
   constant(name: string, owner: Part | null): Expr | undefined {
@@ -173,7 +163,16 @@ export class Details implements Surroundings {
         registered: isRegistered(part.decorators, this.module),
       }),
     ]);
-    return { ...NOTHING, traits, decorators: [...others, ...keywords], bases, body: mocks, markers, tables, fixtures };
+    return {
+      ...NO_DETAIL,
+      traits,
+      decorators: [...others, ...keywords],
+      bases,
+      body: mocks,
+      markers,
+      tables,
+      fixtures,
+    };
   }
 
   private ofFunction(part: Part, node: Node): Detail {
@@ -205,7 +204,7 @@ export class Details implements Surroundings {
     const names = found.others.map((decorator) => dotted(decorator.kind === 'call' ? decorator.callee : decorator));
     if (!isTest && !fixture && isRegistered(names, this.module)) traits.add('registered');
     return {
-      ...NOTHING,
+      ...NO_DETAIL,
       traits,
       parameters,
       decorators: found.others,

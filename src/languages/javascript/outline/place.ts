@@ -1,6 +1,7 @@
 import type { Marker } from '../../../model/code.js';
 import { once } from '../../../model/collections.js';
 import type { CaseTable, Definition, DefinitionKind, Detail, Statement, Trait } from '../../../model/facts.js';
+import { NO_DETAIL } from '../../no-detail.js';
 import { type Context, contextOf } from '../lower/context.js';
 import { decoratorsOf, endOf, lineOf, type Node, spanOf, startOf, textOf } from '../syntax/nodes.js';
 import { describeProblem } from '../syntax/parse.js';
@@ -37,18 +38,6 @@ export interface Draft {
   readonly detail: (context: Context) => Partial<Omit<Detail, 'traits'>> & { readonly traits?: readonly Trait[] };
   readonly statements: (list: StatementList) => void;
 }
-
-const NO_DETAIL: Detail = {
-  traits: new Set(),
-  parameters: [],
-  decorators: [],
-  bases: [],
-  types: [],
-  body: [],
-  markers: [],
-  tables: [],
-  fixtures: [],
-};
 
 export function define({ scope, owner, definitions }: Place, draft: Draft): Definition {
   const { path, text, options } = scope.source;

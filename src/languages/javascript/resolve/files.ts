@@ -1,5 +1,4 @@
 import { posix } from 'node:path';
-import { memoize, memoizeWeakly } from '../../../model/collections.js';
 import type { Tree } from '../../../model/repository.js';
 
 export const EXTENSIONS = ['.ts', '.tsx', '.js', '.jsx', '.mts', '.mjs', '.cts', '.cjs'];
@@ -28,12 +27,6 @@ export function findFile(path: string, tree: Tree): string | undefined {
 export function foldersOf(path: string): string[] {
   const folder = posix.dirname(path);
   return folder === '.' || folder === path ? ['.'] : [folder, ...foldersOf(folder)];
-}
-
-/** Remembers a function's answers for as long as the tree lives. */
-export function perTree<Value>(compute: (key: string, tree: Tree) => Value): (key: string, tree: Tree) => Value {
-  const answers = memoizeWeakly((tree: Tree) => memoize((key: string) => compute(key, tree)));
-  return (key, tree) => answers(tree)(key);
 }
 
 /** What the `*` of a pattern stands for in the text; empty for an exact match. */

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { Tree } from '../../../model/repository.js';
-import { asObject, foldersOf, type Json, perTree } from './files.js';
+import { perTree } from '../../per-tree.js';
+import { asObject, foldersOf, type Json } from './files.js';
 
 export interface Package {
   readonly folder: string;

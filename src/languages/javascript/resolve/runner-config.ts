@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
 import type { Tree } from '../../../model/repository.js';
+import { perTree } from '../../per-tree.js';
 import { bare, dottedName, isCall, isMember, keyOf, type Node, propertyOf, stringOf, walk } from '../syntax/nodes.js';
 import { parseFile } from '../syntax/parse.js';
 import { declaredNames } from '../syntax/scope.js';
-import { EXTENSIONS, foldersOf, perTree } from './files.js';
+import { EXTENSIONS, foldersOf } from './files.js';
 import { packageIn } from './packages.js';
 
 export interface Alias {

@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
 import { parse } from 'jsonc-parser';
 import type { Tree } from '../../../model/repository.js';
-import { asObject, foldersOf, type Json, matchStar, perTree } from './files.js';
+import { perTree } from '../../per-tree.js';
+import { asObject, foldersOf, type Json, matchStar } from './files.js';
 import { packagesNamed, targetsIn } from './packages.js';
 
 /** With paths from the repository's root. */

@@ -166,8 +166,8 @@ function withSteps(node: Node, [item, ...rest]: readonly Node[], scope: Scope): 
       () => withSteps(node, rest, scope),
       () => [{ kind: 'evaluate', value: opaque(node, scope), ...span }],
     );
-  const mocks = mockOf(scope.follow(resource), targets[0] ?? null, scope, { ...span, line: item.line });
-  for (const step of mocks) if (step.kind === 'mock') Object.assign(step.mock, { until: span.endLine });
+  const extent = { ...span, line: item.line, until: span.endLine };
+  const mocks = mockOf(scope.follow(resource), targets[0] ?? null, scope, extent);
   if (mocks.length > 0) return [...mocks, ...inner()];
   const guard = guardOf(resource, scope);
   if (guard) {

@@ -1,8 +1,8 @@
 import { groupBy, memoizeWeakly } from '../../../model/collections.js';
 import type { ModuleTarget } from '../../../model/language.js';
 import type { Tree } from '../../../model/repository.js';
+import { perTree } from '../../per-tree.js';
 import { baseName, folderOf, inTestFolder, upwards, within } from './paths.js';
-import { perTree } from './per-tree.js';
 import { settingsFor } from './settings.js';
 import { STANDARD_LIBRARY } from './standard-library.js';
 
@@ -23,16 +23,16 @@ const stemsByName = memoizeWeakly((tree: Tree) => {
 });
 
 /** The folders from which a module, given with slashes, could be imported. */
-const rootsOf = perTree((tree, module): ReadonlySet<string> => {
+const rootsOf = perTree((module, tree): ReadonlySet<string> => {
   const stems = stemsByName(tree).byName.get(baseName(module)) ?? [];
   const fitting = stems.filter((stem) => stem === module || stem.endsWith(`/${module}`));
   return new Set(fitting.map((stem) => stem.slice(0, Math.max(0, stem.length - module.length - 1))));
 });
 
 /** Where an import in this folder looks first, in order. */
-const nearRoots = perTree((tree, folder): readonly string[] => {
+const nearRoots = perTree((folder, tree): readonly string[] => {
   const above = upwards(folder).flatMap((root) => [root, ...SOURCE_FOLDERS.map((name) => within(root, name))]);
-  return [...above.filter((root) => isImportRoot(root, tree)), ...settingsFor(tree, folder).importRoots];
+  return [...above.filter((root) => isImportRoot(root, tree)), ...settingsFor(folder, tree).importRoots];
 });
 
 function isPackage(folder: string, tree: Tree): boolean {
@@ -74,13 +74,13 @@ export function resolveModule(specifier: string, fromPath: string, tree: Tree): 
     const root = ['', 'src'].find((folder) => fileOf(within(folder, top), tree));
     return root === undefined ? EXTERNAL : targetAt(pathOf(within(root, module), tree));
   }
-  return rootsOf(tree, module).size === 0 ? EXTERNAL : resolveAbsolute(module, fromPath, tree);
+  return rootsOf(module, tree).size === 0 ? EXTERNAL : resolveAbsolute(module, fromPath, tree);
 }
 
 function resolveAbsolute(module: string, fromPath: string, tree: Tree): ModuleTarget {
-  const roots = rootsOf(tree, module);
+  const roots = rootsOf(module, tree);
   const fileUnder = (root: string): string | undefined => fileOf(within(root, module), tree);
-  const near = nearRoots(tree, folderOf(fromPath)).filter((root) => roots.has(root) && fileUnder(root) !== fromPath);
+  const near = nearRoots(folderOf(fromPath), tree).filter((root) => roots.has(root) && fileUnder(root) !== fromPath);
   // Test folders often mirror the packages that they test.
   const mirrors = (root: string): boolean => inTestFolder(root) && !tree.has(`${within(root, module)}.py`);
   const nearest = near.find((root) => fileUnder(root) && !mirrors(root));
@@ -117,6 +117,6 @@ export function submodule(modulePath: string, name: string, tree: Tree): string 
   if (own !== undefined) return own;
   // A namespace package may have portions in several projects.
   const portion = within(baseName(modulePath), name);
-  const [root, ...others] = rootsOf(tree, portion);
+  const [root, ...others] = rootsOf(portion, tree);
   return root === undefined || others.length > 0 ? undefined : pathOf(within(root, portion), tree);
 }

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import type { Tree } from '../../../model/repository.js';
+import { perTree } from '../../per-tree.js';
 import { matchesWildcard } from '../words.js';
 import { baseName, folderOf, within } from './paths.js';
-import { perTree } from './per-tree.js';
 
 /** What pytest is told about where tests are. */
 export interface Settings {
@@ -20,7 +20,7 @@ const FILES = ['pytest.toml', '.pytest.toml', 'pytest.ini', '.pytest.ini', 'pypr
 const SECTION = /^[ \t]*\[(?:pytest|tool:pytest|tool\.pytest(?:\.ini_options)?)\].*$([\s\S]*?)(?=^\[|$(?![\s\S]))/gm;
 
 /** The settings that govern a folder: those of the nearest file that has any. */
-export const settingsFor: (tree: Tree, folder: string) => Settings = perTree((tree, folder) => {
+export const settingsFor: (folder: string, tree: Tree) => Settings = perTree((folder, tree) => {
   const paths = FILES.map((name) => within(folder, name)).filter((path) => tree.has(path));
   if (paths.length > 1) tree.preload(paths);
   for (const path of paths) {
@@ -35,7 +35,7 @@ export const settingsFor: (tree: Tree, folder: string) => Settings = perTree((tr
       importRoots: (read('pythonpath') ?? []).map((root) => posix.join(folder, root, '.').replace(/^\.$/, '')),
     };
   }
-  return folder ? settingsFor(tree, folderOf(folder)) : DEFAULTS;
+  return folder ? settingsFor(folderOf(folder), tree) : DEFAULTS;
 });
 
 // Four lists of words are all that is needed, which is not worth loading two parsers at every start.
@@ -59,7 +59,7 @@ export function namedAs(patterns: readonly string[], name: string): boolean {
 export function collects(path: string, tree: Tree): boolean {
   if (!path.endsWith('.py')) return false;
   const name = baseName(path);
-  const { files } = settingsFor(tree, folderOf(path));
+  const { files } = settingsFor(folderOf(path), tree);
   if (files) {
     return files.some((pattern) =>
       pattern.includes('/') ? matchesWildcard(`*/${pattern}`, `/${path}`) : matchesWildcard(pattern, name),

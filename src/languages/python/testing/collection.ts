@@ -19,7 +19,7 @@ export class Collection {
 
   constructor(module: Module) {
     this.module = module;
-    this.settings = settingsFor(module.options.tree, folderOf(module.path));
+    this.settings = settingsFor(folderOf(module.path), module.options.tree);
   }
 
   isTest(part: Part): boolean {

@@ -13,6 +13,7 @@ export interface Patch {
   readonly injects: boolean;
 }
 
+type Extent = Span & Pick<Mock, 'until'>;
 type OpenMock = { -readonly [Key in keyof Mock]: Mock[Key] } & { replacement: Expr[] };
 
 const PATCH = /^(?:mock\.|(mocker\.)|(?:[\w.]*\.)(?=patch\.))(patch(?:\.object|\.multiple|\.context_manager)?)$/;
@@ -73,7 +74,7 @@ function memberTarget(object: Expr | undefined, name: string | undefined, scope:
   return pathTarget(object, scope, name) ?? { kind: 'member', object, name };
 }
 
-export function patchSteps(patches: readonly Patch[], handle: Expr | null, scope: Scope, span: Span): Step[] {
+export function patchSteps(patches: readonly Patch[], handle: Expr | null, scope: Scope, span: Extent): Step[] {
   return patches.flatMap(({ style, target, replacement, spies }): Step[] => {
     if (!target) return [];
     const callsThrough = spies || replacement.some((value) => usesOriginal(value, target, scope));
@@ -87,20 +88,18 @@ export function patchSteps(patches: readonly Patch[], handle: Expr | null, scope
       ...span,
     };
     if (mock.handle) held.set(scope, (held.get(scope) ?? new Map()).set(dotted(mock.handle), mock));
-    return [{ kind: 'mock', mock, ...span }];
+    return [{ kind: 'mock', mock, line: span.line, endLine: span.endLine }];
   });
 }
 
 /** For a patch that a `with` or a decorator puts in force. */
-export function mockOf(expr: Expr, handle: Expr | null, scope: Scope, span: Span): Step[] {
+export function mockOf(expr: Expr, handle: Expr | null, scope: Scope, span: Extent): Step[] {
   return patchSteps(patchesOf(expr, scope), handle, scope, span);
 }
 
 /** For a call that puts a patch in force by itself. */
-export function startedMock(expr: Expr, handle: Expr | null, scope: Scope, { line }: Span): Step[] {
+export function startedMock(expr: Expr, handle: Expr | null, scope: Scope, span: Span): Step[] {
   if (expr.kind !== 'call') return [];
-  // A longer span would say that it ends with a block.
-  const span = { line, endLine: line };
   const name = lastName(expr);
   const starts = /^(start|__enter__)$/.test(name) ? sourceOf(expr.callee) : null;
   const patcher = /^(enter_context|enter(Class|Module)?Context)$/.test(name) ? positional(expr)[0] : starts;
