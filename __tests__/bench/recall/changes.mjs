@@ -1,0 +1,120 @@
+// The changes to check: weakenings planted in a project's tests, and its bug fixes less their tests.
+import * as javascript from './javascript-sites.mjs';
+import { blobs, edited, git, python, shuffled } from './tools.mjs';
+
+const SOURCE = /\.(py|[cm]?js|jsx|tsx?)$/;
+const TEST = /(^|\/)test_[^/]*\.py$|\.(test|spec)\.\w+$/;
+const TEST_SUPPORT = /(^|\/)(tests?|__\w*tests?__|__mocks__|e2e|cypress|[\w-]+-tests?)\/|(^|\/)(conftest|test)\.py$/;
+const NOT_SHIPPED =
+  /(^|\/)(docs?|examples?|benchmarks?|scripts|tools|build|static|app|\.\w+)\/|\.d\.ts$|^[^/]*(config|setup)/;
+const FIX = /\bfix(es|ed)?\b/i;
+const FIXES_AMONG = 600;
+const PLANTS_A_COMMIT = 8;
+
+function roleOf(path) {
+  if (TEST.test(path)) return 'test';
+  if (TEST_SUPPORT.test(path)) return 'support';
+  return SOURCE.test(path) && !NOT_SHIPPED.test(path) ? 'production' : null;
+}
+
+const isPython = ({ path }) => path.endsWith('.py');
+
+/** Each text's code without what does not run, or null where it does not parse. */
+function behaviours(files) {
+  const texts = files.filter(isPython).map(({ text }) => text);
+  const ofPython = python('recall/python_sites.py', texts, 'behaviour');
+  return files.map((file) => (isPython(file) ? ofPython.shift() : javascript.behaviour(file.path, file.text)));
+}
+
+/** `each` sites of every kind. The variants take turns, and no test is used twice for one kind. */
+function chosen(sites, each, seed) {
+  const [turns, used, kinds] = [new Map(), new Set(), new Map()];
+  for (const site of shuffled(sites, seed)) {
+    const [variant, test] = [`${site.kind} ${site.variant}`, `${site.kind} ${site.path} ${site.name} ${site.lines}`];
+    if (used.has(test)) continue;
+    used.add(test);
+    turns.set(variant, (turns.get(variant) ?? 0) + 1);
+    if (!kinds.has(site.kind)) kinds.set(site.kind, []);
+    kinds.get(site.kind).push({ ...site, turn: turns.get(variant) });
+  }
+  return [...kinds.values()].flatMap((ofKind) => ofKind.sort((left, right) => left.turn - right.turn).slice(0, each));
+}
+
+export function plantedChanges(clone, base, each, seed) {
+  const paths = git(clone, ['ls-tree', '-rz', '--name-only', base])
+    .split('\0')
+    .filter((path) => SOURCE.test(path) && roleOf(path));
+  const texts = blobs(
+    clone,
+    paths.map((path) => `${base}:${path}`),
+  );
+  const files = paths.map((path, index) => ({ path, role: roleOf(path), text: texts[index] }));
+  const found = [
+    python('recall/python_sites.py', files.filter(isPython), 'sites'),
+    javascript.sites(files.filter((file) => !isPython(file))),
+  ];
+  for (const path of found.flatMap(({ unread }) => unread)) console.error(`No plants in ${path}: it does not parse.`);
+
+  const changes = [];
+  for (const plant of chosen(
+    found.flatMap(({ sites }) => sites),
+    each,
+    seed,
+  )) {
+    // A change to production code could excuse another plant, so it gets a commit of its own.
+    const alone = plant.kind === 'mock the subject';
+    const hasRoom = (change) => !change.alone && change.plants.length < PLANTS_A_COMMIT && !change.files[plant.path];
+    const change = (!alone && changes.find(hasRoom)) || { base, alone, plants: [], files: {} };
+    if (change.plants.push(plant) === 1) changes.push(change);
+    for (const [path, edits] of Object.entries(plant.edits)) {
+      const text = texts[paths.indexOf(path)];
+      change.files[path] = edited(text, edits);
+      plant.growth = change.files[path].split('\n').length - text.split('\n').length;
+    }
+  }
+  const written = changes.flatMap((change) => Object.entries(change.files).map(([path, text]) => ({ path, text })));
+  const broken = written[behaviours(written).indexOf(null)];
+  if (broken) throw new Error(`A plant broke the syntax of ${broken.path}:\n${broken.text}`);
+  return changes;
+}
+
+/** Commits that call themselves a fix, change a test, and change the code of an existing production file. */
+export function strippedFixes(clone, revision, count, seed) {
+  const options = ['--first-parent', '-m', '--raw', '--no-abbrev', '--no-renames', '--format=%x00%H %s'];
+  const fixes = git(clone, ['log', ...options, `-${FIXES_AMONG}`, revision])
+    .split('\0')
+    .map((entry) => {
+      const [title, ...lines] = entry.split('\n').filter(Boolean);
+      const files = lines.map((line) => {
+        const [, , before, after, status, path] = line.split(/[ \t]/, 5).concat(line.split('\t')[1]);
+        return { before, after, status, path, role: roleOf(path) };
+      });
+      return { title, files, sources: files.filter(({ role, status }) => role === 'production' && status === 'M') };
+    })
+    .filter(
+      ({ title, files, sources }) => FIX.test(title) && sources.length && files.some(({ role }) => role === 'test'),
+    );
+
+  const changes = [];
+  for (const { title, files, sources } of shuffled(fixes, seed)) {
+    if (changes.length === count) break;
+    const texts = blobs(
+      clone,
+      sources.flatMap(({ before, after }) => [before, after]),
+    );
+    const codes = behaviours(texts.map((text, index) => ({ path: sources[index >> 1].path, text })));
+    if (codes.includes(null) || sources.every((_, index) => codes[2 * index] === codes[2 * index + 1])) continue;
+    const kept = files.filter(({ role }) => role !== 'test' && role !== 'support');
+    const present = kept.filter(({ status }) => status !== 'D');
+    const contents = blobs(
+      clone,
+      present.map(({ after }) => after),
+    );
+    changes.push({
+      base: `${title.split(' ')[0]}^`,
+      files: Object.fromEntries(kept.map((file) => [file.path, contents[present.indexOf(file)] ?? null])),
+      plants: [{ kind: 'stripped fix', variant: 'fix', path: sources[0].path, name: title }],
+    });
+  }
+  return changes;
+}
