@@ -30,6 +30,10 @@ var git_run = __webpack_require__(42837);
 
 
 const UTF8 = new TextDecoder();
+/** Reading this many more files costs about as much as starting git once more. */
+const READ_AHEAD = 32;
+/** Any other file may be a large dump of data. */
+const SOURCE = /\.(py|[cm]?[jt]sx?)$/;
 /** Neither a symbolic link nor a submodule. */
 function isRegularFile(mode) {
     return mode.startsWith('100');
@@ -46,13 +50,25 @@ function listFiles(repository, treeish) {
     }
     return files;
 }
+/** The files on the old side of a diff, from those on its new side. */
+function filesBefore(after, entries) {
+    const files = new Map(after);
+    for (const entry of entries)
+        files.delete(entry.after.path);
+    for (const { before } of entries)
+        if (isRegularFile(before.mode))
+            files.set(before.path, before.id);
+    return files;
+}
 /** Lists its files when it is first asked. */
 function lazyTree(repository, objects, list) {
     const files = (0,collections/* once */.Oo)(list);
     const paths = (0,collections/* once */.Oo)(() => [...files().keys()].sort());
+    const idsOf = (wanted) => wanted.flatMap((path) => files().get(path) ?? []);
+    const relatives = relativesIn(paths);
     const bytes = (path) => {
         const id = files().get(path);
-        return id === undefined ? undefined : objects.read(repository, id);
+        return id === undefined ? undefined : objects.read(repository, id, () => idsOf(relatives(path)));
     };
     return {
         get paths() {
@@ -65,11 +81,20 @@ function lazyTree(repository, objects, list) {
             const content = bytes(path);
             return content && UTF8.decode(content);
         },
-        preload(wanted) {
-            const ids = wanted.flatMap((path) => files().get(path) ?? []);
-            objects.load(repository, ids);
-        },
+        preload: (wanted) => objects.expect(idsOf(wanted)),
     };
+}
+/** The files that are likely to be asked for after one: those of its name, and the source files around it. */
+function relativesIn(paths) {
+    const nameOf = (path) => path.slice(path.lastIndexOf('/') + 1);
+    const byName = (0,collections/* once */.Oo)(() => (0,collections/* groupBy */.$z)(paths(), nameOf));
+    const sources = (0,collections/* once */.Oo)(() => paths().filter((path) => SOURCE.test(path)));
+    return (path) => [...around(byName().get(nameOf(path)) ?? [], path), ...around(sources(), path)];
+}
+function around(sorted, path) {
+    const at = sorted.indexOf(path);
+    const start = Math.max(0, at - READ_AHEAD / 2);
+    return at < 0 ? [] : sorted.slice(start, start + READ_AHEAD);
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/git/diff.js
@@ -88,14 +113,17 @@ const BIG_FILES = ['-c', 'core.bigFileThreshold=32m'];
 const PATCH_HEADER = /\n(?:index (\w+\.\.\w+)|@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@|Binary files )/g;
 /** The files that differ between two commits or trees, sorted by path. */
 function diffTrees(repository, from, to) {
+    return readDiff(repository, from, to).files;
+}
+function readDiff(repository, from, to) {
     if (repository.partial)
         fetchChangedBlobs(repository, from, to);
     const output = (0,git_repository/* isolatedGit */.QY)(repository, [...BIG_FILES, ...RAW, ...PATCH, '--find-renames', '-l2000', from, to]);
     const boundary = output.indexOf('\0\0') + 1;
     const patches = parsePatches(output.toString('latin1', boundary));
-    return parseEntries(output.toString('utf8', 0, boundary))
-        .map((entry) => fileDiff(entry, patches))
-        .sort((a, b) => (0,collections/* compareText */.n6)(a.path, b.path));
+    const entries = parseEntries(output.toString('utf8', 0, boundary));
+    const files = entries.map((entry) => fileDiff(entry, patches)).sort((a, b) => (0,collections/* compareText */.n6)(a.path, b.path));
+    return { files, entries };
 }
 function fetchChangedBlobs(repository, from, to) {
     const env = { GIT_OBJECT_DIRECTORY: repository.objectFolder };
@@ -227,12 +255,11 @@ function compare({ cwd, base, head, workingTree = false }) {
     return compareRevisions(repository, resolveRevisions(repository, base, head), workingTree);
 }
 function resolveRevisions(repository, baseName = (0,revisions/* defaultBase */.px)(repository), headName = 'HEAD') {
-    const [targetCommit, headCommit] = (0,revisions/* findCommits */.Cu)(repository, [baseName, headName]);
+    const [targetCommit, headCommit, baseCommit] = (0,revisions/* findRange */.pj)(repository, baseName, headName);
     if (!targetCommit)
         throw (0,revisions/* unknownRevision */.EX)(repository, 'base', baseName);
     if (!headCommit)
         throw (0,revisions/* unknownRevision */.EX)(repository, 'head', headName);
-    const baseCommit = (0,revisions/* findMergeBase */.fe)(repository, targetCommit, headCommit);
     if (!baseCommit)
         throw (0,revisions/* noMergeBase */.rc)(repository, baseName, headName);
     return { baseName, headName, baseCommit, headCommit, targetCommit, reportedCommit: headCommit };
@@ -240,17 +267,19 @@ function resolveRevisions(repository, baseName = (0,revisions/* defaultBase */.p
 function compareRevisions(repository, revisions, workingTree = false) {
     const { baseCommit, headCommit, targetCommit } = revisions;
     const objects = new git_objects/* ObjectCache */.UF();
-    const treeOf = (commit) => lazyTree(repository, objects, () => listFiles(repository, commit));
-    const base = treeOf(baseCommit);
+    const treeOf = (list) => lazyTree(repository, objects, list);
+    const { files, entries, listHead } = workingTree
+        ? readWorkingTree(repository, objects, revisions)
+        : { ...readDiff(repository, baseCommit, headCommit), listHead: (0,collections/* once */.Oo)(() => listFiles(repository, headCommit)) };
+    const base = treeOf(() => filesBefore(listHead(), entries));
     return {
         ...revisions,
-        ...(workingTree
-            ? readWorkingTree(repository, objects, revisions)
-            : { head: treeOf(headCommit), files: diffTrees(repository, baseCommit, headCommit) }),
+        files,
+        head: treeOf(listHead),
         root: repository.root,
         workingTree,
         base,
-        target: targetCommit === baseCommit ? base : treeOf(targetCommit),
+        target: targetCommit === baseCommit ? base : treeOf(() => listFiles(repository, targetCommit)),
         reportedLine: lineTranslator(repository, revisions),
     };
 }
@@ -259,12 +288,12 @@ function readWorkingTree(repository, objects, { baseCommit, headCommit, headName
         throw new errors/* UserError */.y(`--working-tree reads the checkout, and "${headName}" is not checked out.`, 'Leave out either --head or --working-tree.');
     }
     return withWorkingTree(repository, (snapshot, tree) => {
-        const files = diffTrees(snapshot, baseCommit, tree);
+        const diff = readDiff(snapshot, baseCommit, tree);
         const listed = listFiles(snapshot, tree);
         // The blobs of uncommitted work vanish with the snapshot.
-        const changed = files.flatMap(({ path }) => listed.get(path) ?? []);
+        const changed = diff.files.flatMap(({ path }) => listed.get(path) ?? []);
         objects.load(snapshot, changed);
-        return { head: lazyTree(repository, objects, () => listed), files };
+        return { ...diff, listHead: () => listed };
     });
 }
 function lineTranslator(repository, { headCommit, reportedCommit }) {
@@ -327,6 +356,12 @@ function fetchMissingBlobs(repository, ids) {
 /** The contents of objects, each read once however many trees hold it. */
 class ObjectCache {
     #contents = new Map();
+    #expected = [];
+    /** These will be read along with the next object that is asked for, by the same process. */
+    expect(ids) {
+        for (const id of ids)
+            this.#expected.push(id);
+    }
     load(repository, ids) {
         const wanted = [...new Set(ids)].filter((id) => !this.#contents.has(id));
         if (wanted.length === 0)
@@ -347,9 +382,11 @@ class ObjectCache {
             offset = start + size + 1;
         }
     }
-    read(repository, id) {
-        if (!this.#contents.has(id))
-            this.load(repository, [id]);
+    read(repository, id, likelyNext) {
+        if (!this.#contents.has(id)) {
+            const expected = this.#expected.splice(0);
+            this.load(repository, expected.includes(id) ? expected : [id, ...expected, ...likelyNext()]);
+        }
         return this.#contents.get(id);
     }
 }
@@ -426,6 +463,7 @@ function isolatedGit(repository, args, input) {
 /* harmony export */   EX: () => (/* binding */ unknownRevision),
 /* harmony export */   fY: () => (/* binding */ parentsOf),
 /* harmony export */   fe: () => (/* binding */ findMergeBase),
+/* harmony export */   pj: () => (/* binding */ findRange),
 /* harmony export */   px: () => (/* binding */ defaultBase),
 /* harmony export */   rc: () => (/* binding */ noMergeBase)
 /* harmony export */ });
@@ -444,6 +482,18 @@ function findCommits(repository, names) {
     return (0,_run_js__WEBPACK_IMPORTED_MODULE_2__.git)(repository.root, ['cat-file', '--batch-check=%(objectname)'], { input })
         .split('\n')
         .map((answer) => (/^[0-9a-f]+$/.test(answer) ? answer : null));
+}
+/** The commits of a base and a head, then their merge base. */
+function findRange(repository, base, head) {
+    // One process gives all three, for names that can pass for neither an option nor a range.
+    if ([base, head].every((name) => /^\w(?!.*\.\.)[\w./^~-]*$/.test(name))) {
+        const { ok, stdout } = (0,_run_js__WEBPACK_IMPORTED_MODULE_2__.tryGit)(repository.root, ['rev-parse', `${base}^{commit}...${head}^{commit}`, '--']);
+        const [headId = null, baseId = null, mergeBase = null] = stdout.toString().match(/[0-9a-f]+/g) ?? [];
+        if (ok)
+            return [baseId, headId, mergeBase];
+    }
+    const [baseId = null, headId = null] = findCommits(repository, [base, head]);
+    return [baseId, headId, baseId && headId && findMergeBase(repository, baseId, headId)];
 }
 function unknownRevision(repository, role, name) {
     return new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(`The ${role} "${name}" is not a commit in this repository.`, `Fetch it, or name an existing branch, tag or commit as the ${role}.${repository.shallow ? ` ${SHALLOW_REMEDY}` : ''}`);

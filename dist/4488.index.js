@@ -152,6 +152,27 @@ exports.kp = closest;
 
 /***/ }),
 
+/***/ 71072:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ NO_DETAIL)
+/* harmony export */ });
+const NO_DETAIL = {
+    traits: new Set(),
+    parameters: [],
+    decorators: [],
+    bases: [],
+    types: [],
+    body: [],
+    markers: [],
+    tables: [],
+    fixtures: [],
+};
+
+
+/***/ }),
+
 /***/ 4488:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -1160,6 +1181,8 @@ function kindsOf(statement) {
 
 // EXTERNAL MODULE: ./.build/tsc/model/walk.js
 var walk = __webpack_require__(76716);
+// EXTERNAL MODULE: ./.build/tsc/languages/no-detail.js
+var no_detail = __webpack_require__(71072);
 // EXTERNAL MODULE: ./.build/tsc/model/code.js
 var code = __webpack_require__(92040);
 ;// CONCATENATED MODULE: ./.build/tsc/languages/python/testing/claim.js
@@ -2139,7 +2162,7 @@ function patchSteps(patches, handle, scope, span) {
         };
         if (mock.handle)
             held.set(scope, (held.get(scope) ?? new Map()).set(dotted(mock.handle), mock));
-        return [{ kind: 'mock', mock, ...span }];
+        return [{ kind: 'mock', mock, line: span.line, endLine: span.endLine }];
     });
 }
 /** For a patch that a `with` or a decorator puts in force. */
@@ -2147,11 +2170,9 @@ function mockOf(expr, handle, scope, span) {
     return patchSteps(patchesOf(expr, scope), handle, scope, span);
 }
 /** For a call that puts a patch in force by itself. */
-function startedMock(expr, handle, scope, { line }) {
+function startedMock(expr, handle, scope, span) {
     if (expr.kind !== 'call')
         return [];
-    // A longer span would say that it ends with a block.
-    const span = { line, endLine: line };
     const name = (0,walk/* lastName */.UK)(expr);
     const starts = /^(start|__enter__)$/.test(name) ? (0,walk/* sourceOf */.vz)(expr.callee) : null;
     const patcher = /^(enter_context|enter(Class|Module)?Context)$/.test(name) ? positional(expr)[0] : starts;
@@ -2590,7 +2611,8 @@ function withSteps(node, [item, ...rest], scope) {
     const targets = aliasOf(item, scope);
     const { span } = node;
     const inner = () => scope.descend(() => withSteps(node, rest, scope), () => [{ kind: 'evaluate', value: opaque(node, scope), ...span }]);
-    const mocks = mockOf(scope.follow(resource), targets[0] ?? null, scope, { ...span, line: item.line });
+    const extent = { ...span, line: item.line, until: span.endLine };
+    const mocks = mockOf(scope.follow(resource), targets[0] ?? null, scope, extent);
     if (mocks.length > 0)
         return [...mocks, ...inner()];
     const guard = guardOf(resource, scope);
@@ -2653,7 +2675,7 @@ class Collection {
     settings;
     constructor(module) {
         this.module = module;
-        this.settings = (0,settings/* settingsFor */.zc)(module.options.tree, (0,paths/* folderOf */.yS)(module.path));
+        this.settings = (0,settings/* settingsFor */.zc)((0,paths/* folderOf */.yS)(module.path), module.options.tree);
     }
     isTest(part) {
         if (part.form !== 'function')
@@ -2852,17 +2874,7 @@ function readFixtureUse(decorator, name, found, scope) {
 
 
 
-const NOTHING = {
-    traits: new Set(),
-    parameters: [],
-    decorators: [],
-    bases: [],
-    types: [],
-    body: [],
-    markers: [],
-    tables: [],
-    fixtures: [],
-};
+
 const ALTERED = /^[ \t]*(\w+)(?:\.(?:append|extend|insert|remove|pop|update|add)\(|\s*[+|]=)/gm;
 const ASKED_BY_CALL = /\bgetfixturevalue\(\s*['"](\w+)['"]/g;
 /** Lowers the definitions of one file, each when it is first needed. */
@@ -2878,18 +2890,18 @@ class Details {
     }
     of(part) {
         if (part.form === 'inert')
-            return NOTHING;
+            return no_detail/* NO_DETAIL */.Q;
         const { statements, problem } = this.module.syntax(part);
         const [node] = statements;
         if (!node)
-            return { ...NOTHING, ...(problem && { problem }) };
+            return { ...no_detail/* NO_DETAIL */.Q, ...(problem && { problem }) };
         if (part.form === 'function')
             return this.ofFunction(part, node);
         if (part.form === 'class')
             return this.ofClass(part, node);
         const body = lowerBlock(statements, new Scope(this, part.owner));
         if (part.form !== 'variable')
-            return { ...NOTHING, body, traits: new Set(part.form === 'main' ? ['entry'] : []) };
+            return { ...no_detail/* NO_DETAIL */.Q, body, traits: new Set(part.form === 'main' ? ['entry'] : []) };
         const { line, endLine } = node.span;
         const declared = {
             kind: 'assign',
@@ -2899,7 +2911,7 @@ class Details {
             endLine,
         };
         const types = namedTypes(node.parts[0]?.child('type'));
-        return { ...NOTHING, traits: new Set(variableTraits(part)), types, body: body.length > 0 ? body : [declared] };
+        return { ...no_detail/* NO_DETAIL */.Q, traits: new Set(variableTraits(part)), types, body: body.length > 0 ? body : [declared] };
     }
     constant(name, owner) {
         const own = this.module.named(name, owner);
@@ -2995,7 +3007,16 @@ class Details {
                 registered: isRegistered(part.decorators, this.module),
             }),
         ]);
-        return { ...NOTHING, traits, decorators: [...others, ...keywords], bases, body: mocks, markers, tables, fixtures };
+        return {
+            ...no_detail/* NO_DETAIL */.Q,
+            traits,
+            decorators: [...others, ...keywords],
+            bases,
+            body: mocks,
+            markers,
+            tables,
+            fixtures,
+        };
     }
     ofFunction(part, node) {
         const scope = new Scope(this, part.owner);
@@ -3029,7 +3050,7 @@ class Details {
         if (!isTest && !fixture && isRegistered(names, this.module))
             traits.add('registered');
         return {
-            ...NOTHING,
+            ...no_detail/* NO_DETAIL */.Q,
             traits,
             parameters,
             decorators: found.others,
@@ -3605,8 +3626,8 @@ function onlyGuardsNoise(node) {
     return clauses.every((clause) => blockOf(clause).every((statement) => isFiller(statement) || isNoise(statement)));
 }
 
-// EXTERNAL MODULE: ./.build/tsc/languages/python/project/per-tree.js
-var per_tree = __webpack_require__(27908);
+// EXTERNAL MODULE: ./.build/tsc/languages/per-tree.js
+var per_tree = __webpack_require__(72337);
 ;// CONCATENATED MODULE: ./.build/tsc/languages/python/project/standard-library.js
 
 const STANDARD_LIBRARY = (0,words/* words */.aL)(`
@@ -3651,15 +3672,15 @@ const stemsByName = (0,collections/* memoizeWeakly */.qe)((tree) => {
     return { stems, byName: (0,collections/* groupBy */.$z)(stems, paths/* baseName */.Fl) };
 });
 /** The folders from which a module, given with slashes, could be imported. */
-const rootsOf = (0,per_tree/* perTree */.e)((tree, module) => {
+const rootsOf = (0,per_tree/* perTree */.e)((module, tree) => {
     const stems = stemsByName(tree).byName.get((0,paths/* baseName */.Fl)(module)) ?? [];
     const fitting = stems.filter((stem) => stem === module || stem.endsWith(`/${module}`));
     return new Set(fitting.map((stem) => stem.slice(0, Math.max(0, stem.length - module.length - 1))));
 });
 /** Where an import in this folder looks first, in order. */
-const nearRoots = (0,per_tree/* perTree */.e)((tree, folder) => {
+const nearRoots = (0,per_tree/* perTree */.e)((folder, tree) => {
     const above = (0,paths/* upwards */.Hy)(folder).flatMap((root) => [root, ...SOURCE_FOLDERS.map((name) => (0,paths/* within */.ux)(root, name))]);
-    return [...above.filter((root) => isImportRoot(root, tree)), ...(0,settings/* settingsFor */.zc)(tree, folder).importRoots];
+    return [...above.filter((root) => isImportRoot(root, tree)), ...(0,settings/* settingsFor */.zc)(folder, tree).importRoots];
 });
 function isPackage(folder, tree) {
     return tree.has((0,paths/* within */.ux)(folder, '__init__.py'));
@@ -3692,12 +3713,12 @@ function resolveModule(specifier, fromPath, tree) {
         const root = ['', 'src'].find((folder) => fileOf((0,paths/* within */.ux)(folder, top), tree));
         return root === undefined ? EXTERNAL : targetAt(pathOf((0,paths/* within */.ux)(root, module), tree));
     }
-    return rootsOf(tree, module).size === 0 ? EXTERNAL : resolveAbsolute(module, fromPath, tree);
+    return rootsOf(module, tree).size === 0 ? EXTERNAL : resolveAbsolute(module, fromPath, tree);
 }
 function resolveAbsolute(module, fromPath, tree) {
-    const roots = rootsOf(tree, module);
+    const roots = rootsOf(module, tree);
     const fileUnder = (root) => fileOf((0,paths/* within */.ux)(root, module), tree);
-    const near = nearRoots(tree, (0,paths/* folderOf */.yS)(fromPath)).filter((root) => roots.has(root) && fileUnder(root) !== fromPath);
+    const near = nearRoots((0,paths/* folderOf */.yS)(fromPath), tree).filter((root) => roots.has(root) && fileUnder(root) !== fromPath);
     // Test folders often mirror the packages that they test.
     const mirrors = (root) => (0,paths/* inTestFolder */.iF)(root) && !tree.has(`${(0,paths/* within */.ux)(root, module)}.py`);
     const nearest = near.find((root) => fileUnder(root) && !mirrors(root));
@@ -3734,7 +3755,7 @@ function submodule(modulePath, name, tree) {
         return own;
     // A namespace package may have portions in several projects.
     const portion = (0,paths/* within */.ux)((0,paths/* baseName */.Fl)(modulePath), name);
-    const [root, ...others] = rootsOf(tree, portion);
+    const [root, ...others] = rootsOf(portion, tree);
     return root === undefined || others.length > 0 ? undefined : pathOf((0,paths/* within */.ux)(root, portion), tree);
 }
 
@@ -3743,7 +3764,7 @@ function submodule(modulePath, name, tree) {
 
 
 const PLUGINS = /^pytest_plugins\b[^=\n]*=\s*(\[[^\]]*\]|\([^)]*\)|.*)/gm;
-const pluginsOf = (0,per_tree/* perTree */.e)((tree, path) => {
+const pluginsOf = (0,per_tree/* perTree */.e)((path, tree) => {
     const text = tree.text(path) ?? '';
     if (!text.includes('pytest_plugins'))
         return [];
@@ -3759,7 +3780,7 @@ function ambientFiles(testPath, tree) {
     const files = new Set([testPath, ...chain.filter((path) => tree.has(path))]);
     // The loop also visits what it adds, since a plugin may name more.
     for (const path of files)
-        for (const plugin of pluginsOf(tree, path))
+        for (const plugin of pluginsOf(path, tree))
             files.add(plugin);
     files.delete(testPath);
     return [...files];

@@ -50,6 +50,12 @@ function fetchMissingBlobs(repository, ids) {
 /** The contents of objects, each read once however many trees hold it. */
 class ObjectCache {
     #contents = new Map();
+    #expected = [];
+    /** These will be read along with the next object that is asked for, by the same process. */
+    expect(ids) {
+        for (const id of ids)
+            this.#expected.push(id);
+    }
     load(repository, ids) {
         const wanted = [...new Set(ids)].filter((id) => !this.#contents.has(id));
         if (wanted.length === 0)
@@ -70,9 +76,11 @@ class ObjectCache {
             offset = start + size + 1;
         }
     }
-    read(repository, id) {
-        if (!this.#contents.has(id))
-            this.load(repository, [id]);
+    read(repository, id, likelyNext) {
+        if (!this.#contents.has(id)) {
+            const expected = this.#expected.splice(0);
+            this.load(repository, expected.includes(id) ? expected : [id, ...expected, ...likelyNext()]);
+        }
         return this.#contents.get(id);
     }
 }
@@ -223,6 +231,7 @@ function isolatedGit(repository, args, input) {
 /* harmony export */   EX: () => (/* binding */ unknownRevision),
 /* harmony export */   fY: () => (/* binding */ parentsOf),
 /* harmony export */   fe: () => (/* binding */ findMergeBase),
+/* harmony export */   pj: () => (/* binding */ findRange),
 /* harmony export */   px: () => (/* binding */ defaultBase),
 /* harmony export */   rc: () => (/* binding */ noMergeBase)
 /* harmony export */ });
@@ -241,6 +250,18 @@ function findCommits(repository, names) {
     return (0,_run_js__WEBPACK_IMPORTED_MODULE_2__.git)(repository.root, ['cat-file', '--batch-check=%(objectname)'], { input })
         .split('\n')
         .map((answer) => (/^[0-9a-f]+$/.test(answer) ? answer : null));
+}
+/** The commits of a base and a head, then their merge base. */
+function findRange(repository, base, head) {
+    // One process gives all three, for names that can pass for neither an option nor a range.
+    if ([base, head].every((name) => /^\w(?!.*\.\.)[\w./^~-]*$/.test(name))) {
+        const { ok, stdout } = (0,_run_js__WEBPACK_IMPORTED_MODULE_2__.tryGit)(repository.root, ['rev-parse', `${base}^{commit}...${head}^{commit}`, '--']);
+        const [headId = null, baseId = null, mergeBase = null] = stdout.toString().match(/[0-9a-f]+/g) ?? [];
+        if (ok)
+            return [baseId, headId, mergeBase];
+    }
+    const [baseId = null, headId = null] = findCommits(repository, [base, head]);
+    return [baseId, headId, baseId && headId && findMergeBase(repository, baseId, headId)];
 }
 function unknownRevision(repository, role, name) {
     return new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(`The ${role} "${name}" is not a commit in this repository.`, `Fetch it, or name an existing branch, tag or commit as the ${role}.${repository.shallow ? ` ${SHALLOW_REMEDY}` : ''}`);

@@ -46,6 +46,7 @@ const delegates = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoi
         expr: (expr) => {
             found ||=
                 expr.kind === 'call' &&
+                    !/(Error|Exception)$/.test((0,_model_walk_js__WEBPACK_IMPORTED_MODULE_5__/* .lastName */ .UK)(expr)) &&
                     !/^(Math|max|min|abs|round|len|sum|int|float|str|sorted|Number|String)$/.test((0,_model_walk_js__WEBPACK_IMPORTED_MODULE_5__/* .lastName */ .UK)((0,_trace_values_js__WEBPACK_IMPORTED_MODULE_3__/* .holderOf */ .Kd)(expr) ?? expr));
         },
     });
@@ -374,6 +375,89 @@ function definitionsAt(facts, offset) {
 
 /***/ }),
 
+/***/ 56808:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cj: () => (/* binding */ referencesTo),
+/* harmony export */   Ej: () => (/* binding */ textsIn),
+/* harmony export */   Zq: () => (/* binding */ dynamicUsesIn),
+/* harmony export */   dV: () => (/* binding */ namesUsedBy)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3140);
+/* harmony import */ var _model_walk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76716);
+
+
+const referencesOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .memoizeWeakly */ .qe)((definition) => {
+    const { body, decorators, bases, parameters, tables } = definition.detail();
+    const byName = new Map();
+    const texts = [];
+    const dynamic = [];
+    const parents = new Map();
+    const callable = definition.kind === 'function' || definition.kind === 'test';
+    const header = [
+        ...decorators,
+        ...bases,
+        ...parameters.flatMap((parameter) => parameter.fallback ?? []),
+        ...tables.map((table) => table.source),
+    ];
+    const loaded = new Set(callable ? decorators : [...header, ...(0,_model_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .ownSteps */ .y5)(body).flatMap(_model_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .expressionsOf */ .Bi)]);
+    const visitor = {
+        expr: (expr, parent) => {
+            parents.set(expr, parent);
+            if (parent && loaded.has(parent) && parent.kind !== 'function')
+                loaded.add(expr);
+            const { operator, operands } = expr.kind === 'operation' ? expr : { operator: '', operands: [] };
+            if (operator === 'lookup' || operator === 'load' || operator === 'spawn')
+                dynamic.push({ operator, operands });
+            if (expr.kind === 'literal' && expr.type === 'string')
+                texts.push({ expr, role: 'text', passedTo: null, atLoad: false });
+            if (expr.kind !== 'name' && expr.kind !== 'member')
+                return;
+            const role = decorators.includes(expr) ? 'call' : roleOf(expr, parent);
+            const passedTo = role === 'object' ? null : receivingCall(role === 'call' ? parent : expr, parents);
+            (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .append */ .BC)(byName, (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .lastName */ .UK)(expr), { expr, role, passedTo, atLoad: loaded.has(expr) });
+        },
+    };
+    for (const expr of header)
+        (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .visitExpr */ .vA)(expr, visitor);
+    // A model's fields and a route's parameters are built from their annotations.
+    const annotated = definition.kind === 'variable' && definition.owner ? definition.detail().types : [];
+    const injected = definition.detail().traits.has('registered')
+        ? parameters.flatMap((parameter) => parameter.types ?? [])
+        : [];
+    for (const expr of [...annotated, ...injected])
+        (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .visitExpr */ .vA)(expr, visitor);
+    (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .visitSteps */ .Jl)(body, visitor);
+    return { byName, texts, dynamic };
+});
+function roleOf(expr, parent) {
+    if (parent?.kind === 'call')
+        return parent.callee === expr ? 'call' : 'argument';
+    return parent?.kind === 'member' ? 'object' : 'value';
+}
+function receivingCall(value, parents) {
+    const parent = (value && parents.get(value)) ?? null;
+    if (parent?.kind === 'list' || parent?.kind === 'map')
+        return receivingCall(parent, parents);
+    return parent?.kind === 'call' && parent.callee !== value ? parent : null;
+}
+function referencesTo(user, name) {
+    return referencesOf(user).byName.get(name) ?? [];
+}
+function namesUsedBy(user) {
+    return referencesOf(user).byName.keys();
+}
+function textsIn(user) {
+    return referencesOf(user).texts.map(({ expr }) => (expr.kind === 'literal' ? expr.value : ''));
+}
+function dynamicUsesIn(user) {
+    return referencesOf(user).dynamic;
+}
+
+
+/***/ }),
+
 /***/ 95825:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -519,10 +603,30 @@ function loosening(old, current, context) {
             : null;
     return wildcardsReplace(old.expected, current.expected) ? 'a wildcard for a value' : null;
 }
-/** A check that has become one alternative of a condition. */
-function isAlternativeIn(old, current) {
-    if (current.kind !== 'truthy' || current.negated || !(0,refine/* isOperation */.YG)(current.subject, 'or'))
+/** A check of a member's value has become one that the member, or what holds it, is there. */
+function onlyFindsPart(old, current) {
+    const { subject } = old;
+    if ((rankOf(old) ?? 0) < 3 ||
+        old.negated ||
+        current.negated ||
+        !subject ||
+        !isPartOf(subject, (0,print/* printExpr */.fK)(current.subject)))
         return false;
+    const key = subject.kind === 'member' ? JSON.stringify(subject.name) : subject.kind === 'index' ? (0,print/* printExpr */.fK)(subject.key) : null;
+    return (current.kind === 'exists' ||
+        current.kind === 'truthy' ||
+        current.kind === 'type' ||
+        (current.kind === 'partial' && (0,print/* printExpr */.fK)(current.expected) === key));
+}
+/** A check that has become one alternative of a condition, or that holds for any item where it held for all. */
+function isAlternativeIn(old, current) {
+    if (current.kind !== 'truthy' || current.negated)
+        return false;
+    const forAny = (0,print/* printExpr */.fK)(old.subject)
+        .replace(/^all\(/, 'any(')
+        .replace('.every(', '.some(');
+    if (!(0,refine/* isOperation */.YG)(current.subject, 'or'))
+        return forAny !== (0,print/* printExpr */.fK)(old.subject) && forAny === (0,print/* printExpr */.fK)(current.subject) && !old.negated;
     const sameAsOld = (part) => part.kind === old.kind &&
         (0,print/* printExpr */.fK)(part.subject) === (0,print/* printExpr */.fK)(old.subject) &&
         (0,print/* printExpr */.fK)(part.expected) === (0,print/* printExpr */.fK)(old.expected);
@@ -546,6 +650,9 @@ function looserException(old, current, { behaviourChanged, narrows }) {
             ? 'a wider exception type'
             : null;
     }
+    const hasText = ({ message }) => message !== undefined && (message.kind !== 'map' || /\bmessage\b/.test((0,print/* printExpr */.fK)(message)));
+    if (old.message?.kind === 'map' && hasText(old) && !hasText(current))
+        return 'any message passes';
     if (old.message && !current.message && (old.expected || !current.expected))
         return 'any message passes';
     return !behaviourChanged && shortens(old.message, current.message) ? 'a shorter message' : null;
@@ -604,6 +711,35 @@ function wildcardsReplace(old, current) {
         before.length === after.length &&
         before.some((child, index) => wildcardsReplace(child, after[index] ?? null)));
 }
+/** Whether an expression is a member, element or length of the value that prints as `whole`. */
+function isPartOf(expr, whole) {
+    const inner = expr?.kind === 'member' || expr?.kind === 'index'
+        ? expr.object
+        : (0,refine/* isOperation */.YG)(expr, 'length')
+            ? expr.operands[0]
+            : undefined;
+    return inner !== undefined && ((0,print/* printExpr */.fK)(inner) === whole || isPartOf(inner, whole));
+}
+/** An equality with a whole list or map has given way to fewer checks than it had entries, or to its length. */
+function coversLess(check, parts) {
+    const { expected } = check;
+    if (check.negated || !expected)
+        return false;
+    if (check.kind === 'partial' && expected.kind === 'literal') {
+        return !parts.some((part) => `${(0,print/* printExpr */.fK)(part.subject)} ${(0,print/* printExpr */.fK)(part.expected)}`.includes(expected.value) ||
+            part.kind !== 'exact' ||
+            part.expected?.kind !== 'literal' ||
+            part.expected.type !== 'number');
+    }
+    if (check.kind !== 'exact')
+        return false;
+    if (parts.some((part) => (0,print/* printExpr */.fK)(part.expected) === (0,print/* printExpr */.fK)(expected)))
+        return false;
+    const entries = expected.kind === 'map' ? expected.entries.length : expected.kind === 'list' ? expected.items.length : 0;
+    const values = parts.filter((part) => !(0,refine/* isOperation */.YG)(part.subject, 'length'));
+    return (values.length < entries ||
+        (values.length === 0 && expected.kind === 'literal' && expected.type === 'string' && expected.value !== ''));
+}
 
 ;// CONCATENATED MODULE: ./.build/tsc/change/tests/losses.js
 
@@ -654,7 +790,10 @@ class Losses {
                 before.delete(traced);
         }
         const loosened = [...this.madeConditional(kept, all), ...this.loosened(before, after, old, current)];
-        const lost = this.unreplaced([...before], [...after], all, old);
+        const keptClaims = new Set(kept.map(([, traced]) => (0,tests_claims/* claimOf */._B)(traced.check)));
+        const fresh = [...after].filter((traced) => !keptClaims.has((0,tests_claims/* claimOf */._B)(traced.check)) &&
+            (!head.weaknessOf(traced, current) || [...before].some((gone) => base.weaknessOf(gone, old))));
+        const lost = this.unreplaced([...before], fresh, all, old);
         const rows = this.lostRows(old, current);
         return [
             ...loosened,
@@ -689,22 +828,26 @@ class Losses {
                 if (!best)
                     continue;
                 before.delete(traced);
-                after.delete(best.rival);
+                // An exception check that gains a message may stand for the checks of that message as well.
+                if (traced.check.message || !best.rival.check.message || traced.check.kind !== 'throws')
+                    after.delete(best.rival);
                 if (best.how && !this.madeUpFor(traced, after))
                     losses.push({ kind: 'loosened', how: best.how, before: traced, after: best.rival });
             }
         }
         for (const traced of before.size * after.size <= 2500 ? before : []) {
             const parts = [...after].filter((rival) => isPartOf(rival.check.subject, subjectOf(traced)));
-            const alternative = [...after].find((rival) => isAlternativeIn(traced.check, rival.check));
+            const alternative = [...after].find((rival) => isAlternativeIn(traced.check, rival.check) || onlyFindsPart(traced.check, rival.check));
             const [rival] = alternative ? [alternative] : parts;
-            if (!rival || !(alternative || coversLess(traced, parts)))
+            if (!rival ||
+                !(alternative ||
+                    coversLess(traced.check, parts.map(({ check }) => check))))
                 continue;
             before.delete(traced);
             after.delete(rival);
             losses.push({
                 kind: 'loosened',
-                how: alternative ? 'an alternative passes too' : 'only a part is checked',
+                how: alternative ? 'other values pass too' : 'only a part is checked',
                 before: traced,
                 after: rival,
             });
@@ -744,6 +887,10 @@ class Losses {
             // A guard, or a looser check of a value that is still pinned whole, added nothing.
             if (base.weaknessOf(traced, old) && check.kind !== 'throws')
                 return all.length === 0;
+            if (check.kind === 'called' &&
+                check.expected?.kind !== 'list' &&
+                all.some((other) => subjectOf(other) === subjectOf(traced)))
+                return !all.some(({ text }) => /once|times/i.test(text));
             const implied = check.subject &&
                 (0,walk/* someExpr */.sU)(check.subject, (part) => pinned.has((0,print/* printExpr */.fK)(part)) &&
                     (part !== check.subject || check.kind !== 'exact') &&
@@ -752,14 +899,20 @@ class Losses {
         });
         const absorbs = fresh.some(({ check }) => check.kind === 'snapshot' ||
             check.kind === 'unknown' ||
+            (check.kind === 'throws' && !check.negated) ||
             (check.expected !== null && (0,walk/* childrenOf */.LU)(check.expected).length > 1));
         const sites = (checks) => new Set(checks.map(({ line }) => line)).size;
-        return absorbs || sites(lost) <= fresh.length ? [] : lost;
+        // A test whose every check is new states the changed behaviour afresh.
+        const restated = this.input.behaviourChanged && fresh.length > 0 && fresh.length === all.length;
+        return absorbs || restated || sites(lost) <= fresh.length ? [] : lost;
     }
     lostRows(old, current) {
         const { base, head, departures } = this.input;
         const before = [...(0,matcher/* tablesOf */.tI)(old), ...base.trace(old).loops];
         const after = [...(0,matcher/* tablesOf */.tI)(current), ...head.trace(current).loops];
+        const sliced = before.find((table) => after.some(({ rows, source }) => !rows && /^(\[|\.slice\()/.test((0,print/* printExpr */.fK)(source).split((0,print/* printExpr */.fK)(table.source))[1] ?? '')));
+        if (sliced?.rows)
+            return sliced.rows.slice(-1);
         if (!before.length ||
             after.some((table) => !table.rows && !before.some((other) => (0,print/* printExpr */.fK)(other.source) === (0,print/* printExpr */.fK)(table.source))))
             return [];
@@ -803,27 +956,6 @@ class Losses {
         }));
     });
 }
-/** Whether an expression is a member, element or length of the value that prints as `whole`. */
-function isPartOf(expr, whole) {
-    const inner = expr?.kind === 'member' || expr?.kind === 'index'
-        ? expr.object
-        : (0,refine/* isOperation */.YG)(expr, 'length')
-            ? expr.operands[0]
-            : undefined;
-    return inner !== undefined && ((0,print/* printExpr */.fK)(inner) === whole || isPartOf(inner, whole));
-}
-/** An equality with a whole list or map has given way to fewer checks than it had entries, or to its length. */
-function coversLess({ check }, parts) {
-    if (check.kind !== 'exact' || check.negated || !check.expected)
-        return false;
-    const { expected } = check;
-    if (parts.some((part) => (0,print/* printExpr */.fK)(part.check.expected) === (0,print/* printExpr */.fK)(expected)))
-        return false;
-    const entries = expected.kind === 'map' ? expected.entries.length : expected.kind === 'list' ? expected.items.length : 0;
-    const values = parts.filter((part) => !(0,refine/* isOperation */.YG)(part.check.subject, 'length'));
-    return (values.length < entries ||
-        (values.length === 0 && expected.kind === 'literal' && expected.type === 'string' && expected.value !== ''));
-}
 
 
 /***/ }),
@@ -837,18 +969,23 @@ function coversLess({ check }, parts) {
 /* harmony export */   r5: () => (/* binding */ isSwitchedOff)
 /* harmony export */ });
 /* unused harmony export apply */
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3140);
 /* harmony import */ var _names_outline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37489);
 /* harmony import */ var _trace_refine_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9733);
+
 
 
 function apply(marker, carrier, ofCase = false) {
     const truth = marker.condition ? (0,_trace_refine_js__WEBPACK_IMPORTED_MODULE_1__/* .truthOf */ .D)(marker.condition) : true;
     return truth === false ? [] : [{ marker, carrier, always: truth === true, ofCase }];
 }
-/** The markers of a test's file and owners. */
+const skippingHooks = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoizeWeakly */ .qe)((facts) => (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(facts.definitions.filter((found) => found.kind === 'function' && /skip/i.test(found.text) && (0,_names_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .has */ .zy)(found, 'hook')), (hook) => hook.owner));
+/** The markers of a test's file and owners, and of their hooks. */
 function inheritedMarkers(test, quality) {
+    const facts = quality.resolver.project.facts(test.path);
     return [
-        ...(quality.resolver.project.facts(test.path)?.markers() ?? []).flatMap((marker) => apply(marker, null)),
+        ...[null, ...(0,_names_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .ownersOf */ .K2)(test)].flatMap((owner) => (facts ? skippingHooks(facts).get(owner) : undefined)?.flatMap((hook) => quality.trace(hook).markers.flatMap((marker) => apply(marker, owner))) ?? []),
+        ...(facts?.markers() ?? []).flatMap((marker) => apply(marker, null)),
         ...(0,_names_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .ownersOf */ .K2)(test)
             .reverse()
             .flatMap((owner) => owner.detail().markers.flatMap((marker) => apply(marker, owner))),
@@ -883,12 +1020,14 @@ function isSwitchedOff(test, quality) {
 /* harmony export */   tI: () => (/* binding */ tablesOf)
 /* harmony export */ });
 /* unused harmony export featuresOf */
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3140);
-/* harmony import */ var _model_facts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(37574);
-/* harmony import */ var _model_print_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69010);
-/* harmony import */ var _model_walk_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76716);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3140);
+/* harmony import */ var _model_facts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(37574);
+/* harmony import */ var _model_print_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69010);
+/* harmony import */ var _model_walk_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76716);
 /* harmony import */ var _names_outline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37489);
-/* harmony import */ var _quality_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66365);
+/* harmony import */ var _trace_refine_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9733);
+/* harmony import */ var _quality_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66365);
+
 
 
 
@@ -903,23 +1042,23 @@ const MAX_SHARERS = 40;
 function tablesOf(test) {
     return [test, ...(0,_names_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .ownersOf */ .K2)(test)].flatMap((definition) => definition.detail().tables);
 }
-const printMarker = ({ kind, condition }) => `${kind} ${(0,_model_print_js__WEBPACK_IMPORTED_MODULE_2__/* .printExpr */ .fK)(condition)}`;
-const bodyOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoizeWeakly */ .qe)((test) => (0,_model_print_js__WEBPACK_IMPORTED_MODULE_2__/* .printSteps */ .FB)(test.detail().body));
+const printMarker = ({ kind, condition }) => `${kind} ${(0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(condition)}`;
+const bodyOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoizeWeakly */ .qe)((test) => (0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printSteps */ .FB)(test.detail().body));
 /** All that decides what a test does, without its name and place. */
-const contentOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoizeWeakly */ .qe)((test) => {
+const contentOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoizeWeakly */ .qe)((test) => {
     const { markers, decorators, fixtures } = test.detail();
-    const rows = tablesOf(test).map((table) => table.rows?.map((row) => [...row.values.map(_model_print_js__WEBPACK_IMPORTED_MODULE_2__/* .printExpr */ .fK), ...row.markers.map(printMarker)]) ??
-        (0,_model_print_js__WEBPACK_IMPORTED_MODULE_2__/* .printExpr */ .fK)(table.source));
+    const rows = tablesOf(test).map((table) => table.rows?.map((row) => [...row.values.map(_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK), ...row.markers.map(printMarker)]) ??
+        (0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(table.source));
     return JSON.stringify([
         bodyOf(test),
         rows,
         markers.map(printMarker),
-        decorators.map(_model_print_js__WEBPACK_IMPORTED_MODULE_2__/* .printExpr */ .fK),
+        decorators.map(_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK),
         [...fixtures].sort(),
     ]);
 });
 /** Finds each test of the base in the head: by id, then by body, then by similarity. */
-function matchTests(files) {
+function matchTests(files, setUpOf) {
     const untouched = [];
     const paired = [];
     const removed = new Set();
@@ -930,46 +1069,68 @@ function matchTests(files) {
     };
     for (const { before, after } of files) {
         const [old, current] = [new Set(before), new Set(after)];
-        for (const found of (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .takePairs */ .Ty)(old, current, (test) => `${(0,_model_facts_js__WEBPACK_IMPORTED_MODULE_4__/* .testName */ .UU)(test)}\0${test.text}`))
+        for (const found of (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .takePairs */ .Ty)(old, current, (test) => `${(0,_model_facts_js__WEBPACK_IMPORTED_MODULE_5__/* .testName */ .UU)(test)}\0${test.text}`))
             untouched.push(found);
-        pair((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .takePairs */ .Ty)(old, current, (test) => `${(0,_model_facts_js__WEBPACK_IMPORTED_MODULE_4__/* .testName */ .UU)(test)}\0${contentOf(test)}`));
+        pair((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .takePairs */ .Ty)(old, current, (test) => `${(0,_model_facts_js__WEBPACK_IMPORTED_MODULE_5__/* .testName */ .UU)(test)}\0${contentOf(test)}`));
         // Tests that are numbered, or that swap names, keep their bodies while their ids go to others.
-        pair((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .takePairs */ .Ty)(old, current, (test) => (bodyOf(test).length > 40 ? contentOf(test) : null)));
-        pair((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .takePairs */ .Ty)(old, current, _model_facts_js__WEBPACK_IMPORTED_MODULE_4__/* .testName */ .UU));
+        pair((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .takePairs */ .Ty)(old, current, (test) => (bodyOf(test).length > 40 ? contentOf(test) : null)));
+        pair((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .takePairs */ .Ty)(old, current, _model_facts_js__WEBPACK_IMPORTED_MODULE_5__/* .testName */ .UU));
         for (const test of old)
             removed.add(test);
         for (const test of current)
             added.add(test);
     }
-    pair((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .takePairs */ .Ty)(removed, added, (test) => `${test.name}\0${contentOf(test)}`));
-    pair((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .takePairs */ .Ty)(removed, added, (test) => (bodyOf(test) ? contentOf(test) : null)));
-    pair((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .takePairs */ .Ty)(removed, added, (test) => bodyOf(test) || null));
+    pair((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .takePairs */ .Ty)(removed, added, (test) => `${test.name}\0${contentOf(test)}`));
+    pair((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .takePairs */ .Ty)(removed, added, (test) => (bodyOf(test) ? contentOf(test) : null)));
+    pair((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .takePairs */ .Ty)(removed, added, (test) => bodyOf(test) || null));
     pair(takeSimilar(removed, added));
+    // What is left is still the same test if it expects the same of the same input, wherever that is now set up.
+    for (const [old, current] of (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .takePairs */ .Ty)(new Set(removed), new Set(added), expectationsOf)) {
+        const now = new Set([current, ...setUpOf(current)].flatMap(literalsOf));
+        if (literalsOf(old).every((literal) => now.has(literal)) && removed.delete(old) && added.delete(current))
+            paired.push([old, current]);
+    }
     return { untouched, paired, added: [...added], removed: [...removed] };
 }
+function literalsOf(definition) {
+    const literals = [];
+    (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .visitSteps */ .Jl)(definition.detail().body, {
+        expr: (expr) => {
+            if (expr.kind === 'literal')
+                literals.push((0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(expr));
+        },
+    });
+    return literals;
+}
+/** What a test's checks expect, and of which members. */
+function expectationsOf(test) {
+    const checks = (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .ownSteps */ .y5)(test.detail().body).flatMap((step) => (step.kind === 'check' ? (0,_trace_refine_js__WEBPACK_IMPORTED_MODULE_1__/* .refine */ .YP)(step.check) : []));
+    const expectations = checks.map(({ kind, subject, expected }) => `${kind} ${subject && (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .lastName */ .UK)(subject)} ${(0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(expected)}`);
+    return checks.some(({ expected }) => expected) ? `${test.path}\0${expectations.join()}` : null;
+}
 /** The words of a test's name, and the names and literals of its code. */
-const featuresOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoizeWeakly */ .qe)((test) => {
+const featuresOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoizeWeakly */ .qe)((test) => {
     const features = new Set(titleOf(test)
         .split(' ')
         .map((word) => `title ${word}`));
-    (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_5__/* .visitSteps */ .Jl)(test.detail().body, {
+    (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .visitSteps */ .Jl)(test.detail().body, {
         expr: (expr) => {
             if (expr.kind === 'name' || expr.kind === 'member')
                 features.add(expr.name);
             if (expr.kind === 'literal')
-                features.add((0,_model_print_js__WEBPACK_IMPORTED_MODULE_2__/* .printExpr */ .fK)(expr));
+                features.add((0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(expr));
             if (expr.kind === 'call' && expr.args.length && expr.args.every(({ value }) => value.kind === 'literal'))
-                features.add((0,_model_print_js__WEBPACK_IMPORTED_MODULE_2__/* .printExpr */ .fK)(expr));
+                features.add((0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(expr));
         },
     });
     return features;
 });
 /** The checks that are long enough to tell one test from another. */
-const checksOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoizeWeakly */ .qe)((test) => (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_5__/* .ownSteps */ .y5)(test.detail().body)
-    .flatMap((step) => (step.kind === 'check' ? [(0,_model_print_js__WEBPACK_IMPORTED_MODULE_2__/* .printExpr */ .fK)(step.check.subject) + (0,_model_print_js__WEBPACK_IMPORTED_MODULE_2__/* .printExpr */ .fK)(step.check.expected)] : []))
+const checksOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoizeWeakly */ .qe)((test) => (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .ownSteps */ .y5)(test.detail().body)
+    .flatMap((step) => (step.kind === 'check' ? [(0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(step.check.subject) + (0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(step.check.expected)] : []))
     .filter((text) => text.length >= 30));
 function titleOf(test) {
-    return (0,_quality_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOf */ .Z9)(test.name)
+    return (0,_quality_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z9)(test.name)
         .replace(/\b(test|should|it)\b/g, '')
         .trim()
         .replace(/ +/g, ' ');
@@ -994,7 +1155,7 @@ function takeSimilar(removed, added) {
     const sharers = new Map();
     for (const test of added)
         for (const key of keysOf(test))
-            (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .append */ .BC)(sharers, key, test);
+            (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .append */ .BC)(sharers, key, test);
     const candidates = [...removed].flatMap((old) => {
         const telling = keysOf(old)
             .map((key) => sharers.get(key) ?? [])
@@ -1101,6 +1262,8 @@ class Recording {
     }
 }
 
+// EXTERNAL MODULE: ./.build/tsc/change/reach/references.js
+var references = __webpack_require__(56808);
 // EXTERNAL MODULE: ./.build/tsc/change/names/locals.js
 var locals = __webpack_require__(1751);
 ;// CONCATENATED MODULE: ./.build/tsc/change/trace/helpers.js
@@ -1272,7 +1435,7 @@ function follow(helper, call, args, value, place) {
     }
     const first = record.checks.length;
     const returned = [];
-    const variables = argumentsOf(helper, call, args, value);
+    const variables = withArguments(new values/* Variables */.ut(place.variables), helper, call, args, value);
     readBlock(body, {
         ...place,
         scope: helper,
@@ -1300,12 +1463,15 @@ function follow(helper, call, args, value, place) {
     else {
         const onlyGuards = found.every(({ presumed, check }) => presumed || check.kind === 'fail') &&
             !/assert|check|expect|verify/i.test(helper.name);
-        noteAsCheck(call, { ...whole, results: (0,values/* union */.KC)([whole.results, ...found.map((check) => check.results)]) }, place, onlyGuards);
+        noteAsCheck(call, {
+            ...whole,
+            results: (0,values/* union */.KC)([whole.results, ...found.map((check) => check.results)]),
+            effects: (0,values/* union */.KC)([whole.effects, ...found.map((check) => check.effects)]),
+        }, place, onlyGuards);
     }
     return whole;
 }
-function argumentsOf(helper, call, args, all) {
-    const variables = new values/* Variables */.ut();
+function withArguments(variables, helper, call, args, all) {
     const spread = call.args.some(({ value }) => (0,refine/* isOperation */.YG)(value, 'spread'));
     for (const { name, position, key, rest, fallback } of helper.detail().parameters) {
         const given = args[call.args.findIndex((argument) => argument.name === name)] ??
@@ -1338,7 +1504,9 @@ function readCheck({ check: written, body, targets }, place) {
         return;
     const error = (0,print/* printExpr */.fK)(written.expected);
     const provoked = throwing && !written.negated && (error === '' || error === 'Error' || FAILED_CHECK.test(error));
-    readBlock(body, within(inner, provoked ? 'provoked' : 'always'));
+    const cut = throwing && !provoked && !written.negated && !/Warn/.test(error) ? firstAfterThrow(body) : body.length;
+    readBlock(body.slice(0, cut), within(inner, provoked ? 'provoked' : 'always'));
+    readBlock(body.slice(cut), within(inner, 'never'));
     const guardedCalls = throwing ? record.calls.slice(firstCall).filter((call) => !expected?.results.has(call)) : [];
     const lastCall = guardedCalls.findLast((call) => call.scope === place.scope);
     const sides = (0,values/* combine */.kg)({ kind: 'list', items: [], line: written.line }, [subject, expected].filter((side) => side != null));
@@ -1353,6 +1521,16 @@ function readCheck({ check: written, body, targets }, place) {
         record.addCheck(refined, written, value, place);
     for (const target of targets)
         place.variables.assign(target, { ...value, expr: target, size: 1 }, true);
+}
+/** Where the checks start that follow the last call which could throw, and that call nothing themselves. */
+function firstAfterThrow(body) {
+    const onlyLooks = (step) => step.kind === 'check' &&
+        !step.check.defect &&
+        step.check.kind !== 'fail' &&
+        step.body.length === 0 &&
+        !(0,walk/* expressionsOf */.Bi)(step).some((expr) => (0,walk/* someExpr */.sU)(expr, (part) => part.kind === 'call' && !/^(str|repr|String)$/.test((0,walk/* lastName */.UK)(part))));
+    const last = body.findLastIndex((step) => !onlyLooks(step));
+    return body[last]?.kind === 'evaluate' ? last + 1 : body.length;
 }
 /** Reads a try block, whose handlers may undo the checks in it or hold the only ones. */
 function readTry(step, following, place) {
@@ -1396,10 +1574,13 @@ function demandsError(step, following) {
         (inner.kind === 'evaluate' &&
             /fail|unreachable|^done$|^reject$/i.test((0,walk/* lastName */.UK)(inner.value)) &&
             (0,walk/* rootOf */.I5)(inner.value).kind === 'name'));
-    return fails(step.body) || fails(step.otherwise) || fails(step.last) || fails(following);
+    // A test that ends only when its handler says so times out without an error.
+    const ends = ({ body }) => body.some((inner) => inner.kind === 'evaluate' && /^(done|resolve)$/.test((0,walk/* lastName */.UK)(inner.value)));
+    return step.handlers.some(ends) || fails(step.body) || fails(step.otherwise) || fails(step.last) || fails(following);
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/change/trace/steps.js
+
 
 
 
@@ -1430,6 +1611,8 @@ function readStep(step, place) {
         case 'throw':
             if (step.value)
                 place.returned.push(readValue(step.value, place, 'returned'));
+            if (step.kind === 'return')
+                noteReturnedComparison(step, place);
             if (step.kind === 'throw' && place.runs !== 'always' && !place.guarded && !place.repeats)
                 noteFailure(step, place);
             return 'never';
@@ -1460,7 +1643,10 @@ function readAssignment({ targets, value: written }, place) {
     const decorates = written.kind === 'call' &&
         written.args.length === 1 &&
         written.args.some(({ value }) => (0,walk/* someExpr */.sU)(value, (part) => part.kind === 'function'));
-    const value = readValue(written, place, decorates ? 'wraps' : 'value');
+    const unused = written.kind === 'function' &&
+        !place.repeats &&
+        targets.every((target) => target.kind === 'name' && (0,references/* referencesTo */.Cj)(place.scope, target.name).length === 1);
+    const value = readValue(written, within(place, unused ? 'never' : 'always'), decorates ? 'wraps' : 'value');
     const results = (0,values/* union */.KC)([value.results, place.control]);
     for (const target of targets) {
         variables.assign(target, { ...value, results }, place.runs === 'always' && !place.repeats);
@@ -1488,12 +1674,25 @@ function readLoop(step, place) {
         const item = { kind: 'name', name, line: step.line };
         place.variables.assign(item, { ...source, expr: item, size: 1 }, true);
     }
-    const table = tableOf(step, source.expr);
+    const table = tableOf(step, entriesOf(source.expr));
     if (table && !place.site)
         place.record.loops.push(table);
     const empty = step.source.kind === 'list' && step.source.items.length === 0;
     const loops = table ? [...place.loops, table] : place.loops;
     readBlock(step.body, within({ ...place, repeats: true, control: (0,values/* union */.KC)([place.control, source.results]), loops }, empty ? 'never' : 'maybe'));
+}
+/** The entries of a literal map, as the pairs that a loop gets. */
+function entriesOf(source) {
+    if (source.kind !== 'call' || source.callee.kind !== 'member' || !/^(items|entries)$/.test(source.callee.name))
+        return source;
+    const map = source.args[0]?.value ?? source.callee.object;
+    if (map.kind !== 'map' || map.entries.some(({ key }) => !key))
+        return source;
+    return {
+        kind: 'list',
+        line: map.line,
+        items: map.entries.map(({ key, value }) => ({ kind: 'list', line: value.line, items: [key ?? value, value] })),
+    };
 }
 /** A loop over literal values is a table of cases written by hand. */
 function tableOf(step, source) {
@@ -1533,6 +1732,27 @@ function readScope(step, place) {
 function noteFailure({ line, endLine }, place) {
     const check = { line, endLine, kind: 'fail', subject: null, expected: null, negated: false, text: 'throw' };
     place.record.addCheck(check, check, (0,values/* plainValue */._y)({ kind: 'list', items: [], line }), place);
+}
+/** No runner looks at what a test returns. */
+function noteReturnedComparison({ value, line, endLine }, place) {
+    if (place.scope.kind !== 'test' ||
+        place.site ||
+        place.repeats ||
+        place.guarded ||
+        !(0,refine/* isOperation */.YG)(value, '==', '!=') ||
+        place.scope.detail().decorators.length)
+        return;
+    const check = {
+        line,
+        endLine,
+        kind: 'truthy',
+        subject: value,
+        expected: null,
+        negated: false,
+        text: (0,print/* printExpr */.fK)(value),
+        defect: 'bare-comparison',
+    };
+    place.record.addCheck(check, check, place.returned.at(-1) ?? (0,values/* plainValue */._y)(value), place);
 }
 function noteMarker({ marker, line }, place) {
     if (place.site || place.runs === 'never')
@@ -1635,6 +1855,8 @@ function joinKinds(kinds) {
 
 const ANY_EXCEPTION = /^(Exception|BaseException|Error|Throwable)?$/;
 const SENTENCE = /\b(should|must|expect\w*|fail\w*|not?|is|are|was|were|missing|empty|error|wrong|invalid|bad|got|needs?|required?|found|cannot|never|unexpected|sanity|none|mismatch|without)\b|n't|[:!?]/i;
+/** That such a call found something says what was found. */
+const SEARCH = /^(search|match|fullmatch|exec|find|findLast|querySelector|closest|query(All)?By\w+)$/;
 const ABOUT_EQUALITY = /\b(eq|ne|nan|equality|identity)\b|reflex|(equal|identical|compares?)\w*( \w+)? (it)?self|self equal/;
 const ABOUT_REPEATING = /\bsame\b|equal|hash|determin|stable|idempot|cache|memo|singleton|consistent|repeat|twice|reuse|intern|pure/;
 const ABOUT_NOT_RAISING = /(not?|n t|nt|never|without)( \w+){0,2} (rais|throw|crash|fail|error|exception|warn|hang|panic|blow|break|explod|reject|leak|block)|smoke|\b(accepts?|allows?|allowed|tolerates?|survives?|compiles?)\b|no ?op\b|gracefully/i;
@@ -1663,8 +1885,11 @@ class Quality {
     /** Why the check cannot fail, or cannot say anything of the code. */
     flawOf(traced, test) {
         const { check, runs } = traced;
-        if (runs === 'provoked' || check.kind === 'fail' || traced.presumed)
+        if (runs === 'provoked' || traced.presumed)
             return null;
+        // Some libraries fail with an error that ordinary handlers let through.
+        if (check.kind === 'fail')
+            return runs === 'swallowed' && /^(self|this|assert|expect)\b/.test(check.text) ? 'swallowed' : null;
         if (check.defect)
             return check.defect;
         if (runs === 'never')
@@ -1682,7 +1907,7 @@ class Quality {
     weaknessOf(traced, test) {
         const { kind, negated, subject, message } = traced.check;
         if (kind === 'exists')
-            return 'existence';
+            return subject?.kind === 'call' && this.isSearch(subject, test) ? null : 'existence';
         if (kind === 'throws')
             return !negated && isAnyException(traced.check) ? 'any-exception' : null;
         if (kind !== 'truthy' || negated || !subject)
@@ -1699,9 +1924,12 @@ class Quality {
     /** A handler's check that the error is absent, or that cannot pass, fails the test exactly when it should. */
     onlyOnError({ check }, test) {
         const forbidsError = check.negated || (0,refine/* truthOf */.D)(check.subject) !== null || (0,refine/* truthOf */.D)(check.expected) === false;
-        return !forbidsError && this.trace(test).checks.every((other) => other.runs === 'on-error');
+        const counts = (hook) => this.trace(hook).checks.some((other) => other.check.kind === 'count');
+        return (!forbidsError &&
+            this.trace(test).checks.every((other) => other.runs === 'on-error') &&
+            !this.resolver.fixtures.around(test).some(counts));
     }
-    comparesWithItself({ check, written, inHelper }, test) {
+    comparesWithItself({ check, written, inHelper, results }, test) {
         const { kind, negated, subject, expected } = check;
         if (kind !== 'exact' || negated || !subject || !expected || inHelper)
             return false;
@@ -1709,15 +1937,27 @@ class Quality {
             ? written.subject.operands
             : [written.subject, written.expected];
         const spelledAlike = !!left && !!right && (0,print/* printExpr */.fK)(left) === (0,print/* printExpr */.fK)(right);
-        if (!(spelledAlike || subject === expected) || ABOUT_EQUALITY.test(wordsOf((0,facts/* testName */.UU)(test))))
+        const { calls, checks } = this.trace(test);
+        // With nothing in between, an expected value that the same call gave is the same comparison in two steps.
+        const recomputed = subject.kind === 'call' &&
+            (0,print/* printExpr */.fK)(subject) === (0,print/* printExpr */.fK)(expected) &&
+            calls.every((call) => results.has(call)) &&
+            left?.kind !== right?.kind;
+        if (subject.kind === 'call' && subject !== expected && checks.length > 1)
+            return false;
+        if (!(spelledAlike || recomputed || subject === expected) || ABOUT_EQUALITY.test(wordsOf((0,facts/* testName */.UU)(test))))
             return false;
         // Two calls or reads that give one object show a cache; a class with its own equality is under test.
-        if (left?.kind !== 'name' && ABOUT_REPEATING.test(wordsOf((0,facts/* testName */.UU)(test))))
+        if (subject !== expected && ABOUT_REPEATING.test(wordsOf((0,facts/* testName */.UU)(test))))
             return false;
         const identity = / is |assertIs\(|\.toBe\(|strictEqual|\.equal\(/.test(written.text) && left?.kind !== 'name';
         const impure = (0,walk/* someExpr */.sU)(subject, (part) => /^(next|read|pop)/.test((0,walk/* lastName */.UK)(part)) && part.kind === 'call') &&
             subject !== expected;
         return !identity && !impure && !(left && this.hasOwnEquality(left, test));
+    }
+    isSearch(value, test) {
+        const call = SEARCH.test((0,walk/* lastName */.UK)(value)) ? this.trace(test).callOf(value) : undefined;
+        return call !== undefined && this.resolver.callees(call.expr, call.scope).length === 0;
     }
     hasOwnEquality(value, test) {
         const { resolver } = this;
@@ -1744,11 +1984,14 @@ class Quality {
     }
 }
 /** It passes whatever the code does. One that always fails is deliberate. */
-function isTautology({ kind, subject, expected, negated, comparison }) {
+function isTautology(check) {
+    const { kind, subject, expected, negated, comparison } = check;
     if (!subject)
         return false;
     if (kind === 'truthy')
-        return (0,refine/* truthOf */.D)(subject) === !negated;
+        return (0,refine/* truthOf */.D)(subject) === !negated || (!negated && coversBothWays(check));
+    if (kind === 'type')
+        return !negated && (0,print/* printExpr */.fK)(expected) === 'object';
     if (kind === 'exists')
         return subject.kind === 'literal' && subject.type !== 'null';
     if (kind === 'bound')
@@ -1758,6 +2001,21 @@ function isTautology({ kind, subject, expected, negated, comparison }) {
     return subject.kind === 'operation'
         ? !negated
         : ((0,print/* printExpr */.fK)(subject) === (0,print/* printExpr */.fK)(expected)) !== negated && subject.kind === 'literal';
+}
+/** A condition, or its opposite. */
+function coversBothWays(check) {
+    if (!(0,refine/* isOperation */.YG)(check.subject, 'or') || check.subject.operands.length !== 2)
+        return false;
+    const [left, right] = check.subject.operands.map((subject, index) => (0,refine/* refine */.YP)({ ...check, subject, negated: index === 1 })
+        .map((part) => [
+        part.kind,
+        part.negated,
+        part.comparison,
+        (0,print/* printExpr */.fK)(part.subject),
+        (0,print/* printExpr */.fK)(part.expected).replace('undefined', 'null'),
+    ])
+        .join());
+    return left === right;
 }
 function readsAsValue(message, subject) {
     if (!message || !(0,refine/* isConstant */.VO)(message))
@@ -1958,9 +2216,11 @@ function numberAt(value, line) {
 /* harmony export */   kg: () => (/* binding */ combine),
 /* harmony export */   ut: () => (/* binding */ Variables)
 /* harmony export */ });
-/* harmony import */ var _model_print_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69010);
+/* harmony import */ var _model_code_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92040);
+/* harmony import */ var _model_print_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69010);
 /* harmony import */ var _model_walk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76716);
 /* harmony import */ var _names_locals_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1751);
+
 
 
 
@@ -1992,9 +2252,13 @@ function holderOf(expr) {
 }
 /** The variables of one test or helper. */
 class Variables {
-    values = new Map();
+    values;
+    /** A helper sees what its caller has stored on the receiver. */
+    constructor(caller) {
+        this.values = new Map([...(caller?.values ?? [])].filter(([name]) => name.startsWith(`${_model_code_js__WEBPACK_IMPORTED_MODULE_2__/* .RECEIVER */ .i}.`)));
+    }
     get(holder) {
-        return this.values.get((0,_model_print_js__WEBPACK_IMPORTED_MODULE_2__/* .printExpr */ .fK)(holder));
+        return this.values.get((0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(holder));
     }
     /** `definite` is false where the assignment may not run, or may run later, so that the old value may remain. */
     assign(target, value, definite) {
@@ -2010,12 +2274,12 @@ class Variables {
             this.alter(holder, value.results);
         }
         else if (old && !definite) {
-            this.values.set((0,_model_print_js__WEBPACK_IMPORTED_MODULE_2__/* .printExpr */ .fK)(holder), { ...combine(holder, [old, value]), size: 1 });
+            this.values.set((0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(holder), { ...combine(holder, [old, value]), size: 1 });
         }
         else {
             const empty = (value.expr.kind === 'list' || value.expr.kind === 'map') && (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .childrenOf */ .LU)(value.expr).length === 0;
             const byName = empty || value.mock || value.size > MAX_SIZE || value.expr.kind === 'function';
-            this.values.set((0,_model_print_js__WEBPACK_IMPORTED_MODULE_2__/* .printExpr */ .fK)(holder), byName ? { ...value, expr: holder, size: 1 } : value);
+            this.values.set((0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(holder), byName ? { ...value, expr: holder, size: 1 } : value);
         }
     }
     /** Notes that the variable's object was handed to a call, or had something stored in it. */
@@ -2024,7 +2288,7 @@ class Variables {
         if (old.expr.kind === 'literal')
             return;
         const stale = old.expr.kind === 'list' || old.expr.kind === 'map';
-        this.values.set((0,_model_print_js__WEBPACK_IMPORTED_MODULE_2__/* .printExpr */ .fK)(holder), {
+        this.values.set((0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(holder), {
             ...old,
             expr: stale ? holder : old.expr,
             effects: union([old.effects, stored, by ? new Set([by]) : NONE]),
@@ -3199,6 +3463,10 @@ function hidingFindings({ touchedTests, tests, head, base }) {
         return namesakes.get(key)?.get((0,facts/* testName */.UU)(test)) ?? [];
     };
     const hiding = fresh.flatMap(({ test }) => {
+        const { owner } = test;
+        const twins = (project) => (owner?.kind === 'class' && !owner.owner ? (0,outline/* membersNamed */.l_)(project.facts(test.path), null, owner.name) : []).filter((found) => project.facts(test.path)?.text[found.start - 1] === '\n');
+        if (twins(head).length > Math.max(1, twins(base).length))
+            return twins(head).slice(-1);
         const all = named(head, test);
         const last = all.at(-1);
         return last && all.length > Math.max(1, named(base, test).length) && (0,outline/* has */.zy)(last, 'shadows') ? [last] : [];
@@ -3369,18 +3637,10 @@ function mockedDependencies(unit, change) {
         const interaction = quality
             .trace(test)
             .checks.some((traced) => quality.constrains(traced, test) &&
-            (traced.check.kind === 'called' ||
-                [traced.written.subject, traced.written.expected].some((side) => side && (0,walk/* someExpr */.sU)(side, (part) => names.includes((0,walk/* lastName */.UK)(part))))));
-        return [
-            {
-                test,
-                placed,
-                callLine: call.line,
-                dependency,
-                constrained: constrained !== false || interaction,
-                candidates,
-            },
-        ];
+            [traced.written.subject, traced.written.expected].some((side) => side && (0,walk/* someExpr */.sU)(side, (part) => names.includes((0,walk/* lastName */.UK)(part)))));
+        const onlyOtherMocks = quality.trace(test).checks.every(({ check }) => check.kind === 'called') && placed.mock.handle !== null;
+        const byResult = constrained === true || (constrained === null && (!onlyOtherMocks || quality.trace(test).checks.length === 0));
+        return [{ test, placed, callLine: call.line, dependency, constrained: byResult || interaction, candidates }];
     }));
 }
 function changedCalls({ definition, lines }) {

@@ -19,6 +19,8 @@ var files = __webpack_require__(27875);
 var external_node_module_ = __webpack_require__(98995);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./.build/tsc/languages/per-tree.js
+var per_tree = __webpack_require__(72337);
 // EXTERNAL MODULE: ./.build/tsc/languages/javascript/resolve/packages.js
 var resolve_packages = __webpack_require__(18507);
 // EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/umd/main.js
@@ -28,8 +30,9 @@ var main = __webpack_require__(99547);
 
 
 
-const readConfig = (0,files/* perTree */.em)((path, tree) => (0,files/* asObject */.eB)(tree.has(path) ? (0,main.parse)(tree.text(path) ?? '') : undefined));
-const compilerSettings = (0,files/* perTree */.em)((path, tree) => settingsOf(path, tree, []));
+
+const readConfig = (0,per_tree/* perTree */.e)((path, tree) => (0,files/* asObject */.eB)(tree.has(path) ? (0,main.parse)(tree.text(path) ?? '') : undefined));
+const compilerSettings = (0,per_tree/* perTree */.e)((path, tree) => settingsOf(path, tree, []));
 function settingsOf(path, tree, extending) {
     if (extending.includes(path))
         return {};
@@ -51,7 +54,7 @@ function configAt(specifier, folder, tree) {
     return [path, `${path}.json`, external_node_path_.posix.join(path, 'tsconfig.json')].find((candidate) => tree.has(candidate));
 }
 /** The settings that may apply in a folder, nearest first, with those of the projects that each refers to. */
-const settingsAround = (0,files/* perTree */.em)((folder, tree) => (0,files/* foldersOf */.pd)(external_node_path_.posix.join(folder, 'file'))
+const settingsAround = (0,per_tree/* perTree */.e)((folder, tree) => (0,files/* foldersOf */.pd)(external_node_path_.posix.join(folder, 'file'))
     .flatMap((each) => ['tsconfig.json', 'jsconfig.json', 'tsconfig.base.json'].map((name) => external_node_path_.posix.join(each, name)))
     .filter((path) => tree.has(path))
     .flatMap((path) => {
@@ -566,6 +569,7 @@ function declaredNames(statements, parameters = []) {
 
 
 
+
 const CONFIG_FILES = [
     ...['vitest.config', 'vite.config', 'jest.config', '.mocharc'].flatMap((name) => files/* EXTENSIONS */.Z1.map((extension) => name + extension)),
     ...['jest.config.json', '.mocharc.json', '.mocharc.jsonc'],
@@ -573,7 +577,7 @@ const CONFIG_FILES = [
 function runnerConfigs(path, tree) {
     return (0,files/* foldersOf */.pd)(path).map((folder) => configIn(folder, tree));
 }
-const configIn = (0,files/* perTree */.em)((folder, tree) => {
+const configIn = (0,per_tree/* perTree */.e)((folder, tree) => {
     const config = { aliases: [], setupFiles: [], moduleRoots: [] };
     const { jest, mocha } = (0,resolve_packages/* packageIn */.sr)(folder, tree)?.manifest ?? {};
     if (jest || mocha)
@@ -679,6 +683,7 @@ function writtenPath(wrapped, lookUp, depth) {
 
 
 
+
 const EXTERNAL = { kind: 'external' };
 const UNKNOWN = { kind: 'unknown' };
 const ASSET = /\.(css|s[ac]ss|less|json5?|ya?ml|toml|txt|html|svg|png|jpe?g|gif|webp|avif|ico|woff2?|ttf|wasm|node|graphql|gql|sql|d\.[cm]?ts)$/i;
@@ -689,7 +694,7 @@ const LOCAL_RANGE = /^(workspace|file|link|portal):/;
 function resolveModule(specifier, fromPath, tree) {
     return resolveInFolder(`${external_node_path_.posix.dirname(fromPath)}\0${specifier}`, tree);
 }
-const resolveInFolder = (0,files/* perTree */.em)((key, tree) => {
+const resolveInFolder = (0,per_tree/* perTree */.e)((key, tree) => {
     const [folder = '.', written = ''] = key.split('\0');
     const fromPath = external_node_path_.posix.join(folder, 'file');
     const specifier = written.replace(/\?.*$/, '');
@@ -774,7 +779,7 @@ function localPackages(name, around, declaring, tree) {
     return !declaring || hasWorkspaces || LOCAL_RANGE.test(range) ? (0,resolve_packages/* packagesNamed */.Vu)(name, tree) : [];
 }
 /** Whether an undeclared package could be an alias for a part of the repository. */
-const namesFolder = (0,files/* perTree */.em)((name, tree) => {
+const namesFolder = (0,per_tree/* perTree */.e)((name, tree) => {
     if (name.startsWith('@'))
         return true;
     return tree.paths.some((path) => `/${path}`.includes(`/${name}/`) || `/${path}`.includes(`/${name}.`));
@@ -2889,6 +2894,8 @@ function isTypeCheck(node) {
     return TYPE_CHECK.test(name ?? '');
 }
 
+// EXTERNAL MODULE: ./.build/tsc/languages/no-detail.js
+var no_detail = __webpack_require__(71072);
 ;// CONCATENATED MODULE: ./.build/tsc/languages/javascript/syntax/incidental.js
 
 const REPORTER = /^[_#]?(console|log|logger|logging|consola|debug|debugger|metrics?|statsd|telemetry|tracer|performance)$|(Logger|Metrics|Debugger)$|^debug[A-Z]/;
@@ -3079,17 +3086,7 @@ function kindsOf(node) {
 
 
 
-const NO_DETAIL = {
-    traits: new Set(),
-    parameters: [],
-    decorators: [],
-    bases: [],
-    types: [],
-    body: [],
-    markers: [],
-    tables: [],
-    fixtures: [],
-};
+
 function place_define({ scope, owner, definitions }, draft) {
     const { path, text, options } = scope.source;
     const { kind, name, node } = draft;
@@ -3097,12 +3094,12 @@ function place_define({ scope, owner, definitions }, draft) {
     const detail = (0,collections/* once */.Oo)(() => {
         try {
             const { traits, ...rest } = draft.detail(contextOf(scope));
-            return { ...NO_DETAIL, ...rest, traits: new Set(traits) };
+            return { ...no_detail/* NO_DETAIL */.Q, ...rest, traits: new Set(traits) };
         }
         catch (error) {
             if (!(error instanceof RangeError))
                 throw error;
-            return { ...NO_DETAIL, problem: describeProblem(error) };
+            return { ...no_detail/* NO_DETAIL */.Q, problem: describeProblem(error) };
         }
     });
     const statements = (0,collections/* once */.Oo)(() => {
@@ -4356,6 +4353,27 @@ const language = {
     inertBases: INERT_BASES,
     dynamicHint: DYNAMIC_HINT,
     mutations: mutations,
+};
+
+
+/***/ }),
+
+/***/ 71072:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ NO_DETAIL)
+/* harmony export */ });
+const NO_DETAIL = {
+    traits: new Set(),
+    parameters: [],
+    decorators: [],
+    bases: [],
+    types: [],
+    body: [],
+    markers: [],
+    tables: [],
+    fixtures: [],
 };
 
 

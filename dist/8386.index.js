@@ -26,7 +26,7 @@ const TEST_NAMES = [
 const SAMPLE_FOLDER = /(^|\/)(fixtures?|__fixtures__|testdata|test[-_]data|__mocks__)\//;
 const VENDORED = /(^|\/)(_?vendor(ed)?|third[-_]?party|node_modules|site-packages|__generated__|generated|\.[^/]+)\//;
 /** These mean nothing inside a source root, where `example` or `build` is a package like any other. */
-const SIDE_FOLDER = /^(docs?|docs_src|documentation|website|examples?|samples?|demos?|playgrounds?|bench|benches|benchmarks?|perf(-measures)?|dist|build|scripts)$/i;
+const SIDE_FOLDER = /^(docs?|docs_src|documentation|website|examples?|samples?|demos?|playgrounds?|bench|benches|benchmarks?|perf(-measures)?|dist|build|scripts|fixtures)$/i;
 const SOURCE_ROOT = /^(src|lib|app|internal|pkg|java|kotlin|scala)$/;
 const NOT_PRODUCTION_NAMES = [
     /\.d\.[cm]?ts$|\.(min|bundle|generated|gen|bench|benchmark|stories|story)\.\w+$|_pb2(_grpc)?\.py$|\.pb(\.\w+)+$/,
@@ -538,13 +538,10 @@ const TRIAGE_DEFAULTS = {
 /* harmony export */   WB: () => (/* binding */ matchStar),
 /* harmony export */   Z1: () => (/* binding */ EXTENSIONS),
 /* harmony export */   eB: () => (/* binding */ asObject),
-/* harmony export */   em: () => (/* binding */ perTree),
 /* harmony export */   pd: () => (/* binding */ foldersOf),
 /* harmony export */   qE: () => (/* binding */ findFile)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3140);
-
 
 const EXTENSIONS = ['.ts', '.tsx', '.js', '.jsx', '.mts', '.mjs', '.cts', '.cjs'];
 const WRITTEN_FOR = {
@@ -569,11 +566,6 @@ function findFile(path, tree) {
 function foldersOf(path) {
     const folder = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path);
     return folder === '.' || folder === path ? ['.'] : [folder, ...foldersOf(folder)];
-}
-/** Remembers a function's answers for as long as the tree lives. */
-function perTree(compute) {
-    const answers = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoizeWeakly */ .qe)((tree) => (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoize */ .Bj)((key) => compute(key, tree)));
-    return (key, tree) => answers(tree)(key);
 }
 /** What the `*` of a pattern stands for in the text; empty for an exact match. */
 function matchStar(pattern, text) {
@@ -601,11 +593,13 @@ function asObject(value) {
 /* harmony export */   sr: () => (/* binding */ packageIn)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _per_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72337);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27875);
 
 
+
 const DEPENDENCY_FIELDS = ['peerDependencies', 'optionalDependencies', 'devDependencies', 'dependencies'];
-const packageIn = (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .perTree */ .em)((folder, tree) => {
+const packageIn = (0,_per_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .perTree */ .e)((folder, tree) => {
     const path = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, 'package.json');
     if (!tree.has(path))
         return undefined;
@@ -629,7 +623,7 @@ function packagesAround(path, tree) {
 function nearestPackage(path, tree) {
     return packagesAround(path, tree)[0];
 }
-const allPackages = (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .perTree */ .em)((_, tree) => {
+const allPackages = (0,_per_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .perTree */ .e)((_, tree) => {
     const manifests = tree.paths.filter((path) => /(^|\/)package\.json$/.test(path) && !/(^|\/)node_modules\//.test(path));
     tree.preload(manifests);
     return manifests.flatMap((path) => packageIn(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path), tree) ?? []);
@@ -643,6 +637,23 @@ function packagesNamed(name, tree) {
 /** Every path in a field such as `bin` or an entry of `exports`, whatever its conditions. */
 function targetsIn(value) {
     return typeof value === 'string' ? [value] : Object.values((0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .asObject */ .eB)(value)).flatMap(targetsIn);
+}
+
+
+/***/ }),
+
+/***/ 72337:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ perTree)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3140);
+
+/** Remembers one answer for each key, for as long as the tree lives. */
+function perTree(compute) {
+    const answers = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .memoizeWeakly */ .qe)((tree) => (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .memoize */ .Bj)((key) => compute(key, tree)));
+    return (key, tree) => answers(tree)(key);
 }
 
 
@@ -679,23 +690,6 @@ function inTestFolder(path) {
 
 /***/ }),
 
-/***/ 27908:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ perTree)
-/* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3140);
-
-/** Remembers one answer for each key of each tree. */
-function perTree(compute) {
-    const answers = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .memoizeWeakly */ .qe)((tree) => (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .memoize */ .Bj)((key) => compute(tree, key)));
-    return (tree, key) => answers(tree)(key);
-}
-
-
-/***/ }),
-
 /***/ 79543:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -705,9 +699,9 @@ function perTree(compute) {
 /* harmony export */   zc: () => (/* binding */ settingsFor)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _per_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72337);
 /* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90635);
 /* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4964);
-/* harmony import */ var _per_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27908);
 
 
 
@@ -717,7 +711,7 @@ const DEFAULTS = { files: null, classes: ['Test'], functions: ['test'], importRo
 const FILES = ['pytest.toml', '.pytest.toml', 'pytest.ini', '.pytest.ini', 'pyproject.toml', 'tox.ini', 'setup.cfg'];
 const SECTION = /^[ \t]*\[(?:pytest|tool:pytest|tool\.pytest(?:\.ini_options)?)\].*$([\s\S]*?)(?=^\[|$(?![\s\S]))/gm;
 /** The settings that govern a folder: those of the nearest file that has any. */
-const settingsFor = (0,_per_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .perTree */ .e)((tree, folder) => {
+const settingsFor = (0,_per_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .perTree */ .e)((folder, tree) => {
     const paths = FILES.map((name) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .within */ .ux)(folder, name)).filter((path) => tree.has(path));
     if (paths.length > 1)
         tree.preload(paths);
@@ -733,7 +727,7 @@ const settingsFor = (0,_per_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .perTree */ .
             importRoots: (read('pythonpath') ?? []).map((root) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, root, '.').replace(/^\.$/, '')),
         };
     }
-    return folder ? settingsFor(tree, (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .folderOf */ .yS)(folder)) : DEFAULTS;
+    return folder ? settingsFor((0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .folderOf */ .yS)(folder), tree) : DEFAULTS;
 });
 // Four lists of words are all that is needed, which is not worth loading two parsers at every start.
 function iniList(section, key) {
@@ -754,7 +748,7 @@ function collects(path, tree) {
     if (!path.endsWith('.py'))
         return false;
     const name = (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .baseName */ .Fl)(path);
-    const { files } = settingsFor(tree, (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .folderOf */ .yS)(path));
+    const { files } = settingsFor((0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .folderOf */ .yS)(path), tree);
     if (files) {
         return files.some((pattern) => pattern.includes('/') ? (0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .matchesWildcard */ ._W)(`*/${pattern}`, `/${path}`) : (0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .matchesWildcard */ ._W)(pattern, name));
     }

@@ -67,13 +67,14 @@ export async function analyseChange(comparison: Comparison, config: Config): Pro
     new Set(tests.touched.map(({ test }) => test)),
   );
   const evidence = once(() => gatherEvidence(units, graph, quality, config));
+  const departures = new Departures(comparison, behaviour, base, head);
   const weakenings = once(() =>
     weakeningsOf({
       changes: tests,
       base: baseQuality,
       head: quality,
       pathAfter,
-      departures: new Departures(comparison, behaviour, base, head),
+      departures,
       behaviourChanged: files.some((file) => file.behaviour.length > 0),
       unreadText: read
         .filter((file) => file.state === 'unread')
@@ -90,7 +91,10 @@ export async function analyseChange(comparison: Comparison, config: Config): Pro
     touchedTests: tests.touched,
     tests,
     testsChanged:
-      tests.touched.length > 0 || tests.supportChanged || read.some((file) => changesOtherTests(file, comparison)),
+      tests.touched.length > 0 ||
+      tests.supportChanged ||
+      read.some((file) => changesOtherTests(file, comparison)) ||
+      (onlyShrinks(files) && tests.removed.some((test) => departures.takes(test))),
     baseQuality,
     quality,
     graph,
@@ -160,6 +164,13 @@ function changedFile(
     behaviour,
     statements,
   };
+}
+
+/** Where a change only takes code away, the tests follow it by going too. */
+function onlyShrinks(files: readonly ChangedFile[]): boolean {
+  return files
+    .flatMap((file) => file.behaviour)
+    .every(({ before, definition }) => (definition?.statements().length ?? 0) < (before?.statements().length ?? 0));
 }
 
 function unitsOf(files: readonly ChangedFile[]): ChangeUnit[] {

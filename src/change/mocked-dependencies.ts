@@ -2,7 +2,7 @@ import type { ChangeUnit } from '../model/change.js';
 import type { ExprOf } from '../model/code.js';
 import type { Definition } from '../model/facts.js';
 import { printExpr } from '../model/print.js';
-import { lastName, rootOf, someExpr, visitSteps } from '../model/walk.js';
+import { lastName, ownSteps, rootOf, someExpr, visitSteps } from '../model/walk.js';
 import type { Analysis } from './index.js';
 import type { PlacedMock } from './reach/mocks.js';
 
@@ -43,6 +43,7 @@ export function mockedDependencies(unit: ChangeUnit, change: Analysis): MockedDe
         placed.mock.handle && lastName(placed.mock.handle),
         lastName(call),
         placed.scope.name,
+        ...mocksGivenBy(placed, test),
       ];
       const interaction = quality
         .trace(test)
@@ -60,6 +61,18 @@ export function mockedDependencies(unit: ChangeUnit, change: Analysis): MockedDe
       return [{ test, placed, callLine: call.line, dependency, constrained: byResult || interaction, candidates }];
     }),
   );
+}
+
+/** The names of what a mock is set up to give. A check of one of them shows that the mock was called. */
+function mocksGivenBy({ mock: { handle, replacement } }: PlacedMock, test: Definition): string[] {
+  const stored = ownSteps(test.detail().body).flatMap((step) =>
+    step.kind === 'assign' &&
+    handle &&
+    step.targets.some((target) => printExpr(target).startsWith(`${printExpr(handle)}.`))
+      ? [step.value]
+      : [],
+  );
+  return [...replacement, ...stored].flatMap((value) => (value.kind === 'name' ? [value.name] : []));
 }
 
 function changedCalls({ definition, lines }: ChangeUnit): ExprOf<'call'>[] {

@@ -12,3 +12,8 @@ export function firstFew(items: readonly string[], most: number): string {
 export function clip(text: string, most: number): string {
   return text.length > most ? `${text.slice(0, most - 1).replace(/\p{Cs}$/u, '')}…` : text;
 }
+
+/** The names in source text. Words joined by hyphens, as in an option, are one. */
+export function wordsIn(text: string): string[] {
+  return text.match(/[\p{L}_$][\p{L}\d_$]*(?:-[\p{L}\d]+)*/gu) ?? [];
+}

@@ -1,4 +1,5 @@
-import { testId } from '../model/facts.js';
+import type { BehaviourChange } from '../model/change.js';
+import { DEFAULT_EXPORT, testId } from '../model/facts.js';
 import type { RuleOutcome } from '../model/rule.js';
 import { counted } from '../model/words.js';
 import { unlessUnread } from './readable.js';
@@ -16,7 +17,7 @@ export const noTestChange: Rule = {
   why: 'If the old tests pass before and after, nothing shows that the change works, and nothing stops it from being undone.',
   example: ' def tax(amount):\n-    return amount * 0.19\n+    return amount * 0.21',
   quietWhen:
-    'Only comments, formatting, imports, types, version numbers, logging or the wording of an error change; code only moves; a private function or a local variable gets another name; whole functions or files are removed.',
+    'Only comments, formatting, imports, types, version numbers, logging or the wording of an error change; code only moves; a private function or a local variable gets another name; whole functions or files are removed; code is only taken away, and its tests go with it.',
   run({ change, policy }): RuleOutcome {
     const unread = unlessUnread(change, 'production', 'test');
     const changes = change.files.flatMap(({ path, behaviour }) =>
@@ -30,7 +31,7 @@ export const noTestChange: Rule = {
       ? change.evidenceFor(unit).related.slice(0, Math.min(3, policy.config.related_tests.max_candidates))
       : [];
     const others = Math.max(shown.length - 1, 0);
-    const subject = largest.definition?.name ? `\`${largest.label}\`` : largest.label;
+    const subject = subjectOf(largest);
     const finding = {
       file: largest.path,
       line: largest.line,
@@ -46,3 +47,8 @@ export const noTestChange: Rule = {
     return { findings: [finding], ...unread };
   },
 };
+
+function subjectOf({ path, label, definition }: BehaviourChange & { readonly path: string }): string {
+  if (label === DEFAULT_EXPORT) return `the default export of ${path}`;
+  return definition?.name ? `\`${label}\`` : label;
+}

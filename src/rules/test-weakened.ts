@@ -1,5 +1,6 @@
 import type { Analysis } from '../change/index.js';
-import { type Loss, printRow } from '../change/tests/losses.js';
+import { printRow } from '../change/tests/claims.js';
+import type { Loss } from '../change/tests/losses.js';
 import type { Weakening } from '../change/tests/weakening.js';
 import type { Marker } from '../model/code.js';
 import { type Definition, testId, testName } from '../model/facts.js';

@@ -1,5 +1,7 @@
+import type { Analysis } from '../change/index.js';
 import { isSwitchedOff } from '../change/tests/markers.js';
-import { isAboutNotRaising, type Weakness } from '../change/tests/quality.js';
+import { isAboutNotRaising, isAnyException, type Weakness } from '../change/tests/quality.js';
+import { memoize } from '../model/collections.js';
 import { testId, testName } from '../model/facts.js';
 import { excerpt } from '../model/print.js';
 import type { Finding, RuleOutcome } from '../model/rule.js';
@@ -26,6 +28,18 @@ const WORDING: Record<Weakness, { readonly fault: string; readonly help: string 
   },
 };
 
+const TESTS_OF_A_CUSTOM = 5;
+
+/** Whether most of the file's earlier tests of exceptions accept any, so that its maintainers have settled for that. */
+function expectsAnyExceptionAsARule(path: string, { base, baseQuality }: Analysis): boolean {
+  const verdicts = base.testsIn(path).flatMap((test) => {
+    const throwing = baseQuality.effective(test).filter(({ check }) => check.kind === 'throws' && !check.negated);
+    return throwing.length ? [throwing.every(({ check }) => isAnyException(check))] : [];
+  });
+  const loose = verdicts.filter(Boolean).length;
+  return loose >= TESTS_OF_A_CUSTOM && loose * 2 > verdicts.length;
+}
+
 export const weakAssertion: Rule = {
   id: 'PTG003',
   name: 'weak-assertion',
@@ -38,10 +52,11 @@ export const weakAssertion: Rule = {
   why: 'Such a test passes for wrong results as readily as for right ones.',
   example: 'def test_empty_password():\n    response = create_user("")\n    assert response is not None',
   quietWhen:
-    'The check is for null, a predicate, a boolean attribute or a type; a guard comes before an exact check; the weak check was there before; a helper cannot be followed; the name says that not raising is the point.',
+    "The check is for null, a predicate, a boolean attribute or a type; a guard comes before an exact check; the weak check was there before; a helper cannot be followed; the name says that not raising is the point; it accepts any exception, as most of the file's earlier tests of exceptions do, and at least five.",
   run({ change }): RuleOutcome {
     const { quality } = change;
     const wasThere = backlogOf(change, (traced, test, side) => side.weaknessOf(traced, test));
+    const acceptsAnyException = memoize((path: string) => expectsAnyExceptionAsARule(path, change));
     const findings = change.touchedTests.flatMap(({ test, before }): Finding[] => {
       const checks = quality
         .trace(test)
@@ -56,6 +71,7 @@ export const weakAssertion: Rule = {
       );
       const found = fresh.find(({ weakness }) => weakness === 'comma') ?? fresh[0];
       if (!found || isSwitchedOff(test, quality)) return [];
+      if (found.weakness === 'any-exception' && acceptsAnyException(test.path)) return [];
       const { fault, help } = WORDING[found.weakness];
       return [
         {

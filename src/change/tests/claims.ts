@@ -1,6 +1,6 @@
 import type { Check, Expr } from '../../model/code.js';
 import { memoizeWeakly } from '../../model/collections.js';
-import type { CaseTable, Definition } from '../../model/facts.js';
+import type { CaseRow, CaseTable, Definition } from '../../model/facts.js';
 import { printCheckKind, printExpr } from '../../model/print.js';
 import { mapChildren, someExpr } from '../../model/walk.js';
 import { refine } from '../trace/refine.js';
@@ -8,6 +8,9 @@ import type { TracedCheck } from '../trace/types.js';
 import { tablesOf } from './matcher.js';
 
 const MAX_CASES = 500;
+
+export const printRow = memoizeWeakly((row: CaseRow): string => row.values.map(printExpr).join(', '));
+export const subjectOf = memoizeWeakly(({ check }: TracedCheck): string => printExpr(check.subject));
 
 /** Equal for checks that claim the same. */
 export const claimOf = memoizeWeakly((check: Check): string => {

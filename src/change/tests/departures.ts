@@ -2,21 +2,17 @@ import { once } from '../../model/collections.js';
 import { type Definition, testName } from '../../model/facts.js';
 import type { Comparison, FileDiff } from '../../model/repository.js';
 import { ownSteps, visitSteps } from '../../model/walk.js';
+import { wordsIn } from '../../model/words.js';
 import type { Behaviour } from '../behaviour/index.js';
 import { isSource } from '../classify.js';
 import type { Resolver } from '../names/resolver.js';
 import { stemOf } from '../reach/corpus.js';
 import { wordsOf } from './quality.js';
 
-const WORD = /[\p{L}_$][\p{L}\d_$]*(?:-[\p{L}\d]+)*/gu;
 const COMPOUND = /[\p{L}\d][_-]\p{L}|\p{Ll}\p{Lu}/u;
 /** An error that is no longer raised is what a deleted test would have shown. */
 const ERROR_NAME = /(Error|Exception)$/;
 const DEPRECATION = /deprecat/i;
-
-export function wordsIn(text: string): string[] {
-  return text.match(WORD) ?? [];
-}
 
 interface Names {
   /** Of definitions, parameters and modules that no changed file has any more. */

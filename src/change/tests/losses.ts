@@ -1,14 +1,15 @@
 import type { Expr } from '../../model/code.js';
-import { groupBy, memoizeWeakly, once, takePairs } from '../../model/collections.js';
-import type { CaseRow, CaseTable, Definition } from '../../model/facts.js';
+import { groupBy, takePairs } from '../../model/collections.js';
+import type { CaseRow, Definition } from '../../model/facts.js';
 import { printExpr } from '../../model/print.js';
 import { childrenOf, lastName, someExpr } from '../../model/walk.js';
 import { definitionsIn } from '../names/modules.js';
 import { isOperation } from '../trace/refine.js';
 import type { TracedCheck } from '../trace/types.js';
-import { claimOf, claimsByCase, writtenClaimOf } from './claims.js';
+import { claimOf, claimsByCase, subjectOf, writtenClaimOf } from './claims.js';
 import type { Departures } from './departures.js';
-import { tablesOf } from './matcher.js';
+import { Gains } from './gains.js';
+import { lostCases } from './lost-cases.js';
 import type { Quality } from './quality.js';
 import { type Context, coversLess, isAlternativeIn, isPartOf, loosening, onlyFindsPart } from './strength.js';
 
@@ -27,8 +28,6 @@ export interface LossInput {
   readonly behaviourChanged: boolean;
 }
 
-export const printRow = memoizeWeakly((row: CaseRow): string => row.values.map(printExpr).join(', '));
-const subjectOf = memoizeWeakly(({ check }: TracedCheck): string => printExpr(check.subject));
 const writtenSubjectOf = ({ written, inHelper }: TracedCheck): string | null => {
   const subject =
     written.subject?.kind === 'operation' && written.kind === 'truthy' ? written.subject.operands[0] : written.subject;
@@ -37,27 +36,16 @@ const writtenSubjectOf = ({ written, inHelper }: TracedCheck): string | null => 
 
 /** Compares what tests demand before and after, allowing for checks that moved to another test. */
 export class Losses {
-  constructor(private readonly input: LossInput) {}
+  readonly gains: Gains;
 
-  /** The checks of a test that can fail. */
-  effective(test: Definition, quality: Quality): TracedCheck[] {
-    return quality
-      .trace(test)
-      .checks.filter(
-        (traced) => traced.runs !== 'provoked' && traced.check.kind !== 'count' && !quality.flawOf(traced, test),
-      );
-  }
-
-  /** Whether some test of the head newly makes every claim that the check made. */
-  madeElsewhere(traced: TracedCheck, test: Definition): boolean {
-    const claims = this.newClaims();
-    return claims.has(claimOf(traced.check)) || claimsByCase(traced, test).every((claim) => claims.has(claim));
+  constructor(private readonly input: LossInput) {
+    this.gains = new Gains(input);
   }
 
   between(old: Definition, current: Definition): Loss[] {
     const { base, head, departures } = this.input;
-    const before = new Set(this.effective(old, base).filter((traced) => !traced.presumed));
-    const all = this.effective(current, head);
+    const before = new Set(base.effective(old).filter((traced) => !traced.presumed));
+    const all = head.effective(current);
     const after = new Set(all);
     const kept = [
       ...takePairs(before, after, (traced) => claimOf(traced.check)),
@@ -69,8 +57,8 @@ export class Losses {
     for (const traced of before) {
       const repeated =
         remaining.has(claimOf(traced.check)) ||
-        claimsByCase(traced, old).every((claim) => remaining.has(claim) || this.newClaims().has(claim));
-      if (repeated || this.madeElsewhere(traced, old) || departures.namedIn(`${traced.text} ${subjectOf(traced)}`))
+        claimsByCase(traced, old).every((claim) => remaining.has(claim) || this.gains.claims().has(claim));
+      if (repeated || this.gains.hasClaimsOf(traced, old) || departures.namedIn(`${traced.text} ${subjectOf(traced)}`))
         before.delete(traced);
     }
     const loosened = [...this.madeConditional(kept, all), ...this.loosened(before, after, old, current)];
@@ -81,7 +69,7 @@ export class Losses {
         (!head.weaknessOf(traced, current) || [...before].some((gone) => base.weaknessOf(gone, old))),
     );
     const lost = this.unreplaced([...before], fresh, all, old);
-    const rows = this.lostRows(old, current);
+    const rows = lostCases(old, current, this.input, this.gains);
     return [
       ...loosened,
       ...(lost.length ? [{ kind: 'lost-check', checks: lost } as const] : []),
@@ -212,7 +200,7 @@ export class Losses {
             (part !== check.subject || check.kind !== 'exact') &&
             (part === check.subject || isPartOf(check.subject, printExpr(part))),
         );
-      return !implied;
+      return !implied && !(this.input.behaviourChanged && this.gains.restates(traced));
     });
     const absorbs = fresh.some(
       ({ check }) =>
@@ -226,69 +214,4 @@ export class Losses {
     const restated = this.input.behaviourChanged && fresh.length > 0 && fresh.length === all.length;
     return absorbs || restated || sites(lost) <= fresh.length ? [] : lost;
   }
-
-  private lostRows(old: Definition, current: Definition): CaseRow[] {
-    const { base, head, departures } = this.input;
-    const before = [...tablesOf(old), ...base.trace(old).loops];
-    const after = [...tablesOf(current), ...head.trace(current).loops];
-    const sliced = before.find((table) =>
-      after.some(
-        ({ rows, source }) =>
-          !rows && /^(\[|\.slice\()/.test(printExpr(source).split(printExpr(table.source))[1] ?? ''),
-      ),
-    );
-    if (sliced?.rows) return sliced.rows.slice(-1);
-    if (
-      !before.length ||
-      after.some((table) => !table.rows && !before.some((other) => printExpr(other.source) === printExpr(table.source)))
-    )
-      return [];
-    const rowsOf = (tables: readonly CaseTable[]): Map<string, CaseRow> =>
-      new Map(tables.flatMap((table) => table.rows ?? []).map((row) => [printRow(row), row]));
-    const [was, is] = [rowsOf(before), rowsOf(after)];
-    const gone = [...was]
-      .filter(([key]) => !is.has(key) && !this.newRows().has(key) && !departures.namedIn(key))
-      .map(([, row]) => row);
-    const come = [...is.keys()].filter((key) => !was.has(key)).length;
-    if (gone.length <= come) return [];
-    // A table that is split, or unrolled into checks, is judged by the claims that it made.
-    const checks = this.effective(old, base);
-    const claims = checks.flatMap((traced) => claimsByCase(traced, old));
-    const now = new Set([
-      ...this.newClaims(),
-      ...this.effective(current, head).flatMap((traced) => claimsByCase(traced, current)),
-    ]);
-    const unrolled = claims.length > checks.length && claims.every((claim) => now.has(claim));
-    const reshaped =
-      after.length !== before.length &&
-      (after.length > 0 || departures.takes(old) || this.effective(current, head).length > checks.length);
-    return unrolled || reshaped ? [] : gone;
-  }
-
-  private readonly newClaims = once((): Set<string> => {
-    const { base, head, touched } = this.input;
-    const claimsIn = (test: Definition, quality: Quality): string[] =>
-      this.effective(test, quality).flatMap((traced) => [claimOf(traced.check), ...claimsByCase(traced, test)]);
-    return new Set(
-      touched.flatMap(({ test, before }) => {
-        const old = new Set(before ? claimsIn(before, base) : []);
-        return claimsIn(test, head).filter((claim) => !old.has(claim));
-      }),
-    );
-  });
-
-  private readonly newRows = once((): Set<string> => {
-    const rowsIn = (test: Definition | null): string[] =>
-      test
-        ? tablesOf(test)
-            .flatMap((table) => table.rows ?? [])
-            .map(printRow)
-        : [];
-    return new Set(
-      this.input.touched.flatMap(({ test, before }) => {
-        const old = new Set(rowsIn(before));
-        return rowsIn(test).filter((row) => !old.has(row));
-      }),
-    );
-  });
 }

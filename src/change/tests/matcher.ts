@@ -132,7 +132,7 @@ const checksOf = memoizeWeakly((test: Definition): string[] =>
     .filter((text) => text.length >= 30),
 );
 
-function titleOf(test: Definition): string {
+export function titleOf(test: Definition): string {
   return wordsOf(test.name)
     .replace(/\b(test|should|it)\b/g, '')
     .trim()

@@ -87,6 +87,13 @@ export class Quality {
     return value === 'structured' ? 'truthiness' : null;
   }
 
+  /** The checks of a test that can fail. */
+  readonly effective = memoize((test: Definition): TracedCheck[] =>
+    this.trace(test).checks.filter(
+      (traced) => traced.runs !== 'provoked' && traced.check.kind !== 'count' && !this.flawOf(traced, test),
+    ),
+  );
+
   /** Effective, and not weak. */
   constrains(traced: TracedCheck, test: Definition): boolean {
     return traced.check.kind !== 'count' && !this.flawOf(traced, test) && !this.weaknessOf(traced, test);

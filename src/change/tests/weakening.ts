@@ -1,16 +1,14 @@
 import type { TouchedTest } from '../../model/change.js';
 import { groupBy, memoize, takePairs } from '../../model/collections.js';
 import type { CaseRow, Definition } from '../../model/facts.js';
-import { has, ownersOf } from '../names/outline.js';
+import { has } from '../names/outline.js';
 import { namesUsedBy } from '../reach/references.js';
 import type { TestChanges } from './changes.js';
-import { claimOf, claimsByCase } from './claims.js';
-import { type Loss, Losses, type LossInput, printRow } from './losses.js';
+import { printRow } from './claims.js';
+import { type Loss, Losses, type LossInput } from './losses.js';
 import { type AppliedMarker, isSwitchedOff, markersOf } from './markers.js';
-import { bodyOf, contentOf } from './matcher.js';
-
-/** A removed test counts as present elsewhere when this share of its checks is. */
-const ENOUGH_KEPT = 0.6;
+import { bodyOf } from './matcher.js';
+import { removals } from './removals.js';
 
 export type Weakening =
   /** `whole` is the suite or class, or the file's path, when all of its tests went. */
@@ -135,84 +133,4 @@ function leftCollection({ changes, base, head }: WeakeningInput): Weakening[] {
   return [...groupBy([...changes.moved, ...changes.touched], placeOf)].flatMap(([now, group]) =>
     now === null ? [] : [{ kind: 'uncollected', now, tests: group.map(({ test, before: old }) => old ?? test) }],
   );
-}
-
-/** A test of a test runner may become source text inside another test. */
-function isQuotedIn({ name }: Definition, { touched }: TestChanges): boolean {
-  return (
-    touched.length < 200 &&
-    name.includes(' ') &&
-    name.length > 15 &&
-    touched.some(({ test, before }) => !before && !test.name.includes(name) && test.text.includes(name))
-  );
-}
-
-function removals(input: WeakeningInput, losses: Losses, idle: readonly TouchedTest[]): Weakening[] {
-  const { changes, base, head, departures, pathAfter, unreadText } = input;
-  const [before, after] = [base.resolver.project, head.resolver.project];
-  const contentsIn = memoize((path: string) => new Set(after.testsIn(path).map(contentOf)));
-  const isLost = (test: Definition): boolean => {
-    if (!before.collects(test.path) || bodyOf(test) === '' || (!test.owner && has(test, 'uncollected'))) return false;
-    if (
-      isSwitchedOff(test, base) ||
-      unreadText.includes(test.name) ||
-      isQuotedIn(test, changes) ||
-      departures.takes(test)
-    )
-      return false;
-    const checks = losses.effective(test, base).filter((traced) => !traced.presumed);
-    if (
-      checks.length &&
-      checks.filter((traced) => losses.madeElsewhere(traced, test)).length >= checks.length * ENOUGH_KEPT
-    )
-      return false;
-    return (
-      !contentsIn(pathAfter(test.path)).has(contentOf(test)) &&
-      !isRepeated(
-        test,
-        checks.map(({ check }) => claimOf(check)),
-      )
-    );
-  };
-  const claimsIn = memoize(
-    (path: string) =>
-      new Set(
-        after
-          .testsIn(path)
-          .flatMap((test) => losses.effective(test, head).flatMap((traced) => claimsByCase(traced, test))),
-      ),
-  );
-  const isRepeated = (test: Definition, claims: readonly string[]): boolean =>
-    claims.length > 0 && claims.every((claim) => /\(.+\)/.test(claim) && claimsIn(pathAfter(test.path)).has(claim));
-  const lost = new Set(changes.removed.filter(isLost));
-  const renamed = takePairs(lost, new Set(idle.map(({ test }) => test)), bodyOf);
-  const gone = new Set(changes.removed);
-  const grouped = [...groupBy(lost, (test) => test.path)].flatMap(([path, tests]): Weakening[] => {
-    const now = pathAfter(path);
-    if (now !== path && after.tree.has(now) && !after.collects(now)) return [{ kind: 'uncollected', tests, now }];
-    const all = before.testsIn(path);
-    const survivors = new Set(all.filter((test) => !gone.has(test)).flatMap(ownersOf));
-    const wholeFile = all.every((test) => gone.has(test));
-    const comments =
-      after
-        .facts(now)
-        ?.comments()
-        .map((comment) => comment.text)
-        .join('\n') ?? '';
-    return [...groupBy(tests, (test) => (comments.includes(test.name) ? 'commented-out' : 'deleted'))].map(
-      ([kind, members]) => {
-        const suite = ownersOf(members[0] as Definition).findLast(
-          (owner) => !survivors.has(owner) && members.every((test) => ownersOf(test).includes(owner)),
-        );
-        const whole =
-          wholeFile && (members.length > 1 || !after.tree.has(now))
-            ? path
-            : members.length > 1
-              ? (suite ?? null)
-              : null;
-        return { kind, tests: members, whole };
-      },
-    );
-  });
-  return [...renamed.map(([test, now]): Weakening => ({ kind: 'uncollected', tests: [test], now })), ...grouped];
 }

@@ -6,7 +6,7 @@ import { definitionsIn } from '../names/modules.js';
 import type { Resolver } from '../names/resolver.js';
 
 const CHECKING_NAME =
-  /^_*(assert|expect|verify|check|validate|ensure|should|must|compare)(?![a-z])|^(eq|ne|is|is_not|in|not_in)_$/i;
+  /^_*(assert|expect|verify|check|validate|ensure|should|must|compare)(?![a-z])|^(eq|ne|is|is_not|in|not_in)_$|^(not_|deep_|strict_)*equals?$/i;
 const ASSERTING_NAME = /^_*(assert|expect)/i;
 const TEST_SUPPORT = /(^|\/)[^/]*test(ing|[-_]?utils?|[-_]?helpers?|case)?(\/|\.\w+$)/i;
 

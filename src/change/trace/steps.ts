@@ -1,8 +1,8 @@
 import type { Check, Expr, Step, StepOf, Steps } from '../../model/code.js';
-import type { CaseTable } from '../../model/facts.js';
+import type { CaseTable, Definition } from '../../model/facts.js';
 import { printExpr } from '../../model/print.js';
 import { boundNames, ownSteps, someExpr } from '../../model/walk.js';
-import { referencesTo } from '../reach/references.js';
+import { wordsIn } from '../../model/words.js';
 import { readCheck, readTry } from './checks.js';
 import { readValue } from './expressions.js';
 import { lessSure, type Place, within } from './place.js';
@@ -67,7 +67,7 @@ function readAssignment({ targets, value: written }: StepOf<'assign'>, place: Pl
   const unused =
     written.kind === 'function' &&
     !place.repeats &&
-    targets.every((target) => target.kind === 'name' && referencesTo(place.scope, target.name).length === 1);
+    targets.every((target) => target.kind === 'name' && isMentionedOnce(target.name, place.scope));
   const value = readValue(written, within(place, unused ? 'never' : 'always'), decorates ? 'wraps' : 'value');
   const results = union([value.results, place.control]);
   for (const target of targets) {
@@ -75,6 +75,11 @@ function readAssignment({ targets, value: written }: StepOf<'assign'>, place: Pl
     if (written.kind === 'function')
       record.localFunctions.set(printExpr(target), record.checks.length > first ? 'check' : 'plain');
   }
+}
+
+/** By text, since an annotation or a string can hand a name to a framework. */
+function isMentionedOnce(name: string, { text }: Definition): boolean {
+  return wordsIn(text).filter((word) => word === name).length === 1;
 }
 
 function readBranch({ condition, body, otherwise }: StepOf<'branch'>, place: Place): Runs {

@@ -15,6 +15,8 @@ export interface Value {
   readonly effects: ReadonlySet<TracedCall>;
   /** A mock that gives fixed values. */
   readonly mock?: boolean;
+  /** Its variable may get another value at any time, so a copy of it is a value of its own. */
+  readonly changing?: boolean;
 }
 
 const NONE: ReadonlySet<TracedCall> = new Set();
@@ -70,10 +72,10 @@ export class Variables {
     if (holder !== target) {
       this.alter(holder, value.results);
     } else if (old && !definite) {
-      this.values.set(printExpr(holder), { ...combine(holder, [old, value]), size: 1 });
+      this.values.set(printExpr(holder), { ...combine(holder, [old, value]), size: 1, changing: true });
     } else {
       const empty = (value.expr.kind === 'list' || value.expr.kind === 'map') && childrenOf(value.expr).length === 0;
-      const byName = empty || value.mock || value.size > MAX_SIZE || value.expr.kind === 'function';
+      const byName = empty || value.mock || value.changing || value.size > MAX_SIZE || value.expr.kind === 'function';
       this.values.set(printExpr(holder), byName ? { ...value, expr: holder, size: 1 } : value);
     }
   }

@@ -20,7 +20,10 @@ import { typeClaim } from './types.js';
 const PROMISE_METHODS = /^(then|catch|finally|end)$/;
 const MODIFIERS = /^(not|resolves|rejects)$/;
 const CONTEXT_ASSERTIONS =
-  /^(is|not|true|false|truthy|falsy|ok|notOk|like|regex|notRegex|match|same|strictSame|pass|fail|snapshot|(not)?(deep|strict)?equals?|(not|doesNot)?throws?(Async)?|rejects)$/i;
+  /^(is|not|true|false|truthy|falsy|ok|notOk|like|regex|notRegex|match|same|strictSame|pass|fail|snapshot|(not)?(deep)?(strict)?equals?|(not|doesNot)?throws?(Async)?|rejects)$/i;
+
+/** Whatever library put these on a test's context, they mean what they do in node:assert. */
+const PLAIN_ASSERTIONS = /^(ok|(not)?(deep)?(strict)?equal|throws|rejects)$/i;
 
 export function findChecks(site: Site): Found | undefined {
   const { links } = site.chain;
@@ -65,11 +68,15 @@ function assertionClaim(site: Site): Claim | undefined {
   const isShould = root.name === 'should' && links.length > 1;
   const isAssert =
     root.name === 'assert' || (/^(sinon|sandbox|expect)$/.test(root.name) && links[1]?.name === 'assert');
-  if (onContext ? !importsFrom(site.context.scope.source, /^(ava|tape?)$/) : !isAssert && !isShould) return undefined;
+  const isOfContext = (): boolean =>
+    PLAIN_ASSERTIONS.test(root.name) || importsFrom(site.context.scope.source, /^(ava|tape?)$/);
+  if (onContext ? !isOfContext() : !isAssert && !isShould) return undefined;
   if (/^(AssertionError|CallTracker|Assert)$/.test(last.name) || (!isCalled(last) && !site.use.alone)) return undefined;
   const name = /^(assert|strict)$/.test(last.name) ? '' : last.name;
   const claim = assertClaim(site, links.at(-2)?.name === 'not' ? `not${name}` : name, argumentsOf(last));
-  return isCalled(last) ? claim : { ...claim, defect: 'not-called' };
+  if (isCalled(last)) return claim;
+  // A member that is no known assertion may be a getter, or a promise to wait for.
+  return claim.kind === 'unknown' ? claim : { ...claim, defect: 'not-called' };
 }
 
 function expectationClaims(site: Site): Claim[] | undefined {

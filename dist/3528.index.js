@@ -1,8 +1,8 @@
-export const id = 5948;
-export const ids = [5948];
+export const id = 3528;
+export const ids = [3528];
 export const modules = {
 
-/***/ 33874:
+/***/ 7966:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -67,78 +67,8 @@ function pairDefinitions(files) {
     return { edited, added: [...added], removed: [...removed] };
 }
 
-// EXTERNAL MODULE: ./.build/tsc/model/walk.js
-var walk = __webpack_require__(76716);
-;// CONCATENATED MODULE: ./.build/tsc/change/reach/references.js
-
-
-const referencesOf = (0,collections/* memoizeWeakly */.qe)((definition) => {
-    const { body, decorators, bases, parameters, tables } = definition.detail();
-    const byName = new Map();
-    const texts = [];
-    const dynamic = [];
-    const parents = new Map();
-    const callable = definition.kind === 'function' || definition.kind === 'test';
-    const header = [
-        ...decorators,
-        ...bases,
-        ...parameters.flatMap((parameter) => parameter.fallback ?? []),
-        ...tables.map((table) => table.source),
-    ];
-    const loaded = new Set(callable ? decorators : [...header, ...(0,walk/* ownSteps */.y5)(body).flatMap(walk/* expressionsOf */.Bi)]);
-    const visitor = {
-        expr: (expr, parent) => {
-            parents.set(expr, parent);
-            if (parent && loaded.has(parent) && parent.kind !== 'function')
-                loaded.add(expr);
-            const { operator, operands } = expr.kind === 'operation' ? expr : { operator: '', operands: [] };
-            if (operator === 'lookup' || operator === 'load' || operator === 'spawn')
-                dynamic.push({ operator, operands });
-            if (expr.kind === 'literal' && expr.type === 'string')
-                texts.push({ expr, role: 'text', passedTo: null, atLoad: false });
-            if (expr.kind !== 'name' && expr.kind !== 'member')
-                return;
-            const role = decorators.includes(expr) ? 'call' : roleOf(expr, parent);
-            const passedTo = role === 'object' ? null : receivingCall(role === 'call' ? parent : expr, parents);
-            (0,collections/* append */.BC)(byName, (0,walk/* lastName */.UK)(expr), { expr, role, passedTo, atLoad: loaded.has(expr) });
-        },
-    };
-    for (const expr of header)
-        (0,walk/* visitExpr */.vA)(expr, visitor);
-    // A model's fields and a route's parameters are built from their annotations.
-    const annotated = definition.kind === 'variable' && definition.owner ? definition.detail().types : [];
-    const injected = definition.detail().traits.has('registered')
-        ? parameters.flatMap((parameter) => parameter.types ?? [])
-        : [];
-    for (const expr of [...annotated, ...injected])
-        (0,walk/* visitExpr */.vA)(expr, visitor);
-    (0,walk/* visitSteps */.Jl)(body, visitor);
-    return { byName, texts, dynamic };
-});
-function roleOf(expr, parent) {
-    if (parent?.kind === 'call')
-        return parent.callee === expr ? 'call' : 'argument';
-    return parent?.kind === 'member' ? 'object' : 'value';
-}
-function receivingCall(value, parents) {
-    const parent = (value && parents.get(value)) ?? null;
-    if (parent?.kind === 'list' || parent?.kind === 'map')
-        return receivingCall(parent, parents);
-    return parent?.kind === 'call' && parent.callee !== value ? parent : null;
-}
-function referencesTo(user, name) {
-    return referencesOf(user).byName.get(name) ?? [];
-}
-function namesUsedBy(user) {
-    return referencesOf(user).byName.keys();
-}
-function textsIn(user) {
-    return referencesOf(user).texts.map(({ expr }) => (expr.kind === 'literal' ? expr.value : ''));
-}
-function dynamicUsesIn(user) {
-    return referencesOf(user).dynamic;
-}
-
+// EXTERNAL MODULE: ./.build/tsc/change/reach/references.js
+var references = __webpack_require__(56808);
 ;// CONCATENATED MODULE: ./.build/tsc/change/behaviour/rebinding.js
 
 
@@ -160,7 +90,7 @@ function reboundNames(file, sides) {
         const current = sides.head.modules.inFile(file.path, name);
         if (!old.length || old.some((left) => current.some((right) => mayBeSame(left, right, sides))))
             return [];
-        if (!after.definitions.some((user) => user.text.includes(name) && referencesTo(user, name).length > 0))
+        if (!after.definitions.some((user) => user.text.includes(name) && (0,references/* referencesTo */.Cj)(user, name).length > 0))
             return [];
         const { line } = entry;
         return [
@@ -209,6 +139,8 @@ function isSuccessor(old, current, sides) {
     return path === current.path || (!remains && !wasThere);
 }
 
+// EXTERNAL MODULE: ./.build/tsc/model/walk.js
+var walk = __webpack_require__(76716);
 // EXTERNAL MODULE: ./.build/tsc/change/names/locals.js
 var locals = __webpack_require__(1751);
 ;// CONCATENATED MODULE: ./.build/tsc/change/behaviour/renames.js
@@ -222,9 +154,7 @@ const WORD = /[\p{L}_$][\p{L}\d_$]*/gu;
 function withoutRenames(pairs, base) {
     const removed = new Set(pairs.removed);
     const added = new Set(pairs.added);
-    const nameless = (definition) => definition.kind === 'function' || definition.kind === 'variable'
-        ? rename(shapeOf(definition), new Map([[definition.name, '']]))
-        : null;
+    const nameless = (definition) => definition.kind === 'function' || definition.kind === 'variable' ? namelessShapeOf(definition) : null;
     const bareName = (definition) => (0,model_facts/* symbolOf */.wX)(definition).replace(/(^|\.)[_#]+/g, '$1') || null;
     const renamed = [
         ...(0,collections/* takePairs */.Ty)(removed, added, (old) => (isPrivate(old, base) ? nameless(old) : null), nameless),
@@ -234,6 +164,9 @@ function withoutRenames(pairs, base) {
     const names = new Map(renamed.map(([old, current]) => [old.name, current.name]));
     const edited = [...pairs.edited, ...renamed].filter(([old, current]) => rename(rename(shapeOf(old), names), renamedLocals(old, current)) !== shapeOf(current));
     return { edited, added: [...added], removed: [...removed] };
+}
+function namelessShapeOf(definition) {
+    return rename(shapeOf(definition), new Map([[definition.name, '']]));
 }
 function isPrivate(definition, project) {
     if (/^(_(?!_.*__$)|#)/.test(definition.name))
@@ -393,7 +326,9 @@ function behaviourOf(files, sides) {
         }
         changes.get(file.path)?.sort((left, right) => left.line - right.line);
     }
-    return { changes, statements, removed, edited };
+    const successors = new Set(added.map(namelessShapeOf));
+    const renamed = removed.filter((old) => old.kind === 'function' && successors.has(namelessShapeOf(old)));
+    return { changes, statements, removed: removed.filter((old) => !renamed.includes(old)), renamed, edited };
 }
 /** Removing a whole function, class or constant is no change that a test could show. */
 function counts({ before, after, added, removed }, gone) {
@@ -434,7 +369,7 @@ function describe({ before, after, added, removed }, lines, file) {
 /** A shorter block that goes in one place and comes in another is more likely a reordering than a move. */
 const MOVED_LINES = 3;
 /** Where tests start in a file that holds them after its production code. */
-const INLINE_TESTS = /^\s*#\[cfg\(test\)\]\s*\n\s*(pub )?mod \w+\s*\{/m;
+const INLINE_TESTS = /^\s*#\[cfg\(test\)\]\s*\n\s*(pub )?mod \w+\s*\{|^if \(import\.meta\.vitest\)/m;
 const squeeze = (text) => text.replace(/\s+/g, '');
 function blockOf(source, start, count) {
     const lines = Array.from({ length: count }, (_, offset) => start + offset).filter((line) => source[line - 1]?.trim());
@@ -641,6 +576,107 @@ class Corpus {
 
 // EXTERNAL MODULE: ./.build/tsc/change/names/modules.js
 var names_modules = __webpack_require__(72394);
+;// CONCATENATED MODULE: ./.build/tsc/change/reach/mocks.js
+
+
+
+
+
+
+const mocksIn = (0,collections/* memoizeWeakly */.qe)((scope) => {
+    const found = [];
+    (0,walk/* visitSteps */.Jl)(scope.detail().body, {
+        step: (step) => {
+            if (step.kind === 'mock')
+                found.push({ mock: step.mock, scope });
+        },
+    });
+    return found;
+});
+/** Whether every use of a name in a test comes while the mock is in place. */
+function isInForce({ mock, scope }, test, name) {
+    if (scope !== test || mock.target.kind === 'module')
+        return true;
+    return (0,references/* referencesTo */.Cj)(test, name).every(({ expr, role }) => role !== 'call' || (expr.line >= mock.line && expr.line <= (mock.until ?? expr.line)));
+}
+/** Tells which mocks are in force in a test, and what they replace. */
+class Mocks {
+    resolver;
+    constructor(resolver) {
+        this.resolver = resolver;
+    }
+    of = (0,collections/* memoize */.Bj)((test) => {
+        const scopes = [test, ...(0,outline/* ownersOf */.K2)(test), ...this.resolver.fixtures.around(test), ...this.helpersOf(test)];
+        return [...new Set(scopes)].flatMap(mocksIn);
+    });
+    /** What a mock of one name stands in for; the module, for a mock of a module. */
+    targetsOf({ mock: { target }, scope }) {
+        if (target.kind === 'module')
+            return [this.resolver.modules.module(target.module, scope.path)];
+        const name = target.kind === 'member' ? target.name : target.members.at(-1);
+        const holders = this.holdersOf({ mock: { target }, scope });
+        return name === undefined ? holders : holders.flatMap((holder) => this.resolver.member(holder, name));
+    }
+    /** Whether the mock stands in for the definition, wherever it is used from. */
+    standsFor(placed, definition) {
+        const { target, callsThrough } = placed.mock;
+        if (callsThrough)
+            return false;
+        const whole = [definition, ...(0,outline/* ownersOf */.K2)(definition)];
+        const targets = this.targetsOf(placed);
+        if (target.kind !== 'module')
+            return (0,names_modules/* definitionsIn */.kM)(targets).some((found) => whole.includes(found));
+        const top = whole.at(-1) ?? definition;
+        const [module = names_modules/* UNKNOWN */.HV] = targets;
+        return [top.name, model_facts/* DEFAULT_EXPORT */.D9].some((name) => (target.only?.includes(name) ?? true) &&
+            !target.keeps.includes(name) &&
+            (0,names_modules/* definitionsIn */.kM)(this.resolver.modules.member(module, name)).includes(top));
+    }
+    /** Whether `user`, when it names the definition, gets the mock instead. */
+    intercepts(placed, definition, user) {
+        if (!this.standsFor(placed, definition))
+            return false;
+        const { mock } = placed;
+        const uses = (0,references/* referencesTo */.Cj)(user, definition.name).filter(({ role }) => role !== 'object' || definition.kind !== 'function');
+        if (!isInForce(placed, user, definition.name))
+            return false;
+        const holders = mock.target.kind === 'module' ? [] : this.holdersOf(placed);
+        const sites = holders.flatMap((holder) => (holder.kind === 'module' ? [holder.path] : []));
+        // Where a module's own code reads its names directly, no mock of the module gets between them.
+        const sealed = this.resolver.project.facts(definition.path)?.exports() !== null;
+        if (mock.target.kind === 'module' || (sealed && sites.length))
+            return user.path !== definition.path;
+        if (!sites.length || definition.owner)
+            return true;
+        // A mock of a module's name replaces only the uses that look it up in that module.
+        return uses.every(({ expr }) => expr.kind === 'member'
+            ? this.resolver
+                .values(expr.object, user)
+                .some((holder) => holder.kind === 'module' && sites.includes(holder.path))
+            : sites.includes(user.path) || this.importsWhenRun(user, definition.name));
+    }
+    importsWhenRun(user, name) {
+        const imports = this.resolver.project.facts(user.path)?.imports() ?? [];
+        return imports.some((entry) => entry.local === name && entry.line >= user.line && entry.line <= user.endLine);
+    }
+    holdersOf({ mock: { target }, scope }) {
+        if (target.kind === 'member')
+            return this.resolver.values(target.object, scope);
+        const module = this.resolver.modules.module(target.module, scope.path);
+        const members = target.kind === 'path' ? target.members.slice(0, -1) : [];
+        return members.reduce((holders, name) => holders.flatMap((holder) => this.resolver.member(holder, name)).flatMap((found) => this.resolver.held(found)), [module]);
+    }
+    /** The functions of the test's own file that it names. */
+    helpersOf(test) {
+        const names = new Set((0,references/* namesUsedBy */.dV)(test));
+        const definitions = this.functionsIn(test.path);
+        return [...names]
+            .flatMap((name) => definitions.get(name) ?? [])
+            .filter((helper) => !helper.owner || (0,outline/* ownersOf */.K2)(test).includes(helper.owner));
+    }
+    functionsIn = (0,collections/* memoize */.Bj)((path) => (0,collections/* groupBy */.$z)(this.resolver.project.facts(path)?.definitions.filter((found) => found.kind === 'function') ?? [], (found) => found.name));
+}
+
 ;// CONCATENATED MODULE: ./.build/tsc/change/names/fixtures.js
 
 
@@ -704,102 +740,6 @@ class Fixtures {
             return [];
         return (0,outline/* membersOf */.lS)(project.facts(path), owner).filter((member) => (member.kind === 'function' || member.kind === 'code') && (0,outline/* has */.zy)(member, 'hook'));
     }));
-}
-
-;// CONCATENATED MODULE: ./.build/tsc/change/reach/mocks.js
-
-
-
-
-
-
-const mocksIn = (0,collections/* memoizeWeakly */.qe)((scope) => {
-    const found = [];
-    (0,walk/* visitSteps */.Jl)(scope.detail().body, {
-        step: (step) => {
-            if (step.kind === 'mock')
-                found.push({ mock: step.mock, scope });
-        },
-    });
-    return found;
-});
-/** Tells which mocks are in force in a test, and what they replace. */
-class Mocks {
-    resolver;
-    constructor(resolver) {
-        this.resolver = resolver;
-    }
-    of = (0,collections/* memoize */.Bj)((test) => {
-        const scopes = [test, ...(0,outline/* ownersOf */.K2)(test), ...this.resolver.fixtures.around(test), ...this.helpersOf(test)];
-        return [...new Set(scopes)].flatMap(mocksIn);
-    });
-    /** What a mock of one name stands in for; the module, for a mock of a module. */
-    targetsOf({ mock: { target }, scope }) {
-        if (target.kind === 'module')
-            return [this.resolver.modules.module(target.module, scope.path)];
-        const name = target.kind === 'member' ? target.name : target.members.at(-1);
-        const holders = this.holdersOf({ mock: { target }, scope });
-        return name === undefined ? holders : holders.flatMap((holder) => this.resolver.member(holder, name));
-    }
-    /** Whether the mock stands in for the definition, wherever it is used from. */
-    standsFor(placed, definition) {
-        const { target, callsThrough } = placed.mock;
-        if (callsThrough)
-            return false;
-        const whole = [definition, ...(0,outline/* ownersOf */.K2)(definition)];
-        const targets = this.targetsOf(placed);
-        if (target.kind !== 'module')
-            return (0,names_modules/* definitionsIn */.kM)(targets).some((found) => whole.includes(found));
-        const top = whole.at(-1) ?? definition;
-        const [module = names_modules/* UNKNOWN */.HV] = targets;
-        return [top.name, model_facts/* DEFAULT_EXPORT */.D9].some((name) => (target.only?.includes(name) ?? true) &&
-            !target.keeps.includes(name) &&
-            (0,names_modules/* definitionsIn */.kM)(this.resolver.modules.member(module, name)).includes(top));
-    }
-    /** Whether `user`, when it names the definition, gets the mock instead. */
-    intercepts(placed, definition, user) {
-        if (!this.standsFor(placed, definition))
-            return false;
-        const { mock, scope } = placed;
-        const uses = referencesTo(user, definition.name).filter(({ role }) => role !== 'object' || definition.kind !== 'function');
-        const outside = ({ expr }) => expr.line < mock.line || expr.line > (mock.until ?? expr.line);
-        if (mock.target.kind !== 'module' && user === scope && uses.some(outside))
-            return false;
-        const holders = mock.target.kind === 'module' ? [] : this.holdersOf(placed);
-        const sites = holders.flatMap((holder) => (holder.kind === 'module' ? [holder.path] : []));
-        // Where a module's own code reads its names directly, no mock of the module gets between them.
-        const sealed = this.resolver.project.facts(definition.path)?.exports() !== null;
-        if (mock.target.kind === 'module' || (sealed && sites.length))
-            return user.path !== definition.path;
-        if (!sites.length || definition.owner)
-            return true;
-        // A mock of a module's name replaces only the uses that look it up in that module.
-        return uses.every(({ expr }) => expr.kind === 'member'
-            ? this.resolver
-                .values(expr.object, user)
-                .some((holder) => holder.kind === 'module' && sites.includes(holder.path))
-            : sites.includes(user.path) || this.importsWhenRun(user, definition.name));
-    }
-    importsWhenRun(user, name) {
-        const imports = this.resolver.project.facts(user.path)?.imports() ?? [];
-        return imports.some((entry) => entry.local === name && entry.line >= user.line && entry.line <= user.endLine);
-    }
-    holdersOf({ mock: { target }, scope }) {
-        if (target.kind === 'member')
-            return this.resolver.values(target.object, scope);
-        const module = this.resolver.modules.module(target.module, scope.path);
-        const members = target.kind === 'path' ? target.members.slice(0, -1) : [];
-        return members.reduce((holders, name) => holders.flatMap((holder) => this.resolver.member(holder, name)).flatMap((found) => this.resolver.held(found)), [module]);
-    }
-    /** The functions of the test's own file that it names. */
-    helpersOf(test) {
-        const names = new Set(namesUsedBy(test));
-        const definitions = this.functionsIn(test.path);
-        return [...names]
-            .flatMap((name) => definitions.get(name) ?? [])
-            .filter((helper) => !helper.owner || (0,outline/* ownersOf */.K2)(test).includes(helper.owner));
-    }
-    functionsIn = (0,collections/* memoize */.Bj)((path) => (0,collections/* groupBy */.$z)(this.resolver.project.facts(path)?.definitions.filter((found) => found.kind === 'function') ?? [], (found) => found.name));
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/change/reach/users.js
@@ -906,7 +846,7 @@ function sightingOf(user, used, names, graph) {
         return given && given !== used ? NOTHING : { kind: 'use', user, certain: given === used, references: [] };
     }
     const all = names
-        .flatMap((name) => referencesTo(user, name))
+        .flatMap((name) => (0,references/* referencesTo */.Cj)(user, name))
         .map((reference) => ({ reference, match: matchOf(reference, user, used, graph) }));
     for (const match of ['certain', 'possible']) {
         const references = all.filter((found) => found.match === match).map((found) => found.reference);
@@ -914,7 +854,7 @@ function sightingOf(user, used, names, graph) {
             return { kind: 'use', user, certain: match === 'certain', references };
     }
     const inText = new RegExp(`(^|[.:])${wordPattern(used.name).source}($|\\()|import .*${wordPattern(used.name).source}`);
-    const texts = user.name === '__all__' ? [] : textsIn(user).filter((text) => inText.test(text));
+    const texts = user.name === '__all__' ? [] : (0,references/* textsIn */.Ej)(user).filter((text) => inText.test(text));
     if (graph.project.classOf(user.path) !== 'test' && texts.some((text) => /^[\w.]+[.:]\w+$/.test(text))) {
         return { kind: 'doubt', reason: `${user.path} names it in a string` };
     }
@@ -965,6 +905,7 @@ function isTelling(member, user, graph) {
 
 
 
+
 const BOUND_REACHED = 'the search reached its bound';
 /** Walks from one definition back to the tests that can run it. */
 class Search {
@@ -983,6 +924,11 @@ class Search {
     cutShort = false;
     nodes = new Map();
     waiting = { certain: [], uncertain: [] };
+    /** Definitions with a second way to the root, which is not kept. */
+    joins = new Set();
+    /** Definitions between a test and a mock that cuts its way. */
+    behindMocks = [];
+    support = null;
     limit;
     constructor(root, graph, bounds) {
         this.root = root;
@@ -1063,6 +1009,8 @@ class Search {
             return;
         }
         const known = this.nodes.get(definition);
+        if (known && known.next?.definition !== node.next?.definition)
+            this.joins.add(definition);
         if (known && (known.certain || !node.certain))
             return;
         this.nodes.set(definition, node);
@@ -1113,7 +1061,6 @@ class Search {
                 this.arrive(test, { definition: test, next: node, certain, byReference: false });
         }
     }
-    support = null;
     arriveByLoading(node) {
         const { loading, project, doubts } = this.graph;
         const { path } = node.definition;
@@ -1144,7 +1091,12 @@ class Search {
         const way = [];
         for (let step = node; step; step = step.next)
             way.push(step);
-        const mocks = this.bounds.exhaustive || this.exhausted() ? [] : this.graph.mocks.of(test);
+        if (!this.bounds.exhaustive && test.detail().markers.some(({ kind, condition }) => kind === 'skip' && !condition))
+            return;
+        const entry = node.next?.definition.name ?? '';
+        const mocks = this.bounds.exhaustive || this.exhausted()
+            ? []
+            : this.graph.mocks.of(test).filter((placed) => isInForce(placed, test, entry));
         const cuts = (placed, user) => user.next !== null && this.graph.mocks.intercepts(placed, user.next.definition, user.definition);
         const last = way.at(-2);
         const blocker = last && mocks.find((placed) => cuts(placed, last));
@@ -1152,8 +1104,12 @@ class Search {
             this.blocked.set(test, blocker);
             return;
         }
-        // There may be a second way around a mock further up, which the search has not kept.
-        const certain = node.certain && !mocks.some((placed) => way.some((user) => cuts(placed, user)));
+        const cutAt = way.findIndex((user) => mocks.some((placed) => cuts(placed, user)));
+        if (cutAt >= 0) {
+            this.behindMocks.push(...way.slice(1, cutAt + 1).map(({ definition }) => definition));
+            return;
+        }
+        const { certain } = node;
         const path = way.map(({ definition }) => definition === test ? (0,model_facts/* testName */.UU)(test) : (0,model_facts/* symbolOf */.wX)(definition) || definition.path);
         const direct = node.byReference &&
             way.slice(1, -1).every((step) => !step.byReference && step.definition === (0,outline/* enclosingClass */.vs)(this.root));
@@ -1165,6 +1121,8 @@ class Search {
         }
     }
     lookForHiddenUses() {
+        if (this.behindMocks.some((definition) => this.joins.has(definition)))
+            this.doubt ??= 'a mock cuts one way to it, and there may be another';
         if (this.support && !this.arrivals.size && !this.blocked.size) {
             this.doubt ??= `test code in ${this.support.path} uses it, and no test is seen to use that`;
         }
@@ -1634,10 +1592,14 @@ class Meter {
 
 
 /** Files that no parser reads, and that can name code for a runner or framework to call. */
-const SETTINGS = /\.(toml|cfg|ini|ya?ml|html?|jinja2?|j2|vue|svelte|astro|mdx|feature|robot|sh)$|(^|\/)package\.json$/;
+const SETTINGS = /\.(toml|cfg|ini|ya?ml|html?|jinja2?|j2|vue|svelte|astro|mdx|feature|robot|sh)$/;
 const NOT_SETTINGS = /(^|\/)(docs?|node_modules|\.[^/]+)\/|lock\.yaml$|^(mkdocs|\.)/;
 const BUILT_NAME = /["'`](_*[a-z]+_?)(?:%s|\$?\{|["'`]\s*\+)/g;
 const MAX_SETTINGS = 3000;
+/** A block that runs only when its file is started as a script. */
+function isMainGuard(definition) {
+    return definition.kind === 'code' && (0,outline/* has */.zy)(definition, 'entry') && /^if\b.*main/.test(definition.text);
+}
 /** The ways in which code runs although nothing is seen to refer to it. Each answer is a reason, or null. */
 class Doubts {
     graph;
@@ -1651,7 +1613,9 @@ class Doubts {
         const { owner } = definition;
         if ((0,outline/* has */.zy)(definition, 'registered'))
             return `a decorator may register ${symbol}`;
-        if ((0,outline/* has */.zy)(definition, 'entry'))
+        if (/^\s*>>> /m.test(definition.text))
+            return `${symbol} has examples that a runner may execute`;
+        if ((0,outline/* has */.zy)(definition, 'entry') && !isMainGuard(definition))
             return `${symbol} is an entry point`;
         const type = definition.kind === 'class' ? definition : owner?.kind === 'class' ? owner : null;
         const base = type && resolver.lineage(type).outsideBase;
@@ -1666,6 +1630,9 @@ class Doubts {
     }
     /** What takes a look at other files. */
     hidden(definition) {
+        if (isMainGuard(definition)) {
+            return (this.namedInSettings(definition.path) ?? this.openEndedTest(this.graph.corpus.files(definition.path, 'test')));
+        }
         if (!definition.name)
             return null;
         const setting = this.settings().find((path) => holdsWord(this.graph.project.tree.bytes(path), definition.name));
@@ -1687,7 +1654,7 @@ class Doubts {
         for (const path of this.graph.corpus.readInTurn(testFiles)) {
             const found = this.graph
                 .dynamicDefinitions(path)
-                .some((user) => dynamicUsesIn(user).some((use) => use.operator !== 'lookup'));
+                .some((user) => (0,references/* dynamicUsesIn */.Zq)(user).some((use) => use.operator !== 'lookup'));
             if (found)
                 return `${path} starts a process or loads code by name`;
         }
@@ -1702,7 +1669,7 @@ class Doubts {
         for (const file of new Set([path, ...family.map((type) => type.path), ...nearby])) {
             for (const user of this.graph.dynamicDefinitions(file)) {
                 meter.examine(user);
-                const found = dynamicUsesIn(user).some(({ operator, operands: [object] }) => {
+                const found = (0,references/* dynamicUsesIn */.Zq)(user).some(({ operator, operands: [object] }) => {
                     if (operator === 'load')
                         return !owner;
                     if (operator !== 'lookup')
@@ -1752,7 +1719,7 @@ class Doubts {
                 const bare = new RegExp(`${wordPattern(local).source}(?!\\.)`);
                 const user = corpus
                     .definitionsMatching(file, bare)
-                    .find((found) => referencesTo(found, local).some(({ role }) => role === 'value' || role === 'argument'));
+                    .find((found) => (0,references/* referencesTo */.Cj)(found, local).some(({ role }) => role === 'value' || role === 'argument'));
                 if (user)
                     return `${file} hands on the whole of ${path}`;
             }
@@ -1859,7 +1826,7 @@ class Loading {
     loadsByComputedName(path) {
         return this.graph
             .dynamicDefinitions(path)
-            .some((user) => dynamicUsesIn(user).some((use) => use.operator !== 'lookup'));
+            .some((user) => (0,references/* dynamicUsesIn */.Zq)(user).some((use) => use.operator !== 'lookup'));
     }
     loadsOf = (0,collections/* memoize */.Bj)((path) => {
         const { project, resolver } = this.graph;
@@ -2024,6 +1991,8 @@ class Departures {
         const files = this.files();
         const before = countWords(files.map((file) => base.text(file.oldPath) ?? ''));
         const after = countWords(files.map((file) => head.text(file.path) ?? ''));
+        for (const { name } of this.behaviour.renamed)
+            before.delete(name);
         const lostParameters = this.behaviour.edited.flatMap(([old, current]) => {
             const kept = current.detail().parameters.map((parameter) => parameter.name);
             return old.detail().parameters.flatMap(({ name }) => (kept.includes(name) ? [] : [name]));
@@ -2071,7 +2040,7 @@ function testChangesOf(files, base, head) {
         path,
         before: status === 'added' || isSample(oldPath, baseProject) ? [] : baseProject.testsIn(oldPath),
         after: status === 'deleted' || isSample(path, headProject) ? [] : headProject.testsIn(path),
-    })));
+    })), (test) => head.resolver.fixtures.around(test).filter((setup) => setup.path === test.path));
     const support = supportChangesOf(files);
     const markersOn = (test, quality) => (0,markers/* inheritedMarkers */.oR)(test, quality)
         .map(({ marker, always }) => `${marker.kind} ${always}`)
@@ -2083,6 +2052,7 @@ function testChangesOf(files, base, head) {
         .get(path)
         ?.after.filter(({ kind }) => kind === 'variable')
         .map(({ name }) => name)));
+    const switchesCollection = (0,collections/* memoize */.Bj)((path) => byPath.get(path)?.after.some(({ name }) => /^__(test|init)__$/.test(name)));
     const changedOwners = new Set(files.flatMap((file) => file.after).filter(({ kind }) => kind === 'class' || kind === 'suite'));
     const surroundingsChanged = ([before, test]) => markersOn(before, base) !== markersOn(test, head) ||
         ((isInside(test, changedOwners) ||
@@ -2098,7 +2068,8 @@ function testChangesOf(files, base, head) {
         touched: touched.sort(byPlace),
         moved: [
             ...matches.paired.filter((pair) => !differs(pair)),
-            ...matches.untouched.filter(([before, test]) => before.path !== test.path || (isInside(test, changedOwners) && (0,outline/* has */.zy)(test, 'uncollected'))),
+            ...matches.untouched.filter(([before, test]) => before.path !== test.path ||
+                ((isInside(test, changedOwners) || switchesCollection(test.path)) && (0,outline/* has */.zy)(test, 'uncollected'))),
         ].map(asTouched),
         removed: matches.removed,
         support: support.touched,
@@ -2183,9 +2154,10 @@ const ENOUGH_KEPT = 0.6;
 function weakeningsOf(input) {
     const { changes, base, head } = input;
     const users = [...changes.touched, ...changes.support];
-    const called = new Set(users.flatMap(({ test }) => [...namesUsedBy(test)]));
+    const called = new Set(users.flatMap(({ test }) => [...(0,references/* namesUsedBy */.dV)(test)]));
+    const removedNames = new Set(changes.removed.map(({ name }) => name));
     // A new function that nothing calls holds no checks that run.
-    const idle = changes.support.filter(({ test, before }) => !before && !called.has(test.name) && !(0,outline/* has */.zy)(test, 'hook') && !(0,outline/* has */.zy)(test, 'fixture'));
+    const idle = changes.support.filter(({ test, before }) => !before && !called.has(test.name) && !(0,outline/* has */.zy)(test, 'hook') && (!(0,outline/* has */.zy)(test, 'fixture') || removedNames.has(test.name)));
     const idleSet = new Set(idle);
     const losses = new tests_losses/* Losses */.K({ ...input, touched: users.filter((user) => !idleSet.has(user)) });
     const reduced = users.flatMap(({ test, before }) => {
@@ -2194,15 +2166,17 @@ function weakeningsOf(input) {
         const found = losses.between(before, test);
         return found.length ? [{ kind: 'reduced', test, before, losses: found }] : [];
     });
-    return [
-        ...newMarkers(input),
-        ...leftCollection(input),
-        ...removals(input, losses, idle),
-        ...withoutHelpersEchoes(reduced),
-    ];
+    return [...newMarkers(input), ...leftCollection(input), ...removals(input, losses, idle), ...withoutEchoes(reduced)];
 }
-/** What a helper lost is reported there, and not again for each test that calls it. */
-function withoutHelpersEchoes(reduced) {
+/** What a helper or a shared table lost is reported once, and not again for each test that uses it. */
+function withoutEchoes(all) {
+    const sharedRow = (found) => {
+        const [loss, ...more] = found.kind === 'reduced' ? found.losses : [];
+        return found.kind === 'reduced' && loss?.kind === 'lost-case' && !more.length
+            ? `${found.before.path}:${loss.rows[0]?.line}`
+            : found;
+    };
+    const reduced = [...(0,collections/* groupBy */.$z)(all, sharedRow).values()].flatMap((group) => group.slice(0, 1));
     const inHelpers = reduced.some((found) => found.kind === 'reduced' && found.test.kind !== 'test');
     const own = (loss) => loss.kind === 'loosened'
         ? !loss.before.inHelper

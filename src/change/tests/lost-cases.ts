@@ -1,0 +1,45 @@
+import type { CaseRow, CaseTable, Definition } from '../../model/facts.js';
+import { printExpr } from '../../model/print.js';
+import { claimsByCase, printRow } from './claims.js';
+import type { Gains } from './gains.js';
+import type { LossInput } from './losses.js';
+import { tablesOf } from './matcher.js';
+
+/** The rows that a test's tables and loops no longer have, where no other test has taken them over. */
+export function lostCases(
+  old: Definition,
+  current: Definition,
+  { base, head, departures }: LossInput,
+  gains: Gains,
+): CaseRow[] {
+  const before = [...tablesOf(old), ...base.trace(old).loops];
+  const after = [...tablesOf(current), ...head.trace(current).loops];
+  const sliced = before.find((table) => after.some((other) => isSliceOf(other, table)));
+  if (sliced?.rows) return sliced.rows.slice(-1);
+  const sources = new Set(before.map(({ source }) => printExpr(source)));
+  if (!before.length || after.some(({ rows, source }) => !rows && !sources.has(printExpr(source)))) return [];
+  const [was, is] = [rowsOf(before), rowsOf(after)];
+  const gone = [...was]
+    .filter(([key]) => !is.has(key) && !gains.rows().has(key) && !departures.namedIn(key))
+    .map(([, row]) => row);
+  const come = [...is.keys()].filter((key) => !was.has(key)).length;
+  if (gone.length <= come) return [];
+  // A table that is split, or unrolled into checks, is judged by the claims that it made.
+  const checks = base.effective(old);
+  const claims = checks.flatMap((traced) => claimsByCase(traced, old));
+  const now = new Set(head.effective(current).flatMap((traced) => claimsByCase(traced, current)));
+  const unrolled =
+    claims.length > checks.length && claims.every((claim) => now.has(claim) || gains.claims().has(claim));
+  const reshaped =
+    after.length !== before.length &&
+    (after.length > 0 || departures.takes(old) || head.effective(current).length > checks.length);
+  return unrolled || reshaped ? [] : gone;
+}
+
+function isSliceOf({ rows, source }: CaseTable, whole: CaseTable): boolean {
+  return !rows && /^(\[|\.slice\()/.test(printExpr(source).split(printExpr(whole.source))[1] ?? '');
+}
+
+function rowsOf(tables: readonly CaseTable[]): Map<string, CaseRow> {
+  return new Map(tables.flatMap((table) => table.rows ?? []).map((row) => [printRow(row), row]));
+}

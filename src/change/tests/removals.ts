@@ -1,0 +1,93 @@
+import type { TouchedTest } from '../../model/change.js';
+import { groupBy, memoize, takePairs } from '../../model/collections.js';
+import type { Definition } from '../../model/facts.js';
+import { has, ownersOf } from '../names/outline.js';
+import type { TestChanges } from './changes.js';
+import { claimOf, claimsByCase } from './claims.js';
+import type { Losses } from './losses.js';
+import { isSwitchedOff } from './markers.js';
+import { bodyOf, contentOf } from './matcher.js';
+import { successorsOf } from './successors.js';
+import type { Weakening, WeakeningInput } from './weakening.js';
+
+/** A removed test counts as present elsewhere when this share of its checks is. */
+const ENOUGH_KEPT = 0.6;
+
+/** The tests that are gone, with nothing in their place. `idle` are the new functions that nothing calls. */
+export function removals(input: WeakeningInput, losses: Losses, idle: readonly TouchedTest[]): Weakening[] {
+  const lost = new Set(input.changes.removed.filter(lossJudge(input, losses)));
+  const renamed = takePairs(lost, new Set(idle.map(({ test }) => test)), bodyOf);
+  const gone = new Set(input.changes.removed);
+  return [
+    ...renamed.map(([test, now]): Weakening => ({ kind: 'uncollected', tests: [test], now })),
+    ...[...groupBy(lost, (test) => test.path)].flatMap(([path, tests]) => removalsIn(path, tests, gone, input)),
+  ];
+}
+
+function lossJudge(input: WeakeningInput, losses: Losses): (test: Definition) => boolean {
+  const { changes, base, head, departures, pathAfter, unreadText, behaviourChanged } = input;
+  const [before, after] = [base.resolver.project, head.resolver.project];
+  const contentsIn = memoize((path: string) => new Set(after.testsIn(path).map(contentOf)));
+  const claimsIn = memoize(
+    (path: string) =>
+      new Set(
+        after.testsIn(path).flatMap((test) => head.effective(test).flatMap((traced) => claimsByCase(traced, test))),
+      ),
+  );
+  const newTests = groupBy(
+    changes.touched.flatMap(({ test, before: old }) => (old || isSwitchedOff(test, head) ? [] : [test])),
+    (test) => test.path,
+  );
+  const isRewritten = (test: Definition, checks: number): boolean => {
+    const fresh = successorsOf(test, newTests.get(pathAfter(test.path)) ?? []).flatMap((successor) =>
+      head.effective(successor).filter((traced) => !traced.presumed && head.constrains(traced, successor)),
+    );
+    return fresh.length > 0 && (behaviourChanged || fresh.length >= checks);
+  };
+  return (test) => {
+    const ran = before.collects(test.path) && (test.owner !== null || !has(test, 'uncollected'));
+    if (!ran || bodyOf(test) === '' || isSwitchedOff(test, base)) return false;
+    if (unreadText.includes(test.name) || isQuotedIn(test, changes) || departures.takes(test)) return false;
+    const checks = base.effective(test).filter((traced) => !traced.presumed);
+    const kept = checks.filter((traced) => losses.gains.hasClaimsOf(traced, test));
+    if (kept.length > 0 && kept.length >= checks.length * ENOUGH_KEPT) return false;
+    const path = pathAfter(test.path);
+    const claims = checks.map(({ check }) => claimOf(check));
+    const repeated = (): boolean =>
+      claims.length > 0 && claims.every((claim) => /\(.+\)/.test(claim) && claimsIn(path).has(claim));
+    return !contentsIn(path).has(contentOf(test)) && !repeated() && !isRewritten(test, checks.length);
+  };
+}
+
+/** A test of a test runner may become source text inside another test. */
+function isQuotedIn({ name }: Definition, { touched }: TestChanges): boolean {
+  return (
+    touched.length < 200 &&
+    name.includes(' ') &&
+    name.length > 15 &&
+    touched.some(({ test, before }) => !before && !test.name.includes(name) && test.text.includes(name))
+  );
+}
+
+function removalsIn(
+  path: string,
+  tests: readonly Definition[],
+  gone: ReadonlySet<Definition>,
+  { base, head, pathAfter }: WeakeningInput,
+): Weakening[] {
+  const after = head.resolver.project;
+  const now = pathAfter(path);
+  if (now !== path && after.tree.has(now) && !after.collects(now)) return [{ kind: 'uncollected', tests, now }];
+  const kept = base.resolver.project.testsIn(path).filter((test) => !gone.has(test));
+  const survivors = new Set(kept.flatMap(ownersOf));
+  const wholeOf = (members: readonly Definition[]): Definition | string | null => {
+    const [first, second] = members;
+    if (kept.length === 0 && (second || !after.tree.has(now))) return path;
+    const holdsAll = (owner: Definition): boolean => members.every((test) => ownersOf(test).includes(owner));
+    return (first && second && ownersOf(first).findLast((owner) => !survivors.has(owner) && holdsAll(owner))) ?? null;
+  };
+  const comments = (after.facts(now)?.comments() ?? []).map((comment) => comment.text).join('\n');
+  return [...groupBy(tests, (test) => (comments.includes(test.name) ? 'commented-out' : 'deleted'))].map(
+    ([kind, members]) => ({ kind, tests: members, whole: wholeOf(members) }),
+  );
+}
