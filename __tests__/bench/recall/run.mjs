@@ -6,7 +6,7 @@
 // The clones are only read. The sites come from CPython's and Babel's parsers, never from the product.
 import { parseArgs } from 'node:util';
 import { plantedChanges, strippedFixes } from './changes.mjs';
-import { commitAll, guard, printTable, scratchClone } from './tools.mjs';
+import { commitAll, git, guard, printTable, scratchClone } from './tools.mjs';
 
 const RULES = {
   skip: ['PTG004'],
@@ -37,7 +37,8 @@ function isAbout({ kind, path, name, lines, growth }, { file, line, message }) {
 const finds = (plant) => (finding) => RULES[plant.kind].includes(finding.rule_id) && isAbout(plant, finding);
 
 function measure(project) {
-  const [, clone, revision] = project.match(/^(.*)@([^@]*)$/) ?? [null, project, 'HEAD'];
+  const [, clone, name] = project.match(/^(.*)@([^@]*)$/) ?? [null, project, 'HEAD'];
+  const revision = git(clone, ['rev-parse', name]);
   const changes = [
     ...plantedChanges(clone, revision, Number(values.each), values.seed),
     ...strippedFixes(clone, revision, Number(values.fixes), values.seed),
