@@ -21,7 +21,10 @@ export interface Policy {
   /** The tracked configuration on each side, when the change touches it. An absent file gives the defaults. */
   readonly edit: ConfigEdit | null;
   levelOf(ruleId: string): Level;
-  /** Pass the rule: a configuration that the pull request brings cannot hide one that the workflow names. */
+  /**
+   * Pass the rule: a configuration that the pull request brings cannot hide one that the workflow names. Nothing hides
+   * an unmet contract, whose findings merely point at the contract's file.
+   */
   ignores(path: string, ruleId?: string): boolean;
   /** Whether the override label turns this rule's errors into warnings and accepts it as inconclusive. */
   excuses(ruleId: string): boolean;
@@ -53,7 +56,8 @@ export async function loadPolicy(comparison: Comparison, options: CheckOptions):
     ],
     edit: await editOf(comparison, paths),
     levelOf: (ruleId) => levelIn(config, ruleId),
-    ignores: (path, ruleId) => ignored(path) && (ruleId ? !guarded.includes(ruleId) : guarded.length === 0),
+    ignores: (path, ruleId) =>
+      ruleId !== CONTRACT_RULE && ignored(path) && (ruleId ? !guarded.includes(ruleId) : guarded.length === 0),
     excuses: (ruleId) => overridden && !NEVER_EXCUSED.includes(ruleId),
   };
 }

@@ -30,6 +30,13 @@ describe('never a pass', () => {
     await expectUnmet(repository, /refund.test.js::\* matches no test/);
   });
 
+  it('a contract that lies in an ignored path', async () => {
+    const repository = shop();
+    repository.write({ '.pr-test-guard.yml': 'paths: {ignore: "*.yml"}' });
+    const { status, report } = await repository.check(['--contract', 'contract.yml']);
+    expect([status, report.suppressed]).toEqual([1, []]);
+  });
+
   it('a missing environment', async () => {
     const repository = shop(contract([PAY], ['linux', 'windows']));
     await record(repository, runEnvironment(PASSING));
