@@ -1,8 +1,8 @@
 import { UserError } from '../model/errors.js';
 import { counted, firstFew } from '../model/words.js';
 import type { AffectedList } from '../probes/affected/index.js';
+import { refuseExecutionIfPrivileged } from '../probes/process/privileged.js';
 import { inertLine } from '../report/escape.js';
-import { refuseExecutionIfPrivileged } from './event.js';
 
 /** The command that `affected` is to run; null when it only lists. `prefix` stands before an option's name. */
 export function commandToRun(run: boolean, testCommand: string | undefined, prefix: '--' | ''): string | null {

@@ -40,8 +40,6 @@ export interface WorkflowEvent {
   readonly payload: Payload;
 }
 
-const PRIVILEGED_EVENTS = ['pull_request_target', 'workflow_run'];
-
 export function readEvent(): WorkflowEvent {
   const { GITHUB_EVENT_NAME: name = '', GITHUB_EVENT_PATH: path } = process.env;
   try {
@@ -52,20 +50,6 @@ export function readEvent(): WorkflowEvent {
       "Point GITHUB_EVENT_PATH at the event's JSON payload, or unset it.",
     );
   }
-}
-
-/** These events hold secrets and a write token, and are started by other people's code. */
-export function isPrivilegedEvent(): boolean {
-  return PRIVILEGED_EVENTS.includes(process.env.GITHUB_EVENT_NAME ?? '');
-}
-
-/** Call this before anything that executes the repository's code. `what` starts a sentence. */
-export function refuseExecutionIfPrivileged(what: string): void {
-  if (!isPrivilegedEvent()) return;
-  throw new UserError(
-    `${what} executes the repository's code, which is refused under ${process.env.GITHUB_EVENT_NAME}: that event has secrets and a write token.`,
-    'Move this step to a workflow that runs on pull_request.',
-  );
 }
 
 export function pullRequestOf({ payload }: WorkflowEvent): PullRequest | null {

@@ -1,6 +1,6 @@
 import { UserError } from '../model/errors.js';
 import type { CheckOptions, DeepOptions, PullRequest } from '../model/options.js';
-import { refuseExecutionIfPrivileged } from './event.js';
+import { refuseExecutionIfPrivileged } from '../probes/process/privileged.js';
 
 /** The options of a check as the user typed them, as flags or as the Action's inputs. */
 export interface Settings {
@@ -71,7 +71,7 @@ function toDeepOptions(settings: Settings, prefix: string): DeepOptions | null {
   return { testCommand, ...bounds };
 }
 
-export function invalidValue(name: string, value: string, expected: string): UserError {
+function invalidValue(name: string, value: string, expected: string): UserError {
   return new UserError(`"${value}" is not a valid value for ${name}.`, `Give ${expected}.`);
 }
 

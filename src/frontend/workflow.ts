@@ -40,7 +40,7 @@ export function setStatusOutputs(
 }
 
 // The toolkit would do this too, but it takes as long to load as a check takes to run.
-export function setOutputs(outputs: Readonly<Record<string, string>>): void {
+function setOutputs(outputs: Readonly<Record<string, string>>): void {
   const lines = Object.entries(outputs).map(([name, value]) => {
     if (!/[\r\n]/.test(value)) return `${name}=${value}\n`;
     const delimiter = randomUUID();

@@ -1,7 +1,6 @@
 import type { Report, View } from '../model/report.js';
 import { inertJson } from './escape.js';
 
-export type { View };
 export type Format = 'text' | 'json' | 'markdown' | 'sarif';
 
 /** The report as a document that ends with a line end. Only the format that is asked for loads. */

@@ -1,6 +1,6 @@
 import { type FamilyEvidence, type JudgedProbe, withoutVerdict } from '../model/probes.js';
 import type { Finding, RuleOutcome } from '../model/rule.js';
-import { firstFew } from '../model/words.js';
+import { clip, firstFew } from '../model/words.js';
 import type { RuleInput } from './rule.js';
 
 export const NOT_DEEP: RuleOutcome = { findings: [], skipped: 'Deep mode is off.' };
@@ -50,6 +50,5 @@ const LONGEST_EXCERPT = 120;
 
 /** Source on one line. */
 export function excerpt(source: string): string {
-  const characters = [...source.replace(/\s*\n\s*/g, ' ')];
-  return characters.slice(0, LONGEST_EXCERPT).join('') + (characters.length > LONGEST_EXCERPT ? '…' : '');
+  return clip(source.replace(/\s*\n\s*/g, ' '), LONGEST_EXCERPT);
 }

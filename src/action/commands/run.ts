@@ -1,7 +1,7 @@
 import { run } from '../../contract.js';
-import { refuseExecutionIfPrivileged } from '../../frontend/event.js';
 import { seconds } from '../../frontend/settings.js';
 import { UserError } from '../../model/errors.js';
+import { refuseExecutionIfPrivileged } from '../../probes/process/privileged.js';
 import { prose } from '../../report/markup.js';
 import type { ActionContext, ActionResult } from '../command.js';
 import { input } from '../inputs.js';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { refuseExecutionIfPrivileged } from '../../frontend/event.js';
 import { type Settings, seconds } from '../../frontend/settings.js';
+import { refuseExecutionIfPrivileged } from '../../probes/process/privileged.js';
 import { inertText } from '../../report/escape.js';
 import { addRevisionOptions } from '../options.js';
 

@@ -1,8 +1,9 @@
 import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { constants } from 'node:os';
-import { cleanEnvironment, refusePrivilegedEvent } from './environment.js';
+import { cleanEnvironment } from './environment.js';
 import { BoundedOutput } from './output.js';
+import { refuseExecutionIfPrivileged } from './privileged.js';
 
 export interface ShellOptions {
   readonly cwd: string;
@@ -33,7 +34,8 @@ const WATCHED = '{ trap "" TERM; read _ <&3; kill -KILL 0; } >/dev/null 2>&1 & e
 
 /** Runs a shell command in a process group of its own, and leaves no process of that group behind. */
 export async function runShell(command: string, options: ShellOptions): Promise<ShellResult> {
-  refusePrivilegedEvent();
+  // The front ends refuse sooner; this is the last guard.
+  refuseExecutionIfPrivileged('A test command');
   options.signal?.throwIfAborted();
   const started = performance.now();
   const child = start(command, options.cwd, cleanEnvironment(options.env ?? process.env));

@@ -11,7 +11,7 @@ const TAKES_VALUE = /^(-[CFwt]|--(filter|dir|prefix|cwd|workspace|scope|targets?
 const MANAGES_PACKAGES = /^(i|ci|install|add|remove|link|audit|pack|publish|config|cache|store|dedupe|version|set)$/;
 
 /** The scripts of one `package.json`. */
-export function scriptsIn(side: Side, path: string): readonly Script[] {
+function scriptsIn(side: Side, path: string): readonly Script[] {
   return side.read(path, readScripts) ?? [];
 }
 
