@@ -9,7 +9,7 @@ import { failureReport } from '../report/failure.js';
 import { uploadArtifact } from './artifact.js';
 import type { ActionResult } from './command.js';
 import { type Delivered, deliver, deliverFailure } from './delivery.js';
-import { booleanInput, input, readSettings } from './inputs.js';
+import { booleanInput, input, readSettings, refuseUnusedInputs } from './inputs.js';
 import { publish, pullRequestApi } from './pull-request/index.js';
 import { eventRevisions } from './revisions.js';
 import { openCheckout, WORKSPACE, workingDirectory } from './workspace.js';
@@ -52,6 +52,7 @@ export async function runAction(): Promise<number> {
 
 async function execute(cwd: string, event: WorkflowEvent, pullRequest: PullRequest | null): Promise<ActionResult> {
   const name = oneOf('command', input('command') ?? 'check', Object.keys(COMMANDS) as (keyof typeof COMMANDS)[]);
+  refuseUnusedInputs(name);
   const settings = readSettings();
   const options = toCheckOptions(settings, {
     cwd,

@@ -1,4 +1,5 @@
 import { oneOf, type Settings } from '../frontend/settings.js';
+import { UserError } from '../model/errors.js';
 
 /** An empty input is an unset one: that is all that a workflow expression can say. */
 export function input(name: string): string | undefined {
@@ -13,8 +14,35 @@ export function listInput(name: string): string[] {
     .filter(Boolean);
 }
 
-export function booleanInput(name: string): boolean {
-  return oneOf(name, input(name) ?? 'false', ['true', 'false']) === 'true';
+export function booleanInput(name: string, fallback = false): boolean {
+  return oneOf(name, input(name) ?? String(fallback), ['true', 'false']) === 'true';
+}
+
+/** The inputs that ask for evidence or a gate, and the commands that honour them. */
+const HONOURED_BY: Readonly<Record<string, readonly string[]>> = {
+  'fail-on': ['check', 'verify'],
+  coverage: ['check'],
+  'coverage-contexts': ['check'],
+  'test-results': ['check'],
+  deep: ['check'],
+  contract: ['check', 'run', 'verify'],
+  evidence: ['check', 'verify'],
+  environment: ['run'],
+  reports: ['merge'],
+  run: ['affected'],
+};
+
+/** A step that passed over such an input would be green without the gate that it seems to have. */
+export function refuseUnusedInputs(command: string): void {
+  for (const [name, commands] of Object.entries(HONOURED_BY)) {
+    if (commands.includes(command) || (input(name) ?? 'false').toLowerCase() === 'false') continue;
+    throw new UserError(
+      `The command ${command} does not use the input ${name}.`,
+      command === 'merge'
+        ? "Remove it here; the shards' own inputs decide the merged report."
+        : `Give it to a step whose command is ${commands.join(' or ')}.`,
+    );
+  }
 }
 
 export function readSettings(): Settings {
