@@ -21,6 +21,9 @@ inputs:
     default: base
   fail-on:
     description: Rules whose findings fail the step, separated by commas or one a line. Added to policy.fail_on.
+  allow-override:
+    description: Whether the override label counts in this run. Switch it off for a push that the label was not given for.
+    default: 'true'
   coverage:
     description: Coverage reports. One path or glob a line.
   coverage-contexts:

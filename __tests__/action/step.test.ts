@@ -84,7 +84,9 @@ test("the base's policy judges the change, unless the input or the override labe
   const { step } = stepOn(origin);
   expect((await step()).outputs.status).toBe('failed');
   expect((await step({ 'config-from': 'head' })).outputs.status).toBe('advisory');
-  expect((await stepOn(origin, { labels: [{ name: 'ptg:approved' }] }).step()).outputs.status).toBe('advisory');
+  const labelled = stepOn(origin, { labels: [{ name: 'ptg:approved' }] });
+  expect((await labelled.step()).outputs.status).toBe('advisory');
+  expect((await labelled.step({ 'allow-override': 'false' })).outputs.status).toBe('failed');
 });
 
 test.each([

@@ -34,6 +34,8 @@ export async function runAction(): Promise<number> {
     cwd = workingDirectory();
     const event = readEvent();
     pullRequest = pullRequestOf(event);
+    // Of the labels, only the override is read.
+    if (!booleanInput('allow-override', true)) pullRequest &&= { ...pullRequest, labels: [] };
     if (pullRequest && token) pullRequest = { ...pullRequest, api: pullRequestApi(token, pullRequest.number) };
     delivered = await deliver(await execute(cwd, event, pullRequest), cwd);
   } catch (error) {

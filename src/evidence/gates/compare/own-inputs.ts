@@ -69,6 +69,11 @@ function demandsOf(run: Run): Demand[] {
       'config-from',
       'takes its policy from the base',
     ),
+    ...demand(
+      inputOf(run, 'allow-override').some((value) => !/^(true)?$/i.test(value)),
+      'allow-override',
+      'limits the override label',
+    ),
     ...demand(inputOf(run, 'no-config').length === 0, 'no-config', 'reads its configuration'),
   ];
 }
