@@ -58,6 +58,37 @@ test('unknown reach selects the test', async () => {
   expect(list.files).toContain('tests/test_cli.py');
 });
 
+test('so does a test in another language that starts a process', async () => {
+  const base = {
+    'cli.test.js':
+      "import { execSync } from 'node:child_process';\ntest('cli', () => expect(String(execSync('python cli.py'))).toBe('5'));\n",
+    'sum.test.js': "test('sum', () => expect([1].length).toBe(1));\n",
+  };
+  expect((await affected({ 'shipping.py': NEW_FEE + TAX }, base)).names).toEqual(['cli', 'test_total', 'test_fee']);
+});
+
+test.each<[string, Files, Files, string]>([
+  [
+    'doctests',
+    { 'pytest.ini': '[pytest]\naddopts = --doctest-modules\n' },
+    { 'shipping.py': NEW_FEE + TAX },
+    'pytest.ini',
+  ],
+  [
+    'in-source tests',
+    {
+      'vitest.config.js': "export default { test: { includeSource: ['*.js'] } };\n",
+      'a.test.js': '',
+      'fee.js': OLD_JS_FEE,
+    },
+    { 'fee.js': NEW_JS_FEE },
+    'vitest.config.js',
+  ],
+  ['a language with no known tests', { 'fee.js': OLD_JS_FEE }, { 'fee.js': NEW_JS_FEE }, 'No javascript test'],
+])('%s select the whole suite', async (_, base, head, reason) => {
+  expect(await affected(head, base)).toMatchObject({ whole_suite: true, reasons: [expect.stringContaining(reason)] });
+});
+
 test('a mapping adds its tests', async () => {
   const config = 'related_tests:\n  mappings: [{source: shipping.py, tests: [test_other.py]}]\n';
   expect((await affected({ 'shipping.py': NEW_FEE + TAX }, { '.pr-test-guard.yml': config })).names).toContain(
@@ -83,6 +114,28 @@ test("--run runs only those tests, in a scratch tree, and exits with the runner'
   expect(await run(`${PYTEST} -k other`)).toMatchObject({ status: 0, stderr: expect.stringContaining('leave out') });
   expect(await run('exit 7')).toMatchObject({ status: 7, stderr: expect.stringContaining('all of it runs') });
   expect(stateOf(repository)).toEqual(before);
+});
+
+test.each(['tests', '--ignore=e2e', '-o testpaths=tests'])(
+  '--run keeps to what `pytest %s` collects',
+  async (scope) => {
+    const e2e = {
+      'e2e/test_live.py': 'import absent\nfrom shipping import tax\n\ndef test_live():\n    assert tax(1)\n',
+    };
+    const repository = pullRequest({ ...BASE, ...e2e }, { 'shipping.py': OLD_FEE + TAX.replace('1', '2 - 1') });
+    const args = ['affected', '--base', 'main', '--run', '--test-command', `${PYTEST} ${scope}`];
+    expect(await repository.cli(args)).toMatchObject({ status: 0, stderr: expect.stringMatching(/^1 passed in/m) });
+  },
+);
+
+test.each([
+  ['an unknown runner', 'python3 -m doctest vat.py'],
+  ['doctests', `${PYTEST} --doctest-modules`],
+])('--run runs the whole command for %s, though no known test is reached', async (_, command) => {
+  const vat = (rate: number) => `def vat():\n    """\n    >>> vat()\n    20\n    """\n    return ${rate}\n`;
+  const repository = pullRequest({ ...BASE, 'vat.py': vat(20) }, { 'vat.py': vat(21) });
+  const args = ['affected', '--base', 'main', '--run', '--test-command', command];
+  expect(await repository.cli(args)).toMatchObject({ status: 1, stderr: expect.stringContaining('all of it runs') });
 });
 
 test('--run gives Vitest the files', async () => {

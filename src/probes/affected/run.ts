@@ -1,5 +1,4 @@
 import { posix } from 'node:path';
-import { globMatcher } from '../../config/globs.js';
 import type { Change, Project } from '../../model/change.js';
 import { append, compareText } from '../../model/collections.js';
 import { type Definition, namePath } from '../../model/facts.js';
@@ -11,6 +10,7 @@ import { filesOf, nameOf, type TestTarget } from '../runners/runner.js';
 import { TestCommand } from '../runners/test-command.js';
 import { withScratchTrees } from '../scratch/area.js';
 import type { Selection } from './select.js';
+import { runsEmbeddedTests } from './whole-suite.js';
 
 /** Linux refuses an argument past 128 KB, and a shell command is one. */
 const LONGEST_SELECTION = 80_000;
@@ -23,7 +23,9 @@ export async function runSelection(
   { cwd, log }: Pick<CheckOptions, 'cwd' | 'log'>,
 ): Promise<number> {
   const command = new TestCommand(testCommand, change.comparison, cwd);
-  const targets = selection.wholeSuite.length > 0 ? null : targetsOf(change.head, selection, command.invocation, log);
+  const targets = needsWholeCommand(change, selection, command, log)
+    ? null
+    : targetsOf(change.head, selection, command.invocation, log);
   if (targets?.length === 0) {
     log('There are no tests to run.');
     return 0;
@@ -34,7 +36,7 @@ export async function runSelection(
     withScratchTrees(change.comparison, signal, async (makeTree) => {
       const run = await command.run(
         await makeTree(),
-        { targets, stopAtFirstFailure: false },
+        { targets, stopAtFirstFailure: false, unconfirmed: true },
         { signal, onOutput: log },
       );
       if (run.status !== command.invocation?.runner.statusWithoutTests) return run.status;
@@ -42,6 +44,25 @@ export async function runSelection(
       return 0;
     }),
   );
+}
+
+/** The command may run tests that the selection knows nothing of. */
+function needsWholeCommand(
+  { files }: Change,
+  selection: Selection,
+  { invocation, text }: TestCommand,
+  log: CheckOptions['log'],
+): boolean {
+  if (selection.wholeSuite.length > 0) return true;
+  const changesCode = files.some((file) => file.class === 'production');
+  if (invocation === null) {
+    if (!changesCode && selection.tests.size + selection.files.size === 0) return false;
+    log('The test command is no runner whose tests can be selected, so all of it runs.');
+    return true;
+  }
+  if (!changesCode || !runsEmbeddedTests(text, invocation.runner.language)) return false;
+  log('The test command runs tests that are written outside test files, so all of it runs.');
+  return true;
 }
 
 /** Null where only the whole command can be run. */
@@ -53,15 +74,9 @@ function targetsOf(
 ): TestTarget[] | null {
   const byFile = new Map<string, Definition[]>([...files.keys()].map((file) => [file, []]));
   for (const test of tests.keys()) append(byFile, test.path, test);
-  if (byFile.size === 0) return [];
-  if (!invocation) {
-    log('The test command is no runner whose tests can be selected, so all of it runs.');
-    return null;
-  }
+  if (!invocation) return [];
   const inScope = (file: string): boolean =>
-    head.languageOf(file)?.name === invocation.runner.language &&
-    isGivenTo(invocation, file) &&
-    (head.collects(file) || !invocation.runner.runsAnyFile || isNamedBy(invocation, file));
+    head.languageOf(file)?.name === invocation.runner.language && isGivenTo(invocation, file);
   const outside = [...byFile.keys()].filter((file) => !inScope(file));
   if (outside.length > 0) log(`The test command does not cover ${firstFew(outside, 3)}.`);
 
@@ -73,6 +88,7 @@ function targetsOf(
         ? [{ file, titles: [] }]
         : selected.map((test) => ({ file, titles: namePath(test) })),
     );
+  if (invocation.runner.filters) return targets;
   const wholeFiles = filesOf(targets).map((file) => ({ file, titles: [] }));
   const fitting = [targets, wholeFiles].find((some) => some.map(nameOf).join('      ').length < LONGEST_SELECTION);
   if (!fitting) log('The selection is too long for a command line, so the whole command runs.');
@@ -87,10 +103,6 @@ function isGivenTo({ folder, paths }: Invocation, file: string): boolean {
     return !fixed.includes('/') || posix.isAbsolute(fixed) || `/${file}`.startsWith(posix.join('/', folder, fixed));
   };
   return paths.length === 0 ? under(folder) : paths.some(covers);
-}
-
-function isNamedBy({ folder, paths }: Invocation, file: string): boolean {
-  return globMatcher(paths.map((path) => posix.join(folder, unquoted(path))))(file);
 }
 
 /** The runner knows an inherited test under each subclass's name, which the source of the test does not give. */

@@ -2,10 +2,11 @@ import { posix } from 'node:path';
 import { globMatcher } from '../../config/globs.js';
 import type { Config } from '../../config/index.js';
 import type { Change, ChangedFile, Dependents } from '../../model/change.js';
-import { once } from '../../model/collections.js';
+import { memoize, once } from '../../model/collections.js';
 import { type Definition, symbolOf } from '../../model/facts.js';
+import type { Language } from '../../model/language.js';
 import { editedDefinitions } from './edited-code.js';
-import { affectsEveryTest, isProse } from './whole-suite.js';
+import { affectsEveryTest, isProse, runsEmbeddedTests } from './whole-suite.js';
 
 export interface Selection {
   /** Why every test has to run; empty when the tests below are enough. */
@@ -19,7 +20,7 @@ export interface Selection {
 export async function selectTests(change: Change, config: Config): Promise<Selection> {
   const selector = new Selector(change);
   await change.head.loadLanguages(selector.testFiles);
-  change.head.tree.preload(selector.testFiles);
+  change.head.tree.preload([...selector.testFiles, ...selector.settings()]);
   for (const file of change.files) selector.trace(file);
   selector.addSharedTests();
   for (const { source, tests } of config.related_tests.mappings) {
@@ -42,6 +43,28 @@ class Selector implements Selection {
       // What tests import is a helper.
       .filter((path) => !this.change.importersOf(path).tests.some(({ certain }) => certain)),
   );
+  readonly settings = once(() =>
+    this.change.head.tree.paths.filter((path) => affectsEveryTest(path) && !/lock/.test(posix.basename(path))),
+  );
+  /** Why the tests of a language are not all known. */
+  private readonly unknownTests = memoize((language: Language): string | null => {
+    const { head } = this.change;
+    const own = this.testFiles.filter((path) => head.languageOf(path) === language);
+    if (own.length === 0) return `No ${language.name} test file is known, so any test may run the change.`;
+    const source = [...this.settings(), ...own].find((path) =>
+      runsEmbeddedTests(head.tree.text(path) ?? '', language.name),
+    );
+    return source ? `${source} runs tests that are written outside test files.` : null;
+  });
+  /** The tests of other languages that may start a process, and so run this one's code. */
+  private readonly foreignTests = memoize((language: Language): Definition[] => {
+    const { head } = this.change;
+    const samples = new Map(this.testFiles.map((path) => [head.languageOf(path), path]));
+    samples.delete(language);
+    return [...samples.values()].flatMap((path) =>
+      this.change.importersOf(path).tests.flatMap(({ test, certain }) => (certain ? [] : [test])),
+    );
+  });
 
   constructor(private readonly change: Change) {
     this.testFiles = change.head.tree.paths.filter((path) => change.head.collects(path));
@@ -86,6 +109,7 @@ class Selector implements Selection {
     for (const other of this.filesWithoutTests()) {
       if (head.languageOf(other) === head.languageOf(path)) add(this.files, other, 'has tests that cannot be traced');
     }
+    if (file.class === 'production') this.addBeyondReach(path);
     const edited = editedDefinitions(this.change, file);
     if (edited === null) {
       this.addImporters(file, `loads ${path}`);
@@ -103,6 +127,14 @@ class Selector implements Selection {
       // Whatever calls it unseen has to load its file first.
       if (dependents.open !== null) this.addImporters(file, `may reach ${name}: ${dependents.open}`);
     }
+  }
+
+  private addBeyondReach(path: string): void {
+    const language = this.change.head.languageOf(path);
+    if (!language) return;
+    const unknown = this.unknownTests(language);
+    if (unknown) this.wholeSuite.push(unknown);
+    for (const test of this.foreignTests(language)) add(this.tests, test, `may run ${path} in another process`);
   }
 
   /** A test that starts a process or loads code by name can run any function without naming it. */
@@ -129,10 +161,7 @@ class Selector implements Selection {
 
   private traceProse({ path, oldPath }: ChangedFile): void {
     const { tree } = this.change.head;
-    const settings = tree.paths.filter(
-      (other) => !other.includes('/') && affectsEveryTest(other) && !/lock/.test(other),
-    );
-    if (settings.some((other) => /doctest[-_]glob|sybil/i.test(tree.text(other) ?? ''))) {
+    if (this.settings().some((other) => /doctest[-_]glob|sybil/i.test(tree.text(other) ?? ''))) {
       this.wholeSuite.push(`${path} may hold examples that the runner executes.`);
     }
     for (const name of new Set([path, oldPath])) this.addMentioning(posix.basename(name));

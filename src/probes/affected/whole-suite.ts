@@ -7,6 +7,17 @@ const RUNNER_SETTINGS =
 const PROSE =
   /^(docs?\/.*|[^/]*)\.(md|rst|adoc)$|(^|\/)(README|CHANGELOG|CHANGES)\.(md|rst)$|^(LICEN[CS]E|NOTICE|AUTHORS)[^/]*$/i;
 
+/** What makes a runner take tests from production code or prose, by language. Reach knows nothing of those. */
+const EMBEDDED_TESTS: Readonly<Record<string, RegExp>> = {
+  python: /--x?doctest\b|\b(sybil|DocTestSuite|DocFileSuite|doctest\.test(mod|file))\b/i,
+  javascript: /\bincludeSource\b/,
+};
+
+/** Whether a command, a runner's settings or a test file switches on doctests or in-source tests. */
+export function runsEmbeddedTests(text: string, language: string): boolean {
+  return EMBEDDED_TESTS[language]?.test(text) ?? false;
+}
+
 /** Why a change to this file may affect any test; null when nothing is known of the file. */
 export function affectsEveryTest(path: string): string | null {
   const name = posix.basename(path);

@@ -6,6 +6,13 @@ export interface Steering {
   /** Null for the whole command. */
   readonly targets: readonly TestTarget[] | null;
   readonly stopAtFirstFailure: boolean;
+  /** No run has shown that the command holds the targets. Named outright, they might get past its own exclusions. */
+  readonly unconfirmed?: true;
+}
+
+/** Whether the runner is to collect its tests as usual, and its reporter is to pick the targets from them. */
+export function isFiltered({ runner }: Invocation, { targets, unconfirmed }: Steering): boolean {
+  return Boolean(targets && unconfirmed && runner.filters);
 }
 
 const quoted = (word: string): string => (/^[\w./:=@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
@@ -20,7 +27,7 @@ export function commandLine(invocation: Invocation, steering: Steering, place: R
     file: posix.relative(`/${folder}`, `/${file}`),
     titles,
   }));
-  const selection = local && runner.select(local);
+  const selection = local && (isFiltered(invocation, steering) ? { options: [] } : runner.select(local));
   const added = [
     ...runner.reporting(place),
     ...(steering.stopAtFirstFailure ? runner.stopAtFirstFailure : []),

@@ -10,7 +10,7 @@ export const pytest: Runner = {
   flags: /^(-[qvxsl]+|-[rnpWkm].+|--(quiet|verbose|exitfirst|strict.*|no-.*|disable-.*|doctest-modules|cov-branch))$/,
   reporting: () => ['-p', 'ptg_pytest'],
   stopAtFirstFailure: ['-x'],
-  runsAnyFile: true,
+  filters: true,
   statusWithoutTests: 5,
   select: (targets) => ({ paths: targets.map(nameOf) }),
   partial: (settings) => (/--cov\b/.test(settings) ? ['--no-cov'] : []),

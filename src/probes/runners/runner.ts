@@ -39,8 +39,8 @@ export interface Runner {
   select(targets: readonly TestTarget[]): Selection;
   /** Options for a part of the suite, which cannot meet a coverage threshold. `settings` is the runner's configuration. */
   partial?(settings: string): string[];
-  /** It runs a file that it is given, even one that it would pass over by itself. */
-  readonly runsAnyFile?: true;
+  /** Its reporter can narrow what it collects to the targets in the file that PTG_FILTER names. */
+  readonly filters?: true;
   /** Its exit status when its options leave no test, where that is not 0. */
   readonly statusWithoutTests?: number;
   /** For a runner that writes a format of its own. */

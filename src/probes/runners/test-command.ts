@@ -1,11 +1,11 @@
-import { existsSync, mkdirSync, readFileSync, realpathSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import type { Comparison } from '../../model/repository.js';
 import { runShell, type ShellOptions, type ShellResult } from '../process/shell.js';
 import { pathWithin } from '../scratch/paths.js';
 import type { ScratchTree } from '../scratch/tree.js';
-import { commandLine, type Steering } from './command-line.js';
+import { commandLine, isFiltered, type Steering } from './command-line.js';
 import { type Invocation, recognise } from './recognise.js';
 import type { Runner, TestOutcome } from './runner.js';
 
@@ -47,11 +47,14 @@ export class TestCommand {
     rmSync(report, { force: true });
     const { invocation } = this;
     const line = invocation ? commandLine(invocation, steering, { support, report }, this.settings()) : this.text;
+    const filter = invocation && isFiltered(invocation, steering) ? join(temp, 'ptg-filter') : undefined;
+    if (filter) writeFileSync(filter, JSON.stringify(steering.targets));
     this.poetryEnvironment ??= this.findPoetryEnvironment(options.signal);
     const env = {
       ...tree.env,
       ...(await this.poetryEnvironment),
       PTG_REPORT: report,
+      PTG_FILTER: filter,
       PTG_RUNNER: invocation?.runner.name,
     };
     const result = await runShell(line, { ...options, cwd, env });
