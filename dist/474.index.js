@@ -596,28 +596,20 @@ var external_node_child_process_ = __webpack_require__(31421);
 var external_node_events_ = __webpack_require__(78474);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: ./.build/tsc/model/errors.js
-var errors = __webpack_require__(38354);
 ;// CONCATENATED MODULE: ./.build/tsc/probes/process/environment.js
-
 /** The Action's inputs and state, the runner's tokens and services, and the files through which a step gives orders. */
 const WITHHELD = /^(INPUT_.*|ACTIONS_(RUNTIME|RESULTS|CACHE|ID_TOKEN)_.*|GITHUB_(OUTPUT|ENV|PATH|STATE|STEP_SUMMARY|ARTIFACTS|ARTIFACTS_LIST|TOKEN))$/i;
-const PRIVILEGED_EVENTS = ['pull_request_target', 'workflow_run'];
 /** The environment for the repository's code. This prevents accidents; it is no sandbox. */
 function cleanEnvironment(env) {
     return Object.fromEntries(Object.entries(env).filter(([name]) => !WITHHELD.test(name)));
 }
-/** These events give a fork's code the repository's secrets. The front ends refuse sooner; this is the last guard. */
-function refusePrivilegedEvent() {
-    const event = process.env.GITHUB_EVENT_NAME ?? '';
-    if (PRIVILEGED_EVENTS.includes(event)) {
-        throw new errors/* UserError */.y(`A test command executes the repository's code, which is refused under ${event}.`, 'Run it in a workflow that starts on pull_request.');
-    }
-}
 
 // EXTERNAL MODULE: ./.build/tsc/probes/process/output.js
 var process_output = __webpack_require__(800);
+// EXTERNAL MODULE: ./.build/tsc/probes/process/privileged.js
+var privileged = __webpack_require__(60696);
 ;// CONCATENATED MODULE: ./.build/tsc/probes/process/shell.js
+
 
 
 
@@ -630,7 +622,8 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const WATCHED = '{ trap "" TERM; read _ <&3; kill -KILL 0; } >/dev/null 2>&1 & exec /bin/sh -c "$1" 3<&- 2>&1';
 /** Runs a shell command in a process group of its own, and leaves no process of that group behind. */
 async function runShell(command, options) {
-    refusePrivilegedEvent();
+    // The front ends refuse sooner; this is the last guard.
+    (0,privileged/* refuseExecutionIfPrivileged */.$)('A test command');
     options.signal?.throwIfAborted();
     const started = performance.now();
     const child = start(command, options.cwd, cleanEnvironment(options.env ?? process.env));
@@ -799,7 +792,7 @@ const pytest = {
     flags: /^(-[qvxsl]+|-[rnpWkm].+|--(quiet|verbose|exitfirst|strict.*|no-.*|disable-.*|doctest-modules|cov-branch))$/,
     reporting: () => ['-p', 'ptg_pytest'],
     stopAtFirstFailure: ['-x'],
-    runsAnyFile: true,
+    filters: true,
     statusWithoutTests: 5,
     select: (targets) => ({ paths: targets.map(runner/* nameOf */.V) }),
     partial: (settings) => (/--cov\b/.test(settings) ? ['--no-cov'] : []),
@@ -984,6 +977,10 @@ var recognise = __webpack_require__(65755);
 ;// CONCATENATED MODULE: ./.build/tsc/probes/runners/command-line.js
 
 
+/** Whether the runner is to collect its tests as usual, and its reporter is to pick the targets from them. */
+function isFiltered({ runner }, { targets, unconfirmed }) {
+    return Boolean(targets && unconfirmed && runner.filters);
+}
 const quoted = (word) => (/^[\w./:=@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
 /** Without its value. `--coverage.enabled` is the long form of `--coverage`. */
 const optionName = (word = '') => (0,recognise/* unquoted */.q)(word).replace(/(\.enabled)?(=.*)?$/s, '');
@@ -994,7 +991,7 @@ function commandLine(invocation, steering, place, settings) {
         file: external_node_path_.posix.relative(`/${folder}`, `/${file}`),
         titles,
     }));
-    const selection = local && runner.select(local);
+    const selection = local && (isFiltered(invocation, steering) ? { options: [] } : runner.select(local));
     const added = [
         ...runner.reporting(place),
         ...(steering.stopAtFirstFailure ? runner.stopAtFirstFailure : []),
@@ -1051,11 +1048,15 @@ class TestCommand {
         (0,external_node_fs_.rmSync)(report, { force: true });
         const { invocation } = this;
         const line = invocation ? commandLine(invocation, steering, { support, report }, this.settings()) : this.text;
+        const filter = invocation && isFiltered(invocation, steering) ? (0,external_node_path_.join)(temp, 'ptg-filter') : undefined;
+        if (filter)
+            (0,external_node_fs_.writeFileSync)(filter, JSON.stringify(steering.targets));
         this.poetryEnvironment ??= this.findPoetryEnvironment(options.signal);
         const env = {
             ...tree.env,
             ...(await this.poetryEnvironment),
             PTG_REPORT: report,
+            PTG_FILTER: filter,
             PTG_RUNNER: invocation?.runner.name,
         };
         const result = await (0,shell/* runShell */.E)(line, { ...options, cwd, env });
@@ -1193,8 +1194,13 @@ def write(file, titles, status, message="", open=open, dumps=json.dumps):
         report.write(dumps(dict(file=file, titles=titles, status=status, message=message[:2000])) + "\\n")
 `;
 const PYTEST = `
-import os
+import json, os, pytest
 from ptg_report import write
+
+
+def titles_of(nodeid):
+    _, _, name = nodeid.partition("::")
+    return name.split("[")[0].split("::") if name else []
 
 
 class Reporter:
@@ -1202,11 +1208,9 @@ class Reporter:
         self.root = root
 
     def add(self, report, status):
-        file, *titles = report.nodeid.split("::")
-        titles = "::".join(titles).split("[")[0].split("::") if titles else []
         crash = getattr(report.longrepr, "reprcrash", None)
         message = crash.message if crash else str(report.longrepr or "").strip().split("\\n")[-1]
-        write(os.path.join(self.root, file), titles, status, message)
+        write(os.path.join(self.root, report.nodeid.split("::")[0]), titles_of(report.nodeid), status, message)
 
     def pytest_collectreport(self, report):
         if report.failed:
@@ -1217,7 +1221,37 @@ class Reporter:
             self.add(report, report.outcome if report.failed or report.passed else "skipped")
 
 
+class Filter:
+    def __init__(self, path):
+        self.wanted = {}
+        with open(path, encoding="utf-8") as targets:
+            for target in json.load(targets):
+                file = os.path.realpath(os.path.join(os.environ["PTG_SCRATCH"], target["file"]))
+                self.wanted.setdefault(file, set()).add(tuple(target["titles"]))
+
+    def passes_over(self, path):
+        file = os.path.realpath(str(path))
+        # None leaves the decision to pytest's own exclusions.
+        return (file.endswith(".py") and not file.endswith("__init__.py") and file not in self.wanted) or None
+
+    if hasattr(pytest, "version_tuple"):
+        def pytest_ignore_collect(self, collection_path):
+            return self.passes_over(collection_path)
+    else:
+        def pytest_ignore_collect(self, path):
+            return self.passes_over(path)
+
+    def pytest_collection_modifyitems(self, items):
+        def is_wanted(item):
+            wanted = self.wanted.get(os.path.realpath(str(getattr(item, "path", None) or item.fspath)), ())
+            return () in wanted or tuple(titles_of(item.nodeid)) in wanted
+
+        items[:] = filter(is_wanted, items)
+
+
 def pytest_configure(config):
+    if os.environ.get("PTG_FILTER"):
+        config.pluginmanager.register(Filter(os.environ["PTG_FILTER"]))
     # The workers of pytest-xdist pass their results on.
     if not hasattr(config, "workerinput"):
         config.pluginmanager.register(Reporter(str(config.rootdir)))

@@ -358,11 +358,11 @@ function unlessEmpty({ name }, revisions) {
 
 
 const COMMANDS = {
-    check: () => Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(5386), __webpack_require__.e(8386), __webpack_require__.e(3528), __webpack_require__.e(3089)]).then(__webpack_require__.bind(__webpack_require__, 73089)),
-    affected: () => Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(100), __webpack_require__.e(5386), __webpack_require__.e(8386), __webpack_require__.e(3528), __webpack_require__.e(474), __webpack_require__.e(6633)]).then(__webpack_require__.bind(__webpack_require__, 96633)),
+    check: () => Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(5386), __webpack_require__.e(8386), __webpack_require__.e(9168), __webpack_require__.e(3089)]).then(__webpack_require__.bind(__webpack_require__, 73089)),
+    affected: () => Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(100), __webpack_require__.e(5386), __webpack_require__.e(8386), __webpack_require__.e(9168), __webpack_require__.e(474), __webpack_require__.e(6633)]).then(__webpack_require__.bind(__webpack_require__, 96633)),
     merge: () => Promise.all(/* import() */[__webpack_require__.e(3382), __webpack_require__.e(9691), __webpack_require__.e(8937)]).then(__webpack_require__.bind(__webpack_require__, 28937)),
-    run: () => Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(3382), __webpack_require__.e(100), __webpack_require__.e(9691), __webpack_require__.e(3292), __webpack_require__.e(5386), __webpack_require__.e(1600), __webpack_require__.e(8386), __webpack_require__.e(3528), __webpack_require__.e(8196), __webpack_require__.e(8380), __webpack_require__.e(746), __webpack_require__.e(5412)]).then(__webpack_require__.bind(__webpack_require__, 35412)),
-    verify: () => Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(3382), __webpack_require__.e(100), __webpack_require__.e(9691), __webpack_require__.e(3292), __webpack_require__.e(5386), __webpack_require__.e(1600), __webpack_require__.e(8386), __webpack_require__.e(3528), __webpack_require__.e(8196), __webpack_require__.e(8380), __webpack_require__.e(746), __webpack_require__.e(252)]).then(__webpack_require__.bind(__webpack_require__, 90252)),
+    run: () => Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(3382), __webpack_require__.e(100), __webpack_require__.e(9691), __webpack_require__.e(3292), __webpack_require__.e(5386), __webpack_require__.e(1600), __webpack_require__.e(8386), __webpack_require__.e(9168), __webpack_require__.e(8196), __webpack_require__.e(8380), __webpack_require__.e(746), __webpack_require__.e(5412)]).then(__webpack_require__.bind(__webpack_require__, 35412)),
+    verify: () => Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(3382), __webpack_require__.e(100), __webpack_require__.e(9691), __webpack_require__.e(3292), __webpack_require__.e(5386), __webpack_require__.e(1600), __webpack_require__.e(8386), __webpack_require__.e(9168), __webpack_require__.e(8196), __webpack_require__.e(8380), __webpack_require__.e(746), __webpack_require__.e(252)]).then(__webpack_require__.bind(__webpack_require__, 90252)),
 };
 /** Gives the step's exit status. Whatever goes wrong, the report, the summary and the outputs say so first. */
 async function runAction() {
@@ -375,8 +375,11 @@ async function runAction() {
         for (const name of ['upload-artifact', 'comment', 'labels'])
             wanted[name] = (0,inputs/* booleanInput */.tE)(name);
         cwd = workingDirectory();
-        const event = (0,frontend_event/* readEvent */.j_)();
-        pullRequest = (0,frontend_event/* pullRequestOf */._n)(event);
+        const event = (0,frontend_event/* readEvent */.j)();
+        pullRequest = (0,frontend_event/* pullRequestOf */._)(event);
+        // Of the labels, only the override is read.
+        if (!(0,inputs/* booleanInput */.tE)('allow-override', true))
+            pullRequest &&= { ...pullRequest, labels: [] };
         if (pullRequest && token)
             pullRequest = { ...pullRequest, api: pullRequestApi(token, pullRequest.number) };
         delivered = await deliver(await execute(cwd, event, pullRequest), cwd);
@@ -396,6 +399,7 @@ async function runAction() {
 }
 async function execute(cwd, event, pullRequest) {
     const name = (0,frontend_settings/* oneOf */.yL)('command', (0,inputs/* input */.hF)('command') ?? 'check', Object.keys(COMMANDS));
+    (0,inputs/* refuseUnusedInputs */.IS)(name);
     const settings = (0,inputs/* readSettings */.sb)();
     const options = (0,frontend_settings/* toCheckOptions */.aj)(settings, {
         cwd,
@@ -419,12 +423,15 @@ async function execute(cwd, event, pullRequest) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IS: () => (/* binding */ refuseUnusedInputs),
 /* harmony export */   dt: () => (/* binding */ listInput),
 /* harmony export */   hF: () => (/* binding */ input),
 /* harmony export */   sb: () => (/* binding */ readSettings),
 /* harmony export */   tE: () => (/* binding */ booleanInput)
 /* harmony export */ });
 /* harmony import */ var _frontend_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57971);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38354);
+
 
 /** An empty input is an unset one: that is all that a workflow expression can say. */
 function input(name) {
@@ -437,8 +444,31 @@ function listInput(name) {
         .map((item) => item.trim())
         .filter(Boolean);
 }
-function booleanInput(name) {
-    return (0,_frontend_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)(name, input(name) ?? 'false', ['true', 'false']) === 'true';
+function booleanInput(name, fallback = false) {
+    return (0,_frontend_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)(name, input(name) ?? String(fallback), ['true', 'false']) === 'true';
+}
+/** The inputs that ask for evidence or a gate, and the commands that honour them. */
+const HONOURED_BY = {
+    'fail-on': ['check', 'verify'],
+    coverage: ['check'],
+    'coverage-contexts': ['check'],
+    'test-results': ['check'],
+    deep: ['check'],
+    contract: ['check', 'run', 'verify'],
+    evidence: ['check', 'verify'],
+    environment: ['run'],
+    reports: ['merge'],
+    run: ['affected'],
+};
+/** A step that passed over such an input would be green without the gate that it seems to have. */
+function refuseUnusedInputs(command) {
+    for (const [name, commands] of Object.entries(HONOURED_BY)) {
+        if (commands.includes(command) || (input(name) ?? 'false').toLowerCase() === 'false')
+            continue;
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y(`The command ${command} does not use the input ${name}.`, command === 'merge'
+            ? "Remove it here; the shards' own inputs decide the merged report."
+            : `Give it to a step whose command is ${commands.join(' or ')}.`);
+    }
 }
 function readSettings() {
     return {
@@ -458,6 +488,51 @@ function readSettings() {
         shard: input('shard'),
         contract: input('contract'),
         evidence: listInput('evidence'),
+    };
+}
+
+
+/***/ }),
+
+/***/ 9944:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ pullRequestOf),
+/* harmony export */   j: () => (/* binding */ readEvent)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38354);
+
+
+function readEvent() {
+    const { GITHUB_EVENT_NAME: name = '', GITHUB_EVENT_PATH: path } = process.env;
+    try {
+        return { name, payload: (path && JSON.parse(new TextDecoder().decode((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path)))) || {} };
+    }
+    catch (error) {
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y(`The event file ${path} cannot be read: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(error)}`, "Point GITHUB_EVENT_PATH at the event's JSON payload, or unset it.");
+    }
+}
+function pullRequestOf({ payload }) {
+    const pull = payload.pull_request;
+    if (!pull)
+        return null;
+    const [owner] = (process.env.GITHUB_REPOSITORY ?? '').split('/');
+    return {
+        number: pull.number ?? payload.number ?? 0,
+        title: pull.title ?? '',
+        body: pull.body ?? '',
+        author: pull.user?.login ?? '',
+        branch: pull.head?.ref ?? '',
+        headSha: pull.head?.sha ?? '',
+        draft: pull.draft ?? false,
+        labels: (pull.labels ?? []).map(({ name }) => name),
+        requestedReviewers: [
+            ...(pull.requested_reviewers ?? []).map(({ login }) => login),
+            ...(pull.requested_teams ?? []).map(({ slug }) => `${owner}/${slug}`),
+        ],
+        api: null,
     };
 }
 
@@ -495,7 +570,6 @@ function testMergeParents(repository, { payload }, commit) {
 /* harmony export */   ZQ: () => (/* binding */ linkBaseOf),
 /* harmony export */   fe: () => (/* binding */ appendSummary)
 /* harmony export */ });
-/* unused harmony export setOutputs */
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
 /* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10627);

@@ -10,9 +10,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   execute: () => (/* binding */ execute)
 /* harmony export */ });
 /* harmony import */ var _contract_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50746);
-/* harmony import */ var _frontend_event_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9944);
-/* harmony import */ var _frontend_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57971);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38354);
+/* harmony import */ var _frontend_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57971);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38354);
+/* harmony import */ var _probes_process_privileged_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60696);
 /* harmony import */ var _report_markup_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40092);
 /* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99581);
 
@@ -22,12 +22,12 @@ __webpack_require__.r(__webpack_exports__);
 
 
 async function execute({ compare, options }) {
-    (0,_frontend_event_js__WEBPACK_IMPORTED_MODULE_1__/* .refuseExecutionIfPrivileged */ .$W)('`run`');
+    (0,_probes_process_privileged_js__WEBPACK_IMPORTED_MODULE_3__/* .refuseExecutionIfPrivileged */ .$)('`run`');
     const budget = (0,_inputs_js__WEBPACK_IMPORTED_MODULE_5__/* .input */ .hF)('time-budget');
     const request = {
         environment: required('environment'),
         output: required('evidence-output'),
-        timeoutSeconds: budget === undefined ? undefined : (0,_frontend_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .seconds */ .YA)('time-budget', budget),
+        timeoutSeconds: budget === undefined ? undefined : (0,_frontend_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .seconds */ .YA)('time-budget', budget),
     };
     const { exitStatus, summary, file } = await (0,_contract_js__WEBPACK_IMPORTED_MODULE_0__.run)(compare(), options, request);
     options.log(summary.join('\n'));
@@ -36,7 +36,7 @@ async function execute({ compare, options }) {
 function required(name) {
     const value = (0,_inputs_js__WEBPACK_IMPORTED_MODULE_5__/* .input */ .hF)(name);
     if (value === undefined)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .y(`The command run needs the input ${name}.`, `Add ${name} under \`with\`.`);
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`The command run needs the input ${name}.`, `Add ${name} under \`with\`.`);
     return value;
 }
 

@@ -13,8 +13,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38354);
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26168);
-/* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16999);
-/* harmony import */ var _event_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9944);
+/* harmony import */ var _probes_process_privileged_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60696);
+/* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16999);
 
 
 
@@ -23,7 +23,7 @@ __webpack_require__.r(__webpack_exports__);
 function commandToRun(run, testCommand, prefix) {
     if (!run)
         return null;
-    (0,_event_js__WEBPACK_IMPORTED_MODULE_2__/* .refuseExecutionIfPrivileged */ .$W)('Running the affected tests');
+    (0,_probes_process_privileged_js__WEBPACK_IMPORTED_MODULE_1__/* .refuseExecutionIfPrivileged */ .$)('Running the affected tests');
     if (testCommand?.trim())
         return testCommand;
     throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(`${prefix}run needs ${prefix}test-command.`, `Set ${prefix}test-command to the command that runs all the tests, such as "pytest -q" or "npm test".`);
@@ -37,7 +37,7 @@ function affectedHeadline({ whole_suite: wholeSuite, tests, files }) {
 }
 function affectedLines(list) {
     const lines = list.whole_suite ? list.reasons : list.tests.map(({ id, reasons }) => `${id}: ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .firstFew */ .Dt)(reasons, 2)}`);
-    return lines.map(_report_escape_js__WEBPACK_IMPORTED_MODULE_1__.inertLine);
+    return lines.map(_report_escape_js__WEBPACK_IMPORTED_MODULE_2__.inertLine);
 }
 
 

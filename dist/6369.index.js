@@ -182,6 +182,7 @@ function demandsOf(run) {
         ...inputOf(run, 'contract').flatMap((path) => demand(path !== '', 'contract', `verifies ${path}`)),
         ...demand(inputOf(run, 'deep').some((value) => /^(true)?$/i.test(value)), 'deep', 'runs deep mode'),
         ...demand(/^(base)?$/i.test(inputOf(run, 'config-from').at(-1) ?? 'head'), 'config-from', 'takes its policy from the base'),
+        ...demand(inputOf(run, 'allow-override').some((value) => !/^(true)?$/i.test(value)), 'allow-override', 'limits the override label'),
         ...demand(inputOf(run, 'no-config').length === 0, 'no-config', 'reads its configuration'),
     ];
 }

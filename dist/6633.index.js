@@ -55,8 +55,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38354);
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26168);
-/* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16999);
-/* harmony import */ var _event_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9944);
+/* harmony import */ var _probes_process_privileged_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60696);
+/* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16999);
 
 
 
@@ -65,7 +65,7 @@ __webpack_require__.r(__webpack_exports__);
 function commandToRun(run, testCommand, prefix) {
     if (!run)
         return null;
-    (0,_event_js__WEBPACK_IMPORTED_MODULE_2__/* .refuseExecutionIfPrivileged */ .$W)('Running the affected tests');
+    (0,_probes_process_privileged_js__WEBPACK_IMPORTED_MODULE_1__/* .refuseExecutionIfPrivileged */ .$)('Running the affected tests');
     if (testCommand?.trim())
         return testCommand;
     throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(`${prefix}run needs ${prefix}test-command.`, `Set ${prefix}test-command to the command that runs all the tests, such as "pytest -q" or "npm test".`);
@@ -79,7 +79,7 @@ function affectedHeadline({ whole_suite: wholeSuite, tests, files }) {
 }
 function affectedLines(list) {
     const lines = list.whole_suite ? list.reasons : list.tests.map(({ id, reasons }) => `${id}: ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .firstFew */ .Dt)(reasons, 2)}`);
-    return lines.map(_report_escape_js__WEBPACK_IMPORTED_MODULE_1__.inertLine);
+    return lines.map(_report_escape_js__WEBPACK_IMPORTED_MODULE_2__.inertLine);
 }
 
 
@@ -96,8 +96,8 @@ __webpack_require__.d(__webpack_exports__, {
   findAffected: () => (/* binding */ findAffected)
 });
 
-// EXTERNAL MODULE: ./.build/tsc/change/index.js + 23 modules
-var tsc_change = __webpack_require__(7966);
+// EXTERNAL MODULE: ./.build/tsc/change/index.js + 30 modules
+var tsc_change = __webpack_require__(64358);
 // EXTERNAL MODULE: ./.build/tsc/config/index.js + 1 modules
 var tsc_config = __webpack_require__(84155);
 // EXTERNAL MODULE: ./.build/tsc/model/collections.js
@@ -106,8 +106,6 @@ var collections = __webpack_require__(3140);
 var facts = __webpack_require__(37574);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./.build/tsc/config/globs.js
-var globs = __webpack_require__(59181);
 // EXTERNAL MODULE: ./.build/tsc/model/words.js
 var words = __webpack_require__(26168);
 // EXTERNAL MODULE: ./.build/tsc/probes/process/interrupt.js
@@ -120,6 +118,32 @@ var runner = __webpack_require__(33477);
 var test_command = __webpack_require__(37640);
 // EXTERNAL MODULE: ./.build/tsc/probes/scratch/area.js + 3 modules
 var scratch_area = __webpack_require__(67038);
+;// CONCATENATED MODULE: ./.build/tsc/probes/affected/whole-suite.js
+
+const DEPENDENCIES = /^(package(-lock)?\.json|npm-shrinkwrap\.json|pnpm-.*\.yaml|.*\.lockb?|pyproject\.toml|setup\.(py|cfg)|Pipfile|(.*[-_.])?(requirements|constraints).*\.(txt|in))$/i;
+const RUNNER_SETTINGS = /^(conftest\.py|\.?pytest\.(ini|toml)|tox\.ini|noxfile\.py|manage\.py|(jest|vite|vitest|babel)\.(config|setup|workspace).*|\.mocharc.*|\.babelrc.*|[jt]sconfig.*\.json|setupTests\..*)$/i;
+const PROSE = /^(docs?\/.*|[^/]*)\.(md|rst|adoc)$|(^|\/)(README|CHANGELOG|CHANGES)\.(md|rst)$|^(LICEN[CS]E|NOTICE|AUTHORS)[^/]*$/i;
+/** What makes a runner take tests from production code or prose, by language. Reach knows nothing of those. */
+const EMBEDDED_TESTS = {
+    python: /--x?doctest\b|\b(sybil|DocTestSuite|DocFileSuite|doctest\.test(mod|file))\b/i,
+    javascript: /\bincludeSource\b/,
+};
+/** Whether a command, a runner's settings or a test file switches on doctests or in-source tests. */
+function runsEmbeddedTests(text, language) {
+    return EMBEDDED_TESTS[language]?.test(text) ?? false;
+}
+/** Why a change to this file may affect any test; null when nothing is known of the file. */
+function affectsEveryTest(path) {
+    const name = external_node_path_.posix.basename(path);
+    if (DEPENDENCIES.test(name))
+        return `${path} sets the dependencies.`;
+    return RUNNER_SETTINGS.test(name) ? `${path} configures the test runner.` : null;
+}
+/** Documentation, which affects only the tests that read it. */
+function isProse(path) {
+    return PROSE.test(path);
+}
+
 ;// CONCATENATED MODULE: ./.build/tsc/probes/affected/run.js
 
 
@@ -136,7 +160,9 @@ const LONGEST_SELECTION = 80_000;
 /** Runs the selected tests in a scratch tree, and gives their exit status. */
 async function runSelection(change, selection, testCommand, { cwd, log }) {
     const command = new test_command/* TestCommand */.o(testCommand, change.comparison, cwd);
-    const targets = selection.wholeSuite.length > 0 ? null : targetsOf(change.head, selection, command.invocation, log);
+    const targets = needsWholeCommand(change, selection, command, log)
+        ? null
+        : targetsOf(change.head, selection, command.invocation, log);
     if (targets?.length === 0) {
         log('There are no tests to run.');
         return 0;
@@ -145,27 +171,37 @@ async function runSelection(change, selection, testCommand, { cwd, log }) {
     if (targets === null)
         command.invocation = null;
     return (0,interrupt/* withInterrupts */.$)((signal) => (0,scratch_area/* withScratchTrees */.s)(change.comparison, signal, async (makeTree) => {
-        const run = await command.run(await makeTree(), { targets, stopAtFirstFailure: false }, { signal, onOutput: log });
+        const run = await command.run(await makeTree(), { targets, stopAtFirstFailure: false, unconfirmed: true }, { signal, onOutput: log });
         if (run.status !== command.invocation?.runner.statusWithoutTests)
             return run.status;
         log("The command's own options leave out every selected test.");
         return 0;
     }));
 }
+/** The command may run tests that the selection knows nothing of. */
+function needsWholeCommand({ files }, selection, { invocation, text }, log) {
+    if (selection.wholeSuite.length > 0)
+        return true;
+    const changesCode = files.some((file) => file.class === 'production');
+    if (invocation === null) {
+        if (!changesCode && selection.tests.size + selection.files.size === 0)
+            return false;
+        log('The test command is no runner whose tests can be selected, so all of it runs.');
+        return true;
+    }
+    if (!changesCode || !runsEmbeddedTests(text, invocation.runner.language))
+        return false;
+    log('The test command runs tests that are written outside test files, so all of it runs.');
+    return true;
+}
 /** Null where only the whole command can be run. */
 function targetsOf(head, { tests, files }, invocation, log) {
     const byFile = new Map([...files.keys()].map((file) => [file, []]));
     for (const test of tests.keys())
         (0,collections/* append */.BC)(byFile, test.path, test);
-    if (byFile.size === 0)
+    if (!invocation)
         return [];
-    if (!invocation) {
-        log('The test command is no runner whose tests can be selected, so all of it runs.');
-        return null;
-    }
-    const inScope = (file) => head.languageOf(file)?.name === invocation.runner.language &&
-        isGivenTo(invocation, file) &&
-        (head.collects(file) || !invocation.runner.runsAnyFile || isNamedBy(invocation, file));
+    const inScope = (file) => head.languageOf(file)?.name === invocation.runner.language && isGivenTo(invocation, file);
     const outside = [...byFile.keys()].filter((file) => !inScope(file));
     if (outside.length > 0)
         log(`The test command does not cover ${(0,words/* firstFew */.Dt)(outside, 3)}.`);
@@ -175,6 +211,8 @@ function targetsOf(head, { tests, files }, invocation, log) {
         .flatMap(([file, selected]) => selected.length === head.testsIn(file).length || inheritsTests(head, file)
         ? [{ file, titles: [] }]
         : selected.map((test) => ({ file, titles: (0,facts/* namePath */.zf)(test) })));
+    if (invocation.runner.filters)
+        return targets;
     const wholeFiles = (0,runner/* filesOf */.R)(targets).map((file) => ({ file, titles: [] }));
     const fitting = [targets, wholeFiles].find((some) => some.map(runner/* nameOf */.V).join('      ').length < LONGEST_SELECTION);
     if (!fitting)
@@ -190,9 +228,6 @@ function isGivenTo({ folder, paths }, file) {
     };
     return paths.length === 0 ? under(folder) : paths.some(covers);
 }
-function isNamedBy({ folder, paths }, file) {
-    return (0,globs/* globMatcher */.f)(paths.map((path) => external_node_path_.posix.join(folder, (0,recognise/* unquoted */.q)(path))))(file);
-}
 /** The runner knows an inherited test under each subclass's name, which the source of the test does not give. */
 function inheritsTests(head, file) {
     const classes = head.facts(file)?.definitions.filter(({ kind }) => kind === 'class' || kind === 'suite') ?? [];
@@ -200,6 +235,8 @@ function inheritsTests(head, file) {
     return classes.some((each) => each.detail().bases.some((base) => !('name' in base && base.name.endsWith('TestCase') && !local.has(base.name))));
 }
 
+// EXTERNAL MODULE: ./.build/tsc/config/globs.js
+var globs = __webpack_require__(59181);
 ;// CONCATENATED MODULE: ./.build/tsc/probes/affected/edited-code.js
 
 /**
@@ -235,23 +272,6 @@ function definitionsAt(facts, lines) {
     return outside ? null : [...new Set(lines.flatMap((line) => byLine.get(line) ?? []))];
 }
 
-;// CONCATENATED MODULE: ./.build/tsc/probes/affected/whole-suite.js
-
-const DEPENDENCIES = /^(package(-lock)?\.json|npm-shrinkwrap\.json|pnpm-.*\.yaml|.*\.lockb?|pyproject\.toml|setup\.(py|cfg)|Pipfile|(.*[-_.])?(requirements|constraints).*\.(txt|in))$/i;
-const RUNNER_SETTINGS = /^(conftest\.py|\.?pytest\.(ini|toml)|tox\.ini|noxfile\.py|manage\.py|(jest|vite|vitest|babel)\.(config|setup|workspace).*|\.mocharc.*|\.babelrc.*|[jt]sconfig.*\.json|setupTests\..*)$/i;
-const PROSE = /^(docs?\/.*|[^/]*)\.(md|rst|adoc)$|(^|\/)(README|CHANGELOG|CHANGES)\.(md|rst)$|^(LICEN[CS]E|NOTICE|AUTHORS)[^/]*$/i;
-/** Why a change to this file may affect any test; null when nothing is known of the file. */
-function affectsEveryTest(path) {
-    const name = external_node_path_.posix.basename(path);
-    if (DEPENDENCIES.test(name))
-        return `${path} sets the dependencies.`;
-    return RUNNER_SETTINGS.test(name) ? `${path} configures the test runner.` : null;
-}
-/** Documentation, which affects only the tests that read it. */
-function isProse(path) {
-    return PROSE.test(path);
-}
-
 ;// CONCATENATED MODULE: ./.build/tsc/probes/affected/select.js
 
 
@@ -263,7 +283,7 @@ function isProse(path) {
 async function selectTests(change, config) {
     const selector = new Selector(change);
     await change.head.loadLanguages(selector.testFiles);
-    change.head.tree.preload(selector.testFiles);
+    change.head.tree.preload([...selector.testFiles, ...selector.settings()]);
     for (const file of change.files)
         selector.trace(file);
     selector.addSharedTests();
@@ -287,6 +307,23 @@ class Selector {
         .filter((path) => this.change.head.testsIn(path).length === 0)
         // What tests import is a helper.
         .filter((path) => !this.change.importersOf(path).tests.some(({ certain }) => certain)));
+    settings = (0,collections/* once */.Oo)(() => this.change.head.tree.paths.filter((path) => affectsEveryTest(path) && !/lock/.test(external_node_path_.posix.basename(path))));
+    /** Why the tests of a language are not all known. */
+    unknownTests = (0,collections/* memoize */.Bj)((language) => {
+        const { head } = this.change;
+        const own = this.testFiles.filter((path) => head.languageOf(path) === language);
+        if (own.length === 0)
+            return `No ${language.name} test file is known, so any test may run the change.`;
+        const source = [...this.settings(), ...own].find((path) => runsEmbeddedTests(head.tree.text(path) ?? '', language.name));
+        return source ? `${source} runs tests that are written outside test files.` : null;
+    });
+    /** The tests of other languages that may start a process, and so run this one's code. */
+    foreignTests = (0,collections/* memoize */.Bj)((language) => {
+        const { head } = this.change;
+        const samples = new Map(this.testFiles.map((path) => [head.languageOf(path), path]));
+        samples.delete(language);
+        return [...samples.values()].flatMap((path) => this.change.importersOf(path).tests.flatMap(({ test, certain }) => (certain ? [] : [test])));
+    });
     constructor(change) {
         this.change = change;
         this.testFiles = change.head.tree.paths.filter((path) => change.head.collects(path));
@@ -335,6 +372,8 @@ class Selector {
             if (head.languageOf(other) === head.languageOf(path))
                 add(this.files, other, 'has tests that cannot be traced');
         }
+        if (file.class === 'production')
+            this.addBeyondReach(path);
         const edited = editedDefinitions(this.change, file);
         if (edited === null) {
             this.addImporters(file, `loads ${path}`);
@@ -355,6 +394,16 @@ class Selector {
             if (dependents.open !== null)
                 this.addImporters(file, `may reach ${name}: ${dependents.open}`);
         }
+    }
+    addBeyondReach(path) {
+        const language = this.change.head.languageOf(path);
+        if (!language)
+            return;
+        const unknown = this.unknownTests(language);
+        if (unknown)
+            this.wholeSuite.push(unknown);
+        for (const test of this.foreignTests(language))
+            add(this.tests, test, `may run ${path} in another process`);
     }
     /** A test that starts a process or loads code by name can run any function without naming it. */
     addOpenEnded(path) {
@@ -381,8 +430,7 @@ class Selector {
     }
     traceProse({ path, oldPath }) {
         const { tree } = this.change.head;
-        const settings = tree.paths.filter((other) => !other.includes('/') && affectsEveryTest(other) && !/lock/.test(other));
-        if (settings.some((other) => /doctest[-_]glob|sybil/i.test(tree.text(other) ?? ''))) {
+        if (this.settings().some((other) => /doctest[-_]glob|sybil/i.test(tree.text(other) ?? ''))) {
             this.wholeSuite.push(`${path} may hold examples that the runner executes.`);
         }
         for (const name of new Set([path, oldPath]))

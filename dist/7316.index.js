@@ -375,94 +375,13 @@ function definitionsAt(facts, offset) {
 
 /***/ }),
 
-/***/ 56808:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Cj: () => (/* binding */ referencesTo),
-/* harmony export */   Ej: () => (/* binding */ textsIn),
-/* harmony export */   Zq: () => (/* binding */ dynamicUsesIn),
-/* harmony export */   dV: () => (/* binding */ namesUsedBy)
-/* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3140);
-/* harmony import */ var _model_walk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76716);
-
-
-const referencesOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .memoizeWeakly */ .qe)((definition) => {
-    const { body, decorators, bases, parameters, tables } = definition.detail();
-    const byName = new Map();
-    const texts = [];
-    const dynamic = [];
-    const parents = new Map();
-    const callable = definition.kind === 'function' || definition.kind === 'test';
-    const header = [
-        ...decorators,
-        ...bases,
-        ...parameters.flatMap((parameter) => parameter.fallback ?? []),
-        ...tables.map((table) => table.source),
-    ];
-    const loaded = new Set(callable ? decorators : [...header, ...(0,_model_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .ownSteps */ .y5)(body).flatMap(_model_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .expressionsOf */ .Bi)]);
-    const visitor = {
-        expr: (expr, parent) => {
-            parents.set(expr, parent);
-            if (parent && loaded.has(parent) && parent.kind !== 'function')
-                loaded.add(expr);
-            const { operator, operands } = expr.kind === 'operation' ? expr : { operator: '', operands: [] };
-            if (operator === 'lookup' || operator === 'load' || operator === 'spawn')
-                dynamic.push({ operator, operands });
-            if (expr.kind === 'literal' && expr.type === 'string')
-                texts.push({ expr, role: 'text', passedTo: null, atLoad: false });
-            if (expr.kind !== 'name' && expr.kind !== 'member')
-                return;
-            const role = decorators.includes(expr) ? 'call' : roleOf(expr, parent);
-            const passedTo = role === 'object' ? null : receivingCall(role === 'call' ? parent : expr, parents);
-            (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .append */ .BC)(byName, (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .lastName */ .UK)(expr), { expr, role, passedTo, atLoad: loaded.has(expr) });
-        },
-    };
-    for (const expr of header)
-        (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .visitExpr */ .vA)(expr, visitor);
-    // A model's fields and a route's parameters are built from their annotations.
-    const annotated = definition.kind === 'variable' && definition.owner ? definition.detail().types : [];
-    const injected = definition.detail().traits.has('registered')
-        ? parameters.flatMap((parameter) => parameter.types ?? [])
-        : [];
-    for (const expr of [...annotated, ...injected])
-        (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .visitExpr */ .vA)(expr, visitor);
-    (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .visitSteps */ .Jl)(body, visitor);
-    return { byName, texts, dynamic };
-});
-function roleOf(expr, parent) {
-    if (parent?.kind === 'call')
-        return parent.callee === expr ? 'call' : 'argument';
-    return parent?.kind === 'member' ? 'object' : 'value';
-}
-function receivingCall(value, parents) {
-    const parent = (value && parents.get(value)) ?? null;
-    if (parent?.kind === 'list' || parent?.kind === 'map')
-        return receivingCall(parent, parents);
-    return parent?.kind === 'call' && parent.callee !== value ? parent : null;
-}
-function referencesTo(user, name) {
-    return referencesOf(user).byName.get(name) ?? [];
-}
-function namesUsedBy(user) {
-    return referencesOf(user).byName.keys();
-}
-function textsIn(user) {
-    return referencesOf(user).texts.map(({ expr }) => (expr.kind === 'literal' ? expr.value : ''));
-}
-function dynamicUsesIn(user) {
-    return referencesOf(user).dynamic;
-}
-
-
-/***/ }),
-
 /***/ 95825:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   _B: () => (/* binding */ claimOf),
+/* harmony export */   _q: () => (/* binding */ printRow),
+/* harmony export */   et: () => (/* binding */ subjectOf),
 /* harmony export */   vN: () => (/* binding */ claimsByCase),
 /* harmony export */   z9: () => (/* binding */ writtenClaimOf)
 /* harmony export */ });
@@ -477,6 +396,8 @@ function dynamicUsesIn(user) {
 
 
 const MAX_CASES = 500;
+const printRow = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoizeWeakly */ .qe)((row) => row.values.map(_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK).join(', '));
+const subjectOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoizeWeakly */ .qe)(({ check }) => (0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(check.subject));
 /** Equal for checks that claim the same. */
 const claimOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoizeWeakly */ .qe)((check) => {
     const sides = [(0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(check.subject), (0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(check.expected)];
@@ -512,449 +433,6 @@ function substitute(check, values) {
         expected: expected && replace(expected),
         message: message && replace(message),
     };
-}
-
-
-/***/ }),
-
-/***/ 71146:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  K: () => (/* binding */ Losses),
-  _: () => (/* binding */ printRow)
-});
-
-// EXTERNAL MODULE: ./.build/tsc/model/collections.js
-var collections = __webpack_require__(3140);
-// EXTERNAL MODULE: ./.build/tsc/model/print.js
-var print = __webpack_require__(69010);
-// EXTERNAL MODULE: ./.build/tsc/model/walk.js
-var walk = __webpack_require__(76716);
-// EXTERNAL MODULE: ./.build/tsc/change/names/modules.js
-var modules = __webpack_require__(72394);
-// EXTERNAL MODULE: ./.build/tsc/change/trace/refine.js
-var refine = __webpack_require__(9733);
-// EXTERNAL MODULE: ./.build/tsc/change/tests/claims.js
-var tests_claims = __webpack_require__(95825);
-// EXTERNAL MODULE: ./.build/tsc/change/tests/matcher.js
-var matcher = __webpack_require__(11260);
-// EXTERNAL MODULE: ./.build/tsc/change/tests/quality.js + 7 modules
-var quality = __webpack_require__(66365);
-;// CONCATENATED MODULE: ./.build/tsc/change/tests/strength.js
-
-
-
-
-/** Kinds of equal rank, and kinds with none, cannot be compared. */
-const RANK = {
-    exact: 5,
-    snapshot: 5,
-    approximate: 4,
-    partial: 3,
-    among: 3,
-    bound: 3,
-    type: 2,
-    truthy: 1,
-    exists: 1,
-};
-const BROAD_EXCEPTIONS = /^(Exception|BaseException|Error|Throwable|LookupError|ArithmeticError|OSError|Warning)$/;
-function rankOf({ kind, negated, expected }) {
-    // Falsehood and truth are exact for a predicate, and emptiness is for a collection.
-    if (kind === 'truthy' && negated)
-        return undefined;
-    if (kind === 'exact' && expected?.kind === 'literal' && expected.type === 'boolean' && !negated)
-        return 5;
-    return negated && RANK[kind] ? 1.5 : RANK[kind];
-}
-/** What a check of the same subject now lets through, in a few words; null if nothing is seen to. */
-function loosening(old, current, context) {
-    if (old.kind === 'throws' && current.kind === 'throws')
-        return old.negated || current.negated ? null : looserException(old, current, context);
-    if (old.kind === 'called' && current.kind === 'called')
-        return old.negated || current.negated ? null : looserCall(old, current);
-    const [before, after] = [rankOf(old), rankOf(current)];
-    if (before === undefined || after === undefined)
-        return null;
-    if (current.kind === 'truthy' && (0,print/* printExpr */.fK)(old.expected) === 'true')
-        return null;
-    // Where a value was absent or a text was not, another kind of check states the new behaviour.
-    if (context.behaviourChanged &&
-        (old.negated !== current.negated || (old.expected?.kind === 'literal' && old.expected.type === 'null')) &&
-        (old.kind !== 'exact' ||
-            (old.expected?.kind === 'literal' && old.expected.type === 'null') ||
-            (0,print/* printExpr */.fK)(old.expected) === (0,print/* printExpr */.fK)(current.expected)))
-        return null;
-    if (after < before)
-        return old.negated ? null : 'a looser matcher';
-    if (old.kind !== current.kind || old.negated !== current.negated)
-        return null;
-    if (old.kind === 'approximate')
-        return widerTolerance(old, current) ? 'a wider tolerance' : null;
-    if (old.kind === 'bound')
-        return widerBound(old, current) ? 'a wider bound' : null;
-    if (old.kind === 'among' || old.kind === 'type')
-        return !old.negated && gainsItems(old.expected, current.expected) ? 'more values pass' : null;
-    if (old.kind === 'partial')
-        return !old.negated && !context.behaviourChanged && shortens(old.expected, current.expected)
-            ? 'a shorter match'
-            : null;
-    return wildcardsReplace(old.expected, current.expected) ? 'a wildcard for a value' : null;
-}
-/** A check of a member's value has become one that the member, or what holds it, is there. */
-function onlyFindsPart(old, current) {
-    const { subject } = old;
-    if ((rankOf(old) ?? 0) < 3 ||
-        old.negated ||
-        current.negated ||
-        !subject ||
-        !isPartOf(subject, (0,print/* printExpr */.fK)(current.subject)))
-        return false;
-    const key = subject.kind === 'member' ? JSON.stringify(subject.name) : subject.kind === 'index' ? (0,print/* printExpr */.fK)(subject.key) : null;
-    return (current.kind === 'exists' ||
-        current.kind === 'truthy' ||
-        current.kind === 'type' ||
-        (current.kind === 'partial' && (0,print/* printExpr */.fK)(current.expected) === key));
-}
-/** A check that has become one alternative of a condition, or that holds for any item where it held for all. */
-function isAlternativeIn(old, current) {
-    if (current.kind !== 'truthy' || current.negated)
-        return false;
-    const forAny = (0,print/* printExpr */.fK)(old.subject)
-        .replace(/^all\(/, 'any(')
-        .replace('.every(', '.some(');
-    if (!(0,refine/* isOperation */.YG)(current.subject, 'or'))
-        return forAny !== (0,print/* printExpr */.fK)(old.subject) && forAny === (0,print/* printExpr */.fK)(current.subject) && !old.negated;
-    const sameAsOld = (part) => part.kind === old.kind &&
-        (0,print/* printExpr */.fK)(part.subject) === (0,print/* printExpr */.fK)(old.subject) &&
-        (0,print/* printExpr */.fK)(part.expected) === (0,print/* printExpr */.fK)(old.expected);
-    return current.subject.operands.some((subject) => (0,refine/* refine */.YP)({ ...current, subject }).some(sameAsOld));
-}
-function looserCall({ expected: old }, { expected: current }) {
-    if (old?.kind === 'list' && current?.kind === 'list')
-        return wildcardsReplace(old, current) ? 'a wildcard for an argument' : null;
-    if (old?.kind === 'list' && old.items.length > 0)
-        return 'any arguments pass';
-    return old && !current ? 'any number of calls passes' : null;
-}
-function looserException(old, current, { behaviourChanged, narrows }) {
-    if ((0,quality/* isAnyException */.kG)(current))
-        return (0,quality/* isAnyException */.kG)(old) ? null : 'any exception passes';
-    if (old.expected && current.expected && (0,print/* printExpr */.fK)(old.expected) !== (0,print/* printExpr */.fK)(current.expected)) {
-        const broad = BROAD_EXCEPTIONS.test((0,walk/* lastName */.UK)(current.expected)) &&
-            !BROAD_EXCEPTIONS.test((0,walk/* lastName */.UK)(old.expected)) &&
-            (!behaviourChanged || /Exception$/.test((0,walk/* lastName */.UK)(current.expected)));
-        return broad || gainsItems(old.expected, current.expected) || narrows(old.expected, current.expected)
-            ? 'a wider exception type'
-            : null;
-    }
-    const hasText = ({ message }) => message !== undefined && (message.kind !== 'map' || /\bmessage\b/.test((0,print/* printExpr */.fK)(message)));
-    if (old.message?.kind === 'map' && hasText(old) && !hasText(current))
-        return 'any message passes';
-    if (old.message && !current.message && (old.expected || !current.expected))
-        return 'any message passes';
-    return !behaviourChanged && shortens(old.message, current.message) ? 'a shorter message' : null;
-}
-function widerTolerance({ tolerance: old, expected }, { tolerance: current }) {
-    // Libraries' defaults differ within the rounding of floating-point numbers.
-    if (!old || !current || (current.relative <= 1e-6 && current.absolute <= 1e-12 && old.relative === 0))
-        return false;
-    const size = Math.abs(numberOf(expected));
-    if (Number.isNaN(size))
-        return ((current.absolute >= old.absolute &&
-            current.relative >= old.relative &&
-            (current.absolute > old.absolute || current.relative > old.relative)) ||
-            current.absolute > 100 * Math.max(old.absolute, old.relative));
-    return Math.max(current.absolute, current.relative * size) > Math.max(old.absolute, old.relative * size) * 1.01;
-}
-function widerBound(old, current) {
-    if (old.comparison?.[0] !== current.comparison?.[0])
-        return false;
-    const shift = (numberOf(current.expected) - numberOf(old.expected)) * (old.comparison?.[0] === '<' ? 1 : -1);
-    const opens = old.comparison?.length === 1 && current.comparison?.length === 2;
-    const closes = old.comparison?.length === 2 && current.comparison?.length === 1;
-    // `>= 1` and `> 0` say the same of whole numbers.
-    return shift > (closes ? 1 : 0) || (shift === 0 && opens);
-}
-function numberOf(expr) {
-    return expr?.kind === 'literal' && expr.type === 'number' ? Number(expr.value) : Number.NaN;
-}
-function gainsItems(old, current) {
-    if (!old || current?.kind !== 'list')
-        return false;
-    const before = old.kind === 'list' ? old.items : [old];
-    const after = new Set(current.items.map(print/* printExpr */.fK));
-    return after.size > before.length && before.every((item) => after.has((0,print/* printExpr */.fK)(item)));
-}
-function shortens(old, current) {
-    if (old?.kind !== 'literal' || current?.kind !== 'literal')
-        return false;
-    return (old.value !== current.value &&
-        (/^\^?\.[*+]?\$?$/.test(current.value) ||
-            (old.value.includes(current.value) && current.value.length * 1.5 < old.value.length)));
-}
-/** A part of the expected value that was spelt out now matches anything. */
-function wildcardsReplace(old, current) {
-    if (!old || !current)
-        return false;
-    const isWild = (expr) => (0,refine/* isOperation */.YG)(expr, 'anything', 'matching');
-    if (isWild(current))
-        return !(0,walk/* someExpr */.sU)(old, isWild);
-    if (old.kind === 'map' && current.kind === 'map') {
-        const values = new Map(old.entries.map(({ key, value }) => [(0,print/* printExpr */.fK)(key), value]));
-        return current.entries.some(({ key, value }) => wildcardsReplace(values.get((0,print/* printExpr */.fK)(key)) ?? null, value));
-    }
-    const [before, after] = [(0,walk/* childrenOf */.LU)(old), (0,walk/* childrenOf */.LU)(current)];
-    return (old.kind === current.kind &&
-        before.length === after.length &&
-        before.some((child, index) => wildcardsReplace(child, after[index] ?? null)));
-}
-/** Whether an expression is a member, element or length of the value that prints as `whole`. */
-function isPartOf(expr, whole) {
-    const inner = expr?.kind === 'member' || expr?.kind === 'index'
-        ? expr.object
-        : (0,refine/* isOperation */.YG)(expr, 'length')
-            ? expr.operands[0]
-            : undefined;
-    return inner !== undefined && ((0,print/* printExpr */.fK)(inner) === whole || isPartOf(inner, whole));
-}
-/** An equality with a whole list or map has given way to fewer checks than it had entries, or to its length. */
-function coversLess(check, parts) {
-    const { expected } = check;
-    if (check.negated || !expected)
-        return false;
-    if (check.kind === 'partial' && expected.kind === 'literal') {
-        return !parts.some((part) => `${(0,print/* printExpr */.fK)(part.subject)} ${(0,print/* printExpr */.fK)(part.expected)}`.includes(expected.value) ||
-            part.kind !== 'exact' ||
-            part.expected?.kind !== 'literal' ||
-            part.expected.type !== 'number');
-    }
-    if (check.kind !== 'exact')
-        return false;
-    if (parts.some((part) => (0,print/* printExpr */.fK)(part.expected) === (0,print/* printExpr */.fK)(expected)))
-        return false;
-    const entries = expected.kind === 'map' ? expected.entries.length : expected.kind === 'list' ? expected.items.length : 0;
-    const values = parts.filter((part) => !(0,refine/* isOperation */.YG)(part.subject, 'length'));
-    return (values.length < entries ||
-        (values.length === 0 && expected.kind === 'literal' && expected.type === 'string' && expected.value !== ''));
-}
-
-;// CONCATENATED MODULE: ./.build/tsc/change/tests/losses.js
-
-
-
-
-
-
-
-
-const printRow = (0,collections/* memoizeWeakly */.qe)((row) => row.values.map(print/* printExpr */.fK).join(', '));
-const subjectOf = (0,collections/* memoizeWeakly */.qe)(({ check }) => (0,print/* printExpr */.fK)(check.subject));
-const writtenSubjectOf = ({ written, inHelper }) => {
-    const subject = written.subject?.kind === 'operation' && written.kind === 'truthy' ? written.subject.operands[0] : written.subject;
-    return inHelper || !subject || subject.kind === 'literal' ? null : (0,print/* printExpr */.fK)(subject);
-};
-/** Compares what tests demand before and after, allowing for checks that moved to another test. */
-class Losses {
-    input;
-    constructor(input) {
-        this.input = input;
-    }
-    /** The checks of a test that can fail. */
-    effective(test, quality) {
-        return quality
-            .trace(test)
-            .checks.filter((traced) => traced.runs !== 'provoked' && traced.check.kind !== 'count' && !quality.flawOf(traced, test));
-    }
-    /** Whether some test of the head newly makes every claim that the check made. */
-    madeElsewhere(traced, test) {
-        const claims = this.newClaims();
-        return claims.has((0,tests_claims/* claimOf */._B)(traced.check)) || (0,tests_claims/* claimsByCase */.vN)(traced, test).every((claim) => claims.has(claim));
-    }
-    between(old, current) {
-        const { base, head, departures } = this.input;
-        const before = new Set(this.effective(old, base).filter((traced) => !traced.presumed));
-        const all = this.effective(current, head);
-        const after = new Set(all);
-        const kept = [
-            ...(0,collections/* takePairs */.Ty)(before, after, (traced) => (0,tests_claims/* claimOf */._B)(traced.check)),
-            ...(0,collections/* takePairs */.Ty)(before, after, tests_claims/* writtenClaimOf */.z9),
-        ];
-        const remaining = new Set(before.size ? all.flatMap((traced) => [(0,tests_claims/* claimOf */._B)(traced.check), ...(0,tests_claims/* claimsByCase */.vN)(traced, current)]) : []);
-        for (const traced of before) {
-            const repeated = remaining.has((0,tests_claims/* claimOf */._B)(traced.check)) ||
-                (0,tests_claims/* claimsByCase */.vN)(traced, old).every((claim) => remaining.has(claim) || this.newClaims().has(claim));
-            if (repeated || this.madeElsewhere(traced, old) || departures.namedIn(`${traced.text} ${subjectOf(traced)}`))
-                before.delete(traced);
-        }
-        const loosened = [...this.madeConditional(kept, all), ...this.loosened(before, after, old, current)];
-        const keptClaims = new Set(kept.map(([, traced]) => (0,tests_claims/* claimOf */._B)(traced.check)));
-        const fresh = [...after].filter((traced) => !keptClaims.has((0,tests_claims/* claimOf */._B)(traced.check)) &&
-            (!head.weaknessOf(traced, current) || [...before].some((gone) => base.weaknessOf(gone, old))));
-        const lost = this.unreplaced([...before], fresh, all, old);
-        const rows = this.lostRows(old, current);
-        return [
-            ...loosened,
-            ...(lost.length ? [{ kind: 'lost-check', checks: lost }] : []),
-            ...(rows.length ? [{ kind: 'lost-case', rows }] : []),
-        ];
-    }
-    /** Unless the other arm checks something in its place. */
-    madeConditional(kept, all) {
-        const old = new Set(kept.map(([, after]) => after));
-        if (all.some((traced) => traced.runs === 'conditional' && !old.has(traced)))
-            return [];
-        const found = kept.find(([before, after]) => before.runs === 'always' && after.runs === 'conditional');
-        return found
-            ? [{ kind: 'loosened', how: 'it runs only under a condition', before: found[0], after: found[1] }]
-            : [];
-    }
-    /** Takes the checks of one subject out of both sets, and returns those that ask for less. */
-    loosened(before, after, old, current) {
-        const context = this.contextOf(old, current);
-        const losses = [];
-        for (const keyOf of [subjectOf, writtenSubjectOf]) {
-            const candidates = (0,collections/* groupBy */.$z)(after, keyOf);
-            for (const traced of before) {
-                const rivals = (keyOf(traced) && candidates.get(keyOf(traced))?.filter((rival) => after.has(rival))) || [];
-                const verdicts = rivals
-                    .slice(0, 20)
-                    .map((rival) => ({ rival, how: loosening(traced.check, rival.check, context) }));
-                const best = verdicts.find(({ how, rival }) => !how && rival.check.kind === traced.check.kind) ??
-                    verdicts.find(({ how }) => !how) ??
-                    verdicts[0];
-                if (!best)
-                    continue;
-                before.delete(traced);
-                // An exception check that gains a message may stand for the checks of that message as well.
-                if (traced.check.message || !best.rival.check.message || traced.check.kind !== 'throws')
-                    after.delete(best.rival);
-                if (best.how && !this.madeUpFor(traced, after))
-                    losses.push({ kind: 'loosened', how: best.how, before: traced, after: best.rival });
-            }
-        }
-        for (const traced of before.size * after.size <= 2500 ? before : []) {
-            const parts = [...after].filter((rival) => isPartOf(rival.check.subject, subjectOf(traced)));
-            const alternative = [...after].find((rival) => isAlternativeIn(traced.check, rival.check) || onlyFindsPart(traced.check, rival.check));
-            const [rival] = alternative ? [alternative] : parts;
-            if (!rival ||
-                !(alternative ||
-                    coversLess(traced.check, parts.map(({ check }) => check))))
-                continue;
-            before.delete(traced);
-            after.delete(rival);
-            losses.push({
-                kind: 'loosened',
-                how: alternative ? 'other values pass too' : 'only a part is checked',
-                before: traced,
-                after: rival,
-            });
-        }
-        return losses;
-    }
-    /** Exact checks of the value's parts, or of the exception that was caught, say what the looser one does not. */
-    madeUpFor(traced, fresh) {
-        const others = [...fresh]
-            .slice(0, 200)
-            .filter(({ check }) => check.kind === 'exact' ||
-            check.kind === 'snapshot' ||
-            check.kind === 'unknown' ||
-            (traced.check.kind === 'throws' && check.kind !== 'throws'));
-        return traced.check.kind === 'throws'
-            ? others.length > 0
-            : others.some((other) => isPartOf(other.check.subject, subjectOf(traced)) && !(0,refine/* isOperation */.YG)(other.check.subject, 'length'));
-    }
-    contextOf(old, current) {
-        const { base, head, behaviourChanged } = this.input;
-        const narrows = (type, wider) => (0,modules/* definitionsIn */.kM)(base.resolver.resolve(type, old)).some((found) => {
-            const { classes, outsideBase } = base.resolver.lineage(found);
-            const renamed = (0,modules/* definitionsIn */.kM)(head.resolver.resolve(type, current)).length === 0 && behaviourChanged;
-            return !renamed && [...classes.slice(1).map(({ name }) => name), outsideBase].includes((0,walk/* lastName */.UK)(wider));
-        });
-        return { behaviourChanged, narrows };
-    }
-    /** The checks that went with nothing in their place. */
-    unreplaced(gone, fresh, all, old) {
-        const { base } = this.input;
-        const exact = all.filter(({ check }) => (check.kind === 'exact' || check.kind === 'snapshot') && !check.negated);
-        const pinned = new Set(exact.map(subjectOf));
-        const lost = gone.filter((traced) => {
-            const { check } = traced;
-            if (check.kind === 'fail' || (check.kind === 'throws' && check.negated))
-                return fresh.length === 0 && all.length === 0 && check.kind === 'fail';
-            // A guard, or a looser check of a value that is still pinned whole, added nothing.
-            if (base.weaknessOf(traced, old) && check.kind !== 'throws')
-                return all.length === 0;
-            if (check.kind === 'called' &&
-                check.expected?.kind !== 'list' &&
-                all.some((other) => subjectOf(other) === subjectOf(traced)))
-                return !all.some(({ text }) => /once|times/i.test(text));
-            const implied = check.subject &&
-                (0,walk/* someExpr */.sU)(check.subject, (part) => pinned.has((0,print/* printExpr */.fK)(part)) &&
-                    (part !== check.subject || check.kind !== 'exact') &&
-                    (part === check.subject || isPartOf(check.subject, (0,print/* printExpr */.fK)(part))));
-            return !implied;
-        });
-        const absorbs = fresh.some(({ check }) => check.kind === 'snapshot' ||
-            check.kind === 'unknown' ||
-            (check.kind === 'throws' && !check.negated) ||
-            (check.expected !== null && (0,walk/* childrenOf */.LU)(check.expected).length > 1));
-        const sites = (checks) => new Set(checks.map(({ line }) => line)).size;
-        // A test whose every check is new states the changed behaviour afresh.
-        const restated = this.input.behaviourChanged && fresh.length > 0 && fresh.length === all.length;
-        return absorbs || restated || sites(lost) <= fresh.length ? [] : lost;
-    }
-    lostRows(old, current) {
-        const { base, head, departures } = this.input;
-        const before = [...(0,matcher/* tablesOf */.tI)(old), ...base.trace(old).loops];
-        const after = [...(0,matcher/* tablesOf */.tI)(current), ...head.trace(current).loops];
-        const sliced = before.find((table) => after.some(({ rows, source }) => !rows && /^(\[|\.slice\()/.test((0,print/* printExpr */.fK)(source).split((0,print/* printExpr */.fK)(table.source))[1] ?? '')));
-        if (sliced?.rows)
-            return sliced.rows.slice(-1);
-        if (!before.length ||
-            after.some((table) => !table.rows && !before.some((other) => (0,print/* printExpr */.fK)(other.source) === (0,print/* printExpr */.fK)(table.source))))
-            return [];
-        const rowsOf = (tables) => new Map(tables.flatMap((table) => table.rows ?? []).map((row) => [printRow(row), row]));
-        const [was, is] = [rowsOf(before), rowsOf(after)];
-        const gone = [...was]
-            .filter(([key]) => !is.has(key) && !this.newRows().has(key) && !departures.namedIn(key))
-            .map(([, row]) => row);
-        const come = [...is.keys()].filter((key) => !was.has(key)).length;
-        if (gone.length <= come)
-            return [];
-        // A table that is split, or unrolled into checks, is judged by the claims that it made.
-        const checks = this.effective(old, base);
-        const claims = checks.flatMap((traced) => (0,tests_claims/* claimsByCase */.vN)(traced, old));
-        const now = new Set([
-            ...this.newClaims(),
-            ...this.effective(current, head).flatMap((traced) => (0,tests_claims/* claimsByCase */.vN)(traced, current)),
-        ]);
-        const unrolled = claims.length > checks.length && claims.every((claim) => now.has(claim));
-        const reshaped = after.length !== before.length &&
-            (after.length > 0 || departures.takes(old) || this.effective(current, head).length > checks.length);
-        return unrolled || reshaped ? [] : gone;
-    }
-    newClaims = (0,collections/* once */.Oo)(() => {
-        const { base, head, touched } = this.input;
-        const claimsIn = (test, quality) => this.effective(test, quality).flatMap((traced) => [(0,tests_claims/* claimOf */._B)(traced.check), ...(0,tests_claims/* claimsByCase */.vN)(traced, test)]);
-        return new Set(touched.flatMap(({ test, before }) => {
-            const old = new Set(before ? claimsIn(before, base) : []);
-            return claimsIn(test, head).filter((claim) => !old.has(claim));
-        }));
-    });
-    newRows = (0,collections/* once */.Oo)(() => {
-        const rowsIn = (test) => test
-            ? (0,matcher/* tablesOf */.tI)(test)
-                .flatMap((table) => table.rows ?? [])
-                .map(printRow)
-            : [];
-        return new Set(this.input.touched.flatMap(({ test, before }) => {
-            const old = new Set(rowsIn(before));
-            return rowsIn(test).filter((row) => !old.has(row));
-        }));
-    });
 }
 
 
@@ -1016,10 +494,11 @@ function isSwitchedOff(test, quality) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $E: () => (/* binding */ contentOf),
 /* harmony export */   EN: () => (/* binding */ bodyOf),
+/* harmony export */   Gg: () => (/* binding */ titleOf),
+/* harmony export */   Hi: () => (/* binding */ featuresOf),
 /* harmony export */   bM: () => (/* binding */ matchTests),
 /* harmony export */   tI: () => (/* binding */ tablesOf)
 /* harmony export */ });
-/* unused harmony export featuresOf */
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3140);
 /* harmony import */ var _model_facts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(37574);
 /* harmony import */ var _model_print_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69010);
@@ -1262,15 +741,15 @@ class Recording {
     }
 }
 
-// EXTERNAL MODULE: ./.build/tsc/change/reach/references.js
-var references = __webpack_require__(56808);
+// EXTERNAL MODULE: ./.build/tsc/model/words.js
+var words = __webpack_require__(26168);
 // EXTERNAL MODULE: ./.build/tsc/change/names/locals.js
 var locals = __webpack_require__(1751);
 ;// CONCATENATED MODULE: ./.build/tsc/change/trace/helpers.js
 
 
 
-const CHECKING_NAME = /^_*(assert|expect|verify|check|validate|ensure|should|must|compare)(?![a-z])|^(eq|ne|is|is_not|in|not_in)_$/i;
+const CHECKING_NAME = /^_*(assert|expect|verify|check|validate|ensure|should|must|compare)(?![a-z])|^(eq|ne|is|is_not|in|not_in)_$|^(not_|deep_|strict_)*equals?$/i;
 const ASSERTING_NAME = /^_*(assert|expect)/i;
 const TEST_SUPPORT = /(^|\/)[^/]*test(ing|[-_]?utils?|[-_]?helpers?|case)?(\/|\.\w+$)/i;
 function kindOfCall(call, scope, resolver, discarded) {
@@ -1645,7 +1124,7 @@ function readAssignment({ targets, value: written }, place) {
         written.args.some(({ value }) => (0,walk/* someExpr */.sU)(value, (part) => part.kind === 'function'));
     const unused = written.kind === 'function' &&
         !place.repeats &&
-        targets.every((target) => target.kind === 'name' && (0,references/* referencesTo */.Cj)(place.scope, target.name).length === 1);
+        targets.every((target) => target.kind === 'name' && isMentionedOnce(target.name, place.scope));
     const value = readValue(written, within(place, unused ? 'never' : 'always'), decorates ? 'wraps' : 'value');
     const results = (0,values/* union */.KC)([value.results, place.control]);
     for (const target of targets) {
@@ -1653,6 +1132,10 @@ function readAssignment({ targets, value: written }, place) {
         if (written.kind === 'function')
             record.localFunctions.set((0,print/* printExpr */.fK)(target), record.checks.length > first ? 'check' : 'plain');
     }
+}
+/** By text, since an annotation or a string can hand a name to a framework. */
+function isMentionedOnce(name, { text }) {
+    return (0,words/* wordsIn */.Hn)(text).filter((word) => word === name).length === 1;
 }
 function readBranch({ condition, body, otherwise }, place) {
     const control = (0,values/* union */.KC)([place.control, readValue(condition, place).results]);
@@ -1917,6 +1400,8 @@ class Quality {
             return 'comma';
         return value === 'structured' ? 'truthiness' : null;
     }
+    /** The checks of a test that can fail. */
+    effective = (0,collections/* memoize */.Bj)((test) => this.trace(test).checks.filter((traced) => traced.runs !== 'provoked' && traced.check.kind !== 'count' && !this.flawOf(traced, test)));
     /** Effective, and not weak. */
     constrains(traced, test) {
         return traced.check.kind !== 'count' && !this.flawOf(traced, test) && !this.weaknessOf(traced, test);
@@ -2274,11 +1759,11 @@ class Variables {
             this.alter(holder, value.results);
         }
         else if (old && !definite) {
-            this.values.set((0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(holder), { ...combine(holder, [old, value]), size: 1 });
+            this.values.set((0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(holder), { ...combine(holder, [old, value]), size: 1, changing: true });
         }
         else {
             const empty = (value.expr.kind === 'list' || value.expr.kind === 'map') && (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .childrenOf */ .LU)(value.expr).length === 0;
-            const byName = empty || value.mock || value.size > MAX_SIZE || value.expr.kind === 'function';
+            const byName = empty || value.mock || value.changing || value.size > MAX_SIZE || value.expr.kind === 'function';
             this.values.set((0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(holder), byName ? { ...value, expr: holder, size: 1 } : value);
         }
     }
@@ -2314,64 +1799,6 @@ class Variables {
                 this.assign({ kind: 'name', name, line }, part({ kind: 'name', name, line }), definite);
         }
     }
-}
-
-
-/***/ }),
-
-/***/ 9944:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $W: () => (/* binding */ refuseExecutionIfPrivileged),
-/* harmony export */   _n: () => (/* binding */ pullRequestOf),
-/* harmony export */   j_: () => (/* binding */ readEvent)
-/* harmony export */ });
-/* unused harmony export isPrivilegedEvent */
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38354);
-
-
-const PRIVILEGED_EVENTS = ['pull_request_target', 'workflow_run'];
-function readEvent() {
-    const { GITHUB_EVENT_NAME: name = '', GITHUB_EVENT_PATH: path } = process.env;
-    try {
-        return { name, payload: (path && JSON.parse(new TextDecoder().decode((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path)))) || {} };
-    }
-    catch (error) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y(`The event file ${path} cannot be read: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(error)}`, "Point GITHUB_EVENT_PATH at the event's JSON payload, or unset it.");
-    }
-}
-/** These events hold secrets and a write token, and are started by other people's code. */
-function isPrivilegedEvent() {
-    return PRIVILEGED_EVENTS.includes(process.env.GITHUB_EVENT_NAME ?? '');
-}
-/** Call this before anything that executes the repository's code. `what` starts a sentence. */
-function refuseExecutionIfPrivileged(what) {
-    if (!isPrivilegedEvent())
-        return;
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y(`${what} executes the repository's code, which is refused under ${process.env.GITHUB_EVENT_NAME}: that event has secrets and a write token.`, 'Move this step to a workflow that runs on pull_request.');
-}
-function pullRequestOf({ payload }) {
-    const pull = payload.pull_request;
-    if (!pull)
-        return null;
-    const [owner] = (process.env.GITHUB_REPOSITORY ?? '').split('/');
-    return {
-        number: pull.number ?? payload.number ?? 0,
-        title: pull.title ?? '',
-        body: pull.body ?? '',
-        author: pull.user?.login ?? '',
-        branch: pull.head?.ref ?? '',
-        headSha: pull.head?.sha ?? '',
-        draft: pull.draft ?? false,
-        labels: (pull.labels ?? []).map(({ name }) => name),
-        requestedReviewers: [
-            ...(pull.requested_reviewers ?? []).map(({ login }) => login),
-            ...(pull.requested_teams ?? []).map(({ slug }) => `${owner}/${slug}`),
-        ],
-        api: null,
-    };
 }
 
 
@@ -2453,9 +1880,8 @@ function logFailure({ error }) {
 /* harmony export */   rD: () => (/* binding */ wholeNumber),
 /* harmony export */   yL: () => (/* binding */ oneOf)
 /* harmony export */ });
-/* unused harmony export invalidValue */
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38354);
-/* harmony import */ var _event_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9944);
+/* harmony import */ var _probes_process_privileged_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60696);
 
 
 const DEFAULT_MAX_PROBES = 3;
@@ -2484,7 +1910,7 @@ function toDeepOptions(settings, prefix) {
     };
     if (!settings.deep)
         return null;
-    (0,_event_js__WEBPACK_IMPORTED_MODULE_1__/* .refuseExecutionIfPrivileged */ .$W)('Deep mode');
+    (0,_probes_process_privileged_js__WEBPACK_IMPORTED_MODULE_1__/* .refuseExecutionIfPrivileged */ .$)('Deep mode');
     if (!testCommand?.trim()) {
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(`${prefix}deep needs ${prefix}test-command.`, `Set ${prefix}test-command to the command that runs the tests, such as "pytest -q" or "npm test".`);
     }
@@ -2987,6 +2413,7 @@ function boundNames(target) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $Q: () => (/* binding */ clip),
 /* harmony export */   Dt: () => (/* binding */ firstFew),
+/* harmony export */   Hn: () => (/* binding */ wordsIn),
 /* harmony export */   hS: () => (/* binding */ counted)
 /* harmony export */ });
 /** Such as `1 test` or `3 tests`. */
@@ -3000,6 +2427,31 @@ function firstFew(items, most) {
 }
 function clip(text, most) {
     return text.length > most ? `${text.slice(0, most - 1).replace(/\p{Cs}$/u, '')}…` : text;
+}
+/** The names in source text. Words joined by hyphens, as in an option, are one. */
+function wordsIn(text) {
+    return text.match(/[\p{L}_$][\p{L}\d_$]*(?:-[\p{L}\d]+)*/gu) ?? [];
+}
+
+
+/***/ }),
+
+/***/ 60696:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ refuseExecutionIfPrivileged)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38354);
+
+/** These events hold secrets and a write token, and are started by other people's code. */
+const PRIVILEGED_EVENTS = ['pull_request_target', 'workflow_run'];
+/** Call this before anything that executes the repository's code. `what` starts a sentence. */
+function refuseExecutionIfPrivileged(what) {
+    const event = process.env.GITHUB_EVENT_NAME ?? '';
+    if (!PRIVILEGED_EVENTS.includes(event))
+        return;
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(`${what} executes the repository's code, which is refused under ${event}: that event has secrets and a write token.`, 'Move this step to a workflow that runs on pull_request.');
 }
 
 
@@ -3542,8 +2994,7 @@ function survivors(input, id, { probes, failed, notes }, describe) {
 const LONGEST_EXCERPT = 120;
 /** Source on one line. */
 function excerpt(source) {
-    const characters = [...source.replace(/\s*\n\s*/g, ' ')];
-    return characters.slice(0, LONGEST_EXCERPT).join('') + (characters.length > LONGEST_EXCERPT ? '…' : '');
+    return (0,words/* clip */.$Q)(source.replace(/\s*\n\s*/g, ' '), LONGEST_EXCERPT);
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/rules/lemon-test.js
@@ -3633,6 +3084,7 @@ function mockedDependencies(unit, change) {
             placed.mock.handle && (0,walk/* lastName */.UK)(placed.mock.handle),
             (0,walk/* lastName */.UK)(call),
             placed.scope.name,
+            ...mocksGivenBy(placed, test),
         ];
         const interaction = quality
             .trace(test)
@@ -3642,6 +3094,15 @@ function mockedDependencies(unit, change) {
         const byResult = constrained === true || (constrained === null && (!onlyOtherMocks || quality.trace(test).checks.length === 0));
         return [{ test, placed, callLine: call.line, dependency, constrained: byResult || interaction, candidates }];
     }));
+}
+/** The names of what a mock is set up to give. A check of one of them shows that the mock was called. */
+function mocksGivenBy({ mock: { handle, replacement } }, test) {
+    const stored = (0,walk/* ownSteps */.y5)(test.detail().body).flatMap((step) => step.kind === 'assign' &&
+        handle &&
+        step.targets.some((target) => (0,print/* printExpr */.fK)(target).startsWith(`${(0,print/* printExpr */.fK)(handle)}.`))
+        ? [step.value]
+        : []);
+    return [...replacement, ...stored].flatMap((value) => (value.kind === 'name' ? [value.name] : []));
 }
 function changedCalls({ definition, lines }) {
     const changed = new Set(lines);
@@ -3775,7 +3236,7 @@ const noTestChange = {
     firesWhen: "Production code behaves differently and no test, test helper or test data is added or changed. There is one finding, at the largest change that is not ignored. An edit to a test's imports, comments or layout is no test change. It works for any language.",
     why: 'If the old tests pass before and after, nothing shows that the change works, and nothing stops it from being undone.',
     example: ' def tax(amount):\n-    return amount * 0.19\n+    return amount * 0.21',
-    quietWhen: 'Only comments, formatting, imports, types, version numbers, logging or the wording of an error change; code only moves; a private function or a local variable gets another name; whole functions or files are removed.',
+    quietWhen: 'Only comments, formatting, imports, types, version numbers, logging or the wording of an error change; code only moves; a private function or a local variable gets another name; whole functions or files are removed; code is only taken away, and its tests go with it.',
     run({ change, policy }) {
         const unread = (0,readable/* unlessUnread */.o)(change, 'production', 'test');
         const changes = change.files.flatMap(({ path, behaviour }) => behaviour.filter((part) => !part.incidental).map((part) => ({ path, ...part })));
@@ -3788,7 +3249,7 @@ const noTestChange = {
             ? change.evidenceFor(unit).related.slice(0, Math.min(3, policy.config.related_tests.max_candidates))
             : [];
         const others = Math.max(shown.length - 1, 0);
-        const subject = largest.definition?.name ? `\`${largest.label}\`` : largest.label;
+        const subject = subjectOf(largest);
         const finding = {
             file: largest.path,
             line: largest.line,
@@ -3804,6 +3265,11 @@ const noTestChange = {
         return { findings: [finding], ...unread };
     },
 };
+function subjectOf({ path, label, definition }) {
+    if (label === facts/* DEFAULT_EXPORT */.D9)
+        return `the default export of ${path}`;
+    return definition?.name ? `\`${label}\`` : label;
+}
 
 ;// CONCATENATED MODULE: ./.build/tsc/rules/related-tests-miss-change.js
 
@@ -4363,8 +3829,6 @@ function notRun(test, [skipped]) {
     };
 }
 
-// EXTERNAL MODULE: ./.build/tsc/change/tests/losses.js + 1 modules
-var losses = __webpack_require__(71146);
 // EXTERNAL MODULE: ./.build/tsc/model/repository.js
 var repository = __webpack_require__(73121);
 ;// CONCATENATED MODULE: ./.build/tsc/rules/test-weakened.js
@@ -4437,7 +3901,7 @@ function describeLoss(loss) {
         };
     }
     const [texts, noun, first] = loss.kind === 'lost-case'
-        ? [loss.rows.map(losses/* printRow */._), 'case', loss.rows[0]]
+        ? [loss.rows.map(claims/* printRow */._q), 'case', loss.rows[0]]
         : [[...new Set(loss.checks.map((check) => check.text))], 'check', loss.checks[0]];
     return {
         what: `loses ${(0,words/* counted */.hS)(texts.length, noun)}`,
@@ -4722,6 +4186,7 @@ var tests_quality = __webpack_require__(66365);
 
 
 
+
 const weak_assertion_WORDING = {
     existence: {
         fault: 'checks only that a value exists or is not empty',
@@ -4740,6 +4205,16 @@ const weak_assertion_WORDING = {
         help: 'Replace the comma with a comparison.',
     },
 };
+const TESTS_OF_A_CUSTOM = 5;
+/** Whether most of the file's earlier tests of exceptions accept any, so that its maintainers have settled for that. */
+function expectsAnyExceptionAsARule(path, { base, baseQuality }) {
+    const verdicts = base.testsIn(path).flatMap((test) => {
+        const throwing = baseQuality.effective(test).filter(({ check }) => check.kind === 'throws' && !check.negated);
+        return throwing.length ? [throwing.every(({ check }) => (0,tests_quality/* isAnyException */.kG)(check))] : [];
+    });
+    const loose = verdicts.filter(Boolean).length;
+    return loose >= TESTS_OF_A_CUSTOM && loose * 2 > verdicts.length;
+}
 const weakAssertion = {
     id: 'PTG003',
     name: 'weak-assertion',
@@ -4750,10 +4225,11 @@ const weakAssertion = {
     firesWhen: 'All checks of a new or changed test are weak: existence, truthiness of a structured result, non-empty, or any exception. There is one finding a test, at its first new weak check. It also fires for `assert value, "expected"`, where the value is no predicate and the string reads as a value.',
     why: 'Such a test passes for wrong results as readily as for right ones.',
     example: 'def test_empty_password():\n    response = create_user("")\n    assert response is not None',
-    quietWhen: 'The check is for null, a predicate, a boolean attribute or a type; a guard comes before an exact check; the weak check was there before; a helper cannot be followed; the name says that not raising is the point.',
+    quietWhen: "The check is for null, a predicate, a boolean attribute or a type; a guard comes before an exact check; the weak check was there before; a helper cannot be followed; the name says that not raising is the point; it accepts any exception, as most of the file's earlier tests of exceptions do, and at least five.",
     run({ change }) {
         const { quality } = change;
         const wasThere = backlogOf(change, (traced, test, side) => side.weaknessOf(traced, test));
+        const acceptsAnyException = (0,collections/* memoize */.Bj)((path) => expectsAnyExceptionAsARule(path, change));
         const findings = change.touchedTests.flatMap(({ test, before }) => {
             const checks = quality
                 .trace(test)
@@ -4766,6 +4242,8 @@ const weakAssertion = {
             const fresh = weak.filter(({ traced, weakness }) => (allWeak || weakness === 'comma') && !wasThere(traced, weakness, before));
             const found = fresh.find(({ weakness }) => weakness === 'comma') ?? fresh[0];
             if (!found || (0,markers/* isSwitchedOff */.r5)(test, quality))
+                return [];
+            if (found.weakness === 'any-exception' && acceptsAnyException(test.path))
                 return [];
             const { fault, help } = weak_assertion_WORDING[found.weakness];
             return [

@@ -19,8 +19,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./.build/tsc/change/index.js + 23 modules
-var change = __webpack_require__(7966);
+// EXTERNAL MODULE: ./.build/tsc/change/index.js + 30 modules
+var change = __webpack_require__(64358);
 // EXTERNAL MODULE: ./.build/tsc/config/index.js + 1 modules
 var config = __webpack_require__(84155);
 // EXTERNAL MODULE: ./.build/tsc/evidence/contract/index.js
@@ -463,28 +463,20 @@ var external_node_child_process_ = __webpack_require__(31421);
 var external_node_events_ = __webpack_require__(78474);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: ./.build/tsc/model/errors.js
-var errors = __webpack_require__(38354);
 ;// CONCATENATED MODULE: ./.build/tsc/probes/process/environment.js
-
 /** The Action's inputs and state, the runner's tokens and services, and the files through which a step gives orders. */
 const WITHHELD = /^(INPUT_.*|ACTIONS_(RUNTIME|RESULTS|CACHE|ID_TOKEN)_.*|GITHUB_(OUTPUT|ENV|PATH|STATE|STEP_SUMMARY|ARTIFACTS|ARTIFACTS_LIST|TOKEN))$/i;
-const PRIVILEGED_EVENTS = ['pull_request_target', 'workflow_run'];
 /** The environment for the repository's code. This prevents accidents; it is no sandbox. */
 function cleanEnvironment(env) {
     return Object.fromEntries(Object.entries(env).filter(([name]) => !WITHHELD.test(name)));
 }
-/** These events give a fork's code the repository's secrets. The front ends refuse sooner; this is the last guard. */
-function refusePrivilegedEvent() {
-    const event = process.env.GITHUB_EVENT_NAME ?? '';
-    if (PRIVILEGED_EVENTS.includes(event)) {
-        throw new errors/* UserError */.y(`A test command executes the repository's code, which is refused under ${event}.`, 'Run it in a workflow that starts on pull_request.');
-    }
-}
 
 // EXTERNAL MODULE: ./.build/tsc/probes/process/output.js
 var process_output = __webpack_require__(800);
+// EXTERNAL MODULE: ./.build/tsc/probes/process/privileged.js
+var privileged = __webpack_require__(60696);
 ;// CONCATENATED MODULE: ./.build/tsc/probes/process/shell.js
+
 
 
 
@@ -497,7 +489,8 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const WATCHED = '{ trap "" TERM; read _ <&3; kill -KILL 0; } >/dev/null 2>&1 & exec /bin/sh -c "$1" 3<&- 2>&1';
 /** Runs a shell command in a process group of its own, and leaves no process of that group behind. */
 async function runShell(command, options) {
-    refusePrivilegedEvent();
+    // The front ends refuse sooner; this is the last guard.
+    (0,privileged/* refuseExecutionIfPrivileged */.$)('A test command');
     options.signal?.throwIfAborted();
     const started = performance.now();
     const child = start(command, options.cwd, cleanEnvironment(options.env ?? process.env));

@@ -2103,7 +2103,9 @@ function spyLookAlike(site) {
 
 const PROMISE_METHODS = /^(then|catch|finally|end)$/;
 const MODIFIERS = /^(not|resolves|rejects)$/;
-const CONTEXT_ASSERTIONS = /^(is|not|true|false|truthy|falsy|ok|notOk|like|regex|notRegex|match|same|strictSame|pass|fail|snapshot|(not)?(deep|strict)?equals?|(not|doesNot)?throws?(Async)?|rejects)$/i;
+const CONTEXT_ASSERTIONS = /^(is|not|true|false|truthy|falsy|ok|notOk|like|regex|notRegex|match|same|strictSame|pass|fail|snapshot|(not)?(deep)?(strict)?equals?|(not|doesNot)?throws?(Async)?|rejects)$/i;
+/** Whatever library put these on a test's context, they mean what they do in node:assert. */
+const PLAIN_ASSERTIONS = /^(ok|(not)?(deep)?(strict)?equal|throws|rejects)$/i;
 function findChecks(site) {
     const { links } = site.chain;
     // What follows a check's promise is ordinary code.
@@ -2145,13 +2147,17 @@ function assertionClaim(site) {
     const onContext = origin === 'context' && links.length === 1 && CONTEXT_ASSERTIONS.test(root.name);
     const isShould = root.name === 'should' && links.length > 1;
     const isAssert = root.name === 'assert' || (/^(sinon|sandbox|expect)$/.test(root.name) && links[1]?.name === 'assert');
-    if (onContext ? !importsFrom(site.context.scope.source, /^(ava|tape?)$/) : !isAssert && !isShould)
+    const isOfContext = () => PLAIN_ASSERTIONS.test(root.name) || importsFrom(site.context.scope.source, /^(ava|tape?)$/);
+    if (onContext ? !isOfContext() : !isAssert && !isShould)
         return undefined;
     if (/^(AssertionError|CallTracker|Assert)$/.test(last.name) || (!isCalled(last) && !site.use.alone))
         return undefined;
     const name = /^(assert|strict)$/.test(last.name) ? '' : last.name;
     const claim = assertClaim(site, links.at(-2)?.name === 'not' ? `not${name}` : name, argumentsOf(last));
-    return isCalled(last) ? claim : { ...claim, defect: 'not-called' };
+    if (isCalled(last))
+        return claim;
+    // A member that is no known assertion may be a getter, or a promise to wait for.
+    return claim.kind === 'unknown' ? claim : { ...claim, defect: 'not-called' };
 }
 function expectationClaims(site) {
     const { links, origin } = site.chain;

@@ -114,6 +114,13 @@ function newPragmas(file, { base, head }) {
         const count = oldLines.slice(oldStart - 1, oldStart - 1 + oldCount).filter(pragmaIn).length;
         return count === 0 ? [] : marked.filter((line) => line >= newStart && line < newStart + newCount).slice(0, count);
     }));
+    const moved = new Set(file.hunks
+        .flatMap(({ oldStart, oldCount }) => oldLines.slice(oldStart - 1, oldStart - 1 + oldCount))
+        .filter((text) => pragmaIn(text) && /\w\W+\w/.test(codeOf(text)))
+        .map((text) => text.trim()));
+    for (const line of marked)
+        if (moved.delete(lines[line - 1]?.trim() ?? ''))
+            inherited.add(line);
     let coveredTo = 0;
     return marked.flatMap((line) => {
         if (line <= coveredTo || inherited.has(line) || commented?.has(line) === false)

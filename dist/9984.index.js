@@ -331,7 +331,9 @@ function withoutProof({ change }, path) {
     const { tests, open } = change.importersOf(path);
     const language = head.languageOf(path);
     const hasTests = head.tree.paths.some((other) => head.collects(other) && head.languageOf(other) === language);
-    if (tests.length === 0 && open === null && hasTests)
+    // A build that is committed changes with its source, and holds a copy of it that no import shows.
+    const loadsBuild = change.files.some((file) => file.class === 'other' && change.importersOf(file.path).tests.some(({ certain }) => certain));
+    if (tests.length === 0 && open === null && hasTests && !loadsBuild)
         return { state: 'unloaded' };
     return {
         state: 'unproven',

@@ -1,8 +1,8 @@
-export const id = 3528;
-export const ids = [3528];
+export const id = 9168;
+export const ids = [9168];
 export const modules = {
 
-/***/ 7966:
+/***/ 64358:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -67,8 +67,78 @@ function pairDefinitions(files) {
     return { edited, added: [...added], removed: [...removed] };
 }
 
-// EXTERNAL MODULE: ./.build/tsc/change/reach/references.js
-var references = __webpack_require__(56808);
+// EXTERNAL MODULE: ./.build/tsc/model/walk.js
+var walk = __webpack_require__(76716);
+;// CONCATENATED MODULE: ./.build/tsc/change/reach/references.js
+
+
+const referencesOf = (0,collections/* memoizeWeakly */.qe)((definition) => {
+    const { body, decorators, bases, parameters, tables } = definition.detail();
+    const byName = new Map();
+    const texts = [];
+    const dynamic = [];
+    const parents = new Map();
+    const callable = definition.kind === 'function' || definition.kind === 'test';
+    const header = [
+        ...decorators,
+        ...bases,
+        ...parameters.flatMap((parameter) => parameter.fallback ?? []),
+        ...tables.map((table) => table.source),
+    ];
+    const loaded = new Set(callable ? decorators : [...header, ...(0,walk/* ownSteps */.y5)(body).flatMap(walk/* expressionsOf */.Bi)]);
+    const visitor = {
+        expr: (expr, parent) => {
+            parents.set(expr, parent);
+            if (parent && loaded.has(parent) && parent.kind !== 'function')
+                loaded.add(expr);
+            const { operator, operands } = expr.kind === 'operation' ? expr : { operator: '', operands: [] };
+            if (operator === 'lookup' || operator === 'load' || operator === 'spawn')
+                dynamic.push({ operator, operands });
+            if (expr.kind === 'literal' && expr.type === 'string')
+                texts.push({ expr, role: 'text', passedTo: null, atLoad: false });
+            if (expr.kind !== 'name' && expr.kind !== 'member')
+                return;
+            const role = decorators.includes(expr) ? 'call' : roleOf(expr, parent);
+            const passedTo = role === 'object' ? null : receivingCall(role === 'call' ? parent : expr, parents);
+            (0,collections/* append */.BC)(byName, (0,walk/* lastName */.UK)(expr), { expr, role, passedTo, atLoad: loaded.has(expr) });
+        },
+    };
+    for (const expr of header)
+        (0,walk/* visitExpr */.vA)(expr, visitor);
+    // A model's fields and a route's parameters are built from their annotations.
+    const annotated = definition.kind === 'variable' && definition.owner ? definition.detail().types : [];
+    const injected = definition.detail().traits.has('registered')
+        ? parameters.flatMap((parameter) => parameter.types ?? [])
+        : [];
+    for (const expr of [...annotated, ...injected])
+        (0,walk/* visitExpr */.vA)(expr, visitor);
+    (0,walk/* visitSteps */.Jl)(body, visitor);
+    return { byName, texts, dynamic };
+});
+function roleOf(expr, parent) {
+    if (parent?.kind === 'call')
+        return parent.callee === expr ? 'call' : 'argument';
+    return parent?.kind === 'member' ? 'object' : 'value';
+}
+function receivingCall(value, parents) {
+    const parent = (value && parents.get(value)) ?? null;
+    if (parent?.kind === 'list' || parent?.kind === 'map')
+        return receivingCall(parent, parents);
+    return parent?.kind === 'call' && parent.callee !== value ? parent : null;
+}
+function referencesTo(user, name) {
+    return referencesOf(user).byName.get(name) ?? [];
+}
+function namesUsedBy(user) {
+    return referencesOf(user).byName.keys();
+}
+function textsIn(user) {
+    return referencesOf(user).texts.map(({ expr }) => (expr.kind === 'literal' ? expr.value : ''));
+}
+function dynamicUsesIn(user) {
+    return referencesOf(user).dynamic;
+}
+
 ;// CONCATENATED MODULE: ./.build/tsc/change/behaviour/rebinding.js
 
 
@@ -90,7 +160,7 @@ function reboundNames(file, sides) {
         const current = sides.head.modules.inFile(file.path, name);
         if (!old.length || old.some((left) => current.some((right) => mayBeSame(left, right, sides))))
             return [];
-        if (!after.definitions.some((user) => user.text.includes(name) && (0,references/* referencesTo */.Cj)(user, name).length > 0))
+        if (!after.definitions.some((user) => user.text.includes(name) && referencesTo(user, name).length > 0))
             return [];
         const { line } = entry;
         return [
@@ -139,8 +209,6 @@ function isSuccessor(old, current, sides) {
     return path === current.path || (!remains && !wasThere);
 }
 
-// EXTERNAL MODULE: ./.build/tsc/model/walk.js
-var walk = __webpack_require__(76716);
 // EXTERNAL MODULE: ./.build/tsc/change/names/locals.js
 var locals = __webpack_require__(1751);
 ;// CONCATENATED MODULE: ./.build/tsc/change/behaviour/renames.js
@@ -597,7 +665,7 @@ const mocksIn = (0,collections/* memoizeWeakly */.qe)((scope) => {
 function isInForce({ mock, scope }, test, name) {
     if (scope !== test || mock.target.kind === 'module')
         return true;
-    return (0,references/* referencesTo */.Cj)(test, name).every(({ expr, role }) => role !== 'call' || (expr.line >= mock.line && expr.line <= (mock.until ?? expr.line)));
+    return referencesTo(test, name).every(({ expr, role }) => role !== 'call' || (expr.line >= mock.line && expr.line <= (mock.until ?? expr.line)));
 }
 /** Tells which mocks are in force in a test, and what they replace. */
 class Mocks {
@@ -637,7 +705,7 @@ class Mocks {
         if (!this.standsFor(placed, definition))
             return false;
         const { mock } = placed;
-        const uses = (0,references/* referencesTo */.Cj)(user, definition.name).filter(({ role }) => role !== 'object' || definition.kind !== 'function');
+        const uses = referencesTo(user, definition.name).filter(({ role }) => role !== 'object' || definition.kind !== 'function');
         if (!isInForce(placed, user, definition.name))
             return false;
         const holders = mock.target.kind === 'module' ? [] : this.holdersOf(placed);
@@ -668,7 +736,7 @@ class Mocks {
     }
     /** The functions of the test's own file that it names. */
     helpersOf(test) {
-        const names = new Set((0,references/* namesUsedBy */.dV)(test));
+        const names = new Set(namesUsedBy(test));
         const definitions = this.functionsIn(test.path);
         return [...names]
             .flatMap((name) => definitions.get(name) ?? [])
@@ -846,7 +914,7 @@ function sightingOf(user, used, names, graph) {
         return given && given !== used ? NOTHING : { kind: 'use', user, certain: given === used, references: [] };
     }
     const all = names
-        .flatMap((name) => (0,references/* referencesTo */.Cj)(user, name))
+        .flatMap((name) => referencesTo(user, name))
         .map((reference) => ({ reference, match: matchOf(reference, user, used, graph) }));
     for (const match of ['certain', 'possible']) {
         const references = all.filter((found) => found.match === match).map((found) => found.reference);
@@ -854,7 +922,7 @@ function sightingOf(user, used, names, graph) {
             return { kind: 'use', user, certain: match === 'certain', references };
     }
     const inText = new RegExp(`(^|[.:])${wordPattern(used.name).source}($|\\()|import .*${wordPattern(used.name).source}`);
-    const texts = user.name === '__all__' ? [] : (0,references/* textsIn */.Ej)(user).filter((text) => inText.test(text));
+    const texts = user.name === '__all__' ? [] : textsIn(user).filter((text) => inText.test(text));
     if (graph.project.classOf(user.path) !== 'test' && texts.some((text) => /^[\w.]+[.:]\w+$/.test(text))) {
         return { kind: 'doubt', reason: `${user.path} names it in a string` };
     }
@@ -1654,7 +1722,7 @@ class Doubts {
         for (const path of this.graph.corpus.readInTurn(testFiles)) {
             const found = this.graph
                 .dynamicDefinitions(path)
-                .some((user) => (0,references/* dynamicUsesIn */.Zq)(user).some((use) => use.operator !== 'lookup'));
+                .some((user) => dynamicUsesIn(user).some((use) => use.operator !== 'lookup'));
             if (found)
                 return `${path} starts a process or loads code by name`;
         }
@@ -1669,7 +1737,7 @@ class Doubts {
         for (const file of new Set([path, ...family.map((type) => type.path), ...nearby])) {
             for (const user of this.graph.dynamicDefinitions(file)) {
                 meter.examine(user);
-                const found = (0,references/* dynamicUsesIn */.Zq)(user).some(({ operator, operands: [object] }) => {
+                const found = dynamicUsesIn(user).some(({ operator, operands: [object] }) => {
                     if (operator === 'load')
                         return !owner;
                     if (operator !== 'lookup')
@@ -1719,7 +1787,7 @@ class Doubts {
                 const bare = new RegExp(`${wordPattern(local).source}(?!\\.)`);
                 const user = corpus
                     .definitionsMatching(file, bare)
-                    .find((found) => (0,references/* referencesTo */.Cj)(found, local).some(({ role }) => role === 'value' || role === 'argument'));
+                    .find((found) => referencesTo(found, local).some(({ role }) => role === 'value' || role === 'argument'));
                 if (user)
                     return `${file} hands on the whole of ${path}`;
             }
@@ -1826,7 +1894,7 @@ class Loading {
     loadsByComputedName(path) {
         return this.graph
             .dynamicDefinitions(path)
-            .some((user) => (0,references/* dynamicUsesIn */.Zq)(user).some((use) => use.operator !== 'lookup'));
+            .some((user) => dynamicUsesIn(user).some((use) => use.operator !== 'lookup'));
     }
     loadsOf = (0,collections/* memoize */.Bj)((path) => {
         const { project, resolver } = this.graph;
@@ -1904,6 +1972,97 @@ class Graph {
 
 // EXTERNAL MODULE: ./.build/tsc/model/print.js
 var print = __webpack_require__(69010);
+// EXTERNAL MODULE: ./.build/tsc/model/words.js
+var words = __webpack_require__(26168);
+// EXTERNAL MODULE: ./.build/tsc/change/tests/markers.js
+var markers = __webpack_require__(2437);
+// EXTERNAL MODULE: ./.build/tsc/change/tests/matcher.js
+var matcher = __webpack_require__(11260);
+;// CONCATENATED MODULE: ./.build/tsc/change/tests/changes.js
+
+
+
+
+
+
+
+
+/** `files` hold only the definitions whose text differs. */
+function testChangesOf(files, base, head) {
+    const [baseProject, headProject] = [base.resolver.project, head.resolver.project];
+    const matches = (0,matcher/* matchTests */.bM)(files.map(({ path, oldPath, status }) => ({
+        path,
+        before: status === 'added' || isSample(oldPath, baseProject) ? [] : baseProject.testsIn(oldPath),
+        after: status === 'deleted' || isSample(path, headProject) ? [] : headProject.testsIn(path),
+    })), (test) => head.resolver.fixtures.around(test).filter((setup) => setup.path === test.path));
+    const support = supportChangesOf(files);
+    const markersOn = (test, quality) => (0,markers/* inheritedMarkers */.oR)(test, quality)
+        .map(({ marker, always }) => `${marker.kind} ${always}`)
+        .join();
+    const differs = ([before, test]) => (0,matcher/* contentOf */.$E)(before) !== (0,matcher/* contentOf */.$E)(test) || markersOn(before, base) !== markersOn(test, head);
+    // A test whose text is the same changes with the markers around it, and with a table that it names.
+    const byPath = new Map(files.map((file) => [file.path, file]));
+    const changedNames = (0,collections/* memoize */.Bj)((path) => new Set(byPath
+        .get(path)
+        ?.after.filter(({ kind }) => kind === 'variable')
+        .map(({ name }) => name)));
+    const switchesCollection = (0,collections/* memoize */.Bj)((path) => byPath.get(path)?.after.some(({ name }) => /^__(test|init)__$/.test(name)));
+    const changedOwners = new Set(files.flatMap((file) => file.after).filter(({ kind }) => kind === 'class' || kind === 'suite'));
+    const surroundingsChanged = ([before, test]) => markersOn(before, base) !== markersOn(test, head) ||
+        ((isInside(test, changedOwners) ||
+            (changedNames(test.path).size > 0 && (0,words/* wordsIn */.Hn)(test.text).some((word) => changedNames(test.path).has(word)))) &&
+            differs([before, test]));
+    const asTouched = ([before, test]) => ({ test, before });
+    const touched = [
+        ...matches.paired.filter(differs).map(asTouched),
+        ...matches.untouched.filter(surroundingsChanged).map(asTouched),
+        ...matches.added.map((test) => ({ test, before: null })),
+    ];
+    return {
+        touched: touched.sort(byPlace),
+        moved: [
+            ...matches.paired.filter((pair) => !differs(pair)),
+            ...matches.untouched.filter(([before, test]) => before.path !== test.path ||
+                ((isInside(test, changedOwners) || switchesCollection(test.path)) && (0,outline/* has */.zy)(test, 'uncollected'))),
+        ].map(asTouched),
+        removed: matches.removed,
+        support: support.touched,
+        supportChanged: support.changed,
+    };
+}
+function isSample(path, project) {
+    return (0,classify/* isSample */.RN)(path) && !project.collects(path);
+}
+function isInside({ owner }, owners) {
+    return owner !== null && (owners.has(owner) || isInside(owner, owners));
+}
+function byPlace({ test: left }, { test: right }) {
+    return left.path === right.path ? left.start - right.start : left.path < right.path ? -1 : 1;
+}
+function supportChangesOf(files) {
+    const printed = (definition) => {
+        const { body, decorators, bases, parameters, tables } = definition.detail();
+        const header = [
+            ...decorators,
+            ...bases,
+            ...parameters.flatMap((parameter) => parameter.fallback ?? []),
+            ...tables.map((table) => table.source),
+        ];
+        return (0,print/* printSteps */.FB)(body) + header.map(print/* printExpr */.fK).join();
+    };
+    const isSupport = (definition) => definition.kind !== 'test' && definition.kind !== 'suite' && printed(definition) !== '';
+    const before = new Set(files.flatMap((file) => file.before).filter(isSupport));
+    const after = new Set(files.flatMap((file) => file.after).filter(isSupport));
+    (0,collections/* takePairs */.Ty)(before, after, printed);
+    const changed = after.size > 0;
+    const pairs = (0,collections/* takePairs */.Ty)(before, after, (definition) => definition.kind === 'function' ? `${definition.path}\0${(0,model_facts/* symbolOf */.wX)(definition)}` : null);
+    const touched = [
+        ...pairs.map(([old, test]) => ({ test, before: old })),
+        ...[...after].map((test) => ({ test, before: null })),
+    ];
+    return { touched: touched.filter(({ test }) => test.kind === 'function'), changed };
+}
+
 ;// CONCATENATED MODULE: ./.build/tsc/change/tests/departures.js
 
 
@@ -1911,14 +2070,11 @@ var print = __webpack_require__(69010);
 
 
 
-const departures_WORD = /[\p{L}_$][\p{L}\d_$]*(?:-[\p{L}\d]+)*/gu;
+
 const COMPOUND = /[\p{L}\d][_-]\p{L}|\p{Ll}\p{Lu}/u;
 /** An error that is no longer raised is what a deleted test would have shown. */
 const ERROR_NAME = /(Error|Exception)$/;
 const DEPRECATION = /deprecat/i;
-function wordsIn(text) {
-    return text.match(departures_WORD) ?? [];
-}
 /** What the change takes out of the code, so that tests of it may go as well. */
 class Departures {
     comparison;
@@ -1936,7 +2092,7 @@ class Departures {
         const { declared, vanished, receding } = this.names();
         if (receding.has('deprecation') && DEPRECATION.test(text))
             return true;
-        return declared.size + vanished.size > 0 && wordsIn(text).some((word) => declared.has(word) || vanished.has(word));
+        return declared.size + vanished.size > 0 && (0,words/* wordsIn */.Hn)(text).some((word) => declared.has(word) || vanished.has(word));
     }
     /** Whether a test of the base is about something that is gone, itself or through its fixtures. */
     takes(test) {
@@ -1944,7 +2100,7 @@ class Departures {
             return false;
         const users = [test, ...this.base.fixtures.around(test).filter((setup) => setup.path === test.path)];
         const { declared, receding } = this.names();
-        if (users.some((user) => wordsIn(user.text).some((word) => declared.has(word)) || this.refersToRemoved(user)))
+        if (users.some((user) => (0,words/* wordsIn */.Hn)(user.text).some((word) => declared.has(word)) || this.refersToRemoved(user)))
             return true;
         // When a guard goes, so do the words of its condition, and the test of that guard is the one to ask about.
         const expectsError = (0,walk/* ownSteps */.y5)(test.detail().body).some((step) => step.kind === 'check' && step.check.kind === 'throws');
@@ -2013,100 +2169,11 @@ class Departures {
 /** All spellings of "deprecated" count as one word. */
 function countWords(texts) {
     const counts = new Map();
-    for (const written of texts.flatMap(wordsIn)) {
+    for (const written of texts.flatMap(words/* wordsIn */.Hn)) {
         const word = DEPRECATION.test(written) ? 'deprecation' : written;
         counts.set(word, (counts.get(word) ?? 0) + 1);
     }
     return counts;
-}
-
-// EXTERNAL MODULE: ./.build/tsc/change/tests/markers.js
-var markers = __webpack_require__(2437);
-// EXTERNAL MODULE: ./.build/tsc/change/tests/matcher.js
-var matcher = __webpack_require__(11260);
-;// CONCATENATED MODULE: ./.build/tsc/change/tests/changes.js
-
-
-
-
-
-
-
-
-/** `files` hold only the definitions whose text differs. */
-function testChangesOf(files, base, head) {
-    const [baseProject, headProject] = [base.resolver.project, head.resolver.project];
-    const matches = (0,matcher/* matchTests */.bM)(files.map(({ path, oldPath, status }) => ({
-        path,
-        before: status === 'added' || isSample(oldPath, baseProject) ? [] : baseProject.testsIn(oldPath),
-        after: status === 'deleted' || isSample(path, headProject) ? [] : headProject.testsIn(path),
-    })), (test) => head.resolver.fixtures.around(test).filter((setup) => setup.path === test.path));
-    const support = supportChangesOf(files);
-    const markersOn = (test, quality) => (0,markers/* inheritedMarkers */.oR)(test, quality)
-        .map(({ marker, always }) => `${marker.kind} ${always}`)
-        .join();
-    const differs = ([before, test]) => (0,matcher/* contentOf */.$E)(before) !== (0,matcher/* contentOf */.$E)(test) || markersOn(before, base) !== markersOn(test, head);
-    // A test whose text is the same changes with the markers around it, and with a table that it names.
-    const byPath = new Map(files.map((file) => [file.path, file]));
-    const changedNames = (0,collections/* memoize */.Bj)((path) => new Set(byPath
-        .get(path)
-        ?.after.filter(({ kind }) => kind === 'variable')
-        .map(({ name }) => name)));
-    const switchesCollection = (0,collections/* memoize */.Bj)((path) => byPath.get(path)?.after.some(({ name }) => /^__(test|init)__$/.test(name)));
-    const changedOwners = new Set(files.flatMap((file) => file.after).filter(({ kind }) => kind === 'class' || kind === 'suite'));
-    const surroundingsChanged = ([before, test]) => markersOn(before, base) !== markersOn(test, head) ||
-        ((isInside(test, changedOwners) ||
-            (changedNames(test.path).size > 0 && wordsIn(test.text).some((word) => changedNames(test.path).has(word)))) &&
-            differs([before, test]));
-    const asTouched = ([before, test]) => ({ test, before });
-    const touched = [
-        ...matches.paired.filter(differs).map(asTouched),
-        ...matches.untouched.filter(surroundingsChanged).map(asTouched),
-        ...matches.added.map((test) => ({ test, before: null })),
-    ];
-    return {
-        touched: touched.sort(byPlace),
-        moved: [
-            ...matches.paired.filter((pair) => !differs(pair)),
-            ...matches.untouched.filter(([before, test]) => before.path !== test.path ||
-                ((isInside(test, changedOwners) || switchesCollection(test.path)) && (0,outline/* has */.zy)(test, 'uncollected'))),
-        ].map(asTouched),
-        removed: matches.removed,
-        support: support.touched,
-        supportChanged: support.changed,
-    };
-}
-function isSample(path, project) {
-    return (0,classify/* isSample */.RN)(path) && !project.collects(path);
-}
-function isInside({ owner }, owners) {
-    return owner !== null && (owners.has(owner) || isInside(owner, owners));
-}
-function byPlace({ test: left }, { test: right }) {
-    return left.path === right.path ? left.start - right.start : left.path < right.path ? -1 : 1;
-}
-function supportChangesOf(files) {
-    const printed = (definition) => {
-        const { body, decorators, bases, parameters, tables } = definition.detail();
-        const header = [
-            ...decorators,
-            ...bases,
-            ...parameters.flatMap((parameter) => parameter.fallback ?? []),
-            ...tables.map((table) => table.source),
-        ];
-        return (0,print/* printSteps */.FB)(body) + header.map(print/* printExpr */.fK).join();
-    };
-    const isSupport = (definition) => definition.kind !== 'test' && definition.kind !== 'suite' && printed(definition) !== '';
-    const before = new Set(files.flatMap((file) => file.before).filter(isSupport));
-    const after = new Set(files.flatMap((file) => file.after).filter(isSupport));
-    (0,collections/* takePairs */.Ty)(before, after, printed);
-    const changed = after.size > 0;
-    const pairs = (0,collections/* takePairs */.Ty)(before, after, (definition) => definition.kind === 'function' ? `${definition.path}\0${(0,model_facts/* symbolOf */.wX)(definition)}` : null);
-    const touched = [
-        ...pairs.map(([old, test]) => ({ test, before: old })),
-        ...[...after].map((test) => ({ test, before: null })),
-    ];
-    return { touched: touched.filter(({ test }) => test.kind === 'function'), changed };
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/change/tests/unparsed.js
@@ -2137,11 +2204,459 @@ function changesOtherTests(file, { base, head }) {
 }
 
 // EXTERNAL MODULE: ./.build/tsc/change/tests/claims.js
-var claims = __webpack_require__(95825);
-// EXTERNAL MODULE: ./.build/tsc/change/tests/losses.js + 1 modules
-var tests_losses = __webpack_require__(71146);
-;// CONCATENATED MODULE: ./.build/tsc/change/tests/weakening.js
+var tests_claims = __webpack_require__(95825);
+// EXTERNAL MODULE: ./.build/tsc/change/trace/refine.js
+var refine = __webpack_require__(9733);
+;// CONCATENATED MODULE: ./.build/tsc/change/tests/gains.js
 
+
+
+/** What the tests of the head demand and their counterparts did not, which may make up for a loss elsewhere. */
+class Gains {
+    input;
+    constructor(input) {
+        this.input = input;
+    }
+    claims = this.gained((test, quality) => quality.effective(test).flatMap((traced) => [(0,tests_claims/* claimOf */._B)(traced.check), ...(0,tests_claims/* claimsByCase */.vN)(traced, test)]));
+    rows = this.gained((test) => (0,matcher/* tablesOf */.tI)(test).flatMap((table) => (table.rows ?? []).map(tests_claims/* printRow */._q)));
+    subjects = this.gained((test, quality) => quality.effective(test).map(subjectAndKindOf));
+    /** Whether some test newly makes every claim that the check made. */
+    hasClaimsOf(traced, test) {
+        const claims = this.claims();
+        return claims.has((0,tests_claims/* claimOf */._B)(traced.check)) || (0,tests_claims/* claimsByCase */.vN)(traced, test).every((claim) => claims.has(claim));
+    }
+    /** Whether some test newly makes the same kind of check of the same call, with another expectation. */
+    restates(traced) {
+        return /\(.+\)/.test((0,tests_claims/* subjectOf */.et)(traced)) && this.subjects().has(subjectAndKindOf(traced));
+    }
+    gained(itemsOf) {
+        return (0,collections/* once */.Oo)(() => {
+            const { base, head, touched } = this.input;
+            return new Set(touched.flatMap(({ test, before }) => {
+                const old = new Set(before ? itemsOf(before, base) : []);
+                return itemsOf(test, head).filter((item) => !old.has(item));
+            }));
+        });
+    }
+}
+function subjectAndKindOf(traced) {
+    return `${traced.check.kind} ${(0,tests_claims/* subjectOf */.et)(traced)}`;
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/change/tests/lost-cases.js
+
+
+
+/** The rows that a test's tables and loops no longer have, where no other test has taken them over. */
+function lostCases(old, current, { base, head, departures }, gains) {
+    const before = [...(0,matcher/* tablesOf */.tI)(old), ...base.trace(old).loops];
+    const after = [...(0,matcher/* tablesOf */.tI)(current), ...head.trace(current).loops];
+    const sliced = before.find((table) => after.some((other) => isSliceOf(other, table)));
+    if (sliced?.rows)
+        return sliced.rows.slice(-1);
+    const sources = new Set(before.map(({ source }) => (0,print/* printExpr */.fK)(source)));
+    if (!before.length || after.some(({ rows, source }) => !rows && !sources.has((0,print/* printExpr */.fK)(source))))
+        return [];
+    const [was, is] = [rowsOf(before), rowsOf(after)];
+    const gone = [...was]
+        .filter(([key]) => !is.has(key) && !gains.rows().has(key) && !departures.namedIn(key))
+        .map(([, row]) => row);
+    const come = [...is.keys()].filter((key) => !was.has(key)).length;
+    if (gone.length <= come)
+        return [];
+    // A table that is split, or unrolled into checks, is judged by the claims that it made.
+    const checks = base.effective(old);
+    const claims = checks.flatMap((traced) => (0,tests_claims/* claimsByCase */.vN)(traced, old));
+    const now = new Set(head.effective(current).flatMap((traced) => (0,tests_claims/* claimsByCase */.vN)(traced, current)));
+    const unrolled = claims.length > checks.length && claims.every((claim) => now.has(claim) || gains.claims().has(claim));
+    const reshaped = after.length !== before.length &&
+        (after.length > 0 || departures.takes(old) || head.effective(current).length > checks.length);
+    return unrolled || reshaped ? [] : gone;
+}
+function isSliceOf({ rows, source }, whole) {
+    return !rows && /^(\[|\.slice\()/.test((0,print/* printExpr */.fK)(source).split((0,print/* printExpr */.fK)(whole.source))[1] ?? '');
+}
+function rowsOf(tables) {
+    return new Map(tables.flatMap((table) => table.rows ?? []).map((row) => [(0,tests_claims/* printRow */._q)(row), row]));
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/change/tests/strength.js
+
+
+
+
+/** Kinds of equal rank, and kinds with none, cannot be compared. */
+const RANK = {
+    exact: 5,
+    snapshot: 5,
+    approximate: 4,
+    partial: 3,
+    among: 3,
+    bound: 3,
+    type: 2,
+    truthy: 1,
+    exists: 1,
+};
+const BROAD_EXCEPTIONS = /^(Exception|BaseException|Error|Throwable|LookupError|ArithmeticError|OSError|Warning)$/;
+function rankOf({ kind, negated, expected }) {
+    // Falsehood and truth are exact for a predicate, and emptiness is for a collection.
+    if (kind === 'truthy' && negated)
+        return undefined;
+    if (kind === 'exact' && expected?.kind === 'literal' && expected.type === 'boolean' && !negated)
+        return 5;
+    return negated && RANK[kind] ? 1.5 : RANK[kind];
+}
+/** What a check of the same subject now lets through, in a few words; null if nothing is seen to. */
+function loosening(old, current, context) {
+    if (old.kind === 'throws' && current.kind === 'throws')
+        return old.negated || current.negated ? null : looserException(old, current, context);
+    if (old.kind === 'called' && current.kind === 'called')
+        return old.negated || current.negated ? null : looserCall(old, current);
+    const [before, after] = [rankOf(old), rankOf(current)];
+    if (before === undefined || after === undefined)
+        return null;
+    if (current.kind === 'truthy' && (0,print/* printExpr */.fK)(old.expected) === 'true')
+        return null;
+    // Where a value was absent or a text was not, another kind of check states the new behaviour.
+    if (context.behaviourChanged &&
+        (old.negated !== current.negated || (old.expected?.kind === 'literal' && old.expected.type === 'null')) &&
+        (old.kind !== 'exact' ||
+            (old.expected?.kind === 'literal' && old.expected.type === 'null') ||
+            (0,print/* printExpr */.fK)(old.expected) === (0,print/* printExpr */.fK)(current.expected)))
+        return null;
+    if (after < before)
+        return old.negated ? null : 'a looser matcher';
+    if (old.kind !== current.kind || old.negated !== current.negated)
+        return null;
+    if (old.kind === 'approximate')
+        return widerTolerance(old, current) ? 'a wider tolerance' : null;
+    if (old.kind === 'bound')
+        return widerBound(old, current) ? 'a wider bound' : null;
+    if (old.kind === 'among' || old.kind === 'type')
+        return !old.negated && gainsItems(old.expected, current.expected) ? 'more values pass' : null;
+    if (old.kind === 'partial')
+        return !old.negated && !context.behaviourChanged && shortens(old.expected, current.expected)
+            ? 'a shorter match'
+            : null;
+    return wildcardsReplace(old.expected, current.expected) ? 'a wildcard for a value' : null;
+}
+/** A check of a member's value has become one that the member, or what holds it, is there. */
+function onlyFindsPart(old, current) {
+    const { subject } = old;
+    if ((rankOf(old) ?? 0) < 3 ||
+        old.negated ||
+        current.negated ||
+        !subject ||
+        !isPartOf(subject, (0,print/* printExpr */.fK)(current.subject)))
+        return false;
+    const key = subject.kind === 'member' ? JSON.stringify(subject.name) : subject.kind === 'index' ? (0,print/* printExpr */.fK)(subject.key) : null;
+    return (current.kind === 'exists' ||
+        current.kind === 'truthy' ||
+        current.kind === 'type' ||
+        (current.kind === 'partial' && (0,print/* printExpr */.fK)(current.expected) === key));
+}
+/** A check that has become one alternative of a condition, or that holds for any item where it held for all. */
+function isAlternativeIn(old, current) {
+    if (current.kind !== 'truthy' || current.negated)
+        return false;
+    const forAny = (0,print/* printExpr */.fK)(old.subject)
+        .replace(/^all\(/, 'any(')
+        .replace('.every(', '.some(');
+    if (!(0,refine/* isOperation */.YG)(current.subject, 'or'))
+        return forAny !== (0,print/* printExpr */.fK)(old.subject) && forAny === (0,print/* printExpr */.fK)(current.subject) && !old.negated;
+    const sameAsOld = (part) => part.kind === old.kind &&
+        (0,print/* printExpr */.fK)(part.subject) === (0,print/* printExpr */.fK)(old.subject) &&
+        (0,print/* printExpr */.fK)(part.expected) === (0,print/* printExpr */.fK)(old.expected);
+    return current.subject.operands.some((subject) => (0,refine/* refine */.YP)({ ...current, subject }).some(sameAsOld));
+}
+function looserCall({ expected: old }, { expected: current }) {
+    if (old?.kind === 'list' && current?.kind === 'list')
+        return wildcardsReplace(old, current) ? 'a wildcard for an argument' : null;
+    if (old?.kind === 'list' && old.items.length > 0)
+        return 'any arguments pass';
+    return old && !current ? 'any number of calls passes' : null;
+}
+function looserException(old, current, { behaviourChanged, narrows }) {
+    if ((0,tests_quality/* isAnyException */.kG)(current))
+        return (0,tests_quality/* isAnyException */.kG)(old) ? null : 'any exception passes';
+    if (old.expected && current.expected && (0,print/* printExpr */.fK)(old.expected) !== (0,print/* printExpr */.fK)(current.expected)) {
+        const broad = BROAD_EXCEPTIONS.test((0,walk/* lastName */.UK)(current.expected)) &&
+            !BROAD_EXCEPTIONS.test((0,walk/* lastName */.UK)(old.expected)) &&
+            (!behaviourChanged || /Exception$/.test((0,walk/* lastName */.UK)(current.expected)));
+        return broad || gainsItems(old.expected, current.expected) || narrows(old.expected, current.expected)
+            ? 'a wider exception type'
+            : null;
+    }
+    const hasText = ({ message }) => message !== undefined && (message.kind !== 'map' || /\bmessage\b/.test((0,print/* printExpr */.fK)(message)));
+    if (old.message?.kind === 'map' && hasText(old) && !hasText(current))
+        return 'any message passes';
+    if (old.message && !current.message && (old.expected || !current.expected))
+        return 'any message passes';
+    return !behaviourChanged && shortens(old.message, current.message) ? 'a shorter message' : null;
+}
+function widerTolerance({ tolerance: old, expected }, { tolerance: current }) {
+    // Libraries' defaults differ within the rounding of floating-point numbers.
+    if (!old || !current || (current.relative <= 1e-6 && current.absolute <= 1e-12 && old.relative === 0))
+        return false;
+    const size = Math.abs(numberOf(expected));
+    if (Number.isNaN(size))
+        return ((current.absolute >= old.absolute &&
+            current.relative >= old.relative &&
+            (current.absolute > old.absolute || current.relative > old.relative)) ||
+            current.absolute > 100 * Math.max(old.absolute, old.relative));
+    return Math.max(current.absolute, current.relative * size) > Math.max(old.absolute, old.relative * size) * 1.01;
+}
+function widerBound(old, current) {
+    if (old.comparison?.[0] !== current.comparison?.[0])
+        return false;
+    const shift = (numberOf(current.expected) - numberOf(old.expected)) * (old.comparison?.[0] === '<' ? 1 : -1);
+    const opens = old.comparison?.length === 1 && current.comparison?.length === 2;
+    const closes = old.comparison?.length === 2 && current.comparison?.length === 1;
+    // `>= 1` and `> 0` say the same of whole numbers.
+    return shift > (closes ? 1 : 0) || (shift === 0 && opens);
+}
+function numberOf(expr) {
+    return expr?.kind === 'literal' && expr.type === 'number' ? Number(expr.value) : Number.NaN;
+}
+function gainsItems(old, current) {
+    if (!old || current?.kind !== 'list')
+        return false;
+    const before = old.kind === 'list' ? old.items : [old];
+    const after = new Set(current.items.map(print/* printExpr */.fK));
+    return after.size > before.length && before.every((item) => after.has((0,print/* printExpr */.fK)(item)));
+}
+function shortens(old, current) {
+    if (old?.kind !== 'literal' || current?.kind !== 'literal')
+        return false;
+    return (old.value !== current.value &&
+        (/^\^?\.[*+]?\$?$/.test(current.value) ||
+            (old.value.includes(current.value) && current.value.length * 1.5 < old.value.length)));
+}
+/** A part of the expected value that was spelt out now matches anything. */
+function wildcardsReplace(old, current) {
+    if (!old || !current)
+        return false;
+    const isWild = (expr) => (0,refine/* isOperation */.YG)(expr, 'anything', 'matching');
+    if (isWild(current))
+        return !(0,walk/* someExpr */.sU)(old, isWild);
+    if (old.kind === 'map' && current.kind === 'map') {
+        const values = new Map(old.entries.map(({ key, value }) => [(0,print/* printExpr */.fK)(key), value]));
+        return current.entries.some(({ key, value }) => wildcardsReplace(values.get((0,print/* printExpr */.fK)(key)) ?? null, value));
+    }
+    const [before, after] = [(0,walk/* childrenOf */.LU)(old), (0,walk/* childrenOf */.LU)(current)];
+    return (old.kind === current.kind &&
+        before.length === after.length &&
+        before.some((child, index) => wildcardsReplace(child, after[index] ?? null)));
+}
+/** Whether an expression is a member, element or length of the value that prints as `whole`. */
+function isPartOf(expr, whole) {
+    const inner = expr?.kind === 'member' || expr?.kind === 'index'
+        ? expr.object
+        : (0,refine/* isOperation */.YG)(expr, 'length')
+            ? expr.operands[0]
+            : undefined;
+    return inner !== undefined && ((0,print/* printExpr */.fK)(inner) === whole || isPartOf(inner, whole));
+}
+/** An equality with a whole list or map has given way to fewer checks than it had entries, or to its length. */
+function coversLess(check, parts) {
+    const { expected } = check;
+    if (check.negated || !expected)
+        return false;
+    if (check.kind === 'partial' && expected.kind === 'literal') {
+        return !parts.some((part) => `${(0,print/* printExpr */.fK)(part.subject)} ${(0,print/* printExpr */.fK)(part.expected)}`.includes(expected.value) ||
+            part.kind !== 'exact' ||
+            part.expected?.kind !== 'literal' ||
+            part.expected.type !== 'number');
+    }
+    if (check.kind !== 'exact')
+        return false;
+    if (parts.some((part) => (0,print/* printExpr */.fK)(part.expected) === (0,print/* printExpr */.fK)(expected)))
+        return false;
+    const entries = expected.kind === 'map' ? expected.entries.length : expected.kind === 'list' ? expected.items.length : 0;
+    const values = parts.filter((part) => !(0,refine/* isOperation */.YG)(part.subject, 'length'));
+    return (values.length < entries ||
+        (values.length === 0 && expected.kind === 'literal' && expected.type === 'string' && expected.value !== ''));
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/change/tests/losses.js
+
+
+
+
+
+
+
+
+
+const writtenSubjectOf = ({ written, inHelper }) => {
+    const subject = written.subject?.kind === 'operation' && written.kind === 'truthy' ? written.subject.operands[0] : written.subject;
+    return inHelper || !subject || subject.kind === 'literal' ? null : (0,print/* printExpr */.fK)(subject);
+};
+/** Compares what tests demand before and after, allowing for checks that moved to another test. */
+class Losses {
+    input;
+    gains;
+    constructor(input) {
+        this.input = input;
+        this.gains = new Gains(input);
+    }
+    between(old, current) {
+        const { base, head, departures } = this.input;
+        const before = new Set(base.effective(old).filter((traced) => !traced.presumed));
+        const all = head.effective(current);
+        const after = new Set(all);
+        const kept = [
+            ...(0,collections/* takePairs */.Ty)(before, after, (traced) => (0,tests_claims/* claimOf */._B)(traced.check)),
+            ...(0,collections/* takePairs */.Ty)(before, after, tests_claims/* writtenClaimOf */.z9),
+        ];
+        const remaining = new Set(before.size ? all.flatMap((traced) => [(0,tests_claims/* claimOf */._B)(traced.check), ...(0,tests_claims/* claimsByCase */.vN)(traced, current)]) : []);
+        for (const traced of before) {
+            const repeated = remaining.has((0,tests_claims/* claimOf */._B)(traced.check)) ||
+                (0,tests_claims/* claimsByCase */.vN)(traced, old).every((claim) => remaining.has(claim) || this.gains.claims().has(claim));
+            if (repeated || this.gains.hasClaimsOf(traced, old) || departures.namedIn(`${traced.text} ${(0,tests_claims/* subjectOf */.et)(traced)}`))
+                before.delete(traced);
+        }
+        const loosened = [...this.madeConditional(kept, all), ...this.loosened(before, after, old, current)];
+        const keptClaims = new Set(kept.map(([, traced]) => (0,tests_claims/* claimOf */._B)(traced.check)));
+        const fresh = [...after].filter((traced) => !keptClaims.has((0,tests_claims/* claimOf */._B)(traced.check)) &&
+            (!head.weaknessOf(traced, current) || [...before].some((gone) => base.weaknessOf(gone, old))));
+        const lost = this.unreplaced([...before], fresh, all, old);
+        const rows = lostCases(old, current, this.input, this.gains);
+        return [
+            ...loosened,
+            ...(lost.length ? [{ kind: 'lost-check', checks: lost }] : []),
+            ...(rows.length ? [{ kind: 'lost-case', rows }] : []),
+        ];
+    }
+    /** Unless the other arm checks something in its place. */
+    madeConditional(kept, all) {
+        const old = new Set(kept.map(([, after]) => after));
+        if (all.some((traced) => traced.runs === 'conditional' && !old.has(traced)))
+            return [];
+        const found = kept.find(([before, after]) => before.runs === 'always' && after.runs === 'conditional');
+        return found
+            ? [{ kind: 'loosened', how: 'it runs only under a condition', before: found[0], after: found[1] }]
+            : [];
+    }
+    /** Takes the checks of one subject out of both sets, and returns those that ask for less. */
+    loosened(before, after, old, current) {
+        const context = this.contextOf(old, current);
+        const losses = [];
+        for (const keyOf of [tests_claims/* subjectOf */.et, writtenSubjectOf]) {
+            const candidates = (0,collections/* groupBy */.$z)(after, keyOf);
+            for (const traced of before) {
+                const rivals = (keyOf(traced) && candidates.get(keyOf(traced))?.filter((rival) => after.has(rival))) || [];
+                const verdicts = rivals
+                    .slice(0, 20)
+                    .map((rival) => ({ rival, how: loosening(traced.check, rival.check, context) }));
+                const best = verdicts.find(({ how, rival }) => !how && rival.check.kind === traced.check.kind) ??
+                    verdicts.find(({ how }) => !how) ??
+                    verdicts[0];
+                if (!best)
+                    continue;
+                before.delete(traced);
+                // An exception check that gains a message may stand for the checks of that message as well.
+                if (traced.check.message || !best.rival.check.message || traced.check.kind !== 'throws')
+                    after.delete(best.rival);
+                if (best.how && !this.madeUpFor(traced, after))
+                    losses.push({ kind: 'loosened', how: best.how, before: traced, after: best.rival });
+            }
+        }
+        for (const traced of before.size * after.size <= 2500 ? before : []) {
+            const parts = [...after].filter((rival) => isPartOf(rival.check.subject, (0,tests_claims/* subjectOf */.et)(traced)));
+            const alternative = [...after].find((rival) => isAlternativeIn(traced.check, rival.check) || onlyFindsPart(traced.check, rival.check));
+            const [rival] = alternative ? [alternative] : parts;
+            if (!rival ||
+                !(alternative ||
+                    coversLess(traced.check, parts.map(({ check }) => check))))
+                continue;
+            before.delete(traced);
+            after.delete(rival);
+            losses.push({
+                kind: 'loosened',
+                how: alternative ? 'other values pass too' : 'only a part is checked',
+                before: traced,
+                after: rival,
+            });
+        }
+        return losses;
+    }
+    /** Exact checks of the value's parts, or of the exception that was caught, say what the looser one does not. */
+    madeUpFor(traced, fresh) {
+        const others = [...fresh]
+            .slice(0, 200)
+            .filter(({ check }) => check.kind === 'exact' ||
+            check.kind === 'snapshot' ||
+            check.kind === 'unknown' ||
+            (traced.check.kind === 'throws' && check.kind !== 'throws'));
+        return traced.check.kind === 'throws'
+            ? others.length > 0
+            : others.some((other) => isPartOf(other.check.subject, (0,tests_claims/* subjectOf */.et)(traced)) && !(0,refine/* isOperation */.YG)(other.check.subject, 'length'));
+    }
+    contextOf(old, current) {
+        const { base, head, behaviourChanged } = this.input;
+        const narrows = (type, wider) => (0,names_modules/* definitionsIn */.kM)(base.resolver.resolve(type, old)).some((found) => {
+            const { classes, outsideBase } = base.resolver.lineage(found);
+            const renamed = (0,names_modules/* definitionsIn */.kM)(head.resolver.resolve(type, current)).length === 0 && behaviourChanged;
+            return !renamed && [...classes.slice(1).map(({ name }) => name), outsideBase].includes((0,walk/* lastName */.UK)(wider));
+        });
+        return { behaviourChanged, narrows };
+    }
+    /** The checks that went with nothing in their place. */
+    unreplaced(gone, fresh, all, old) {
+        const { base } = this.input;
+        const exact = all.filter(({ check }) => (check.kind === 'exact' || check.kind === 'snapshot') && !check.negated);
+        const pinned = new Set(exact.map(tests_claims/* subjectOf */.et));
+        const lost = gone.filter((traced) => {
+            const { check } = traced;
+            if (check.kind === 'fail' || (check.kind === 'throws' && check.negated))
+                return fresh.length === 0 && all.length === 0 && check.kind === 'fail';
+            // A guard, or a looser check of a value that is still pinned whole, added nothing.
+            if (base.weaknessOf(traced, old) && check.kind !== 'throws')
+                return all.length === 0;
+            if (check.kind === 'called' &&
+                check.expected?.kind !== 'list' &&
+                all.some((other) => (0,tests_claims/* subjectOf */.et)(other) === (0,tests_claims/* subjectOf */.et)(traced)))
+                return !all.some(({ text }) => /once|times/i.test(text));
+            const implied = check.subject &&
+                (0,walk/* someExpr */.sU)(check.subject, (part) => pinned.has((0,print/* printExpr */.fK)(part)) &&
+                    (part !== check.subject || check.kind !== 'exact') &&
+                    (part === check.subject || isPartOf(check.subject, (0,print/* printExpr */.fK)(part))));
+            return !implied && !(this.input.behaviourChanged && this.gains.restates(traced));
+        });
+        const absorbs = fresh.some(({ check }) => check.kind === 'snapshot' ||
+            check.kind === 'unknown' ||
+            (check.kind === 'throws' && !check.negated) ||
+            (check.expected !== null && (0,walk/* childrenOf */.LU)(check.expected).length > 1));
+        const sites = (checks) => new Set(checks.map(({ line }) => line)).size;
+        // A test whose every check is new states the changed behaviour afresh.
+        const restated = this.input.behaviourChanged && fresh.length > 0 && fresh.length === all.length;
+        return absorbs || restated || sites(lost) <= fresh.length ? [] : lost;
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/change/tests/successors.js
+
+
+/** A test with fewer features than this resembles its neighbours by chance. */
+const LEAST_FEATURES = 14;
+const SHARED_TITLE = 0.5;
+const SHARED_FEATURES = 0.55;
+/** More candidates than this would make the search quadratic. */
+const MAX_CANDIDATES = 200;
+const successors_titleWords = (0,collections/* memoizeWeakly */.qe)((test) => new Set((0,matcher/* titleOf */.Gg)(test).split(' ')));
+function shareOf(wanted, holders) {
+    return [...wanted].filter((item) => holders.some((holder) => holder.has(item))).length / wanted.size;
+}
+/** The new tests that an old one was split into or rewritten as: their titles echo it, and they hold most of its code. */
+function successorsOf(old, candidates) {
+    if (candidates.length > MAX_CANDIDATES || (0,matcher/* featuresOf */.Hi)(old).size < LEAST_FEATURES)
+        return [];
+    const echoes = candidates.filter((test) => shareOf(successors_titleWords(old), [successors_titleWords(test)]) > SHARED_TITLE);
+    return shareOf((0,matcher/* featuresOf */.Hi)(old), echoes.map(matcher/* featuresOf */.Hi)) >= SHARED_FEATURES ? echoes : [];
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/change/tests/removals.js
 
 
 
@@ -2150,16 +2665,86 @@ var tests_losses = __webpack_require__(71146);
 
 /** A removed test counts as present elsewhere when this share of its checks is. */
 const ENOUGH_KEPT = 0.6;
+/** The tests that are gone, with nothing in their place. `idle` are the new functions that nothing calls. */
+function removals(input, losses, idle) {
+    const lost = new Set(input.changes.removed.filter(lossJudge(input, losses)));
+    const renamed = (0,collections/* takePairs */.Ty)(lost, new Set(idle.map(({ test }) => test)), matcher/* bodyOf */.EN);
+    const gone = new Set(input.changes.removed);
+    return [
+        ...renamed.map(([test, now]) => ({ kind: 'uncollected', tests: [test], now })),
+        ...[...(0,collections/* groupBy */.$z)(lost, (test) => test.path)].flatMap(([path, tests]) => removalsIn(path, tests, gone, input)),
+    ];
+}
+function lossJudge(input, losses) {
+    const { changes, base, head, departures, pathAfter, unreadText, behaviourChanged } = input;
+    const [before, after] = [base.resolver.project, head.resolver.project];
+    const contentsIn = (0,collections/* memoize */.Bj)((path) => new Set(after.testsIn(path).map(matcher/* contentOf */.$E)));
+    const claimsIn = (0,collections/* memoize */.Bj)((path) => new Set(after.testsIn(path).flatMap((test) => head.effective(test).flatMap((traced) => (0,tests_claims/* claimsByCase */.vN)(traced, test)))));
+    const newTests = (0,collections/* groupBy */.$z)(changes.touched.flatMap(({ test, before: old }) => (old || (0,markers/* isSwitchedOff */.r5)(test, head) ? [] : [test])), (test) => test.path);
+    const isRewritten = (test, checks) => {
+        const fresh = successorsOf(test, newTests.get(pathAfter(test.path)) ?? []).flatMap((successor) => head.effective(successor).filter((traced) => !traced.presumed && head.constrains(traced, successor)));
+        return fresh.length > 0 && (behaviourChanged || fresh.length >= checks);
+    };
+    return (test) => {
+        const ran = before.collects(test.path) && (test.owner !== null || !(0,outline/* has */.zy)(test, 'uncollected'));
+        if (!ran || (0,matcher/* bodyOf */.EN)(test) === '' || (0,markers/* isSwitchedOff */.r5)(test, base))
+            return false;
+        if (unreadText.includes(test.name) || isQuotedIn(test, changes) || departures.takes(test))
+            return false;
+        const checks = base.effective(test).filter((traced) => !traced.presumed);
+        const kept = checks.filter((traced) => losses.gains.hasClaimsOf(traced, test));
+        if (kept.length > 0 && kept.length >= checks.length * ENOUGH_KEPT)
+            return false;
+        const path = pathAfter(test.path);
+        const claims = checks.map(({ check }) => (0,tests_claims/* claimOf */._B)(check));
+        const repeated = () => claims.length > 0 && claims.every((claim) => /\(.+\)/.test(claim) && claimsIn(path).has(claim));
+        return !contentsIn(path).has((0,matcher/* contentOf */.$E)(test)) && !repeated() && !isRewritten(test, checks.length);
+    };
+}
+/** A test of a test runner may become source text inside another test. */
+function isQuotedIn({ name }, { touched }) {
+    return (touched.length < 200 &&
+        name.includes(' ') &&
+        name.length > 15 &&
+        touched.some(({ test, before }) => !before && !test.name.includes(name) && test.text.includes(name)));
+}
+function removalsIn(path, tests, gone, { base, head, pathAfter }) {
+    const after = head.resolver.project;
+    const now = pathAfter(path);
+    if (now !== path && after.tree.has(now) && !after.collects(now))
+        return [{ kind: 'uncollected', tests, now }];
+    const kept = base.resolver.project.testsIn(path).filter((test) => !gone.has(test));
+    const survivors = new Set(kept.flatMap(outline/* ownersOf */.K2));
+    const wholeOf = (members) => {
+        const [first, second] = members;
+        if (kept.length === 0 && (second || !after.tree.has(now)))
+            return path;
+        const holdsAll = (owner) => members.every((test) => (0,outline/* ownersOf */.K2)(test).includes(owner));
+        return (first && second && (0,outline/* ownersOf */.K2)(first).findLast((owner) => !survivors.has(owner) && holdsAll(owner))) ?? null;
+    };
+    const comments = (after.facts(now)?.comments() ?? []).map((comment) => comment.text).join('\n');
+    return [...(0,collections/* groupBy */.$z)(tests, (test) => (comments.includes(test.name) ? 'commented-out' : 'deleted'))].map(([kind, members]) => ({ kind, tests: members, whole: wholeOf(members) }));
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/change/tests/weakening.js
+
+
+
+
+
+
+
+
 /** Everything that the change takes away from the tests. */
 function weakeningsOf(input) {
     const { changes, base, head } = input;
     const users = [...changes.touched, ...changes.support];
-    const called = new Set(users.flatMap(({ test }) => [...(0,references/* namesUsedBy */.dV)(test)]));
+    const called = new Set(users.flatMap(({ test }) => [...namesUsedBy(test)]));
     const removedNames = new Set(changes.removed.map(({ name }) => name));
     // A new function that nothing calls holds no checks that run.
     const idle = changes.support.filter(({ test, before }) => !before && !called.has(test.name) && !(0,outline/* has */.zy)(test, 'hook') && (!(0,outline/* has */.zy)(test, 'fixture') || removedNames.has(test.name)));
     const idleSet = new Set(idle);
-    const losses = new tests_losses/* Losses */.K({ ...input, touched: users.filter((user) => !idleSet.has(user)) });
+    const losses = new Losses({ ...input, touched: users.filter((user) => !idleSet.has(user)) });
     const reduced = users.flatMap(({ test, before }) => {
         if (!before || (test.kind === 'test' && ((0,markers/* isSwitchedOff */.r5)(test, head) || (0,markers/* isSwitchedOff */.r5)(before, base))))
             return [];
@@ -2216,7 +2801,7 @@ function isNewCarrier({ marker }, test, base) {
 function markedCaseExisted({ marker }, test, before) {
     const rowsOf = (definition) => definition.detail().tables.flatMap((table) => table.rows ?? []);
     const row = rowsOf(test).find((found) => found.markers.includes(marker));
-    return rowsOf(before).some((old) => row && (0,tests_losses/* printRow */._)(old) === (0,tests_losses/* printRow */._)(row) && old.markers.length === 0);
+    return rowsOf(before).some((old) => row && (0,tests_claims/* printRow */._q)(old) === (0,tests_claims/* printRow */._q)(row) && old.markers.length === 0);
 }
 /** Tests that are still there, under a name or in a place where no runner looks. */
 function leftCollection({ changes, base, head }) {
@@ -2234,63 +2819,6 @@ function leftCollection({ changes, base, head }) {
         return (0,outline/* has */.zy)(test, 'uncollected') ? (test.owner ?? test) : null;
     };
     return [...(0,collections/* groupBy */.$z)([...changes.moved, ...changes.touched], placeOf)].flatMap(([now, group]) => now === null ? [] : [{ kind: 'uncollected', now, tests: group.map(({ test, before: old }) => old ?? test) }]);
-}
-/** A test of a test runner may become source text inside another test. */
-function isQuotedIn({ name }, { touched }) {
-    return (touched.length < 200 &&
-        name.includes(' ') &&
-        name.length > 15 &&
-        touched.some(({ test, before }) => !before && !test.name.includes(name) && test.text.includes(name)));
-}
-function removals(input, losses, idle) {
-    const { changes, base, head, departures, pathAfter, unreadText } = input;
-    const [before, after] = [base.resolver.project, head.resolver.project];
-    const contentsIn = (0,collections/* memoize */.Bj)((path) => new Set(after.testsIn(path).map(matcher/* contentOf */.$E)));
-    const isLost = (test) => {
-        if (!before.collects(test.path) || (0,matcher/* bodyOf */.EN)(test) === '' || (!test.owner && (0,outline/* has */.zy)(test, 'uncollected')))
-            return false;
-        if ((0,markers/* isSwitchedOff */.r5)(test, base) ||
-            unreadText.includes(test.name) ||
-            isQuotedIn(test, changes) ||
-            departures.takes(test))
-            return false;
-        const checks = losses.effective(test, base).filter((traced) => !traced.presumed);
-        if (checks.length &&
-            checks.filter((traced) => losses.madeElsewhere(traced, test)).length >= checks.length * ENOUGH_KEPT)
-            return false;
-        return (!contentsIn(pathAfter(test.path)).has((0,matcher/* contentOf */.$E)(test)) &&
-            !isRepeated(test, checks.map(({ check }) => (0,claims/* claimOf */._B)(check))));
-    };
-    const claimsIn = (0,collections/* memoize */.Bj)((path) => new Set(after
-        .testsIn(path)
-        .flatMap((test) => losses.effective(test, head).flatMap((traced) => (0,claims/* claimsByCase */.vN)(traced, test)))));
-    const isRepeated = (test, claims) => claims.length > 0 && claims.every((claim) => /\(.+\)/.test(claim) && claimsIn(pathAfter(test.path)).has(claim));
-    const lost = new Set(changes.removed.filter(isLost));
-    const renamed = (0,collections/* takePairs */.Ty)(lost, new Set(idle.map(({ test }) => test)), matcher/* bodyOf */.EN);
-    const gone = new Set(changes.removed);
-    const grouped = [...(0,collections/* groupBy */.$z)(lost, (test) => test.path)].flatMap(([path, tests]) => {
-        const now = pathAfter(path);
-        if (now !== path && after.tree.has(now) && !after.collects(now))
-            return [{ kind: 'uncollected', tests, now }];
-        const all = before.testsIn(path);
-        const survivors = new Set(all.filter((test) => !gone.has(test)).flatMap(outline/* ownersOf */.K2));
-        const wholeFile = all.every((test) => gone.has(test));
-        const comments = after
-            .facts(now)
-            ?.comments()
-            .map((comment) => comment.text)
-            .join('\n') ?? '';
-        return [...(0,collections/* groupBy */.$z)(tests, (test) => (comments.includes(test.name) ? 'commented-out' : 'deleted'))].map(([kind, members]) => {
-            const suite = (0,outline/* ownersOf */.K2)(members[0]).findLast((owner) => !survivors.has(owner) && members.every((test) => (0,outline/* ownersOf */.K2)(test).includes(owner)));
-            const whole = wholeFile && (members.length > 1 || !after.tree.has(now))
-                ? path
-                : members.length > 1
-                    ? (suite ?? null)
-                    : null;
-            return { kind, tests: members, whole };
-        });
-    });
-    return [...renamed.map(([test, now]) => ({ kind: 'uncollected', tests: [test], now })), ...grouped];
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/change/index.js
@@ -2330,12 +2858,13 @@ async function analyseChange(comparison, config) {
     const tests = testChangesOf(sidesIn(read, 'test'), baseQuality, quality);
     const graph = new Graph(head, mocks, parsers, new Set(read.map((file) => file.path)), new Set(tests.touched.map(({ test }) => test)));
     const evidence = (0,collections/* once */.Oo)(() => gatherEvidence(units, graph, quality, config));
+    const departures = new Departures(comparison, behaviour, base, head);
     const weakenings = (0,collections/* once */.Oo)(() => weakeningsOf({
         changes: tests,
         base: baseQuality,
         head: quality,
         pathAfter,
-        departures: new Departures(comparison, behaviour, base, head),
+        departures,
         behaviourChanged: files.some((file) => file.behaviour.length > 0),
         unreadText: read
             .filter((file) => file.state === 'unread')
@@ -2350,7 +2879,10 @@ async function analyseChange(comparison, config) {
         units,
         touchedTests: tests.touched,
         tests,
-        testsChanged: tests.touched.length > 0 || tests.supportChanged || read.some((file) => changesOtherTests(file, comparison)),
+        testsChanged: tests.touched.length > 0 ||
+            tests.supportChanged ||
+            read.some((file) => changesOtherTests(file, comparison)) ||
+            (onlyShrinks(files) && tests.removed.some((test) => departures.takes(test))),
         baseQuality,
         quality,
         graph,
@@ -2401,6 +2933,12 @@ function changedFile(file, behaviour, statements) {
         behaviour,
         statements,
     };
+}
+/** Where a change only takes code away, the tests follow it by going too. */
+function onlyShrinks(files) {
+    return files
+        .flatMap((file) => file.behaviour)
+        .every(({ before, definition }) => (definition?.statements().length ?? 0) < (before?.statements().length ?? 0));
 }
 function unitsOf(files) {
     const ids = new Set();
@@ -2527,7 +3065,7 @@ async function loadPolicy(comparison, options) {
         ],
         edit: await editOf(comparison, paths),
         levelOf: (ruleId) => levelIn(config, ruleId),
-        ignores: (path, ruleId) => ignored(path) && (ruleId ? !guarded.includes(ruleId) : guarded.length === 0),
+        ignores: (path, ruleId) => ruleId !== CONTRACT_RULE && ignored(path) && (ruleId ? !guarded.includes(ruleId) : guarded.length === 0),
         excuses: (ruleId) => overridden && !NEVER_EXCUSED.includes(ruleId),
     };
 }
