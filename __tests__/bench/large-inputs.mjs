@@ -6,7 +6,9 @@ const files = (count, make) => Object.assign({}, ...times(count, make));
 const PYTHON = {
   name: 'Python',
   source: (name, sum) => ({ [`app/${name}.py`]: `def ${name}(x):\n    return ${sum}\n` }),
-  tests: (file, name, body) => ({ [`tests/test_${file}.py`]: `import pytest\nfrom app.${name} import ${name}\n${body}` }),
+  tests: (file, name, body) => ({
+    [`tests/test_${file}.py`]: `import pytest\nfrom app.${name} import ${name}\n${body}`,
+  }),
   test: (id, call, value, skipped) =>
     `\n${skipped ? '@pytest.mark.skip' : ''}\ndef test_${id}():\n    result = ${call}\n    assert result == ${value}\n`,
 };

@@ -36,7 +36,12 @@ const peak = (runs, figure) => Math.max(...runs.map((run) => run[figure]));
 
 function figures(runs) {
   const walls = runs.map(({ wall }) => wall);
-  const times = [total(runs, 'wall') / runs.length, median(walls), peak(runs, 'wall'), total(runs, 'cpu') / runs.length];
+  const times = [
+    total(runs, 'wall') / runs.length,
+    median(walls),
+    peak(runs, 'wall'),
+    total(runs, 'cpu') / runs.length,
+  ];
   return [...times.map((time) => time.toFixed(2)), peak(runs, 'memory').toFixed(0)];
 }
 

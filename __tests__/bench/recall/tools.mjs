@@ -1,7 +1,7 @@
 // What the recall and reach benchmarks share: git, the built CLI, Python and seeded choice.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -45,6 +45,7 @@ export function edited(text, edits) {
 
 /** A bare clone that borrows the objects of `clone`. It is removed at the end, unless it is put in `keep`. */
 export function scratchClone(clone, keep) {
+  if (keep) mkdirSync(keep, { recursive: true });
   const scratch = mkdtempSync(join(keep ?? tmpdir(), 'bench-'));
   if (!keep) process.on('exit', () => rmSync(scratch, { recursive: true }));
   git('.', ['clone', '--quiet', '--bare', '--shared', clone, scratch]);
