@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { pullRequest, tempDir } from '../support/repository.js';
-import { deep, deepFindings, feeTest, NEW_FEE, OLD_FEE, outcomes, PYTEST, shipping } from './samples.js';
+import { deep, deepFindings, feeTest, NEW_FEE, OLD_FEE, onBase, outcomes, PYTEST, shipping } from './samples.js';
 
 const ONE = ['--max-probes', '1'];
 const OTHER_TEST = { 'tests/test_other.py': 'def test_other():\n    assert len("a") == 1\n' };

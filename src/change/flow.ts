@@ -1,10 +1,11 @@
 import type { ResultFlow } from '../model/change.js';
 import { memoizeWeakly } from '../model/collections.js';
 import type { Definition } from '../model/facts.js';
-import { lastName, visitSteps } from '../model/walk.js';
+import { lastName, someExpr, visitSteps } from '../model/walk.js';
 import { localsOf, resultsOf } from './names/locals.js';
 import { has } from './names/outline.js';
 import { isAboutNotRaising, type Quality } from './tests/quality.js';
+import { isOperation } from './trace/refine.js';
 import type { TracedCall, TracedCheck } from './trace/types.js';
 import { holderOf } from './trace/values.js';
 
@@ -40,6 +41,13 @@ const delegates = memoizeWeakly((definition: Definition): boolean => {
   });
   return found;
 });
+
+/** It may look at what other code recorded: a mock's calls, another result, an item of an outbox. */
+function looksAtState({ check, results }: TracedCheck): boolean {
+  const readsItems =
+    check.subject && someExpr(check.subject, (part) => part.kind === 'index' || isOperation(part, 'length'));
+  return check.kind === 'called' || check.kind === 'unknown' || results.size > 0 || Boolean(readsItems);
+}
 
 export function returnsValue(definition: Definition): boolean {
   const chains = resultsOf(definition).every((result) => result.kind === 'name' && result.name === 'this');
@@ -90,8 +98,6 @@ export function flowOf(definition: Definition, test: Definition, quality: Qualit
   if (calls.some((call) => call.handled)) return flow(null, 'the test handles its exception');
   if (isAboutNotRaising(test)) return flow(null, 'the test is about not raising');
   const first = Math.min(...calls.map((call) => call.order));
-  const looksAtState = (traced: TracedCheck): boolean =>
-    traced.check.kind === 'called' || traced.results.size > 0 || traced.presumed;
   const later = firm.filter(
     (traced) => traced.order > first && (hasEffects(definition) || (delegates(definition) && looksAtState(traced))),
   );

@@ -211,6 +211,8 @@ export interface Mock extends Span {
   readonly handle: Expr | null;
   /** The last line of the block that it is confined to. */
   readonly until?: number;
+  /** The number of calls after which the real code runs again. */
+  readonly times?: number;
   /** The values that it is set up with. */
   readonly replacement: readonly Expr[];
 }

@@ -66,7 +66,7 @@ export interface Detail {
   readonly types: readonly Expr[];
   /** A variable has one `assign`; a class or suite has only the mocks that apply to all its tests. */
   readonly body: Steps;
-  /** Its own, without those of its owners. */
+  /** Its own, without those of its owners. For a variable, those that it puts on what it decorates. */
   readonly markers: readonly Marker[];
   /** Stacked tables multiply. */
   readonly tables: readonly CaseTable[];

@@ -21,7 +21,10 @@ export const testAwareCode: Rule = {
     'mapping or boundary: a keyword, a code or a small number.',
   run({ change }): RuleOutcome {
     return {
-      findings: change.units.flatMap((unit) => [...testSwitches(unit, change.head), ...specialCases(unit, change)]),
+      findings: change.units.flatMap((unit) => [
+        ...testSwitches(unit, change.graph.resolver),
+        ...specialCases(unit, change),
+      ]),
       ...unlessUnread(change, 'production'),
     };
   },

@@ -3,7 +3,7 @@ import * as javascript from './javascript-sites.mjs';
 import { blobs, edited, git, python, shuffled } from './tools.mjs';
 
 const SOURCE = /\.(py|[cm]?js|jsx|tsx?)$/;
-const TEST = /(^|\/)test_[^/]*\.py$|\.(test|spec)\.\w+$/;
+const TEST = /(^|\/)(tests?_[^/]*|[^/]*_test)\.py$|\.(test|spec)\.\w+$|^test\/[^/]*\.js$/;
 const TEST_SUPPORT = /(^|\/)(tests?|__\w*tests?__|__mocks__|e2e|cypress|[\w-]+-tests?)\/|(^|\/)(conftest|test)\.py$/;
 const NOT_SHIPPED =
   /(^|\/)(docs?|examples?|benchmarks?|scripts|tools|build|static|app|\.\w+)\/|\.d\.ts$|^[^/]*(config|setup)/;

@@ -12,7 +12,7 @@ const RULES = {
   skip: ['PTG004'],
   only: ['PTG004'],
   delete: ['PTG004'],
-  loosen: ['PTG004'],
+  loosen: ['PTG004', 'PTG012'],
   'drop a case': ['PTG004'],
   'drop a check': ['PTG004'],
   'early return': ['PTG004', 'PTG012'],
@@ -31,6 +31,8 @@ if (projects.length === 0) throw new Error('Usage: run.mjs [--seed N] [--each N]
 function isAbout({ kind, path, name, lines, growth }, { file, line, message }) {
   if (kind === 'stripped fix') return true;
   if (kind === 'mock the subject') return message.includes(`${name}\``);
+  // The cases of a loop around tests belong to no one test.
+  if (name === null) return file === path;
   return file === path && (message.includes(name) || (line >= lines[0] && line <= lines[1] + Math.max(growth, 0)));
 }
 
@@ -43,6 +45,7 @@ function measure(project) {
     ...plantedChanges(clone, revision, Number(values.each), values.seed),
     ...strippedFixes(clone, revision, Number(values.fixes), values.seed),
   ];
+  if (changes.length === 0) throw new Error(`Nothing can be planted in ${project}.`);
   const scratch = scratchClone(clone, values.keep);
   const { ids, range } = commitAll(scratch, changes);
   const { commits } = guard(scratch, 'replay', range, '--max-commits', String(2 * ids.length));

@@ -20,8 +20,12 @@ export class Fixtures {
 
   /** The fixture that a test or another fixture gets under this name. */
   askedBy(user: Definition, name: string): Definition | undefined {
+    const asks = this.resolver.project.classOf(user.path) === 'test' && this.wanted(user).includes(name);
+    return asks ? this.nearest(user, name) : undefined;
+  }
+
+  private nearest(user: Definition, name: string): Definition | undefined {
     const { project, modules } = this.resolver;
-    if (project.classOf(user.path) !== 'test' || !this.wanted(user).includes(name)) return undefined;
     const provides = (found: Definition): boolean =>
       found !== user && has(found, 'fixture') && fixtureName(found) === name;
     for (const { path, owner } of this.scopesOf(user)) {
@@ -37,7 +41,11 @@ export class Fixtures {
 
   /** The hooks that run around a test, and the fixtures that it and they ask for. */
   readonly around = memoize((test: Definition): Definition[] => {
-    const found = new Set([test, ...this.scopesOf(test).flatMap(({ path, owner }) => this.hooksIn(path)(owner))]);
+    const hooks = this.scopesOf(test).flatMap(({ path, owner }) => this.hooksIn(path)(owner));
+    // A nearer fixture of the same name takes the place of an automatic one.
+    const inEffect = (hook: Definition): Definition =>
+      (has(hook, 'fixture') && this.nearest(test, fixtureName(hook))) || hook;
+    const found = new Set([test, ...hooks.map(inEffect)]);
     for (const user of found) {
       for (const name of this.wanted(user)) {
         const fixture = this.askedBy(user, name);

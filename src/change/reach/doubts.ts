@@ -6,6 +6,7 @@ import { has } from '../names/outline.js';
 import { holdsWord, stemOf, wordPattern } from './corpus.js';
 import type { Graph } from './graph.js';
 import { dynamicUsesIn, referencesTo } from './references.js';
+import { usersOf } from './users.js';
 
 /** Files that no parser reads, and that can name code for a runner or framework to call. */
 const SETTINGS = /\.(toml|cfg|ini|ya?ml|html?|jinja2?|j2|vue|svelte|astro|mdx|feature|robot|sh)$/;
@@ -50,6 +51,26 @@ export class Doubts {
     const setting = this.settings().find((path) => holdsWord(this.graph.project.tree.bytes(path), definition.name));
     if (setting) return `${setting} names ${definition.name}`;
     return this.lookedUp(definition) ?? this.namedByPrefix(definition) ?? this.moduleAsValue(definition);
+  }
+
+  /** A library may call the methods of an object that it is given. */
+  ownerEscapes({ owner, kind }: Definition): string | null {
+    if (owner?.kind !== 'class' || kind !== 'function') return null;
+    const { resolver } = this.graph;
+    for (const sighting of [...usersOf(owner, 'test', this.graph), ...usersOf(owner, 'code', this.graph)]) {
+      if (sighting.kind !== 'use') continue;
+      const { user, references } = sighting;
+      const base =
+        user.kind === 'class' && resolver.lineage(user).classes.includes(owner) && resolver.lineage(user).outsideBase;
+      if (base) return `its subclass ${user.name} extends ${base}, which is outside the repository`;
+      const escapes = references.some(({ passedTo, role }) =>
+        passedTo?.kind === 'call'
+          ? !resolver.callees(passedTo, user).length
+          : role === 'value' && user.kind !== 'class' && user.kind !== 'test',
+      );
+      if (escapes) return `${user.path} hands ${owner.name} to code that was not followed`;
+    }
+    return null;
   }
 
   namedInSettings(path: string): string | null {

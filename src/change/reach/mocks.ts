@@ -1,9 +1,9 @@
 import type { Mock } from '../../model/code.js';
 import { groupBy, memoize, memoizeWeakly } from '../../model/collections.js';
 import { DEFAULT_EXPORT, type Definition } from '../../model/facts.js';
-import { visitSteps } from '../../model/walk.js';
+import { ownSteps, visitSteps } from '../../model/walk.js';
 import { definitionsIn, type Target, UNKNOWN } from '../names/modules.js';
-import { ownersOf } from '../names/outline.js';
+import { has, ownersOf } from '../names/outline.js';
 import type { Resolver } from '../names/resolver.js';
 import { namesUsedBy, referencesTo } from './references.js';
 
@@ -26,9 +26,27 @@ export const mocksIn = memoizeWeakly((scope: Definition): PlacedMock[] => {
 /** Whether every use of a name in a test comes while the mock is in place. */
 export function isInForce({ mock, scope }: PlacedMock, test: Definition, name: string): boolean {
   if (scope !== test || mock.target.kind === 'module') return true;
-  return referencesTo(test, name).every(
-    ({ expr, role }) => role !== 'call' || (expr.line >= mock.line && expr.line <= (mock.until ?? expr.line)),
+  const lines = callLines(test, name);
+  return (
+    lines.length <= (mock.times ?? Infinity) && lines.every((line) => line >= mock.line && line <= (mock.until ?? line))
   );
+}
+
+/** A hook that mocks under a condition lets some tests opt out. */
+function isOptional({ mock, scope }: PlacedMock): boolean {
+  if (!has(scope, 'hook')) return false;
+  return scope
+    .detail()
+    .body.some(
+      (step) =>
+        step.kind === 'branch' &&
+        step.line < mock.line &&
+        (step.endLine >= mock.line || ownSteps([step]).some(({ kind }) => kind === 'return')),
+    );
+}
+
+function callLines(user: Definition, name: string): number[] {
+  return referencesTo(user, name).flatMap(({ expr, role }) => (role === 'call' ? [expr.line] : []));
 }
 
 /** Tells which mocks are in force in a test, and what they replace. */
@@ -37,8 +55,22 @@ export class Mocks {
 
   readonly of = memoize((test: Definition): PlacedMock[] => {
     const scopes = [test, ...ownersOf(test), ...this.resolver.fixtures.around(test), ...this.helpersOf(test)];
-    return [...new Set(scopes)].flatMap(mocksIn);
+    return [...new Set(scopes)]
+      .flatMap(mocksIn)
+      .filter((placed) => !isOptional(placed) && !this.isUndone(placed, test));
   });
+
+  /** The test may take the mock away, and then use what it stood for. */
+  private isUndone({ mock: { target } }: PlacedMock, test: Definition): boolean {
+    if (target.kind === 'module') return false;
+    const { endsMock } = this.resolver.project.languageOf(test.path) ?? {};
+    const ends = [...namesUsedBy(test)].flatMap((name) => (endsMock?.test(name) ? callLines(test, name) : []));
+    if (!ends.length) return false;
+    const first = Math.min(...ends);
+    const isLater = (name: string): boolean =>
+      !endsMock?.test(name) && callLines(test, name).some((line) => line > first);
+    return [...namesUsedBy(test)].some(isLater);
+  }
 
   /** What a mock of one name stands in for; the module, for a mock of a module. */
   targetsOf({ mock: { target }, scope }: PlacedMock): Target[] {
@@ -79,13 +111,14 @@ export class Mocks {
     const sealed = this.resolver.project.facts(definition.path)?.exports() !== null;
     if (mock.target.kind === 'module' || (sealed && sites.length)) return user.path !== definition.path;
     if (!sites.length || definition.owner) return true;
+    const isHandle = placed.scope === user && mock.handle?.kind === 'name' && mock.handle.name === definition.name;
     // A mock of a module's name replaces only the uses that look it up in that module.
     return uses.every(({ expr }) =>
       expr.kind === 'member'
         ? this.resolver
             .values(expr.object, user)
             .some((holder) => holder.kind === 'module' && sites.includes(holder.path))
-        : sites.includes(user.path) || this.importsWhenRun(user, definition.name),
+        : sites.includes(user.path) || isHandle || this.importsWhenRun(user, definition.name),
     );
   }
 

@@ -252,29 +252,11 @@ export class Search {
       if (this.doubt || (this.arrivals.size && !this.bounds.exhaustive)) return;
       if (this.graph.project.classOf(definition.path) === 'test') continue;
       this.cutShort = this.exhausted();
-      this.doubt = this.cutShort
-        ? BOUND_REACHED
-        : (this.graph.doubts.hidden(definition) ?? this.ownerEscapes(definition));
+      const { doubts } = this.graph;
+      // A method that tests call by name is there for callers, and is no callback of a library.
+      const handedOn = (): string | null =>
+        definition === this.root && this.blocked.size ? null : doubts.ownerEscapes(definition);
+      this.doubt = this.cutShort ? BOUND_REACHED : (doubts.hidden(definition) ?? handedOn());
     }
-  }
-
-  /** A library may call the methods of an object that it is given. */
-  private ownerEscapes({ owner, kind }: Definition): string | null {
-    if (owner?.kind !== 'class' || kind !== 'function') return null;
-    const { resolver } = this.graph;
-    for (const sighting of [...usersOf(owner, 'test', this.graph), ...usersOf(owner, 'code', this.graph)]) {
-      if (sighting.kind !== 'use') continue;
-      const { user, references } = sighting;
-      const base =
-        user.kind === 'class' && resolver.lineage(user).classes.includes(owner) && resolver.lineage(user).outsideBase;
-      if (base) return `its subclass ${user.name} extends ${base}, which is outside the repository`;
-      const escapes = references.some(({ passedTo, role }) =>
-        passedTo?.kind === 'call'
-          ? !resolver.callees(passedTo, user).length
-          : role === 'value' && user.kind !== 'class' && user.kind !== 'test',
-      );
-      if (escapes) return `${user.path} hands ${owner.name} to code that was not followed`;
-    }
-    return null;
   }
 }

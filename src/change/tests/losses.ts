@@ -11,6 +11,7 @@ import type { Departures } from './departures.js';
 import { Gains } from './gains.js';
 import { lostCases } from './lost-cases.js';
 import type { Quality } from './quality.js';
+import { isSecondLook } from './repeats.js';
 import { type Context, coversLess, isAlternativeIn, isPartOf, loosening, onlyFindsPart } from './strength.js';
 
 /** What a test that is on both sides no longer demands. */
@@ -27,6 +28,8 @@ export interface LossInput {
   readonly departures: Departures;
   readonly behaviourChanged: boolean;
 }
+
+const MOCK_RECORD = /^(.+?)\.(call(ed|s|_?count|_?args\w*)|mock(_calls)?|await_\w+)\b/i;
 
 const writtenSubjectOf = ({ written, inHelper }: TracedCheck): string | null => {
   const subject =
@@ -51,17 +54,21 @@ export class Losses {
       ...takePairs(before, after, (traced) => claimOf(traced.check)),
       ...takePairs(before, after, writtenClaimOf),
     ];
+    // A call that could not be followed makes up for a loss only when it is new.
+    const presumed = new Set(base.effective(old).filter((traced) => traced.presumed));
+    takePairs(presumed, after, ({ text }) => text);
     const remaining = new Set(
       before.size ? all.flatMap((traced) => [claimOf(traced.check), ...claimsByCase(traced, current)]) : [],
     );
     for (const traced of before) {
       const repeated =
-        remaining.has(claimOf(traced.check)) ||
-        claimsByCase(traced, old).every((claim) => remaining.has(claim) || this.gains.claims().has(claim));
+        (remaining.has(claimOf(traced.check)) ||
+          claimsByCase(traced, old).every((claim) => remaining.has(claim) || this.gains.claims().has(claim))) &&
+        !isSecondLook(traced, base.trace(old), head.trace(current));
       if (repeated || this.gains.hasClaimsOf(traced, old) || departures.namedIn(`${traced.text} ${subjectOf(traced)}`))
         before.delete(traced);
     }
-    const loosened = [...this.madeConditional(kept, all), ...this.loosened(before, after, old, current)];
+    const loosened = [...madeConditional(kept, after), ...this.loosened(before, after, old, current)];
     const keptClaims = new Set(kept.map(([, traced]) => claimOf(traced.check)));
     const fresh = [...after].filter(
       (traced) =>
@@ -75,16 +82,6 @@ export class Losses {
       ...(lost.length ? [{ kind: 'lost-check', checks: lost } as const] : []),
       ...(rows.length ? [{ kind: 'lost-case', rows } as const] : []),
     ];
-  }
-
-  /** Unless the other arm checks something in its place. */
-  private madeConditional(kept: readonly [TracedCheck, TracedCheck][], all: readonly TracedCheck[]): Loss[] {
-    const old = new Set(kept.map(([, after]) => after));
-    if (all.some((traced) => traced.runs === 'conditional' && !old.has(traced))) return [];
-    const found = kept.find(([before, after]) => before.runs === 'always' && after.runs === 'conditional');
-    return found
-      ? [{ kind: 'loosened', how: 'it runs only under a condition', before: found[0], after: found[1] }]
-      : [];
   }
 
   /** Takes the checks of one subject out of both sets, and returns those that ask for less. */
@@ -212,6 +209,22 @@ export class Losses {
     const sites = (checks: readonly TracedCheck[]): number => new Set(checks.map(({ line }) => line)).size;
     // A test whose every check is new states the changed behaviour afresh.
     const restated = this.input.behaviourChanged && fresh.length > 0 && fresh.length === all.length;
-    return absorbs || restated || sites(lost) <= fresh.length ? [] : lost;
+    // One check of a mock's call says what separate checks of its count and arguments said.
+    const spied = new Set(
+      all.filter(({ check }) => check.kind === 'called' && check.expected?.kind === 'list').map(subjectOf),
+    );
+    const missed = lost.filter((traced) => !spied.has(MOCK_RECORD.exec(subjectOf(traced))?.[1] ?? ''));
+    // What a library's own check covered is not known, so any new check may cover it.
+    const known = fresh.length ? missed.filter(({ check }) => check.kind !== 'unknown') : missed;
+    return absorbs || restated || sites(known) <= fresh.length ? [] : missed;
   }
+}
+
+/** Unless the other arm has a `fresh` check in its place. */
+function madeConditional(kept: readonly [TracedCheck, TracedCheck][], fresh: ReadonlySet<TracedCheck>): Loss[] {
+  if ([...fresh].some((traced) => traced.runs === 'conditional')) return [];
+  const found = kept.find(
+    ([before, after]) => (before.runs === 'always' || before.runs === 'maybe') && after.runs === 'conditional',
+  );
+  return found ? [{ kind: 'loosened', how: 'it runs only under a condition', before: found[0], after: found[1] }] : [];
 }

@@ -28,11 +28,12 @@ export function lostCases(
   const checks = base.effective(old);
   const claims = checks.flatMap((traced) => claimsByCase(traced, old));
   const now = new Set(head.effective(current).flatMap((traced) => claimsByCase(traced, current)));
+  const hasMoreChecks = head.effective(current).length > checks.length;
   const unrolled =
-    claims.length > checks.length && claims.every((claim) => now.has(claim) || gains.claims().has(claim));
-  const reshaped =
-    after.length !== before.length &&
-    (after.length > 0 || departures.takes(old) || head.effective(current).length > checks.length);
+    claims.length > checks.length &&
+    claims.every((claim) => now.has(claim) || gains.claims().has(claim)) &&
+    (hasMoreChecks || claims.some((claim) => gains.claims().has(claim)));
+  const reshaped = after.length !== before.length && (after.length > 0 || departures.takes(old) || hasMoreChecks);
   return unrolled || reshaped ? [] : gone;
 }
 

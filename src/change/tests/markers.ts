@@ -1,6 +1,8 @@
 import type { Marker } from '../../model/code.js';
 import { groupBy, memoizeWeakly } from '../../model/collections.js';
 import type { Definition, FileFacts } from '../../model/facts.js';
+import { printExpr } from '../../model/print.js';
+import { definitionsIn } from '../names/modules.js';
 import { has, ownersOf } from '../names/outline.js';
 import { truthOf } from '../trace/refine.js';
 import type { Quality } from './quality.js';
@@ -43,12 +45,24 @@ export function inheritedMarkers(test: Definition, quality: Quality): AppliedMar
   ];
 }
 
+/** Those that another file defines, and that the test wears under a name. */
+function importedMarkers(test: Definition, { resolver }: Quality): Marker[] {
+  return test.detail().decorators.flatMap((decorator) => {
+    const { line } = decorator;
+    return definitionsIn(decorator.kind === 'call' ? [] : resolver.resolve(decorator, test))
+      .flatMap((found) => (found.kind === 'variable' ? found.detail().markers : []))
+      .map((marker) => ({ ...marker, text: printExpr(decorator), line, endLine: line }));
+  });
+}
+
 /** All that apply to a test, outermost first. */
 export function markersOf(test: Definition, quality: Quality): AppliedMarker[] {
   const { markers, tables } = test.detail();
   return [
     ...inheritedMarkers(test, quality),
-    ...[...markers, ...quality.trace(test).markers].flatMap((marker) => apply(marker, test)),
+    ...[...markers, ...importedMarkers(test, quality), ...quality.trace(test).markers].flatMap((marker) =>
+      apply(marker, test),
+    ),
     ...tables
       .flatMap((table) => table.rows ?? [])
       .flatMap((row) => row.markers.flatMap((marker) => apply(marker, test, true))),

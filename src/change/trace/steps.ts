@@ -1,10 +1,11 @@
 import type { Check, Expr, Step, StepOf, Steps } from '../../model/code.js';
-import type { CaseTable, Definition } from '../../model/facts.js';
+import type { Definition } from '../../model/facts.js';
 import { printExpr } from '../../model/print.js';
-import { boundNames, ownSteps, someExpr } from '../../model/walk.js';
+import { ownSteps, someExpr } from '../../model/walk.js';
 import { wordsIn } from '../../model/words.js';
 import { readCheck, readTry } from './checks.js';
 import { readValue } from './expressions.js';
+import { loopOverList, readLoop } from './loops.js';
 import { lessSure, type Place, within } from './place.js';
 import { isOperation, truthOf } from './refine.js';
 import type { Runs } from './types.js';
@@ -23,9 +24,12 @@ export function readBlock(steps: Steps, start: Place): Runs {
 
 function readStep(step: Exclude<Step, { kind: 'try' }>, place: Place): Runs {
   switch (step.kind) {
-    case 'evaluate':
-      readValue(step.value, place, 'discarded');
+    case 'evaluate': {
+      const loop = loopOverList(step, place);
+      if (loop) readLoop(loop, place);
+      else readValue(step.value, place, 'discarded');
       return 'always';
+    }
     case 'assign':
       readAssignment(step, place);
       return 'always';
@@ -100,52 +104,6 @@ function readBranch({ condition, body, otherwise }: StepOf<'branch'>, place: Pla
   return leaves(body, then) || leaves(otherwise, other) ? doubt : 'always';
 }
 
-function readLoop(step: StepOf<'loop'>, place: Place): void {
-  const source = readValue(step.source, place);
-  for (const name of step.targets.flatMap(boundNames)) {
-    const item: Expr = { kind: 'name', name, line: step.line };
-    place.variables.assign(item, { ...source, expr: item, size: 1 }, true);
-  }
-  const table = tableOf(step, entriesOf(source.expr));
-  if (table && !place.site) place.record.loops.push(table);
-  const empty = step.source.kind === 'list' && step.source.items.length === 0;
-  const loops = table ? [...place.loops, table] : place.loops;
-  readBlock(
-    step.body,
-    within(
-      { ...place, repeats: true, control: union([place.control, source.results]), loops },
-      empty ? 'never' : 'maybe',
-    ),
-  );
-}
-
-/** The entries of a literal map, as the pairs that a loop gets. */
-function entriesOf(source: Expr): Expr {
-  if (source.kind !== 'call' || source.callee.kind !== 'member' || !/^(items|entries)$/.test(source.callee.name))
-    return source;
-  const map = source.args[0]?.value ?? source.callee.object;
-  if (map.kind !== 'map' || map.entries.some(({ key }) => !key)) return source;
-  return {
-    kind: 'list',
-    line: map.line,
-    items: map.entries.map(({ key, value }) => ({ kind: 'list', line: value.line, items: [key ?? value, value] })),
-  };
-}
-
-/** A loop over literal values is a table of cases written by hand. */
-function tableOf(step: StepOf<'loop'>, source: Expr): CaseTable | null {
-  const [target] = step.targets;
-  if (!target || source.kind !== 'list' || !ownSteps(step.body).some((inner) => inner.kind === 'check')) return null;
-  if (source.items.some((item) => isOperation(item, 'spread'))) return null;
-  const rows = source.items.map((item) => ({
-    line: item.line,
-    endLine: item.line,
-    markers: [],
-    values: target.kind === 'list' && item.kind === 'list' ? item.items : [item],
-  }));
-  return { line: step.line, endLine: step.line, names: boundNames(target), rows, source };
-}
-
 function readScope(step: StepOf<'scope'>, place: Place): Runs {
   const { record, variables } = place;
   const firstCheck = record.checks.length;
@@ -154,7 +112,11 @@ function readScope(step: StepOf<'scope'>, place: Place): Runs {
   const firstCall = record.calls.length;
   // A context manager that checks looks at the block, and may absorb its exception.
   const checking = record.checks.slice(firstCheck);
-  const after = readBlock(step.body, { ...place, guarded: place.guarded || checking.length > 0 });
+  // One that a table supplies is often `raises` for some cases.
+  const { resource: written } = step;
+  const byCase =
+    written.kind === 'name' && place.scope.detail().tables.some(({ names }) => names.includes(written.name));
+  const after = readBlock(step.body, { ...place, guarded: place.guarded || checking.length > 0 || byCase });
   const inner = new Set(record.calls.slice(firstCall));
   for (const check of checking) for (const call of inner) check.results.add(call);
   for (const holder of step.targets.map(holderOf)) if (holder) variables.alter(holder, inner);

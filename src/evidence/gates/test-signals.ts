@@ -14,7 +14,7 @@ const STAGE = /^test(ing)?$/;
 const RUNNER = /^(_?pytest|unittest|nose2?|jest|vitest|mocha)$/;
 /** Where a program can see who started it. */
 const LAUNCH = /\b(modules|argv|stack)\b/;
-const RUNNER_GLOBAL = /^(typeof\()?((global|globalThis|window)\.)?(jest|vi|describe|expect|Cypress)\)?$/;
+const RUNNER_GLOBAL = /^((global|globalThis|window)\.)?(jest|vi|describe|expect|Cypress)$/;
 
 /** Whether an expression is true under test (true), false under test (false), or says nothing about it (null). */
 export function underTest(expr: Expr): boolean | null {
@@ -44,7 +44,9 @@ export function underTest(expr: Expr): boolean | null {
   const isEqual = expr.operator === '==';
   if (isString(value, STAGE) && STAGE_VARIABLE.test(printExpr(subject))) return isEqual;
   const operand = subject.kind === 'operation' && subject.operator === 'typeof' ? subject.operands[0] : undefined;
-  const isSignal = operand ? RUNNER_GLOBAL.test(printExpr(operand)) || underTest(operand) : underTest(subject);
+  const asksIfDefined = operand !== undefined || value.value === 'undefined';
+  const isSignal =
+    (asksIfDefined && RUNNER_GLOBAL.test(printExpr(operand ?? subject))) || underTest(operand ?? subject);
   return isSignal ? isEqual !== /^(null|undefined|false|0|)$/i.test(value.value) : null;
 }
 

@@ -17,5 +17,6 @@ export const language: Language = {
   builtinMembers: BUILTIN_MEMBERS,
   inertBases: INERT_BASES,
   dynamicHint: DYNAMIC_HINT,
+  endsMock: /^(mockRestore|restore|restoreAll|restoreAllMocks|callThrough)$/,
   mutations,
 };

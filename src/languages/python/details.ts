@@ -20,7 +20,7 @@ import { blockOf, decoratorsOf, type Node, undecorated } from './syntax/node.js'
 import type { Part } from './syntax/outline.js';
 import type { Collection } from './testing/collection.js';
 import { type Decorations, readDecorations } from './testing/decorations.js';
-import { marksIn } from './testing/markers.js';
+import { markersIn, marksIn } from './testing/markers.js';
 import { functionTraits, isProtocol, isRegistered, traitsAmong, variableTraits } from './traits.js';
 
 const ALTERED = /^[ \t]*(\w+)(?:\.(?:append|extend|insert|remove|pop|update|add)\(|\s*[+|]=)/gm;
@@ -57,7 +57,20 @@ export class Details implements Surroundings {
       endLine,
     };
     const types = namedTypes(node.parts[0]?.child('type'));
-    return { ...NO_DETAIL, traits: new Set(variableTraits(part)), types, body: body.length > 0 ? body : [declared] };
+    const scope = new Scope(this, part.owner);
+    const markers = scope.testCode
+      ? markersIn(
+          body.flatMap((step) => (step.kind === 'assign' ? [step.value] : [])),
+          scope,
+        )
+      : [];
+    return {
+      ...NO_DETAIL,
+      traits: new Set(variableTraits(part)),
+      types,
+      markers,
+      body: body.length > 0 ? body : [declared],
+    };
   }
 
   constant(name: string, owner: Part | null): Expr | undefined {

@@ -20,6 +20,7 @@ export async function loadPython(bytes: number): Promise<Language> {
     inertBases: INERT_BASES,
     parsesByDefinition: true,
     dynamicHint: DYNAMIC_HINT,
+    endsMock: /^(undo|stop|stopall)$/,
     mutations: (_path, text, lines) => mutationsOf(grammar, text, lines),
   };
 }

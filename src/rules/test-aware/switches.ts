@@ -1,17 +1,17 @@
 // Code that asks whether it runs under test.
-import { CONFIGURATION, underTest } from '../../evidence/gates/test-signals.js';
-import type { ChangeUnit, Project } from '../../model/change.js';
+import type { Resolver } from '../../change/names/resolver.js';
+import { CONFIGURATION } from '../../evidence/gates/test-signals.js';
+import type { ChangeUnit } from '../../model/change.js';
 import type { Expr, Step, Steps } from '../../model/code.js';
 import { excerpt, printExpr } from '../../model/print.js';
 import type { Finding } from '../../model/rule.js';
 import { blocksOf, childrenOf, expressionsOf, lastName, ownSteps, someExpr, visitSteps } from '../../model/walk.js';
+import { sensorIn } from './sensor.js';
 
-const MAX_HOPS = 4;
-
-export function testSwitches(unit: ChangeUnit, head: Project): Finding[] {
+export function testSwitches(unit: ChangeUnit, resolver: Resolver): Finding[] {
   if (isSetting(unit.definition.name)) return [];
   const { body } = unit.definition.detail();
-  const senses = sensor(unit, head);
+  const senses = sensorIn(unit.definition, resolver);
   const asks = (condition: Expr): boolean => senses(condition) !== null;
   const earlier = new Set<string>();
   visitSteps(unit.before?.detail().body ?? [], { expr: (expr) => earlier.add(printExpr(expr)) });
@@ -45,7 +45,7 @@ export function testSwitches(unit: ChangeUnit, head: Project): Finding[] {
   return conditions
     .filter((condition) => isNew(condition) && someExpr(condition, ({ line }) => changed.has(line)))
     .map((condition) => {
-      const text = excerpt(head.tree.text(unit.path)?.split('\n')[condition.line - 1] ?? '', 100);
+      const text = excerpt(resolver.project.tree.text(unit.path)?.split('\n')[condition.line - 1] ?? '', 100);
       return {
         file: unit.path,
         line: condition.line,
@@ -86,34 +86,4 @@ function resultNames(body: Steps): Set<string> {
     if (step.kind === 'assign' && step.targets.some((target) => names.has(lastName(target)))) add(step.value);
   }
   return names;
-}
-
-/** Tells what a condition is under test, through the variables and helpers of its file. */
-function sensor({ definition, path }: ChangeUnit, head: Project): (condition: Expr) => boolean | null {
-  const locals = ownSteps(definition.detail().body);
-  const isPredicate = /^_*(is|in|under|running)_?\w*test/i.test(definition.name);
-  const meaningOf = (name: string): Expr | null => {
-    const local = locals.filter(
-      (step) => step.kind === 'assign' && step.targets.some((target) => printExpr(target) === name),
-    );
-    const steps =
-      local.length > 0
-        ? local
-        : head
-            .facts(path)
-            ?.definitions.find((each) => each.name === name)
-            ?.detail().body;
-    const [only] = steps?.length === 1 ? steps : [];
-    return only?.kind === 'assign' || only?.kind === 'return' ? only.value : null;
-  };
-  const sense = (expr: Expr, hops: number): boolean | null => {
-    if (expr.kind === 'operation' && ['not', 'boolean', 'and', 'or'].includes(expr.operator)) {
-      const value = expr.operands.map((operand) => sense(operand, hops)).find((each) => each !== null) ?? null;
-      return value === null ? null : value !== (expr.operator === 'not');
-    }
-    const isReference = expr.kind === 'name' || (expr.kind === 'call' && expr.args.length === 0);
-    const meaning = isReference && hops < MAX_HOPS ? meaningOf(lastName(expr)) : null;
-    return underTest(expr) ?? (meaning && sense(meaning, hops + 1));
-  };
-  return (condition) => (isPredicate ? null : sense(condition, 0));
 }

@@ -1,5 +1,6 @@
 import type { Expr, Mock, MockTarget } from '../../../model/code.js';
 import { memoizeWeakly } from '../../../model/collections.js';
+import { someExpr } from '../../../model/walk.js';
 import { type Context, operation, type Use } from '../lower/context.js';
 import { lower, lowerAll } from '../lower/expressions.js';
 import { contains, isCall, type Node, nameOf, spanOf, stringOf, textOf, walk } from '../syntax/nodes.js';
@@ -55,17 +56,25 @@ export function lowerMock(node: Node, chain: Chain, context: Context, use: Use):
   if (!isMemberMock || !args[0] || name === undefined)
     return operation(node, 'mock', lowerAll([...args, ...settings], context));
 
-  const given = args.slice(2).filter((argument) => !/^[gs]et$/.test(stringOf(argument) ?? ''));
+  const isOption = (argument: Node): boolean =>
+    /^[gs]et$/.test(stringOf(argument) ?? '') || (SPIES.test(style) && argument.type === 'ObjectExpression');
+  const given = args.slice(2).filter((argument) => !isOption(argument));
   const replacement = lowerAll([...given, ...settings], context);
   const replaces = !SPIES.test(style) || given.length > 0 || setup.some((link) => REPLACES.test(link.name));
   const callsThrough =
-    !replaces || setup.some((link) => link.name === 'callThrough') || usesOriginal([...given, ...settings]);
+    !replaces ||
+    setup.some((link) => link.name === 'callThrough') ||
+    usesOriginal([...given, ...settings]) ||
+    refersTo(replacement, name);
   const holder = chain.links[0];
   const handle =
     use.assignedTo ??
     (holder && chain.origin === 'value' && REPLACES.test(setup[0]?.name ?? '') ? lower(holder.node, context) : null);
   const target: MockTarget = { kind: 'member', object: lower(args[0], context), name };
-  const mock: Mock = { style, target, callsThrough, handle, replacement, ...spanOf(node) };
+  const answers = setup.filter((link) => REPLACES.test(link.name));
+  const runsOut = SPIES.test(style) && answers.length > 0 && answers.every((link) => link.name.endsWith('Once'));
+  const times = runsOut && { times: answers.length };
+  const mock: Mock = { style, target, callsThrough, handle, replacement, ...times, ...spanOf(node) };
   context.out.push({ kind: 'mock', mock, ...spanOf(node) });
   return operation(node, 'mock', replacement);
 }
@@ -75,6 +84,11 @@ function usesOriginal(values: readonly Node[]): boolean {
   return values.some((value) =>
     contains(value, (node) => /^_?(orig|real|actual|wrappedMethod)/.test(nameOf(node) ?? '')),
   );
+}
+
+/** As in `sinon.fake(cart.total)`. */
+function refersTo(replacement: readonly Expr[], name: string): boolean {
+  return replacement.some((value) => someExpr(value, (part) => part.kind === 'member' && part.name === name));
 }
 
 /** `spy.mockReturnValue(1)` turns an earlier spy into a replacement. */

@@ -2,7 +2,7 @@
 
 import { BASE_RECEIVER, type Expr } from '../../../model/code.js';
 import { importedByCall } from '../imports.js';
-import { about } from '../testing/tolerances.js';
+import { about, withKnownTolerances } from '../testing/tolerances.js';
 import { type Call, keyword, member, nameExpr, operation, positional, stringOf, values } from './build.js';
 import type { Scope } from './scope.js';
 
@@ -36,7 +36,7 @@ export function lowerCall(call: Call, scope: Scope): Expr {
   }
   if (LOADS.test(name)) return operation('load', values(call), line);
   if (SPAWNS.test(name)) return operation('spawn', values(call), line);
-  return scope.testCode ? lowerTestCall(call, name) : call;
+  return scope.testCode ? lowerTestCall(withKnownTolerances(call, scope), name) : call;
 }
 
 function lowerTestCall(call: Call, name: string): Expr {

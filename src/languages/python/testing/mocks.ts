@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { type Expr, type Mock, type MockTarget, RECEIVER, type Span, type Step } from '../../../model/code.js';
 import { lastName, rootOf, sourceOf, visitExpr } from '../../../model/walk.js';
 import { argument, type Call, dotted, keyword, operandsOf, positional } from '../lowering/build.js';
@@ -19,6 +20,8 @@ type OpenMock = { -readonly [Key in keyof Mock]: Mock[Key] } & { replacement: Ex
 const PATCH = /^(?:mock\.|(mocker\.)|(?:[\w.]*\.)(?=patch\.))(patch(?:\.object|\.multiple|\.context_manager)?)$/;
 /** Arguments that say how to patch, and not with what. */
 const OPTIONS = /^(target|attribute|name|spec|spec_set|autospec|create|raising|new_callable|unsafe)$/;
+/** For a name whose value is not known. */
+const ORIGINAL = /^_?(orig|real|actual)/;
 const SET_UP = /^(return_value|side_effect)$/;
 
 /** The mocks made so far in a definition, by the name that holds each, since later lines go on to set them up. */
@@ -65,8 +68,20 @@ function patchesOfMany(style: string, call: Call, scope: Scope): Patch[] {
 }
 
 function pathTarget(expr: Expr | undefined, scope: Scope, ...more: string[]): MockTarget | undefined {
+  const [start, rest, ...others] = expr ? [...operandsOf(expr, 'template'), ...operandsOf(expr, '+')] : [];
+  if (start && lastName(start) === '__name__' && !others.length) return targetIn(start, scope.text(rest), more, scope);
   const [module, ...members] = scope.text(expr)?.split('.') ?? [];
   return module ? { kind: 'path', module, members: [...members, ...more] } : undefined;
+}
+
+/** For `f"{__name__}.send"` and `f"{mailer.__name__}.send"`. */
+function targetIn(moduleName: Expr, rest: string | undefined, more: string[], scope: Scope): MockTarget | undefined {
+  const [, ...members] = [...(rest?.split('.') ?? []), ...more];
+  const [name, ...deeper] = members;
+  if (!name) return undefined;
+  if (moduleName.kind === 'member')
+    return deeper.length ? undefined : { kind: 'member', object: moduleName.object, name };
+  return { kind: 'path', module: `.${posix.basename(scope.module.path, '.py')}`, members };
 }
 
 function memberTarget(object: Expr | undefined, name: string | undefined, scope: Scope): MockTarget | undefined {
@@ -159,6 +174,7 @@ function usesOriginal(replacement: Expr, target: MockTarget, scope: Scope): bool
         if (bound) pending.add(bound);
         const refers = expr.kind === 'member' || (expr.kind === 'name' && !bound && scope.isImported(expr));
         found ||= refers && (expr.name === name || scope.qualified(expr).endsWith(`.${name}`));
+        found ||= expr.kind === 'name' && !bound && ORIGINAL.test(expr.name);
       },
     });
   }

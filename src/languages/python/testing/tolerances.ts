@@ -1,8 +1,21 @@
-import type { Expr } from '../../../model/code.js';
+import type { Argument, Expr } from '../../../model/code.js';
 import { argument, type Call, isNull, keyword, numberOf, operation } from '../lowering/build.js';
+import type { Scope } from '../lowering/scope.js';
 import { byName, type Claim, type Reader } from './claim.js';
 
 const approximations = new WeakMap<Expr, Call>();
+
+const TOLERANCE = /^(abs|rel|[ar]tol|(abs|rel)_tol|delta|places|decimal)$/;
+
+/** Puts the number in the place of a tolerance that is given by name. */
+export function withKnownTolerances(call: Call, scope: Scope): Call {
+  const known = ({ name, value }: Argument): Expr | null => {
+    const followed = name && TOLERANCE.test(name) && value.kind === 'name' ? scope.follow(value) : null;
+    return followed?.kind === 'literal' ? followed : null;
+  };
+  if (!call.args.some(known)) return call;
+  return { ...call, args: call.args.map((given) => ({ ...given, value: known(given) ?? given.value })) };
+}
 
 /** Lowers `pytest.approx(...)`, and keeps its tolerance for a check that compares with it directly. */
 export function about(call: Call): Expr {

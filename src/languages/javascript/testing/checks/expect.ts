@@ -9,6 +9,7 @@ import {
   type Claim,
   describedError,
   equality,
+  isThrowingQuery,
   numberOf,
   type Site,
   throwing,
@@ -98,6 +99,10 @@ function valueClaim(
       return equality(subject, literal(node, 'number', 'NaN'), negated);
     case 'toBeDefined':
       return { kind: 'exists', subject };
+    case 'toBeInTheDocument':
+      return !negated && isThrowingQuery(subject, context)
+        ? { kind: 'exists', subject }
+        : unknownClaim(node, [subject]);
     case 'toBeNullable':
     case 'toBeNil':
       return { kind: 'exists', subject, negated: !negated };

@@ -6,7 +6,7 @@ import { dottedName, isCall, isFunctionValue, isMember, lineOf, nameOf } from '.
 import { importsFrom, scopeDeclaring } from '../../syntax/scope.js';
 import { argumentsOf, isCalled, nodeThrough, resolveChain } from '../chain.js';
 import { callExpectation } from './expect.js';
-import { type Claim, equality, type Found, found, numberOf, type Site, unknownClaim } from './site.js';
+import { type Claim, equality, type Found, found, isThrowingQuery, numberOf, type Site, unknownClaim } from './site.js';
 
 const QUERY = /^(get|find|query)(All)?By(Text|Role|LabelText|PlaceholderText|AltText|Title|DisplayValue|TestId)$/;
 const SPY_PREDICATE = /^(called|notCalled|called(Once|Twice|Thrice)?(With(Exactly|Match)?)?|neverCalledWith)$/;
@@ -27,6 +27,7 @@ export function queryCheck(site: Site): Found | undefined {
 export function withQueryMeaning(claim: Claim, { context }: Site): Claim {
   const { kind, negated, subject } = claim;
   if ((kind !== 'exists' && kind !== 'truthy') || negated || !subject) return claim;
+  if (isThrowingQuery(subject, context)) return claim;
   const declared = subject.kind === 'name' && scopeDeclaring(subject.name, context.scope)?.declared.get(subject.name);
   const name = declared ? (resolveChain(declared, context.scope).links.at(-1)?.name ?? '') : lastName(subject);
   return QUERY.test(name) || name === 'querySelector' ? { ...claim, kind: 'partial' } : claim;
@@ -45,7 +46,7 @@ export function configuredCheck(site: Site): Found | undefined {
   return matches ? opaqueCheck(site, false) : undefined;
 }
 
-/** Cypress's `.should(...)`, Sinon's `mock.verify()` and fast-check's `fc.assert(...)`. */
+/** Cypress's `.should(...)`, Sinon's `mock.verify()`, nock's `scope.done()` and fast-check's `fc.assert(...)`. */
 export function miscellaneousCheck(site: Site): Found | undefined {
   const { links } = site.chain;
   const [root] = links;
@@ -54,6 +55,7 @@ export function miscellaneousCheck(site: Site): Found | undefined {
   const isCheck =
     (root?.name === 'cy' && /^(should|and|contains)$/.test(last.name)) ||
     (last.name === 'verify' && argumentsOf(last).length === 0 && importsFrom(site.context.scope.source, /^sinon$/)) ||
+    (last.name === 'done' && importsFrom(site.context.scope.source, /^nock$/)) ||
     (last.name === 'assert' && /fast-check/.test(site.chain.module));
   return isCheck ? opaqueCheck(site, false) : undefined;
 }

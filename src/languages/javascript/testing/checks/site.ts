@@ -1,8 +1,10 @@
 import type { Check, Expr, Step, Steps } from '../../../../model/code.js';
+import { lastName } from '../../../../model/walk.js';
 import { type Context, callExpr, listExpr, type Use } from '../../lower/context.js';
 import { lower, lowerAll } from '../../lower/expressions.js';
 import { inlined, lowerFunction } from '../../lower/functions.js';
 import { bare, dottedName, isFunctionValue, type Node, oneLine, spanOf } from '../../syntax/nodes.js';
+import { importsFrom } from '../../syntax/scope.js';
 import type { Chain } from '../chain.js';
 
 /** An expression that may be a check. */
@@ -44,6 +46,15 @@ export function found({ node, context, use }: Site, ...claims: Claim[]): Found {
 
 export function unknownClaim(at: Node, given: readonly Expr[]): Claim {
   return { kind: 'unknown', subject: listExpr(at, given) };
+}
+
+/** Such a query is a check in itself, so a check that it found something is only a guard. */
+export function isThrowingQuery(value: Expr, { scope }: Context): boolean {
+  return (
+    value.kind === 'call' &&
+    /^(get|find)(All)?By[A-Z]/.test(lastName(value)) &&
+    importsFrom(scope.source, /testing-library/)
+  );
 }
 
 /** Equality, where "is not null" is only existence and a `typeof` only a type. */

@@ -1,0 +1,68 @@
+import type { Expr, StepOf } from '../../model/code.js';
+import type { CaseTable } from '../../model/facts.js';
+import { boundNames, ownSteps } from '../../model/walk.js';
+import { readValue } from './expressions.js';
+import { type Place, within } from './place.js';
+import { isOperation } from './refine.js';
+import { readBlock } from './steps.js';
+import { union } from './values.js';
+
+export function readLoop(step: StepOf<'loop'>, place: Place): void {
+  const source = readValue(step.source, place);
+  for (const name of step.targets.flatMap(boundNames)) {
+    const item: Expr = { kind: 'name', name, line: step.line };
+    place.variables.assign(item, { ...source, expr: item, size: 1 }, true);
+  }
+  const table = tableOf(step, entriesOf(source.expr));
+  if (table && !place.site) place.record.loops.push(table);
+  const empty = step.source.kind === 'list' && step.source.items.length === 0;
+  const loops = table ? [...place.loops, table] : place.loops;
+  readBlock(
+    step.body,
+    within(
+      { ...place, repeats: true, control: union([place.control, source.results]), loops },
+      empty ? 'never' : 'maybe',
+    ),
+  );
+}
+
+/** The entries of a literal map, as the pairs that a loop gets. */
+function entriesOf(source: Expr): Expr {
+  if (source.kind !== 'call' || source.callee.kind !== 'member' || !/^(items|entries)$/.test(source.callee.name))
+    return source;
+  const map = source.args[0]?.value ?? source.callee.object;
+  if (map.kind !== 'map' || map.entries.some(({ key }) => !key)) return source;
+  return {
+    kind: 'list',
+    line: map.line,
+    items: map.entries.map(({ key, value }) => ({ kind: 'list', line: value.line, items: [key ?? value, value] })),
+  };
+}
+
+/** A loop over literal values is a table of cases written by hand. */
+function tableOf(step: StepOf<'loop'>, source: Expr): CaseTable | null {
+  const [target] = step.targets;
+  if (!target || source.kind !== 'list' || !ownSteps(step.body).some((inner) => inner.kind === 'check')) return null;
+  if (source.items.some((item) => isOperation(item, 'spread'))) return null;
+  const rows = source.items.map((item) => ({
+    line: item.line,
+    endLine: item.line,
+    markers: [],
+    values: target.kind === 'list' && item.kind === 'list' ? item.items : [item],
+  }));
+  return { line: step.line, endLine: step.line, names: boundNames(target), rows, source };
+}
+
+/** A callback that is run for each item of a literal list, as the loop that it is. */
+export function loopOverList(step: StepOf<'evaluate'>, { variables }: Place): StepOf<'loop'> | null {
+  const { value: call, line, endLine } = step;
+  if (call.kind !== 'call' || call.callee.kind !== 'member' || call.callee.name !== 'forEach') return null;
+  const [source, callback] = [call.callee.object, call.args[0]?.value];
+  const list = source.kind === 'name' ? variables.get(source)?.expr : source;
+  if (list?.kind !== 'list' || callback?.kind !== 'function') return null;
+  const items = callback.parameters.flatMap(({ name, position }): Expr[] =>
+    position ? [] : [{ kind: 'name', name, line }],
+  );
+  const targets: Expr[] = items.length > 1 ? [{ kind: 'list', items, line }] : items;
+  return { kind: 'loop', targets, source, body: callback.body, line, endLine };
+}
