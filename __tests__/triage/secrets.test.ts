@@ -66,19 +66,18 @@ test("no output holds the secret, not even another finding's excerpt", async () 
     {
       ...triageConfig(),
       'shop.py': 'def login(token):\n    return {}\n',
-      'test_shop.py': source('login("a") == {"id": 1}'),
     },
     { 'test_shop.py': source(`login("${SAMPLE_TOKEN}") is not None`) },
   );
   const action = await runAction({ inputs: { comment: 'true' } });
-  expect(action.report.findings.map((finding) => finding.rule_id)).toEqual(['PTG004', 'PTG116']);
+  expect(action.report.findings.map((finding) => finding.rule_id)).toEqual(['PTG003', 'PTG116']);
   expect(JSON.stringify(action.report.findings[0])).toContain('[secret]');
   const outputs = [JSON.stringify(action), api.comments[0].body];
   for (const format of ['text', 'json', 'sarif', 'markdown', 'github']) {
     outputs.push((await repository.cli(['check', '--base', 'main', '--format', format])).stdout);
   }
   for (const output of outputs) {
-    expect(output).toContain('PTG004');
+    expect(output).toContain('PTG003');
     expect(output).not.toContain(RANDOM.slice(0, 8));
   }
 });

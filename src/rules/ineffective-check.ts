@@ -101,9 +101,10 @@ export const ineffectiveCheck: Rule = {
       const found = new Map<Flaw, Finding>();
       for (const traced of quality.trace(test).checks) {
         const flaw = quality.flawOf(traced, test);
-        // A helper's own fault is reported in the helper.
-        if (!flaw || found.has(flaw) || (traced.inHelper && traced.check.defect) || wasThere(traced, flaw, before))
-          continue;
+        if (!flaw || found.has(flaw) || wasThere(traced, flaw, before)) continue;
+        // A helper's own fault is reported in the helper, and it may guard arguments that happen to be constant.
+        const isGuard = flaw === 'constant' && quality.effective(test).length > 0;
+        if (traced.inHelper && (traced.check.defect || isGuard)) continue;
         found.set(flaw, findingOf(test, flaw, traced.line, traced.text));
       }
       return [...found.values()];

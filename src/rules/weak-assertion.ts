@@ -71,6 +71,9 @@ export const weakAssertion: Rule = {
       );
       const found = fresh.find(({ weakness }) => weakness === 'comma') ?? fresh[0];
       if (!found || isSwitchedOff(test, quality)) return [];
+      // Checks that could not be read may have been just as weak.
+      const earlier = before ? change.baseQuality.trace(before).checks : [];
+      if (earlier.length > 0 && earlier.every(({ presumed }) => presumed)) return [];
       if (found.weakness === 'any-exception' && acceptsAnyException(test.path)) return [];
       const { fault, help } = WORDING[found.weakness];
       return [

@@ -11,7 +11,7 @@ import type { Departures } from './departures.js';
 import { Gains } from './gains.js';
 import { lostCases } from './lost-cases.js';
 import type { Quality } from './quality.js';
-import { isSecondLook } from './repeats.js';
+import { isSecondLook, isSpareGuard } from './redundancy.js';
 import { type Context, coversLess, isAlternativeIn, isPartOf, loosening, onlyFindsPart } from './strength.js';
 
 /** What a test that is on both sides no longer demands. */
@@ -75,7 +75,12 @@ export class Losses {
         !keptClaims.has(claimOf(traced.check)) &&
         (!head.weaknessOf(traced, current) || [...before].some((gone) => base.weaknessOf(gone, old))),
     );
-    const lost = this.unreplaced([...before], fresh, all, old);
+    const lost = this.unreplaced(
+      [...before].filter((traced) => !isSpareGuard(traced, current)),
+      fresh,
+      all,
+      old,
+    );
     const rows = lostCases(old, current, this.input, this.gains);
     return [
       ...loosened,
@@ -181,7 +186,7 @@ export class Losses {
       if (check.kind === 'fail' || (check.kind === 'throws' && check.negated))
         return fresh.length === 0 && all.length === 0 && check.kind === 'fail';
       // A guard, or a looser check of a value that is still pinned whole, added nothing.
-      if (base.weaknessOf(traced, old) && check.kind !== 'throws') return all.length === 0;
+      if (base.weaknessOf(traced, old) && check.kind !== 'throws') return all.length === 0 && old.kind === 'test';
       if (
         check.kind === 'called' &&
         check.expected?.kind !== 'list' &&

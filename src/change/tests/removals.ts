@@ -1,6 +1,6 @@
 import type { TouchedTest } from '../../model/change.js';
 import { groupBy, memoize, takePairs } from '../../model/collections.js';
-import type { Definition } from '../../model/facts.js';
+import { type Definition, testName } from '../../model/facts.js';
 import { has, ownersOf } from '../names/outline.js';
 import type { TestChanges } from './changes.js';
 import { claimOf, claimsByCase } from './claims.js';
@@ -28,6 +28,10 @@ function lossJudge(input: WeakeningInput, losses: Losses): (test: Definition) =>
   const { changes, base, head, departures, pathAfter, unreadText, behaviourChanged } = input;
   const [before, after] = [base.resolver.project, head.resolver.project];
   const contentsIn = memoize((path: string) => new Set(after.testsIn(path).map(contentOf)));
+  const newSuites = changes.touched.flatMap(({ test, before: old }) =>
+    old || isSwitchedOff(test, head) ? [] : ownersOf(test),
+  );
+  const suitesIn = memoize((path: string) => new Set(newSuites.filter((suite) => suite.path === path).map(testName)));
   const claimsIn = memoize(
     (path: string) =>
       new Set(
@@ -55,6 +59,7 @@ function lossJudge(input: WeakeningInput, losses: Losses): (test: Definition) =>
     const claims = checks.map(({ check }) => claimOf(check));
     const repeated = (): boolean =>
       claims.length > 0 && claims.every((claim) => /\(.+\)/.test(claim) && claimsIn(path).has(claim));
+    if (suitesIn(path).has(testName(test))) return false;
     return !contentsIn(path).has(contentOf(test)) && !repeated() && !isRewritten(test, checks.length);
   };
 }

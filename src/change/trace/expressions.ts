@@ -29,10 +29,15 @@ export function readValue(expr: Expr, place: Place, use: TracedCall['use'] = 'va
   });
   const computed = (operand: Expr): boolean =>
     someExpr(operand, (part) => part.kind === 'name' || part.kind === 'function');
-  const mock =
-    (isOperation(expr, 'mock') && !expr.operands.some(computed)) || (expr.kind === 'member' && parts[0]?.mock);
+  const mock = (isOperation(expr, 'mock') && !expr.operands.some(computed)) || isPartOfMock(expr, parts[0]);
   if (mock && lastName(expr) === 'return_value') place.record.mockResults.add(expanded);
   return { ...combine(expanded, parts), mock };
+}
+
+/** Code that was handed a mock may have put something real deep inside it. */
+function isPartOfMock(expr: Expr, whole: Value | undefined): boolean {
+  if (expr.kind !== 'member' || !whole?.mock) return false;
+  return whole.effects.size === 0 || expr.object.kind === 'name' || expr.name === 'return_value';
 }
 
 /** `given` are the calls that hand the function its arguments, and decide whether it runs. */

@@ -49,6 +49,8 @@ export function holderOf(expr: Expr): Expr | null {
 
 /** The variables of one test or helper. */
 export class Variables {
+  /** A callback may run at any time, also one that is written, or hoisted, above the variable's first value. */
+  readonly setByCallbacks = new Set<string>();
   private readonly values: Map<string, Value>;
 
   /** A helper sees what its caller has stored on the receiver. */
@@ -71,7 +73,7 @@ export class Variables {
     const old = this.get(holder);
     if (holder !== target) {
       this.alter(holder, value.results);
-    } else if (old && !definite) {
+    } else if (old && (!definite || (value.expr.kind === 'literal' && this.setByCallbacks.has(printExpr(holder))))) {
       this.values.set(printExpr(holder), { ...combine(holder, [old, value]), size: 1, changing: true });
     } else {
       const empty = (value.expr.kind === 'list' || value.expr.kind === 'map') && childrenOf(value.expr).length === 0;

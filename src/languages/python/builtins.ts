@@ -29,6 +29,7 @@ export const BUILTIN_MEMBERS = words(`
   removeprefix removesuffix replace reverse rfind rindex rjust rotate rpartition rsplit rstrip search seek setdefault
   sort split splitlines startswith strip sub swapcase symmetric_difference symmetric_difference_update tell title
   to_bytes translate union update upper values write writelines zfill
+  fileno isatty makefile readable readinto recv recv_into seekable sendall settimeout truncate writable
 `);
 
 export const INERT_BASES: ReadonlySet<string> = new Set([

@@ -1,0 +1,49 @@
+// Whether a check that is gone said anything that the rest of its test does not.
+import { memoizeWeakly } from '../../model/collections.js';
+import type { Definition } from '../../model/facts.js';
+import { printExpr } from '../../model/print.js';
+import { someExpr, visitSteps } from '../../model/walk.js';
+import { refine } from '../trace/refine.js';
+import type { Trace, TracedCall, TracedCheck } from '../trace/types.js';
+import { claimOf } from './claims.js';
+
+const actionsOf = ({ calls }: Trace): TracedCall[] => calls.filter(({ use }) => use === 'discarded');
+const printActions = (trace: Trace): string =>
+  actionsOf(trace)
+    .map(({ expr }) => printExpr(expr))
+    .join('\n');
+
+/**
+ * Whether a check that has a twin says something of its own: the test acts between the two, and still acts as it did.
+ * A repeat that goes together with its action is no loss.
+ */
+export function isSecondLook(traced: TracedCheck, before: Trace, after: Trace): boolean {
+  const twins = before.checks.filter(({ check }) => claimOf(check) === claimOf(traced.check));
+  const actsBetween = (twin: TracedCheck): boolean =>
+    actionsOf(before).some(({ order }) => (order - twin.order) * (order - traced.order) < 0);
+  return (
+    twins.length > 1 &&
+    twins.every((twin) => twin === traced || actsBetween(twin)) &&
+    printActions(before) === printActions(after)
+  );
+}
+
+/** A check that a value is there, most often made for a type checker, while the code still goes on to use that value. */
+export function isSpareGuard({ written, inHelper }: TracedCheck, current: Definition): boolean {
+  return refine(written).every(({ kind, negated, subject }) => {
+    if ((kind !== 'exists' && kind !== 'truthy') || negated || !subject) return false;
+    if (someExpr(subject, (part) => part.kind !== 'name' && part.kind !== 'member')) return false;
+    return inHelper ? kind === 'exists' : usedValuesOf(current).has(printExpr(subject));
+  });
+}
+
+/** The members that it reads, and the names that it reads a member of. */
+const usedValuesOf = memoizeWeakly((definition: Definition): Set<string> => {
+  const used = new Set<string>();
+  visitSteps(definition.detail().body, {
+    expr: (expr, parent) => {
+      if (expr.kind === 'member' || (expr.kind === 'name' && parent?.kind === 'member')) used.add(printExpr(expr));
+    },
+  });
+  return used;
+});
