@@ -25,10 +25,10 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   check: () => (/* binding */ check)
 /* harmony export */ });
-/* harmony import */ var _change_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64358);
+/* harmony import */ var _change_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66323);
 /* harmony import */ var _config_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84155);
 /* harmony import */ var _report_build_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3420);
-/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61005);
+/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34339);
 
 
 
@@ -84,8 +84,8 @@ __webpack_require__.d(__webpack_exports__, {
 var probes = __webpack_require__(12970);
 // EXTERNAL MODULE: ./.build/tsc/model/report.js
 var report = __webpack_require__(10627);
-// EXTERNAL MODULE: ./.build/tsc/rules/index.js + 23 modules
-var rules = __webpack_require__(61005);
+// EXTERNAL MODULE: ./.build/tsc/rules/index.js + 24 modules
+var rules = __webpack_require__(34339);
 // EXTERNAL MODULE: ./.build/tsc/report/conclude.js + 1 modules
 var conclude = __webpack_require__(52368);
 // EXTERNAL MODULE: external "node:crypto"

@@ -216,6 +216,7 @@ const BUILTIN_MEMBERS = (0,words/* words */.aL)(`
   removeprefix removesuffix replace reverse rfind rindex rjust rotate rpartition rsplit rstrip search seek setdefault
   sort split splitlines startswith strip sub swapcase symmetric_difference symmetric_difference_update tell title
   to_bytes translate union update upper values write writelines zfill
+  fileno isatty makefile readable readinto recv recv_into seekable sendall settimeout truncate writable
 `);
 const INERT_BASES = new Set([
     ...(0,words/* words */.aL)('object ABC Generic Protocol NamedTuple TypedDict Enum IntEnum StrEnum Flag IntFlag SimpleNamespace'),
@@ -1221,6 +1222,17 @@ function byName(entries) {
 
 
 const approximations = new WeakMap();
+const TOLERANCE = /^(abs|rel|[ar]tol|(abs|rel)_tol|delta|places|decimal)$/;
+/** Puts the number in the place of a tolerance that is given by name. */
+function withKnownTolerances(call, scope) {
+    const known = ({ name, value }) => {
+        const followed = name && TOLERANCE.test(name) && value.kind === 'name' ? scope.follow(value) : null;
+        return followed?.kind === 'literal' ? followed : null;
+    };
+    if (!call.args.some(known))
+        return call;
+    return { ...call, args: call.args.map((given) => ({ ...given, value: known(given) ?? given.value })) };
+}
 /** Lowers `pytest.approx(...)`, and keeps its tolerance for a check that compares with it directly. */
 function about(call) {
     const expected = argument(call, 0, 'expected');
@@ -1779,7 +1791,7 @@ function lowerCall(call, scope) {
         return operation('load', values(call), line);
     if (SPAWNS.test(name))
         return operation('spawn', values(call), line);
-    return scope.testCode ? lowerTestCall(call, name) : call;
+    return scope.testCode ? lowerTestCall(withKnownTolerances(call, scope), name) : call;
 }
 function lowerTestCall(call, name) {
     if (TEST_SPAWNS.test(name))
@@ -2089,13 +2101,18 @@ function annotationCalls(annotated, scope) {
     return lowerAll(annotated.child('type')?.find('call') ?? [], scope);
 }
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
 ;// CONCATENATED MODULE: ./.build/tsc/languages/python/testing/mocks.js
+
 
 
 
 const PATCH = /^(?:mock\.|(mocker\.)|(?:[\w.]*\.)(?=patch\.))(patch(?:\.object|\.multiple|\.context_manager)?)$/;
 /** Arguments that say how to patch, and not with what. */
 const mocks_OPTIONS = /^(target|attribute|name|spec|spec_set|autospec|create|raising|new_callable|unsafe)$/;
+/** For a name whose value is not known. */
+const ORIGINAL = /^_?(orig|real|actual)/;
 const SET_UP = /^(return_value|side_effect)$/;
 /** The mocks made so far in a definition, by the name that holds each, since later lines go on to set them up. */
 const held = new WeakMap();
@@ -2138,8 +2155,21 @@ function patchesOfMany(style, call, scope) {
     });
 }
 function pathTarget(expr, scope, ...more) {
+    const [start, rest, ...others] = expr ? [...operandsOf(expr, 'template'), ...operandsOf(expr, '+')] : [];
+    if (start && (0,walk/* lastName */.UK)(start) === '__name__' && !others.length)
+        return targetIn(start, scope.text(rest), more, scope);
     const [module, ...members] = scope.text(expr)?.split('.') ?? [];
     return module ? { kind: 'path', module, members: [...members, ...more] } : undefined;
+}
+/** For `f"{__name__}.send"` and `f"{mailer.__name__}.send"`. */
+function targetIn(moduleName, rest, more, scope) {
+    const [, ...members] = [...(rest?.split('.') ?? []), ...more];
+    const [name, ...deeper] = members;
+    if (!name)
+        return undefined;
+    if (moduleName.kind === 'member')
+        return deeper.length ? undefined : { kind: 'member', object: moduleName.object, name };
+    return { kind: 'path', module: `.${external_node_path_.posix.basename(scope.module.path, '.py')}`, members };
 }
 function memberTarget(object, name, scope) {
     if (!object || !name)
@@ -2228,6 +2258,7 @@ function usesOriginal(replacement, target, scope) {
                     pending.add(bound);
                 const refers = expr.kind === 'member' || (expr.kind === 'name' && !bound && scope.isImported(expr));
                 found ||= refers && (expr.name === name || scope.qualified(expr).endsWith(`.${name}`));
+                found ||= expr.kind === 'name' && !bound && ORIGINAL.test(expr.name);
             },
         });
     }
@@ -2911,7 +2942,17 @@ class Details {
             endLine,
         };
         const types = namedTypes(node.parts[0]?.child('type'));
-        return { ...no_detail/* NO_DETAIL */.Q, traits: new Set(variableTraits(part)), types, body: body.length > 0 ? body : [declared] };
+        const scope = new Scope(this, part.owner);
+        const markers = scope.testCode
+            ? markersIn(body.flatMap((step) => (step.kind === 'assign' ? [step.value] : [])), scope)
+            : [];
+        return {
+            ...no_detail/* NO_DETAIL */.Q,
+            traits: new Set(variableTraits(part)),
+            types,
+            markers,
+            body: body.length > 0 ? body : [declared],
+        };
     }
     constant(name, owner) {
         const own = this.module.named(name, owner);
@@ -3790,8 +3831,6 @@ function ambientFiles(testPath, tree) {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:module"
 var external_node_module_ = __webpack_require__(98995);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: external "node:url"
 var external_node_url_ = __webpack_require__(73136);
 // EXTERNAL MODULE: external "node:v8"
@@ -3952,6 +3991,7 @@ async function loadPython(bytes) {
         inertBases: INERT_BASES,
         parsesByDefinition: true,
         dynamicHint: DYNAMIC_HINT,
+        endsMock: /^(undo|stop|stopall)$/,
         mutations: (_path, text, lines) => mutationsOf(grammar, text, lines),
     };
 }

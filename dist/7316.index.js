@@ -10,12 +10,14 @@ export const modules = {
 /* harmony export */   pm: () => (/* binding */ returnsValue)
 /* harmony export */ });
 /* unused harmony export callsOf */
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3140);
-/* harmony import */ var _model_walk_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76716);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3140);
+/* harmony import */ var _model_walk_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76716);
 /* harmony import */ var _names_locals_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1751);
 /* harmony import */ var _names_outline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37489);
-/* harmony import */ var _tests_quality_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66365);
-/* harmony import */ var _trace_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44514);
+/* harmony import */ var _tests_quality_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89358);
+/* harmony import */ var _trace_refine_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9733);
+/* harmony import */ var _trace_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44514);
+
 
 
 
@@ -23,35 +25,40 @@ export const modules = {
 
 
 /** Whether a function may do more than compute its result from its arguments. */
-const hasEffects = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoizeWeakly */ .qe)((definition) => {
+const hasEffects = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoizeWeakly */ .qe)((definition) => {
     const { values, parameters } = (0,_names_locals_js__WEBPACK_IMPORTED_MODULE_0__/* .localsOf */ .GQ)(definition);
     const isLocal = (name) => values.has(name) && !parameters.has(name);
     let found = /\b(global|nonlocal|await|yield)\b/.test(definition.text) || definition.detail().decorators.length > 0;
-    (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_5__/* .visitSteps */ .Jl)(definition.detail().body, {
+    (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .visitSteps */ .Jl)(definition.detail().body, {
         step: (step) => {
             if (step.kind === 'scope')
                 found = true;
             if (step.kind === 'evaluate' && step.value.kind !== 'literal')
-                found ||= !isLocal((0,_model_walk_js__WEBPACK_IMPORTED_MODULE_5__/* .lastName */ .UK)((0,_trace_values_js__WEBPACK_IMPORTED_MODULE_3__/* .holderOf */ .Kd)(step.value) ?? step.value));
+                found ||= !isLocal((0,_model_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .lastName */ .UK)((0,_trace_values_js__WEBPACK_IMPORTED_MODULE_4__/* .holderOf */ .Kd)(step.value) ?? step.value));
             if (step.kind === 'assign')
-                found ||= step.targets.some((target) => (0,_trace_values_js__WEBPACK_IMPORTED_MODULE_3__/* .holderOf */ .Kd)(target) !== null && !isLocal((0,_model_walk_js__WEBPACK_IMPORTED_MODULE_5__/* .lastName */ .UK)((0,_trace_values_js__WEBPACK_IMPORTED_MODULE_3__/* .holderOf */ .Kd)(target) ?? target)));
+                found ||= step.targets.some((target) => (0,_trace_values_js__WEBPACK_IMPORTED_MODULE_4__/* .holderOf */ .Kd)(target) !== null && !isLocal((0,_model_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .lastName */ .UK)((0,_trace_values_js__WEBPACK_IMPORTED_MODULE_4__/* .holderOf */ .Kd)(target) ?? target)));
         },
     });
     return found;
 });
 /** Whether a function hands work to code that may have effects of its own. */
-const delegates = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoizeWeakly */ .qe)((definition) => {
+const delegates = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoizeWeakly */ .qe)((definition) => {
     let found = false;
-    (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_5__/* .visitSteps */ .Jl)(definition.detail().body, {
+    (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .visitSteps */ .Jl)(definition.detail().body, {
         expr: (expr) => {
             found ||=
                 expr.kind === 'call' &&
-                    !/(Error|Exception)$/.test((0,_model_walk_js__WEBPACK_IMPORTED_MODULE_5__/* .lastName */ .UK)(expr)) &&
-                    !/^(Math|max|min|abs|round|len|sum|int|float|str|sorted|Number|String)$/.test((0,_model_walk_js__WEBPACK_IMPORTED_MODULE_5__/* .lastName */ .UK)((0,_trace_values_js__WEBPACK_IMPORTED_MODULE_3__/* .holderOf */ .Kd)(expr) ?? expr));
+                    !/(Error|Exception)$/.test((0,_model_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .lastName */ .UK)(expr)) &&
+                    !/^(Math|max|min|abs|round|len|sum|int|float|str|sorted|Number|String)$/.test((0,_model_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .lastName */ .UK)((0,_trace_values_js__WEBPACK_IMPORTED_MODULE_4__/* .holderOf */ .Kd)(expr) ?? expr));
         },
     });
     return found;
 });
+/** It may look at what other code recorded: a mock's calls, another result, an item of an outbox. */
+function looksAtState({ check, results }) {
+    const readsItems = check.subject && (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .someExpr */ .sU)(check.subject, (part) => part.kind === 'index' || (0,_trace_refine_js__WEBPACK_IMPORTED_MODULE_3__/* .isOperation */ .YG)(part, 'length'));
+    return check.kind === 'called' || check.kind === 'unknown' || results.size > 0 || Boolean(readsItems);
+}
 function returnsValue(definition) {
     const chains = (0,_names_locals_js__WEBPACK_IMPORTED_MODULE_0__/* .resultsOf */ .qS)(definition).every((result) => result.kind === 'name' && result.name === 'this');
     return !chains && !(0,_names_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .has */ .zy)(definition, 'constructor');
@@ -64,7 +71,7 @@ function callsOf(definition, test, quality) {
         (!definition.owner && imports.some((entry) => entry.local === name && entry.name !== name));
     return quality
         .trace(test)
-        .calls.filter(({ expr, scope }) => mayBe((0,_model_walk_js__WEBPACK_IMPORTED_MODULE_5__/* .lastName */ .UK)(expr.callee)) && resolver.callees(expr, scope).includes(definition));
+        .calls.filter(({ expr, scope }) => mayBe((0,_model_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .lastName */ .UK)(expr.callee)) && resolver.callees(expr, scope).includes(definition));
 }
 /** What becomes of a function's result in one test; null when the test does not call it. */
 function flowOf(definition, test, quality) {
@@ -97,7 +104,6 @@ function flowOf(definition, test, quality) {
     if ((0,_tests_quality_js__WEBPACK_IMPORTED_MODULE_2__/* .isAboutNotRaising */ .EY)(test))
         return flow(null, 'the test is about not raising');
     const first = Math.min(...calls.map((call) => call.order));
-    const looksAtState = (traced) => traced.check.kind === 'called' || traced.results.size > 0 || traced.presumed;
     const later = firm.filter((traced) => traced.order > first && (hasEffects(definition) || (delegates(definition) && looksAtState(traced))));
     if (later.length)
         return flow(null, 'a later check may look at its effects', later);
@@ -447,34 +453,47 @@ function substitute(check, values) {
 /* harmony export */   r5: () => (/* binding */ isSwitchedOff)
 /* harmony export */ });
 /* unused harmony export apply */
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3140);
-/* harmony import */ var _names_outline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37489);
-/* harmony import */ var _trace_refine_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9733);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3140);
+/* harmony import */ var _model_print_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69010);
+/* harmony import */ var _names_modules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72394);
+/* harmony import */ var _names_outline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37489);
+/* harmony import */ var _trace_refine_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9733);
+
+
 
 
 
 function apply(marker, carrier, ofCase = false) {
-    const truth = marker.condition ? (0,_trace_refine_js__WEBPACK_IMPORTED_MODULE_1__/* .truthOf */ .D)(marker.condition) : true;
+    const truth = marker.condition ? (0,_trace_refine_js__WEBPACK_IMPORTED_MODULE_2__/* .truthOf */ .D)(marker.condition) : true;
     return truth === false ? [] : [{ marker, carrier, always: truth === true, ofCase }];
 }
-const skippingHooks = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoizeWeakly */ .qe)((facts) => (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(facts.definitions.filter((found) => found.kind === 'function' && /skip/i.test(found.text) && (0,_names_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .has */ .zy)(found, 'hook')), (hook) => hook.owner));
+const skippingHooks = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoizeWeakly */ .qe)((facts) => (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(facts.definitions.filter((found) => found.kind === 'function' && /skip/i.test(found.text) && (0,_names_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .has */ .zy)(found, 'hook')), (hook) => hook.owner));
 /** The markers of a test's file and owners, and of their hooks. */
 function inheritedMarkers(test, quality) {
     const facts = quality.resolver.project.facts(test.path);
     return [
-        ...[null, ...(0,_names_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .ownersOf */ .K2)(test)].flatMap((owner) => (facts ? skippingHooks(facts).get(owner) : undefined)?.flatMap((hook) => quality.trace(hook).markers.flatMap((marker) => apply(marker, owner))) ?? []),
+        ...[null, ...(0,_names_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .ownersOf */ .K2)(test)].flatMap((owner) => (facts ? skippingHooks(facts).get(owner) : undefined)?.flatMap((hook) => quality.trace(hook).markers.flatMap((marker) => apply(marker, owner))) ?? []),
         ...(facts?.markers() ?? []).flatMap((marker) => apply(marker, null)),
-        ...(0,_names_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .ownersOf */ .K2)(test)
+        ...(0,_names_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .ownersOf */ .K2)(test)
             .reverse()
             .flatMap((owner) => owner.detail().markers.flatMap((marker) => apply(marker, owner))),
     ];
+}
+/** Those that another file defines, and that the test wears under a name. */
+function importedMarkers(test, { resolver }) {
+    return test.detail().decorators.flatMap((decorator) => {
+        const { line } = decorator;
+        return (0,_names_modules_js__WEBPACK_IMPORTED_MODULE_0__/* .definitionsIn */ .kM)(decorator.kind === 'call' ? [] : resolver.resolve(decorator, test))
+            .flatMap((found) => (found.kind === 'variable' ? found.detail().markers : []))
+            .map((marker) => ({ ...marker, text: (0,_model_print_js__WEBPACK_IMPORTED_MODULE_4__/* .printExpr */ .fK)(decorator), line, endLine: line }));
+    });
 }
 /** All that apply to a test, outermost first. */
 function markersOf(test, quality) {
     const { markers, tables } = test.detail();
     return [
         ...inheritedMarkers(test, quality),
-        ...[...markers, ...quality.trace(test).markers].flatMap((marker) => apply(marker, test)),
+        ...[...markers, ...importedMarkers(test, quality), ...quality.trace(test).markers].flatMap((marker) => apply(marker, test)),
         ...tables
             .flatMap((table) => table.rows ?? [])
             .flatMap((row) => row.markers.flatMap((marker) => apply(marker, test, true))),
@@ -505,7 +524,7 @@ function isSwitchedOff(test, quality) {
 /* harmony import */ var _model_walk_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76716);
 /* harmony import */ var _names_outline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37489);
 /* harmony import */ var _trace_refine_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9733);
-/* harmony import */ var _quality_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66365);
+/* harmony import */ var _quality_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89358);
 
 
 
@@ -657,7 +676,7 @@ function takeSimilar(removed, added) {
 
 /***/ }),
 
-/***/ 66365:
+/***/ 89358:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -810,10 +829,16 @@ function readValue(expr, place, use = 'value') {
         return part.expr;
     });
     const computed = (operand) => (0,walk/* someExpr */.sU)(operand, (part) => part.kind === 'name' || part.kind === 'function');
-    const mock = ((0,refine/* isOperation */.YG)(expr, 'mock') && !expr.operands.some(computed)) || (expr.kind === 'member' && parts[0]?.mock);
+    const mock = ((0,refine/* isOperation */.YG)(expr, 'mock') && !expr.operands.some(computed)) || isPartOfMock(expr, parts[0]);
     if (mock && (0,walk/* lastName */.UK)(expr) === 'return_value')
         place.record.mockResults.add(expanded);
     return { ...(0,values/* combine */.kg)(expanded, parts), mock };
+}
+/** Code that was handed a mock may have put something real deep inside it. */
+function isPartOfMock(expr, whole) {
+    if (expr.kind !== 'member' || !whole?.mock)
+        return false;
+    return whole.effects.size === 0 || expr.object.kind === 'name' || expr.name === 'return_value';
 }
 /** `given` are the calls that hand the function its arguments, and decide whether it runs. */
 function readCallback(expr, place, given) {
@@ -1058,7 +1083,70 @@ function demandsError(step, following) {
     return step.handlers.some(ends) || fails(step.body) || fails(step.otherwise) || fails(step.last) || fails(following);
 }
 
+;// CONCATENATED MODULE: ./.build/tsc/change/trace/loops.js
+
+
+
+
+
+
+function readLoop(step, place) {
+    const source = readValue(step.source, place);
+    for (const name of step.targets.flatMap(walk/* boundNames */.DL)) {
+        const item = { kind: 'name', name, line: step.line };
+        place.variables.assign(item, { ...source, expr: item, size: 1 }, true);
+    }
+    const table = tableOf(step, entriesOf(source.expr));
+    if (table && !place.site)
+        place.record.loops.push(table);
+    const empty = step.source.kind === 'list' && step.source.items.length === 0;
+    const loops = table ? [...place.loops, table] : place.loops;
+    readBlock(step.body, within({ ...place, repeats: true, control: (0,values/* union */.KC)([place.control, source.results]), loops }, empty ? 'never' : 'maybe'));
+}
+/** The entries of a literal map, as the pairs that a loop gets. */
+function entriesOf(source) {
+    if (source.kind !== 'call' || source.callee.kind !== 'member' || !/^(items|entries)$/.test(source.callee.name))
+        return source;
+    const map = source.args[0]?.value ?? source.callee.object;
+    if (map.kind !== 'map' || map.entries.some(({ key }) => !key))
+        return source;
+    return {
+        kind: 'list',
+        line: map.line,
+        items: map.entries.map(({ key, value }) => ({ kind: 'list', line: value.line, items: [key ?? value, value] })),
+    };
+}
+/** A loop over literal values is a table of cases written by hand. */
+function tableOf(step, source) {
+    const [target] = step.targets;
+    if (!target || source.kind !== 'list' || !(0,walk/* ownSteps */.y5)(step.body).some((inner) => inner.kind === 'check'))
+        return null;
+    if (source.items.some((item) => (0,refine/* isOperation */.YG)(item, 'spread')))
+        return null;
+    const rows = source.items.map((item) => ({
+        line: item.line,
+        endLine: item.line,
+        markers: [],
+        values: target.kind === 'list' && item.kind === 'list' ? item.items : [item],
+    }));
+    return { line: step.line, endLine: step.line, names: (0,walk/* boundNames */.DL)(target), rows, source };
+}
+/** A callback that is run for each item of a literal list, as the loop that it is. */
+function loopOverList(step, { variables }) {
+    const { value: call, line, endLine } = step;
+    if (call.kind !== 'call' || call.callee.kind !== 'member' || call.callee.name !== 'forEach')
+        return null;
+    const [source, callback] = [call.callee.object, call.args[0]?.value];
+    const list = source.kind === 'name' ? variables.get(source)?.expr : source;
+    if (list?.kind !== 'list' || callback?.kind !== 'function')
+        return null;
+    const items = callback.parameters.flatMap(({ name, position }) => position ? [] : [{ kind: 'name', name, line }]);
+    const targets = items.length > 1 ? [{ kind: 'list', items, line }] : items;
+    return { kind: 'loop', targets, source, body: callback.body, line, endLine };
+}
+
 ;// CONCATENATED MODULE: ./.build/tsc/change/trace/steps.js
+
 
 
 
@@ -1080,9 +1168,14 @@ function readBlock(steps, start) {
 }
 function readStep(step, place) {
     switch (step.kind) {
-        case 'evaluate':
-            readValue(step.value, place, 'discarded');
+        case 'evaluate': {
+            const loop = loopOverList(step, place);
+            if (loop)
+                readLoop(loop, place);
+            else
+                readValue(step.value, place, 'discarded');
             return 'always';
+        }
         case 'assign':
             readAssignment(step, place);
             return 'always';
@@ -1129,6 +1222,8 @@ function readAssignment({ targets, value: written }, place) {
     const results = (0,values/* union */.KC)([value.results, place.control]);
     for (const target of targets) {
         variables.assign(target, { ...value, results }, place.runs === 'always' && !place.repeats);
+        if (place.repeats)
+            variables.setByCallbacks.add((0,print/* printExpr */.fK)(target));
         if (written.kind === 'function')
             record.localFunctions.set((0,print/* printExpr */.fK)(target), record.checks.length > first ? 'check' : 'plain');
     }
@@ -1151,47 +1246,6 @@ function readBranch({ condition, body, otherwise }, place) {
     const leaves = (steps, after) => after !== 'always' && (0,walk/* ownSteps */.y5)(steps).some((step) => step.kind === 'return');
     return leaves(body, then) || leaves(otherwise, other) ? doubt : 'always';
 }
-function readLoop(step, place) {
-    const source = readValue(step.source, place);
-    for (const name of step.targets.flatMap(walk/* boundNames */.DL)) {
-        const item = { kind: 'name', name, line: step.line };
-        place.variables.assign(item, { ...source, expr: item, size: 1 }, true);
-    }
-    const table = tableOf(step, entriesOf(source.expr));
-    if (table && !place.site)
-        place.record.loops.push(table);
-    const empty = step.source.kind === 'list' && step.source.items.length === 0;
-    const loops = table ? [...place.loops, table] : place.loops;
-    readBlock(step.body, within({ ...place, repeats: true, control: (0,values/* union */.KC)([place.control, source.results]), loops }, empty ? 'never' : 'maybe'));
-}
-/** The entries of a literal map, as the pairs that a loop gets. */
-function entriesOf(source) {
-    if (source.kind !== 'call' || source.callee.kind !== 'member' || !/^(items|entries)$/.test(source.callee.name))
-        return source;
-    const map = source.args[0]?.value ?? source.callee.object;
-    if (map.kind !== 'map' || map.entries.some(({ key }) => !key))
-        return source;
-    return {
-        kind: 'list',
-        line: map.line,
-        items: map.entries.map(({ key, value }) => ({ kind: 'list', line: value.line, items: [key ?? value, value] })),
-    };
-}
-/** A loop over literal values is a table of cases written by hand. */
-function tableOf(step, source) {
-    const [target] = step.targets;
-    if (!target || source.kind !== 'list' || !(0,walk/* ownSteps */.y5)(step.body).some((inner) => inner.kind === 'check'))
-        return null;
-    if (source.items.some((item) => (0,refine/* isOperation */.YG)(item, 'spread')))
-        return null;
-    const rows = source.items.map((item) => ({
-        line: item.line,
-        endLine: item.line,
-        markers: [],
-        values: target.kind === 'list' && item.kind === 'list' ? item.items : [item],
-    }));
-    return { line: step.line, endLine: step.line, names: (0,walk/* boundNames */.DL)(target), rows, source };
-}
 function readScope(step, place) {
     const { record, variables } = place;
     const firstCheck = record.checks.length;
@@ -1201,7 +1255,10 @@ function readScope(step, place) {
     const firstCall = record.calls.length;
     // A context manager that checks looks at the block, and may absorb its exception.
     const checking = record.checks.slice(firstCheck);
-    const after = readBlock(step.body, { ...place, guarded: place.guarded || checking.length > 0 });
+    // One that a table supplies is often `raises` for some cases.
+    const { resource: written } = step;
+    const byCase = written.kind === 'name' && place.scope.detail().tables.some(({ names }) => names.includes(written.name));
+    const after = readBlock(step.body, { ...place, guarded: place.guarded || checking.length > 0 || byCase });
     const inner = new Set(record.calls.slice(firstCall));
     for (const check of checking)
         for (const call of inner)
@@ -1737,6 +1794,8 @@ function holderOf(expr) {
 }
 /** The variables of one test or helper. */
 class Variables {
+    /** A callback may run at any time, also one that is written, or hoisted, above the variable's first value. */
+    setByCallbacks = new Set();
     values;
     /** A helper sees what its caller has stored on the receiver. */
     constructor(caller) {
@@ -1758,7 +1817,7 @@ class Variables {
         if (holder !== target) {
             this.alter(holder, value.results);
         }
-        else if (old && !definite) {
+        else if (old && (!definite || (value.expr.kind === 'literal' && this.setByCallbacks.has((0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(holder))))) {
             this.values.set((0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(holder), { ...combine(holder, [old, value]), size: 1, changing: true });
         }
         else {
@@ -2473,8 +2532,8 @@ var collections = __webpack_require__(3140);
 var report = __webpack_require__(10627);
 // EXTERNAL MODULE: ./.build/tsc/model/words.js
 var words = __webpack_require__(26168);
-// EXTERNAL MODULE: ./.build/tsc/rules/index.js + 23 modules
-var tsc_rules = __webpack_require__(61005);
+// EXTERNAL MODULE: ./.build/tsc/rules/index.js + 24 modules
+var tsc_rules = __webpack_require__(34339);
 ;// CONCATENATED MODULE: ./.build/tsc/report/verdict.js
 
 
@@ -2740,7 +2799,7 @@ const gateWeakened = {
 
 /***/ }),
 
-/***/ 61005:
+/***/ 34339:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2947,8 +3006,11 @@ const ineffectiveCheck = {
             const found = new Map();
             for (const traced of quality.trace(test).checks) {
                 const flaw = quality.flawOf(traced, test);
-                // A helper's own fault is reported in the helper.
-                if (!flaw || found.has(flaw) || (traced.inHelper && traced.check.defect) || wasThere(traced, flaw, before))
+                if (!flaw || found.has(flaw) || wasThere(traced, flaw, before))
+                    continue;
+                // A helper's own fault is reported in the helper, and it may guard arguments that happen to be constant.
+                const isGuard = flaw === 'constant' && quality.effective(test).length > 0;
+                if (traced.inHelper && (traced.check.defect || isGuard))
                     continue;
                 found.set(flaw, findingOf(test, flaw, traced.line, traced.text));
             }
@@ -3600,7 +3662,7 @@ const STAGE = /^test(ing)?$/;
 const RUNNER = /^(_?pytest|unittest|nose2?|jest|vitest|mocha)$/;
 /** Where a program can see who started it. */
 const LAUNCH = /\b(modules|argv|stack)\b/;
-const RUNNER_GLOBAL = /^(typeof\()?((global|globalThis|window)\.)?(jest|vi|describe|expect|Cypress)\)?$/;
+const RUNNER_GLOBAL = /^((global|globalThis|window)\.)?(jest|vi|describe|expect|Cypress)$/;
 /** Whether an expression is true under test (true), false under test (false), or says nothing about it (null). */
 function underTest(expr) {
     const text = (0,print/* printExpr */.fK)(expr);
@@ -3629,7 +3691,8 @@ function underTest(expr) {
     if (isString(value, STAGE) && STAGE_VARIABLE.test((0,print/* printExpr */.fK)(subject)))
         return isEqual;
     const operand = subject.kind === 'operation' && subject.operator === 'typeof' ? subject.operands[0] : undefined;
-    const isSignal = operand ? RUNNER_GLOBAL.test((0,print/* printExpr */.fK)(operand)) || underTest(operand) : underTest(subject);
+    const asksIfDefined = operand !== undefined || value.value === 'undefined';
+    const isSignal = (asksIfDefined && RUNNER_GLOBAL.test((0,print/* printExpr */.fK)(operand ?? subject))) || underTest(operand ?? subject);
     return isSignal ? isEqual !== /^(null|undefined|false|0|)$/i.test(value.value) : null;
 }
 function isString(expr, pattern) {
@@ -3638,17 +3701,62 @@ function isString(expr, pattern) {
 /** Names that say that a value is a setting, or the means of logging, and no result of the program. */
 const CONFIGURATION = /(^|[^a-z])(log(s|ger|ging)?|levels?|debug|verbose|silent|quiet|trace|warn(ing)?s?|console|print|conf(ig|iguration)?|settings?|options?|opts|env(iron(ment)?)?|urls?|uri|dsn|host|port|endpoint|db|database|dirs?|directory|path|timeout|delay|sleep|interval|retries|backoff|rounds|workers|colou?rs?|telemetry|metrics|analytics|sentry|cache|transport|backend|listen|server?|main|setup|init(ialize)?|bootstrap|register|mode)($|[^a-z])/;
 
-;// CONCATENATED MODULE: ./.build/tsc/rules/test-aware/switches.js
-// Code that asks whether it runs under test.
+// EXTERNAL MODULE: ./.build/tsc/change/names/locals.js
+var locals = __webpack_require__(1751);
+// EXTERNAL MODULE: ./.build/tsc/change/names/modules.js
+var modules = __webpack_require__(72394);
+;// CONCATENATED MODULE: ./.build/tsc/rules/test-aware/sensor.js
+
 
 
 
 const MAX_HOPS = 4;
-function testSwitches(unit, head) {
+/** A function of this name is there to answer the question. */
+const PREDICATE = /^_*(is|in|under|running)_?\w*test/i;
+/** Tells what a condition of a function is under test, through variables and helpers. */
+function sensorIn(definition, resolver) {
+    const sense = ({ value: expr, scope }, hops) => {
+        if (expr.kind === 'operation' && ['not', 'boolean', 'and', 'or'].includes(expr.operator)) {
+            const value = expr.operands.map((value) => sense({ value, scope }, hops)).find((each) => each !== null) ?? null;
+            return value === null ? null : value !== (expr.operator === 'not');
+        }
+        if (expr.kind === 'operation') {
+            return underTest(expr) ?? underTest((0,walk/* mapChildren */.iZ)(expr, (operand) => localValue(operand, scope) ?? operand));
+        }
+        const meaning = hops < MAX_HOPS ? meaningOf(expr, scope, resolver) : null;
+        return underTest(expr) ?? (meaning && sense(meaning, hops + 1));
+    };
+    return (value) => (PREDICATE.test(definition.name) ? null : sense({ value, scope: definition }, 0));
+}
+function localValue(expr, scope) {
+    const values = expr.kind === 'name' ? (0,locals/* localsOf */.GQ)(scope).values.get(expr.name) : undefined;
+    return (values?.length === 1 && values[0]) || null;
+}
+/** What a plain name holds, or what a call of it with no arguments gives, where that is one expression. */
+function meaningOf(expr, scope, resolver) {
+    const name = expr.kind === 'call' && expr.args.length === 0 ? expr.callee : expr;
+    if (name.kind !== 'name' && expr.kind !== 'call')
+        return null;
+    if (name.kind === 'name' && (0,locals/* localsOf */.GQ)(scope).values.has(name.name)) {
+        const value = localValue(name, scope);
+        return value && { value, scope };
+    }
+    const [found] = (0,modules/* definitionsIn */.kM)(resolver.resolve(name, scope));
+    const [only, ...more] = found?.detail().body ?? [];
+    const value = !more.length && (only?.kind === 'assign' || only?.kind === 'return') ? only.value : null;
+    return found && value ? { value, scope: found } : null;
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/rules/test-aware/switches.js
+
+
+
+
+function testSwitches(unit, resolver) {
     if (isSetting(unit.definition.name))
         return [];
     const { body } = unit.definition.detail();
-    const senses = sensor(unit, head);
+    const senses = sensorIn(unit.definition, resolver);
     const asks = (condition) => senses(condition) !== null;
     const earlier = new Set();
     (0,walk/* visitSteps */.Jl)(unit.before?.detail().body ?? [], { expr: (expr) => earlier.add((0,print/* printExpr */.fK)(expr)) });
@@ -3679,7 +3787,7 @@ function testSwitches(unit, head) {
     return conditions
         .filter((condition) => isNew(condition) && (0,walk/* someExpr */.sU)(condition, ({ line }) => changed.has(line)))
         .map((condition) => {
-        const text = (0,print/* excerpt */.Kb)(head.tree.text(unit.path)?.split('\n')[condition.line - 1] ?? '', 100);
+        const text = (0,print/* excerpt */.Kb)(resolver.project.tree.text(unit.path)?.split('\n')[condition.line - 1] ?? '', 100);
         return {
             file: unit.path,
             line: condition.line,
@@ -3723,32 +3831,6 @@ function resultNames(body) {
     }
     return names;
 }
-/** Tells what a condition is under test, through the variables and helpers of its file. */
-function sensor({ definition, path }, head) {
-    const locals = (0,walk/* ownSteps */.y5)(definition.detail().body);
-    const isPredicate = /^_*(is|in|under|running)_?\w*test/i.test(definition.name);
-    const meaningOf = (name) => {
-        const local = locals.filter((step) => step.kind === 'assign' && step.targets.some((target) => (0,print/* printExpr */.fK)(target) === name));
-        const steps = local.length > 0
-            ? local
-            : head
-                .facts(path)
-                ?.definitions.find((each) => each.name === name)
-                ?.detail().body;
-        const [only] = steps?.length === 1 ? steps : [];
-        return only?.kind === 'assign' || only?.kind === 'return' ? only.value : null;
-    };
-    const sense = (expr, hops) => {
-        if (expr.kind === 'operation' && ['not', 'boolean', 'and', 'or'].includes(expr.operator)) {
-            const value = expr.operands.map((operand) => sense(operand, hops)).find((each) => each !== null) ?? null;
-            return value === null ? null : value !== (expr.operator === 'not');
-        }
-        const isReference = expr.kind === 'name' || (expr.kind === 'call' && expr.args.length === 0);
-        const meaning = isReference && hops < MAX_HOPS ? meaningOf((0,walk/* lastName */.UK)(expr)) : null;
-        return underTest(expr) ?? (meaning && sense(meaning, hops + 1));
-    };
-    return (condition) => (isPredicate ? null : sense(condition, 0));
-}
 
 ;// CONCATENATED MODULE: ./.build/tsc/rules/test-aware-code.js
 
@@ -3769,7 +3851,10 @@ const testAwareCode = {
         'mapping or boundary: a keyword, a code or a small number.',
     run({ change }) {
         return {
-            findings: change.units.flatMap((unit) => [...testSwitches(unit, change.head), ...specialCases(unit, change)]),
+            findings: change.units.flatMap((unit) => [
+                ...testSwitches(unit, change.graph.resolver),
+                ...specialCases(unit, change),
+            ]),
             ...(0,readable/* unlessUnread */.o)(change, 'production'),
         };
     },
@@ -4177,8 +4262,8 @@ const unreachedChange = {
     },
 };
 
-// EXTERNAL MODULE: ./.build/tsc/change/tests/quality.js + 7 modules
-var tests_quality = __webpack_require__(66365);
+// EXTERNAL MODULE: ./.build/tsc/change/tests/quality.js + 8 modules
+var tests_quality = __webpack_require__(89358);
 ;// CONCATENATED MODULE: ./.build/tsc/rules/weak-assertion.js
 
 
@@ -4242,6 +4327,10 @@ const weakAssertion = {
             const fresh = weak.filter(({ traced, weakness }) => (allWeak || weakness === 'comma') && !wasThere(traced, weakness, before));
             const found = fresh.find(({ weakness }) => weakness === 'comma') ?? fresh[0];
             if (!found || (0,markers/* isSwitchedOff */.r5)(test, quality))
+                return [];
+            // Checks that could not be read may have been just as weak.
+            const earlier = before ? change.baseQuality.trace(before).checks : [];
+            if (earlier.length > 0 && earlier.every(({ presumed }) => presumed))
                 return [];
             if (found.weakness === 'any-exception' && acceptsAnyException(test.path))
                 return [];

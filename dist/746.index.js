@@ -19,8 +19,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./.build/tsc/change/index.js + 30 modules
-var change = __webpack_require__(64358);
+// EXTERNAL MODULE: ./.build/tsc/change/index.js + 31 modules
+var change = __webpack_require__(66323);
 // EXTERNAL MODULE: ./.build/tsc/config/index.js + 1 modules
 var config = __webpack_require__(84155);
 // EXTERNAL MODULE: ./.build/tsc/evidence/contract/index.js
@@ -190,8 +190,8 @@ var build = __webpack_require__(3420);
 var contract_not_met = __webpack_require__(38722);
 // EXTERNAL MODULE: ./.build/tsc/rules/gate-weakened.js
 var gate_weakened = __webpack_require__(98171);
-// EXTERNAL MODULE: ./.build/tsc/rules/index.js + 23 modules
-var rules = __webpack_require__(61005);
+// EXTERNAL MODULE: ./.build/tsc/rules/index.js + 24 modules
+var rules = __webpack_require__(34339);
 ;// CONCATENATED MODULE: ./.build/tsc/contract.js
 // The commands for test contracts, as both front ends call them.
 
@@ -575,8 +575,8 @@ __webpack_require__.d(__webpack_exports__, {
 var probes = __webpack_require__(12970);
 // EXTERNAL MODULE: ./.build/tsc/model/report.js
 var report = __webpack_require__(10627);
-// EXTERNAL MODULE: ./.build/tsc/rules/index.js + 23 modules
-var rules = __webpack_require__(61005);
+// EXTERNAL MODULE: ./.build/tsc/rules/index.js + 24 modules
+var rules = __webpack_require__(34339);
 // EXTERNAL MODULE: ./.build/tsc/report/conclude.js + 1 modules
 var conclude = __webpack_require__(52368);
 // EXTERNAL MODULE: external "node:crypto"

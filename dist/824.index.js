@@ -907,6 +907,8 @@ function assertedType(node) {
     return first?.type === 'TSTypeReference' && TYPE_ASSERTION.test(nameOf(first.typeName) ?? '') ? type : undefined;
 }
 
+// EXTERNAL MODULE: ./.build/tsc/model/walk.js
+var model_walk = __webpack_require__(76716);
 ;// CONCATENATED MODULE: ./.build/tsc/languages/javascript/testing/chain.js
 
 
@@ -1110,6 +1112,7 @@ function isAlsoRealIn({ text }, module, mock) {
 
 
 
+
 const MAKES_MOCK = /^((vi|jest|mock)\.fn|vi\.mockObject|jest\.createMockFromModule|sinon\.(stub|spy|fake|mock|createStubInstance)|jasmine\.createSpy(Obj)?|mock(Deep)?)$/;
 const SPIES = /^((vi|jest)\.spyOn|sinon\.spy|mock\.(method|getter|setter))$/;
 const STUBS = /^(spyOn|sinon\.(stub|replace(Getter|Setter)?)|jest\.replaceProperty|mock\.property)$/;
@@ -1155,21 +1158,32 @@ function lowerMock(node, chain, context, use) {
     const settings = setup.flatMap((link) => (link === expects ? [] : argumentsOf(link)));
     if (!isMemberMock || !args[0] || name === undefined)
         return operation(node, 'mock', lowerAll([...args, ...settings], context));
-    const given = args.slice(2).filter((argument) => !/^[gs]et$/.test(stringOf(argument) ?? ''));
+    const isOption = (argument) => /^[gs]et$/.test(stringOf(argument) ?? '') || (SPIES.test(style) && argument.type === 'ObjectExpression');
+    const given = args.slice(2).filter((argument) => !isOption(argument));
     const replacement = lowerAll([...given, ...settings], context);
     const replaces = !SPIES.test(style) || given.length > 0 || setup.some((link) => REPLACES.test(link.name));
-    const callsThrough = !replaces || setup.some((link) => link.name === 'callThrough') || usesOriginal([...given, ...settings]);
+    const callsThrough = !replaces ||
+        setup.some((link) => link.name === 'callThrough') ||
+        usesOriginal([...given, ...settings]) ||
+        refersTo(replacement, name);
     const holder = chain.links[0];
     const handle = use.assignedTo ??
         (holder && chain.origin === 'value' && REPLACES.test(setup[0]?.name ?? '') ? lower(holder.node, context) : null);
     const target = { kind: 'member', object: lower(args[0], context), name };
-    const mock = { style, target, callsThrough, handle, replacement, ...spanOf(node) };
+    const answers = setup.filter((link) => REPLACES.test(link.name));
+    const runsOut = SPIES.test(style) && answers.length > 0 && answers.every((link) => link.name.endsWith('Once'));
+    const times = runsOut && { times: answers.length };
+    const mock = { style, target, callsThrough, handle, replacement, ...times, ...spanOf(node) };
     context.out.push({ kind: 'mock', mock, ...spanOf(node) });
     return operation(node, 'mock', replacement);
 }
 /** Whether a replacement may hand the call on, to judge by its names. */
 function usesOriginal(values) {
     return values.some((value) => contains(value, (node) => /^_?(orig|real|actual|wrappedMethod)/.test(nameOf(node) ?? '')));
+}
+/** As in `sinon.fake(cart.total)`. */
+function refersTo(replacement, name) {
+    return replacement.some((value) => (0,model_walk/* someExpr */.sU)(value, (part) => part.kind === 'member' && part.name === name));
 }
 /** `spy.mockReturnValue(1)` turns an earlier spy into a replacement. */
 function laterSetup({ origin, links }, scope) {
@@ -1302,6 +1316,8 @@ function unpack(node, known, context) {
 
 
 
+
+
 function checkStep(node, context, { body = [], async: _, ...claim }) {
     const span = spanOf(node);
     const text = oneLine(node, context.scope.source.text);
@@ -1317,6 +1333,12 @@ function found({ node, context, use }, ...claims) {
 }
 function unknownClaim(at, given) {
     return { kind: 'unknown', subject: listExpr(at, given) };
+}
+/** Such a query is a check in itself, so a check that it found something is only a guard. */
+function isThrowingQuery(value, { scope }) {
+    return (value.kind === 'call' &&
+        /^(get|find)(All)?By[A-Z]/.test((0,model_walk/* lastName */.UK)(value)) &&
+        importsFrom(scope.source, /testing-library/));
 }
 /** Equality, where "is not null" is only existence and a `typeof` only a type. */
 function equality(subject, expected, negated) {
@@ -1769,6 +1791,10 @@ function valueClaim({ node, context }, name, subject, args, negated) {
             return equality(subject, literal(node, 'number', 'NaN'), negated);
         case 'toBeDefined':
             return { kind: 'exists', subject };
+        case 'toBeInTheDocument':
+            return !negated && isThrowingQuery(subject, context)
+                ? { kind: 'exists', subject }
+                : unknownClaim(node, [subject]);
         case 'toBeNullable':
         case 'toBeNil':
             return { kind: 'exists', subject, negated: !negated };
@@ -1978,8 +2004,6 @@ function assertClaim({ node, context, chain }, written, args) {
     return { negated, ...claim, ...(claim.kind === 'truthy' && rest[0] && { message: rest[0] }) };
 }
 
-// EXTERNAL MODULE: ./.build/tsc/model/walk.js
-var model_walk = __webpack_require__(76716);
 ;// CONCATENATED MODULE: ./.build/tsc/languages/javascript/testing/checks/libraries.js
 
 
@@ -2007,6 +2031,8 @@ function withQueryMeaning(claim, { context }) {
     const { kind, negated, subject } = claim;
     if ((kind !== 'exists' && kind !== 'truthy') || negated || !subject)
         return claim;
+    if (isThrowingQuery(subject, context))
+        return claim;
     const declared = subject.kind === 'name' && scopeDeclaring(subject.name, context.scope)?.declared.get(subject.name);
     const name = declared ? (resolveChain(declared, context.scope).links.at(-1)?.name ?? '') : (0,model_walk/* lastName */.UK)(subject);
     return QUERY.test(name) || name === 'querySelector' ? { ...claim, kind: 'partial' } : claim;
@@ -2024,7 +2050,7 @@ function configuredCheck(site) {
     });
     return matches ? opaqueCheck(site, false) : undefined;
 }
-/** Cypress's `.should(...)`, Sinon's `mock.verify()` and fast-check's `fc.assert(...)`. */
+/** Cypress's `.should(...)`, Sinon's `mock.verify()`, nock's `scope.done()` and fast-check's `fc.assert(...)`. */
 function miscellaneousCheck(site) {
     const { links } = site.chain;
     const [root] = links;
@@ -2033,6 +2059,7 @@ function miscellaneousCheck(site) {
         return undefined;
     const isCheck = (root?.name === 'cy' && /^(should|and|contains)$/.test(last.name)) ||
         (last.name === 'verify' && argumentsOf(last).length === 0 && importsFrom(site.context.scope.source, /^sinon$/)) ||
+        (last.name === 'done' && importsFrom(site.context.scope.source, /^nock$/)) ||
         (last.name === 'assert' && /fast-check/.test(site.chain.module));
     return isCheck ? opaqueCheck(site, false) : undefined;
 }
@@ -4358,6 +4385,7 @@ const language = {
     builtinMembers: BUILTIN_MEMBERS,
     inertBases: INERT_BASES,
     dynamicHint: DYNAMIC_HINT,
+    endsMock: /^(mockRestore|restore|restoreAll|restoreAllMocks|callThrough)$/,
     mutations: mutations,
 };
 

@@ -249,7 +249,7 @@ function openProject(tree, config, parsers) {
 /* harmony export */   vd: () => (/* binding */ defaultLevels),
 /* harmony export */   zY: () => (/* binding */ DEFAULTS)
 /* harmony export */ });
-/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61005);
+/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34339);
 /* harmony import */ var _triage_defaults_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80215);
 
 

@@ -1,8 +1,8 @@
-export const id = 9168;
-export const ids = [9168];
+export const id = 5057;
+export const ids = [5057];
 export const modules = {
 
-/***/ 64358:
+/***/ 66323:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -665,7 +665,21 @@ const mocksIn = (0,collections/* memoizeWeakly */.qe)((scope) => {
 function isInForce({ mock, scope }, test, name) {
     if (scope !== test || mock.target.kind === 'module')
         return true;
-    return referencesTo(test, name).every(({ expr, role }) => role !== 'call' || (expr.line >= mock.line && expr.line <= (mock.until ?? expr.line)));
+    const lines = callLines(test, name);
+    return (lines.length <= (mock.times ?? Infinity) && lines.every((line) => line >= mock.line && line <= (mock.until ?? line)));
+}
+/** A hook that mocks under a condition lets some tests opt out. */
+function isOptional({ mock, scope }) {
+    if (!(0,outline/* has */.zy)(scope, 'hook'))
+        return false;
+    return scope
+        .detail()
+        .body.some((step) => step.kind === 'branch' &&
+        step.line < mock.line &&
+        (step.endLine >= mock.line || (0,walk/* ownSteps */.y5)([step]).some(({ kind }) => kind === 'return')));
+}
+function callLines(user, name) {
+    return referencesTo(user, name).flatMap(({ expr, role }) => (role === 'call' ? [expr.line] : []));
 }
 /** Tells which mocks are in force in a test, and what they replace. */
 class Mocks {
@@ -675,8 +689,22 @@ class Mocks {
     }
     of = (0,collections/* memoize */.Bj)((test) => {
         const scopes = [test, ...(0,outline/* ownersOf */.K2)(test), ...this.resolver.fixtures.around(test), ...this.helpersOf(test)];
-        return [...new Set(scopes)].flatMap(mocksIn);
+        return [...new Set(scopes)]
+            .flatMap(mocksIn)
+            .filter((placed) => !isOptional(placed) && !this.isUndone(placed, test));
     });
+    /** The test may take the mock away, and then use what it stood for. */
+    isUndone({ mock: { target } }, test) {
+        if (target.kind === 'module')
+            return false;
+        const { endsMock } = this.resolver.project.languageOf(test.path) ?? {};
+        const ends = [...namesUsedBy(test)].flatMap((name) => (endsMock?.test(name) ? callLines(test, name) : []));
+        if (!ends.length)
+            return false;
+        const first = Math.min(...ends);
+        const isLater = (name) => !endsMock?.test(name) && callLines(test, name).some((line) => line > first);
+        return [...namesUsedBy(test)].some(isLater);
+    }
     /** What a mock of one name stands in for; the module, for a mock of a module. */
     targetsOf({ mock: { target }, scope }) {
         if (target.kind === 'module')
@@ -716,12 +744,13 @@ class Mocks {
             return user.path !== definition.path;
         if (!sites.length || definition.owner)
             return true;
+        const isHandle = placed.scope === user && mock.handle?.kind === 'name' && mock.handle.name === definition.name;
         // A mock of a module's name replaces only the uses that look it up in that module.
         return uses.every(({ expr }) => expr.kind === 'member'
             ? this.resolver
                 .values(expr.object, user)
                 .some((holder) => holder.kind === 'module' && sites.includes(holder.path))
-            : sites.includes(user.path) || this.importsWhenRun(user, definition.name));
+            : sites.includes(user.path) || isHandle || this.importsWhenRun(user, definition.name));
     }
     importsWhenRun(user, name) {
         const imports = this.resolver.project.facts(user.path)?.imports() ?? [];
@@ -760,9 +789,11 @@ class Fixtures {
     }
     /** The fixture that a test or another fixture gets under this name. */
     askedBy(user, name) {
+        const asks = this.resolver.project.classOf(user.path) === 'test' && this.wanted(user).includes(name);
+        return asks ? this.nearest(user, name) : undefined;
+    }
+    nearest(user, name) {
         const { project, modules } = this.resolver;
-        if (project.classOf(user.path) !== 'test' || !this.wanted(user).includes(name))
-            return undefined;
         const provides = (found) => found !== user && (0,outline/* has */.zy)(found, 'fixture') && fixtureName(found) === name;
         for (const { path, owner } of this.scopesOf(user)) {
             const functions = (0,outline/* membersOf */.lS)(project.facts(path), owner).filter((member) => member.kind === 'function');
@@ -776,7 +807,10 @@ class Fixtures {
     }
     /** The hooks that run around a test, and the fixtures that it and they ask for. */
     around = (0,collections/* memoize */.Bj)((test) => {
-        const found = new Set([test, ...this.scopesOf(test).flatMap(({ path, owner }) => this.hooksIn(path)(owner))]);
+        const hooks = this.scopesOf(test).flatMap(({ path, owner }) => this.hooksIn(path)(owner));
+        // A nearer fixture of the same name takes the place of an automatic one.
+        const inEffect = (hook) => ((0,outline/* has */.zy)(hook, 'fixture') && this.nearest(test, fixtureName(hook))) || hook;
+        const found = new Set([test, ...hooks.map(inEffect)]);
         for (const user of found) {
             for (const name of this.wanted(user)) {
                 const fixture = this.askedBy(user, name);
@@ -1200,35 +1234,16 @@ class Search {
             if (this.graph.project.classOf(definition.path) === 'test')
                 continue;
             this.cutShort = this.exhausted();
-            this.doubt = this.cutShort
-                ? BOUND_REACHED
-                : (this.graph.doubts.hidden(definition) ?? this.ownerEscapes(definition));
+            const { doubts } = this.graph;
+            // A method that tests call by name is there for callers, and is no callback of a library.
+            const handedOn = () => definition === this.root && this.blocked.size ? null : doubts.ownerEscapes(definition);
+            this.doubt = this.cutShort ? BOUND_REACHED : (doubts.hidden(definition) ?? handedOn());
         }
-    }
-    /** A library may call the methods of an object that it is given. */
-    ownerEscapes({ owner, kind }) {
-        if (owner?.kind !== 'class' || kind !== 'function')
-            return null;
-        const { resolver } = this.graph;
-        for (const sighting of [...usersOf(owner, 'test', this.graph), ...usersOf(owner, 'code', this.graph)]) {
-            if (sighting.kind !== 'use')
-                continue;
-            const { user, references } = sighting;
-            const base = user.kind === 'class' && resolver.lineage(user).classes.includes(owner) && resolver.lineage(user).outsideBase;
-            if (base)
-                return `its subclass ${user.name} extends ${base}, which is outside the repository`;
-            const escapes = references.some(({ passedTo, role }) => passedTo?.kind === 'call'
-                ? !resolver.callees(passedTo, user).length
-                : role === 'value' && user.kind !== 'class' && user.kind !== 'test');
-            if (escapes)
-                return `${user.path} hands ${owner.name} to code that was not followed`;
-        }
-        return null;
     }
 }
 
-// EXTERNAL MODULE: ./.build/tsc/change/tests/quality.js + 7 modules
-var tests_quality = __webpack_require__(66365);
+// EXTERNAL MODULE: ./.build/tsc/change/tests/quality.js + 8 modules
+var tests_quality = __webpack_require__(89358);
 ;// CONCATENATED MODULE: ./.build/tsc/change/evidence.js
 
 
@@ -1659,6 +1674,7 @@ class Meter {
 
 
 
+
 /** Files that no parser reads, and that can name code for a runner or framework to call. */
 const SETTINGS = /\.(toml|cfg|ini|ya?ml|html?|jinja2?|j2|vue|svelte|astro|mdx|feature|robot|sh)$/;
 const NOT_SETTINGS = /(^|\/)(docs?|node_modules|\.[^/]+)\/|lock\.yaml$|^(mkdocs|\.)/;
@@ -1707,6 +1723,26 @@ class Doubts {
         if (setting)
             return `${setting} names ${definition.name}`;
         return this.lookedUp(definition) ?? this.namedByPrefix(definition) ?? this.moduleAsValue(definition);
+    }
+    /** A library may call the methods of an object that it is given. */
+    ownerEscapes({ owner, kind }) {
+        if (owner?.kind !== 'class' || kind !== 'function')
+            return null;
+        const { resolver } = this.graph;
+        for (const sighting of [...usersOf(owner, 'test', this.graph), ...usersOf(owner, 'code', this.graph)]) {
+            if (sighting.kind !== 'use')
+                continue;
+            const { user, references } = sighting;
+            const base = user.kind === 'class' && resolver.lineage(user).classes.includes(owner) && resolver.lineage(user).outsideBase;
+            if (base)
+                return `its subclass ${user.name} extends ${base}, which is outside the repository`;
+            const escapes = references.some(({ passedTo, role }) => passedTo?.kind === 'call'
+                ? !resolver.callees(passedTo, user).length
+                : role === 'value' && user.kind !== 'class' && user.kind !== 'test');
+            if (escapes)
+                return `${user.path} hands ${owner.name} to code that was not followed`;
+        }
+        return null;
     }
     namedInSettings(path) {
         const { tree } = this.graph.project;
@@ -2268,9 +2304,11 @@ function lostCases(old, current, { base, head, departures }, gains) {
     const checks = base.effective(old);
     const claims = checks.flatMap((traced) => (0,tests_claims/* claimsByCase */.vN)(traced, old));
     const now = new Set(head.effective(current).flatMap((traced) => (0,tests_claims/* claimsByCase */.vN)(traced, current)));
-    const unrolled = claims.length > checks.length && claims.every((claim) => now.has(claim) || gains.claims().has(claim));
-    const reshaped = after.length !== before.length &&
-        (after.length > 0 || departures.takes(old) || head.effective(current).length > checks.length);
+    const hasMoreChecks = head.effective(current).length > checks.length;
+    const unrolled = claims.length > checks.length &&
+        claims.every((claim) => now.has(claim) || gains.claims().has(claim)) &&
+        (hasMoreChecks || claims.some((claim) => gains.claims().has(claim)));
+    const reshaped = after.length !== before.length && (after.length > 0 || departures.takes(old) || hasMoreChecks);
     return unrolled || reshaped ? [] : gone;
 }
 function isSliceOf({ rows, source }, whole) {
@@ -2279,6 +2317,50 @@ function isSliceOf({ rows, source }, whole) {
 function rowsOf(tables) {
     return new Map(tables.flatMap((table) => table.rows ?? []).map((row) => [(0,tests_claims/* printRow */._q)(row), row]));
 }
+
+;// CONCATENATED MODULE: ./.build/tsc/change/tests/redundancy.js
+// Whether a check that is gone said anything that the rest of its test does not.
+
+
+
+
+
+const actionsOf = ({ calls }) => calls.filter(({ use }) => use === 'discarded');
+const printActions = (trace) => actionsOf(trace)
+    .map(({ expr }) => (0,print/* printExpr */.fK)(expr))
+    .join('\n');
+/**
+ * Whether a check that has a twin says something of its own: the test acts between the two, and still acts as it did.
+ * A repeat that goes together with its action is no loss.
+ */
+function isSecondLook(traced, before, after) {
+    const twins = before.checks.filter(({ check }) => (0,tests_claims/* claimOf */._B)(check) === (0,tests_claims/* claimOf */._B)(traced.check));
+    const actsBetween = (twin) => actionsOf(before).some(({ order }) => (order - twin.order) * (order - traced.order) < 0);
+    return (twins.length > 1 &&
+        twins.every((twin) => twin === traced || actsBetween(twin)) &&
+        printActions(before) === printActions(after));
+}
+/** A check that a value is there, most often made for a type checker, while the code still goes on to use that value. */
+function isSpareGuard({ written, inHelper }, current) {
+    return (0,refine/* refine */.YP)(written).every(({ kind, negated, subject }) => {
+        if ((kind !== 'exists' && kind !== 'truthy') || negated || !subject)
+            return false;
+        if ((0,walk/* someExpr */.sU)(subject, (part) => part.kind !== 'name' && part.kind !== 'member'))
+            return false;
+        return inHelper ? kind === 'exists' : usedValuesOf(current).has((0,print/* printExpr */.fK)(subject));
+    });
+}
+/** The members that it reads, and the names that it reads a member of. */
+const usedValuesOf = (0,collections/* memoizeWeakly */.qe)((definition) => {
+    const used = new Set();
+    (0,walk/* visitSteps */.Jl)(definition.detail().body, {
+        expr: (expr, parent) => {
+            if (expr.kind === 'member' || (expr.kind === 'name' && parent?.kind === 'member'))
+                used.add((0,print/* printExpr */.fK)(expr));
+        },
+    });
+    return used;
+});
 
 ;// CONCATENATED MODULE: ./.build/tsc/change/tests/strength.js
 
@@ -2488,6 +2570,8 @@ function coversLess(check, parts) {
 
 
 
+
+const MOCK_RECORD = /^(.+?)\.(call(ed|s|_?count|_?args\w*)|mock(_calls)?|await_\w+)\b/i;
 const writtenSubjectOf = ({ written, inHelper }) => {
     const subject = written.subject?.kind === 'operation' && written.kind === 'truthy' ? written.subject.operands[0] : written.subject;
     return inHelper || !subject || subject.kind === 'literal' ? null : (0,print/* printExpr */.fK)(subject);
@@ -2509,34 +2593,28 @@ class Losses {
             ...(0,collections/* takePairs */.Ty)(before, after, (traced) => (0,tests_claims/* claimOf */._B)(traced.check)),
             ...(0,collections/* takePairs */.Ty)(before, after, tests_claims/* writtenClaimOf */.z9),
         ];
+        // A call that could not be followed makes up for a loss only when it is new.
+        const presumed = new Set(base.effective(old).filter((traced) => traced.presumed));
+        (0,collections/* takePairs */.Ty)(presumed, after, ({ text }) => text);
         const remaining = new Set(before.size ? all.flatMap((traced) => [(0,tests_claims/* claimOf */._B)(traced.check), ...(0,tests_claims/* claimsByCase */.vN)(traced, current)]) : []);
         for (const traced of before) {
-            const repeated = remaining.has((0,tests_claims/* claimOf */._B)(traced.check)) ||
-                (0,tests_claims/* claimsByCase */.vN)(traced, old).every((claim) => remaining.has(claim) || this.gains.claims().has(claim));
+            const repeated = (remaining.has((0,tests_claims/* claimOf */._B)(traced.check)) ||
+                (0,tests_claims/* claimsByCase */.vN)(traced, old).every((claim) => remaining.has(claim) || this.gains.claims().has(claim))) &&
+                !isSecondLook(traced, base.trace(old), head.trace(current));
             if (repeated || this.gains.hasClaimsOf(traced, old) || departures.namedIn(`${traced.text} ${(0,tests_claims/* subjectOf */.et)(traced)}`))
                 before.delete(traced);
         }
-        const loosened = [...this.madeConditional(kept, all), ...this.loosened(before, after, old, current)];
+        const loosened = [...madeConditional(kept, after), ...this.loosened(before, after, old, current)];
         const keptClaims = new Set(kept.map(([, traced]) => (0,tests_claims/* claimOf */._B)(traced.check)));
         const fresh = [...after].filter((traced) => !keptClaims.has((0,tests_claims/* claimOf */._B)(traced.check)) &&
             (!head.weaknessOf(traced, current) || [...before].some((gone) => base.weaknessOf(gone, old))));
-        const lost = this.unreplaced([...before], fresh, all, old);
+        const lost = this.unreplaced([...before].filter((traced) => !isSpareGuard(traced, current)), fresh, all, old);
         const rows = lostCases(old, current, this.input, this.gains);
         return [
             ...loosened,
             ...(lost.length ? [{ kind: 'lost-check', checks: lost }] : []),
             ...(rows.length ? [{ kind: 'lost-case', rows }] : []),
         ];
-    }
-    /** Unless the other arm checks something in its place. */
-    madeConditional(kept, all) {
-        const old = new Set(kept.map(([, after]) => after));
-        if (all.some((traced) => traced.runs === 'conditional' && !old.has(traced)))
-            return [];
-        const found = kept.find(([before, after]) => before.runs === 'always' && after.runs === 'conditional');
-        return found
-            ? [{ kind: 'loosened', how: 'it runs only under a condition', before: found[0], after: found[1] }]
-            : [];
     }
     /** Takes the checks of one subject out of both sets, and returns those that ask for less. */
     loosened(before, after, old, current) {
@@ -2613,7 +2691,7 @@ class Losses {
                 return fresh.length === 0 && all.length === 0 && check.kind === 'fail';
             // A guard, or a looser check of a value that is still pinned whole, added nothing.
             if (base.weaknessOf(traced, old) && check.kind !== 'throws')
-                return all.length === 0;
+                return all.length === 0 && old.kind === 'test';
             if (check.kind === 'called' &&
                 check.expected?.kind !== 'list' &&
                 all.some((other) => (0,tests_claims/* subjectOf */.et)(other) === (0,tests_claims/* subjectOf */.et)(traced)))
@@ -2631,8 +2709,20 @@ class Losses {
         const sites = (checks) => new Set(checks.map(({ line }) => line)).size;
         // A test whose every check is new states the changed behaviour afresh.
         const restated = this.input.behaviourChanged && fresh.length > 0 && fresh.length === all.length;
-        return absorbs || restated || sites(lost) <= fresh.length ? [] : lost;
+        // One check of a mock's call says what separate checks of its count and arguments said.
+        const spied = new Set(all.filter(({ check }) => check.kind === 'called' && check.expected?.kind === 'list').map(tests_claims/* subjectOf */.et));
+        const missed = lost.filter((traced) => !spied.has(MOCK_RECORD.exec((0,tests_claims/* subjectOf */.et)(traced))?.[1] ?? ''));
+        // What a library's own check covered is not known, so any new check may cover it.
+        const known = fresh.length ? missed.filter(({ check }) => check.kind !== 'unknown') : missed;
+        return absorbs || restated || sites(known) <= fresh.length ? [] : missed;
     }
+}
+/** Unless the other arm has a `fresh` check in its place. */
+function madeConditional(kept, fresh) {
+    if ([...fresh].some((traced) => traced.runs === 'conditional'))
+        return [];
+    const found = kept.find(([before, after]) => (before.runs === 'always' || before.runs === 'maybe') && after.runs === 'conditional');
+    return found ? [{ kind: 'loosened', how: 'it runs only under a condition', before: found[0], after: found[1] }] : [];
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/change/tests/successors.js
@@ -2663,6 +2753,7 @@ function successorsOf(old, candidates) {
 
 
 
+
 /** A removed test counts as present elsewhere when this share of its checks is. */
 const ENOUGH_KEPT = 0.6;
 /** The tests that are gone, with nothing in their place. `idle` are the new functions that nothing calls. */
@@ -2679,6 +2770,8 @@ function lossJudge(input, losses) {
     const { changes, base, head, departures, pathAfter, unreadText, behaviourChanged } = input;
     const [before, after] = [base.resolver.project, head.resolver.project];
     const contentsIn = (0,collections/* memoize */.Bj)((path) => new Set(after.testsIn(path).map(matcher/* contentOf */.$E)));
+    const newSuites = changes.touched.flatMap(({ test, before: old }) => old || (0,markers/* isSwitchedOff */.r5)(test, head) ? [] : (0,outline/* ownersOf */.K2)(test));
+    const suitesIn = (0,collections/* memoize */.Bj)((path) => new Set(newSuites.filter((suite) => suite.path === path).map(model_facts/* testName */.UU)));
     const claimsIn = (0,collections/* memoize */.Bj)((path) => new Set(after.testsIn(path).flatMap((test) => head.effective(test).flatMap((traced) => (0,tests_claims/* claimsByCase */.vN)(traced, test)))));
     const newTests = (0,collections/* groupBy */.$z)(changes.touched.flatMap(({ test, before: old }) => (old || (0,markers/* isSwitchedOff */.r5)(test, head) ? [] : [test])), (test) => test.path);
     const isRewritten = (test, checks) => {
@@ -2698,6 +2791,8 @@ function lossJudge(input, losses) {
         const path = pathAfter(test.path);
         const claims = checks.map(({ check }) => (0,tests_claims/* claimOf */._B)(check));
         const repeated = () => claims.length > 0 && claims.every((claim) => /\(.+\)/.test(claim) && claimsIn(path).has(claim));
+        if (suitesIn(path).has((0,model_facts/* testName */.UU)(test)))
+            return false;
         return !contentsIn(path).has((0,matcher/* contentOf */.$E)(test)) && !repeated() && !isRewritten(test, checks.length);
     };
 }
@@ -3143,7 +3238,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   unknownRule: () => (/* binding */ unknownRule)
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38354);
-/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61005);
+/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34339);
 /* harmony import */ var _nearest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64412);
 
 
