@@ -20,10 +20,10 @@ const SAMPLE_FOLDER = /(^|\/)(fixtures?|__fixtures__|testdata|test[-_]data|__moc
 const VENDORED = /(^|\/)(_?vendor(ed)?|third[-_]?party|node_modules|site-packages|__generated__|generated|\.[^/]+)\//;
 /** These mean nothing inside a source root, where `example` or `build` is a package like any other. */
 const SIDE_FOLDER =
-  /^(docs?|docs_src|documentation|website|examples?|samples?|demos?|playgrounds?|sandbox|bench|benches|benchmarks?|perf(-measures)?|dist|build|scripts|fixtures)$/i;
+  /^(docs?([-_](src|theme|site))?|documentation|website|examples?|samples?|demos?|(\w+-)?playgrounds?|sandbox|bench|benches|benchmarks?|perf(-measures)?|dist|build|scripts?|fixtures)$/i;
 const SOURCE_ROOT = /^(src|lib|app|internal|pkg|java|kotlin|scala)$/;
 const NOT_PRODUCTION_NAMES = [
-  /\.d\.[cm]?ts$|\.(min|bundle|generated|gen|bench|benchmark|stories|story)\.\w+$|_pb2(_grpc)?\.py$|\.pb(\.\w+)+$/,
+  /\.d\.[cm]?ts$|-min\.js$|\.(min|bundle|generated|gen|bench|benchmark|stories|story)\.\w+$|_pb2(_grpc)?\.py$|\.pb(\.\w+)+$/,
   /^\.|^(setup|noxfile|fabfile|versioneer|hatch_build|pdm_build)\.py$|^(gulpfile|Gruntfile|dangerfile)\.|^Package\.swift$/,
 ];
 const TRANSLATION = /(^|\/)(locales?|i18n|l10n|translations)\/[a-z]{2,3}([-_][A-Z][A-Za-z]{1,3})?\.\w+$/;
@@ -40,7 +40,12 @@ export function isSample(path: string): boolean {
 }
 
 export function looksGenerated(text: string): boolean {
-  return GENERATED_MARK.test(text.slice(0, 600));
+  return GENERATED_MARK.test(text.slice(0, 600)) || text.slice(0, 20_000).split('\n').some(isMinified);
+}
+
+/** A very long line of blocks and statements, with no spaces between them. */
+function isMinified(line: string): boolean {
+  return line.length > 3000 && (line.match(/[;}](var |const |let |function|return|if\()/g)?.length ?? 0) >= 10;
 }
 
 export function followsTestConvention(path: string): boolean {

@@ -56,8 +56,12 @@ export function mockedDependencies(unit: ChangeUnit, change: Analysis): MockedDe
         );
       const onlyOtherMocks =
         quality.trace(test).checks.every(({ check }) => check.kind === 'called') && placed.mock.handle !== null;
+      // That any exception will do is a weak check, which has its own rule.
+      const expectsError = quality.effective(test).some(({ check }) => check.kind === 'throws' && !check.negated);
       const byResult =
-        constrained === true || (constrained === null && (!onlyOtherMocks || quality.trace(test).checks.length === 0));
+        expectsError ||
+        constrained === true ||
+        (constrained === null && (!onlyOtherMocks || quality.trace(test).checks.length === 0));
       return [{ test, placed, callLine: call.line, dependency, constrained: byResult || interaction, candidates }];
     }),
   );

@@ -107,8 +107,10 @@ export class Losses {
         if (!best) continue;
         before.delete(traced);
         // An exception check that gains a message may stand for the checks of that message as well.
-        if (traced.check.message || !best.rival.check.message || traced.check.kind !== 'throws')
-          after.delete(best.rival);
+        const saysMore = traced.check.kind === 'throws' && !traced.check.message && best.rival.check.message;
+        // What follows a guard is free to stand for another check.
+        const outdoesGuard = traced.check.kind === 'exists' && best.rival.check.kind !== 'exists';
+        if (!saysMore && !outdoesGuard) after.delete(best.rival);
         if (best.how && !this.madeUpFor(traced, after))
           losses.push({ kind: 'loosened', how: best.how, before: traced, after: best.rival });
       }

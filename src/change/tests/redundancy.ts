@@ -7,6 +7,8 @@ import { refine } from '../trace/refine.js';
 import type { Trace, TracedCall, TracedCheck } from '../trace/types.js';
 import { claimOf } from './claims.js';
 
+const CHECKING = /assert|check|expect|verify|^_*test|_test$/i;
+
 const actionsOf = ({ calls }: Trace): TracedCall[] => calls.filter(({ use }) => use === 'discarded');
 const printActions = (trace: Trace): string =>
   actionsOf(trace)
@@ -28,8 +30,12 @@ export function isSecondLook(traced: TracedCheck, before: Trace, after: Trace): 
   );
 }
 
-/** A check that a value is there, most often made for a type checker, while the code still goes on to use that value. */
+/** Such as a check that a value is there, made for a type checker, while the code still goes on to use that value. */
 export function isSpareGuard({ written, inHelper }: TracedCheck, current: Definition): boolean {
+  // Code that sets a test up makes sure that its own steps worked.
+  const setsUp = current.kind !== 'test' && !CHECKING.test(current.name);
+  if (setsUp && (inHelper || written.kind === 'unknown') && !CHECKING.test(written.text.split('(')[0] ?? ''))
+    return true;
   return refine(written).every(({ kind, negated, subject }) => {
     if ((kind !== 'exists' && kind !== 'truthy') || negated || !subject) return false;
     if (someExpr(subject, (part) => part.kind !== 'name' && part.kind !== 'member')) return false;

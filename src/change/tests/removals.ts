@@ -12,16 +12,27 @@ import type { Weakening, WeakeningInput } from './weakening.js';
 
 /** A removed test counts as present elsewhere when this share of its checks is. */
 const ENOUGH_KEPT = 0.6;
+const MOST = 0.75;
 
 /** The tests that are gone, with nothing in their place. `idle` are the new functions that nothing calls. */
 export function removals(input: WeakeningInput, losses: Losses, idle: readonly TouchedTest[]): Weakening[] {
-  const lost = new Set(input.changes.removed.filter(lossJudge(input, losses)));
+  const isLost = lossJudge(input, losses);
+  const byFile = [...groupBy(input.changes.removed, (test) => test.path)];
+  const lost = new Set(
+    byFile.flatMap(([path, tests]) => (leavesWithSubject(path, tests, input) ? [] : tests.filter(isLost))),
+  );
   const renamed = takePairs(lost, new Set(idle.map(({ test }) => test)), bodyOf);
   const gone = new Set(input.changes.removed);
   return [
     ...renamed.map(([test, now]): Weakening => ({ kind: 'uncollected', tests: [test], now })),
     ...[...groupBy(lost, (test) => test.path)].flatMap(([path, tests]) => removalsIn(path, tests, gone, input)),
   ];
+}
+
+/** A file that goes, with most of its tests about code that goes too, takes the rest with it. */
+function leavesWithSubject(path: string, tests: readonly Definition[], input: WeakeningInput): boolean {
+  if (input.head.resolver.project.tree.has(input.pathAfter(path))) return false;
+  return tests.filter((test) => input.departures.takes(test)).length >= tests.length * MOST;
 }
 
 function lossJudge(input: WeakeningInput, losses: Losses): (test: Definition) => boolean {

@@ -73,7 +73,10 @@ function declaresOnly(part: Part, node: Node, module: Module): boolean {
   if (part.form === 'function')
     return isOverload(part, module) || (isStub(undecorated(node)) && isProtocol(part.owner, module));
   const text = module.source.slice(part);
-  return /^__all__\b/.test(text) || (part.owner === null && VERSION.test(text));
+  return (
+    /^__(all|author|copyright|credits|email|licen[sc]e|maintainer)__\b/.test(text) ||
+    (part.owner === null && VERSION.test(text))
+  );
 }
 
 function definesField(owner: Part, statement: Node, module: Module): boolean {
