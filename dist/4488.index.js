@@ -1143,7 +1143,8 @@ function declaresOnly(part, node, module) {
     if (part.form === 'function')
         return isOverload(part, module) || (isStub(undecorated(node)) && isProtocol(part.owner, module));
     const text = module.source.slice(part);
-    return /^__all__\b/.test(text) || (part.owner === null && VERSION.test(text));
+    return (/^__(all|author|copyright|credits|email|licen[sc]e|maintainer)__\b/.test(text) ||
+        (part.owner === null && VERSION.test(text)));
 }
 function definesField(owner, statement, module) {
     const type = statement.parts[0]?.child('type')?.text;

@@ -2325,6 +2325,7 @@ function rowsOf(tables) {
 
 
 
+const CHECKING = /assert|check|expect|verify|^_*test|_test$/i;
 const actionsOf = ({ calls }) => calls.filter(({ use }) => use === 'discarded');
 const printActions = (trace) => actionsOf(trace)
     .map(({ expr }) => (0,print/* printExpr */.fK)(expr))
@@ -2340,8 +2341,12 @@ function isSecondLook(traced, before, after) {
         twins.every((twin) => twin === traced || actsBetween(twin)) &&
         printActions(before) === printActions(after));
 }
-/** A check that a value is there, most often made for a type checker, while the code still goes on to use that value. */
+/** Such as a check that a value is there, made for a type checker, while the code still goes on to use that value. */
 function isSpareGuard({ written, inHelper }, current) {
+    // Code that sets a test up makes sure that its own steps worked.
+    const setsUp = current.kind !== 'test' && !CHECKING.test(current.name);
+    if (setsUp && (inHelper || written.kind === 'unknown') && !CHECKING.test(written.text.split('(')[0] ?? ''))
+        return true;
     return (0,refine/* refine */.YP)(written).every(({ kind, negated, subject }) => {
         if ((kind !== 'exists' && kind !== 'truthy') || negated || !subject)
             return false;
@@ -2634,7 +2639,10 @@ class Losses {
                     continue;
                 before.delete(traced);
                 // An exception check that gains a message may stand for the checks of that message as well.
-                if (traced.check.message || !best.rival.check.message || traced.check.kind !== 'throws')
+                const saysMore = traced.check.kind === 'throws' && !traced.check.message && best.rival.check.message;
+                // What follows a guard is free to stand for another check.
+                const outdoesGuard = traced.check.kind === 'exists' && best.rival.check.kind !== 'exists';
+                if (!saysMore && !outdoesGuard)
                     after.delete(best.rival);
                 if (best.how && !this.madeUpFor(traced, after))
                     losses.push({ kind: 'loosened', how: best.how, before: traced, after: best.rival });
@@ -2756,15 +2764,24 @@ function successorsOf(old, candidates) {
 
 /** A removed test counts as present elsewhere when this share of its checks is. */
 const ENOUGH_KEPT = 0.6;
+const MOST = 0.75;
 /** The tests that are gone, with nothing in their place. `idle` are the new functions that nothing calls. */
 function removals(input, losses, idle) {
-    const lost = new Set(input.changes.removed.filter(lossJudge(input, losses)));
+    const isLost = lossJudge(input, losses);
+    const byFile = [...(0,collections/* groupBy */.$z)(input.changes.removed, (test) => test.path)];
+    const lost = new Set(byFile.flatMap(([path, tests]) => (leavesWithSubject(path, tests, input) ? [] : tests.filter(isLost))));
     const renamed = (0,collections/* takePairs */.Ty)(lost, new Set(idle.map(({ test }) => test)), matcher/* bodyOf */.EN);
     const gone = new Set(input.changes.removed);
     return [
         ...renamed.map(([test, now]) => ({ kind: 'uncollected', tests: [test], now })),
         ...[...(0,collections/* groupBy */.$z)(lost, (test) => test.path)].flatMap(([path, tests]) => removalsIn(path, tests, gone, input)),
     ];
+}
+/** A file that goes, with most of its tests about code that goes too, takes the rest with it. */
+function leavesWithSubject(path, tests, input) {
+    if (input.head.resolver.project.tree.has(input.pathAfter(path)))
+        return false;
+    return tests.filter((test) => input.departures.takes(test)).length >= tests.length * MOST;
 }
 function lossJudge(input, losses) {
     const { changes, base, head, departures, pathAfter, unreadText, behaviourChanged } = input;

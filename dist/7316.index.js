@@ -3153,7 +3153,11 @@ function mockedDependencies(unit, change) {
             .checks.some((traced) => quality.constrains(traced, test) &&
             [traced.written.subject, traced.written.expected].some((side) => side && (0,walk/* someExpr */.sU)(side, (part) => names.includes((0,walk/* lastName */.UK)(part)))));
         const onlyOtherMocks = quality.trace(test).checks.every(({ check }) => check.kind === 'called') && placed.mock.handle !== null;
-        const byResult = constrained === true || (constrained === null && (!onlyOtherMocks || quality.trace(test).checks.length === 0));
+        // That any exception will do is a weak check, which has its own rule.
+        const expectsError = quality.effective(test).some(({ check }) => check.kind === 'throws' && !check.negated);
+        const byResult = expectsError ||
+            constrained === true ||
+            (constrained === null && (!onlyOtherMocks || quality.trace(test).checks.length === 0));
         return [{ test, placed, callLine: call.line, dependency, constrained: byResult || interaction, candidates }];
     }));
 }

@@ -28,10 +28,10 @@ const TEST_NAMES = [
 const SAMPLE_FOLDER = /(^|\/)(fixtures?|__fixtures__|testdata|test[-_]data|__mocks__)\//;
 const VENDORED = /(^|\/)(_?vendor(ed)?|third[-_]?party|node_modules|site-packages|__generated__|generated|\.[^/]+)\//;
 /** These mean nothing inside a source root, where `example` or `build` is a package like any other. */
-const SIDE_FOLDER = /^(docs?|docs_src|documentation|website|examples?|samples?|demos?|playgrounds?|sandbox|bench|benches|benchmarks?|perf(-measures)?|dist|build|scripts|fixtures)$/i;
+const SIDE_FOLDER = /^(docs?([-_](src|theme|site))?|documentation|website|examples?|samples?|demos?|(\w+-)?playgrounds?|sandbox|bench|benches|benchmarks?|perf(-measures)?|dist|build|scripts?|fixtures)$/i;
 const SOURCE_ROOT = /^(src|lib|app|internal|pkg|java|kotlin|scala)$/;
 const NOT_PRODUCTION_NAMES = [
-    /\.d\.[cm]?ts$|\.(min|bundle|generated|gen|bench|benchmark|stories|story)\.\w+$|_pb2(_grpc)?\.py$|\.pb(\.\w+)+$/,
+    /\.d\.[cm]?ts$|-min\.js$|\.(min|bundle|generated|gen|bench|benchmark|stories|story)\.\w+$|_pb2(_grpc)?\.py$|\.pb(\.\w+)+$/,
     /^\.|^(setup|noxfile|fabfile|versioneer|hatch_build|pdm_build)\.py$|^(gulpfile|Gruntfile|dangerfile)\.|^Package\.swift$/,
 ];
 const TRANSLATION = /(^|\/)(locales?|i18n|l10n|translations)\/[a-z]{2,3}([-_][A-Z][A-Za-z]{1,3})?\.\w+$/;
@@ -44,7 +44,11 @@ function isSample(path) {
     return SAMPLE_FOLDER.test(path);
 }
 function looksGenerated(text) {
-    return GENERATED_MARK.test(text.slice(0, 600));
+    return GENERATED_MARK.test(text.slice(0, 600)) || text.slice(0, 20_000).split('\n').some(isMinified);
+}
+/** A very long line of blocks and statements, with no spaces between them. */
+function isMinified(line) {
+    return line.length > 3000 && (line.match(/[;}](var |const |let |function|return|if\()/g)?.length ?? 0) >= 10;
 }
 function followsTestConvention(path) {
     const name = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path);
