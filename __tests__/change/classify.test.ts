@@ -26,3 +26,12 @@ test('files are classed by whole path segments', async () => {
   const { report } = await pullRequest({ 'README.md': 'Shop\n' }, files).check([]);
   expect(Object.fromEntries(report.files.map((file) => [file.path, file.class]))).toEqual(CLASSES);
 });
+
+test('a minified file is no production code, though a long line of data is', async () => {
+  const files = {
+    'web/assets/index-a1b2.js': `/* Shop */\n${'function f(a){var b=a+1;return b}'.repeat(120)}\n`,
+    'web/prices.js': `export const prices = [${'1999,'.repeat(900)}];\n`,
+  };
+  const { report } = await pullRequest({ 'README.md': 'Shop\n' }, files).check([]);
+  expect(report.files.map((file) => file.class)).toEqual(['other', 'production']);
+});

@@ -1,7 +1,7 @@
 import type { FileClass, Project } from '../model/change.js';
 import type { FileDiff } from '../model/repository.js';
 import { type FileSides, withoutUnchanged } from './behaviour/pairing.js';
-import { isSource, looksGenerated } from './classify.js';
+import { isSource, looksGenerated, TELLING_LENGTH } from './classify.js';
 import { languageEntryOf } from './project.js';
 
 /** A changed file, with the definitions whose text differs. */
@@ -52,7 +52,7 @@ export function readFile(file: FileDiff, base: Project, head: Project): ReadFile
 
 function classOf(path: string, project: Project): FileClass {
   const byPath = project.classOf(path);
-  return byPath === 'production' && looksGenerated(project.tree.bytes(path)?.toString('utf8', 0, 600) ?? '')
+  return byPath === 'production' && looksGenerated(project.tree.bytes(path)?.toString('utf8', 0, TELLING_LENGTH) ?? '')
     ? 'other'
     : byPath;
 }
