@@ -1432,7 +1432,7 @@ function readFile(file, base, head) {
 }
 function classOf(path, project) {
     const byPath = project.classOf(path);
-    return byPath === 'production' && (0,classify/* looksGenerated */.At)(project.tree.bytes(path)?.toString('utf8', 0, 600) ?? '')
+    return byPath === 'production' && (0,classify/* looksGenerated */.At)(project.tree.bytes(path)?.toString('utf8', 0, classify/* TELLING_LENGTH */.RP) ?? '')
         ? 'other'
         : byPath;
 }
