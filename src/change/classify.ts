@@ -1,13 +1,14 @@
 import { posix } from 'node:path';
 import type { FileClass } from '../model/change.js';
+import { memoizeWeakly } from '../model/collections.js';
 import type { Tree } from '../model/repository.js';
 
 const SOURCE = /\.(py|[cm]?[jt]s|[jt]sx|vue|svelte|go|java|kt|scala|rs|c|h|cc|cpp|cxx|hh|hpp|hxx|cs|rb|php|swift)$/i;
 
 const TEST_FOLDER =
-  /(^|\/)(tests?|Tests|__tests__|__mocks__|__snapshots__|__fixtures__|testdata|e2e|cypress|androidTest|[\w.]+\.Tests)\//;
+  /(^|\/)(tests?|Tests|__tests__|__mocks__|__snapshots__|__fixtures__|__helpers__|testdata|e2e|cypress|androidTest|[\w.]+\.Tests)\//;
 const KIND_OF_TEST = '(unit|integration|functional|acceptance|e2e|smoke|system|browser|type)';
-const KIND_OF_TEST_FOLDER = new RegExp(`(^|/)(${KIND_OF_TEST}[-_]?tests|tests?[-_]${KIND_OF_TEST})/`);
+const KIND_OF_TEST_FOLDER = new RegExp(`(^|/)((\\w+[-_])?${KIND_OF_TEST}[-_]?tests|tests?[-_]${KIND_OF_TEST})/`);
 const TEST_NAMES = [
   /^(test_.*|.*_test|tests|conftest)\.py$/,
   /\.(test|spec|test-d|spec-d|e2e-spec|cy)\.\w+$/,
@@ -26,6 +27,9 @@ const NOT_PRODUCTION_NAMES = [
   /\.d\.[cm]?ts$|-min\.js$|\.(min|bundle|generated|gen|bench|benchmark|stories|story)\.\w+$|_pb2(_grpc)?\.py$|\.pb(\.\w+)+$/,
   /^\.|^(setup|noxfile|fabfile|versioneer|hatch_build|pdm_build)\.py$|^(gulpfile|Gruntfile|dangerfile)\.|^Package\.swift$/,
 ];
+/** A build puts a hash of the content in the name, and may leave a plain copy beside it. */
+const CONTENT_HASH = /[.-](?=[a-f]*\d)(?=\d*[a-f])[\da-f]{8,32}(?=\.m?js$)/;
+const DJANGO_DECLARATIONS = /(^|\/)(settings(\/\w+)?|migrations\/\d+\w*)\.py$/;
 const TRANSLATION = /(^|\/)(locales?|i18n|l10n|translations)\/[a-z]{2,3}([-_][A-Z][A-Za-z]{1,3})?\.\w+$/;
 const TOOL_SETTINGS = /\.(config|conf|setup|workspace)(\.[\w-]+)?\.[cm]?[jt]sx?$|^(manage|tasks|conf)\.py$|^build\.rs$/;
 const GENERATED_MARK =
@@ -67,14 +71,27 @@ export function productionOrOther(path: string, tree: Tree): FileClass {
   if (!isSource(path) || VENDORED.test(path) || NOT_PRODUCTION_NAMES.some((pattern) => pattern.test(name)))
     return 'other';
   if (TRANSLATION.test(path) && hasEnglishBeside(path, tree)) return 'other';
+  if (CONTENT_HASH.test(name) || (folders.includes('static') && hashedCopiesIn(tree).has(path))) return 'other';
   let prefix = '';
   for (const folder of folders) {
     if (SIDE_FOLDER.test(folder)) return 'other';
     prefix += `${folder}/`;
     if (SOURCE_ROOT.test(folder) || tree.has(`${prefix}__init__.py`)) return 'production';
   }
-  if (folders[0] === 'tools') return 'other';
+  if (folders[0] === 'tools' || folders[0] === 'dev') return 'other';
   return TOOL_SETTINGS.test(name) && (folders.length === 0 || !name.endsWith('.py')) ? 'other' : 'production';
+}
+
+const hashedCopiesIn = memoizeWeakly(
+  (tree: Tree): ReadonlySet<string> =>
+    new Set(tree.paths.filter((path) => CONTENT_HASH.test(path)).map((path) => path.replace(CONTENT_HASH, ''))),
+);
+
+/** Whether what the file holds outside its functions only configures a framework, so that a test would repeat it. */
+export function isDeclarative(path: string, tree: Tree): boolean {
+  if (!DJANGO_DECLARATIONS.test(path)) return false;
+  const folders = path.split('/');
+  return folders.some((_, depth) => tree.has([...folders.slice(0, depth), 'manage.py'].join('/')));
 }
 
 /** Short names such as `api` are no languages, so a folder of translations is known by its English one. */

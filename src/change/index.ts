@@ -94,7 +94,7 @@ export async function analyseChange(comparison: Comparison, config: Config): Pro
       tests.touched.length > 0 ||
       tests.supportChanged ||
       read.some((file) => changesOtherTests(file, comparison)) ||
-      (onlyShrinks(files) && tests.removed.some((test) => departures.takes(test))),
+      (tests.removed.length > 0 && onlyShrinks(files)),
     baseQuality,
     quality,
     graph,

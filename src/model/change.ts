@@ -33,7 +33,7 @@ export interface BehaviourChange {
   /** Statements added, altered or removed; lines, in a language with no parser. */
   readonly size: number;
   readonly kinds: readonly BehaviourKind[];
-  /** Only logging, metrics, timing or the wording of a message changed. */
+  /** Only logging, metrics, timing, the wording of a message or a framework's settings changed. */
   readonly incidental: boolean;
 }
 

@@ -3,11 +3,11 @@ import type { Span } from '../../model/code.js';
 import { append, memoize } from '../../model/collections.js';
 import { type Definition, type Statement, symbolOf } from '../../model/facts.js';
 import { addedLines, type FileDiff, lineAfter } from '../../model/repository.js';
+import { isDeclarative } from '../classify.js';
 import { type FileSides, pairDefinitions } from './pairing.js';
 import { reboundNames, type Sides } from './rebinding.js';
 import { namelessShapeOf, withoutRenames } from './renames.js';
 import { diffStatements, movedStatements, type StatementEdit } from './statements.js';
-
 import { onlyRewords } from './wording.js';
 
 export interface Behaviour {
@@ -41,7 +41,10 @@ export function behaviourOf(files: readonly (FileDiff & FileSides)[], sides: Sid
     if (!file || file.status === 'deleted' || !counts(edit, gone)) continue;
     const fresh = edit.added.filter((statement) => !moved.has(statement));
     for (const statement of fresh) append(statements, file.path, statement);
-    append(changes, file.path, describe(edit, linesOf(fresh, touchedLines(file)), file));
+    const change = describe(edit, linesOf(fresh, touchedLines(file)), file);
+    const declares =
+      (edit.after ?? edit.before)?.kind !== 'function' && isDeclarative(file.path, sides.head.project.tree);
+    append(changes, file.path, declares ? { ...change, incidental: true } : change);
   }
   for (const file of files) {
     if (file.status === 'modified' || file.status === 'renamed') {

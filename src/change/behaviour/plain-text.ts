@@ -1,10 +1,12 @@
 import type { BehaviourChange } from '../../model/change.js';
-import type { Comparison, FileDiff } from '../../model/repository.js';
+import type { Comparison, FileDiff, Tree } from '../../model/repository.js';
 
 /** A shorter block that goes in one place and comes in another is more likely a reordering than a move. */
 const MOVED_LINES = 3;
 /** Where tests start in a file that holds them after its production code. */
 const INLINE_TESTS = /^\s*#\[cfg\(test\)\]\s*\n\s*(pub )?mod \w+\s*\{|^if \(import\.meta\.vitest\)/m;
+const COMPONENT = /\.(vue|svelte)$/i;
+const STYLE_SHEET = /^<style\b.*?(<\/style>|(?!.))/gms;
 
 const squeeze = (text: string): string => text.replace(/\s+/g, '');
 
@@ -18,6 +20,12 @@ function blockOf(source: readonly string[], start: number, count: number): Block
   return { lines, text: squeeze(lines.map((line) => source[line - 1]).join('')) };
 }
 
+/** The file's text, with the style sheets of a component blanked out line for line. */
+function codeOf(path: string, tree: Tree): string {
+  const text = tree.text(path) ?? '';
+  return COMPONENT.test(path) ? text.replace(STYLE_SHEET, (sheet) => sheet.replace(/.+/g, '')) : text;
+}
+
 export function inlineTestsStart(text: string): number {
   const found = INLINE_TESTS.exec(text);
   return found ? text.slice(0, found.index).split('\n').length : Number.POSITIVE_INFINITY;
@@ -29,10 +37,8 @@ export function plainTextChanges(
   { base, head }: Comparison,
 ): Map<string, BehaviourChange[]> {
   const edits = files.flatMap((file) => {
-    const [oldText, newText] = [
-      base.text(file.oldPath) ?? '',
-      file.status === 'deleted' ? '' : (head.text(file.path) ?? ''),
-    ];
+    const oldText = codeOf(file.oldPath, base);
+    const newText = file.status === 'deleted' ? '' : codeOf(file.path, head);
     if (squeeze(oldText) === squeeze(newText)) return [];
     const [old, current] = [oldText.split('\n'), newText.split('\n')];
     const testsStart = inlineTestsStart(newText);

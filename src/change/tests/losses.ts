@@ -70,9 +70,11 @@ export class Losses {
     }
     const loosened = [...madeConditional(kept, after), ...this.loosened(before, after, old, current)];
     const keptClaims = new Set(kept.map(([, traced]) => claimOf(traced.check)));
+    // A new repeat of a check stands only for one that expected the same.
+    const missing = new Set([...before].flatMap(({ check }) => (check.expected ? [printExpr(check.expected)] : [])));
     const fresh = [...after].filter(
       (traced) =>
-        !keptClaims.has(claimOf(traced.check)) &&
+        (!keptClaims.has(claimOf(traced.check)) || missing.has(printExpr(traced.check.expected))) &&
         (!head.weaknessOf(traced, current) || [...before].some((gone) => base.weaknessOf(gone, old))),
     );
     const lost = this.unreplaced(

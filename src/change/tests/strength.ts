@@ -17,6 +17,8 @@ const RANK: Partial<Record<CheckKind, number>> = {
   exists: 1,
 };
 const BROAD_EXCEPTIONS = /^(Exception|BaseException|Error|Throwable|LookupError|ArithmeticError|OSError|Warning)$/;
+const LEAST_BUDGET = 1000;
+const BUDGET_STEP = 1.1;
 
 export interface Context {
   /** Production behaviour changed, so that an expected text may have had to follow. */
@@ -53,7 +55,7 @@ export function loosening(old: Check, current: Check, context: Context): string 
   if (after < before) return old.negated ? null : 'a looser matcher';
   if (old.kind !== current.kind || old.negated !== current.negated) return null;
   if (old.kind === 'approximate') return widerTolerance(old, current) ? 'a wider tolerance' : null;
-  if (old.kind === 'bound') return widerBound(old, current) ? 'a wider bound' : null;
+  if (old.kind === 'bound') return widerBound(old, current) && !nudgesBudget(old, current) ? 'a wider bound' : null;
   if (old.kind === 'among' || old.kind === 'type')
     return !old.negated && gainsItems(old.expected, current.expected) ? 'more values pass' : null;
   if (old.kind === 'partial')
@@ -145,6 +147,12 @@ function widerBound(old: Check, current: Check): boolean {
   const closes = old.comparison?.length === 2 && current.comparison?.length === 1;
   // `>= 1` and `> 0` say the same of whole numbers.
   return shift > (closes ? 1 : 0) || (shift === 0 && opens);
+}
+
+/** A ceiling on a size or a count is kept just above what is measured, and follows the code in small steps. */
+function nudgesBudget(old: Check, current: Check): boolean {
+  const [before, after] = [numberOf(old.expected), numberOf(current.expected)];
+  return old.comparison?.[0] === '<' && before >= LEAST_BUDGET && after > before && after <= before * BUDGET_STEP;
 }
 
 function numberOf(expr: Expr | null): number {
