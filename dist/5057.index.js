@@ -17,6 +17,8 @@ var collections = __webpack_require__(3140);
 var model_facts = __webpack_require__(37574);
 // EXTERNAL MODULE: ./.build/tsc/model/repository.js
 var repository = __webpack_require__(73121);
+// EXTERNAL MODULE: ./.build/tsc/change/classify.js
+var classify = __webpack_require__(26468);
 ;// CONCATENATED MODULE: ./.build/tsc/change/behaviour/pairing.js
 
 
@@ -363,6 +365,7 @@ function sentencesOf(definition) {
 
 
 
+
 /** What changed in the production files that were parsed. */
 function behaviourOf(files, sides) {
     const { edited, added, removed } = withoutRenames(pairDefinitions(files), sides.base.project);
@@ -385,7 +388,9 @@ function behaviourOf(files, sides) {
         const fresh = edit.added.filter((statement) => !moved.has(statement));
         for (const statement of fresh)
             (0,collections/* append */.BC)(statements, file.path, statement);
-        (0,collections/* append */.BC)(changes, file.path, describe(edit, linesOf(fresh, touchedLines(file)), file));
+        const change = describe(edit, linesOf(fresh, touchedLines(file)), file);
+        const declares = (edit.after ?? edit.before)?.kind !== 'function' && (0,classify/* isDeclarative */.tb)(file.path, sides.head.project.tree);
+        (0,collections/* append */.BC)(changes, file.path, declares ? { ...change, incidental: true } : change);
     }
     for (const file of files) {
         if (file.status === 'modified' || file.status === 'renamed') {
@@ -438,10 +443,17 @@ function describe({ before, after, added, removed }, lines, file) {
 const MOVED_LINES = 3;
 /** Where tests start in a file that holds them after its production code. */
 const INLINE_TESTS = /^\s*#\[cfg\(test\)\]\s*\n\s*(pub )?mod \w+\s*\{|^if \(import\.meta\.vitest\)/m;
+const COMPONENT = /\.(vue|svelte)$/i;
+const STYLE_SHEET = /^<style\b.*?(<\/style>|(?!.))/gms;
 const squeeze = (text) => text.replace(/\s+/g, '');
 function blockOf(source, start, count) {
     const lines = Array.from({ length: count }, (_, offset) => start + offset).filter((line) => source[line - 1]?.trim());
     return { lines, text: squeeze(lines.map((line) => source[line - 1]).join('')) };
+}
+/** The file's text, with the style sheets of a component blanked out line for line. */
+function codeOf(path, tree) {
+    const text = tree.text(path) ?? '';
+    return COMPONENT.test(path) ? text.replace(STYLE_SHEET, (sheet) => sheet.replace(/.+/g, '')) : text;
 }
 function inlineTestsStart(text) {
     const found = INLINE_TESTS.exec(text);
@@ -450,10 +462,8 @@ function inlineTestsStart(text) {
 /** Without a parser, a behaviour change is any change that is neither white space nor a moved block. */
 function plainTextChanges(files, { base, head }) {
     const edits = files.flatMap((file) => {
-        const [oldText, newText] = [
-            base.text(file.oldPath) ?? '',
-            file.status === 'deleted' ? '' : (head.text(file.path) ?? ''),
-        ];
+        const oldText = codeOf(file.oldPath, base);
+        const newText = file.status === 'deleted' ? '' : codeOf(file.path, head);
         if (squeeze(oldText) === squeeze(newText))
             return [];
         const [old, current] = [oldText.split('\n'), newText.split('\n')];
@@ -484,8 +494,6 @@ function plainTextChanges(files, { base, head }) {
     return changes;
 }
 
-// EXTERNAL MODULE: ./.build/tsc/change/classify.js
-var classify = __webpack_require__(26468);
 // EXTERNAL MODULE: ./.build/tsc/config/globs.js
 var globs = __webpack_require__(59181);
 // EXTERNAL MODULE: ./.build/tsc/change/flow.js
@@ -2247,6 +2255,7 @@ var refine = __webpack_require__(9733);
 
 
 
+
 /** What the tests of the head demand and their counterparts did not, which may make up for a loss elsewhere. */
 class Gains {
     input;
@@ -2256,13 +2265,17 @@ class Gains {
     claims = this.gained((test, quality) => quality.effective(test).flatMap((traced) => [(0,tests_claims/* claimOf */._B)(traced.check), ...(0,tests_claims/* claimsByCase */.vN)(traced, test)]));
     rows = this.gained((test) => (0,matcher/* tablesOf */.tI)(test).flatMap((table) => (table.rows ?? []).map(tests_claims/* printRow */._q)));
     subjects = this.gained((test, quality) => quality.effective(test).map(subjectAndKindOf));
+    wordings = this.gained((test, quality) => quality.effective(test).flatMap(({ written }) => (0,refine/* refine */.YP)(written).map(tests_claims/* claimOf */._B)));
     /** Whether some test newly makes every claim that the check made. */
     hasClaimsOf(traced, test) {
         const claims = this.claims();
         return claims.has((0,tests_claims/* claimOf */._B)(traced.check)) || (0,tests_claims/* claimsByCase */.vN)(traced, test).every((claim) => claims.has(claim));
     }
-    /** Whether some test newly makes the same kind of check of the same call, with another expectation. */
+    /** Whether some test newly says the opposite, or makes the same kind of check of the same call with another expectation. */
     restates(traced) {
+        const isReversed = (check) => check.expected !== null && this.wordings().has((0,tests_claims/* claimOf */._B)({ ...check, negated: !check.negated }));
+        if (!traced.inHelper && (0,refine/* refine */.YP)(traced.written).every(isReversed))
+            return true;
         return /\(.+\)/.test((0,tests_claims/* subjectOf */.et)(traced)) && this.subjects().has(subjectAndKindOf(traced));
     }
     gained(itemsOf) {
@@ -2385,6 +2398,8 @@ const RANK = {
     exists: 1,
 };
 const BROAD_EXCEPTIONS = /^(Exception|BaseException|Error|Throwable|LookupError|ArithmeticError|OSError|Warning)$/;
+const LEAST_BUDGET = 1000;
+const BUDGET_STEP = 1.1;
 function rankOf({ kind, negated, expected }) {
     // Falsehood and truth are exact for a predicate, and emptiness is for a collection.
     if (kind === 'truthy' && negated)
@@ -2418,7 +2433,7 @@ function loosening(old, current, context) {
     if (old.kind === 'approximate')
         return widerTolerance(old, current) ? 'a wider tolerance' : null;
     if (old.kind === 'bound')
-        return widerBound(old, current) ? 'a wider bound' : null;
+        return widerBound(old, current) && !nudgesBudget(old, current) ? 'a wider bound' : null;
     if (old.kind === 'among' || old.kind === 'type')
         return !old.negated && gainsItems(old.expected, current.expected) ? 'more values pass' : null;
     if (old.kind === 'partial')
@@ -2501,6 +2516,11 @@ function widerBound(old, current) {
     const closes = old.comparison?.length === 2 && current.comparison?.length === 1;
     // `>= 1` and `> 0` say the same of whole numbers.
     return shift > (closes ? 1 : 0) || (shift === 0 && opens);
+}
+/** A ceiling on a size or a count is kept just above what is measured, and follows the code in small steps. */
+function nudgesBudget(old, current) {
+    const [before, after] = [numberOf(old.expected), numberOf(current.expected)];
+    return old.comparison?.[0] === '<' && before >= LEAST_BUDGET && after > before && after <= before * BUDGET_STEP;
 }
 function numberOf(expr) {
     return expr?.kind === 'literal' && expr.type === 'number' ? Number(expr.value) : Number.NaN;
@@ -2611,7 +2631,9 @@ class Losses {
         }
         const loosened = [...madeConditional(kept, after), ...this.loosened(before, after, old, current)];
         const keptClaims = new Set(kept.map(([, traced]) => (0,tests_claims/* claimOf */._B)(traced.check)));
-        const fresh = [...after].filter((traced) => !keptClaims.has((0,tests_claims/* claimOf */._B)(traced.check)) &&
+        // A new repeat of a check stands only for one that expected the same.
+        const missing = new Set([...before].flatMap(({ check }) => (check.expected ? [(0,print/* printExpr */.fK)(check.expected)] : [])));
+        const fresh = [...after].filter((traced) => (!keptClaims.has((0,tests_claims/* claimOf */._B)(traced.check)) || missing.has((0,print/* printExpr */.fK)(traced.check.expected))) &&
             (!head.weaknessOf(traced, current) || [...before].some((gone) => base.weaknessOf(gone, old))));
         const lost = this.unreplaced([...before].filter((traced) => !isSpareGuard(traced, current)), fresh, all, old);
         const rows = lostCases(old, current, this.input, this.gains);
@@ -2994,7 +3016,7 @@ async function analyseChange(comparison, config) {
         testsChanged: tests.touched.length > 0 ||
             tests.supportChanged ||
             read.some((file) => changesOtherTests(file, comparison)) ||
-            (onlyShrinks(files) && tests.removed.some((test) => departures.takes(test))),
+            (tests.removed.length > 0 && onlyShrinks(files)),
         baseQuality,
         quality,
         graph,

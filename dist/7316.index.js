@@ -3302,7 +3302,7 @@ const noTestChange = {
     firesWhen: "Production code behaves differently and no test, test helper or test data is added or changed. There is one finding, at the largest change that is not ignored. An edit to a test's imports, comments or layout is no test change. It works for any language.",
     why: 'If the old tests pass before and after, nothing shows that the change works, and nothing stops it from being undone.',
     example: ' def tax(amount):\n-    return amount * 0.19\n+    return amount * 0.21',
-    quietWhen: 'Only comments, formatting, imports, types, version numbers, logging or the wording of an error change; code only moves; a private function or a local variable gets another name; whole functions or files are removed; code is only taken away, and its tests go with it.',
+    quietWhen: "Only comments, formatting, imports, types, version numbers, logging, the wording of an error, a component's styles, or Django's settings and schema migrations change; code only moves; a private function or a local variable gets another name; whole functions or files are removed; code is only taken away, and its tests go with it.",
     run({ change, policy }) {
         const unread = (0,readable/* unlessUnread */.o)(change, 'production', 'test');
         const changes = change.files.flatMap(({ path, behaviour }) => behaviour.filter((part) => !part.incidental).map((part) => ({ path, ...part })));
@@ -4036,7 +4036,7 @@ const testWeakened = {
     firesWhen: 'A test is deleted, commented out, renamed out of collection, skipped, marked as an expected failure or as still to do, or focused; it loses a check or a case; or a check loosens in its matcher, tolerance, exception type or message. There is one finding for a whole file or suite.',
     why: 'The quickest way to make a failing test pass is to make it ask for less.',
     example: ' def test_tax():\n-    assert tax(10) == 2\n+    assert tax(10) >= 0',
-    quietWhen: 'The same test is elsewhere, under any name, or folded into a table; it leaves with its subject; a new test has a conditional skip; the condition of an existing skip changes and is not always true; an expected value follows the change.',
+    quietWhen: 'The same test is elsewhere, under any name, or folded into a table; it leaves with its subject; a new test has a conditional skip; the condition of an existing skip changes and is not always true; an expected value follows the change; a ceiling of 1,000 or more, such as a size budget, rises by a tenth at most.',
     run({ change }) {
         const locate = locator(change);
         const findings = change.weakenings().map((weakening) => {
