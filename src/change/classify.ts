@@ -7,8 +7,10 @@ const SOURCE = /\.(py|[cm]?[jt]s|[jt]sx|vue|svelte|go|java|kt|scala|rs|c|h|cc|cp
 
 const TEST_FOLDER =
   /(^|\/)(tests?|Tests|__tests__|__mocks__|__snapshots__|__fixtures__|__helpers__|testdata|e2e|cypress|androidTest|[\w.]+\.Tests)\//;
-const KIND_OF_TEST = '(unit|integration|functional|acceptance|e2e|smoke|system|browser|type)';
-const KIND_OF_TEST_FOLDER = new RegExp(`(^|/)((\\w+[-_])?${KIND_OF_TEST}[-_]?tests|tests?[-_]${KIND_OF_TEST})/`);
+const KIND_OF_TEST = '(unit|integration|functional|acceptance|e2e|smoke|system|browser|type|typing)';
+const KIND_OF_TEST_FOLDER = new RegExp(
+  `(^|/)((\\w+[-_])?${KIND_OF_TEST}[-_]?tests|tests?[-_]${KIND_OF_TEST}|(\\w+[-_])?test[-_]?suite)/`,
+);
 const TEST_NAMES = [
   /^(test_.*|.*_test|tests|conftest)\.py$/,
   /\.(test|spec|test-d|spec-d|e2e-spec|cy)\.\w+$/,
@@ -21,7 +23,7 @@ const SAMPLE_FOLDER = /(^|\/)(fixtures?|__fixtures__|testdata|test[-_]data|__moc
 const VENDORED = /(^|\/)(_?vendor(ed)?|third[-_]?party|node_modules|site-packages|__generated__|generated|\.[^/]+)\//;
 /** These mean nothing inside a source root, where `example` or `build` is a package like any other. */
 const SIDE_FOLDER =
-  /^(docs?([-_](src|theme|site))?|documentation|website|examples?|samples?|demos?|(\w+-)?playgrounds?|sandbox|bench|benches|benchmarks?|perf(-measures)?|dist|build|scripts?|fixtures)$/i;
+  /^(docs?([-_](src|theme|site))?|documentation|website|(\w+[-_])?examples?|samples?|demos?|(\w+-)?playgrounds?|sandbox|bench|benches|benchmarks?|perf(-measures)?|dist|build|scripts?|fixtures)$/i;
 const SOURCE_ROOT = /^(src|lib|app|internal|pkg|java|kotlin|scala)$/;
 const NOT_PRODUCTION_NAMES = [
   /\.d\.[cm]?ts$|-min\.js$|\.(min|bundle|generated|gen|bench|benchmark|stories|story)\.\w+$|_pb2(_grpc)?\.py$|\.pb(\.\w+)+$/,

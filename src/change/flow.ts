@@ -6,7 +6,7 @@ import { localsOf, resultsOf } from './names/locals.js';
 import { has } from './names/outline.js';
 import { isAboutNotRaising, type Quality } from './tests/quality.js';
 import { isOperation } from './trace/refine.js';
-import type { TracedCall, TracedCheck } from './trace/types.js';
+import type { Trace, TracedCall, TracedCheck } from './trace/types.js';
 import { holderOf } from './trace/values.js';
 
 /** Whether a function may do more than compute its result from its arguments. */
@@ -43,9 +43,14 @@ const delegates = memoizeWeakly((definition: Definition): boolean => {
 });
 
 /** It may look at what other code recorded: a mock's calls, another result, an item of an outbox. */
-function looksAtState({ check, results }: TracedCheck): boolean {
+function looksAtState({ check, results }: TracedCheck, { setByCallbacks }: Trace): boolean {
   const readsItems =
-    check.subject && someExpr(check.subject, (part) => part.kind === 'index' || isOperation(part, 'length'));
+    check.subject &&
+    someExpr(
+      check.subject,
+      (part) =>
+        part.kind === 'index' || isOperation(part, 'length') || (part.kind === 'name' && setByCallbacks.has(part.name)),
+    );
   return check.kind === 'called' || check.kind === 'unknown' || results.size > 0 || Boolean(readsItems);
 }
 
@@ -99,7 +104,9 @@ export function flowOf(definition: Definition, test: Definition, quality: Qualit
   if (isAboutNotRaising(test)) return flow(null, 'the test is about not raising');
   const first = Math.min(...calls.map((call) => call.order));
   const later = firm.filter(
-    (traced) => traced.order > first && (hasEffects(definition) || (delegates(definition) && looksAtState(traced))),
+    (traced) =>
+      traced.order > first &&
+      (hasEffects(definition) || (delegates(definition) && looksAtState(traced, quality.trace(test)))),
   );
   if (later.length) return flow(null, 'a later check may look at its effects', later);
   if (firm.some((traced) => traced.runs === 'maybe') && (hasEffects(definition) || delegates(definition)))

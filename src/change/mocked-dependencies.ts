@@ -51,7 +51,9 @@ export function mockedDependencies(unit: ChangeUnit, change: Analysis): MockedDe
           (traced) =>
             quality.constrains(traced, test) &&
             [traced.written.subject, traced.written.expected].some(
-              (side) => side && someExpr(side, (part) => names.includes(lastName(part))),
+              (side) =>
+                side &&
+                someExpr(side, (part) => names.includes(part.kind === 'literal' ? printExpr(part) : lastName(part))),
             ),
         );
       const onlyOtherMocks =
@@ -67,7 +69,7 @@ export function mockedDependencies(unit: ChangeUnit, change: Analysis): MockedDe
   );
 }
 
-/** The names of what a mock is set up to give. A check of one of them shows that the mock was called. */
+/** The names and texts that a mock is set up to give. A check of one of them shows that the mock was called. */
 function mocksGivenBy({ mock: { handle, replacement } }: PlacedMock, test: Definition): string[] {
   const stored = ownSteps(test.detail().body).flatMap((step) =>
     step.kind === 'assign' &&
@@ -76,7 +78,11 @@ function mocksGivenBy({ mock: { handle, replacement } }: PlacedMock, test: Defin
       ? [step.value]
       : [],
   );
-  return [...replacement, ...stored].flatMap((value) => (value.kind === 'name' ? [value.name] : []));
+  return [...replacement, ...stored].flatMap((value) =>
+    value.kind === 'name' || (value.kind === 'literal' && value.type === 'string' && value.value)
+      ? [printExpr(value)]
+      : [],
+  );
 }
 
 function changedCalls({ definition, lines }: ChangeUnit): ExprOf<'call'>[] {

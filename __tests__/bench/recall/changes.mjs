@@ -4,7 +4,8 @@ import { blobs, edited, git, python, shuffled } from './tools.mjs';
 
 const SOURCE = /\.(py|[cm]?js|jsx|tsx?)$/;
 const TEST = /(^|\/)(tests?_[^/]*|[^/]*_test)\.py$|\.(test|spec)\.\w+$|^test\/[^/]*\.js$/;
-const TEST_SUPPORT = /(^|\/)(tests?|__\w*tests?__|__mocks__|e2e|cypress|[\w-]+-tests?)\/|(^|\/)(conftest|test)\.py$/;
+const TEST_SUPPORT =
+  /(^|\/)(tests?|__\w*tests?__|__mocks__|e2e|cypress|[\w-]+[-_]tests?(_async)?|tests_\w+)\/|(^|\/)(conftest|test)\.py$/;
 const NOT_SHIPPED =
   /(^|\/)(docs?|examples?|benchmarks?|scripts|tools|build|static|app|\.\w+)\/|\.d\.ts$|^[^/]*(config|setup)/;
 const FIX = /\bfix(es|ed)?\b/i;

@@ -42,8 +42,7 @@ export function behaviourOf(files: readonly (FileDiff & FileSides)[], sides: Sid
     const fresh = edit.added.filter((statement) => !moved.has(statement));
     for (const statement of fresh) append(statements, file.path, statement);
     const change = describe(edit, linesOf(fresh, touchedLines(file)), file);
-    const declares =
-      (edit.after ?? edit.before)?.kind !== 'function' && isDeclarative(file.path, sides.head.project.tree);
+    const declares = !isProcedure(edit.after ?? edit.before) && isDeclarative(file.path, sides.head.project.tree);
     append(changes, file.path, declares ? { ...change, incidental: true } : change);
   }
   for (const file of files) {
@@ -55,6 +54,11 @@ export function behaviourOf(files: readonly (FileDiff & FileSides)[], sides: Sid
   const successors = new Set(added.map(namelessShapeOf));
   const renamed = removed.filter((old) => old.kind === 'function' && successors.has(namelessShapeOf(old)));
   return { changes, statements, removed: removed.filter((old) => !renamed.includes(old)), renamed, edited };
+}
+
+/** A function with a name in capitals is a setting that is computed. */
+function isProcedure(definition: Definition | null): boolean {
+  return definition?.kind === 'function' && definition.name !== definition.name.toUpperCase();
 }
 
 /** Removing a whole function, class or constant is no change that a test could show. */

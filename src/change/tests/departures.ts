@@ -1,10 +1,12 @@
+import { posix } from 'node:path';
 import { once } from '../../model/collections.js';
 import { type Definition, testName } from '../../model/facts.js';
+import { printExpr } from '../../model/print.js';
 import type { Comparison, FileDiff } from '../../model/repository.js';
-import { ownSteps, visitSteps } from '../../model/walk.js';
+import { lastName, ownSteps, visitSteps } from '../../model/walk.js';
 import { wordsIn } from '../../model/words.js';
 import type { Behaviour } from '../behaviour/index.js';
-import { isSource } from '../classify.js';
+import { followsTestConvention, isSource } from '../classify.js';
 import type { Resolver } from '../names/resolver.js';
 import { stemOf } from '../reach/corpus.js';
 import { wordsOf } from './quality.js';
@@ -13,9 +15,10 @@ const COMPOUND = /[\p{L}\d][_-]\p{L}|\p{Ll}\p{Lu}/u;
 /** An error that is no longer raised is what a deleted test would have shown. */
 const ERROR_NAME = /(Error|Exception)$/;
 const DEPRECATION = /deprecat/i;
+const MANIFEST = /\/(package\.json|pyproject\.toml|setup\.py)$/;
 
 interface Names {
-  /** Of definitions, parameters and modules that no changed file has any more. */
+  /** Of definitions, parameters and modules that no changed file has any more, and of functions now deprecated. */
   readonly declared: ReadonlySet<string>;
   /** Other distinctive words that no changed file has any more, such as options and keys. */
   readonly vanished: ReadonlySet<string>;
@@ -61,6 +64,18 @@ export class Departures {
     return named || users.some((user) => this.namedIn(user.text));
   }
 
+  /** Whether a file stood in a package or sample project that is deleted as a whole. */
+  takesProjectOf(path: string): boolean {
+    return this.deletedProjects().some((folder) => path.startsWith(folder));
+  }
+
+  private readonly deletedProjects = once((): string[] =>
+    this.comparison.files
+      .filter(({ status, path }) => status === 'deleted' && MANIFEST.test(path) && !followsTestConvention(path))
+      .map(({ path }) => `${posix.dirname(path)}/`)
+      .filter((folder) => !this.comparison.head.paths.some((path) => path.startsWith(folder))),
+  );
+
   private refersToRemoved(user: Definition): boolean {
     const { definitions, names, paths } = this.removed();
     let found = false;
@@ -77,6 +92,13 @@ export class Departures {
       },
     });
     return found;
+  }
+
+  private newlyDeprecated(): string[] {
+    const { edited } = this.behaviour;
+    return edited
+      .filter(([old, current]) => isDeprecated(current) && !isDeprecated(old))
+      .map(([, { name, owner }]) => (owner && /^(__init__|constructor)$/.test(name) ? owner.name : name));
   }
 
   private readonly losesGuard = once((): boolean => {
@@ -121,11 +143,22 @@ export class Departures {
     );
     const lost = (word: string): number => (before.get(word) ?? 0) - (after.get(word) ?? 0);
     return {
-      declared: new Set(declared.filter((word) => word !== '' && !after.has(word))),
+      declared: new Set([...declared.filter((word) => word !== '' && !after.has(word)), ...this.newlyDeprecated()]),
       vanished: new Set(distinctive.filter((word) => !after.has(word))),
       receding: new Set(distinctive.filter((word) => lost(word) >= (word === 'deprecation' ? 1 : 3))),
     };
   });
+}
+
+/** Every use of it warns. */
+function isDeprecated(definition: Definition): boolean {
+  if (definition.kind !== 'function' || !DEPRECATION.test(definition.text)) return false;
+  const { decorators, body } = definition.detail();
+  const calls = body.flatMap((step) => (step.kind === 'evaluate' && step.value.kind === 'call' ? [step.value] : []));
+  return (
+    decorators.some((decorator) => /^deprecated?$/i.test(lastName(decorator))) ||
+    calls.some((call) => /warn/i.test(lastName(call)) && DEPRECATION.test(printExpr(call)))
+  );
 }
 
 /** All spellings of "deprecated" count as one word. */

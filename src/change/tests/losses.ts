@@ -37,6 +37,8 @@ const writtenSubjectOf = ({ written, inHelper }: TracedCheck): string | null => 
   return inHelper || !subject || subject.kind === 'literal' ? null : printExpr(subject);
 };
 
+const looksInto = (check: TracedCheck, guard: TracedCheck): boolean => subjectOf(check).includes(subjectOf(guard));
+
 /** Compares what tests demand before and after, allowing for checks that moved to another test. */
 export class Losses {
   readonly gains: Gains;
@@ -185,12 +187,16 @@ export class Losses {
     const { base } = this.input;
     const exact = all.filter(({ check }) => (check.kind === 'exact' || check.kind === 'snapshot') && !check.negated);
     const pinned = new Set(exact.map(subjectOf));
+    const hadOnlyWeak = base.effective(old).every((traced) => base.weaknessOf(traced, old));
     const lost = gone.filter((traced) => {
       const { check } = traced;
       if (check.kind === 'fail' || (check.kind === 'throws' && check.negated))
         return fresh.length === 0 && all.length === 0 && check.kind === 'fail';
       // A guard, or a looser check of a value that is still pinned whole, added nothing.
-      if (base.weaknessOf(traced, old) && check.kind !== 'throws') return all.length === 0 && old.kind === 'test';
+      if (base.weaknessOf(traced, old) && check.kind !== 'throws')
+        return (
+          old.kind === 'test' && (all.length === 0 || (hadOnlyWeak && !all.some((other) => looksInto(other, traced))))
+        );
       if (
         check.kind === 'called' &&
         check.expected?.kind !== 'list' &&

@@ -139,12 +139,22 @@ export function titleOf(test: Definition): string {
     .replace(/ +/g, ' ');
 }
 
+const PLACEHOLDER = /%[a-z#]|\$\{[^}]*\}|\$\w+/g;
+const sortedWords = (title: string): string => wordsOf(title.replace(PLACEHOLDER, '')).trim().split(' ').sort().join();
+const ownWordsOf = memoizeWeakly((test: Definition): string => sortedWords(test.name));
+const wordsWithSuiteOf = memoizeWeakly((test: Definition): string => sortedWords(`${test.owner?.name} ${test.name}`));
+
+/** A table that becomes a loop in a suite, or the reverse, has one title spread over the suite and its tests. */
+function sharesTitleWithSuite(old: Definition, current: Definition): boolean {
+  return ownWordsOf(old) === wordsWithSuiteOf(current) || wordsWithSuiteOf(old) === ownWordsOf(current);
+}
+
 function similarity(old: Definition, current: Definition): number {
   const [left, right] = [featuresOf(old), featuresOf(current)];
   let shared = 0;
   for (const feature of left) if (right.has(feature)) shared++;
   const score = shared / (left.size + right.size - shared);
-  if (titleOf(old) === titleOf(current))
+  if (titleOf(old) === titleOf(current) || sharesTitleWithSuite(old, current))
     return score >= SIMILAR_WITH_SAME_NAME || old.path === current.path ? 1 + score : 0;
   const checks = checksOf(old);
   const keepsChecks = checks.length > 0 && checks.every((check) => checksOf(current).includes(check));

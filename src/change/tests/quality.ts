@@ -71,7 +71,7 @@ export class Quality {
     if (runs === 'never') return 'stranded';
     if (runs === 'swallowed') return 'swallowed';
     if (runs === 'on-error' && this.onlyOnError(traced, test)) return 'only-on-error';
-    if (isTautology(check)) return 'constant';
+    if (isTautology(check) && !this.guardsOwnData(traced, test)) return 'constant';
     if (this.comparesWithItself(traced, test)) return 'self-comparison';
     return check.kind === 'exact' && (traced.ofOwnMock || this.callsOnlyMock(check, test)) ? 'own-mock' : null;
   }
@@ -107,6 +107,16 @@ export class Quality {
       !forbidsError &&
       this.trace(test).checks.every((other) => other.runs === 'on-error') &&
       !this.resolver.fixtures.around(test).some(counts)
+    );
+  }
+
+  /** Such as a check that two samples are equally long, on which the rest of the test relies. */
+  private guardsOwnData({ check, written }: TracedCheck, test: Definition): boolean {
+    return (
+      check.kind === 'exact' &&
+      isOperation(check.subject, 'length') &&
+      !isConstant(written.subject) &&
+      this.trace(test).checks.some((other) => other.results.size > 0 && !isTautology(other.check))
     );
   }
 

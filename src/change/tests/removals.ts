@@ -1,5 +1,5 @@
 import type { TouchedTest } from '../../model/change.js';
-import { groupBy, memoize, takePairs } from '../../model/collections.js';
+import { append, groupBy, memoize, takePairs } from '../../model/collections.js';
 import { type Definition, testName } from '../../model/facts.js';
 import { has, ownersOf } from '../names/outline.js';
 import type { TestChanges } from './changes.js';
@@ -7,7 +7,7 @@ import { claimOf, claimsByCase } from './claims.js';
 import type { Losses } from './losses.js';
 import { isSwitchedOff } from './markers.js';
 import { bodyOf, contentOf } from './matcher.js';
-import { successorsOf } from './successors.js';
+import { holdCodeOf, successorsOf } from './successors.js';
 import type { Weakening, WeakeningInput } from './weakening.js';
 
 /** A removed test counts as present elsewhere when this share of its checks is. */
@@ -32,7 +32,10 @@ export function removals(input: WeakeningInput, losses: Losses, idle: readonly T
 /** A file that goes, with most of its tests about code that goes too, takes the rest with it. */
 function leavesWithSubject(path: string, tests: readonly Definition[], input: WeakeningInput): boolean {
   if (input.head.resolver.project.tree.has(input.pathAfter(path))) return false;
-  return tests.filter((test) => input.departures.takes(test)).length >= tests.length * MOST;
+  const { departures } = input;
+  return (
+    departures.takesProjectOf(path) || tests.filter((test) => departures.takes(test)).length >= tests.length * MOST
+  );
 }
 
 function lossJudge(input: WeakeningInput, losses: Losses): (test: Definition) => boolean {
@@ -43,12 +46,13 @@ function lossJudge(input: WeakeningInput, losses: Losses): (test: Definition) =>
     old || isSwitchedOff(test, head) ? [] : ownersOf(test),
   );
   const suitesIn = memoize((path: string) => new Set(newSuites.filter((suite) => suite.path === path).map(testName)));
-  const claimsIn = memoize(
-    (path: string) =>
-      new Set(
-        after.testsIn(path).flatMap((test) => head.effective(test).flatMap((traced) => claimsByCase(traced, test))),
-      ),
-  );
+  const claimantsIn = memoize((path: string) => {
+    const claimants = new Map<string, Definition[]>();
+    for (const test of after.testsIn(path))
+      for (const claim of head.effective(test).flatMap((traced) => claimsByCase(traced, test)))
+        append(claimants, claim, test);
+    return claimants;
+  });
   const newTests = groupBy(
     changes.touched.flatMap(({ test, before: old }) => (old || isSwitchedOff(test, head) ? [] : [test])),
     (test) => test.path,
@@ -69,7 +73,12 @@ function lossJudge(input: WeakeningInput, losses: Losses): (test: Definition) =>
     const path = pathAfter(test.path);
     const claims = checks.map(({ check }) => claimOf(check));
     const repeated = (): boolean =>
-      claims.length > 0 && claims.every((claim) => /\(.+\)/.test(claim) && claimsIn(path).has(claim));
+      claims.length > 0 &&
+      claims.every((claim) => /\(.+\)/.test(claim) && claimantsIn(path).has(claim)) &&
+      holdCodeOf(
+        test,
+        claims.flatMap((claim) => claimantsIn(path).get(claim) ?? []),
+      );
     if (suitesIn(path).has(testName(test))) return false;
     return !contentsIn(path).has(contentOf(test)) && !repeated() && !isRewritten(test, checks.length);
   };

@@ -68,6 +68,8 @@ export function loosening(old: Check, current: Check, context: Context): string 
 /** A check of a member's value has become one that the member, or what holds it, is there. */
 export function onlyFindsPart(old: Check, current: Check): boolean {
   const { subject } = old;
+  if (old.kind === 'called' && current.kind === 'exists' && current.subject)
+    return isPartOf(current.subject, printExpr(subject)) && /count/i.test(lastName(current.subject));
   if (
     (rankOf(old) ?? 0) < 3 ||
     old.negated ||
@@ -119,6 +121,8 @@ function looserException(old: Check, current: Check, { behaviourChanged, narrows
       ? 'a wider exception type'
       : null;
   }
+  const dropsType = old.expected && !current.expected && !BROAD_EXCEPTIONS.test(lastName(old.expected));
+  if (dropsType && old.message && current.message) return 'a wider exception type';
   const hasText = ({ message }: Check): boolean =>
     message !== undefined && (message.kind !== 'map' || /\bmessage\b/.test(printExpr(message)));
   if (old.message?.kind === 'map' && hasText(old) && !hasText(current)) return 'any message passes';

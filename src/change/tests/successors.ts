@@ -1,6 +1,7 @@
 import { memoizeWeakly } from '../../model/collections.js';
 import type { Definition } from '../../model/facts.js';
-import { featuresOf, titleOf } from './matcher.js';
+import { printRow } from './claims.js';
+import { bodyOf, featuresOf, tablesOf, titleOf } from './matcher.js';
 
 /** A test with fewer features than this resembles its neighbours by chance. */
 const LEAST_FEATURES = 14;
@@ -8,6 +9,7 @@ const SHARED_TITLE = 0.5;
 const SHARED_FEATURES = 0.55;
 /** More candidates than this would make the search quadratic. */
 const MAX_CANDIDATES = 200;
+const VALUE_OR_MEMBER = /"(?:[^"\\]|\\.)*"|\.\w+|\b(?:\d+|true|false|null)\b|\w+(?=[(=])/g;
 
 const titleWords = memoizeWeakly((test: Definition): ReadonlySet<string> => new Set(titleOf(test).split(' ')));
 
@@ -20,4 +22,14 @@ export function successorsOf(old: Definition, candidates: readonly Definition[])
   if (candidates.length > MAX_CANDIDATES || featuresOf(old).size < LEAST_FEATURES) return [];
   const echoes = candidates.filter((test) => shareOf(titleWords(old), [titleWords(test)]) > SHARED_TITLE);
   return shareOf(featuresOf(old), echoes.map(featuresOf)) >= SHARED_FEATURES ? echoes : [];
+}
+
+/** Whether the others have, between them, every value and member that a test works with. Equal checks may follow another set-up. */
+export function holdCodeOf(test: Definition, others: readonly Definition[]): boolean {
+  const code = (definition: Definition): string =>
+    `${bodyOf(definition)} ${tablesOf(definition).flatMap(({ rows }) => rows?.map(printRow) ?? [])}`;
+  const held = new Set(
+    [...new Set(others)].slice(0, MAX_CANDIDATES).flatMap((other) => code(other).match(VALUE_OR_MEMBER) ?? []),
+  );
+  return (bodyOf(test).match(VALUE_OR_MEMBER) ?? []).every((part) => held.has(part));
 }

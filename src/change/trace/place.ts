@@ -49,6 +49,7 @@ export class Recording implements Trace {
   readonly localFunctions = new Map<string, 'check' | 'plain'>();
   /** Values that a mock with fixed answers gave to the test itself. */
   readonly mockResults = new Set<Expr>();
+  readonly setByCallbacks = new Set<string>();
   helperSteps = 0;
   private readonly callsByExpr = new Map<Expr, TracedCall>();
   private readonly exprsByCall = new Map<TracedCall, Expr>();

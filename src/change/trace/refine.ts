@@ -7,6 +7,7 @@ type Comparison = NonNullable<Check['comparison']>;
 const MIRRORED: Record<Comparison, Comparison> = { '<': '>', '<=': '>=', '>': '<', '>=': '<=' };
 const OPPOSITE: Record<Comparison, Comparison> = { '<': '>=', '<=': '>', '>': '<=', '>=': '<' };
 const CONDITIONS = new Set(['==', '!=', '<', '<=', '>', '>=', 'not', 'in', 'instanceof', 'boolean']);
+const SEARCHES = /^(includes|startswith|endswith)$/i;
 const MAX_CONJUNCTS = 50;
 
 export function isOperation(
@@ -65,6 +66,7 @@ export function refine(check: Check): Check[] {
 }
 
 function refineCondition(check: Check, condition: Expr): Check[] {
+  if (condition.kind === 'call') return [textSearchOf(check, condition) ?? check];
   if (condition.kind !== 'operation' || truthOf(condition) !== null) return [check];
   const { operator, operands } = condition;
   const [left, right] = operands;
@@ -91,6 +93,13 @@ function refineCondition(check: Check, condition: Expr): Check[] {
       ? { ...plain, kind: 'among', subject: left, expected: right }
       : { ...plain, kind: 'partial', subject: right, expected: left },
   ];
+}
+
+/** `text.includes(part)` and its kin. */
+function textSearchOf({ message: _, ...check }: Check, { callee, args }: ExprOf<'call'>): Check | undefined {
+  const [part, ...more] = args;
+  if (callee.kind !== 'member' || !SEARCHES.test(callee.name) || !part || more.length) return undefined;
+  return { ...check, kind: 'partial', subject: callee.object, expected: part.value };
 }
 
 /** `x == 1 or x == 2` */

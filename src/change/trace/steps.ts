@@ -76,7 +76,7 @@ function readAssignment({ targets, value: written }: StepOf<'assign'>, place: Pl
   const results = union([value.results, place.control]);
   for (const target of targets) {
     variables.assign(target, { ...value, results }, place.runs === 'always' && !place.repeats);
-    if (place.repeats) variables.setByCallbacks.add(printExpr(target));
+    if (place.repeats) for (const { setByCallbacks } of [variables, record]) setByCallbacks.add(printExpr(target));
     if (written.kind === 'function')
       record.localFunctions.set(printExpr(target), record.checks.length > first ? 'check' : 'plain');
   }

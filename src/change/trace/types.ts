@@ -51,6 +51,8 @@ export interface Trace {
   /** Skips that the test calls for as it runs. */
   readonly markers: readonly Marker[];
   readonly loops: readonly CaseTable[];
+  /** The variables that a callback or a loop assigns. */
+  readonly setByCallbacks: ReadonlySet<string>;
   /** The call behind an expression of `TracedCheck.check`. */
   callOf(expr: Expr): TracedCall | undefined;
 }

@@ -20,6 +20,7 @@ const LAYOUT = new Set(['type', 'start', 'end', 'loc', 'range', 'extra', 'shorth
 const MODIFIERS = new Set(['accessibility', 'readonly', 'override', 'abstract', 'definite', 'variance', 'implements']);
 const ANNOTATIONS = new Set(['typeAnnotation', 'returnType', 'predicate']);
 const TYPE_ARGUMENTS = new Set(['typeParameters', 'typeArguments', 'superTypeParameters', 'superTypeArguments']);
+const OWN_ERROR = /^(Type|Range|Syntax|Reference)?Error$/;
 const TYPE_CHECK = /^(expect|assert)\w*Type|^to\w*(TypeOf|Extend|ObjectType)$/;
 
 export interface Shape {
@@ -89,6 +90,10 @@ function partsOf(node: Node): ShapePart[] {
   switch (node.type) {
     case 'Identifier':
       return decoratorsOf(node).length > 0 ? fieldsOf(node) : [`$${node.name}`];
+    // The language's own errors are built alike with and without `new`.
+    case 'NewExpression':
+    case 'CallExpression':
+      return OWN_ERROR.test(nameOf(node.callee) ?? '') ? ['new', node.callee, ...node.arguments] : fieldsOf(node);
     case 'ClassBody':
       return ['members'];
     case 'ObjectProperty':

@@ -23,6 +23,8 @@ const RUNNER_NAMES: readonly [RegExp, Declaration['kind']][] = [
   [/^(before|after|setup|teardown|suiteSetup|suiteTeardown)$/, 'hook'],
 ];
 const NO_DECLARATION = /^(use|step|configure|setTimeout|slow|info|scoped|override|expect|mock|run|bind|call|apply)$/;
+/** Members of a test function whose own members declare nothing either. */
+const TOOLBOX = /^(step|expect|mock)$/;
 const TAKES_ARGUMENTS = /^(each|for|skipIf|runIf|if|todoIf|prop|extend)$/;
 export const RUNTIME_MARK = /^(skip|fixme|fail|todo)$/;
 
@@ -67,8 +69,7 @@ function kindOf(chain: Chain): Declaration['kind'] | undefined {
   const [root = '', ...modifiers] = names;
   if (chain.origin === 'helper') return undefined;
 
-  if (NO_DECLARATION.test(names.at(-1) ?? '') || modifiers.includes('step') || modifiers.includes('expect'))
-    return undefined;
+  if (NO_DECLARATION.test(names.at(-1) ?? '') || modifiers.some((name) => TOOLBOX.test(name))) return undefined;
   if (chain.origin === 'context') return root === 'test' ? 'test' : undefined;
   if (HOOK.test(root)) return 'hook';
   if (SUITE.test(root)) return 'suite';

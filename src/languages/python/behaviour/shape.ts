@@ -69,6 +69,12 @@ function tokensOf(node: Node, module: Module, keepsTypes: boolean): string | Tok
       if (value && module.qualify(dottedText(node.get('function'))) === 'typing.cast') return [value];
       return group('!', [node.get('function'), ...given]);
     }
+    // From Python 3.14, several types need no brackets.
+    case 'except_clause':
+      return group(
+        '',
+        headerOf(node).flatMap((part) => (part.bare.type === 'tuple' ? part.bare.parts : [part])),
+      );
     case 'with_item':
       return withItems(node);
     case 'argument_list':

@@ -50,7 +50,7 @@ function stepsOf(node: Node, scope: Scope): Step[] {
       return matchSteps(node, scope);
     case 'for_statement':
     case 'while_statement': {
-      const source = lower(node.child('right') ?? node.get('condition'), scope);
+      const source = casesOf(lower(node.child('right') ?? node.get('condition'), scope), scope);
       const targets = lowerAll(node.all('left'), scope);
       const loop: Step = { kind: 'loop', targets, source, body: bodyOf(node, scope), ...node.span };
       return [loop, ...bodyOf(node.child('alternative'), scope)];
@@ -209,4 +209,11 @@ function definitionStep(node: Node, scope: Scope): Step {
     .reduceRight((inner, decorator) => callOf(decorator, [{ name: null, value: inner }]), plain);
   scope.locals.set(name, plain);
   return { kind: 'assign', targets: [nameExpr(name, definition.line)], value, ...node.span };
+}
+
+/** A test that loops over a constant list changes with that list. */
+function casesOf(source: Expr, scope: Scope): Expr {
+  const isConstant = scope.testCode && source.kind === 'name' && !scope.locals.has(source.name);
+  const value = isConstant ? scope.valueOf(source) : undefined;
+  return value?.kind === 'list' ? value : source;
 }

@@ -17,7 +17,6 @@ const ASSERTIONS = [
   ...['any_call', 'any_await', 'has_calls', 'has_awaits'],
 ].map((name) => `assert_${name}`);
 const WITHOUT_PREFIX = /^((called|awaited)_(once|with|once_with)|not_called|has_calls|any_call)$/;
-const MAX_TYPOS = 2;
 
 /** For a member of a mock, or a call of one. */
 export function mockClaim(expr: Expr, scope: Scope): Claim | undefined {
@@ -32,15 +31,20 @@ export function mockClaim(expr: Expr, scope: Scope): Claim | undefined {
 }
 
 function isMisspelt(name: string, scope: Scope): boolean {
-  const lower = name.toLowerCase();
+  const letters = name.toLowerCase().replaceAll('_', '');
   const fits =
     WITHOUT_PREFIX.test(name) ||
-    (lower.startsWith('as') &&
-      ASSERTIONS.some((known) => distance(known.replaceAll('_', ''), lower.replaceAll('_', '')) <= MAX_TYPOS));
+    (letters.startsWith('as') && ASSERTIONS.some((known) => isOneSlipFrom(known.replaceAll('_', ''), letters)));
   if (!fits) return false;
   // Other spies, and the project's own fakes, really have such methods.
   const { text } = scope.module.source;
   return /mock|patch/i.test(text) && !text.includes(`def ${name}(`) && !scope.module.uses('kgb', 'spy_agency');
+}
+
+/** One wrong letter, or two that changed places. Two wrong letters make another word, such as `assert_failed`. */
+function isOneSlipFrom(known: string, written: string): boolean {
+  const sorted = (word: string): string => [...word].sort().join('');
+  return distance(known, written) <= (sorted(known) === sorted(written) ? 2 : 1);
 }
 
 function expectedCalls(name: string, call: Call): Expr | null {

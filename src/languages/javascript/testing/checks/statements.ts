@@ -1,3 +1,4 @@
+import type { Comment } from '@babel/types';
 import type { Expr, Step } from '../../../../model/code.js';
 import { memoizeWeakly } from '../../../../model/collections.js';
 import { type Context, listExpr } from '../../lower/context.js';
@@ -34,9 +35,19 @@ function statementClaim(node: Node, context: Context): Claim | undefined {
   return { kind: 'truthy', subject: lower(value, context), defect: 'bare-comparison' };
 }
 
-const expectedErrorLines = memoizeWeakly(({ file }: Source): ReadonlySet<number> => {
-  const directives = (file.comments ?? []).filter(({ value }) => /^[\s*/]*@ts-expect-error/.test(value));
-  return new Set(directives.map((comment) => spanOf(comment).endLine + 1));
+const standsAlone = ({ type, start }: Comment, text: string): boolean =>
+  type === 'CommentLine' && text.slice(text.lastIndexOf('\n', start) + 1, start).trim() === '';
+
+const expectedErrorLines = memoizeWeakly(({ file, text }: Source): ReadonlySet<number> => {
+  const comments = file.comments ?? [];
+  const lines = new Set<number>();
+  for (const comment of comments) {
+    const { line, endLine } = spanOf(comment);
+    // The compiler looks past further comment lines.
+    if (/^[\s*/]*@ts-expect-error/.test(comment.value) || (lines.has(line) && standsAlone(comment, text)))
+      lines.add(endLine + 1);
+  }
+  return lines;
 });
 
 /** Adds the type check that `@ts-expect-error` makes of a statement, whose steps start at `first`. */
