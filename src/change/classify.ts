@@ -27,7 +27,7 @@ const SIDE_FOLDER =
 const SOURCE_ROOT = /^(src|lib|app|internal|pkg|java|kotlin|scala)$/;
 const NOT_PRODUCTION_NAMES = [
   /\.d\.[cm]?ts$|-min\.js$|\.(min|bundle|generated|gen|bench|benchmark|stories|story)\.\w+$|_pb2(_grpc)?\.py$|\.pb(\.\w+)+$/,
-  /^\.|^(setup|noxfile|fabfile|versioneer|hatch_build|pdm_build)\.py$|^(gulpfile|Gruntfile|dangerfile)\.|^Package\.swift$/,
+  /^\.|^(setup|noxfile|fabfile|versioneer|hatch_build|pdm_build)\.py$|^(gulpfile|Gruntfile|dangerfile)\.|^Package\.swift$|^hook-[\w.]+\.py$/,
 ];
 /** A build puts a hash of the content in the name, and may leave a plain copy beside it. */
 const CONTENT_HASH = /[.-](?=[a-f]*\d)(?=\d*[a-f])[\da-f]{8,32}(?=\.m?js$)/;
@@ -63,6 +63,14 @@ export function followsTestConvention(path: string): boolean {
     TEST_FOLDER.test(path) ||
     KIND_OF_TEST_FOLDER.test(path) ||
     (isSource(path) && TEST_NAMES.some((pattern) => pattern.test(name)))
+  );
+}
+
+/** A package may ship the tests that each of its back ends has to pass, in a module that otherwise holds helpers. */
+export function shipsTests(path: string, tree: Tree): boolean {
+  return (
+    posix.basename(path) === 'testing.py' &&
+    (tree.text(path)?.match(/^[ \t]+(async )?def test_\w+\(self/gm)?.length ?? 0) > 1
   );
 }
 

@@ -9,6 +9,9 @@ import { isOperation } from './trace/refine.js';
 import type { Trace, TracedCall, TracedCheck } from './trace/types.js';
 import { holderOf } from './trace/values.js';
 
+const SHOWS = /^(print|log|debug|info|str|repr|list)$/;
+const SAYS_NO_ERROR = /\b(should|must|does)( not|n't) (raise|throw|crash)/i;
+
 /** Whether a function may do more than compute its result from its arguments. */
 const hasEffects = memoizeWeakly((definition: Definition): boolean => {
   const { values, parameters } = localsOf(definition);
@@ -101,12 +104,20 @@ export function flowOf(definition: Definition, test: Definition, quality: Qualit
   if (calls.some((call) => call.use === 'wraps'))
     return flow(null, 'it is used as a decorator, wrapper or context manager');
   if (calls.some((call) => call.handled)) return flow(null, 'the test handles its exception');
-  if (isAboutNotRaising(test)) return flow(null, 'the test is about not raising');
+  if (isAboutNotRaising(test) || SAYS_NO_ERROR.test(test.text)) return flow(null, 'the test is about not raising');
   const first = Math.min(...calls.map((call) => call.order));
+  // Such as an element that is given to `render`, and then looked for on the screen.
+  const isHandedOn = quality
+    .trace(test)
+    .calls.some(
+      ({ expr }) =>
+        !SHOWS.test(lastName(expr)) &&
+        expr.args.some(({ value }) => someExpr(value, (part) => calls.some((call) => call.expr === part))),
+    );
   const later = firm.filter(
     (traced) =>
       traced.order > first &&
-      (hasEffects(definition) || (delegates(definition) && looksAtState(traced, quality.trace(test)))),
+      (hasEffects(definition) || ((delegates(definition) || isHandedOn) && looksAtState(traced, quality.trace(test)))),
   );
   if (later.length) return flow(null, 'a later check may look at its effects', later);
   if (firm.some((traced) => traced.runs === 'maybe') && (hasEffects(definition) || delegates(definition)))

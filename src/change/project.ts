@@ -8,7 +8,7 @@ import type { Definition, FileFacts } from '../model/facts.js';
 import type { Language, LanguageEntry } from '../model/language.js';
 import { MAX_SOURCE_BYTES } from '../model/limits.js';
 import type { Tree } from '../model/repository.js';
-import { followsTestConvention, isSample, isSource, productionOrOther } from './classify.js';
+import { followsTestConvention, isSample, isSource, productionOrOther, shipsTests } from './classify.js';
 
 const BY_EXTENSION = new Map(LANGUAGES.flatMap((entry) => entry.extensions.map((extension) => [extension, entry])));
 
@@ -73,7 +73,9 @@ export function openProject(tree: Tree, config: Config, parsers: Parsers): Proje
   const excluded = globMatcher(config.paths.tests.exclude);
   const runnerCollects = memoize((path: string) => languageEntryOf(path)?.collects(path, tree) ?? false);
   const classOf = memoize((path: string): FileClass => {
-    const test = !excluded(path) && (included(path) || followsTestConvention(path) || runnerCollects(path));
+    const test =
+      !excluded(path) &&
+      (included(path) || followsTestConvention(path) || runnerCollects(path) || shipsTests(path, tree));
     return test ? 'test' : productionOrOther(path, tree);
   });
   const facts = (path: string): FileFacts | undefined => parsers.facts(path, tree, classOf(path) === 'test');

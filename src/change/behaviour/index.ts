@@ -8,7 +8,7 @@ import { type FileSides, pairDefinitions } from './pairing.js';
 import { reboundNames, type Sides } from './rebinding.js';
 import { namelessShapeOf, withoutRenames } from './renames.js';
 import { diffStatements, movedStatements, type StatementEdit } from './statements.js';
-import { onlyRewords } from './wording.js';
+import { onlyRestyles, onlyRewords } from './wording.js';
 
 export interface Behaviour {
   /** By the head's path. */
@@ -95,6 +95,9 @@ function describe({ before, after, added, removed }: StatementEdit, lines: numbe
     line: lines[0] ?? (after ? Math.min(Math.max(nearRemoval, after.nameLine), after.endLine) : nearRemoval),
     size: Math.max(added.length, removed.length),
     kinds: [...new Set(all.flatMap((statement) => statement.kinds))].sort(),
-    incidental: all.every((statement) => statement.incidental) || (!!before && !!after && onlyRewords(before, after)),
+    incidental:
+      all.every((statement) => statement.incidental) ||
+      onlyRestyles(removed, added) ||
+      (!!before && !!after && onlyRewords(before, after)),
   };
 }

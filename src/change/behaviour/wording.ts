@@ -1,5 +1,5 @@
 import type { Expr } from '../../model/code.js';
-import type { Definition } from '../../model/facts.js';
+import type { Definition, Statement } from '../../model/facts.js';
 import { expressionsOf, lastName, ownSteps, visitExpr } from '../../model/walk.js';
 import { shapeOf } from './pairing.js';
 
@@ -14,6 +14,22 @@ export function onlyRewords(before: Definition, after: Definition): boolean {
   const blanked = (definition: Definition, sentences: readonly string[]): string =>
     sentences.reduce((shape, sentence) => shape.replace(sentence, '…'), shapeOf(definition));
   return blanked(before, old) === blanked(after, current);
+}
+
+/** Whether all that changed is which style classes elements have. */
+export function onlyRestyles(removed: readonly Statement[], added: readonly Statement[]): boolean {
+  return (
+    removed.length === added.length &&
+    removed.every((old, index) => {
+      const current = added[index];
+      return (
+        old.shape !== current?.shape &&
+        old.depth === current?.depth &&
+        old.unstyled !== undefined &&
+        old.unstyled === current.unstyled
+      );
+    })
+  );
 }
 
 function sentencesOf(definition: Definition): string[] {

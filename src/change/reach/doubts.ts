@@ -13,6 +13,7 @@ const SETTINGS = /\.(toml|cfg|ini|ya?ml|html?|jinja2?|j2|vue|svelte|astro|mdx|fe
 const NOT_SETTINGS = /(^|\/)(docs?|node_modules|\.[^/]+)\/|lock\.yaml$|^(mkdocs|\.)/;
 const BUILT_NAME = /["'`](_*[a-z]+_?)(?:%s|\$?\{|["'`]\s*\+)/g;
 const MAX_SETTINGS = 3000;
+const MAX_SUBCLASS_DEPTH = 2;
 
 /** A block that runs only when its file is started as a script. */
 function isMainGuard(definition: Definition): boolean {
@@ -50,19 +51,29 @@ export class Doubts {
     if (!definition.name) return null;
     const setting = this.settings().find((path) => holdsWord(this.graph.project.tree.bytes(path), definition.name));
     if (setting) return `${setting} names ${definition.name}`;
-    return this.lookedUp(definition) ?? this.namedByPrefix(definition) ?? this.moduleAsValue(definition);
+    return (
+      this.lookedUp(definition) ??
+      this.namedByPrefix(definition) ??
+      this.moduleAsValue(definition) ??
+      (definition.owner ? null : this.moduleAsText(definition.path))
+    );
   }
 
   /** A library may call the methods of an object that it is given. */
   ownerEscapes({ owner, kind }: Definition): string | null {
-    if (owner?.kind !== 'class' || kind !== 'function') return null;
+    return owner?.kind === 'class' && kind === 'function' ? this.classEscapes(owner, 0) : null;
+  }
+
+  private classEscapes(owner: Definition, depth: number): string | null {
     const { resolver } = this.graph;
     for (const sighting of [...usersOf(owner, 'test', this.graph), ...usersOf(owner, 'code', this.graph)]) {
       if (sighting.kind !== 'use') continue;
       const { user, references } = sighting;
-      const base =
-        user.kind === 'class' && resolver.lineage(user).classes.includes(owner) && resolver.lineage(user).outsideBase;
+      const isSubclass = user.kind === 'class' && user !== owner && resolver.lineage(user).classes.includes(owner);
+      const base = isSubclass && resolver.lineage(user).outsideBase;
       if (base) return `its subclass ${user.name} extends ${base}, which is outside the repository`;
+      const bySubclass = isSubclass && depth < MAX_SUBCLASS_DEPTH && this.classEscapes(user, depth + 1);
+      if (bySubclass) return bySubclass;
       const escapes = references.some(({ passedTo, role }) =>
         passedTo?.kind === 'call'
           ? !resolver.callees(passedTo, user).length
@@ -164,6 +175,20 @@ export class Doubts {
     }
     return null;
   }
+
+  /** A framework that is given a module's dotted name calls the functions that it expects there. */
+  private readonly moduleAsText = memoize((path: string): string | null => {
+    const { corpus, project } = this.graph;
+    const parts = path.replace(/(\/__init__)?\.\w+$/, '').split('/');
+    if (parts.length < 2) return null;
+    const name = parts.slice(-2).join('.');
+    const quoted = new RegExp(`(?<!(?:[lL]ogger|[lL]ogs|patch)[=(]\\s*)["'][\\w. ,]*${wordPattern(name).source}["' ,]`);
+    for (const tier of ['test', 'code'] as const) {
+      for (const file of corpus.mentioning(name, path, tier))
+        if (quoted.test(project.tree.text(file) ?? '')) return `${file} names the module ${name} in a string`;
+    }
+    return null;
+  });
 
   private readonly settings = once((): string[] => {
     const { tree } = this.graph.project;

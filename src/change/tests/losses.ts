@@ -11,7 +11,7 @@ import type { Departures } from './departures.js';
 import { Gains } from './gains.js';
 import { lostCases } from './lost-cases.js';
 import type { Quality } from './quality.js';
-import { isSecondLook, isSpareGuard } from './redundancy.js';
+import { isAskedAgain, isSecondLook, isSpareGuard } from './redundancy.js';
 import { type Context, coversLess, isAlternativeIn, isPartOf, loosening, onlyFindsPart } from './strength.js';
 
 /** What a test that is on both sides no longer demands. */
@@ -67,7 +67,12 @@ export class Losses {
         (remaining.has(claimOf(traced.check)) ||
           claimsByCase(traced, old).every((claim) => remaining.has(claim) || this.gains.claims().has(claim))) &&
         !isSecondLook(traced, base.trace(old), head.trace(current));
-      if (repeated || this.gains.hasClaimsOf(traced, old) || departures.namedIn(`${traced.text} ${subjectOf(traced)}`))
+      if (
+        repeated ||
+        isAskedAgain(traced, after) ||
+        this.gains.hasClaimsOf(traced, old) ||
+        departures.namedIn(`${traced.text} ${subjectOf(traced)}`)
+      )
         before.delete(traced);
     }
     const loosened = [...madeConditional(kept, after), ...this.loosened(before, after, old, current)];

@@ -5,9 +5,11 @@ import { printExpr } from '../../model/print.js';
 import { someExpr, visitSteps } from '../../model/walk.js';
 import { refine } from '../trace/refine.js';
 import type { Trace, TracedCall, TracedCheck } from '../trace/types.js';
-import { claimOf } from './claims.js';
+import { claimOf, subjectOf } from './claims.js';
 
 const CHECKING = /assert|check|expect|verify|^_*test|_test$/i;
+const QUERY = /\b(get|find)(All)?By[A-Z]/;
+const MAX_RIVALS = 200;
 
 const actionsOf = ({ calls }: Trace): TracedCall[] => calls.filter(({ use }) => use === 'discarded');
 const printActions = (trace: Trace): string =>
@@ -28,6 +30,13 @@ export function isSecondLook(traced: TracedCheck, before: Trace, after: Trace): 
     twins.every((twin) => twin === traced || actsBetween(twin)) &&
     printActions(before) === printActions(after)
   );
+}
+
+/** A query that checks by throwing has given way to a new check of a query for the same text. */
+export function isAskedAgain({ check }: TracedCheck, fresh: ReadonlySet<TracedCheck>): boolean {
+  const wanted = check.kind === 'unknown' && check.subject?.kind === 'list' ? check.subject.items[1] : undefined;
+  if (wanted?.kind !== 'literal' || !QUERY.test(check.text) || fresh.size > MAX_RIVALS) return false;
+  return [...fresh].some((other) => subjectOf(other).includes(`(${printExpr(wanted)}`));
 }
 
 /** Such as a check that a value is there, made for a type checker, while the code still goes on to use that value. */

@@ -22,6 +22,8 @@ export interface Place {
   readonly loops: readonly CaseTable[];
   /** Inside a block whose exception is expected or handled. */
   readonly guarded: boolean;
+  /** Inside a block whose context manager may absorb an exception. */
+  readonly managed?: boolean;
   /** In a loop or a callback. */
   readonly repeats: boolean;
   readonly returned: Value[];

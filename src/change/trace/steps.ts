@@ -74,8 +74,10 @@ function readAssignment({ targets, value: written }: StepOf<'assign'>, place: Pl
     targets.every((target) => target.kind === 'name' && isMentionedOnce(target.name, place.scope));
   const value = readValue(written, within(place, unused ? 'never' : 'always'), decorates ? 'wraps' : 'value');
   const results = union([value.results, place.control]);
+  // A flag at the end of such a block shows whether the block was cut short.
+  const mayBeSkipped = written.kind === 'literal' && (place.guarded || place.managed);
   for (const target of targets) {
-    variables.assign(target, { ...value, results }, place.runs === 'always' && !place.repeats);
+    variables.assign(target, { ...value, results }, place.runs === 'always' && !place.repeats && !mayBeSkipped);
     if (place.repeats) for (const { setByCallbacks } of [variables, record]) setByCallbacks.add(printExpr(target));
     if (written.kind === 'function')
       record.localFunctions.set(printExpr(target), record.checks.length > first ? 'check' : 'plain');
@@ -117,7 +119,11 @@ function readScope(step: StepOf<'scope'>, place: Place): Runs {
   const { resource: written } = step;
   const byCase =
     written.kind === 'name' && place.scope.detail().tables.some(({ names }) => names.includes(written.name));
-  const after = readBlock(step.body, { ...place, guarded: place.guarded || checking.length > 0 || byCase });
+  const after = readBlock(step.body, {
+    ...place,
+    managed: true,
+    guarded: place.guarded || checking.length > 0 || byCase,
+  });
   const inner = new Set(record.calls.slice(firstCall));
   for (const check of checking) for (const call of inner) check.results.add(call);
   for (const holder of step.targets.map(holderOf)) if (holder) variables.alter(holder, inner);

@@ -7,6 +7,8 @@ const LOG_FUNCTION = /^(log|debug\w*|warn|warnOnce|log(Debug|Info|Warn|Warning|E
 const INSTRUMENT = /(counter|gauge|histogram|span)\.(inc|dec|observe|record|startTimer|setAttributes?|addEvent)$/i;
 /** What a program prints may be its purpose. */
 const OUTPUT = /^console\.(log|info|warn|error|table|dir)$/;
+/** React reads these only to warn, and to name a component in its tools. */
+const FOR_DEVELOPERS = /^[A-Z]\w*\.(propTypes|displayName)$/;
 const CLOCK = /^(performance\.now|process\.hrtime(\.bigint)?|Date\.now)$/;
 const TIMING_NAME = /^(t\d|start|end|begin|started|elapsed|duration|took)(Time|At|Ms)?$/;
 
@@ -26,6 +28,7 @@ export function isReportingCall(node: Node): boolean {
 export function isIncidental(statement: Node): boolean {
   if (statement.type === 'ExpressionStatement') {
     const value = bare(statement.expression);
+    if (value.type === 'AssignmentExpression') return FOR_DEVELOPERS.test(dottedName(value.left) ?? '');
     const call = value.type === 'LogicalExpression' ? value.right : value;
     return isReportingCall(call) && !(isCall(call) && OUTPUT.test(dottedName(call.callee) ?? ''));
   }

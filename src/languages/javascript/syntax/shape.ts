@@ -59,6 +59,10 @@ export function shapeOf(roots: readonly ShapePart[]): Shape {
   return { shape: words.join(' '), nodes, nested };
 }
 
+export function withoutStyling(shape: string): string {
+  return shape.replace(/ classes:"(?:[^"\\]|\\.)*"/g, '');
+}
+
 export function isVersionNumber(name: string | undefined, value: Node | null | undefined): boolean {
   return /^_*(\w+_)?version_*$|[a-z]Version$/i.test(name ?? '') && /^v?\d+\.\d+\.\d+\S*$/.test(stringOf(value) ?? '');
 }
@@ -104,6 +108,10 @@ function partsOf(node: Node): ShapePart[] {
     case 'JSXFragment': {
       const content = renderedChildren(node).map((child) => (isNode(child) ? child : JSON.stringify(child)));
       return ['element', node.type === 'JSXElement' ? node.openingElement : null, ...content];
+    }
+    case 'JSXAttribute': {
+      const classes = node.name.name === 'className' ? stringOf(node.value) : undefined;
+      return classes === undefined ? fieldsOf(node) : [`classes:${JSON.stringify(classes)}`];
     }
     case 'JSXExpressionContainer':
       return [node.expression];

@@ -14,7 +14,7 @@ import {
   spanOf,
   statementsIn,
 } from './nodes.js';
-import { isVersionNumber, type ShapePart, shapeOf } from './shape.js';
+import { isVersionNumber, type ShapePart, shapeOf, withoutStyling } from './shape.js';
 import { assertedType } from './types.js';
 
 const COMPARISON = /^([=!]==?|[<>]=?|in|instanceof)$/;
@@ -35,7 +35,7 @@ export class StatementList {
   ): this {
     const { shape, nodes, nested } = shapeOf(parts);
     const allKinds = [...new Set([...kinds, ...nodes.flatMap(kindsOf)])];
-    this.statements.push({ ...span, depth, shape, kinds: allKinds, incidental });
+    this.statements.push({ ...span, depth, shape, unstyled: withoutStyling(shape), kinds: allKinds, incidental });
     nested.forEach((inner, index) => {
       if (index > 0) this.header({ line: lineOf(inner), endLine: lineOf(inner) }, depth + 1, ['next body']);
       this.block(isFunction(inner) ? bodyOf(inner) : inner.body, depth + 1);

@@ -6,6 +6,9 @@ import { isForTypes } from './typing.js';
 
 type Token = Node | string;
 
+/** Decorators that only describe a view in the documentation of an API. */
+const DOCUMENTS = /^@(extend_schema\w*|swagger_auto_schema)\(/;
+
 /** Signs in place of the brackets that nodes leave out. Words would be mistaken for the code's own names. */
 const SIGNS: Readonly<Record<string, string>> = {
   tuple: ',',
@@ -80,7 +83,7 @@ function tokensOf(node: Node, module: Module, keepsTypes: boolean): string | Tok
     case 'argument_list':
       return node.parts.flatMap((base) => baseTokens(base, module));
     case 'decorator':
-      return isForTypes(node.parts[0] as Node, module) ? [] : group('@', node.parts);
+      return isForTypes(node.parts[0] as Node, module) || DOCUMENTS.test(node.text) ? [] : group('@', node.parts);
     case 'decorated_definition':
       return node.parts;
     case 'typed_parameter':

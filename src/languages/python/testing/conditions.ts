@@ -1,7 +1,7 @@
 // Conditions whose meaning only a Python programmer would see.
 
 import type { Expr } from '../../../model/code.js';
-import { argument, type Call, dotted, isTrue, numberOf, operandsOf, positional } from '../lowering/build.js';
+import { argument, type Call, dotted, isNull, isTrue, numberOf, operandsOf, positional } from '../lowering/build.js';
 import type { Scope } from '../lowering/scope.js';
 import { mockClaim } from './called.js';
 import { type Claim, negate } from './claim.js';
@@ -36,7 +36,7 @@ function misspelling(condition: Expr, scope: Scope): Claim | undefined {
 }
 
 function equalityClaim(subject: Expr, other: Expr, scope: Scope): Claim | undefined {
-  if (subject.kind === 'member' && /^(call|await)_count$/.test(subject.name)) {
+  if (subject.kind === 'member' && /^(call|await)_count$/.test(subject.name) && !isNull(other)) {
     const never = numberOf(other) === 0;
     return { kind: 'called', subject: subject.object, expected: never ? null : other, negated: never };
   }

@@ -41,7 +41,8 @@ export function assertClaim({ node, context, chain }: Site, written: string, arg
   const values = lowerAll(args, context);
   const [subject = undefinedExpr(node), ...rest] = values;
   if (plain === 'fail' || plain === 'unreachable') return { kind: 'fail', subject: null };
-  if (plain === 'pass') return { kind: 'truthy', subject: literal(node, 'boolean', 'true') };
+  // These runners fail a test that asserts nothing, so `pass` shows that its place is reached.
+  if (plain === 'pass') return { kind: 'count', subject: null };
   if (plain === 'plan') return { kind: 'count', subject: null, expected: subject };
   if (/snapshot$/.test(plain)) return { kind: 'snapshot', subject };
   if (/^(always)?call/.test(plain))

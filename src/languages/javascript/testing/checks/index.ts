@@ -1,6 +1,6 @@
 import { undefinedExpr } from '../../lower/context.js';
 import { lowerAll } from '../../lower/expressions.js';
-import { bare, type Node } from '../../syntax/nodes.js';
+import { bare, type Node, stringOf } from '../../syntax/nodes.js';
 import { importsFrom } from '../../syntax/scope.js';
 import { argumentsOf, isCalled, type Link, nodeThrough } from '../chain.js';
 import { assertClaim } from './assert.js';
@@ -18,6 +18,8 @@ import { type Claim, type Found, found, type Site, unknownClaim } from './site.j
 import { typeClaim } from './types.js';
 
 const PROMISE_METHODS = /^(then|catch|finally|end)$/;
+/** Unexpected takes its matcher as text: `expect(sum, 'to be', 3)`. */
+const ASSERTION_PHRASE = /^(not |never )?(to|when|was) /;
 const MODIFIERS = /^(not|resolves|rejects)$/;
 const CONTEXT_ASSERTIONS =
   /^(is|not|true|false|truthy|falsy|ok|notOk|like|regex|notRegex|match|same|strictSame|pass|fail|snapshot|(not)?(deep)?(strict)?equals?|(not|doesNot)?throws?(Async)?|rejects)$/i;
@@ -87,7 +89,9 @@ function expectationClaims(site: Site): Claim[] | undefined {
   const isVariant = /^(soft|poll|element)$/.test(start.name) && links[index - 1]?.name === 'expect';
   if (!isVariant && start.name !== 'expect' && !(start.name === 'should' && index === 0)) return undefined;
   const words = links.slice(index + 1);
-  const [subject] = argumentsOf(start);
+  const [subject, phrase] = argumentsOf(start);
+  if (words.length === 0 && ASSERTION_PHRASE.test(stringOf(phrase) ?? ''))
+    return [unknownClaim(site.node, lowerAll(argumentsOf(start), site.context))];
   const first = words[0]?.name ?? '';
   // A request of supertest has an `expect` too.
   const isOwnMember =
