@@ -23,7 +23,11 @@ const SAMPLE_FOLDER = /(^|\/)(fixtures?|__fixtures__|testdata|test[-_]data|__moc
 const VENDORED = /(^|\/)(_?vendor(ed)?|third[-_]?party|node_modules|site-packages|__generated__|generated|\.[^/]+)\//;
 /** These mean nothing inside a source root, where `example` or `build` is a package like any other. */
 const SIDE_FOLDER =
-  /^(docs?([-_](src|theme|site))?|documentation|website|(\w+[-_])?examples?|samples?|demos?|(\w+-)?playgrounds?|sandbox|bench|benches|benchmarks?|perf(-measures)?|dist|build|scripts?|fixtures)$/i;
+  /^(docs?([-_](src|theme|site))?|documentation|website|(\w+[-_])?examples?|samples?|demos?|(\w+-)?playgrounds?|sandbox|bench|benches|benchmarks?|perf(-measures)?|(\w+-)?dist|build|scripts?|fixtures)$/i;
+/** A folder with one of these is a documentation site, whatever its name. */
+const SITE_CONFIGS = ['docusaurus.config', '.vitepress/config'].flatMap((name) =>
+  ['js', 'mjs', 'ts', 'mts'].map((ending) => `${name}.${ending}`),
+);
 const SOURCE_ROOT = /^(src|lib|app|internal|pkg|java|kotlin|scala)$/;
 const NOT_PRODUCTION_NAMES = [
   /\.d\.[cm]?ts$|-min\.js$|\.(min|bundle|generated|gen|bench|benchmark|stories|story)\.\w+$|_pb2(_grpc)?\.py$|\.pb(\.\w+)+$/,
@@ -86,6 +90,7 @@ export function productionOrOther(path: string, tree: Tree): FileClass {
   for (const folder of folders) {
     if (SIDE_FOLDER.test(folder)) return 'other';
     prefix += `${folder}/`;
+    if (SITE_CONFIGS.some((config) => tree.has(prefix + config))) return 'other';
     if (SOURCE_ROOT.test(folder) || tree.has(`${prefix}__init__.py`)) return 'production';
   }
   if (folders[0] === 'tools' || folders[0] === 'dev') return 'other';

@@ -119,6 +119,8 @@ export function flowOf(definition: Definition, test: Definition, quality: Qualit
       traced.order > first &&
       (hasEffects(definition) || ((delegates(definition) || isHandedOn) && looksAtState(traced, quality.trace(test)))),
   );
+  const isUsedByHelper = calls.every(({ scope, use }) => scope !== test && use === 'value');
+  if (isUsedByHelper && firm.some((traced) => traced.order > first)) return flow(null, 'a helper uses the result');
   if (later.length) return flow(null, 'a later check may look at its effects', later);
   if (firm.some((traced) => traced.runs === 'maybe') && (hasEffects(definition) || delegates(definition)))
     return flow(null, 'it may run a callback that checks');

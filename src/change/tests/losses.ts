@@ -1,4 +1,4 @@
-import type { Expr } from '../../model/code.js';
+import type { Check, Expr } from '../../model/code.js';
 import { groupBy, takePairs } from '../../model/collections.js';
 import type { CaseRow, Definition } from '../../model/facts.js';
 import { printExpr } from '../../model/print.js';
@@ -12,7 +12,15 @@ import { Gains } from './gains.js';
 import { lostCases } from './lost-cases.js';
 import type { Quality } from './quality.js';
 import { isAskedAgain, isSecondLook, isSpareGuard } from './redundancy.js';
-import { type Context, coversLess, isAlternativeIn, isPartOf, loosening, onlyFindsPart } from './strength.js';
+import {
+  type Context,
+  coversLess,
+  expectsSame,
+  isAlternativeIn,
+  isPartOf,
+  loosening,
+  onlyFindsPart,
+} from './strength.js';
 
 /** What a test that is on both sides no longer demands. */
 export type Loss =
@@ -37,6 +45,8 @@ const writtenSubjectOf = ({ written, inHelper }: TracedCheck): string | null => 
   return inHelper || !subject || subject.kind === 'literal' ? null : printExpr(subject);
 };
 
+const isGuardOf = (guard: Check, { kind }: Check): boolean =>
+  guard.kind === 'exists' ? kind !== 'exists' : guard.kind === 'type' && (kind === 'exact' || kind === 'approximate');
 const looksInto = (check: TracedCheck, guard: TracedCheck): boolean => subjectOf(check).includes(subjectOf(guard));
 
 /** Compares what tests demand before and after, allowing for checks that moved to another test. */
@@ -118,13 +128,14 @@ export class Losses {
         // An exception check that gains a message may stand for the checks of that message as well.
         const saysMore = traced.check.kind === 'throws' && !traced.check.message && best.rival.check.message;
         // What follows a guard is free to stand for another check.
-        const outdoesGuard = traced.check.kind === 'exists' && best.rival.check.kind !== 'exists';
+        const outdoesGuard = isGuardOf(traced.check, best.rival.check);
         if (!saysMore && !outdoesGuard) after.delete(best.rival);
         if (best.how && !this.madeUpFor(traced, after))
           losses.push({ kind: 'loosened', how: best.how, before: traced, after: best.rival });
       }
     }
     for (const traced of before.size * after.size <= 2500 ? before : []) {
+      if ([...after].some((rival) => expectsSame(traced.check, rival.check))) continue;
       const parts = [...after].filter((rival) => isPartOf(rival.check.subject, subjectOf(traced)));
       const alternative = [...after].find(
         (rival) => isAlternativeIn(traced.check, rival.check) || onlyFindsPart(traced.check, rival.check),

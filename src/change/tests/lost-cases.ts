@@ -4,12 +4,13 @@ import { claimsByCase, printRow } from './claims.js';
 import type { Gains } from './gains.js';
 import type { LossInput } from './losses.js';
 import { tablesOf } from './matcher.js';
+import { isSpeltOut } from './successors.js';
 
 /** The rows that a test's tables and loops no longer have, where no other test has taken them over. */
 export function lostCases(
   old: Definition,
   current: Definition,
-  { base, head, departures }: LossInput,
+  { base, head, departures, touched }: LossInput,
   gains: Gains,
 ): CaseRow[] {
   const before = [...tablesOf(old), ...base.trace(old).loops];
@@ -34,7 +35,7 @@ export function lostCases(
     claims.every((claim) => now.has(claim) || gains.claims().has(claim)) &&
     (hasMoreChecks || claims.some((claim) => gains.claims().has(claim)));
   const reshaped = after.length !== before.length && (after.length > 0 || departures.takes(old) || hasMoreChecks);
-  return unrolled || reshaped ? [] : gone;
+  return unrolled || reshaped || (after.length === 0 && isSpeltOut(old, touched)) ? [] : gone;
 }
 
 function isSliceOf({ rows, source }: CaseTable, whole: CaseTable): boolean {

@@ -139,7 +139,7 @@ export function titleOf(test: Definition): string {
     .replace(/ +/g, ' ');
 }
 
-const PLACEHOLDER = /%[a-z#]|\$\{[^}]*\}|\$\w+/g;
+export const PLACEHOLDER = /%[a-z#]|\$\{[^}]*\}|\$\w+/g;
 const sortedWords = (title: string): string => wordsOf(title.replace(PLACEHOLDER, '')).trim().split(' ').sort().join();
 const ownWordsOf = memoizeWeakly((test: Definition): string => sortedWords(test.name));
 const wordsWithSuiteOf = memoizeWeakly((test: Definition): string => sortedWords(`${test.owner?.name} ${test.name}`));

@@ -7,7 +7,7 @@ import { claimOf, claimsByCase } from './claims.js';
 import type { Losses } from './losses.js';
 import { isSwitchedOff } from './markers.js';
 import { bodyOf, contentOf } from './matcher.js';
-import { holdCodeOf, successorsOf } from './successors.js';
+import { holdCodeOf, isSpeltOut, successorsOf } from './successors.js';
 import type { Weakening, WeakeningInput } from './weakening.js';
 
 /** A removed test counts as present elsewhere when this share of its checks is. */
@@ -79,7 +79,7 @@ function lossJudge(input: WeakeningInput, losses: Losses): (test: Definition) =>
         test,
         claims.flatMap((claim) => claimantsIn(path).get(claim) ?? []),
       );
-    if (suitesIn(path).has(testName(test))) return false;
+    if (suitesIn(path).has(testName(test)) || isSpeltOut(test, changes.touched)) return false;
     return !contentsIn(path).has(contentOf(test)) && !repeated() && !isRewritten(test, checks.length);
   };
 }

@@ -65,6 +65,20 @@ export function loosening(old: Check, current: Check, context: Context): string 
   return wildcardsReplace(old.expected, current.expected) ? 'a wildcard for a value' : null;
 }
 
+/** The same demand of the same member, however that is now reached. */
+export function expectsSame(old: Check, current: Check): boolean {
+  const memberOf = ({ subject }: Check): string =>
+    subject?.kind === 'index' ? printExpr(subject.key) : subject?.kind === 'member' ? subject.name : '';
+  return (
+    old.kind === 'exact' &&
+    current.kind === 'exact' &&
+    old.negated === current.negated &&
+    memberOf(old) !== '' &&
+    memberOf(old) === memberOf(current) &&
+    printExpr(old.expected) === printExpr(current.expected)
+  );
+}
+
 /** A check of a member's value has become one that the member, or what holds it, is there. */
 export function onlyFindsPart(old: Check, current: Check): boolean {
   const { subject } = old;

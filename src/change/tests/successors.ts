@@ -1,7 +1,8 @@
+import type { TouchedTest } from '../../model/change.js';
 import { memoizeWeakly } from '../../model/collections.js';
 import type { Definition } from '../../model/facts.js';
 import { printRow } from './claims.js';
-import { bodyOf, featuresOf, tablesOf, titleOf } from './matcher.js';
+import { bodyOf, featuresOf, PLACEHOLDER, tablesOf, titleOf } from './matcher.js';
 
 /** A test with fewer features than this resembles its neighbours by chance. */
 const LEAST_FEATURES = 14;
@@ -32,4 +33,14 @@ export function holdCodeOf(test: Definition, others: readonly Definition[]): boo
     [...new Set(others)].slice(0, MAX_CANDIDATES).flatMap((other) => code(other).match(VALUE_OR_MEMBER) ?? []),
   );
   return (bodyOf(test).match(VALUE_OR_MEMBER) ?? []).every((part) => held.has(part));
+}
+
+/** Whether each case of a test whose title is a template now has a test of its own, with the title filled in. */
+export function isSpeltOut(old: Definition, touched: readonly TouchedTest[]): boolean {
+  const pieces = old.name.split(PLACEHOLDER);
+  const cases = tablesOf(old)[0]?.rows?.length ?? 0;
+  if (pieces.length < 2 || pieces.join('').trim() === '' || cases < 2) return false;
+  const fits = ({ test }: TouchedTest): boolean =>
+    test.path === old.path && pieces.every((piece) => test.name.includes(piece));
+  return touched.filter(fits).length >= cases;
 }

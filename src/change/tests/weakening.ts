@@ -127,7 +127,8 @@ function leftCollection({ changes, base, head }: WeakeningInput): Weakening[] {
   const placeOf = ({ test, before: old }: TouchedTest): Definition | string | null => {
     if (!old || !before.collects(old.path) || has(old, 'uncollected')) return null;
     if (test.owner?.kind === 'class' && inherited(test.owner)) return null;
-    if (!after.collects(test.path)) return test.path;
+    // A file that stays where it was leaves the run by a change of settings, which is a matter of gates.
+    if (!after.collects(test.path)) return test.path === old.path ? null : test.path;
     return has(test, 'uncollected') ? (test.owner ?? test) : null;
   };
   return [...groupBy([...changes.moved, ...changes.touched], placeOf)].flatMap(([now, group]) =>

@@ -9,7 +9,7 @@ import { loopOverList, readLoop } from './loops.js';
 import { lessSure, type Place, within } from './place.js';
 import { isOperation, truthOf } from './refine.js';
 import type { Runs } from './types.js';
-import { holderOf, plainValue, union } from './values.js';
+import { holderOf, plainValue, union, type Value } from './values.js';
 
 /** Returns how the code after the block runs. */
 export function readBlock(steps: Steps, start: Place): Runs {
@@ -111,7 +111,10 @@ function readScope(step: StepOf<'scope'>, place: Place): Runs {
   const { record, variables } = place;
   const firstCheck = record.checks.length;
   const resource = readValue(step.resource, place, 'wraps');
-  for (const target of step.targets) variables.assign(target, resource, true);
+  // Entering an object need not give that object.
+  const entered = (target: Expr): Value =>
+    step.resource.kind === 'call' ? resource : { ...resource, expr: target, size: 1 };
+  for (const target of step.targets) variables.assign(target, entered(target), true);
   const firstCall = record.calls.length;
   // A context manager that checks looks at the block, and may absorb its exception.
   const checking = record.checks.slice(firstCheck);

@@ -39,7 +39,7 @@ export function packageCalls(words: readonly string[], cwd: string, side: Side):
     paths.flatMap((path) => scriptsIn(side, path).filter(({ name }) => patterns.some((each) => fnmatch(each, name))));
   const inline = (text: string, folder: string): Script => ({ name: '', path: '', line: 0, text, cwd: folder });
   const parsed = readArguments(words.slice(1), TAKES_VALUE);
-  const members = (): string[] => side.find(PACKAGE).filter((path) => path !== inFolder(cwd, 'package.json'));
+  const members = (): string[] => membersOf(cwd, side);
 
   if (/^(npm-run-all2?|run-[sp])$/.test(program)) return named(nearest(cwd), parsed.positionals);
   if (program === 'concurrently')
@@ -71,6 +71,15 @@ export function packageCalls(words: readonly string[], cwd: string, side: Side):
   }
   const hooks = named(packages, [`pre${name}`, `post${name}`]);
   return [...scripts.map((script) => ({ ...script, text: [script.text, ...args].join(' ') })), ...hooks];
+}
+
+/** The packages of the workspace in a folder: those that its manifest lists, or else all others. */
+function membersOf(folder: string, side: Side): string[] {
+  const root = inFolder(folder, 'package.json');
+  const listed = side.has(root) ? at(side.read(root, parseJson), 'workspaces') : undefined;
+  const isMember = (path: string): boolean =>
+    !Array.isArray(listed) || listed.some((glob) => fnmatch(inFolder(folder, `${glob}/package.json`), path));
+  return side.find(PACKAGE).filter((path) => path !== root && isMember(path));
 }
 
 function selects(filter: string, path: string, side: Side): boolean {

@@ -140,7 +140,13 @@ export function defineVariable(place: Place, binding: Binding, pattern?: Node): 
       const isDecorated = decoratorsOf(node).length > 0;
       if (isVersionNumber(name, value) || (!value && !isDecorated && place.owner?.kind === 'class')) return;
       const header = pattern ? [pattern] : (binding.header ?? [name]);
-      list.header(spanOf(node), 0, [...header, isDecorated ? binding.annotation : null, value], ['state']);
+      list.header(
+        spanOf(node),
+        0,
+        [...header, isDecorated ? binding.annotation : null, value],
+        ['state'],
+        name === 'propTypes',
+      );
     },
   });
 }

@@ -49,7 +49,9 @@ export function chaiClaims(site: Site, given: Node | undefined, words: readonly 
     const args = argumentsOf(word);
     const isLast = index === words.length - 1;
     negated ||= word.name === 'not';
-    if (FILLERS.test(word.name) || word.name === 'resolves') continue;
+    // Other libraries with Chai's look assert with words that it only fills in, as in `to.be(3)`.
+    const asserts = args.length > 0 && word.name !== 'notify';
+    if ((FILLERS.test(word.name) && !asserts) || word.name === 'resolves') continue;
     if (/^([tT]hrows?|rejected|rejectedWith|rejects)$/.test(word.name)) {
       const thrown = throwing(given, word.name.startsWith('reject'), context);
       const later = words.slice(index + 1).flatMap(argumentsOf);
@@ -79,7 +81,7 @@ export function wordClaim(at: Node, name: string, subject: Expr, values: readonl
   const [expected = null, second] = values;
   const comparison = BOUNDS.find(([pattern]) => pattern.test(name))?.[1];
   if (comparison) return { kind: 'bound', subject, expected, comparison };
-  if (/^(equals?|eq|eqls?|become)$/.test(name)) return equality(subject, expected, negated);
+  if (/^(be|equals?|eq|eqls?|become)$/.test(name)) return equality(subject, expected, negated);
   if (/^(called|callCount|returned|thrown)/.test(name))
     return { kind: 'called', subject, expected: callExpectation(at, name, values) };
   if (/^(includes?|contains?|containSubset|match|matches|string|keys?|members)$/.test(name))
