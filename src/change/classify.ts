@@ -13,7 +13,7 @@ const KIND_OF_TEST_FOLDER = new RegExp(
 );
 const TEST_NAMES = [
   /^(test_.*|.*_test|tests|conftest)\.py$/,
-  /\.(test|spec|test-d|spec-d|e2e-spec|cy)\.\w+$/,
+  /\.(test|spec|test-d|spec-d|e2e-spec|cy)\.\w+$|^(test-setup|setupTests)\.[jt]sx?$/,
   /_(test|unittest)\.(go|c|cc|cpp|rb|rs)$|_spec\.rb$|^tests\.rs$/,
   /[a-z\d](Tests?|IT)\.(java|kt|scala|cs|php|swift)$|Spec\.(scala|kt)$/,
 ];
@@ -23,14 +23,14 @@ const SAMPLE_FOLDER = /(^|\/)(fixtures?|__fixtures__|testdata|test[-_]data|__moc
 const VENDORED = /(^|\/)(_?vendor(ed)?|third[-_]?party|node_modules|site-packages|__generated__|generated|\.[^/]+)\//;
 /** These mean nothing inside a source root, where `example` or `build` is a package like any other. */
 const SIDE_FOLDER =
-  /^(docs?([-_](src|theme|site))?|documentation|website|(\w+[-_])?examples?|samples?|demos?|(\w+-)?playgrounds?|sandbox|bench|benches|benchmarks?|perf(-measures)?|(\w+-)?dist|build|scripts?|fixtures)$/i;
+  /^(docs?([-_](src|theme|site))?|documentation|website|(\w+[-_])?examples?|samples?|demos?|(\w+-)?playgrounds?|sandbox|bench|benches|benchmarks?|perf(-measures)?|(\w+-)?dist(-\w+)?|build|scripts?|fixtures)$/i;
 /** A folder with one of these is a documentation site, whatever its name. */
 const SITE_CONFIGS = ['docusaurus.config', '.vitepress/config'].flatMap((name) =>
   ['js', 'mjs', 'ts', 'mts'].map((ending) => `${name}.${ending}`),
 );
 const SOURCE_ROOT = /^(src|lib|app|internal|pkg|java|kotlin|scala)$/;
 const NOT_PRODUCTION_NAMES = [
-  /\.d\.[cm]?ts$|-min\.js$|\.(min|bundle|generated|gen|bench|benchmark|stories|story)\.\w+$|_pb2(_grpc)?\.py$|\.pb(\.\w+)+$/,
+  /\.d\.[cm]?ts$|-min\.js$|\.(min|bundle|generated|gen|bench|benchmark|stories|story|examples)\.\w+$|_pb2(_grpc)?\.py$|\.pb(\.\w+)+$/,
   /^\.|^(setup|noxfile|fabfile|versioneer|hatch_build|pdm_build)\.py$|^(gulpfile|Gruntfile|dangerfile)\.|^Package\.swift$|^hook-[\w.]+\.py$/,
 ];
 /** A build puts a hash of the content in the name, and may leave a plain copy beside it. */
@@ -93,7 +93,7 @@ export function productionOrOther(path: string, tree: Tree): FileClass {
     if (SITE_CONFIGS.some((config) => tree.has(prefix + config))) return 'other';
     if (SOURCE_ROOT.test(folder) || tree.has(`${prefix}__init__.py`)) return 'production';
   }
-  if (folders[0] === 'tools' || folders[0] === 'dev') return 'other';
+  if (folders[0] === 'tools' || folders[0] === 'dev' || folders[0] === 'ci') return 'other';
   return TOOL_SETTINGS.test(name) && (folders.length === 0 || !name.endsWith('.py')) ? 'other' : 'production';
 }
 

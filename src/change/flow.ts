@@ -1,7 +1,7 @@
 import type { ResultFlow } from '../model/change.js';
 import { memoizeWeakly } from '../model/collections.js';
 import type { Definition } from '../model/facts.js';
-import { lastName, someExpr, visitSteps } from '../model/walk.js';
+import { lastName, someExpr, visitExpr, visitSteps } from '../model/walk.js';
 import { localsOf, resultsOf } from './names/locals.js';
 import { has } from './names/outline.js';
 import { isAboutNotRaising, type Quality } from './tests/quality.js';
@@ -9,7 +9,7 @@ import { isOperation } from './trace/refine.js';
 import type { Trace, TracedCall, TracedCheck } from './trace/types.js';
 import { holderOf } from './trace/values.js';
 
-const SHOWS = /^(print|log|debug|info|str|repr|list)$/;
+const SHOWS = /^(print|log|str|repr|list)$/;
 const SAYS_NO_ERROR = /\b(should|must|does)( not|n't) (raise|throw|crash)/i;
 
 /** Whether a function may do more than compute its result from its arguments. */
@@ -55,6 +55,22 @@ function looksAtState({ check, results }: TracedCheck, { setByCallbacks }: Trace
         part.kind === 'index' || isOperation(part, 'length') || (part.kind === 'name' && setByCallbacks.has(part.name)),
     );
   return check.kind === 'called' || check.kind === 'unknown' || results.size > 0 || Boolean(readsItems);
+}
+
+/** Such as an element that is given to `render`, a result whose method is called, or one that a callback or helper uses. */
+function isPutToWork(call: TracedCall, test: Definition, trace: Trace): boolean {
+  let found = call.scope !== test && call.use === 'value';
+  for (const other of trace.calls) {
+    const expanded = other === call || SHOWS.test(lastName(other.expr)) ? undefined : trace.exprOf(other);
+    if (found || !expanded) continue;
+    visitExpr(expanded, {
+      expr: (part) => {
+        // Only a callback's body is left as it was written.
+        found ||= part === call.expr || (other.use === 'discarded' && part !== expanded && trace.callOf(part) === call);
+      },
+    });
+  }
+  return found;
 }
 
 export function returnsValue(definition: Definition): boolean {
@@ -106,21 +122,13 @@ export function flowOf(definition: Definition, test: Definition, quality: Qualit
   if (calls.some((call) => call.handled)) return flow(null, 'the test handles its exception');
   if (isAboutNotRaising(test) || SAYS_NO_ERROR.test(test.text)) return flow(null, 'the test is about not raising');
   const first = Math.min(...calls.map((call) => call.order));
-  // Such as an element that is given to `render`, and then looked for on the screen.
-  const isHandedOn = quality
-    .trace(test)
-    .calls.some(
-      ({ expr }) =>
-        !SHOWS.test(lastName(expr)) &&
-        expr.args.some(({ value }) => someExpr(value, (part) => calls.some((call) => call.expr === part))),
-    );
-  const later = firm.filter(
-    (traced) =>
-      traced.order > first &&
-      (hasEffects(definition) || ((delegates(definition) || isHandedOn) && looksAtState(traced, quality.trace(test)))),
+  const trace = quality.trace(test);
+  const following = firm.filter((traced) => traced.order > first);
+  if (following.length && calls.some((call) => isPutToWork(call, test, trace)))
+    return flow(null, 'the result is put to work, and a later check may look at the outcome', following);
+  const later = following.filter(
+    (traced) => hasEffects(definition) || (delegates(definition) && looksAtState(traced, trace)),
   );
-  const isUsedByHelper = calls.every(({ scope, use }) => scope !== test && use === 'value');
-  if (isUsedByHelper && firm.some((traced) => traced.order > first)) return flow(null, 'a helper uses the result');
   if (later.length) return flow(null, 'a later check may look at its effects', later);
   if (firm.some((traced) => traced.runs === 'maybe') && (hasEffects(definition) || delegates(definition)))
     return flow(null, 'it may run a callback that checks');

@@ -3,9 +3,10 @@ import { type Definition, symbolOf } from '../../model/facts.js';
 import { rootOf } from '../../model/walk.js';
 import { isReceiver } from '../names/locals.js';
 import { has } from '../names/outline.js';
-import { holdsWord, stemOf, wordPattern } from './corpus.js';
+import { holdsWord, stemOf } from './corpus.js';
 import type { Graph } from './graph.js';
-import { dynamicUsesIn, referencesTo } from './references.js';
+import { ModuleDoubts } from './module-doubts.js';
+import { dynamicUsesIn } from './references.js';
 import { usersOf } from './users.js';
 
 /** Files that no parser reads, and that can name code for a runner or framework to call. */
@@ -22,7 +23,11 @@ function isMainGuard(definition: Definition): boolean {
 
 /** The ways in which code runs although nothing is seen to refer to it. Each answer is a reason, or null. */
 export class Doubts {
-  constructor(private readonly graph: Graph) {}
+  private readonly modules: ModuleDoubts;
+
+  constructor(private readonly graph: Graph) {
+    this.modules = new ModuleDoubts(graph);
+  }
 
   /** What the definition itself shows. */
   evident(definition: Definition): string | null {
@@ -54,8 +59,7 @@ export class Doubts {
     return (
       this.lookedUp(definition) ??
       this.namedByPrefix(definition) ??
-      this.moduleAsValue(definition) ??
-      (definition.owner ? null : this.moduleAsText(definition.path))
+      (definition.owner ? null : this.modules.of(definition))
     );
   }
 
@@ -152,42 +156,6 @@ export class Doubts {
         [...(tree.text(file) ?? '').matchAll(BUILT_NAME)].map(([, prefix = '']) => [prefix, file] as const),
       ),
     );
-  });
-
-  /** A module that is handed on whole gives access to all that it defines. */
-  private moduleAsValue({ path, owner }: Definition): string | null {
-    const { corpus, project, resolver } = this.graph;
-    if (owner) return null;
-    const stem = stemOf(path);
-    for (const file of [...corpus.mentioning(stem, path, 'test'), ...corpus.mentioning(stem, path, 'code')]) {
-      for (const entry of project.facts(file)?.imports() ?? []) {
-        const { local } = entry;
-        if (!local || !`${entry.module}.${entry.name}`.includes(stem) || (entry.name !== null && entry.name !== stem))
-          continue;
-        if (!resolver.modules.imported(entry, file).some((target) => target.kind === 'module' && target.path === path))
-          continue;
-        const bare = new RegExp(`${wordPattern(local).source}(?!\\.)`);
-        const user = corpus
-          .definitionsMatching(file, bare)
-          .find((found) => referencesTo(found, local).some(({ role }) => role === 'value' || role === 'argument'));
-        if (user) return `${file} hands on the whole of ${path}`;
-      }
-    }
-    return null;
-  }
-
-  /** A framework that is given a module's dotted name calls the functions that it expects there. */
-  private readonly moduleAsText = memoize((path: string): string | null => {
-    const { corpus, project } = this.graph;
-    const parts = path.replace(/(\/__init__)?\.\w+$/, '').split('/');
-    if (parts.length < 2) return null;
-    const name = parts.slice(-2).join('.');
-    const quoted = new RegExp(`(?<!(?:[lL]ogger|[lL]ogs|patch)[=(]\\s*)["'][\\w. ,]*${wordPattern(name).source}["' ,]`);
-    for (const tier of ['test', 'code'] as const) {
-      for (const file of corpus.mentioning(name, path, tier))
-        if (quoted.test(project.tree.text(file) ?? '')) return `${file} names the module ${name} in a string`;
-    }
-    return null;
   });
 
   private readonly settings = once((): string[] => {

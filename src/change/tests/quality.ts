@@ -29,7 +29,7 @@ const SENTENCE =
 /** That such a call found something says what was found. */
 const SEARCH = /^(search|match|fullmatch|exec|find|findLast|querySelector|closest|query(All)?By\w+)$/;
 const ABOUT_EQUALITY =
-  /\b(eq|ne|nan|equality|identity)\b|reflex|(equal|identical|compares?)\w*( \w+)? (it)?self|self equal/;
+  /\b(eq|ne|nan|equality|identity|comparisons?)\b|reflex|(equal|identical|compares?)\w*( \w+)? (it)?self|self equal/;
 const ABOUT_REPEATING =
   /\bsame\b|equal|hash|determin|stable|idempot|cache|memo|singleton|consistent|repeat|twice|reuse|intern|pure/;
 const ABOUT_NOT_RAISING =
@@ -71,7 +71,7 @@ export class Quality {
     if (runs === 'never') return 'stranded';
     if (runs === 'swallowed') return 'swallowed';
     if (runs === 'on-error' && this.onlyOnError(traced, test)) return 'only-on-error';
-    if (isTautology(check) && !this.guardsOwnData(traced, test)) return 'constant';
+    if (isTautology(check) && !this.guardsOwnData(traced, test) && !this.marksPlace(traced, test)) return 'constant';
     if (this.comparesWithItself(traced, test)) return 'self-comparison';
     return check.kind === 'exact' && (traced.ofOwnMock || this.callsOnlyMock(check, test)) ? 'own-mock' : null;
   }
@@ -108,6 +108,11 @@ export class Quality {
       this.trace(test).checks.every((other) => other.runs === 'on-error') &&
       !this.resolver.fixtures.around(test).some(counts)
     );
+  }
+
+  /** Where checks are counted, one that always passes shows that its callback or branch ran. */
+  private marksPlace({ runs }: TracedCheck, test: Definition): boolean {
+    return runs !== 'always' && this.trace(test).checks.some(({ check }) => check.kind === 'count');
   }
 
   /** Such as a check that two samples are equally long, on which the rest of the test relies. */

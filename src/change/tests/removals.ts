@@ -84,8 +84,9 @@ function lossJudge(input: WeakeningInput, losses: Losses): (test: Definition) =>
   };
 }
 
-/** A test of a test runner may become source text inside another test. */
-function isQuotedIn({ name }: Definition, { touched }: TestChanges): boolean {
+/** A test may move into a function that several suites share, or become source text inside a test of a runner. */
+function isQuotedIn({ name }: Definition, changes: TestChanges): boolean {
+  const touched = [...changes.touched, ...changes.support];
   return (
     touched.length < 200 &&
     name.includes(' ') &&

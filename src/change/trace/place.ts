@@ -48,7 +48,7 @@ export class Recording implements Trace {
   readonly markers: Marker[] = [];
   readonly loops: CaseTable[] = [];
   /** The variables that hold a function, and whether it has checks in it. */
-  readonly localFunctions = new Map<string, 'check' | 'plain'>();
+  readonly localFunctions = new Map<string, 'check' | 'presumed' | 'plain'>();
   /** Values that a mock with fixed answers gave to the test itself. */
   readonly mockResults = new Set<Expr>();
   readonly setByCallbacks = new Set<string>();

@@ -8,7 +8,7 @@ import { readValue } from './expressions.js';
 import { loopOverList, readLoop } from './loops.js';
 import { lessSure, type Place, within } from './place.js';
 import { isOperation, truthOf } from './refine.js';
-import type { Runs } from './types.js';
+import type { Runs, TracedCheck } from './types.js';
 import { holderOf, plainValue, union, type Value } from './values.js';
 
 /** Returns how the code after the block runs. */
@@ -80,8 +80,13 @@ function readAssignment({ targets, value: written }: StepOf<'assign'>, place: Pl
     variables.assign(target, { ...value, results }, place.runs === 'always' && !place.repeats && !mayBeSkipped);
     if (place.repeats) for (const { setByCallbacks } of [variables, record]) setByCallbacks.add(printExpr(target));
     if (written.kind === 'function')
-      record.localFunctions.set(printExpr(target), record.checks.length > first ? 'check' : 'plain');
+      record.localFunctions.set(printExpr(target), kindByChecks(record.checks.slice(first)));
   }
+}
+
+function kindByChecks(checks: readonly TracedCheck[]): 'check' | 'presumed' | 'plain' {
+  if (checks.length === 0) return 'plain';
+  return checks.every(({ presumed }) => presumed) ? 'presumed' : 'check';
 }
 
 /** By text, since an annotation or a string can hand a name to a framework. */

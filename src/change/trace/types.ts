@@ -55,4 +55,6 @@ export interface Trace {
   readonly setByCallbacks: ReadonlySet<string>;
   /** The call behind an expression of `TracedCheck.check`. */
   callOf(expr: Expr): TracedCall | undefined;
+  /** A call with each local variable replaced by its value. */
+  exprOf(call: TracedCall): Expr | undefined;
 }

@@ -64,7 +64,9 @@ export function withoutStyling(shape: string): string {
 }
 
 export function isVersionNumber(name: string | undefined, value: Node | null | undefined): boolean {
-  return /^_*(\w+_)?version_*$|[a-z]Version$/i.test(name ?? '') && /^v?\d+\.\d+\.\d+\S*$/.test(stringOf(value) ?? '');
+  return (
+    /^_*(\w+_)?version_*$|[a-z]Version$/i.test(name ?? '') && /^[v^~]?\d+\.\d+\.\d+\S*$/.test(stringOf(value) ?? '')
+  );
 }
 
 /** All of a function but its name and body. */

@@ -1,6 +1,6 @@
 import { undefinedExpr } from '../../lower/context.js';
 import { lowerAll } from '../../lower/expressions.js';
-import { bare, type Node, stringOf } from '../../syntax/nodes.js';
+import { bare, dottedName, type Node, stringOf } from '../../syntax/nodes.js';
 import { importsFrom } from '../../syntax/scope.js';
 import { argumentsOf, isCalled, type Link, nodeThrough } from '../chain.js';
 import { assertClaim } from './assert.js';
@@ -53,7 +53,10 @@ function failureClaim({ chain: { origin, links }, context }: Site): Claim | unde
   ) {
     return { kind: 'fail', subject: null };
   }
-  const counts = /^expect\.(assertions|hasAssertions)$/.test(name) || (origin === 'context' && name === 'plan');
+  const counts =
+    /^expect\.(assertions|hasAssertions)$/.test(name) ||
+    dottedName(last?.node) === 'assert.expect' ||
+    (origin === 'context' && name === 'plan');
   return counts
     ? { kind: 'count', subject: null, expected: lowerAll(argumentsOf(last), context)[0] ?? null }
     : undefined;
@@ -100,6 +103,9 @@ function expectationClaims(site: Site): Claim[] | undefined {
   const matcher = words.findIndex(({ name }) => !MODIFIERS.test(name) && name !== 'withContext');
   const name = words[matcher]?.name ?? '';
   if (matcher >= 0 && !isChaiWord(name)) {
+    // A word that leads on to a call belongs to a library that is not known here, as in `.type.toBe<T>()`.
+    if (!isCalled(words[matcher]) && words.slice(matcher).some(isCalled))
+      return [unknownClaim(site.node, lowerAll([start, ...words].flatMap(argumentsOf), site.context))];
     return [matcherClaim(site, start.name, subject, words.slice(0, matcher + 1))];
   }
   return completed(site, subject, words);
