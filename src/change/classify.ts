@@ -20,7 +20,8 @@ const TEST_NAMES = [
 /** Input for tests, which may itself look like tests. */
 const SAMPLE_FOLDER = /(^|\/)(fixtures?|__fixtures__|testdata|test[-_]data|__mocks__)\//;
 
-const VENDORED = /(^|\/)(_?vendor(ed)?|third[-_]?party|node_modules|site-packages|__generated__|generated|\.[^/]+)\//;
+const VENDORED =
+  /(^|\/)(_?vendor(ed)?|third[-_]?party|node_modules|site-packages|__generated__|generated|LC_MESSAGES|\.[^/]+)\//;
 /** These mean nothing inside a source root, where `example` or `build` is a package like any other. */
 const SIDE_FOLDER =
   /^(docs?([-_](src|theme|site))?|documentation|website|(\w+[-_])?examples?|samples?|demos?|(\w+-)?playgrounds?|sandbox|bench|benches|benchmarks?|perf(-measures)?|(\w+-)?dist(-\w+)?|build|scripts?|fixtures)$/i;

@@ -86,12 +86,12 @@ export class Losses {
         before.delete(traced);
     }
     const loosened = [...madeConditional(kept, after), ...this.loosened(before, after, old, current)];
-    const keptClaims = new Set(kept.map(([, traced]) => claimOf(traced.check)));
+    const keptClaims = new Set(kept.map(([, traced]) => writtenClaimOf(traced)));
     // A new repeat of a check stands only for one that expected the same.
     const missing = new Set([...before].flatMap(({ check }) => (check.expected ? [printExpr(check.expected)] : [])));
     const fresh = [...after].filter(
       (traced) =>
-        (!keptClaims.has(claimOf(traced.check)) || missing.has(printExpr(traced.check.expected))) &&
+        (!keptClaims.has(writtenClaimOf(traced)) || missing.has(printExpr(traced.check.expected))) &&
         (!head.weaknessOf(traced, current) || [...before].some((gone) => base.weaknessOf(gone, old))),
     );
     const lost = this.unreplaced(
@@ -138,7 +138,9 @@ export class Losses {
       if ([...after].some((rival) => expectsSame(traced.check, rival.check))) continue;
       const parts = [...after].filter((rival) => isPartOf(rival.check.subject, subjectOf(traced)));
       const alternative = [...after].find(
-        (rival) => isAlternativeIn(traced.check, rival.check) || onlyFindsPart(traced.check, rival.check),
+        (rival) =>
+          isAlternativeIn(traced.check, rival.check) ||
+          (onlyFindsPart(traced.check, rival.check) && (traced.inHelper || !rival.inHelper)),
       );
       const [rival] = alternative ? [alternative] : parts;
       if (
@@ -207,7 +209,7 @@ export class Losses {
     const lost = gone.filter((traced) => {
       const { check } = traced;
       if (check.kind === 'fail' || (check.kind === 'throws' && check.negated))
-        return fresh.length === 0 && all.length === 0 && check.kind === 'fail';
+        return fresh.length === 0 && all.length === 0 && check.kind === 'fail' && traced.runs !== 'on-error';
       // A guard, or a looser check of a value that is still pinned whole, added nothing.
       if (base.weaknessOf(traced, old) && check.kind !== 'throws')
         return (

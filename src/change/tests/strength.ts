@@ -70,8 +70,8 @@ export function expectsSame(old: Check, current: Check): boolean {
   const memberOf = ({ subject }: Check): string =>
     subject?.kind === 'index' ? printExpr(subject.key) : subject?.kind === 'member' ? subject.name : '';
   return (
-    old.kind === 'exact' &&
-    current.kind === 'exact' &&
+    (old.kind === 'exact' || old.kind === 'partial') &&
+    current.kind === old.kind &&
     old.negated === current.negated &&
     memberOf(old) !== '' &&
     memberOf(old) === memberOf(current) &&

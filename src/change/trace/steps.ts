@@ -106,9 +106,11 @@ function readBranch({ condition, body, otherwise }: StepOf<'branch'>, place: Pla
   const [then, other] = [arm(body, true), arm(otherwise, false)];
   if (truth !== null) return truth ? then : other;
   if (then === 'never' && other === 'never') return 'never';
-  // An arm that throws is a check in its own right, and leaves the rest of the test as it was.
+  // An arm that throws or skips is a check or a marker in its own right, and leaves the rest of the test as it was.
   const leaves = (steps: Steps, after: Runs): boolean =>
-    after !== 'always' && ownSteps(steps).some((step) => step.kind === 'return');
+    after !== 'always' &&
+    ownSteps(steps).some((step) => step.kind === 'return') &&
+    !steps.some((step) => step.kind === 'mark');
   return leaves(body, then) || leaves(otherwise, other) ? doubt : 'always';
 }
 

@@ -162,4 +162,4 @@ const TASK_RUNNER =
   /^(make|just|task|mise|hatch|pdm|poe|inv(oke)?|npm|pnpm|yarn|bun|deno|turbo|nx|lerna|composer|rake|node|(ba)?sh)$/;
 
 const SUPPORTS_TESTS =
-  /lint|type|format|build|install|setup|prepare|clean|upload|report|publish|pypi|watch|update|bench|debug|[:_-]ui$/i;
+  /lint|type|format|build|generate|install|setup|prepare|clean|upload|report|publish|pypi|watch|update|bench|debug|[:_-]ui$/i;

@@ -132,7 +132,9 @@ function aliasedChain(value: Node, scope: Scope, aliases: number): Chain | undef
 function chosenChain(condition: Node, options: readonly Node[], scope: Scope, aliases: number): Chain | undefined {
   const chains = options.map((option) => aliasedChain(bare(option), scope, aliases));
   const skips = chains.map((chain) => !chain || chain.links.some(({ name }) => /^(skip|todo|x.*)$/.test(name)));
-  const running = chains[skips.indexOf(false)];
+  // `row.only ? it.only : it` focuses nothing until a row asks for it.
+  const unfocused = chains.find((chain, index) => !skips[index] && !chain?.links.some(({ name }) => name === 'only'));
+  const running = unfocused ?? chains[skips.indexOf(false)];
   if (!running || !skips.includes(true)) return running;
   const guard = {
     name: skips[0] ? 'skipIf' : 'runIf',

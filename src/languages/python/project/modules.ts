@@ -80,13 +80,15 @@ export function resolveModule(specifier: string, fromPath: string, tree: Tree): 
 function resolveAbsolute(module: string, fromPath: string, tree: Tree): ModuleTarget {
   const roots = rootsOf(module, tree);
   const fileUnder = (root: string): string | undefined => fileOf(within(root, module), tree);
-  const near = nearRoots(folderOf(fromPath), tree).filter((root) => roots.has(root) && fileUnder(root) !== fromPath);
+  // A script may import its namesake from elsewhere, while a package imports its own parts through its own name.
+  const isOther = (root: string): boolean => fileUnder(root) !== fromPath || baseName(fromPath) === '__init__.py';
+  const near = nearRoots(folderOf(fromPath), tree).filter((root) => roots.has(root) && isOther(root));
   // Test folders often mirror the packages that they test.
   const mirrors = (root: string): boolean => inTestFolder(root) && !tree.has(`${within(root, module)}.py`);
   const nearest = near.find((root) => fileUnder(root) && !mirrors(root));
   if (nearest !== undefined) return targetAt(fileUnder(nearest));
 
-  const far = [...roots].filter((root) => isImportRoot(root, tree) && fileUnder(root) !== fromPath);
+  const far = [...roots].filter((root) => isImportRoot(root, tree) && isOther(root));
   const top = module.split('/')[0] ?? '';
   const installed = far.filter(
     (root) => !NOT_INSTALLED.test(root) && (isProject(root, tree) || isPackage(within(root, top), tree)),
@@ -95,7 +97,7 @@ function resolveAbsolute(module: string, fromPath: string, tree: Tree): ModuleTa
   if (files.length > 0) return files.length === 1 ? targetAt(files[0]) : UNKNOWN;
 
   // A folder with an `__init__.py` is still a root when the tests are started in it.
-  const above = upwards(folderOf(fromPath)).filter((root) => roots.has(root) && fileUnder(root) !== fromPath);
+  const above = upwards(folderOf(fromPath)).filter((root) => roots.has(root) && isOther(root));
   const started = above.find((root) => inTestFolder(root) || module.includes('/'));
   const root = near.find((folder) => !mirrors(folder)) ?? installed[0] ?? near[0] ?? started;
   if (root !== undefined) return targetAt(pathOf(within(root, module), tree));

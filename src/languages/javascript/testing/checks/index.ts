@@ -42,7 +42,7 @@ export function findChecks(site: Site): Found | undefined {
 /** Calls that fail at once, or that count the other checks. */
 function failureClaim({ chain: { origin, links }, context }: Site): Claim | undefined {
   const last = links.at(-1);
-  if (!isCalled(last) || links.length > 2 || origin === 'helper') return undefined;
+  if (!last || !isCalled(last) || links.length > 2 || origin === 'helper') return undefined;
   const name = links.map((link) => link.name).join('.');
   const [first] = argumentsOf(last);
   const failsTest = name === 'done' && first !== undefined && bare(first).type === 'NewExpression';
@@ -55,7 +55,7 @@ function failureClaim({ chain: { origin, links }, context }: Site): Claim | unde
   }
   const counts =
     /^expect\.(assertions|hasAssertions)$/.test(name) ||
-    dottedName(last?.node) === 'assert.expect' ||
+    dottedName(last.node) === 'assert.expect' ||
     (origin === 'context' && name === 'plan');
   return counts
     ? { kind: 'count', subject: null, expected: lowerAll(argumentsOf(last), context)[0] ?? null }
