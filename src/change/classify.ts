@@ -6,7 +6,7 @@ import type { Tree } from '../model/repository.js';
 const SOURCE = /\.(py|[cm]?[jt]s|[jt]sx|vue|svelte|go|java|kt|scala|rs|c|h|cc|cpp|cxx|hh|hpp|hxx|cs|rb|php|swift)$/i;
 
 const TEST_FOLDER =
-  /(^|\/)(tests?|Tests|__tests__|__mocks__|__snapshots__|__fixtures__|__helpers__|testdata|e2e|cypress|androidTest|[\w.]+\.Tests)\//;
+  /(^|\/)(tests?|Tests|__tests__|__mocks__|__snapshots__|__fixtures__|__testfixtures__|__helpers__|testdata|e2e|cypress|androidTest|[\w.]+\.Tests)\//;
 const KIND_OF_TEST = '(unit|integration|functional|acceptance|e2e|smoke|system|browser|type|typing)';
 const KIND_OF_TEST_FOLDER = new RegExp(
   `(^|/)((\\w+[-_])?${KIND_OF_TEST}[-_]?tests|tests?[-_]${KIND_OF_TEST}|(\\w+[-_])?test[-_]?suite)/`,
@@ -18,7 +18,7 @@ const TEST_NAMES = [
   /[a-z\d](Tests?|IT)\.(java|kt|scala|cs|php|swift)$|Spec\.(scala|kt)$/,
 ];
 /** Input for tests, which may itself look like tests. */
-const SAMPLE_FOLDER = /(^|\/)(fixtures?|__fixtures__|testdata|test[-_]data|__mocks__)\//;
+const SAMPLE_FOLDER = /(^|\/)(fixtures?|__(test)?fixtures__|testdata|test[-_]data|__mocks__)\//;
 
 const VENDORED =
   /(^|\/)(_?vendor(ed)?|third[-_]?party|node_modules|site-packages|__generated__|generated|LC_MESSAGES|\.[^/]+)\//;

@@ -57,7 +57,11 @@ function* looser(file, check) {
     if (expected.type === 'NumericLiteral') yield ['bound', replace(matcher, 'toBeGreaterThanOrEqual')];
     if (expected.type === 'StringLiteral' && truthy) yield ['contains', replace(matcher, 'toContain')];
     if (expected.type === 'ObjectExpression') yield ['subset', replace(matcher, 'toMatchObject')];
-  } else if (/^(strictEqual|deepStrictEqual|equal|deepEqual)$/.test(matcher.name)) {
+  } else if (isExpect && /\.to(\.deep)?\.(equal|eql)$/.test(code(file, check.callee))) {
+    const end = check.start + code(file, check.callee).lastIndexOf('.to.');
+    if (truthy) yield ['exists', [end, check.end, '.to.exist']];
+    if (truthy) yield ['truthy', [end, check.end, '.to.be.ok']];
+  } else if (!isExpect && /^(strictEqual|deepStrictEqual|equal|deepEqual)$/.test(matcher.name)) {
     if (truthy) yield ['truthy', to(`ok(${actual})`)];
     if (truthy) yield ['exists', to(`notStrictEqual(${actual}, undefined)`)];
     if (expected.type === 'NumericLiteral') yield ['bound', to(`ok(${actual} >= ${value})`)];

@@ -190,8 +190,8 @@ def weakenings(source, owner, test):
     if len(checks) > 1:
         yield from (("drop a check", "removed", [source.remove(check)]) for check in checks)
 
-    last = [n for n in body if has_check(n)][-1]
-    if not isinstance(last, FUNCTIONS):
+    last = next((n for n in reversed(body) if has_check(n)), None)
+    if last and not isinstance(last, FUNCTIONS):
         yield "early return", "first", [source.before(body[0], "return")]
         yield "early return", "before the last check", [source.before(last, "return")]
         guard = source.before(body[0], 'if os.environ.get("CI"):', "    return")

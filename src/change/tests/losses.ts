@@ -2,7 +2,7 @@ import type { Check, Expr } from '../../model/code.js';
 import { groupBy, takePairs } from '../../model/collections.js';
 import type { CaseRow, Definition } from '../../model/facts.js';
 import { printExpr } from '../../model/print.js';
-import { childrenOf, lastName, someExpr } from '../../model/walk.js';
+import { lastName } from '../../model/walk.js';
 import { definitionsIn } from '../names/modules.js';
 import { isOperation } from '../trace/refine.js';
 import type { TracedCheck } from '../trace/types.js';
@@ -21,6 +21,7 @@ import {
   loosening,
   onlyFindsPart,
 } from './strength.js';
+import { unreplaced } from './unreplaced.js';
 
 /** What a test that is on both sides no longer demands. */
 export type Loss =
@@ -37,8 +38,6 @@ export interface LossInput {
   readonly behaviourChanged: boolean;
 }
 
-const MOCK_RECORD = /^(.+?)\.(call(ed|s|_?count|_?args\w*)|mock(_calls)?|await_\w+)\b/i;
-
 const writtenSubjectOf = ({ written, inHelper }: TracedCheck): string | null => {
   const subject =
     written.subject?.kind === 'operation' && written.kind === 'truthy' ? written.subject.operands[0] : written.subject;
@@ -47,7 +46,6 @@ const writtenSubjectOf = ({ written, inHelper }: TracedCheck): string | null => 
 
 const isGuardOf = (guard: Check, { kind }: Check): boolean =>
   guard.kind === 'exists' ? kind !== 'exists' : guard.kind === 'type' && (kind === 'exact' || kind === 'approximate');
-const looksInto = (check: TracedCheck, guard: TracedCheck): boolean => subjectOf(check).includes(subjectOf(guard));
 
 /** Compares what tests demand before and after, allowing for checks that moved to another test. */
 export class Losses {
@@ -94,12 +92,8 @@ export class Losses {
         (!keptClaims.has(writtenClaimOf(traced)) || missing.has(printExpr(traced.check.expected))) &&
         (!head.weaknessOf(traced, current) || [...before].some((gone) => base.weaknessOf(gone, old))),
     );
-    const lost = this.unreplaced(
-      [...before].filter((traced) => !isSpareGuard(traced, current)),
-      fresh,
-      all,
-      old,
-    );
+    const gone = [...before].filter((traced) => !isSpareGuard(traced, current));
+    const lost = unreplaced({ gone, fresh, all }, old, this.input, this.gains);
     const rows = lostCases(old, current, this.input, this.gains);
     return [
       ...loosened,
@@ -193,63 +187,6 @@ export class Losses {
         return !renamed && [...classes.slice(1).map(({ name }) => name), outsideBase].includes(lastName(wider));
       });
     return { behaviourChanged, narrows };
-  }
-
-  /** The checks that went with nothing in their place. */
-  private unreplaced(
-    gone: readonly TracedCheck[],
-    fresh: readonly TracedCheck[],
-    all: readonly TracedCheck[],
-    old: Definition,
-  ): TracedCheck[] {
-    const { base } = this.input;
-    const exact = all.filter(({ check }) => (check.kind === 'exact' || check.kind === 'snapshot') && !check.negated);
-    const pinned = new Set(exact.map(subjectOf));
-    const hadOnlyWeak = base.effective(old).every((traced) => base.weaknessOf(traced, old));
-    const lost = gone.filter((traced) => {
-      const { check } = traced;
-      if (check.kind === 'fail' || (check.kind === 'throws' && check.negated))
-        return fresh.length === 0 && all.length === 0 && check.kind === 'fail' && traced.runs !== 'on-error';
-      // A guard, or a looser check of a value that is still pinned whole, added nothing.
-      if (base.weaknessOf(traced, old) && check.kind !== 'throws')
-        return (
-          old.kind === 'test' && (all.length === 0 || (hadOnlyWeak && !all.some((other) => looksInto(other, traced))))
-        );
-      if (
-        check.kind === 'called' &&
-        check.expected?.kind !== 'list' &&
-        all.some((other) => subjectOf(other) === subjectOf(traced))
-      )
-        return !all.some(({ text }) => /once|times/i.test(text));
-      const implied =
-        check.subject &&
-        someExpr(
-          check.subject,
-          (part) =>
-            pinned.has(printExpr(part)) &&
-            (part !== check.subject || check.kind !== 'exact') &&
-            (part === check.subject || isPartOf(check.subject, printExpr(part))),
-        );
-      return !implied && !(this.input.behaviourChanged && this.gains.restates(traced));
-    });
-    const absorbs = fresh.some(
-      ({ check }) =>
-        check.kind === 'snapshot' ||
-        check.kind === 'unknown' ||
-        (check.kind === 'throws' && !check.negated) ||
-        (check.expected !== null && childrenOf(check.expected).length > 1),
-    );
-    const sites = (checks: readonly TracedCheck[]): number => new Set(checks.map(({ line }) => line)).size;
-    // A test whose every check is new states the changed behaviour afresh.
-    const restated = this.input.behaviourChanged && fresh.length > 0 && fresh.length === all.length;
-    // One check of a mock's call says what separate checks of its count and arguments said.
-    const spied = new Set(
-      all.filter(({ check }) => check.kind === 'called' && check.expected?.kind === 'list').map(subjectOf),
-    );
-    const missed = lost.filter((traced) => !spied.has(MOCK_RECORD.exec(subjectOf(traced))?.[1] ?? ''));
-    // What a library's own check covered is not known, so any new check may cover it.
-    const known = fresh.length ? missed.filter(({ check }) => check.kind !== 'unknown') : missed;
-    return absorbs || restated || sites(known) <= fresh.length ? [] : missed;
   }
 }
 

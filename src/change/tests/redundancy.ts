@@ -11,7 +11,11 @@ const CHECKING = /assert|check|expect|verify|^_*test|_test$/i;
 const QUERY = /\b(get|find)(All)?By[A-Z]/;
 const MAX_RIVALS = 200;
 
-const actionsOf = ({ calls }: Trace): TracedCall[] => calls.filter(({ use }) => use === 'discarded');
+/** The calls that a test makes outside its checks. */
+const actionsOf = memoizeWeakly(({ calls, checks }: Trace): TracedCall[] => {
+  const lines = new Set(checks.map(({ line }) => line));
+  return calls.filter(({ use, line }) => use === 'discarded' || (use === 'value' && !lines.has(line)));
+});
 const printActions = (trace: Trace): string =>
   actionsOf(trace)
     .map(({ expr }) => printExpr(expr))
