@@ -19,6 +19,7 @@ import {
   isAlternativeIn,
   isPartOf,
   loosening,
+  onlyBoundsCount,
   onlyFindsPart,
 } from './strength.js';
 import { unreplaced } from './unreplaced.js';
@@ -134,6 +135,7 @@ export class Losses {
       const alternative = [...after].find(
         (rival) =>
           isAlternativeIn(traced.check, rival.check) ||
+          onlyBoundsCount(traced.check, rival.check) ||
           (onlyFindsPart(traced.check, rival.check) && (traced.inHelper || !rival.inHelper)),
       );
       const [rival] = alternative ? [alternative] : parts;

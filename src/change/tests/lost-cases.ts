@@ -21,7 +21,7 @@ export function lostCases(
   if (!before.length || after.some(({ rows, source }) => !rows && !sources.has(printExpr(source)))) return [];
   const [was, is] = [rowsOf(before), rowsOf(after)];
   const gone = [...was]
-    .filter(([key]) => !is.has(key) && !gains.rows().has(key) && !departures.namedIn(key))
+    .filter(([key, row]) => !is.has(key) && !gains.rows().has(printRow(row)) && !departures.namedIn(key))
     .map(([, row]) => row);
   const come = [...is.keys()].filter((key) => !was.has(key)).length;
   if (gone.length <= come) return [];
@@ -42,6 +42,15 @@ function isSliceOf({ rows, source }: CaseTable, whole: CaseTable): boolean {
   return !rows && /^(\[|\.slice\()/.test(printExpr(source).split(printExpr(whole.source))[1] ?? '');
 }
 
+/** A row that several tables have counts once for each. */
 function rowsOf(tables: readonly CaseTable[]): Map<string, CaseRow> {
-  return new Map(tables.flatMap((table) => table.rows ?? []).map((row) => [printRow(row), row]));
+  const rows = new Map<string, CaseRow>();
+  for (const table of tables) {
+    for (const [text, row] of new Map(table.rows?.map((each) => [printRow(each), each]))) {
+      let key = text;
+      while (rows.has(key)) key += ' ';
+      rows.set(key, row);
+    }
+  }
+  return rows;
 }

@@ -82,8 +82,6 @@ export function expectsSame(old: Check, current: Check): boolean {
 /** A check of a member's value has become one that the member, or what holds it, is there. */
 export function onlyFindsPart(old: Check, current: Check): boolean {
   const { subject } = old;
-  if (old.kind === 'called' && current.kind === 'exists' && current.subject)
-    return isPartOf(current.subject, printExpr(subject)) && /count/i.test(lastName(current.subject));
   if (
     (rankOf(old) ?? 0) < 3 ||
     old.negated ||
@@ -99,6 +97,17 @@ export function onlyFindsPart(old: Check, current: Check): boolean {
     current.kind === 'truthy' ||
     current.kind === 'type' ||
     (current.kind === 'partial' && printExpr(current.expected) === key)
+  );
+}
+
+/** A check of how often a mock was called has become a bound on that number, or less. */
+export function onlyBoundsCount(old: Check, current: Check): boolean {
+  return (
+    old.kind === 'called' &&
+    (old.negated || old.expected?.kind === 'literal') &&
+    (current.kind === 'bound' || current.kind === 'among' || current.kind === 'exists') &&
+    isPartOf(current.subject, printExpr(old.subject)) &&
+    /(count|calls|list)\)?$/i.test(printExpr(current.subject))
   );
 }
 
