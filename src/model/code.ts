@@ -185,6 +185,8 @@ export interface Check extends Span {
   readonly tolerance?: { readonly absolute: number; readonly relative: number };
   /** For `throws`, what the exception must say. For `truthy`, the text that follows the condition. */
   readonly message?: Expr;
+  /** The type checker makes it, whether or not its place ever runs. */
+  readonly compiled?: boolean;
   readonly defect?: CheckDefect;
 }
 

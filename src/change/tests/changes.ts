@@ -68,7 +68,7 @@ export function testChangesOf(files: readonly (FileDiff & FileSides)[], base: Qu
   const touched = [
     ...matches.paired.filter(differs).map(asTouched),
     ...matches.untouched.filter(surroundingsChanged).map(asTouched),
-    ...matches.added.map((test) => ({ test, before: null })),
+    ...matches.added.filter((test) => !stoodUnrecognised(test, baseProject)).map((test) => ({ test, before: null })),
   ];
   return {
     touched: touched.sort(byPlace),
@@ -88,6 +88,11 @@ export function testChangesOf(files: readonly (FileDiff & FileSides)[], base: Qu
 
 function isSample(path: string, project: Quality['resolver']['project']): boolean {
   return isSamplePath(path) && !project.collects(path);
+}
+
+/** A change of runner can make test code of a file whose tests were there all along. */
+function stoodUnrecognised({ path, text }: Definition, base: Quality['resolver']['project']): boolean {
+  return base.tree.has(path) && base.classOf(path) !== 'test' && (base.tree.text(path) ?? '').includes(text);
 }
 
 function isInside({ owner }: Definition, owners: ReadonlySet<Definition>): boolean {

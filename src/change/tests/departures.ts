@@ -14,7 +14,7 @@ import { wordsOf } from './quality.js';
 const COMPOUND = /[\p{L}\d][_-]\p{L}|\p{Ll}\p{Lu}/u;
 /** An error that is no longer raised is what a deleted test would have shown. */
 const ERROR_NAME = /(Error|Exception)$/;
-const DEPRECATION = /deprecat/i;
+const DEPRECATION = /deprecat|FutureWarning/i;
 const MANIFEST = /\/(package\.json|pyproject\.toml|setup\.py)$/;
 
 interface Names {

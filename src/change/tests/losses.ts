@@ -85,12 +85,12 @@ export class Losses {
         before.delete(traced);
     }
     const loosened = [...madeConditional(kept, after), ...this.loosened(before, after, old, current)];
-    const keptClaims = new Set(kept.map(([, traced]) => writtenClaimOf(traced)));
+    const keptTexts = new Set(kept.map(([, traced]) => traced.text));
     // A new repeat of a check stands only for one that expected the same.
     const missing = new Set([...before].flatMap(({ check }) => (check.expected ? [printExpr(check.expected)] : [])));
     const fresh = [...after].filter(
       (traced) =>
-        (!keptClaims.has(writtenClaimOf(traced)) || missing.has(printExpr(traced.check.expected))) &&
+        (!keptTexts.has(traced.text) || missing.has(printExpr(traced.check.expected))) &&
         (!head.weaknessOf(traced, current) || [...before].some((gone) => base.weaknessOf(gone, old))),
     );
     const gone = [...before].filter((traced) => !isSpareGuard(traced, current));

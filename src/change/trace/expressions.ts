@@ -88,7 +88,14 @@ function readCall(expr: ExprOf<'call'>, place: Place, use: TracedCall['use']): V
     args: expr.args.map(({ name, value }, index) => ({ name, value: args[index]?.expr ?? value })),
   };
   record.addCall(call, expanded);
-  if (callee.mock && !MOCK_RECORD.test(lastName(expr.callee))) record.mockResults.add(expanded);
+  if (
+    callee.mock &&
+    !someExpr(
+      expr.callee,
+      (part) => (part.kind === 'member' || part === expr.callee) && MOCK_RECORD.test(lastName(part)),
+    )
+  )
+    record.mockResults.add(expanded);
   const whole = combine(expanded, [callee, ...args]);
   let value: Value = { ...whole, results: union([whole.results, inputs]) };
   const kind = kindIn(expr, place, use);

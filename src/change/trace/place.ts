@@ -82,7 +82,7 @@ export class Recording implements Trace {
       text: place.site ? sourceOfCall(place.site) : written.text,
       inHelper: place.site !== null,
       order: this.order++,
-      runs: place.runs,
+      runs: check.compiled ? 'always' : place.runs,
       results: new Set([...value.results, ...place.control]),
       effects: value.effects,
       loops: place.loops,

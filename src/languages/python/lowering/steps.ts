@@ -1,4 +1,4 @@
-import type { Expr, Handler, Step } from '../../../model/code.js';
+import type { Expr, Handler, Step, StepOf } from '../../../model/code.js';
 import { ownSteps } from '../../../model/walk.js';
 import { TYPE_CHECKING } from '../imports.js';
 import { blockOf, clausesOf, decoratorsOf, type Node, undecorated, withItems } from '../syntax/node.js';
@@ -52,8 +52,8 @@ function stepsOf(node: Node, scope: Scope): Step[] {
     case 'while_statement': {
       const source = casesOf(lower(node.child('right') ?? node.get('condition'), scope), scope);
       const targets = lowerAll(node.all('left'), scope);
-      const loop: Step = { kind: 'loop', targets, source, body: bodyOf(node, scope), ...node.span };
-      return [loop, ...bodyOf(node.child('alternative'), scope)];
+      const loop: StepOf<'loop'> = { kind: 'loop', targets, source, body: bodyOf(node, scope), ...node.span };
+      return [loop, ...unlessBroken(loop, bodyOf(node.child('alternative'), scope))];
     }
     case 'try_statement':
     case 'except_clause':
@@ -216,4 +216,11 @@ function casesOf(source: Expr, scope: Scope): Expr {
   const isConstant = scope.testCode && source.kind === 'name' && !scope.locals.has(source.name);
   const value = isConstant ? scope.valueOf(source) : undefined;
   return value?.kind === 'list' ? value : source;
+}
+
+/** A loop's `else` runs only if nothing breaks out of the loop. */
+function unlessBroken({ body, line, endLine }: StepOf<'loop'>, steps: Step[]): Step[] {
+  if (steps.length === 0 || !ownSteps(body).some(({ kind }) => kind === 'jump')) return steps;
+  const condition: Expr = { kind: 'operation', operator: 'exhausted', operands: [], line };
+  return [{ kind: 'branch', condition, body: steps, otherwise: [], line, endLine }];
 }

@@ -31,7 +31,8 @@ export function findChecks(site: Site): Found | undefined {
   const { links } = site.chain;
   // What follows a check's promise is ordinary code.
   if (links.length > 1 && PROMISE_METHODS.test(links.at(-1)?.name ?? '')) return undefined;
-  const single = typeClaim(site) ?? failureClaim(site) ?? assertionClaim(site);
+  const typed = typeClaim(site);
+  const single = (typed && { ...typed, compiled: true }) ?? failureClaim(site) ?? assertionClaim(site);
   const claims = single ? [single] : (expectationClaims(site) ?? shouldClaims(site));
   if (claims) return found(site, ...claims.map((claim) => withQueryMeaning(claim, site)));
   return (

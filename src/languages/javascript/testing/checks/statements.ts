@@ -18,7 +18,7 @@ export function checkStatement(node: Node, context: Context): boolean {
 
 function statementClaim(node: Node, context: Context): Claim | undefined {
   const asserted = assertedType(node);
-  if (asserted) return { kind: 'type', subject: typeExpr(asserted, context) };
+  if (asserted) return { kind: 'type', subject: typeExpr(asserted, context), compiled: true };
   if (node.type !== 'ExpressionStatement') return undefined;
   const { expression } = node;
   if (expression.type === 'TSSatisfiesExpression') {
@@ -26,6 +26,7 @@ function statementClaim(node: Node, context: Context): Claim | undefined {
       kind: 'type',
       subject: lower(expression, context),
       expected: typeExpr(expression.typeAnnotation, context),
+      compiled: true,
     };
   }
   const value = bare(expression);
@@ -60,7 +61,7 @@ export function checkExpectedTypeError(node: Node, first: number, context: Conte
   if (steps.some((step) => step.kind === 'check' || step.kind === 'mock')) return;
   const values = steps.flatMap(valuesIn);
   const subject = values.length === 1 && values[0] ? values[0] : listExpr(node, values);
-  const step = checkStep(node, context, { kind: 'type', subject, negated: true });
+  const step = checkStep(node, context, { kind: 'type', subject, negated: true, compiled: true });
   context.out.push(step);
 }
 

@@ -27,6 +27,7 @@ export function typeClaim({ node, chain, context, use }: Site): Claim | undefine
   const isChain = root.name === 'expectTypeOf';
   const isSingle =
     /^(assertType|expect(Not)?(Type|Assignable))$/.test(root.name) ||
+    (root.name === 'assert' && typeArgument(root, context) !== undefined) ||
     (chain.module === 'tsd' && root.name.startsWith('expect'));
   if (!isChain && (!isSingle || words.length > 0)) return undefined;
   const own = typeArgument(root, context);
