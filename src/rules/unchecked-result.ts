@@ -17,7 +17,7 @@ export const uncheckedResult: Rule = {
   why: 'The call makes the changed lines count as covered, while any result passes.',
   example: 'def test_negative_amount():\n    result = tax(-10)\n    assert RATE == 0.2',
   quietWhen:
-    'Its effects are checked on a receiver, an argument, a mock or output; it is used as a decorator or context manager; the name of the test says that not raising is the point; another test of the pull request constrains it; the test already called it that way.',
+    'Its effects are checked on a receiver, an argument, a mock or output; it is used as a decorator or context manager; the result is put to work before a check, as by `render`; the name of the test, or a comment in it, says that not raising is the point; another test of the pull request constrains it; the test already called it that way.',
   run({ change }): RuleOutcome {
     const touched = new Map(change.touchedTests.map(({ test, before }) => [test, before]));
     const findings = change.units.flatMap((unit): Finding[] => {
