@@ -685,7 +685,7 @@ function saysItTests(words) {
     return namesTests(program) || (TASK_RUNNER.test(program) && words.slice(1, 5).some(namesTests));
 }
 const TASK_RUNNER = /^(make|just|task|mise|hatch|pdm|poe|inv(oke)?|npm|pnpm|yarn|bun|deno|turbo|nx|lerna|composer|rake|node|(ba)?sh)$/;
-const SUPPORTS_TESTS = /lint|type|format|build|install|setup|prepare|clean|upload|report|publish|pypi|watch|update|bench|debug|[:_-]ui$/i;
+const SUPPORTS_TESTS = /lint|type|format|build|generate|install|setup|prepare|clean|upload|report|publish|pypi|watch|update|bench|debug|[:_-]ui$/i;
 
 ;// CONCATENATED MODULE: ./.build/tsc/evidence/gates/commands/make.js
 
@@ -789,7 +789,7 @@ function packageCalls(words, cwd, side) {
     const named = (paths, patterns) => paths.flatMap((path) => scriptsIn(side, path).filter(({ name }) => patterns.some((each) => (0,python_files/* fnmatch */.i3)(each, name))));
     const inline = (text, folder) => ({ name: '', path: '', line: 0, text, cwd: folder });
     const parsed = (0,commands_options/* readArguments */.lR)(words.slice(1), TAKES_VALUE);
-    const members = () => side.find(files/* PACKAGE */.Hy).filter((path) => path !== (0,gates_side/* inFolder */._z)(cwd, 'package.json'));
+    const members = () => membersOf(cwd, side);
     if (/^(npm-run-all2?|run-[sp])$/.test(program))
         return named(nearest(cwd), parsed.positionals);
     if (program === 'concurrently')
@@ -821,6 +821,13 @@ function packageCalls(words, cwd, side) {
     }
     const hooks = named(packages, [`pre${name}`, `post${name}`]);
     return [...scripts.map((script) => ({ ...script, text: [script.text, ...args].join(' ') })), ...hooks];
+}
+/** The packages of the workspace in a folder: those that its manifest lists, or else all others. */
+function membersOf(folder, side) {
+    const root = (0,gates_side/* inFolder */._z)(folder, 'package.json');
+    const listed = side.has(root) ? (0,values.at)(side.read(root, values/* parseJson */.qF), 'workspaces') : undefined;
+    const isMember = (path) => !Array.isArray(listed) || listed.some((glob) => (0,python_files/* fnmatch */.i3)((0,gates_side/* inFolder */._z)(folder, `${glob}/package.json`), path));
+    return side.find(files/* PACKAGE */.Hy).filter((path) => path !== root && isMember(path));
 }
 function selects(filter, path, side) {
     const name = String((0,values.at)(side.read(path, values/* parseJson */.qF), 'name'));

@@ -955,6 +955,8 @@ function readsSignature(node, module) {
 
 
 
+/** Decorators that only describe a view in the documentation of an API. */
+const DOCUMENTS = /^@(extend_schema\w*|swagger_auto_schema)\(/;
 /** Signs in place of the brackets that nodes leave out. Words would be mistaken for the code's own names. */
 const SIGNS = {
     tuple: ',',
@@ -1020,12 +1022,15 @@ function tokensOf(node, module, keepsTypes) {
                 return [value];
             return group('!', [node.get('function'), ...given]);
         }
+        // From Python 3.14, several types need no brackets.
+        case 'except_clause':
+            return group('', headerOf(node).flatMap((part) => (part.bare.type === 'tuple' ? part.bare.parts : [part])));
         case 'with_item':
             return withItems(node);
         case 'argument_list':
             return node.parts.flatMap((base) => baseTokens(base, module));
         case 'decorator':
-            return isForTypes(node.parts[0], module) ? [] : group('@', node.parts);
+            return isForTypes(node.parts[0], module) || DOCUMENTS.test(node.text) ? [] : group('@', node.parts);
         case 'decorated_definition':
             return node.parts;
         case 'typed_parameter':
@@ -1404,7 +1409,6 @@ const ASSERTIONS = [
     ...['any_call', 'any_await', 'has_calls', 'has_awaits'],
 ].map((name) => `assert_${name}`);
 const WITHOUT_PREFIX = /^((called|awaited)_(once|with|once_with)|not_called|has_calls|any_call)$/;
-const MAX_TYPOS = 2;
 /** For a member of a mock, or a call of one. */
 function mockClaim(expr, scope) {
     const method = expr.kind === 'call' ? expr.callee : expr;
@@ -1419,15 +1423,19 @@ function mockClaim(expr, scope) {
     return { kind: 'called', subject, expected: expectedCalls(name, expr), negated: name.includes('_not_') };
 }
 function isMisspelt(name, scope) {
-    const lower = name.toLowerCase();
+    const letters = name.toLowerCase().replaceAll('_', '');
     const fits = WITHOUT_PREFIX.test(name) ||
-        (lower.startsWith('as') &&
-            ASSERTIONS.some((known) => (0,mod/* distance */.Io)(known.replaceAll('_', ''), lower.replaceAll('_', '')) <= MAX_TYPOS));
+        (letters.startsWith('as') && ASSERTIONS.some((known) => isOneSlipFrom(known.replaceAll('_', ''), letters)));
     if (!fits)
         return false;
     // Other spies, and the project's own fakes, really have such methods.
     const { text } = scope.module.source;
     return /mock|patch/i.test(text) && !text.includes(`def ${name}(`) && !scope.module.uses('kgb', 'spy_agency');
+}
+/** One wrong letter, or two that changed places. Two wrong letters make another word, such as `assert_failed`. */
+function isOneSlipFrom(known, written) {
+    const sorted = (word) => [...word].sort().join('');
+    return (0,mod/* distance */.Io)(known, written) <= (sorted(known) === sorted(written) ? 2 : 1);
 }
 function expectedCalls(name, call) {
     if (name.endsWith('_once'))
@@ -1479,7 +1487,7 @@ function misspelling(condition, scope) {
     return claim?.defect ? claim : undefined;
 }
 function equalityClaim(subject, other, scope) {
-    if (subject.kind === 'member' && /^(call|await)_count$/.test(subject.name)) {
+    if (subject.kind === 'member' && /^(call|await)_count$/.test(subject.name) && !isNull(other)) {
         const never = numberOf(other) === 0;
         return { kind: 'called', subject: subject.object, expected: never ? null : other, negated: never };
     }
@@ -2545,10 +2553,10 @@ function stepsOf(node, scope) {
             return matchSteps(node, scope);
         case 'for_statement':
         case 'while_statement': {
-            const source = lower(node.child('right') ?? node.get('condition'), scope);
+            const source = casesOf(lower(node.child('right') ?? node.get('condition'), scope), scope);
             const targets = lowerAll(node.all('left'), scope);
             const loop = { kind: 'loop', targets, source, body: bodyOf(node, scope), ...node.span };
-            return [loop, ...bodyOf(node.child('alternative'), scope)];
+            return [loop, ...unlessBroken(loop, bodyOf(node.child('alternative'), scope))];
         }
         case 'try_statement':
         case 'except_clause':
@@ -2686,6 +2694,19 @@ function definitionStep(node, scope) {
         .reduceRight((inner, decorator) => callOf(decorator, [{ name: null, value: inner }]), plain);
     scope.locals.set(name, plain);
     return { kind: 'assign', targets: [nameExpr(name, definition.line)], value, ...node.span };
+}
+/** A test that loops over a constant list changes with that list. */
+function casesOf(source, scope) {
+    const isConstant = scope.testCode && source.kind === 'name' && !scope.locals.has(source.name);
+    const value = isConstant ? scope.valueOf(source) : undefined;
+    return value?.kind === 'list' ? value : source;
+}
+/** A loop's `else` runs only if nothing breaks out of the loop. */
+function unlessBroken({ body, line, endLine }, steps) {
+    if (steps.length === 0 || !(0,walk/* ownSteps */.y5)(body).some(({ kind }) => kind === 'jump'))
+        return steps;
+    const condition = { kind: 'operation', operator: 'exhausted', operands: [], line };
+    return [{ kind: 'branch', condition, body: steps, otherwise: [], line, endLine }];
 }
 
 // EXTERNAL MODULE: ./.build/tsc/languages/python/project/paths.js
@@ -3760,20 +3781,22 @@ function resolveModule(specifier, fromPath, tree) {
 function resolveAbsolute(module, fromPath, tree) {
     const roots = rootsOf(module, tree);
     const fileUnder = (root) => fileOf((0,paths/* within */.ux)(root, module), tree);
-    const near = nearRoots((0,paths/* folderOf */.yS)(fromPath), tree).filter((root) => roots.has(root) && fileUnder(root) !== fromPath);
+    // A script may import its namesake from elsewhere, while a package imports its own parts through its own name.
+    const isOther = (root) => fileUnder(root) !== fromPath || (0,paths/* baseName */.Fl)(fromPath) === '__init__.py';
+    const near = nearRoots((0,paths/* folderOf */.yS)(fromPath), tree).filter((root) => roots.has(root) && isOther(root));
     // Test folders often mirror the packages that they test.
     const mirrors = (root) => (0,paths/* inTestFolder */.iF)(root) && !tree.has(`${(0,paths/* within */.ux)(root, module)}.py`);
     const nearest = near.find((root) => fileUnder(root) && !mirrors(root));
     if (nearest !== undefined)
         return targetAt(fileUnder(nearest));
-    const far = [...roots].filter((root) => isImportRoot(root, tree) && fileUnder(root) !== fromPath);
+    const far = [...roots].filter((root) => isImportRoot(root, tree) && isOther(root));
     const top = module.split('/')[0] ?? '';
     const installed = far.filter((root) => !NOT_INSTALLED.test(root) && (isProject(root, tree) || isPackage((0,paths/* within */.ux)(root, top), tree)));
     const files = installed.flatMap((root) => fileUnder(root) ?? []);
     if (files.length > 0)
         return files.length === 1 ? targetAt(files[0]) : UNKNOWN;
     // A folder with an `__init__.py` is still a root when the tests are started in it.
-    const above = (0,paths/* upwards */.Hy)((0,paths/* folderOf */.yS)(fromPath)).filter((root) => roots.has(root) && fileUnder(root) !== fromPath);
+    const above = (0,paths/* upwards */.Hy)((0,paths/* folderOf */.yS)(fromPath)).filter((root) => roots.has(root) && isOther(root));
     const started = above.find((root) => (0,paths/* inTestFolder */.iF)(root) || module.includes('/'));
     const root = near.find((folder) => !mirrors(folder)) ?? installed[0] ?? near[0] ?? started;
     if (root !== undefined)

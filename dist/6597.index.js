@@ -86,7 +86,7 @@ function register(program) {
         const [{ affectedHeadline, affectedLines, commandToRun }, { prepare }, { findAffected }, { inertJson }] = await Promise.all([
             __webpack_require__.e(/* import() */ 5854).then(__webpack_require__.bind(__webpack_require__, 95854)),
             Promise.all(/* import() */[__webpack_require__.e(3209), __webpack_require__.e(7597)]).then(__webpack_require__.bind(__webpack_require__, 67597)),
-            Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(100), __webpack_require__.e(5386), __webpack_require__.e(8386), __webpack_require__.e(5057), __webpack_require__.e(474), __webpack_require__.e(736)]).then(__webpack_require__.bind(__webpack_require__, 63140)),
+            Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(100), __webpack_require__.e(5386), __webpack_require__.e(8386), __webpack_require__.e(1948), __webpack_require__.e(474), __webpack_require__.e(736)]).then(__webpack_require__.bind(__webpack_require__, 63140)),
             Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 16999)),
         ]);
         const testCommand = commandToRun(flags.run ?? false, flags.testCommand, '--');
@@ -112,7 +112,7 @@ function check_register(program) {
         const [{ emitReport }, { prepare }, { check }] = await Promise.all([
             __webpack_require__.e(/* import() */ 2099).then(__webpack_require__.bind(__webpack_require__, 62099)),
             Promise.all(/* import() */[__webpack_require__.e(3209), __webpack_require__.e(7597)]).then(__webpack_require__.bind(__webpack_require__, 67597)),
-            Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(5386), __webpack_require__.e(8386), __webpack_require__.e(5057), __webpack_require__.e(3895)]).then(__webpack_require__.bind(__webpack_require__, 33895)),
+            Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(5386), __webpack_require__.e(8386), __webpack_require__.e(1948), __webpack_require__.e(3895)]).then(__webpack_require__.bind(__webpack_require__, 33895)),
         ]);
         await emitReport(flags, async () => {
             const { comparison, options } = prepare(flags);
@@ -188,7 +188,7 @@ function plan_register(program) {
     addRevisionOptions(command.requiredOption('--contract <file>', 'the test contract'))
         .addOption(formatOption(['text', 'json']))
         .action(async (flags) => {
-        const [{ prepare }, { plan }] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(3209), __webpack_require__.e(7597)]).then(__webpack_require__.bind(__webpack_require__, 67597)), Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(3382), __webpack_require__.e(100), __webpack_require__.e(9691), __webpack_require__.e(3292), __webpack_require__.e(5386), __webpack_require__.e(1600), __webpack_require__.e(8386), __webpack_require__.e(5057), __webpack_require__.e(8196), __webpack_require__.e(8380), __webpack_require__.e(746), __webpack_require__.e(2837)]).then(__webpack_require__.bind(__webpack_require__, 50746))]);
+        const [{ prepare }, { plan }] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(3209), __webpack_require__.e(7597)]).then(__webpack_require__.bind(__webpack_require__, 67597)), Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(3382), __webpack_require__.e(100), __webpack_require__.e(9691), __webpack_require__.e(3292), __webpack_require__.e(5386), __webpack_require__.e(1600), __webpack_require__.e(8386), __webpack_require__.e(1948), __webpack_require__.e(8196), __webpack_require__.e(8380), __webpack_require__.e(746), __webpack_require__.e(2837)]).then(__webpack_require__.bind(__webpack_require__, 50746))]);
         const { comparison, options } = prepare(flags);
         const frozen = await plan(comparison, options);
         process.stdout.write(flags.format === 'json' ? (0,report_escape.inertJson)(frozen) : (0,report_escape.inertText)(planText(frozen)));
@@ -218,7 +218,7 @@ function replay_register(program) {
         .option('--draft-verdicts <file>', 'write a file of verdicts to fill in, keeping those that it has')
         .action(async (range, flags) => {
         const [{ runReplay }, { wantsColor }] = await Promise.all([
-            Promise.all(/* import() */[__webpack_require__.e(3382), __webpack_require__.e(100), __webpack_require__.e(5386), __webpack_require__.e(8386), __webpack_require__.e(5057), __webpack_require__.e(3209), __webpack_require__.e(7703), __webpack_require__.e(92)]).then(__webpack_require__.bind(__webpack_require__, 17711)),
+            Promise.all(/* import() */[__webpack_require__.e(3382), __webpack_require__.e(100), __webpack_require__.e(5386), __webpack_require__.e(8386), __webpack_require__.e(1948), __webpack_require__.e(3209), __webpack_require__.e(7703), __webpack_require__.e(92)]).then(__webpack_require__.bind(__webpack_require__, 17711)),
             __webpack_require__.e(/* import() */ 2099).then(__webpack_require__.bind(__webpack_require__, 62099)),
         ]);
         process.stdout.write(await runReplay(range, flags, wantsColor()));
@@ -257,7 +257,7 @@ function run_register(program) {
         .option('--time-budget <seconds>', "end the command after this time (default: the environment's timeout, or 3600)");
     addRevisionOptions(command).action(async (flags) => {
         (0,privileged/* refuseExecutionIfPrivileged */.$)('`run`');
-        const [{ prepare }, { run }] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(3209), __webpack_require__.e(7597)]).then(__webpack_require__.bind(__webpack_require__, 67597)), Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(3382), __webpack_require__.e(100), __webpack_require__.e(9691), __webpack_require__.e(3292), __webpack_require__.e(5386), __webpack_require__.e(1600), __webpack_require__.e(8386), __webpack_require__.e(5057), __webpack_require__.e(8196), __webpack_require__.e(8380), __webpack_require__.e(746), __webpack_require__.e(2837)]).then(__webpack_require__.bind(__webpack_require__, 50746))]);
+        const [{ prepare }, { run }] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(3209), __webpack_require__.e(7597)]).then(__webpack_require__.bind(__webpack_require__, 67597)), Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(3382), __webpack_require__.e(100), __webpack_require__.e(9691), __webpack_require__.e(3292), __webpack_require__.e(5386), __webpack_require__.e(1600), __webpack_require__.e(8386), __webpack_require__.e(1948), __webpack_require__.e(8196), __webpack_require__.e(8380), __webpack_require__.e(746), __webpack_require__.e(2837)]).then(__webpack_require__.bind(__webpack_require__, 50746))]);
         const { comparison, options } = prepare(flags);
         const { exitStatus, summary } = await run(comparison, options, {
             environment: flags.environment,
@@ -299,7 +299,7 @@ function verify_register(program) {
         const [{ emitReport }, { prepare }, { verify }] = await Promise.all([
             __webpack_require__.e(/* import() */ 2099).then(__webpack_require__.bind(__webpack_require__, 62099)),
             Promise.all(/* import() */[__webpack_require__.e(3209), __webpack_require__.e(7597)]).then(__webpack_require__.bind(__webpack_require__, 67597)),
-            Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(3382), __webpack_require__.e(100), __webpack_require__.e(9691), __webpack_require__.e(3292), __webpack_require__.e(5386), __webpack_require__.e(1600), __webpack_require__.e(8386), __webpack_require__.e(5057), __webpack_require__.e(8196), __webpack_require__.e(8380), __webpack_require__.e(746), __webpack_require__.e(2837)]).then(__webpack_require__.bind(__webpack_require__, 50746)),
+            Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(3382), __webpack_require__.e(100), __webpack_require__.e(9691), __webpack_require__.e(3292), __webpack_require__.e(5386), __webpack_require__.e(1600), __webpack_require__.e(8386), __webpack_require__.e(1948), __webpack_require__.e(8196), __webpack_require__.e(8380), __webpack_require__.e(746), __webpack_require__.e(2837)]).then(__webpack_require__.bind(__webpack_require__, 50746)),
         ]);
         await emitReport(flags, async () => {
             const { comparison, options } = prepare(flags);

@@ -96,8 +96,8 @@ __webpack_require__.d(__webpack_exports__, {
   findAffected: () => (/* binding */ findAffected)
 });
 
-// EXTERNAL MODULE: ./.build/tsc/change/index.js + 31 modules
-var tsc_change = __webpack_require__(66323);
+// EXTERNAL MODULE: ./.build/tsc/change/index.js + 33 modules
+var tsc_change = __webpack_require__(95730);
 // EXTERNAL MODULE: ./.build/tsc/config/index.js + 1 modules
 var tsc_config = __webpack_require__(84155);
 // EXTERNAL MODULE: ./.build/tsc/model/collections.js

@@ -24,6 +24,8 @@ export const modules = {
 
 
 
+const SHOWS = /^(print|log|str|repr|list)$/;
+const SAYS_NO_ERROR = /\b(should|must|does)( not|n't) (raise|throw|crash)/i;
 /** Whether a function may do more than compute its result from its arguments. */
 const hasEffects = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoizeWeakly */ .qe)((definition) => {
     const { values, parameters } = (0,_names_locals_js__WEBPACK_IMPORTED_MODULE_0__/* .localsOf */ .GQ)(definition);
@@ -55,9 +57,26 @@ const delegates = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoi
     return found;
 });
 /** It may look at what other code recorded: a mock's calls, another result, an item of an outbox. */
-function looksAtState({ check, results }) {
-    const readsItems = check.subject && (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .someExpr */ .sU)(check.subject, (part) => part.kind === 'index' || (0,_trace_refine_js__WEBPACK_IMPORTED_MODULE_3__/* .isOperation */ .YG)(part, 'length'));
+function looksAtState({ check, results }, { setByCallbacks }) {
+    const readsItems = check.subject &&
+        (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .someExpr */ .sU)(check.subject, (part) => part.kind === 'index' || (0,_trace_refine_js__WEBPACK_IMPORTED_MODULE_3__/* .isOperation */ .YG)(part, 'length') || (part.kind === 'name' && setByCallbacks.has(part.name)));
     return check.kind === 'called' || check.kind === 'unknown' || results.size > 0 || Boolean(readsItems);
+}
+/** Such as an element that is given to `render`, a result whose method is called, or one that a callback or helper uses. */
+function isPutToWork(call, test, trace) {
+    let found = call.scope !== test && call.use === 'value';
+    for (const other of trace.calls) {
+        const expanded = other === call || SHOWS.test((0,_model_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .lastName */ .UK)(other.expr)) ? undefined : trace.exprOf(other);
+        if (found || !expanded)
+            continue;
+        (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .visitExpr */ .vA)(expanded, {
+            expr: (part) => {
+                // Only a callback's body is left as it was written.
+                found ||= part === call.expr || (other.use === 'discarded' && part !== expanded && trace.callOf(part) === call);
+            },
+        });
+    }
+    return found;
 }
 function returnsValue(definition) {
     const chains = (0,_names_locals_js__WEBPACK_IMPORTED_MODULE_0__/* .resultsOf */ .qS)(definition).every((result) => result.kind === 'name' && result.name === 'this');
@@ -101,10 +120,14 @@ function flowOf(definition, test, quality) {
         return flow(null, 'it is used as a decorator, wrapper or context manager');
     if (calls.some((call) => call.handled))
         return flow(null, 'the test handles its exception');
-    if ((0,_tests_quality_js__WEBPACK_IMPORTED_MODULE_2__/* .isAboutNotRaising */ .EY)(test))
+    if ((0,_tests_quality_js__WEBPACK_IMPORTED_MODULE_2__/* .isAboutNotRaising */ .EY)(test) || SAYS_NO_ERROR.test(test.text))
         return flow(null, 'the test is about not raising');
     const first = Math.min(...calls.map((call) => call.order));
-    const later = firm.filter((traced) => traced.order > first && (hasEffects(definition) || (delegates(definition) && looksAtState(traced))));
+    const trace = quality.trace(test);
+    const following = firm.filter((traced) => traced.order > first);
+    if (following.length && calls.some((call) => isPutToWork(call, test, trace)))
+        return flow(null, 'the result is put to work, and a later check may look at the outcome', following);
+    const later = following.filter((traced) => hasEffects(definition) || (delegates(definition) && looksAtState(traced, trace)));
     if (later.length)
         return flow(null, 'a later check may look at its effects', later);
     if (firm.some((traced) => traced.runs === 'maybe') && (hasEffects(definition) || delegates(definition)))
@@ -515,6 +538,7 @@ function isSwitchedOff(test, quality) {
 /* harmony export */   EN: () => (/* binding */ bodyOf),
 /* harmony export */   Gg: () => (/* binding */ titleOf),
 /* harmony export */   Hi: () => (/* binding */ featuresOf),
+/* harmony export */   Kx: () => (/* binding */ PLACEHOLDER),
 /* harmony export */   bM: () => (/* binding */ matchTests),
 /* harmony export */   tI: () => (/* binding */ tablesOf)
 /* harmony export */ });
@@ -633,6 +657,14 @@ function titleOf(test) {
         .trim()
         .replace(/ +/g, ' ');
 }
+const PLACEHOLDER = /%[a-z#]|\$\{[^}]*\}|\$\w+/g;
+const sortedWords = (title) => (0,_quality_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z9)(title.replace(PLACEHOLDER, '')).trim().split(' ').sort().join();
+const ownWordsOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoizeWeakly */ .qe)((test) => sortedWords(test.name));
+const wordsWithSuiteOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoizeWeakly */ .qe)((test) => sortedWords(`${test.owner?.name} ${test.name}`));
+/** A table that becomes a loop in a suite, or the reverse, has one title spread over the suite and its tests. */
+function sharesTitleWithSuite(old, current) {
+    return ownWordsOf(old) === wordsWithSuiteOf(current) || wordsWithSuiteOf(old) === ownWordsOf(current);
+}
 function similarity(old, current) {
     const [left, right] = [featuresOf(old), featuresOf(current)];
     let shared = 0;
@@ -640,7 +672,7 @@ function similarity(old, current) {
         if (right.has(feature))
             shared++;
     const score = shared / (left.size + right.size - shared);
-    if (titleOf(old) === titleOf(current))
+    if (titleOf(old) === titleOf(current) || sharesTitleWithSuite(old, current))
         return score >= SIMILAR_WITH_SAME_NAME || old.path === current.path ? 1 + score : 0;
     const checks = checksOf(old);
     const keepsChecks = checks.length > 0 && checks.every((check) => checksOf(current).includes(check));
@@ -723,6 +755,7 @@ class Recording {
     localFunctions = new Map();
     /** Values that a mock with fixed answers gave to the test itself. */
     mockResults = new Set();
+    setByCallbacks = new Set();
     helperSteps = 0;
     callsByExpr = new Map();
     exprsByCall = new Map();
@@ -750,7 +783,7 @@ class Recording {
             text: place.site ? sourceOfCall(place.site) : written.text,
             inHelper: place.site !== null,
             order: this.order++,
-            runs: place.runs,
+            runs: check.compiled ? 'always' : place.runs,
             results: new Set([...value.results, ...place.control]),
             effects: value.effects,
             loops: place.loops,
@@ -884,7 +917,8 @@ function readCall(expr, place, use) {
         args: expr.args.map(({ name, value }, index) => ({ name, value: args[index]?.expr ?? value })),
     };
     record.addCall(call, expanded);
-    if (callee.mock && !MOCK_RECORD.test((0,walk/* lastName */.UK)(expr.callee)))
+    if (callee.mock &&
+        !(0,walk/* someExpr */.sU)(expr.callee, (part) => (part.kind === 'member' || part === expr.callee) && MOCK_RECORD.test((0,walk/* lastName */.UK)(part))))
         record.mockResults.add(expanded);
     const whole = (0,values/* combine */.kg)(expanded, [callee, ...args]);
     let value = { ...whole, results: (0,values/* union */.KC)([whole.results, inputs]) };
@@ -1220,13 +1254,21 @@ function readAssignment({ targets, value: written }, place) {
         targets.every((target) => target.kind === 'name' && isMentionedOnce(target.name, place.scope));
     const value = readValue(written, within(place, unused ? 'never' : 'always'), decorates ? 'wraps' : 'value');
     const results = (0,values/* union */.KC)([value.results, place.control]);
+    // A flag at the end of such a block shows whether the block was cut short.
+    const mayBeSkipped = written.kind === 'literal' && (place.guarded || place.managed);
     for (const target of targets) {
-        variables.assign(target, { ...value, results }, place.runs === 'always' && !place.repeats);
+        variables.assign(target, { ...value, results }, place.runs === 'always' && !place.repeats && !mayBeSkipped);
         if (place.repeats)
-            variables.setByCallbacks.add((0,print/* printExpr */.fK)(target));
+            for (const { setByCallbacks } of [variables, record])
+                setByCallbacks.add((0,print/* printExpr */.fK)(target));
         if (written.kind === 'function')
-            record.localFunctions.set((0,print/* printExpr */.fK)(target), record.checks.length > first ? 'check' : 'plain');
+            record.localFunctions.set((0,print/* printExpr */.fK)(target), kindByChecks(record.checks.slice(first)));
     }
+}
+function kindByChecks(checks) {
+    if (checks.length === 0)
+        return 'plain';
+    return checks.every(({ presumed }) => presumed) ? 'presumed' : 'check';
 }
 /** By text, since an annotation or a string can hand a name to a framework. */
 function isMentionedOnce(name, { text }) {
@@ -1242,23 +1284,31 @@ function readBranch({ condition, body, otherwise }, place) {
         return truth ? then : other;
     if (then === 'never' && other === 'never')
         return 'never';
-    // An arm that throws is a check in its own right, and leaves the rest of the test as it was.
-    const leaves = (steps, after) => after !== 'always' && (0,walk/* ownSteps */.y5)(steps).some((step) => step.kind === 'return');
+    // An arm that throws or skips is a check or a marker in its own right, and leaves the rest of the test as it was.
+    const leaves = (steps, after) => after !== 'always' &&
+        (0,walk/* ownSteps */.y5)(steps).some((step) => step.kind === 'return') &&
+        !steps.some((step) => step.kind === 'mark');
     return leaves(body, then) || leaves(otherwise, other) ? doubt : 'always';
 }
 function readScope(step, place) {
     const { record, variables } = place;
     const firstCheck = record.checks.length;
     const resource = readValue(step.resource, place, 'wraps');
+    // Entering an object need not give that object.
+    const entered = (target) => step.resource.kind === 'call' ? resource : { ...resource, expr: target, size: 1 };
     for (const target of step.targets)
-        variables.assign(target, resource, true);
+        variables.assign(target, entered(target), true);
     const firstCall = record.calls.length;
     // A context manager that checks looks at the block, and may absorb its exception.
     const checking = record.checks.slice(firstCheck);
     // One that a table supplies is often `raises` for some cases.
     const { resource: written } = step;
     const byCase = written.kind === 'name' && place.scope.detail().tables.some(({ names }) => names.includes(written.name));
-    const after = readBlock(step.body, { ...place, guarded: place.guarded || checking.length > 0 || byCase });
+    const after = readBlock(step.body, {
+        ...place,
+        managed: true,
+        guarded: place.guarded || checking.length > 0 || byCase,
+    });
     const inner = new Set(record.calls.slice(firstCall));
     for (const check of checking)
         for (const call of inner)
@@ -1397,7 +1447,7 @@ const ANY_EXCEPTION = /^(Exception|BaseException|Error|Throwable)?$/;
 const SENTENCE = /\b(should|must|expect\w*|fail\w*|not?|is|are|was|were|missing|empty|error|wrong|invalid|bad|got|needs?|required?|found|cannot|never|unexpected|sanity|none|mismatch|without)\b|n't|[:!?]/i;
 /** That such a call found something says what was found. */
 const SEARCH = /^(search|match|fullmatch|exec|find|findLast|querySelector|closest|query(All)?By\w+)$/;
-const ABOUT_EQUALITY = /\b(eq|ne|nan|equality|identity)\b|reflex|(equal|identical|compares?)\w*( \w+)? (it)?self|self equal/;
+const ABOUT_EQUALITY = /\b(eq|ne|nan|equality|identity|comparisons?)\b|reflex|(equal|identical|compares?)\w*( \w+)? (it)?self|self equal/;
 const ABOUT_REPEATING = /\bsame\b|equal|hash|determin|stable|idempot|cache|memo|singleton|consistent|repeat|twice|reuse|intern|pure/;
 const ABOUT_NOT_RAISING = /(not?|n t|nt|never|without)( \w+){0,2} (rais|throw|crash|fail|error|exception|warn|hang|panic|blow|break|explod|reject|leak|block)|smoke|\b(accepts?|allows?|allowed|tolerates?|survives?|compiles?)\b|no ?op\b|gracefully/i;
 /** A test's name as words. */
@@ -1438,7 +1488,7 @@ class Quality {
             return 'swallowed';
         if (runs === 'on-error' && this.onlyOnError(traced, test))
             return 'only-on-error';
-        if (isTautology(check))
+        if (isTautology(check) && !this.guardsOwnData(traced, test) && !this.marksPlace(traced, test))
             return 'constant';
         if (this.comparesWithItself(traced, test))
             return 'self-comparison';
@@ -1470,6 +1520,17 @@ class Quality {
         return (!forbidsError &&
             this.trace(test).checks.every((other) => other.runs === 'on-error') &&
             !this.resolver.fixtures.around(test).some(counts));
+    }
+    /** Where checks are counted, one that always passes shows that its callback or branch ran. */
+    marksPlace({ runs }, test) {
+        return runs !== 'always' && this.trace(test).checks.some(({ check }) => check.kind === 'count');
+    }
+    /** Such as a check that two samples are equally long, on which the rest of the test relies. */
+    guardsOwnData({ check, written }, test) {
+        return (check.kind === 'exact' &&
+            (0,refine/* isOperation */.YG)(check.subject, 'length') &&
+            !(0,refine/* isConstant */.VO)(written.subject) &&
+            this.trace(test).checks.some((other) => other.results.size > 0 && !isTautology(other.check)));
     }
     comparesWithItself({ check, written, inHelper, results }, test) {
         const { kind, negated, subject, expected } = check;
@@ -1591,6 +1652,7 @@ function readsAsValue(message, subject) {
 const MIRRORED = { '<': '>', '<=': '>=', '>': '<', '>=': '<=' };
 const OPPOSITE = { '<': '>=', '<=': '>', '>': '<=', '>=': '<' };
 const CONDITIONS = new Set(['==', '!=', '<', '<=', '>', '>=', 'not', 'in', 'instanceof', 'boolean']);
+const SEARCHES = /^(includes|startswith|endswith)$/i;
 const MAX_CONJUNCTS = 50;
 function isOperation(expr, ...operators) {
     return expr?.kind === 'operation' && operators.includes(expr.operator);
@@ -1643,6 +1705,8 @@ function refine(check) {
     return [check];
 }
 function refineCondition(check, condition) {
+    if (condition.kind === 'call')
+        return [textSearchOf(check, condition) ?? check];
     if (condition.kind !== 'operation' || truthOf(condition) !== null)
         return [check];
     const { operator, operands } = condition;
@@ -1678,6 +1742,13 @@ function refineCondition(check, condition) {
             ? { ...plain, kind: 'among', subject: left, expected: right }
             : { ...plain, kind: 'partial', subject: right, expected: left },
     ];
+}
+/** `text.includes(part)` and its kin. */
+function textSearchOf({ message: _, ...check }, { callee, args }) {
+    const [part, ...more] = args;
+    if (callee.kind !== 'member' || !SEARCHES.test(callee.name) || !part || more.length)
+        return undefined;
+    return { ...check, kind: 'partial', subject: callee.object, expected: part.value };
 }
 /** `x == 1 or x == 2` */
 function alternativesOf(check, operands) {
@@ -3151,7 +3222,8 @@ function mockedDependencies(unit, change) {
         const interaction = quality
             .trace(test)
             .checks.some((traced) => quality.constrains(traced, test) &&
-            [traced.written.subject, traced.written.expected].some((side) => side && (0,walk/* someExpr */.sU)(side, (part) => names.includes((0,walk/* lastName */.UK)(part)))));
+            [traced.written.subject, traced.written.expected].some((side) => side &&
+                (0,walk/* someExpr */.sU)(side, (part) => names.includes(part.kind === 'literal' ? (0,print/* printExpr */.fK)(part) : (0,walk/* lastName */.UK)(part)))));
         const onlyOtherMocks = quality.trace(test).checks.every(({ check }) => check.kind === 'called') && placed.mock.handle !== null;
         // That any exception will do is a weak check, which has its own rule.
         const expectsError = quality.effective(test).some(({ check }) => check.kind === 'throws' && !check.negated);
@@ -3161,14 +3233,16 @@ function mockedDependencies(unit, change) {
         return [{ test, placed, callLine: call.line, dependency, constrained: byResult || interaction, candidates }];
     }));
 }
-/** The names of what a mock is set up to give. A check of one of them shows that the mock was called. */
+/** The names and texts that a mock is set up to give. A check of one of them shows that the mock was called. */
 function mocksGivenBy({ mock: { handle, replacement } }, test) {
     const stored = (0,walk/* ownSteps */.y5)(test.detail().body).flatMap((step) => step.kind === 'assign' &&
         handle &&
         step.targets.some((target) => (0,print/* printExpr */.fK)(target).startsWith(`${(0,print/* printExpr */.fK)(handle)}.`))
         ? [step.value]
         : []);
-    return [...replacement, ...stored].flatMap((value) => (value.kind === 'name' ? [value.name] : []));
+    return [...replacement, ...stored].flatMap((value) => value.kind === 'name' || (value.kind === 'literal' && value.type === 'string' && value.value)
+        ? [(0,print/* printExpr */.fK)(value)]
+        : []);
 }
 function changedCalls({ definition, lines }) {
     const changed = new Set(lines);
@@ -3302,7 +3376,7 @@ const noTestChange = {
     firesWhen: "Production code behaves differently and no test, test helper or test data is added or changed. There is one finding, at the largest change that is not ignored. An edit to a test's imports, comments or layout is no test change. It works for any language.",
     why: 'If the old tests pass before and after, nothing shows that the change works, and nothing stops it from being undone.',
     example: ' def tax(amount):\n-    return amount * 0.19\n+    return amount * 0.21',
-    quietWhen: "Only comments, formatting, imports, types, version numbers, logging, the wording of an error, a component's styles, or Django's settings and schema migrations change; code only moves; a private function or a local variable gets another name; whole functions or files are removed; code is only taken away, and its tests go with it.",
+    quietWhen: "Only comments, formatting, imports, types, version numbers, logging, the wording of an error, a component's styles, class names or prop types, a view's entry in the API documentation, or Django's settings and schema migrations change; code only moves; a private function or a local variable gets another name; whole functions or files are removed; code is only taken away, and its tests go with it.",
     run({ change, policy }) {
         const unread = (0,readable/* unlessUnread */.o)(change, 'production', 'test');
         const changes = change.files.flatMap(({ path, behaviour }) => behaviour.filter((part) => !part.incidental).map((part) => ({ path, ...part })));
@@ -4036,7 +4110,7 @@ const testWeakened = {
     firesWhen: 'A test is deleted, commented out, renamed out of collection, skipped, marked as an expected failure or as still to do, or focused; it loses a check or a case; or a check loosens in its matcher, tolerance, exception type or message. There is one finding for a whole file or suite.',
     why: 'The quickest way to make a failing test pass is to make it ask for less.',
     example: ' def test_tax():\n-    assert tax(10) == 2\n+    assert tax(10) >= 0',
-    quietWhen: 'The same test is elsewhere, under any name, or folded into a table; it leaves with its subject; a new test has a conditional skip; the condition of an existing skip changes and is not always true; an expected value follows the change; a ceiling of 1,000 or more, such as a size budget, rises by a tenth at most.',
+    quietWhen: 'The same test is elsewhere, under any name, or folded into a table; it leaves with its subject or its package, or as its subject is deprecated; a new test has a conditional skip; the condition of an existing skip changes and is not always true; an expected value follows the change; a ceiling of 1,000 or more, such as a size budget, rises by a tenth at most.',
     run({ change }) {
         const locate = locator(change);
         const findings = change.weakenings().map((weakening) => {
@@ -4069,7 +4143,7 @@ const uncheckedResult = {
     firesWhen: 'A new or changed test calls a changed function that returns a value, and no effective check that is not weak depends on that value. The value is followed through assignments, attributes, subscripts, unpacking, loops and helpers.',
     why: 'The call makes the changed lines count as covered, while any result passes.',
     example: 'def test_negative_amount():\n    result = tax(-10)\n    assert RATE == 0.2',
-    quietWhen: 'Its effects are checked on a receiver, an argument, a mock or output; it is used as a decorator or context manager; the name of the test says that not raising is the point; another test of the pull request constrains it; the test already called it that way.',
+    quietWhen: 'Its effects are checked on a receiver, an argument, a mock or output; it is used as a decorator or context manager; the result is put to work before a check, as by `render`; the name of the test, or a comment in it, says that not raising is the point; another test of the pull request constrains it; the test already called it that way.',
     run({ change }) {
         const touched = new Map(change.touchedTests.map(({ test, before }) => [test, before]));
         const findings = change.units.flatMap((unit) => {
@@ -4231,7 +4305,7 @@ const unreachedChange = {
     firesWhen: 'No chain of references leads from any test to a changed function. Reach follows unchanged code, re-exports, aliases, fixtures, instances, inheritance, properties, special methods, decorators, callbacks, JSX and code that runs at import.',
     why: 'Whatever the tests say, they say nothing about this function.',
     example: '+def refund_fee(amount):\n+    return 5 if amount > 100 else 2',
-    quietWhen: 'Reach is unknown: a decorator may register the function, its class has an outside base, a name is computed, a test starts a process, or the search reached its bound. Also when coverage shows that it ran, when the repository has no tests in its language, and for a stub or a change to logging alone.',
+    quietWhen: 'Reach is unknown: a decorator may register the function, its class has an outside base, a name is computed, a string names its module, a test starts a process, or the search reached its bound. Also when coverage shows that it ran, when the repository has no tests in its language, and for a stub or a change to logging alone.',
     run({ change, policy, coverage, contexts }) {
         const hasTests = (0,collections/* memoize */.Bj)((path) => change.graph.corpus.files(path, 'test').some((file) => change.head.collects(file)));
         const findings = change.units.flatMap((unit) => {
@@ -4295,6 +4369,7 @@ const weak_assertion_WORDING = {
     },
 };
 const TESTS_OF_A_CUSTOM = 5;
+const acceptsAny = (check) => check.kind === 'throws' && !check.negated && (0,tests_quality/* isAnyException */.kG)(check);
 /** Whether most of the file's earlier tests of exceptions accept any, so that its maintainers have settled for that. */
 function expectsAnyExceptionAsARule(path, { base, baseQuality }) {
     const verdicts = base.testsIn(path).flatMap((test) => {
@@ -4336,7 +4411,8 @@ const weakAssertion = {
             const earlier = before ? change.baseQuality.trace(before).checks : [];
             if (earlier.length > 0 && earlier.every(({ presumed }) => presumed))
                 return [];
-            if (found.weakness === 'any-exception' && acceptsAnyException(test.path))
+            const wasAsLoose = earlier.filter(({ check }) => acceptsAny(check)).length >= weak.length;
+            if (found.weakness === 'any-exception' && (wasAsLoose || acceptsAnyException(test.path)))
                 return [];
             const { fault, help } = weak_assertion_WORDING[found.weakness];
             return [

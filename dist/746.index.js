@@ -19,8 +19,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./.build/tsc/change/index.js + 31 modules
-var change = __webpack_require__(66323);
+// EXTERNAL MODULE: ./.build/tsc/change/index.js + 33 modules
+var change = __webpack_require__(95730);
 // EXTERNAL MODULE: ./.build/tsc/config/index.js + 1 modules
 var config = __webpack_require__(84155);
 // EXTERNAL MODULE: ./.build/tsc/evidence/contract/index.js

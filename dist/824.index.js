@@ -1016,7 +1016,9 @@ function aliasedChain(value, scope, aliases) {
 function chosenChain(condition, options, scope, aliases) {
     const chains = options.map((option) => aliasedChain(bare(option), scope, aliases));
     const skips = chains.map((chain) => !chain || chain.links.some(({ name }) => /^(skip|todo|x.*)$/.test(name)));
-    const running = chains[skips.indexOf(false)];
+    // `row.only ? it.only : it` focuses nothing until a row asks for it.
+    const unfocused = chains.find((chain, index) => !skips[index] && !chain?.links.some(({ name }) => name === 'only'));
+    const running = unfocused ?? chains[skips.indexOf(false)];
     if (!running || !skips.includes(true))
         return running;
     const guard = {
@@ -1410,6 +1412,7 @@ function typeClaim({ node, chain, context, use }) {
         return undefined;
     const isChain = root.name === 'expectTypeOf';
     const isSingle = /^(assertType|expect(Not)?(Type|Assignable))$/.test(root.name) ||
+        (root.name === 'assert' && typeArgument(root, context) !== undefined) ||
         (chain.module === 'tsd' && root.name.startsWith('expect'));
     if (!isChain && (!isSingle || words.length > 0))
         return undefined;
@@ -1447,7 +1450,7 @@ function checkStatement(node, context) {
 function statementClaim(node, context) {
     const asserted = assertedType(node);
     if (asserted)
-        return { kind: 'type', subject: typeExpr(asserted, context) };
+        return { kind: 'type', subject: typeExpr(asserted, context), compiled: true };
     if (node.type !== 'ExpressionStatement')
         return undefined;
     const { expression } = node;
@@ -1456,6 +1459,7 @@ function statementClaim(node, context) {
             kind: 'type',
             subject: lower(expression, context),
             expected: typeExpr(expression.typeAnnotation, context),
+            compiled: true,
         };
     }
     const value = bare(expression);
@@ -1465,9 +1469,17 @@ function statementClaim(node, context) {
         return undefined;
     return { kind: 'truthy', subject: lower(value, context), defect: 'bare-comparison' };
 }
-const expectedErrorLines = (0,collections/* memoizeWeakly */.qe)(({ file }) => {
-    const directives = (file.comments ?? []).filter(({ value }) => /^[\s*/]*@ts-expect-error/.test(value));
-    return new Set(directives.map((comment) => spanOf(comment).endLine + 1));
+const standsAlone = ({ type, start }, text) => type === 'CommentLine' && text.slice(text.lastIndexOf('\n', start) + 1, start).trim() === '';
+const expectedErrorLines = (0,collections/* memoizeWeakly */.qe)(({ file, text }) => {
+    const comments = file.comments ?? [];
+    const lines = new Set();
+    for (const comment of comments) {
+        const { line, endLine } = spanOf(comment);
+        // The compiler looks past further comment lines.
+        if (/^[\s*/]*@ts-expect-error/.test(comment.value) || (lines.has(line) && standsAlone(comment, text)))
+            lines.add(endLine + 1);
+    }
+    return lines;
 });
 /** Adds the type check that `@ts-expect-error` makes of a statement, whose steps start at `first`. */
 function checkExpectedTypeError(node, first, context) {
@@ -1482,7 +1494,7 @@ function checkExpectedTypeError(node, first, context) {
         return;
     const values = steps.flatMap(valuesIn);
     const subject = values.length === 1 && values[0] ? values[0] : listExpr(node, values);
-    const step = checkStep(node, context, { kind: 'type', subject, negated: true });
+    const step = checkStep(node, context, { kind: 'type', subject, negated: true, compiled: true });
     context.out.push(step);
 }
 function valuesIn(step) {
@@ -1873,7 +1885,9 @@ function chaiClaims(site, given, words) {
         const args = argumentsOf(word);
         const isLast = index === words.length - 1;
         negated ||= word.name === 'not';
-        if (FILLERS.test(word.name) || word.name === 'resolves')
+        // Other libraries with Chai's look assert with words that it only fills in, as in `to.be(3)`.
+        const asserts = args.length > 0 && word.name !== 'notify';
+        if ((FILLERS.test(word.name) && !asserts) || word.name === 'resolves')
             continue;
         if (/^([tT]hrows?|rejected|rejectedWith|rejects)$/.test(word.name)) {
             const thrown = throwing(given, word.name.startsWith('reject'), context);
@@ -1906,7 +1920,7 @@ function wordClaim(at, name, subject, values, negated) {
     const comparison = chai_BOUNDS.find(([pattern]) => pattern.test(name))?.[1];
     if (comparison)
         return { kind: 'bound', subject, expected, comparison };
-    if (/^(equals?|eq|eqls?|become)$/.test(name))
+    if (/^(be|equals?|eq|eqls?|become)$/.test(name))
         return equality(subject, expected, negated);
     if (/^(called|callCount|returned|thrown)/.test(name))
         return { kind: 'called', subject, expected: callExpectation(at, name, values) };
@@ -1985,8 +1999,9 @@ function assertClaim({ node, context, chain }, written, args) {
     const [subject = undefinedExpr(node), ...rest] = values;
     if (plain === 'fail' || plain === 'unreachable')
         return { kind: 'fail', subject: null };
+    // These runners fail a test that asserts nothing, so `pass` shows that its place is reached.
     if (plain === 'pass')
-        return { kind: 'truthy', subject: literal(node, 'boolean', 'true') };
+        return { kind: 'count', subject: null };
     if (plain === 'plan')
         return { kind: 'count', subject: null, expected: subject };
     if (/snapshot$/.test(plain))
@@ -2129,6 +2144,8 @@ function spyLookAlike(site) {
 
 
 const PROMISE_METHODS = /^(then|catch|finally|end)$/;
+/** Unexpected takes its matcher as text: `expect(sum, 'to be', 3)`. */
+const ASSERTION_PHRASE = /^(not |never )?(to|when|was) /;
 const MODIFIERS = /^(not|resolves|rejects)$/;
 const CONTEXT_ASSERTIONS = /^(is|not|true|false|truthy|falsy|ok|notOk|like|regex|notRegex|match|same|strictSame|pass|fail|snapshot|(not)?(deep)?(strict)?equals?|(not|doesNot)?throws?(Async)?|rejects)$/i;
 /** Whatever library put these on a test's context, they mean what they do in node:assert. */
@@ -2138,7 +2155,8 @@ function findChecks(site) {
     // What follows a check's promise is ordinary code.
     if (links.length > 1 && PROMISE_METHODS.test(links.at(-1)?.name ?? ''))
         return undefined;
-    const single = typeClaim(site) ?? failureClaim(site) ?? assertionClaim(site);
+    const typed = typeClaim(site);
+    const single = (typed && { ...typed, compiled: true }) ?? failureClaim(site) ?? assertionClaim(site);
     const claims = single ? [single] : (expectationClaims(site) ?? shouldClaims(site));
     if (claims)
         return found(site, ...claims.map((claim) => withQueryMeaning(claim, site)));
@@ -2147,7 +2165,7 @@ function findChecks(site) {
 /** Calls that fail at once, or that count the other checks. */
 function failureClaim({ chain: { origin, links }, context }) {
     const last = links.at(-1);
-    if (!isCalled(last) || links.length > 2 || origin === 'helper')
+    if (!last || !isCalled(last) || links.length > 2 || origin === 'helper')
         return undefined;
     const name = links.map((link) => link.name).join('.');
     const [first] = argumentsOf(last);
@@ -2157,7 +2175,9 @@ function failureClaim({ chain: { origin, links }, context }) {
         (name === 'fail' && (origin === 'global' || origin === 'context'))) {
         return { kind: 'fail', subject: null };
     }
-    const counts = /^expect\.(assertions|hasAssertions)$/.test(name) || (origin === 'context' && name === 'plan');
+    const counts = /^expect\.(assertions|hasAssertions)$/.test(name) ||
+        dottedName(last.node) === 'assert.expect' ||
+        (origin === 'context' && name === 'plan');
     return counts
         ? { kind: 'count', subject: null, expected: lowerAll(argumentsOf(last), context)[0] ?? null }
         : undefined;
@@ -2196,7 +2216,9 @@ function expectationClaims(site) {
     if (!isVariant && start.name !== 'expect' && !(start.name === 'should' && index === 0))
         return undefined;
     const words = links.slice(index + 1);
-    const [subject] = argumentsOf(start);
+    const [subject, phrase] = argumentsOf(start);
+    if (words.length === 0 && ASSERTION_PHRASE.test(stringOf(phrase) ?? ''))
+        return [unknownClaim(site.node, lowerAll(argumentsOf(start), site.context))];
     const first = words[0]?.name ?? '';
     // A request of supertest has an `expect` too.
     const isOwnMember = index > (isVariant ? 1 : 0) && !/^to[A-Z]/.test(first) && !MODIFIERS.test(first) && !isChaiWord(first);
@@ -2205,6 +2227,9 @@ function expectationClaims(site) {
     const matcher = words.findIndex(({ name }) => !MODIFIERS.test(name) && name !== 'withContext');
     const name = words[matcher]?.name ?? '';
     if (matcher >= 0 && !isChaiWord(name)) {
+        // A word that leads on to a call belongs to a library that is not known here, as in `.type.toBe<T>()`.
+        if (!isCalled(words[matcher]) && words.slice(matcher).some(isCalled))
+            return [unknownClaim(site.node, lowerAll([start, ...words].flatMap(argumentsOf), site.context))];
         return [matcherClaim(site, start.name, subject, words.slice(0, matcher + 1))];
     }
     return completed(site, subject, words);
@@ -2240,6 +2265,8 @@ const RUNNER_NAMES = [
     [/^(before|after|setup|teardown|suiteSetup|suiteTeardown)$/, 'hook'],
 ];
 const NO_DECLARATION = /^(use|step|configure|setTimeout|slow|info|scoped|override|expect|mock|run|bind|call|apply)$/;
+/** Members of a test function whose own members declare nothing either. */
+const TOOLBOX = /^(step|expect|mock)$/;
 const TAKES_ARGUMENTS = /^(each|for|skipIf|runIf|if|todoIf|prop|extend)$/;
 const RUNTIME_MARK = /^(skip|fixme|fail|todo)$/;
 function declarationOf(expression, scope) {
@@ -2283,7 +2310,7 @@ function kindOf(chain) {
     const [root = '', ...modifiers] = names;
     if (chain.origin === 'helper')
         return undefined;
-    if (NO_DECLARATION.test(names.at(-1) ?? '') || modifiers.includes('step') || modifiers.includes('expect'))
+    if (NO_DECLARATION.test(names.at(-1) ?? '') || modifiers.some((name) => TOOLBOX.test(name)))
         return undefined;
     if (chain.origin === 'context')
         return root === 'test' ? 'test' : undefined;
@@ -2818,6 +2845,7 @@ const LAYOUT = new Set(['type', 'start', 'end', 'loc', 'range', 'extra', 'shorth
 const shape_MODIFIERS = new Set(['accessibility', 'readonly', 'override', 'abstract', 'definite', 'variance', 'implements']);
 const ANNOTATIONS = new Set(['typeAnnotation', 'returnType', 'predicate']);
 const TYPE_ARGUMENTS = new Set(['typeParameters', 'typeArguments', 'superTypeParameters', 'superTypeArguments']);
+const OWN_ERROR = /^(Type|Range|Syntax|Reference)?Error$/;
 const TYPE_CHECK = /^(expect|assert)\w*Type|^to\w*(TypeOf|Extend|ObjectType)$/;
 /** Writes out every field of the trees, but for those that are known to be layout or types. */
 function shapeOf(roots) {
@@ -2845,8 +2873,11 @@ function shapeOf(roots) {
     }
     return { shape: words.join(' '), nodes, nested };
 }
+function withoutStyling(shape) {
+    return shape.replace(/ classes:"(?:[^"\\]|\\.)*"/g, '');
+}
 function isVersionNumber(name, value) {
-    return /^_*(\w+_)?version_*$|[a-z]Version$/i.test(name ?? '') && /^v?\d+\.\d+\.\d+\S*$/.test(stringOf(value) ?? '');
+    return (/^_*(\w+_)?version_*$|[a-z]Version$/i.test(name ?? '') && /^[v^~]?\d+\.\d+\.\d+\S*$/.test(stringOf(value) ?? ''));
 }
 /** All of a function but its name and body. */
 function signatureOf(fn) {
@@ -2873,6 +2904,10 @@ function partsOf(node) {
     switch (node.type) {
         case 'Identifier':
             return decoratorsOf(node).length > 0 ? fieldsOf(node) : [`$${node.name}`];
+        // The language's own errors are built alike with and without `new`.
+        case 'NewExpression':
+        case 'CallExpression':
+            return OWN_ERROR.test(nameOf(node.callee) ?? '') ? ['new', node.callee, ...node.arguments] : fieldsOf(node);
         case 'ClassBody':
             return ['members'];
         case 'ObjectProperty':
@@ -2883,6 +2918,10 @@ function partsOf(node) {
         case 'JSXFragment': {
             const content = renderedChildren(node).map((child) => (isNode(child) ? child : JSON.stringify(child)));
             return ['element', node.type === 'JSXElement' ? node.openingElement : null, ...content];
+        }
+        case 'JSXAttribute': {
+            const classes = node.name.name === 'className' ? stringOf(node.value) : undefined;
+            return classes === undefined ? fieldsOf(node) : [`classes:${JSON.stringify(classes)}`];
         }
         case 'JSXExpressionContainer':
             return [node.expression];
@@ -2937,6 +2976,8 @@ const LOG_FUNCTION = /^(log|debug\w*|warn|warnOnce|log(Debug|Info|Warn|Warning|E
 const INSTRUMENT = /(counter|gauge|histogram|span)\.(inc|dec|observe|record|startTimer|setAttributes?|addEvent)$/i;
 /** What a program prints may be its purpose. */
 const OUTPUT = /^console\.(log|info|warn|error|table|dir)$/;
+/** React reads these only to warn, and to name a component in its tools. */
+const FOR_DEVELOPERS = /^[A-Z]\w*\.(propTypes|displayName)$/;
 const CLOCK = /^(performance\.now|process\.hrtime(\.bigint)?|Date\.now)$/;
 const TIMING_NAME = /^(t\d|start|end|begin|started|elapsed|duration|took)(Time|At|Ms)?$/;
 /** Whether the expression only logs, or records a metric. */
@@ -2956,6 +2997,8 @@ function isReportingCall(node) {
 function isIncidental(statement) {
     if (statement.type === 'ExpressionStatement') {
         const value = bare(statement.expression);
+        if (value.type === 'AssignmentExpression')
+            return FOR_DEVELOPERS.test(dottedName(value.left) ?? '');
         const call = value.type === 'LogicalExpression' ? value.right : value;
         return isReportingCall(call) && !(isCall(call) && OUTPUT.test(dottedName(call.callee) ?? ''));
     }
@@ -2986,7 +3029,7 @@ class StatementList {
     header(span, depth, parts, kinds = [], incidental = false) {
         const { shape, nodes, nested } = shapeOf(parts);
         const allKinds = [...new Set([...kinds, ...nodes.flatMap(kindsOf)])];
-        this.statements.push({ ...span, depth, shape, kinds: allKinds, incidental });
+        this.statements.push({ ...span, depth, shape, unstyled: withoutStyling(shape), kinds: allKinds, incidental });
         nested.forEach((inner, index) => {
             if (index > 0)
                 this.header({ line: lineOf(inner), endLine: lineOf(inner) }, depth + 1, ['next body']);
@@ -3279,7 +3322,7 @@ function defineVariable(place, binding, pattern) {
             if (isVersionNumber(name, value) || (!value && !isDecorated && place.owner?.kind === 'class'))
                 return;
             const header = pattern ? [pattern] : (binding.header ?? [name]);
-            list.header(spanOf(node), 0, [...header, isDecorated ? binding.annotation : null, value], ['state']);
+            list.header(spanOf(node), 0, [...header, isDecorated ? binding.annotation : null, value], ['state'], name === 'propTypes');
         },
     });
 }

@@ -10,6 +10,7 @@ export const modules = {
 /* harmony export */   MM: () => (/* binding */ followsTestConvention),
 /* harmony export */   RN: () => (/* binding */ isSample),
 /* harmony export */   RP: () => (/* binding */ TELLING_LENGTH),
+/* harmony export */   Tv: () => (/* binding */ shipsTests),
 /* harmony export */   VV: () => (/* binding */ productionOrOther),
 /* harmony export */   __: () => (/* binding */ isSource),
 /* harmony export */   tb: () => (/* binding */ isDeclarative)
@@ -19,24 +20,26 @@ export const modules = {
 
 
 const SOURCE = /\.(py|[cm]?[jt]s|[jt]sx|vue|svelte|go|java|kt|scala|rs|c|h|cc|cpp|cxx|hh|hpp|hxx|cs|rb|php|swift)$/i;
-const TEST_FOLDER = /(^|\/)(tests?|Tests|__tests__|__mocks__|__snapshots__|__fixtures__|__helpers__|testdata|e2e|cypress|androidTest|[\w.]+\.Tests)\//;
-const KIND_OF_TEST = '(unit|integration|functional|acceptance|e2e|smoke|system|browser|type)';
-const KIND_OF_TEST_FOLDER = new RegExp(`(^|/)((\\w+[-_])?${KIND_OF_TEST}[-_]?tests|tests?[-_]${KIND_OF_TEST})/`);
+const TEST_FOLDER = /(^|\/)(tests?|Tests|__tests__|__mocks__|__snapshots__|__fixtures__|__testfixtures__|__helpers__|testdata|e2e|cypress|androidTest|[\w.]+\.Tests)\//;
+const KIND_OF_TEST = '(unit|integration|functional|acceptance|e2e|smoke|system|browser|type|typing)';
+const KIND_OF_TEST_FOLDER = new RegExp(`(^|/)((\\w+[-_])?${KIND_OF_TEST}[-_]?tests|tests?[-_]${KIND_OF_TEST}|(\\w+[-_])?test[-_]?suite)/`);
 const TEST_NAMES = [
     /^(test_.*|.*_test|tests|conftest)\.py$/,
-    /\.(test|spec|test-d|spec-d|e2e-spec|cy)\.\w+$/,
+    /\.(test|spec|test-d|spec-d|e2e-spec|cy)\.\w+$|^(test-setup|setupTests)\.[jt]sx?$/,
     /_(test|unittest)\.(go|c|cc|cpp|rb|rs)$|_spec\.rb$|^tests\.rs$/,
     /[a-z\d](Tests?|IT)\.(java|kt|scala|cs|php|swift)$|Spec\.(scala|kt)$/,
 ];
 /** Input for tests, which may itself look like tests. */
-const SAMPLE_FOLDER = /(^|\/)(fixtures?|__fixtures__|testdata|test[-_]data|__mocks__)\//;
-const VENDORED = /(^|\/)(_?vendor(ed)?|third[-_]?party|node_modules|site-packages|__generated__|generated|\.[^/]+)\//;
+const SAMPLE_FOLDER = /(^|\/)(fixtures?|__(test)?fixtures__|testdata|test[-_]data|__mocks__)\//;
+const VENDORED = /(^|\/)(_?vendor(ed)?|third[-_]?party|node_modules|site-packages|__generated__|generated|LC_MESSAGES|\.[^/]+)\//;
 /** These mean nothing inside a source root, where `example` or `build` is a package like any other. */
-const SIDE_FOLDER = /^(docs?([-_](src|theme|site))?|documentation|website|examples?|samples?|demos?|(\w+-)?playgrounds?|sandbox|bench|benches|benchmarks?|perf(-measures)?|dist|build|scripts?|fixtures)$/i;
+const SIDE_FOLDER = /^(docs?([-_](src|theme|site))?|documentation|website|(\w+[-_])?examples?|samples?|demos?|(\w+-)?playgrounds?|sandbox|bench|benches|benchmarks?|perf(-measures)?|(\w+-)?dist(-\w+)?|build|scripts?|fixtures)$/i;
+/** A folder with one of these is a documentation site, whatever its name. */
+const SITE_CONFIGS = ['docusaurus.config', '.vitepress/config'].flatMap((name) => ['js', 'mjs', 'ts', 'mts'].map((ending) => `${name}.${ending}`));
 const SOURCE_ROOT = /^(src|lib|app|internal|pkg|java|kotlin|scala)$/;
 const NOT_PRODUCTION_NAMES = [
-    /\.d\.[cm]?ts$|-min\.js$|\.(min|bundle|generated|gen|bench|benchmark|stories|story)\.\w+$|_pb2(_grpc)?\.py$|\.pb(\.\w+)+$/,
-    /^\.|^(setup|noxfile|fabfile|versioneer|hatch_build|pdm_build)\.py$|^(gulpfile|Gruntfile|dangerfile)\.|^Package\.swift$/,
+    /\.d\.[cm]?ts$|-min\.js$|\.(min|bundle|generated|gen|bench|benchmark|stories|story|examples)\.\w+$|_pb2(_grpc)?\.py$|\.pb(\.\w+)+$/,
+    /^\.|^(setup|noxfile|fabfile|versioneer|hatch_build|pdm_build)\.py$|^(gulpfile|Gruntfile|dangerfile)\.|^Package\.swift$|^hook-[\w.]+\.py$/,
 ];
 /** A build puts a hash of the content in the name, and may leave a plain copy beside it. */
 const CONTENT_HASH = /[.-](?=[a-f]*\d)(?=\d*[a-f])[\da-f]{8,32}(?=\.m?js$)/;
@@ -65,6 +68,11 @@ function followsTestConvention(path) {
         KIND_OF_TEST_FOLDER.test(path) ||
         (isSource(path) && TEST_NAMES.some((pattern) => pattern.test(name))));
 }
+/** A package may ship the tests that each of its back ends has to pass, in a module that otherwise holds helpers. */
+function shipsTests(path, tree) {
+    return (node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path) === 'testing.py' &&
+        (tree.text(path)?.match(/^[ \t]+(async )?def test_\w+\(self/gm)?.length ?? 0) > 1);
+}
 /** The class of a file that is no test code. */
 function productionOrOther(path, tree) {
     const folders = path.split('/');
@@ -80,10 +88,12 @@ function productionOrOther(path, tree) {
         if (SIDE_FOLDER.test(folder))
             return 'other';
         prefix += `${folder}/`;
+        if (SITE_CONFIGS.some((config) => tree.has(prefix + config)))
+            return 'other';
         if (SOURCE_ROOT.test(folder) || tree.has(`${prefix}__init__.py`))
             return 'production';
     }
-    if (folders[0] === 'tools' || folders[0] === 'dev')
+    if (folders[0] === 'tools' || folders[0] === 'dev' || folders[0] === 'ci')
         return 'other';
     return TOOL_SETTINGS.test(name) && (folders.length === 0 || !name.endsWith('.py')) ? 'other' : 'production';
 }
@@ -126,6 +136,7 @@ var resolve_packages = __webpack_require__(18507);
 ;// CONCATENATED MODULE: ./.build/tsc/languages/javascript/entry.js
 
 
+
 /** What every runner, or at least no runner's rival, takes for a test file. */
 const NAMED_AS_TEST = /\.(test|spec|test-d|spec-d|e2e-spec|cy)\.[cm]?[jt]sx?$/;
 /** The further files that a runner collects, by the text in a manifest that shows it is used. */
@@ -135,9 +146,11 @@ const RUNNERS = [
     { used: /\b(node|tsx)\b[^&|;\n]* --test\b/, files: /(^|\/)(test\/|(test|test-[^/]*|[^/]*[-_]test)\.\w+$)/ },
     { used: /\b(vitest|playwright)\b/, files: NAMED_AS_TEST },
 ];
+const OTHER_SUFFIX = /(Spec|Test|[-_](?:spec|test))\.[cm]?[jt]sx?$/;
+const RUNNER_CONFIGS = ['vitest', 'jest'].flatMap((runner) => files/* EXTENSIONS */.Z1.map((ending) => `${runner}.config${ending}`));
 const IN_TEST_FOLDER = /(^|\/)(__tests__|test)\//;
 function collects(path, tree) {
-    if (NAMED_AS_TEST.test(path))
+    if (NAMED_AS_TEST.test(path) || hasConfiguredSuffix(path, tree))
         return true;
     if (/\.d\.[cm]?ts$/.test(path) || !RUNNERS.some(({ files }) => files.test(path)))
         return false;
@@ -146,6 +159,14 @@ function collects(path, tree) {
         .join('\n');
     const used = RUNNERS.filter((runner) => runner.used.test(evidence));
     return used.length > 0 ? used.some(({ files }) => files.test(path)) : IN_TEST_FOLDER.test(path);
+}
+/** Such as `CartSpec.tsx`, where the runner's settings have a pattern with `*Spec.`. */
+function hasConfiguredSuffix(path, tree) {
+    const suffix = OTHER_SUFFIX.exec(path)?.[1];
+    if (!suffix)
+        return false;
+    const configs = (0,resolve_packages/* packagesAround */.DX)(path, tree).flatMap(({ folder }) => RUNNER_CONFIGS.map((name) => external_node_path_.posix.join(folder, name)));
+    return configs.some((config) => tree.has(config) && tree.text(config)?.includes(`*${suffix}.`));
 }
 const javascript = {
     name: 'javascript',
@@ -242,7 +263,8 @@ function openProject(tree, config, parsers) {
     const excluded = (0,globs/* globMatcher */.f)(config.paths.tests.exclude);
     const runnerCollects = (0,collections/* memoize */.Bj)((path) => languageEntryOf(path)?.collects(path, tree) ?? false);
     const classOf = (0,collections/* memoize */.Bj)((path) => {
-        const test = !excluded(path) && (included(path) || (0,classify/* followsTestConvention */.MM)(path) || runnerCollects(path));
+        const test = !excluded(path) &&
+            (included(path) || (0,classify/* followsTestConvention */.MM)(path) || runnerCollects(path) || (0,classify/* shipsTests */.Tv)(path, tree));
         return test ? 'test' : (0,classify/* productionOrOther */.VV)(path, tree);
     });
     const facts = (path) => parsers.facts(path, tree, classOf(path) === 'test');

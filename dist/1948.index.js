@@ -1,8 +1,8 @@
-export const id = 5057;
-export const ids = [5057];
+export const id = 1948;
+export const ids = [1948];
 export const modules = {
 
-/***/ 66323:
+/***/ 95730:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -333,6 +333,17 @@ function onlyRewords(before, after) {
     const blanked = (definition, sentences) => sentences.reduce((shape, sentence) => shape.replace(sentence, '…'), shapeOf(definition));
     return blanked(before, old) === blanked(after, current);
 }
+/** Whether all that changed is which style classes elements have. */
+function onlyRestyles(removed, added) {
+    return (removed.length === added.length &&
+        removed.every((old, index) => {
+            const current = added[index];
+            return (old.shape !== current?.shape &&
+                old.depth === current?.depth &&
+                old.unstyled !== undefined &&
+                old.unstyled === current.unstyled);
+        }));
+}
 function sentencesOf(definition) {
     const { body, decorators } = definition.detail();
     const found = new Set();
@@ -389,7 +400,7 @@ function behaviourOf(files, sides) {
         for (const statement of fresh)
             (0,collections/* append */.BC)(statements, file.path, statement);
         const change = describe(edit, linesOf(fresh, touchedLines(file)), file);
-        const declares = (edit.after ?? edit.before)?.kind !== 'function' && (0,classify/* isDeclarative */.tb)(file.path, sides.head.project.tree);
+        const declares = !isProcedure(edit.after ?? edit.before) && (0,classify/* isDeclarative */.tb)(file.path, sides.head.project.tree);
         (0,collections/* append */.BC)(changes, file.path, declares ? { ...change, incidental: true } : change);
     }
     for (const file of files) {
@@ -402,6 +413,10 @@ function behaviourOf(files, sides) {
     const successors = new Set(added.map(namelessShapeOf));
     const renamed = removed.filter((old) => old.kind === 'function' && successors.has(namelessShapeOf(old)));
     return { changes, statements, removed: removed.filter((old) => !renamed.includes(old)), renamed, edited };
+}
+/** A function with a name in capitals is a setting that is computed. */
+function isProcedure(definition) {
+    return definition?.kind === 'function' && definition.name !== definition.name.toUpperCase();
 }
 /** Removing a whole function, class or constant is no change that a test could show. */
 function counts({ before, after, added, removed }, gone) {
@@ -434,7 +449,9 @@ function describe({ before, after, added, removed }, lines, file) {
         line: lines[0] ?? (after ? Math.min(Math.max(nearRemoval, after.nameLine), after.endLine) : nearRemoval),
         size: Math.max(added.length, removed.length),
         kinds: [...new Set(all.flatMap((statement) => statement.kinds))].sort(),
-        incidental: all.every((statement) => statement.incidental) || (!!before && !!after && onlyRewords(before, after)),
+        incidental: all.every((statement) => statement.incidental) ||
+            onlyRestyles(removed, added) ||
+            (!!before && !!after && onlyRewords(before, after)),
     };
 }
 
@@ -1674,7 +1691,78 @@ class Meter {
     }
 }
 
+;// CONCATENATED MODULE: ./.build/tsc/change/reach/module-doubts.js
+
+
+
+
+
+const LIST = /(^|\/)(?!package|tsconfig)[^/]+\.json$/;
+/** The ways in which a function runs although only its module is named. Each answer is a reason, or null. */
+class ModuleDoubts {
+    graph;
+    constructor(graph) {
+        this.graph = graph;
+    }
+    of({ path, name }) {
+        const { corpus } = this.graph;
+        const index = external_node_path_.posix.join(external_node_path_.posix.dirname(path), `index${external_node_path_.posix.extname(path)}`);
+        const isPassedOn = index !== path && corpus.mentions(index, stemOf(path));
+        return (this.moduleAsValue(path) ??
+            (isPassedOn ? this.moduleAsValue(index) : null) ??
+            this.moduleAsText(path) ??
+            (name === model_facts/* DEFAULT_EXPORT */.D9 ? this.listedNearby(path) : null));
+    }
+    /** A framework may load what a list beside the module, or one folder up, gives the path of. */
+    listedNearby(path) {
+        const { tree } = this.graph.project;
+        const module = path.replace(/(\/index)?\.\w+$/, '');
+        const list = this.lists()
+            .get(external_node_path_.posix.dirname(module))
+            ?.find((file) => tree.text(file)?.includes(`"./${external_node_path_.posix.basename(module)}`));
+        return list ? `${list} names ${path}` : null;
+    }
+    lists = (0,collections/* once */.Oo)(() => (0,collections/* groupBy */.$z)(this.graph.project.tree.paths.filter((path) => LIST.test(path)), external_node_path_.posix.dirname));
+    /** A module that is handed on whole gives access to all that it defines. */
+    moduleAsValue(path) {
+        const { corpus, project, resolver } = this.graph;
+        const stem = stemOf(path);
+        for (const file of [...corpus.mentioning(stem, path, 'test'), ...corpus.mentioning(stem, path, 'code')]) {
+            for (const entry of project.facts(file)?.imports() ?? []) {
+                const { local } = entry;
+                if (!local || !`${entry.module}.${entry.name}`.includes(stem) || (entry.name !== null && entry.name !== stem))
+                    continue;
+                if (!resolver.modules.imported(entry, file).some((target) => target.kind === 'module' && target.path === path))
+                    continue;
+                const bare = new RegExp(`${wordPattern(local).source}(?!\\.)`);
+                const user = corpus
+                    .definitionsMatching(file, bare)
+                    .find((found) => referencesTo(found, local).some(({ role }) => role === 'value' || role === 'argument'));
+                if (user)
+                    return `${file} hands on the whole of ${path}`;
+            }
+        }
+        return null;
+    }
+    /** A framework that is given a module's dotted name calls the functions that it expects there. */
+    moduleAsText = (0,collections/* memoize */.Bj)((path) => {
+        const { corpus, project } = this.graph;
+        const parts = path.replace(/(\/__init__)?\.\w+$/, '').split('/');
+        if (parts.length < 2)
+            return null;
+        const name = parts.slice(-2).join('.');
+        const quoted = new RegExp(`(?<!(?:[lL]ogger|[lL]ogs|patch)[=(]\\s*)["'][\\w. ,]*${wordPattern(name).source}["' ,]`);
+        for (const tier of ['test', 'code']) {
+            for (const file of corpus.mentioning(name, path, tier))
+                if (quoted.test(project.tree.text(file) ?? ''))
+                    return `${file} names the module ${name} in a string`;
+        }
+        return null;
+    });
+}
+
 ;// CONCATENATED MODULE: ./.build/tsc/change/reach/doubts.js
+
 
 
 
@@ -1688,6 +1776,7 @@ const SETTINGS = /\.(toml|cfg|ini|ya?ml|html?|jinja2?|j2|vue|svelte|astro|mdx|fe
 const NOT_SETTINGS = /(^|\/)(docs?|node_modules|\.[^/]+)\/|lock\.yaml$|^(mkdocs|\.)/;
 const BUILT_NAME = /["'`](_*[a-z]+_?)(?:%s|\$?\{|["'`]\s*\+)/g;
 const MAX_SETTINGS = 3000;
+const MAX_SUBCLASS_DEPTH = 2;
 /** A block that runs only when its file is started as a script. */
 function isMainGuard(definition) {
     return definition.kind === 'code' && (0,outline/* has */.zy)(definition, 'entry') && /^if\b.*main/.test(definition.text);
@@ -1695,8 +1784,10 @@ function isMainGuard(definition) {
 /** The ways in which code runs although nothing is seen to refer to it. Each answer is a reason, or null. */
 class Doubts {
     graph;
+    modules;
     constructor(graph) {
         this.graph = graph;
+        this.modules = new ModuleDoubts(graph);
     }
     /** What the definition itself shows. */
     evident(definition) {
@@ -1730,20 +1821,27 @@ class Doubts {
         const setting = this.settings().find((path) => holdsWord(this.graph.project.tree.bytes(path), definition.name));
         if (setting)
             return `${setting} names ${definition.name}`;
-        return this.lookedUp(definition) ?? this.namedByPrefix(definition) ?? this.moduleAsValue(definition);
+        return (this.lookedUp(definition) ??
+            this.namedByPrefix(definition) ??
+            (definition.owner ? null : this.modules.of(definition)));
     }
     /** A library may call the methods of an object that it is given. */
     ownerEscapes({ owner, kind }) {
-        if (owner?.kind !== 'class' || kind !== 'function')
-            return null;
+        return owner?.kind === 'class' && kind === 'function' ? this.classEscapes(owner, 0) : null;
+    }
+    classEscapes(owner, depth) {
         const { resolver } = this.graph;
         for (const sighting of [...usersOf(owner, 'test', this.graph), ...usersOf(owner, 'code', this.graph)]) {
             if (sighting.kind !== 'use')
                 continue;
             const { user, references } = sighting;
-            const base = user.kind === 'class' && resolver.lineage(user).classes.includes(owner) && resolver.lineage(user).outsideBase;
+            const isSubclass = user.kind === 'class' && user !== owner && resolver.lineage(user).classes.includes(owner);
+            const base = isSubclass && resolver.lineage(user).outsideBase;
             if (base)
                 return `its subclass ${user.name} extends ${base}, which is outside the repository`;
+            const bySubclass = isSubclass && depth < MAX_SUBCLASS_DEPTH && this.classEscapes(user, depth + 1);
+            if (bySubclass)
+                return bySubclass;
             const escapes = references.some(({ passedTo, role }) => passedTo?.kind === 'call'
                 ? !resolver.callees(passedTo, user).length
                 : role === 'value' && user.kind !== 'class' && user.kind !== 'test');
@@ -1815,29 +1913,6 @@ class Doubts {
         tree.preload(files);
         return new Map(files.flatMap((file) => [...(tree.text(file) ?? '').matchAll(BUILT_NAME)].map(([, prefix = '']) => [prefix, file])));
     });
-    /** A module that is handed on whole gives access to all that it defines. */
-    moduleAsValue({ path, owner }) {
-        const { corpus, project, resolver } = this.graph;
-        if (owner)
-            return null;
-        const stem = stemOf(path);
-        for (const file of [...corpus.mentioning(stem, path, 'test'), ...corpus.mentioning(stem, path, 'code')]) {
-            for (const entry of project.facts(file)?.imports() ?? []) {
-                const { local } = entry;
-                if (!local || !`${entry.module}.${entry.name}`.includes(stem) || (entry.name !== null && entry.name !== stem))
-                    continue;
-                if (!resolver.modules.imported(entry, file).some((target) => target.kind === 'module' && target.path === path))
-                    continue;
-                const bare = new RegExp(`${wordPattern(local).source}(?!\\.)`);
-                const user = corpus
-                    .definitionsMatching(file, bare)
-                    .find((found) => referencesTo(found, local).some(({ role }) => role === 'value' || role === 'argument'));
-                if (user)
-                    return `${file} hands on the whole of ${path}`;
-            }
-        }
-        return null;
-    }
     settings = (0,collections/* once */.Oo)(() => {
         const { tree } = this.graph.project;
         const paths = tree.paths.filter((path) => SETTINGS.test(path) && !NOT_SETTINGS.test(path)).slice(0, MAX_SETTINGS);
@@ -2060,7 +2135,7 @@ function testChangesOf(files, base, head) {
     const touched = [
         ...matches.paired.filter(differs).map(asTouched),
         ...matches.untouched.filter(surroundingsChanged).map(asTouched),
-        ...matches.added.map((test) => ({ test, before: null })),
+        ...matches.added.filter((test) => !stoodUnrecognised(test, baseProject)).map((test) => ({ test, before: null })),
     ];
     return {
         touched: touched.sort(byPlace),
@@ -2076,6 +2151,10 @@ function testChangesOf(files, base, head) {
 }
 function isSample(path, project) {
     return (0,classify/* isSample */.RN)(path) && !project.collects(path);
+}
+/** A change of runner can make test code of a file whose tests were there all along. */
+function stoodUnrecognised({ path, text }, base) {
+    return base.tree.has(path) && base.classOf(path) !== 'test' && (base.tree.text(path) ?? '').includes(text);
 }
 function isInside({ owner }, owners) {
     return owner !== null && (owners.has(owner) || isInside(owner, owners));
@@ -2115,10 +2194,13 @@ function supportChangesOf(files) {
 
 
 
+
+
 const COMPOUND = /[\p{L}\d][_-]\p{L}|\p{Ll}\p{Lu}/u;
 /** An error that is no longer raised is what a deleted test would have shown. */
 const ERROR_NAME = /(Error|Exception)$/;
-const DEPRECATION = /deprecat/i;
+const DEPRECATION = /deprecat|FutureWarning/i;
+const MANIFEST = /\/(package\.json|pyproject\.toml|setup\.py)$/;
 /** What the change takes out of the code, so that tests of it may go as well. */
 class Departures {
     comparison;
@@ -2158,6 +2240,14 @@ class Departures {
         const named = [...receding, ...declared].some((name) => COMPOUND.test(name) && inTitle(name));
         return named || users.some((user) => this.namedIn(user.text));
     }
+    /** Whether a file stood in a package or sample project that is deleted as a whole. */
+    takesProjectOf(path) {
+        return this.deletedProjects().some((folder) => path.startsWith(folder));
+    }
+    deletedProjects = (0,collections/* once */.Oo)(() => this.comparison.files
+        .filter(({ status, path }) => status === 'deleted' && MANIFEST.test(path) && !(0,classify/* followsTestConvention */.MM)(path))
+        .map(({ path }) => `${external_node_path_.posix.dirname(path)}/`)
+        .filter((folder) => !this.comparison.head.paths.some((path) => path.startsWith(folder))));
     refersToRemoved(user) {
         const { definitions, names, paths } = this.removed();
         let found = false;
@@ -2173,6 +2263,12 @@ class Departures {
             },
         });
         return found;
+    }
+    newlyDeprecated() {
+        const { edited } = this.behaviour;
+        return edited
+            .filter(([old, current]) => isDeprecated(current) && !isDeprecated(old))
+            .map(([, { name, owner }]) => (owner && /^(__init__|constructor)$/.test(name) ? owner.name : name));
     }
     losesGuard = (0,collections/* once */.Oo)(() => {
         const guards = (definition) => definition.statements().filter(({ kinds }) => kinds.includes('exception')).length;
@@ -2204,11 +2300,20 @@ class Departures {
             ![...languages].some((language) => language?.globals.has(word) || language?.builtinMembers.has(word)));
         const lost = (word) => (before.get(word) ?? 0) - (after.get(word) ?? 0);
         return {
-            declared: new Set(declared.filter((word) => word !== '' && !after.has(word))),
+            declared: new Set([...declared.filter((word) => word !== '' && !after.has(word)), ...this.newlyDeprecated()]),
             vanished: new Set(distinctive.filter((word) => !after.has(word))),
             receding: new Set(distinctive.filter((word) => lost(word) >= (word === 'deprecation' ? 1 : 3))),
         };
     });
+}
+/** Every use of it warns. */
+function isDeprecated(definition) {
+    if (definition.kind !== 'function' || !DEPRECATION.test(definition.text))
+        return false;
+    const { decorators, body } = definition.detail();
+    const calls = body.flatMap((step) => (step.kind === 'evaluate' && step.value.kind === 'call' ? [step.value] : []));
+    return (decorators.some((decorator) => /^deprecated?$/i.test((0,walk/* lastName */.UK)(decorator))) ||
+        calls.some((call) => /warn/i.test((0,walk/* lastName */.UK)(call)) && DEPRECATION.test((0,print/* printExpr */.fK)(call))));
 }
 /** All spellings of "deprecated" count as one word. */
 function countWords(texts) {
@@ -2292,12 +2397,51 @@ function subjectAndKindOf(traced) {
     return `${traced.check.kind} ${(0,tests_claims/* subjectOf */.et)(traced)}`;
 }
 
+;// CONCATENATED MODULE: ./.build/tsc/change/tests/successors.js
+
+
+
+/** A test with fewer features than this resembles its neighbours by chance. */
+const LEAST_FEATURES = 14;
+const SHARED_TITLE = 0.5;
+const SHARED_FEATURES = 0.55;
+/** More candidates than this would make the search quadratic. */
+const MAX_CANDIDATES = 200;
+const VALUE_OR_MEMBER = /"(?:[^"\\]|\\.)*"|\.\w+|\b(?:\d+|true|false|null)\b|\w+(?=[(=])/g;
+const successors_titleWords = (0,collections/* memoizeWeakly */.qe)((test) => new Set((0,matcher/* titleOf */.Gg)(test).split(' ')));
+function shareOf(wanted, holders) {
+    return [...wanted].filter((item) => holders.some((holder) => holder.has(item))).length / wanted.size;
+}
+/** The new tests that an old one was split into or rewritten as: their titles echo it, and they hold most of its code. */
+function successorsOf(old, candidates) {
+    if (candidates.length > MAX_CANDIDATES || (0,matcher/* featuresOf */.Hi)(old).size < LEAST_FEATURES)
+        return [];
+    const echoes = candidates.filter((test) => shareOf(successors_titleWords(old), [successors_titleWords(test)]) > SHARED_TITLE);
+    return shareOf((0,matcher/* featuresOf */.Hi)(old), echoes.map(matcher/* featuresOf */.Hi)) >= SHARED_FEATURES ? echoes : [];
+}
+/** Whether the others have, between them, every value and member that a test works with. Equal checks may follow another set-up. */
+function holdCodeOf(test, others) {
+    const code = (definition) => `${(0,matcher/* bodyOf */.EN)(definition)} ${(0,matcher/* tablesOf */.tI)(definition).flatMap(({ rows }) => rows?.map(tests_claims/* printRow */._q) ?? [])}`;
+    const held = new Set([...new Set(others)].slice(0, MAX_CANDIDATES).flatMap((other) => code(other).match(VALUE_OR_MEMBER) ?? []));
+    return ((0,matcher/* bodyOf */.EN)(test).match(VALUE_OR_MEMBER) ?? []).every((part) => held.has(part));
+}
+/** Whether each case of a test whose title is a template now has a test of its own, with the title filled in. */
+function isSpeltOut(old, touched) {
+    const pieces = old.name.split(matcher/* PLACEHOLDER */.Kx);
+    const cases = (0,matcher/* tablesOf */.tI)(old)[0]?.rows?.length ?? 0;
+    if (pieces.length < 2 || pieces.join('').trim() === '' || cases < 2)
+        return false;
+    const fits = ({ test }) => test.path === old.path && pieces.every((piece) => test.name.includes(piece));
+    return touched.filter(fits).length >= cases;
+}
+
 ;// CONCATENATED MODULE: ./.build/tsc/change/tests/lost-cases.js
 
 
 
+
 /** The rows that a test's tables and loops no longer have, where no other test has taken them over. */
-function lostCases(old, current, { base, head, departures }, gains) {
+function lostCases(old, current, { base, head, departures, touched }, gains) {
     const before = [...(0,matcher/* tablesOf */.tI)(old), ...base.trace(old).loops];
     const after = [...(0,matcher/* tablesOf */.tI)(current), ...head.trace(current).loops];
     const sliced = before.find((table) => after.some((other) => isSliceOf(other, table)));
@@ -2308,7 +2452,7 @@ function lostCases(old, current, { base, head, departures }, gains) {
         return [];
     const [was, is] = [rowsOf(before), rowsOf(after)];
     const gone = [...was]
-        .filter(([key]) => !is.has(key) && !gains.rows().has(key) && !departures.namedIn(key))
+        .filter(([key, row]) => !is.has(key) && !gains.rows().has((0,tests_claims/* printRow */._q)(row)) && !departures.namedIn(key))
         .map(([, row]) => row);
     const come = [...is.keys()].filter((key) => !was.has(key)).length;
     if (gone.length <= come)
@@ -2322,13 +2466,23 @@ function lostCases(old, current, { base, head, departures }, gains) {
         claims.every((claim) => now.has(claim) || gains.claims().has(claim)) &&
         (hasMoreChecks || claims.some((claim) => gains.claims().has(claim)));
     const reshaped = after.length !== before.length && (after.length > 0 || departures.takes(old) || hasMoreChecks);
-    return unrolled || reshaped ? [] : gone;
+    return unrolled || reshaped || (after.length === 0 && isSpeltOut(old, touched)) ? [] : gone;
 }
 function isSliceOf({ rows, source }, whole) {
     return !rows && /^(\[|\.slice\()/.test((0,print/* printExpr */.fK)(source).split((0,print/* printExpr */.fK)(whole.source))[1] ?? '');
 }
+/** A row that several tables have counts once for each. */
 function rowsOf(tables) {
-    return new Map(tables.flatMap((table) => table.rows ?? []).map((row) => [(0,tests_claims/* printRow */._q)(row), row]));
+    const rows = new Map();
+    for (const table of tables) {
+        for (const [text, row] of new Map(table.rows?.map((each) => [(0,tests_claims/* printRow */._q)(each), each]))) {
+            let key = text;
+            while (rows.has(key))
+                key += ' ';
+            rows.set(key, row);
+        }
+    }
+    return rows;
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/change/tests/redundancy.js
@@ -2339,7 +2493,13 @@ function rowsOf(tables) {
 
 
 const CHECKING = /assert|check|expect|verify|^_*test|_test$/i;
-const actionsOf = ({ calls }) => calls.filter(({ use }) => use === 'discarded');
+const QUERY = /\b(get|find)(All)?By[A-Z]/;
+const MAX_RIVALS = 200;
+/** The calls that a test makes outside its checks. */
+const actionsOf = (0,collections/* memoizeWeakly */.qe)(({ calls, checks }) => {
+    const lines = new Set(checks.map(({ line }) => line));
+    return calls.filter(({ use, line }) => use === 'discarded' || (use === 'value' && !lines.has(line)));
+});
 const printActions = (trace) => actionsOf(trace)
     .map(({ expr }) => (0,print/* printExpr */.fK)(expr))
     .join('\n');
@@ -2353,6 +2513,13 @@ function isSecondLook(traced, before, after) {
     return (twins.length > 1 &&
         twins.every((twin) => twin === traced || actsBetween(twin)) &&
         printActions(before) === printActions(after));
+}
+/** A query that checks by throwing has given way to a new check of a query for the same text. */
+function isAskedAgain({ check }, fresh) {
+    const wanted = check.kind === 'unknown' && check.subject?.kind === 'list' ? check.subject.items[1] : undefined;
+    if (wanted?.kind !== 'literal' || !QUERY.test(check.text) || fresh.size > MAX_RIVALS)
+        return false;
+    return [...fresh].some((other) => (0,tests_claims/* subjectOf */.et)(other).includes(`(${(0,print/* printExpr */.fK)(wanted)}`));
 }
 /** Such as a check that a value is there, made for a type checker, while the code still goes on to use that value. */
 function isSpareGuard({ written, inHelper }, current) {
@@ -2442,6 +2609,16 @@ function loosening(old, current, context) {
             : null;
     return wildcardsReplace(old.expected, current.expected) ? 'a wildcard for a value' : null;
 }
+/** The same demand of the same member, however that is now reached. */
+function expectsSame(old, current) {
+    const memberOf = ({ subject }) => subject?.kind === 'index' ? (0,print/* printExpr */.fK)(subject.key) : subject?.kind === 'member' ? subject.name : '';
+    return ((old.kind === 'exact' || old.kind === 'partial') &&
+        current.kind === old.kind &&
+        old.negated === current.negated &&
+        memberOf(old) !== '' &&
+        memberOf(old) === memberOf(current) &&
+        (0,print/* printExpr */.fK)(old.expected) === (0,print/* printExpr */.fK)(current.expected));
+}
 /** A check of a member's value has become one that the member, or what holds it, is there. */
 function onlyFindsPart(old, current) {
     const { subject } = old;
@@ -2456,6 +2633,14 @@ function onlyFindsPart(old, current) {
         current.kind === 'truthy' ||
         current.kind === 'type' ||
         (current.kind === 'partial' && (0,print/* printExpr */.fK)(current.expected) === key));
+}
+/** A check of how often a mock was called has become a bound on that number, or less. */
+function onlyBoundsCount(old, current) {
+    return (old.kind === 'called' &&
+        (old.negated || old.expected?.kind === 'literal') &&
+        (current.kind === 'bound' || current.kind === 'among' || current.kind === 'exists') &&
+        isPartOf(current.subject, (0,print/* printExpr */.fK)(old.subject)) &&
+        /(count|calls|list)\)?$/i.test((0,print/* printExpr */.fK)(current.subject)));
 }
 /** A check that has become one alternative of a condition, or that holds for any item where it held for all. */
 function isAlternativeIn(old, current) {
@@ -2489,6 +2674,9 @@ function looserException(old, current, { behaviourChanged, narrows }) {
             ? 'a wider exception type'
             : null;
     }
+    const dropsType = old.expected && !current.expected && !BROAD_EXCEPTIONS.test((0,walk/* lastName */.UK)(old.expected));
+    if (dropsType && old.message && current.message)
+        return 'a wider exception type';
     const hasText = ({ message }) => message !== undefined && (message.kind !== 'map' || /\bmessage\b/.test((0,print/* printExpr */.fK)(message)));
     if (old.message?.kind === 'map' && hasText(old) && !hasText(current))
         return 'any message passes';
@@ -2585,6 +2773,61 @@ function coversLess(check, parts) {
         (values.length === 0 && expected.kind === 'literal' && expected.type === 'string' && expected.value !== ''));
 }
 
+;// CONCATENATED MODULE: ./.build/tsc/change/tests/unreplaced.js
+
+
+
+
+const MOCK_RECORD = /^(.+?)\.(call(ed|s|_?count|_?args\w*)|mock(_calls)?|await_\w+)\b/i;
+/** The checks that went with nothing in their place. */
+function unreplaced({ gone, fresh, all }, old, { base, behaviourChanged }, gains) {
+    const exact = all.filter(({ check }) => (check.kind === 'exact' || check.kind === 'snapshot') && !check.negated);
+    const pinned = new Set(exact.map(tests_claims/* subjectOf */.et));
+    const hadOnlyWeak = base.effective(old).every((traced) => base.weaknessOf(traced, old));
+    const lost = gone.filter((traced) => {
+        const { check } = traced;
+        // An error that nothing handles fails the test by itself.
+        if (check.kind === 'fail')
+            return all.length === 0 && traced.runs !== 'on-error';
+        if (check.kind === 'throws' && check.negated)
+            return false;
+        // A guard, or a looser check of a value that is still pinned whole, added nothing.
+        if (base.weaknessOf(traced, old) && check.kind !== 'throws') {
+            const isLookedInto = all.some((other) => (0,tests_claims/* subjectOf */.et)(other).includes((0,tests_claims/* subjectOf */.et)(traced)));
+            return old.kind === 'test' && (all.length === 0 || (hadOnlyWeak && !isLookedInto));
+        }
+        if (check.kind === 'called' && check.expected?.kind !== 'list' && all.some((other) => saysCount(other, traced)))
+            return false;
+        return !isImplied(traced, pinned) && !(behaviourChanged && gains.restates(traced));
+    });
+    // A test whose every check is new states the changed behaviour afresh.
+    const restated = behaviourChanged && fresh.length > 0 && fresh.length === all.length;
+    // One check of a mock's call says what separate checks of its count and arguments said.
+    const spied = new Set(all.filter(({ check }) => check.kind === 'called' && check.expected?.kind === 'list').map(tests_claims/* subjectOf */.et));
+    const missed = lost.filter((traced) => !spied.has(MOCK_RECORD.exec((0,tests_claims/* subjectOf */.et)(traced))?.[1] ?? ''));
+    // What a library's own check covered is not known, so any new check may cover it.
+    const known = fresh.length ? missed.filter(({ check }) => check.kind !== 'unknown') : missed;
+    const sites = new Set(known.map(({ line }) => line)).size;
+    return fresh.some(mayStandForSeveral) || restated || sites <= fresh.length ? [] : missed;
+}
+/** Whether a check of a mock says all that another said: that it was called, or how often. */
+function saysCount(current, old) {
+    if ((0,tests_claims/* subjectOf */.et)(current) !== (0,tests_claims/* subjectOf */.et)(old) || current.check.negated !== old.check.negated)
+        return false;
+    const count = (0,print/* printExpr */.fK)(old.check.expected);
+    return count === '' || (count === '1' && current.check.expected?.kind === 'list' && /once/i.test(current.text));
+}
+function isImplied({ check: { subject, kind } }, pinned) {
+    return (subject !== null &&
+        (0,walk/* someExpr */.sU)(subject, (part) => pinned.has((0,print/* printExpr */.fK)(part)) && (part === subject ? kind !== 'exact' : isPartOf(subject, (0,print/* printExpr */.fK)(part)))));
+}
+function mayStandForSeveral({ check }) {
+    return (check.kind === 'snapshot' ||
+        check.kind === 'unknown' ||
+        (check.kind === 'throws' && !check.negated) ||
+        (check.expected !== null && (0,walk/* childrenOf */.LU)(check.expected).length > 1));
+}
+
 ;// CONCATENATED MODULE: ./.build/tsc/change/tests/losses.js
 
 
@@ -2596,11 +2839,12 @@ function coversLess(check, parts) {
 
 
 
-const MOCK_RECORD = /^(.+?)\.(call(ed|s|_?count|_?args\w*)|mock(_calls)?|await_\w+)\b/i;
+
 const writtenSubjectOf = ({ written, inHelper }) => {
     const subject = written.subject?.kind === 'operation' && written.kind === 'truthy' ? written.subject.operands[0] : written.subject;
     return inHelper || !subject || subject.kind === 'literal' ? null : (0,print/* printExpr */.fK)(subject);
 };
+const isGuardOf = (guard, { kind }) => guard.kind === 'exists' ? kind !== 'exists' : guard.kind === 'type' && (kind === 'exact' || kind === 'approximate');
 /** Compares what tests demand before and after, allowing for checks that moved to another test. */
 class Losses {
     input;
@@ -2626,16 +2870,20 @@ class Losses {
             const repeated = (remaining.has((0,tests_claims/* claimOf */._B)(traced.check)) ||
                 (0,tests_claims/* claimsByCase */.vN)(traced, old).every((claim) => remaining.has(claim) || this.gains.claims().has(claim))) &&
                 !isSecondLook(traced, base.trace(old), head.trace(current));
-            if (repeated || this.gains.hasClaimsOf(traced, old) || departures.namedIn(`${traced.text} ${(0,tests_claims/* subjectOf */.et)(traced)}`))
+            if (repeated ||
+                isAskedAgain(traced, after) ||
+                this.gains.hasClaimsOf(traced, old) ||
+                departures.namedIn(`${traced.text} ${(0,tests_claims/* subjectOf */.et)(traced)}`))
                 before.delete(traced);
         }
         const loosened = [...madeConditional(kept, after), ...this.loosened(before, after, old, current)];
-        const keptClaims = new Set(kept.map(([, traced]) => (0,tests_claims/* claimOf */._B)(traced.check)));
+        const keptTexts = new Set(kept.map(([, traced]) => traced.text));
         // A new repeat of a check stands only for one that expected the same.
         const missing = new Set([...before].flatMap(({ check }) => (check.expected ? [(0,print/* printExpr */.fK)(check.expected)] : [])));
-        const fresh = [...after].filter((traced) => (!keptClaims.has((0,tests_claims/* claimOf */._B)(traced.check)) || missing.has((0,print/* printExpr */.fK)(traced.check.expected))) &&
+        const fresh = [...after].filter((traced) => (!keptTexts.has(traced.text) || missing.has((0,print/* printExpr */.fK)(traced.check.expected))) &&
             (!head.weaknessOf(traced, current) || [...before].some((gone) => base.weaknessOf(gone, old))));
-        const lost = this.unreplaced([...before].filter((traced) => !isSpareGuard(traced, current)), fresh, all, old);
+        const gone = [...before].filter((traced) => !isSpareGuard(traced, current));
+        const lost = unreplaced({ gone, fresh, all }, old, this.input, this.gains);
         const rows = lostCases(old, current, this.input, this.gains);
         return [
             ...loosened,
@@ -2663,7 +2911,7 @@ class Losses {
                 // An exception check that gains a message may stand for the checks of that message as well.
                 const saysMore = traced.check.kind === 'throws' && !traced.check.message && best.rival.check.message;
                 // What follows a guard is free to stand for another check.
-                const outdoesGuard = traced.check.kind === 'exists' && best.rival.check.kind !== 'exists';
+                const outdoesGuard = isGuardOf(traced.check, best.rival.check);
                 if (!saysMore && !outdoesGuard)
                     after.delete(best.rival);
                 if (best.how && !this.madeUpFor(traced, after))
@@ -2671,8 +2919,12 @@ class Losses {
             }
         }
         for (const traced of before.size * after.size <= 2500 ? before : []) {
+            if ([...after].some((rival) => expectsSame(traced.check, rival.check)))
+                continue;
             const parts = [...after].filter((rival) => isPartOf(rival.check.subject, (0,tests_claims/* subjectOf */.et)(traced)));
-            const alternative = [...after].find((rival) => isAlternativeIn(traced.check, rival.check) || onlyFindsPart(traced.check, rival.check));
+            const alternative = [...after].find((rival) => isAlternativeIn(traced.check, rival.check) ||
+                onlyBoundsCount(traced.check, rival.check) ||
+                (onlyFindsPart(traced.check, rival.check) && (traced.inHelper || !rival.inHelper)));
             const [rival] = alternative ? [alternative] : parts;
             if (!rival ||
                 !(alternative ||
@@ -2710,42 +2962,6 @@ class Losses {
         });
         return { behaviourChanged, narrows };
     }
-    /** The checks that went with nothing in their place. */
-    unreplaced(gone, fresh, all, old) {
-        const { base } = this.input;
-        const exact = all.filter(({ check }) => (check.kind === 'exact' || check.kind === 'snapshot') && !check.negated);
-        const pinned = new Set(exact.map(tests_claims/* subjectOf */.et));
-        const lost = gone.filter((traced) => {
-            const { check } = traced;
-            if (check.kind === 'fail' || (check.kind === 'throws' && check.negated))
-                return fresh.length === 0 && all.length === 0 && check.kind === 'fail';
-            // A guard, or a looser check of a value that is still pinned whole, added nothing.
-            if (base.weaknessOf(traced, old) && check.kind !== 'throws')
-                return all.length === 0 && old.kind === 'test';
-            if (check.kind === 'called' &&
-                check.expected?.kind !== 'list' &&
-                all.some((other) => (0,tests_claims/* subjectOf */.et)(other) === (0,tests_claims/* subjectOf */.et)(traced)))
-                return !all.some(({ text }) => /once|times/i.test(text));
-            const implied = check.subject &&
-                (0,walk/* someExpr */.sU)(check.subject, (part) => pinned.has((0,print/* printExpr */.fK)(part)) &&
-                    (part !== check.subject || check.kind !== 'exact') &&
-                    (part === check.subject || isPartOf(check.subject, (0,print/* printExpr */.fK)(part))));
-            return !implied && !(this.input.behaviourChanged && this.gains.restates(traced));
-        });
-        const absorbs = fresh.some(({ check }) => check.kind === 'snapshot' ||
-            check.kind === 'unknown' ||
-            (check.kind === 'throws' && !check.negated) ||
-            (check.expected !== null && (0,walk/* childrenOf */.LU)(check.expected).length > 1));
-        const sites = (checks) => new Set(checks.map(({ line }) => line)).size;
-        // A test whose every check is new states the changed behaviour afresh.
-        const restated = this.input.behaviourChanged && fresh.length > 0 && fresh.length === all.length;
-        // One check of a mock's call says what separate checks of its count and arguments said.
-        const spied = new Set(all.filter(({ check }) => check.kind === 'called' && check.expected?.kind === 'list').map(tests_claims/* subjectOf */.et));
-        const missed = lost.filter((traced) => !spied.has(MOCK_RECORD.exec((0,tests_claims/* subjectOf */.et)(traced))?.[1] ?? ''));
-        // What a library's own check covered is not known, so any new check may cover it.
-        const known = fresh.length ? missed.filter(({ check }) => check.kind !== 'unknown') : missed;
-        return absorbs || restated || sites(known) <= fresh.length ? [] : missed;
-    }
 }
 /** Unless the other arm has a `fresh` check in its place. */
 function madeConditional(kept, fresh) {
@@ -2753,27 +2969,6 @@ function madeConditional(kept, fresh) {
         return [];
     const found = kept.find(([before, after]) => (before.runs === 'always' || before.runs === 'maybe') && after.runs === 'conditional');
     return found ? [{ kind: 'loosened', how: 'it runs only under a condition', before: found[0], after: found[1] }] : [];
-}
-
-;// CONCATENATED MODULE: ./.build/tsc/change/tests/successors.js
-
-
-/** A test with fewer features than this resembles its neighbours by chance. */
-const LEAST_FEATURES = 14;
-const SHARED_TITLE = 0.5;
-const SHARED_FEATURES = 0.55;
-/** More candidates than this would make the search quadratic. */
-const MAX_CANDIDATES = 200;
-const successors_titleWords = (0,collections/* memoizeWeakly */.qe)((test) => new Set((0,matcher/* titleOf */.Gg)(test).split(' ')));
-function shareOf(wanted, holders) {
-    return [...wanted].filter((item) => holders.some((holder) => holder.has(item))).length / wanted.size;
-}
-/** The new tests that an old one was split into or rewritten as: their titles echo it, and they hold most of its code. */
-function successorsOf(old, candidates) {
-    if (candidates.length > MAX_CANDIDATES || (0,matcher/* featuresOf */.Hi)(old).size < LEAST_FEATURES)
-        return [];
-    const echoes = candidates.filter((test) => shareOf(successors_titleWords(old), [successors_titleWords(test)]) > SHARED_TITLE);
-    return shareOf((0,matcher/* featuresOf */.Hi)(old), echoes.map(matcher/* featuresOf */.Hi)) >= SHARED_FEATURES ? echoes : [];
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/change/tests/removals.js
@@ -2803,7 +2998,8 @@ function removals(input, losses, idle) {
 function leavesWithSubject(path, tests, input) {
     if (input.head.resolver.project.tree.has(input.pathAfter(path)))
         return false;
-    return tests.filter((test) => input.departures.takes(test)).length >= tests.length * MOST;
+    const { departures } = input;
+    return (departures.takesProjectOf(path) || tests.filter((test) => departures.takes(test)).length >= tests.length * MOST);
 }
 function lossJudge(input, losses) {
     const { changes, base, head, departures, pathAfter, unreadText, behaviourChanged } = input;
@@ -2811,7 +3007,13 @@ function lossJudge(input, losses) {
     const contentsIn = (0,collections/* memoize */.Bj)((path) => new Set(after.testsIn(path).map(matcher/* contentOf */.$E)));
     const newSuites = changes.touched.flatMap(({ test, before: old }) => old || (0,markers/* isSwitchedOff */.r5)(test, head) ? [] : (0,outline/* ownersOf */.K2)(test));
     const suitesIn = (0,collections/* memoize */.Bj)((path) => new Set(newSuites.filter((suite) => suite.path === path).map(model_facts/* testName */.UU)));
-    const claimsIn = (0,collections/* memoize */.Bj)((path) => new Set(after.testsIn(path).flatMap((test) => head.effective(test).flatMap((traced) => (0,tests_claims/* claimsByCase */.vN)(traced, test)))));
+    const claimantsIn = (0,collections/* memoize */.Bj)((path) => {
+        const claimants = new Map();
+        for (const test of after.testsIn(path))
+            for (const claim of head.effective(test).flatMap((traced) => (0,tests_claims/* claimsByCase */.vN)(traced, test)))
+                (0,collections/* append */.BC)(claimants, claim, test);
+        return claimants;
+    });
     const newTests = (0,collections/* groupBy */.$z)(changes.touched.flatMap(({ test, before: old }) => (old || (0,markers/* isSwitchedOff */.r5)(test, head) ? [] : [test])), (test) => test.path);
     const isRewritten = (test, checks) => {
         const fresh = successorsOf(test, newTests.get(pathAfter(test.path)) ?? []).flatMap((successor) => head.effective(successor).filter((traced) => !traced.presumed && head.constrains(traced, successor)));
@@ -2829,14 +3031,17 @@ function lossJudge(input, losses) {
             return false;
         const path = pathAfter(test.path);
         const claims = checks.map(({ check }) => (0,tests_claims/* claimOf */._B)(check));
-        const repeated = () => claims.length > 0 && claims.every((claim) => /\(.+\)/.test(claim) && claimsIn(path).has(claim));
-        if (suitesIn(path).has((0,model_facts/* testName */.UU)(test)))
+        const repeated = () => claims.length > 0 &&
+            claims.every((claim) => /\(.+\)/.test(claim) && claimantsIn(path).has(claim)) &&
+            holdCodeOf(test, claims.flatMap((claim) => claimantsIn(path).get(claim) ?? []));
+        if (suitesIn(path).has((0,model_facts/* testName */.UU)(test)) || isSpeltOut(test, changes.touched))
             return false;
         return !contentsIn(path).has((0,matcher/* contentOf */.$E)(test)) && !repeated() && !isRewritten(test, checks.length);
     };
 }
-/** A test of a test runner may become source text inside another test. */
-function isQuotedIn({ name }, { touched }) {
+/** A test may move into a function that several suites share, or become source text inside a test of a runner. */
+function isQuotedIn({ name }, changes) {
+    const touched = [...changes.touched, ...changes.support];
     return (touched.length < 200 &&
         name.includes(' ') &&
         name.length > 15 &&
@@ -2948,8 +3153,9 @@ function leftCollection({ changes, base, head }) {
             return null;
         if (test.owner?.kind === 'class' && inherited(test.owner))
             return null;
+        // A file that stays where it was leaves the run by a change of settings, which is a matter of gates.
         if (!after.collects(test.path))
-            return test.path;
+            return test.path === old.path ? null : test.path;
         return (0,outline/* has */.zy)(test, 'uncollected') ? (test.owner ?? test) : null;
     };
     return [...(0,collections/* groupBy */.$z)([...changes.moved, ...changes.touched], placeOf)].flatMap(([now, group]) => now === null ? [] : [{ kind: 'uncollected', now, tests: group.map(({ test, before: old }) => old ?? test) }]);
