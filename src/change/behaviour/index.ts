@@ -8,7 +8,7 @@ import { type FileSides, pairDefinitions } from './pairing.js';
 import { reboundNames, type Sides } from './rebinding.js';
 import { namelessShapeOf, withoutRenames } from './renames.js';
 import { diffStatements, movedStatements, type StatementEdit } from './statements.js';
-import { onlyRestyles, onlyRewords } from './wording.js';
+import { onlyRelabels, onlyRewords } from './wording.js';
 
 export interface Behaviour {
   /** By the head's path. */
@@ -97,7 +97,7 @@ function describe({ before, after, added, removed }: StatementEdit, lines: numbe
     kinds: [...new Set(all.flatMap((statement) => statement.kinds))].sort(),
     incidental:
       all.every((statement) => statement.incidental) ||
-      onlyRestyles(removed, added) ||
+      onlyRelabels(removed, added) ||
       (!!before && !!after && onlyRewords(before, after)),
   };
 }

@@ -5,6 +5,8 @@ import { shapeOf } from './pairing.js';
 
 const SAYS_SOMETHING = /(Error|Exception|Warning)$|^(warn|warning|deprecated?)$/;
 const HELP_TEXT = /^(help|help_text|description|doc|epilog|usage)$/;
+/** Such as `"1.2.3"` and `"redis@1.2.3"`. */
+const RELEASE = / "([\w@/:.-]+@)?v?\d+\.\d+\.\d+(?:-[\w.]+)?"/g;
 const LEAST_WORDS = 4;
 
 /** Whether all that changed is the wording of sentences in errors, warnings and help. */
@@ -16,18 +18,15 @@ export function onlyRewords(before: Definition, after: Definition): boolean {
   return blanked(before, old) === blanked(after, current);
 }
 
-/** Whether all that changed is which style classes elements have. */
-export function onlyRestyles(removed: readonly Statement[], added: readonly Statement[]): boolean {
+/** Whether all that changed is which style classes elements have, or which releases are named outside any condition. */
+export function onlyRelabels(removed: readonly Statement[], added: readonly Statement[]): boolean {
+  const plain = ({ shape, unstyled = shape, kinds, depth }: Statement): string =>
+    `${depth} ${kinds.includes('condition') ? unstyled : unstyled.replace(RELEASE, '$1')}`;
   return (
     removed.length === added.length &&
     removed.every((old, index) => {
       const current = added[index];
-      return (
-        old.shape !== current?.shape &&
-        old.depth === current?.depth &&
-        old.unstyled !== undefined &&
-        old.unstyled === current.unstyled
-      );
+      return current !== undefined && old.shape !== current.shape && plain(old) === plain(current);
     })
   );
 }

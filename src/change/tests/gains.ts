@@ -1,8 +1,10 @@
 import type { Check } from '../../model/code.js';
 import { once } from '../../model/collections.js';
 import type { Definition } from '../../model/facts.js';
+import { lastName } from '../../model/walk.js';
+import { sourceOfCall } from '../trace/place.js';
 import { refine } from '../trace/refine.js';
-import type { TracedCheck } from '../trace/types.js';
+import type { TracedCall, TracedCheck } from '../trace/types.js';
 import { claimOf, claimsByCase, printRow, subjectOf } from './claims.js';
 import type { LossInput } from './losses.js';
 import { tablesOf } from './matcher.js';
@@ -20,6 +22,8 @@ export class Gains {
 
   private readonly subjects = this.gained((test, quality) => quality.effective(test).map(subjectAndKindOf));
 
+  private readonly hookTexts = this.gained((test, quality) => (test.kind === 'test' ? [] : textsOf(test, quality)));
+
   private readonly wordings = this.gained((test, quality) =>
     quality.effective(test).flatMap(({ written }) => refine(written).map(claimOf)),
   );
@@ -28,6 +32,17 @@ export class Gains {
   hasClaimsOf(traced: TracedCheck, test: Definition): boolean {
     const claims = this.claims();
     return claims.has(claimOf(traced.check)) || claimsByCase(traced, test).every((claim) => claims.has(claim));
+  }
+
+  /** Whether a hook now makes the check or the helper's call, or the test makes that call where it cannot be followed. */
+  isStillMade({ text, inHelper }: TracedCheck, test: Definition): boolean {
+    const { head } = this.input;
+    const wanted = inHelper ? (/(\w+)\(/.exec(text)?.[1] ?? text) : text;
+    const hooks = test.kind === 'test' && this.hookTexts().has(wanted) ? head.resolver.fixtures.around(test) : [];
+    if (hooks.some((hook) => textsOf(hook, head).includes(wanted))) return true;
+    const isOpaque = ({ expr, scope }: TracedCall): boolean =>
+      sourceOfCall(expr) === text && head.resolver.callees(expr, scope).length === 0;
+    return inHelper && head.trace(test).calls.some(isOpaque);
   }
 
   /** Whether some test newly says the opposite, or makes the same kind of check of the same call with another expectation. */
@@ -53,4 +68,12 @@ export class Gains {
 
 function subjectAndKindOf(traced: TracedCheck): string {
   return `${traced.check.kind} ${subjectOf(traced)}`;
+}
+
+/** The source of its checks, and the names that it calls. */
+function textsOf(hook: Definition, quality: Quality): string[] {
+  return [
+    ...quality.effective(hook).map(({ text }) => text),
+    ...quality.trace(hook).calls.map(({ expr }) => lastName(expr)),
+  ];
 }

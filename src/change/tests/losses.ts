@@ -45,6 +45,8 @@ const writtenSubjectOf = ({ written, inHelper }: TracedCheck): string | null => 
   return inHelper || !subject || subject.kind === 'literal' ? null : printExpr(subject);
 };
 
+const sourceOf = ({ text, written }: TracedCheck): string => `${text}\0${written.text}`;
+
 const isGuardOf = (guard: Check, { kind }: Check): boolean =>
   guard.kind === 'exists' ? kind !== 'exists' : guard.kind === 'type' && (kind === 'exact' || kind === 'approximate');
 
@@ -79,18 +81,19 @@ export class Losses {
       if (
         repeated ||
         isAskedAgain(traced, after) ||
+        this.gains.isStillMade(traced, current) ||
         this.gains.hasClaimsOf(traced, old) ||
         departures.namedIn(`${traced.text} ${subjectOf(traced)}`)
       )
         before.delete(traced);
     }
     const loosened = [...madeConditional(kept, after), ...this.loosened(before, after, old, current)];
-    const keptTexts = new Set(kept.map(([, traced]) => traced.text));
+    const keptTexts = new Set(kept.map(([, traced]) => sourceOf(traced)));
     // A new repeat of a check stands only for one that expected the same.
     const missing = new Set([...before].flatMap(({ check }) => (check.expected ? [printExpr(check.expected)] : [])));
     const fresh = [...after].filter(
       (traced) =>
-        (!keptTexts.has(traced.text) || missing.has(printExpr(traced.check.expected))) &&
+        (!keptTexts.has(sourceOf(traced)) || missing.has(printExpr(traced.check.expected))) &&
         (!head.weaknessOf(traced, current) || [...before].some((gone) => base.weaknessOf(gone, old))),
     );
     const gone = [...before].filter((traced) => !isSpareGuard(traced, current));

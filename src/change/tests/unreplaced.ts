@@ -25,7 +25,13 @@ export function unreplaced(
   gains: Gains,
 ): TracedCheck[] {
   const exact = all.filter(({ check }) => (check.kind === 'exact' || check.kind === 'snapshot') && !check.negated);
-  const pinned = new Set(exact.map(subjectOf));
+  // A new match with a whole list fixes its length and each of its items.
+  const earlier = new Set(base.effective(old).map(({ text }) => text));
+  const lists = all.filter(
+    ({ check, text }) =>
+      check.kind === 'partial' && !check.negated && check.expected?.kind === 'list' && !earlier.has(text),
+  );
+  const pinned = new Set([...exact, ...lists].map(subjectOf));
   const hadOnlyWeak = base.effective(old).every((traced) => base.weaknessOf(traced, old));
   const lost = gone.filter((traced) => {
     const { check } = traced;
@@ -61,7 +67,12 @@ function saysCount(current: TracedCheck, old: TracedCheck): boolean {
   return count === '' || (count === '1' && current.check.expected?.kind === 'list' && /once/i.test(current.text));
 }
 
-function isImplied({ check: { subject, kind } }: TracedCheck, pinned: ReadonlySet<string>): boolean {
+function isImplied({ check: { subject, kind, expected, negated } }: TracedCheck, pinned: ReadonlySet<string>): boolean {
+  if (kind === 'partial' && !negated && expected?.kind === 'literal') {
+    // That a key is there follows from a check of its value.
+    const whole = printExpr(subject);
+    if (pinned.has(`${whole}.${expected.value}`) || pinned.has(`${whole}[${printExpr(expected)}]`)) return true;
+  }
   return (
     subject !== null &&
     someExpr(
