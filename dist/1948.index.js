@@ -324,6 +324,8 @@ function runsOf(all) {
 
 const SAYS_SOMETHING = /(Error|Exception|Warning)$|^(warn|warning|deprecated?)$/;
 const HELP_TEXT = /^(help|help_text|description|doc|epilog|usage)$/;
+/** Such as `"1.2.3"` and `"redis@1.2.3"`. */
+const RELEASE = / "([\w@/:.-]+@)?v?\d+\.\d+\.\d+(?:-[\w.]+)?"/g;
 const LEAST_WORDS = 4;
 /** Whether all that changed is the wording of sentences in errors, warnings and help. */
 function onlyRewords(before, after) {
@@ -333,15 +335,13 @@ function onlyRewords(before, after) {
     const blanked = (definition, sentences) => sentences.reduce((shape, sentence) => shape.replace(sentence, '…'), shapeOf(definition));
     return blanked(before, old) === blanked(after, current);
 }
-/** Whether all that changed is which style classes elements have. */
-function onlyRestyles(removed, added) {
+/** Whether all that changed is which style classes elements have, or which releases are named outside any condition. */
+function onlyRelabels(removed, added) {
+    const plain = ({ shape, unstyled = shape, kinds, depth }) => `${depth} ${kinds.includes('condition') ? unstyled : unstyled.replace(RELEASE, '$1')}`;
     return (removed.length === added.length &&
         removed.every((old, index) => {
             const current = added[index];
-            return (old.shape !== current?.shape &&
-                old.depth === current?.depth &&
-                old.unstyled !== undefined &&
-                old.unstyled === current.unstyled);
+            return current !== undefined && old.shape !== current.shape && plain(old) === plain(current);
         }));
 }
 function sentencesOf(definition) {
@@ -450,7 +450,7 @@ function describe({ before, after, added, removed }, lines, file) {
         size: Math.max(added.length, removed.length),
         kinds: [...new Set(all.flatMap((statement) => statement.kinds))].sort(),
         incidental: all.every((statement) => statement.incidental) ||
-            onlyRestyles(removed, added) ||
+            onlyRelabels(removed, added) ||
             (!!before && !!after && onlyRewords(before, after)),
     };
 }
@@ -1267,8 +1267,8 @@ class Search {
     }
 }
 
-// EXTERNAL MODULE: ./.build/tsc/change/tests/quality.js + 8 modules
-var tests_quality = __webpack_require__(89358);
+// EXTERNAL MODULE: ./.build/tsc/change/tests/quality.js + 7 modules
+var tests_quality = __webpack_require__(65778);
 ;// CONCATENATED MODULE: ./.build/tsc/change/evidence.js
 
 
@@ -2356,7 +2356,11 @@ function changesOtherTests(file, { base, head }) {
 var tests_claims = __webpack_require__(95825);
 // EXTERNAL MODULE: ./.build/tsc/change/trace/refine.js
 var refine = __webpack_require__(9733);
+// EXTERNAL MODULE: ./.build/tsc/change/trace/place.js
+var place = __webpack_require__(97493);
 ;// CONCATENATED MODULE: ./.build/tsc/change/tests/gains.js
+
+
 
 
 
@@ -2370,11 +2374,22 @@ class Gains {
     claims = this.gained((test, quality) => quality.effective(test).flatMap((traced) => [(0,tests_claims/* claimOf */._B)(traced.check), ...(0,tests_claims/* claimsByCase */.vN)(traced, test)]));
     rows = this.gained((test) => (0,matcher/* tablesOf */.tI)(test).flatMap((table) => (table.rows ?? []).map(tests_claims/* printRow */._q)));
     subjects = this.gained((test, quality) => quality.effective(test).map(subjectAndKindOf));
+    hookTexts = this.gained((test, quality) => (test.kind === 'test' ? [] : textsOf(test, quality)));
     wordings = this.gained((test, quality) => quality.effective(test).flatMap(({ written }) => (0,refine/* refine */.YP)(written).map(tests_claims/* claimOf */._B)));
     /** Whether some test newly makes every claim that the check made. */
     hasClaimsOf(traced, test) {
         const claims = this.claims();
         return claims.has((0,tests_claims/* claimOf */._B)(traced.check)) || (0,tests_claims/* claimsByCase */.vN)(traced, test).every((claim) => claims.has(claim));
+    }
+    /** Whether a hook now makes the check or the helper's call, or the test makes that call where it cannot be followed. */
+    isStillMade({ text, inHelper }, test) {
+        const { head } = this.input;
+        const wanted = inHelper ? (/(\w+)\(/.exec(text)?.[1] ?? text) : text;
+        const hooks = test.kind === 'test' && this.hookTexts().has(wanted) ? head.resolver.fixtures.around(test) : [];
+        if (hooks.some((hook) => textsOf(hook, head).includes(wanted)))
+            return true;
+        const isOpaque = ({ expr, scope }) => (0,place/* sourceOfCall */.V0)(expr) === text && head.resolver.callees(expr, scope).length === 0;
+        return inHelper && head.trace(test).calls.some(isOpaque);
     }
     /** Whether some test newly says the opposite, or makes the same kind of check of the same call with another expectation. */
     restates(traced) {
@@ -2395,6 +2410,13 @@ class Gains {
 }
 function subjectAndKindOf(traced) {
     return `${traced.check.kind} ${(0,tests_claims/* subjectOf */.et)(traced)}`;
+}
+/** The source of its checks, and the names that it calls. */
+function textsOf(hook, quality) {
+    return [
+        ...quality.effective(hook).map(({ text }) => text),
+        ...quality.trace(hook).calls.map(({ expr }) => (0,walk/* lastName */.UK)(expr)),
+    ];
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/change/tests/successors.js
@@ -2782,7 +2804,10 @@ const MOCK_RECORD = /^(.+?)\.(call(ed|s|_?count|_?args\w*)|mock(_calls)?|await_\
 /** The checks that went with nothing in their place. */
 function unreplaced({ gone, fresh, all }, old, { base, behaviourChanged }, gains) {
     const exact = all.filter(({ check }) => (check.kind === 'exact' || check.kind === 'snapshot') && !check.negated);
-    const pinned = new Set(exact.map(tests_claims/* subjectOf */.et));
+    // A new match with a whole list fixes its length and each of its items.
+    const earlier = new Set(base.effective(old).map(({ text }) => text));
+    const lists = all.filter(({ check, text }) => check.kind === 'partial' && !check.negated && check.expected?.kind === 'list' && !earlier.has(text));
+    const pinned = new Set([...exact, ...lists].map(tests_claims/* subjectOf */.et));
     const hadOnlyWeak = base.effective(old).every((traced) => base.weaknessOf(traced, old));
     const lost = gone.filter((traced) => {
         const { check } = traced;
@@ -2817,7 +2842,13 @@ function saysCount(current, old) {
     const count = (0,print/* printExpr */.fK)(old.check.expected);
     return count === '' || (count === '1' && current.check.expected?.kind === 'list' && /once/i.test(current.text));
 }
-function isImplied({ check: { subject, kind } }, pinned) {
+function isImplied({ check: { subject, kind, expected, negated } }, pinned) {
+    if (kind === 'partial' && !negated && expected?.kind === 'literal') {
+        // That a key is there follows from a check of its value.
+        const whole = (0,print/* printExpr */.fK)(subject);
+        if (pinned.has(`${whole}.${expected.value}`) || pinned.has(`${whole}[${(0,print/* printExpr */.fK)(expected)}]`))
+            return true;
+    }
     return (subject !== null &&
         (0,walk/* someExpr */.sU)(subject, (part) => pinned.has((0,print/* printExpr */.fK)(part)) && (part === subject ? kind !== 'exact' : isPartOf(subject, (0,print/* printExpr */.fK)(part)))));
 }
@@ -2844,6 +2875,7 @@ const writtenSubjectOf = ({ written, inHelper }) => {
     const subject = written.subject?.kind === 'operation' && written.kind === 'truthy' ? written.subject.operands[0] : written.subject;
     return inHelper || !subject || subject.kind === 'literal' ? null : (0,print/* printExpr */.fK)(subject);
 };
+const sourceOf = ({ text, written }) => `${text}\0${written.text}`;
 const isGuardOf = (guard, { kind }) => guard.kind === 'exists' ? kind !== 'exists' : guard.kind === 'type' && (kind === 'exact' || kind === 'approximate');
 /** Compares what tests demand before and after, allowing for checks that moved to another test. */
 class Losses {
@@ -2872,15 +2904,16 @@ class Losses {
                 !isSecondLook(traced, base.trace(old), head.trace(current));
             if (repeated ||
                 isAskedAgain(traced, after) ||
+                this.gains.isStillMade(traced, current) ||
                 this.gains.hasClaimsOf(traced, old) ||
                 departures.namedIn(`${traced.text} ${(0,tests_claims/* subjectOf */.et)(traced)}`))
                 before.delete(traced);
         }
         const loosened = [...madeConditional(kept, after), ...this.loosened(before, after, old, current)];
-        const keptTexts = new Set(kept.map(([, traced]) => traced.text));
+        const keptTexts = new Set(kept.map(([, traced]) => sourceOf(traced)));
         // A new repeat of a check stands only for one that expected the same.
         const missing = new Set([...before].flatMap(({ check }) => (check.expected ? [(0,print/* printExpr */.fK)(check.expected)] : [])));
-        const fresh = [...after].filter((traced) => (!keptTexts.has(traced.text) || missing.has((0,print/* printExpr */.fK)(traced.check.expected))) &&
+        const fresh = [...after].filter((traced) => (!keptTexts.has(sourceOf(traced)) || missing.has((0,print/* printExpr */.fK)(traced.check.expected))) &&
             (!head.weaknessOf(traced, current) || [...before].some((gone) => base.weaknessOf(gone, old))));
         const gone = [...before].filter((traced) => !isSpareGuard(traced, current));
         const lost = unreplaced({ gone, fresh, all }, old, this.input, this.gains);

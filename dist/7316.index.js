@@ -14,7 +14,7 @@ export const modules = {
 /* harmony import */ var _model_walk_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76716);
 /* harmony import */ var _names_locals_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1751);
 /* harmony import */ var _names_outline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37489);
-/* harmony import */ var _tests_quality_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89358);
+/* harmony import */ var _tests_quality_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65778);
 /* harmony import */ var _trace_refine_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9733);
 /* harmony import */ var _trace_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44514);
 
@@ -548,7 +548,7 @@ function isSwitchedOff(test, quality) {
 /* harmony import */ var _model_walk_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76716);
 /* harmony import */ var _names_outline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37489);
 /* harmony import */ var _trace_refine_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9733);
-/* harmony import */ var _quality_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89358);
+/* harmony import */ var _quality_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65778);
 
 
 
@@ -708,7 +708,7 @@ function takeSimilar(removed, added) {
 
 /***/ }),
 
-/***/ 89358:
+/***/ 65778:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -732,67 +732,8 @@ var walk = __webpack_require__(76716);
 var modules = __webpack_require__(72394);
 // EXTERNAL MODULE: ./.build/tsc/change/names/outline.js
 var outline = __webpack_require__(37489);
-;// CONCATENATED MODULE: ./.build/tsc/change/trace/place.js
-
-const DOUBT = ['always', 'maybe', 'conditional', 'on-error', 'provoked', 'swallowed', 'never'];
-function lessSure(left, right) {
-    return DOUBT.indexOf(right) > DOUBT.indexOf(left) ? right : left;
-}
-function within(place, runs) {
-    return lessSure(place.runs, runs) === place.runs ? place : { ...place, runs };
-}
-function sourceOfCall(call) {
-    return (0,print/* excerpt */.Kb)((0,print/* printExpr */.fK)(call).replace(/^this\./, ''), 200);
-}
-/** The trace while it is being made. */
-class Recording {
-    resolver;
-    calls = [];
-    checks = [];
-    markers = [];
-    loops = [];
-    /** The variables that hold a function, and whether it has checks in it. */
-    localFunctions = new Map();
-    /** Values that a mock with fixed answers gave to the test itself. */
-    mockResults = new Set();
-    setByCallbacks = new Set();
-    helperSteps = 0;
-    callsByExpr = new Map();
-    exprsByCall = new Map();
-    order = 0;
-    constructor(resolver) {
-        this.resolver = resolver;
-    }
-    callOf(expr) {
-        return this.callsByExpr.get(expr);
-    }
-    exprOf(call) {
-        return this.exprsByCall.get(call);
-    }
-    addCall(call, expanded) {
-        call.order = this.order++;
-        this.calls.push(call);
-        this.callsByExpr.set(expanded, call);
-        this.exprsByCall.set(call, expanded);
-    }
-    addCheck(check, written, value, place, presumed = false) {
-        this.checks.push({
-            check,
-            written,
-            line: place.site?.line ?? written.line,
-            text: place.site ? sourceOfCall(place.site) : written.text,
-            inHelper: place.site !== null,
-            order: this.order++,
-            runs: check.compiled ? 'always' : place.runs,
-            results: new Set([...value.results, ...place.control]),
-            effects: value.effects,
-            loops: place.loops,
-            presumed,
-            ofOwnMock: check.kind === 'exact' && check.subject !== null && this.mockResults.has(check.subject),
-        });
-    }
-}
-
+// EXTERNAL MODULE: ./.build/tsc/change/trace/place.js
+var trace_place = __webpack_require__(97493);
 // EXTERNAL MODULE: ./.build/tsc/model/words.js
 var words = __webpack_require__(26168);
 // EXTERNAL MODULE: ./.build/tsc/change/names/locals.js
@@ -886,7 +827,7 @@ function readCallback(expr, place, given) {
     });
     // It may be called after the try block around it has ended.
     const runs = place.runs === 'swallowed' ? 'maybe' : place.runs;
-    readBlock(expr.body, within({ ...place, runs, returned, repeats: true, control: (0,values/* union */.KC)([place.control, given]) }, 'maybe'));
+    readBlock(expr.body, (0,trace_place/* within */.ux)({ ...place, runs, returned, repeats: true, control: (0,values/* union */.KC)([place.control, given]) }, 'maybe'));
     for (const { holder, old } of shadowed)
         if (old)
             variables.assign(holder, old, true);
@@ -954,7 +895,7 @@ function noteAsCheck(call, value, place, presumed) {
         subject: call,
         expected: null,
         negated: false,
-        text: sourceOfCall(call),
+        text: (0,trace_place/* sourceOfCall */.V0)(call),
         line,
         endLine: line,
     };
@@ -1043,8 +984,8 @@ function readCheck({ check: written, body, targets }, place) {
     const error = (0,print/* printExpr */.fK)(written.expected);
     const provoked = throwing && !written.negated && (error === '' || error === 'Error' || FAILED_CHECK.test(error));
     const cut = throwing && !provoked && !written.negated && !/Warn/.test(error) ? firstAfterThrow(body) : body.length;
-    readBlock(body.slice(0, cut), within(inner, provoked ? 'provoked' : 'always'));
-    readBlock(body.slice(cut), within(inner, 'never'));
+    readBlock(body.slice(0, cut), (0,trace_place/* within */.ux)(inner, provoked ? 'provoked' : 'always'));
+    readBlock(body.slice(cut), (0,trace_place/* within */.ux)(inner, 'never'));
     const guardedCalls = throwing ? record.calls.slice(firstCall).filter((call) => !expected?.results.has(call)) : [];
     const lastCall = guardedCalls.findLast((call) => call.scope === place.scope);
     const sides = (0,values/* combine */.kg)({ kind: 'list', items: [], line: written.line }, [subject, expected].filter((side) => side != null));
@@ -1075,16 +1016,16 @@ function readTry(step, following, place) {
     const { record } = place;
     const [firstCall, firstCheck] = [record.calls.length, record.checks.length];
     const guarded = { ...place, guarded: place.guarded || step.handlers.length > 0 };
-    const after = readBlock(step.body, within(guarded, runsUnder(step, place)));
+    const after = readBlock(step.body, (0,trace_place/* within */.ux)(guarded, runsUnder(step, place)));
     const control = (0,values/* union */.KC)([place.control, new Set(record.calls.slice(firstCall))]);
     const checked = record.checks.length > firstCheck;
     const runs = place.site || demandsError(step, following) ? 'maybe' : 'on-error';
     for (const handler of step.handlers) {
         // A check that runs when another has failed is a second chance, and demands nothing more.
         const secondChance = checked && handler.types.some((type) => FAILED_CHECK.test((0,walk/* lastName */.UK)(type)));
-        readBlock(handler.body, within({ ...place, control }, secondChance ? 'provoked' : runs));
+        readBlock(handler.body, (0,trace_place/* within */.ux)({ ...place, control }, secondChance ? 'provoked' : runs));
     }
-    readBlock(step.otherwise, within({ ...place, control }, 'maybe'));
+    readBlock(step.otherwise, (0,trace_place/* within */.ux)({ ...place, control }, 'maybe'));
     readBlock(step.last, place);
     return step.handlers.length ? 'always' : after;
 }
@@ -1135,7 +1076,7 @@ function readLoop(step, place) {
         place.record.loops.push(table);
     const empty = step.source.kind === 'list' && step.source.items.length === 0;
     const loops = table ? [...place.loops, table] : place.loops;
-    readBlock(step.body, within({ ...place, repeats: true, control: (0,values/* union */.KC)([place.control, source.results]), loops }, empty ? 'never' : 'maybe'));
+    readBlock(step.body, (0,trace_place/* within */.ux)({ ...place, repeats: true, control: (0,values/* union */.KC)([place.control, source.results]), loops }, empty ? 'never' : 'maybe'));
 }
 /** The entries of a literal map, as the pairs that a loop gets. */
 function entriesOf(source) {
@@ -1193,10 +1134,10 @@ function loopOverList(step, { variables }) {
 function readBlock(steps, start) {
     let after = 'always';
     for (const [index, step] of steps.entries()) {
-        const place = within(start, after);
+        const place = (0,trace_place/* within */.ux)(start, after);
         if (place.site)
             place.record.helperSteps++;
-        after = lessSure(after, step.kind === 'try' ? readTry(step, steps.slice(index + 1), place) : readStep(step, place));
+        after = (0,trace_place/* lessSure */.vl)(after, step.kind === 'try' ? readTry(step, steps.slice(index + 1), place) : readStep(step, place));
     }
     return after;
 }
@@ -1252,7 +1193,7 @@ function readAssignment({ targets, value: written }, place) {
     const unused = written.kind === 'function' &&
         !place.repeats &&
         targets.every((target) => target.kind === 'name' && isMentionedOnce(target.name, place.scope));
-    const value = readValue(written, within(place, unused ? 'never' : 'always'), decorates ? 'wraps' : 'value');
+    const value = readValue(written, (0,trace_place/* within */.ux)(place, unused ? 'never' : 'always'), decorates ? 'wraps' : 'value');
     const results = (0,values/* union */.KC)([value.results, place.control]);
     // A flag at the end of such a block shows whether the block was cut short.
     const mayBeSkipped = written.kind === 'literal' && (place.guarded || place.managed);
@@ -1278,7 +1219,7 @@ function readBranch({ condition, body, otherwise }, place) {
     const control = (0,values/* union */.KC)([place.control, readValue(condition, place).results]);
     const truth = (0,refine/* truthOf */.D)(condition);
     const doubt = place.site || place.repeats ? 'maybe' : 'conditional';
-    const arm = (steps, taken) => readBlock(steps, within({ ...place, control, condition }, truth === null ? doubt : truth === taken ? 'always' : 'never'));
+    const arm = (steps, taken) => readBlock(steps, (0,trace_place/* within */.ux)({ ...place, control, condition }, truth === null ? doubt : truth === taken ? 'always' : 'never'));
     const [then, other] = [arm(body, true), arm(otherwise, false)];
     if (truth !== null)
         return truth ? then : other;
@@ -1357,7 +1298,7 @@ function noteMarker({ marker, line }, place) {
 
 /** Reads a test from top to bottom, as if it ran, and notes what each check depends on. */
 function traceOf(test, resolver) {
-    const record = new Recording(resolver);
+    const record = new trace_place/* Recording */.K4(resolver);
     readBlock(test.detail().body, {
         record,
         scope: test,
@@ -1630,6 +1571,79 @@ function readsAsValue(message, subject) {
     return (!SENTENCE.test(message.value.replace(/:\/\/|(?<=\d):/g, '')) &&
         message.value.trim().split(/\s+/).length <= 2 &&
         !namesSubject);
+}
+
+
+/***/ }),
+
+/***/ 97493:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K4: () => (/* binding */ Recording),
+/* harmony export */   V0: () => (/* binding */ sourceOfCall),
+/* harmony export */   ux: () => (/* binding */ within),
+/* harmony export */   vl: () => (/* binding */ lessSure)
+/* harmony export */ });
+/* harmony import */ var _model_print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69010);
+
+const DOUBT = ['always', 'maybe', 'conditional', 'on-error', 'provoked', 'swallowed', 'never'];
+function lessSure(left, right) {
+    return DOUBT.indexOf(right) > DOUBT.indexOf(left) ? right : left;
+}
+function within(place, runs) {
+    return lessSure(place.runs, runs) === place.runs ? place : { ...place, runs };
+}
+function sourceOfCall(call) {
+    return (0,_model_print_js__WEBPACK_IMPORTED_MODULE_0__/* .excerpt */ .Kb)((0,_model_print_js__WEBPACK_IMPORTED_MODULE_0__/* .printExpr */ .fK)(call).replace(/^this\./, ''), 200);
+}
+/** The trace while it is being made. */
+class Recording {
+    resolver;
+    calls = [];
+    checks = [];
+    markers = [];
+    loops = [];
+    /** The variables that hold a function, and whether it has checks in it. */
+    localFunctions = new Map();
+    /** Values that a mock with fixed answers gave to the test itself. */
+    mockResults = new Set();
+    setByCallbacks = new Set();
+    helperSteps = 0;
+    callsByExpr = new Map();
+    exprsByCall = new Map();
+    order = 0;
+    constructor(resolver) {
+        this.resolver = resolver;
+    }
+    callOf(expr) {
+        return this.callsByExpr.get(expr);
+    }
+    exprOf(call) {
+        return this.exprsByCall.get(call);
+    }
+    addCall(call, expanded) {
+        call.order = this.order++;
+        this.calls.push(call);
+        this.callsByExpr.set(expanded, call);
+        this.exprsByCall.set(call, expanded);
+    }
+    addCheck(check, written, value, place, presumed = false) {
+        this.checks.push({
+            check,
+            written,
+            line: place.site?.line ?? written.line,
+            text: place.site ? sourceOfCall(place.site) : written.text,
+            inHelper: place.site !== null,
+            order: this.order++,
+            runs: check.compiled ? 'always' : place.runs,
+            results: new Set([...value.results, ...place.control]),
+            effects: value.effects,
+            loops: place.loops,
+            presumed,
+            ofOwnMock: check.kind === 'exact' && check.subject !== null && this.mockResults.has(check.subject),
+        });
+    }
 }
 
 
@@ -3376,7 +3390,7 @@ const noTestChange = {
     firesWhen: "Production code behaves differently and no test, test helper or test data is added or changed. There is one finding, at the largest change that is not ignored. An edit to a test's imports, comments or layout is no test change. It works for any language.",
     why: 'If the old tests pass before and after, nothing shows that the change works, and nothing stops it from being undone.',
     example: ' def tax(amount):\n-    return amount * 0.19\n+    return amount * 0.21',
-    quietWhen: "Only comments, formatting, imports, types, version numbers, logging, the wording of an error, a component's styles, class names or prop types, a view's entry in the API documentation, or Django's settings and schema migrations change; code only moves; a private function or a local variable gets another name; whole functions or files are removed; code is only taken away, and its tests go with it.",
+    quietWhen: "Only comments, formatting, imports, types, version numbers outside a condition, logging, the wording of an error, a component's styles, class names or prop types, a view's entry in the API documentation, or Django's settings and schema migrations change; code only moves; a private function or a local variable gets another name; whole functions or files are removed; code is only taken away, and its tests go with it.",
     run({ change, policy }) {
         const unread = (0,readable/* unlessUnread */.o)(change, 'production', 'test');
         const changes = change.files.flatMap(({ path, behaviour }) => behaviour.filter((part) => !part.incidental).map((part) => ({ path, ...part })));
@@ -4340,8 +4354,8 @@ const unreachedChange = {
     },
 };
 
-// EXTERNAL MODULE: ./.build/tsc/change/tests/quality.js + 8 modules
-var tests_quality = __webpack_require__(89358);
+// EXTERNAL MODULE: ./.build/tsc/change/tests/quality.js + 7 modules
+var tests_quality = __webpack_require__(65778);
 ;// CONCATENATED MODULE: ./.build/tsc/rules/weak-assertion.js
 
 

@@ -39,7 +39,7 @@ const SITE_CONFIGS = ['docusaurus.config', '.vitepress/config'].flatMap((name) =
 const SOURCE_ROOT = /^(src|lib|app|internal|pkg|java|kotlin|scala)$/;
 const NOT_PRODUCTION_NAMES = [
     /\.d\.[cm]?ts$|-min\.js$|\.(min|bundle|generated|gen|bench|benchmark|stories|story|examples)\.\w+$|_pb2(_grpc)?\.py$|\.pb(\.\w+)+$/,
-    /^\.|^(setup|noxfile|fabfile|versioneer|hatch_build|pdm_build)\.py$|^(gulpfile|Gruntfile|dangerfile)\.|^Package\.swift$|^hook-[\w.]+\.py$/,
+    /^\.|^(setup|owlbot|noxfile|fabfile|versioneer|hatch_build|pdm_build)\.py$|^(gulpfile|Gruntfile|dangerfile)\.|^Package\.swift$|^hook-[\w.]+\.py$/,
 ];
 /** A build puts a hash of the content in the name, and may leave a plain copy beside it. */
 const CONTENT_HASH = /[.-](?=[a-f]*\d)(?=\d*[a-f])[\da-f]{8,32}(?=\.m?js$)/;
