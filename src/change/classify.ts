@@ -7,7 +7,8 @@ const SOURCE = /\.(py|[cm]?[jt]s|[jt]sx|vue|svelte|go|java|kt|scala|rs|c|h|cc|cp
 
 const TEST_FOLDER =
   /(^|\/)(tests?|Tests|__tests__|__mocks__|__snapshots__|__fixtures__|__testfixtures__|__helpers__|testdata|e2e|cypress|androidTest|[\w.]+\.Tests)\//;
-const KIND_OF_TEST = '(unit|integration|functional|acceptance|e2e|smoke|system|browser|type|typing)';
+const KIND_OF_TEST =
+  '(unit|integration|functional|acceptance|e2e|smoke|system|browser|playwright|selenium|type|typing)';
 const KIND_OF_TEST_FOLDER = new RegExp(
   `(^|/)((\\w+[-_])?${KIND_OF_TEST}[-_]?tests|tests?[-_]${KIND_OF_TEST}|(\\w+[-_])?test[-_]?suite)/`,
 );
@@ -37,6 +38,7 @@ const NOT_PRODUCTION_NAMES = [
 /** A build puts a hash of the content in the name, and may leave a plain copy beside it. */
 const CONTENT_HASH = /[.-](?=[a-f]*\d)(?=\d*[a-f])[\da-f]{8,32}(?=\.m?js$)/;
 const DJANGO_DECLARATIONS = /(^|\/)(settings(\/\w+)?|migrations\/\d+\w*)\.py$/;
+const VERSION_FILE = /(^|\/)(_?version|__version__|__about__)\.py$/;
 const TRANSLATION = /(^|\/)(locales?|i18n|l10n|translations)\/[a-z]{2,3}([-_][A-Z][A-Za-z]{1,3})?\.\w+$/;
 const TOOL_SETTINGS = /\.(config|conf|setup|workspace)(\.[\w-]+)?\.[cm]?[jt]sx?$|^(manage|tasks|conf)\.py$|^build\.rs$/;
 const GENERATED_MARK =
@@ -103,8 +105,9 @@ const hashedCopiesIn = memoizeWeakly(
     new Set(tree.paths.filter((path) => CONTENT_HASH.test(path)).map((path) => path.replace(CONTENT_HASH, ''))),
 );
 
-/** Whether what the file holds outside its functions only configures a framework, so that a test would repeat it. */
+/** Whether what the file holds outside its functions only configures a framework or describes a release, so that a test would repeat it. */
 export function isDeclarative(path: string, tree: Tree): boolean {
+  if (VERSION_FILE.test(path)) return true;
   if (!DJANGO_DECLARATIONS.test(path)) return false;
   const folders = path.split('/');
   return folders.some((_, depth) => tree.has([...folders.slice(0, depth), 'manage.py'].join('/')));

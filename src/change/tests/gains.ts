@@ -1,7 +1,6 @@
 import type { Check } from '../../model/code.js';
 import { once } from '../../model/collections.js';
 import type { Definition } from '../../model/facts.js';
-import { lastName } from '../../model/walk.js';
 import { sourceOfCall } from '../trace/place.js';
 import { refine } from '../trace/refine.js';
 import type { TracedCall, TracedCheck } from '../trace/types.js';
@@ -22,8 +21,6 @@ export class Gains {
 
   private readonly subjects = this.gained((test, quality) => quality.effective(test).map(subjectAndKindOf));
 
-  private readonly hookTexts = this.gained((test, quality) => (test.kind === 'test' ? [] : textsOf(test, quality)));
-
   private readonly wordings = this.gained((test, quality) =>
     quality.effective(test).flatMap(({ written }) => refine(written).map(claimOf)),
   );
@@ -35,14 +32,17 @@ export class Gains {
   }
 
   /** Whether a hook now makes the check or the helper's call, or the test makes that call where it cannot be followed. */
-  isStillMade({ text, inHelper }: TracedCheck, test: Definition): boolean {
-    const { head } = this.input;
-    const wanted = inHelper ? (/(\w+)\(/.exec(text)?.[1] ?? text) : text;
-    const hooks = test.kind === 'test' && this.hookTexts().has(wanted) ? head.resolver.fixtures.around(test) : [];
-    if (hooks.some((hook) => textsOf(hook, head).includes(wanted))) return true;
+  isStillMade({ text, inHelper, written }: TracedCheck, old: Definition, test: Definition): boolean {
+    const { base, head } = this.input;
+    const byHelper = inHelper || (written.kind === 'unknown' && written.subject?.kind === 'call');
+    // A hook may reach a helper through another method of its object, such as a page object.
+    const wanted = byHelper ? (/^\w+/.exec(text)?.[0] ?? text) : text;
+    const byHook = (user: Definition, quality: Quality): boolean =>
+      quality.resolver.fixtures.around(user).some((hook) => textsOf(hook, quality).includes(wanted));
+    if (test.kind === 'test' && byHook(test, head) && !byHook(old, base)) return true;
     const isOpaque = ({ expr, scope }: TracedCall): boolean =>
       sourceOfCall(expr) === text && head.resolver.callees(expr, scope).length === 0;
-    return inHelper && head.trace(test).calls.some(isOpaque);
+    return byHelper && head.trace(test).calls.some(isOpaque);
   }
 
   /** Whether some test newly says the opposite, or makes the same kind of check of the same call with another expectation. */
@@ -70,10 +70,10 @@ function subjectAndKindOf(traced: TracedCheck): string {
   return `${traced.check.kind} ${subjectOf(traced)}`;
 }
 
-/** The source of its checks, and the names that it calls. */
+/** The source of its checks, and the first name of each of its calls. */
 function textsOf(hook: Definition, quality: Quality): string[] {
   return [
     ...quality.effective(hook).map(({ text }) => text),
-    ...quality.trace(hook).calls.map(({ expr }) => lastName(expr)),
+    ...quality.trace(hook).calls.map(({ expr }) => sourceOfCall(expr).split(/\W/)[0] ?? ''),
   ];
 }

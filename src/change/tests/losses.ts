@@ -81,7 +81,7 @@ export class Losses {
       if (
         repeated ||
         isAskedAgain(traced, after) ||
-        this.gains.isStillMade(traced, current) ||
+        this.gains.isStillMade(traced, old, current) ||
         this.gains.hasClaimsOf(traced, old) ||
         departures.namedIn(`${traced.text} ${subjectOf(traced)}`)
       )

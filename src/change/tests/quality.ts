@@ -3,6 +3,7 @@ import { memoize } from '../../model/collections.js';
 import { type Definition, testName } from '../../model/facts.js';
 import { printExpr } from '../../model/print.js';
 import { lastName, someExpr } from '../../model/walk.js';
+import { localsOf } from '../names/locals.js';
 import { definitionsIn } from '../names/modules.js';
 import { membersOf } from '../names/outline.js';
 import type { Resolver } from '../names/resolver.js';
@@ -71,7 +72,7 @@ export class Quality {
     if (runs === 'never') return 'stranded';
     if (runs === 'swallowed') return 'swallowed';
     if (runs === 'on-error' && this.onlyOnError(traced, test)) return 'only-on-error';
-    if (isTautology(check) && !this.guardsOwnData(traced, test) && !this.marksPlace(traced, test)) return 'constant';
+    if (isTautology(check) && !this.onlyLooksConstant(traced, test)) return 'constant';
     if (this.comparesWithItself(traced, test)) return 'self-comparison';
     return check.kind === 'exact' && (traced.ofOwnMock || this.callsOnlyMock(check, test)) ? 'own-mock' : null;
   }
@@ -108,6 +109,10 @@ export class Quality {
       this.trace(test).checks.every((other) => other.runs === 'on-error') &&
       !this.resolver.fixtures.around(test).some(counts)
     );
+  }
+
+  private onlyLooksConstant(traced: TracedCheck, test: Definition): boolean {
+    return this.guardsOwnData(traced, test) || this.marksPlace(traced, test) || readsLaterValue(traced, test);
   }
 
   /** Where checks are counted, one that always passes shows that its callback or branch ran. */
@@ -188,6 +193,11 @@ export class Quality {
       (callee) => callee.kind === 'function' && mocks.some((placed) => this.mocks.intercepts(placed, callee, test)),
     );
   }
+}
+
+/** A callback may run after its variable has been given another value. */
+function readsLaterValue({ runs, written: { subject } }: TracedCheck, test: Definition): boolean {
+  return runs === 'maybe' && subject?.kind === 'name' && (localsOf(test).values.get(subject.name)?.length ?? 0) > 1;
 }
 
 /** It passes whatever the code does. One that always fails is deliberate. */

@@ -1,4 +1,4 @@
-import { dottedText, type Node } from '../syntax/node.js';
+import { blockOf, dottedText, type Node } from '../syntax/node.js';
 
 type Qualify = (dotted: string) => string;
 
@@ -23,6 +23,7 @@ function calledPath(call: Node, qualify: Qualify): string {
 
 /** Logging, metrics or timing alone. */
 export function isIncidental(statement: Node, qualify: Qualify): boolean {
+  if (guardsOnlyLogging(statement, qualify)) return true;
   const value = statement.type === 'expression_statement' ? statement.parts[0]?.bare : statement.child('condition');
   if (!value) return false;
   if (value.type === 'call' || value.type === 'await') {
@@ -33,4 +34,14 @@ export function isIncidental(statement: Node, qualify: Qualify): boolean {
   const paths = calls.map((call) => calledPath(call, qualify));
   const isStopwatch = STOPWATCH.test(value.child('left')?.text ?? '');
   return paths.length > 0 && paths.every((path) => /get_?logger$/i.test(path) || (isStopwatch && CLOCK.test(path)));
+}
+
+/** An `if` with no other arm, whose condition only reads. */
+function guardsOnlyLogging(statement: Node, qualify: Qualify): boolean {
+  if (statement.type !== 'if_statement' || statement.child('alternative')) return false;
+  const condition = statement.get('condition');
+  const acts = condition.find('call').length + condition.find('named_expression').length > 0;
+  return (
+    !acts && blockOf(statement).every((inner) => inner.type === 'expression_statement' && isIncidental(inner, qualify))
+  );
 }
