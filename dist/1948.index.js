@@ -2364,7 +2364,6 @@ var place = __webpack_require__(97493);
 
 
 
-
 /** What the tests of the head demand and their counterparts did not, which may make up for a loss elsewhere. */
 class Gains {
     input;
@@ -2374,7 +2373,6 @@ class Gains {
     claims = this.gained((test, quality) => quality.effective(test).flatMap((traced) => [(0,tests_claims/* claimOf */._B)(traced.check), ...(0,tests_claims/* claimsByCase */.vN)(traced, test)]));
     rows = this.gained((test) => (0,matcher/* tablesOf */.tI)(test).flatMap((table) => (table.rows ?? []).map(tests_claims/* printRow */._q)));
     subjects = this.gained((test, quality) => quality.effective(test).map(subjectAndKindOf));
-    hookTexts = this.gained((test, quality) => (test.kind === 'test' ? [] : textsOf(test, quality)));
     wordings = this.gained((test, quality) => quality.effective(test).flatMap(({ written }) => (0,refine/* refine */.YP)(written).map(tests_claims/* claimOf */._B)));
     /** Whether some test newly makes every claim that the check made. */
     hasClaimsOf(traced, test) {
@@ -2382,14 +2380,16 @@ class Gains {
         return claims.has((0,tests_claims/* claimOf */._B)(traced.check)) || (0,tests_claims/* claimsByCase */.vN)(traced, test).every((claim) => claims.has(claim));
     }
     /** Whether a hook now makes the check or the helper's call, or the test makes that call where it cannot be followed. */
-    isStillMade({ text, inHelper }, test) {
-        const { head } = this.input;
-        const wanted = inHelper ? (/(\w+)\(/.exec(text)?.[1] ?? text) : text;
-        const hooks = test.kind === 'test' && this.hookTexts().has(wanted) ? head.resolver.fixtures.around(test) : [];
-        if (hooks.some((hook) => textsOf(hook, head).includes(wanted)))
+    isStillMade({ text, inHelper, written }, old, test) {
+        const { base, head } = this.input;
+        const byHelper = inHelper || (written.kind === 'unknown' && written.subject?.kind === 'call');
+        // A hook may reach a helper through another method of its object, such as a page object.
+        const wanted = byHelper ? (/^\w+/.exec(text)?.[0] ?? text) : text;
+        const byHook = (user, quality) => quality.resolver.fixtures.around(user).some((hook) => textsOf(hook, quality).includes(wanted));
+        if (test.kind === 'test' && byHook(test, head) && !byHook(old, base))
             return true;
         const isOpaque = ({ expr, scope }) => (0,place/* sourceOfCall */.V0)(expr) === text && head.resolver.callees(expr, scope).length === 0;
-        return inHelper && head.trace(test).calls.some(isOpaque);
+        return byHelper && head.trace(test).calls.some(isOpaque);
     }
     /** Whether some test newly says the opposite, or makes the same kind of check of the same call with another expectation. */
     restates(traced) {
@@ -2411,11 +2411,11 @@ class Gains {
 function subjectAndKindOf(traced) {
     return `${traced.check.kind} ${(0,tests_claims/* subjectOf */.et)(traced)}`;
 }
-/** The source of its checks, and the names that it calls. */
+/** The source of its checks, and the first name of each of its calls. */
 function textsOf(hook, quality) {
     return [
         ...quality.effective(hook).map(({ text }) => text),
-        ...quality.trace(hook).calls.map(({ expr }) => (0,walk/* lastName */.UK)(expr)),
+        ...quality.trace(hook).calls.map(({ expr }) => (0,place/* sourceOfCall */.V0)(expr).split(/\W/)[0] ?? ''),
     ];
 }
 
@@ -2904,7 +2904,7 @@ class Losses {
                 !isSecondLook(traced, base.trace(old), head.trace(current));
             if (repeated ||
                 isAskedAgain(traced, after) ||
-                this.gains.isStillMade(traced, current) ||
+                this.gains.isStillMade(traced, old, current) ||
                 this.gains.hasClaimsOf(traced, old) ||
                 departures.namedIn(`${traced.text} ${(0,tests_claims/* subjectOf */.et)(traced)}`))
                 before.delete(traced);

@@ -708,6 +708,8 @@ function calledPath(call, qualify) {
 }
 /** Logging, metrics or timing alone. */
 function isIncidental(statement, qualify) {
+    if (guardsOnlyLogging(statement, qualify))
+        return true;
     const value = statement.type === 'expression_statement' ? statement.parts[0]?.bare : statement.child('condition');
     if (!value)
         return false;
@@ -719,6 +721,14 @@ function isIncidental(statement, qualify) {
     const paths = calls.map((call) => calledPath(call, qualify));
     const isStopwatch = STOPWATCH.test(value.child('left')?.text ?? '');
     return paths.length > 0 && paths.every((path) => /get_?logger$/i.test(path) || (isStopwatch && CLOCK.test(path)));
+}
+/** An `if` with no other arm, whose condition only reads. */
+function guardsOnlyLogging(statement, qualify) {
+    if (statement.type !== 'if_statement' || statement.child('alternative'))
+        return false;
+    const condition = statement.get('condition');
+    const acts = condition.find('call').length + condition.find('named_expression').length > 0;
+    return (!acts && blockOf(statement).every((inner) => inner.type === 'expression_statement' && isIncidental(inner, qualify)));
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/languages/python/lowering/build.js

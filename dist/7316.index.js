@@ -728,6 +728,8 @@ var facts = __webpack_require__(37574);
 var print = __webpack_require__(69010);
 // EXTERNAL MODULE: ./.build/tsc/model/walk.js
 var walk = __webpack_require__(76716);
+// EXTERNAL MODULE: ./.build/tsc/change/names/locals.js
+var locals = __webpack_require__(1751);
 // EXTERNAL MODULE: ./.build/tsc/change/names/modules.js
 var modules = __webpack_require__(72394);
 // EXTERNAL MODULE: ./.build/tsc/change/names/outline.js
@@ -736,8 +738,6 @@ var outline = __webpack_require__(37489);
 var trace_place = __webpack_require__(97493);
 // EXTERNAL MODULE: ./.build/tsc/model/words.js
 var words = __webpack_require__(26168);
-// EXTERNAL MODULE: ./.build/tsc/change/names/locals.js
-var locals = __webpack_require__(1751);
 ;// CONCATENATED MODULE: ./.build/tsc/change/trace/helpers.js
 
 
@@ -1384,6 +1384,7 @@ function joinKinds(kinds) {
 
 
 
+
 const ANY_EXCEPTION = /^(Exception|BaseException|Error|Throwable)?$/;
 const SENTENCE = /\b(should|must|expect\w*|fail\w*|not?|is|are|was|were|missing|empty|error|wrong|invalid|bad|got|needs?|required?|found|cannot|never|unexpected|sanity|none|mismatch|without)\b|n't|[:!?]/i;
 /** That such a call found something says what was found. */
@@ -1429,7 +1430,7 @@ class Quality {
             return 'swallowed';
         if (runs === 'on-error' && this.onlyOnError(traced, test))
             return 'only-on-error';
-        if (isTautology(check) && !this.guardsOwnData(traced, test) && !this.marksPlace(traced, test))
+        if (isTautology(check) && !this.onlyLooksConstant(traced, test))
             return 'constant';
         if (this.comparesWithItself(traced, test))
             return 'self-comparison';
@@ -1461,6 +1462,9 @@ class Quality {
         return (!forbidsError &&
             this.trace(test).checks.every((other) => other.runs === 'on-error') &&
             !this.resolver.fixtures.around(test).some(counts));
+    }
+    onlyLooksConstant(traced, test) {
+        return this.guardsOwnData(traced, test) || this.marksPlace(traced, test) || readsLaterValue(traced, test);
     }
     /** Where checks are counted, one that always passes shows that its callback or branch ran. */
     marksPlace({ runs }, test) {
@@ -1526,6 +1530,10 @@ class Quality {
         const callees = (0,modules/* definitionsIn */.kM)(this.resolver.resolve(call.expr.callee, test)).filter((callee) => this.resolver.project.classOf(callee.path) === 'production');
         return callees.some((callee) => callee.kind === 'function' && mocks.some((placed) => this.mocks.intercepts(placed, callee, test)));
     }
+}
+/** A callback may run after its variable has been given another value. */
+function readsLaterValue({ runs, written: { subject } }, test) {
+    return runs === 'maybe' && subject?.kind === 'name' && ((0,locals/* localsOf */.GQ)(test).values.get(subject.name)?.length ?? 0) > 1;
 }
 /** It passes whatever the code does. One that always fails is deliberate. */
 function isTautology(check) {
