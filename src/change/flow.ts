@@ -59,17 +59,21 @@ function looksAtState({ check, results }: TracedCheck, { setByCallbacks }: Trace
 
 /** Such as an element that is given to `render`, a result whose method is called, or one that a callback or helper uses. */
 function isPutToWork(call: TracedCall, test: Definition, trace: Trace): boolean {
-  let found = call.scope !== test && call.use === 'value';
-  for (const other of trace.calls) {
-    const expanded = other === call || SHOWS.test(lastName(other.expr)) ? undefined : trace.exprOf(other);
-    if (found || !expanded) continue;
-    visitExpr(expanded, {
-      expr: (part) => {
-        // Only a callback's body is left as it was written.
-        found ||= part === call.expr || (other.use === 'discarded' && part !== expanded && trace.callOf(part) === call);
-      },
-    });
-  }
+  if (call.scope !== test && call.use === 'value') return true;
+  return trace.calls.some((other) => other !== call && !SHOWS.test(lastName(other.expr)) && takes(other, call, trace));
+}
+
+/** Whether one call is given another in a callback, or is made for its effect on the other's result. */
+function takes(taker: TracedCall, call: TracedCall, trace: Trace): boolean {
+  const expanded = trace.exprOf(taker);
+  if (!expanded) return false;
+  let found = false;
+  visitExpr(expanded, {
+    expr: (part) => {
+      // Only a callback's body is left as it was written.
+      found ||= part === call.expr || (taker.use === 'discarded' && trace.callOf(part) === call);
+    },
+  });
   return found;
 }
 

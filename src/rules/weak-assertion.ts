@@ -1,7 +1,6 @@
 import type { Analysis } from '../change/index.js';
 import { isSwitchedOff } from '../change/tests/markers.js';
 import { isAboutNotRaising, isAnyException, type Weakness } from '../change/tests/quality.js';
-import type { Check } from '../model/code.js';
 import { memoize } from '../model/collections.js';
 import { testId, testName } from '../model/facts.js';
 import { excerpt } from '../model/print.js';
@@ -30,8 +29,6 @@ const WORDING: Record<Weakness, { readonly fault: string; readonly help: string 
 };
 
 const TESTS_OF_A_CUSTOM = 5;
-
-const acceptsAny = (check: Check): boolean => check.kind === 'throws' && !check.negated && isAnyException(check);
 
 /** Whether most of the file's earlier tests of exceptions accept any, so that its maintainers have settled for that. */
 function expectsAnyExceptionAsARule(path: string, { base, baseQuality }: Analysis): boolean {
@@ -77,8 +74,10 @@ export const weakAssertion: Rule = {
       // Checks that could not be read may have been just as weak.
       const earlier = before ? change.baseQuality.trace(before).checks : [];
       if (earlier.length > 0 && earlier.every(({ presumed }) => presumed)) return [];
-      const wasAsLoose = earlier.filter(({ check }) => acceptsAny(check)).length >= weak.length;
-      if (found.weakness === 'any-exception' && (wasAsLoose || acceptsAnyException(test.path))) return [];
+      const wasAsLoose = (): boolean =>
+        earlier.filter((traced) => before && change.baseQuality.weaknessOf(traced, before) === 'any-exception')
+          .length >= weak.length;
+      if (found.weakness === 'any-exception' && (wasAsLoose() || acceptsAnyException(test.path))) return [];
       const { fault, help } = WORDING[found.weakness];
       return [
         {

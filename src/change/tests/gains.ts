@@ -1,5 +1,5 @@
 import type { Check } from '../../model/code.js';
-import { once } from '../../model/collections.js';
+import { memoize, memoizeWeakly, once } from '../../model/collections.js';
 import type { Definition } from '../../model/facts.js';
 import { sourceOfCall } from '../trace/place.js';
 import { refine } from '../trace/refine.js';
@@ -38,7 +38,7 @@ export class Gains {
     // A hook may reach a helper through another method of its object, such as a page object.
     const wanted = byHelper ? (/^\w+/.exec(text)?.[0] ?? text) : text;
     const byHook = (user: Definition, quality: Quality): boolean =>
-      quality.resolver.fixtures.around(user).some((hook) => textsOf(hook, quality).includes(wanted));
+      quality.resolver.fixtures.around(user).some((hook) => hookTextsIn(quality)(hook).has(wanted));
     if (test.kind === 'test' && byHook(test, head) && !byHook(old, base)) return true;
     const isOpaque = ({ expr, scope }: TracedCall): boolean =>
       sourceOfCall(expr) === text && head.resolver.callees(expr, scope).length === 0;
@@ -70,10 +70,13 @@ function subjectAndKindOf(traced: TracedCheck): string {
   return `${traced.check.kind} ${subjectOf(traced)}`;
 }
 
-/** The source of its checks, and the first name of each of its calls. */
-function textsOf(hook: Definition, quality: Quality): string[] {
-  return [
-    ...quality.effective(hook).map(({ text }) => text),
-    ...quality.trace(hook).calls.map(({ expr }) => sourceOfCall(expr).split(/\W/)[0] ?? ''),
-  ];
-}
+/** For each hook of one side, the source of its checks and the first name of each of its calls. */
+const hookTextsIn = memoizeWeakly((quality: Quality) =>
+  memoize(
+    (hook: Definition): ReadonlySet<string> =>
+      new Set([
+        ...quality.effective(hook).map(({ text }) => text),
+        ...quality.trace(hook).calls.map(({ expr }) => sourceOfCall(expr).split(/\W/)[0] ?? ''),
+      ]),
+  ),
+);

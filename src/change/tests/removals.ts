@@ -2,7 +2,6 @@ import type { TouchedTest } from '../../model/change.js';
 import { append, groupBy, memoize, takePairs } from '../../model/collections.js';
 import { type Definition, testName } from '../../model/facts.js';
 import { has, ownersOf } from '../names/outline.js';
-import type { TestChanges } from './changes.js';
 import { claimOf, claimsByCase } from './claims.js';
 import type { Losses } from './losses.js';
 import { isSwitchedOff } from './markers.js';
@@ -41,6 +40,7 @@ function leavesWithSubject(path: string, tests: readonly Definition[], input: We
 function lossJudge(input: WeakeningInput, losses: Losses): (test: Definition) => boolean {
   const { changes, base, head, departures, pathAfter, unreadText, behaviourChanged } = input;
   const [before, after] = [base.resolver.project, head.resolver.project];
+  const changedCode = [...changes.touched, ...changes.support];
   const contentsIn = memoize((path: string) => new Set(after.testsIn(path).map(contentOf)));
   const newSuites = changes.touched.flatMap(({ test, before: old }) =>
     old || isSwitchedOff(test, head) ? [] : ownersOf(test),
@@ -66,7 +66,7 @@ function lossJudge(input: WeakeningInput, losses: Losses): (test: Definition) =>
   return (test) => {
     const ran = before.collects(test.path) && (test.owner !== null || !has(test, 'uncollected'));
     if (!ran || bodyOf(test) === '' || isSwitchedOff(test, base)) return false;
-    if (unreadText.includes(test.name) || isQuotedIn(test, changes) || departures.takes(test)) return false;
+    if (unreadText.includes(test.name) || isQuotedIn(test, changedCode) || departures.takes(test)) return false;
     const checks = base.effective(test).filter((traced) => !traced.presumed);
     const kept = checks.filter((traced) => losses.gains.hasClaimsOf(traced, test));
     if (kept.length > 0 && kept.length >= checks.length * ENOUGH_KEPT) return false;
@@ -85,8 +85,7 @@ function lossJudge(input: WeakeningInput, losses: Losses): (test: Definition) =>
 }
 
 /** A test may move into a function that several suites share, or become source text inside a test of a runner. */
-function isQuotedIn({ name }: Definition, changes: TestChanges): boolean {
-  const touched = [...changes.touched, ...changes.support];
+function isQuotedIn({ name }: Definition, touched: readonly TouchedTest[]): boolean {
   return (
     touched.length < 200 &&
     name.includes(' ') &&

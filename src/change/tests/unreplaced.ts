@@ -24,6 +24,7 @@ export function unreplaced(
   { base, behaviourChanged }: LossInput,
   gains: Gains,
 ): TracedCheck[] {
+  if (gone.length === 0) return [];
   const exact = all.filter(({ check }) => (check.kind === 'exact' || check.kind === 'snapshot') && !check.negated);
   // A new match with a whole list fixes its length and each of its items.
   const earlier = new Set(base.effective(old).map(({ text }) => text));

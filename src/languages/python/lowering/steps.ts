@@ -221,6 +221,6 @@ function casesOf(source: Expr, scope: Scope): Expr {
 /** A loop's `else` runs only if nothing breaks out of the loop. */
 function unlessBroken({ body, line, endLine }: StepOf<'loop'>, steps: Step[]): Step[] {
   if (steps.length === 0 || !ownSteps(body).some(({ kind }) => kind === 'jump')) return steps;
-  const condition: Expr = { kind: 'operation', operator: 'exhausted', operands: [], line };
+  const condition = operation('exhausted', [], line);
   return [{ kind: 'branch', condition, body: steps, otherwise: [], line, endLine }];
 }
