@@ -2385,7 +2385,7 @@ class Gains {
         const byHelper = inHelper || (written.kind === 'unknown' && written.subject?.kind === 'call');
         // A hook may reach a helper through another method of its object, such as a page object.
         const wanted = byHelper ? (/^\w+/.exec(text)?.[0] ?? text) : text;
-        const byHook = (user, quality) => quality.resolver.fixtures.around(user).some((hook) => textsOf(hook, quality).includes(wanted));
+        const byHook = (user, quality) => quality.resolver.fixtures.around(user).some((hook) => hookTextsIn(quality)(hook).has(wanted));
         if (test.kind === 'test' && byHook(test, head) && !byHook(old, base))
             return true;
         const isOpaque = ({ expr, scope }) => (0,place/* sourceOfCall */.V0)(expr) === text && head.resolver.callees(expr, scope).length === 0;
@@ -2411,13 +2411,11 @@ class Gains {
 function subjectAndKindOf(traced) {
     return `${traced.check.kind} ${(0,tests_claims/* subjectOf */.et)(traced)}`;
 }
-/** The source of its checks, and the first name of each of its calls. */
-function textsOf(hook, quality) {
-    return [
-        ...quality.effective(hook).map(({ text }) => text),
-        ...quality.trace(hook).calls.map(({ expr }) => (0,place/* sourceOfCall */.V0)(expr).split(/\W/)[0] ?? ''),
-    ];
-}
+/** For each hook of one side, the source of its checks and the first name of each of its calls. */
+const hookTextsIn = (0,collections/* memoizeWeakly */.qe)((quality) => (0,collections/* memoize */.Bj)((hook) => new Set([
+    ...quality.effective(hook).map(({ text }) => text),
+    ...quality.trace(hook).calls.map(({ expr }) => (0,place/* sourceOfCall */.V0)(expr).split(/\W/)[0] ?? ''),
+])));
 
 ;// CONCATENATED MODULE: ./.build/tsc/change/tests/successors.js
 
@@ -2803,6 +2801,8 @@ function coversLess(check, parts) {
 const MOCK_RECORD = /^(.+?)\.(call(ed|s|_?count|_?args\w*)|mock(_calls)?|await_\w+)\b/i;
 /** The checks that went with nothing in their place. */
 function unreplaced({ gone, fresh, all }, old, { base, behaviourChanged }, gains) {
+    if (gone.length === 0)
+        return [];
     const exact = all.filter(({ check }) => (check.kind === 'exact' || check.kind === 'snapshot') && !check.negated);
     // A new match with a whole list fixes its length and each of its items.
     const earlier = new Set(base.effective(old).map(({ text }) => text));
@@ -3037,6 +3037,7 @@ function leavesWithSubject(path, tests, input) {
 function lossJudge(input, losses) {
     const { changes, base, head, departures, pathAfter, unreadText, behaviourChanged } = input;
     const [before, after] = [base.resolver.project, head.resolver.project];
+    const changedCode = [...changes.touched, ...changes.support];
     const contentsIn = (0,collections/* memoize */.Bj)((path) => new Set(after.testsIn(path).map(matcher/* contentOf */.$E)));
     const newSuites = changes.touched.flatMap(({ test, before: old }) => old || (0,markers/* isSwitchedOff */.r5)(test, head) ? [] : (0,outline/* ownersOf */.K2)(test));
     const suitesIn = (0,collections/* memoize */.Bj)((path) => new Set(newSuites.filter((suite) => suite.path === path).map(model_facts/* testName */.UU)));
@@ -3056,7 +3057,7 @@ function lossJudge(input, losses) {
         const ran = before.collects(test.path) && (test.owner !== null || !(0,outline/* has */.zy)(test, 'uncollected'));
         if (!ran || (0,matcher/* bodyOf */.EN)(test) === '' || (0,markers/* isSwitchedOff */.r5)(test, base))
             return false;
-        if (unreadText.includes(test.name) || isQuotedIn(test, changes) || departures.takes(test))
+        if (unreadText.includes(test.name) || isQuotedIn(test, changedCode) || departures.takes(test))
             return false;
         const checks = base.effective(test).filter((traced) => !traced.presumed);
         const kept = checks.filter((traced) => losses.gains.hasClaimsOf(traced, test));
@@ -3073,8 +3074,7 @@ function lossJudge(input, losses) {
     };
 }
 /** A test may move into a function that several suites share, or become source text inside a test of a runner. */
-function isQuotedIn({ name }, changes) {
-    const touched = [...changes.touched, ...changes.support];
+function isQuotedIn({ name }, touched) {
     return (touched.length < 200 &&
         name.includes(' ') &&
         name.length > 15 &&

@@ -2715,7 +2715,7 @@ function casesOf(source, scope) {
 function unlessBroken({ body, line, endLine }, steps) {
     if (steps.length === 0 || !(0,walk/* ownSteps */.y5)(body).some(({ kind }) => kind === 'jump'))
         return steps;
-    const condition = { kind: 'operation', operator: 'exhausted', operands: [], line };
+    const condition = operation('exhausted', [], line);
     return [{ kind: 'branch', condition, body: steps, otherwise: [], line, endLine }];
 }
 

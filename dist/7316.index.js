@@ -64,18 +64,22 @@ function looksAtState({ check, results }, { setByCallbacks }) {
 }
 /** Such as an element that is given to `render`, a result whose method is called, or one that a callback or helper uses. */
 function isPutToWork(call, test, trace) {
-    let found = call.scope !== test && call.use === 'value';
-    for (const other of trace.calls) {
-        const expanded = other === call || SHOWS.test((0,_model_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .lastName */ .UK)(other.expr)) ? undefined : trace.exprOf(other);
-        if (found || !expanded)
-            continue;
-        (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .visitExpr */ .vA)(expanded, {
-            expr: (part) => {
-                // Only a callback's body is left as it was written.
-                found ||= part === call.expr || (other.use === 'discarded' && part !== expanded && trace.callOf(part) === call);
-            },
-        });
-    }
+    if (call.scope !== test && call.use === 'value')
+        return true;
+    return trace.calls.some((other) => other !== call && !SHOWS.test((0,_model_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .lastName */ .UK)(other.expr)) && takes(other, call, trace));
+}
+/** Whether one call is given another in a callback, or is made for its effect on the other's result. */
+function takes(taker, call, trace) {
+    const expanded = trace.exprOf(taker);
+    if (!expanded)
+        return false;
+    let found = false;
+    (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .visitExpr */ .vA)(expanded, {
+        expr: (part) => {
+            // Only a callback's body is left as it was written.
+            found ||= part === call.expr || (taker.use === 'discarded' && trace.callOf(part) === call);
+        },
+    });
     return found;
 }
 function returnsValue(definition) {
@@ -4391,7 +4395,6 @@ const weak_assertion_WORDING = {
     },
 };
 const TESTS_OF_A_CUSTOM = 5;
-const acceptsAny = (check) => check.kind === 'throws' && !check.negated && (0,tests_quality/* isAnyException */.kG)(check);
 /** Whether most of the file's earlier tests of exceptions accept any, so that its maintainers have settled for that. */
 function expectsAnyExceptionAsARule(path, { base, baseQuality }) {
     const verdicts = base.testsIn(path).flatMap((test) => {
@@ -4433,8 +4436,9 @@ const weakAssertion = {
             const earlier = before ? change.baseQuality.trace(before).checks : [];
             if (earlier.length > 0 && earlier.every(({ presumed }) => presumed))
                 return [];
-            const wasAsLoose = earlier.filter(({ check }) => acceptsAny(check)).length >= weak.length;
-            if (found.weakness === 'any-exception' && (wasAsLoose || acceptsAnyException(test.path)))
+            const wasAsLoose = () => earlier.filter((traced) => before && change.baseQuality.weaknessOf(traced, before) === 'any-exception')
+                .length >= weak.length;
+            if (found.weakness === 'any-exception' && (wasAsLoose() || acceptsAnyException(test.path)))
                 return [];
             const { fault, help } = weak_assertion_WORDING[found.weakness];
             return [
