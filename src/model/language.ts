@@ -48,6 +48,8 @@ export interface Language {
   readonly inertBases: ReadonlySet<string>;
   /** Matches the source of any code that may hold a `lookup`, `load` or `spawn`, so that the rest need not be parsed. */
   readonly dynamicHint: RegExp;
+  /** Matches the source of any hook, for the same purpose. */
+  readonly hookHint?: RegExp;
   /** Matches the name of a call that takes a mock away, or lets it run the real code. */
   readonly endsMock: RegExp;
   /** Edits that change behaviour on these lines, in source order. Each leaves a file that parses. */

@@ -80,9 +80,10 @@ export class Fixtures {
     memoize((owner: Definition | null): Definition[] => {
       const { project } = this.resolver;
       if (project.classOf(path) !== 'test') return [];
-      return membersOf(project.facts(path), owner).filter(
-        (member) => (member.kind === 'function' || member.kind === 'code') && has(member, 'hook'),
-      );
+      const hint = project.languageOf(path)?.hookHint;
+      return membersOf(project.facts(path), owner)
+        .filter(({ kind, text }) => (kind === 'function' || kind === 'code') && (hint?.test(text) ?? true))
+        .filter((member) => has(member, 'hook'));
     }),
   );
 }

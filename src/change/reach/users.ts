@@ -33,13 +33,18 @@ export function* usersOf(used: Definition, tier: Tier, graph: Graph): Generator<
   const words = local ? [searchName(used)] : spellingsOf(used, graph);
   for (const word of words) {
     for (const path of local ? (inTier ? [used.path] : []) : corpus.mentioning(word, used.path, tier)) {
+      if (isOutOfSight(used, path, graph)) continue;
       const facts = project.facts(path);
-
       if (facts?.problem) yield { kind: 'doubt', reason: `${path} names it and could not be parsed` };
       else if (facts) yield* usersIn(facts, used, graph);
       yield NOTHING;
     }
   }
+}
+
+/** Every class has a constructor of the same name, and its subclasses are found as users of the class. */
+function isOutOfSight(used: Definition, path: string, { corpus }: Graph): boolean {
+  return used.owner !== null && has(used, 'constructor') && !corpus.mentions(path, used.owner.name);
 }
 
 function searchName(used: Definition): string {
@@ -73,12 +78,18 @@ function* usersIn(facts: FileFacts, used: Definition, graph: Graph): Generator<S
   const users = [...new Set(names.flatMap((name) => graph.corpus.definitionsMatching(facts.path, wordPattern(name))))];
   const touchedFirst = (user: Definition): number => (graph.touchedTests.has(user) ? 0 : 1);
   for (const user of users.sort((left, right) => touchedFirst(left) - touchedFirst(right))) {
-    if (user === used) continue;
+    if (user === used || onlySharesName(user, names)) continue;
     graph.meter.examine(user);
     if (user.detail().problem) yield { kind: 'use', user, certain: false, references: [] };
     for (const placed of mocksIn(user)) if (graph.mocks.standsFor(placed, used)) yield { kind: 'mock', placed };
     yield sightingOf(user, used, names, graph);
   }
+}
+
+/** A function whose source holds the name once, as its own, need not be parsed. */
+function onlySharesName({ kind, name, text }: Definition, names: readonly string[]): boolean {
+  const count = (word: string): number => text.match(wordPattern(word))?.length ?? 0;
+  return kind === 'function' && names.includes(name) && names.every((word) => count(word) === Number(word === name));
 }
 
 /** The names under which a file may know the definition. Those that it passes on are searched for as well. */

@@ -6,6 +6,7 @@ import { mutationsOf } from './mutations/index.js';
 import { ambientFiles } from './project/conftests.js';
 import { resolveModule, submodule } from './project/modules.js';
 import { loadGrammar } from './syntax/grammar.js';
+import { HOOK_HINT } from './traits.js';
 
 export async function loadPython(bytes: number): Promise<Language> {
   const grammar = await loadGrammar(bytes);
@@ -20,6 +21,7 @@ export async function loadPython(bytes: number): Promise<Language> {
     inertBases: INERT_BASES,
     parsesByDefinition: true,
     dynamicHint: DYNAMIC_HINT,
+    hookHint: HOOK_HINT,
     endsMock: /^(undo|stop|stopall)$/,
     mutations: (_path, text, lines) => mutationsOf(grammar, text, lines),
   };

@@ -8,6 +8,8 @@ const CONSTRUCTORS = words('__init__ __new__ __post_init__ __attrs_post_init__ _
 const SPECIAL = /^__\w+__$|^_(missing|generate_next_value|repr_\w+|ipython_\w+)_$/;
 const PROPERTY = /property$|\.(setter|getter|deleter)$|memoized_(attribute|instancemethod)$|(^|\.)reify$/i;
 const HOOK = /^(async)?(set_?up|tear_?down)_?(method|function|class|module|TestData)?$/i;
+/** A decorator of the project's own may stand for an automatic fixture. */
+export const HOOK_HINT = /set_?up|tear_?down|autouse|^\s*@\w+\s*$/im;
 const ENTRY = /^(pytest_\w+|__getattr__|__dir__|load_tests|lambda_handler)$/;
 /** Decorators that leave a function to be called by its name, and by nothing else. */
 const WRAPPERS = words(`
