@@ -18,7 +18,7 @@ export const unreachedChange: Rule = {
   why: 'Whatever the tests say, they say nothing about this function.',
   example: '+def refund_fee(amount):\n+    return 5 if amount > 100 else 2',
   quietWhen:
-    'Reach is unknown: a decorator may register the function, its class has an outside base, a name is computed, a string names its module, a test starts a process, or the search reached its bound. Also when coverage shows that it ran, when the repository has no tests in its language, and for a stub or a change to logging alone.',
+    'Reach is unknown: a decorator may register the function, its class has an outside base, a computed name may fit it, a runner executes its examples, a string names its module, a test starts a process, or the search reached its bound. Also when coverage shows that it ran, when the repository has no tests in its language, and for a stub or a change to logging alone.',
   run({ change, policy, coverage, contexts }): RuleOutcome {
     const hasTests = memoize((path: string) =>
       change.graph.corpus.files(path, 'test').some((file) => change.head.collects(file)),

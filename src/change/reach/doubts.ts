@@ -1,10 +1,9 @@
 import { memoize, once } from '../../model/collections.js';
 import { type Definition, symbolOf } from '../../model/facts.js';
-import { rootOf } from '../../model/walk.js';
-import { isReceiver } from '../names/locals.js';
 import { has } from '../names/outline.js';
-import { holdsWord, stemOf } from './corpus.js';
+import { holdsWord } from './corpus.js';
 import type { Graph } from './graph.js';
+import { lookedUp } from './lookups.js';
 import { ModuleDoubts } from './module-doubts.js';
 import { dynamicUsesIn } from './references.js';
 import { usersOf } from './users.js';
@@ -12,6 +11,8 @@ import { usersOf } from './users.js';
 /** Files that no parser reads, and that can name code for a runner or framework to call. */
 const SETTINGS = /\.(toml|cfg|ini|ya?ml|html?|jinja2?|j2|vue|svelte|astro|mdx|feature|robot|sh)$/;
 const NOT_SETTINGS = /(^|\/)(docs?|node_modules|\.[^/]+)\/|lock\.yaml$|^(mkdocs|\.)/;
+const RUNS_TESTS = /(^|\/)([^/]+\.(toml|cfg|ini|sh)|(make|just)file|(nox|tasks)\w*\.py)$|^\.[^/]*(\/[^/]+)*\.ya?ml$/i;
+const RUNS_EXAMPLES = /-doctest|\bxdoctest|(import|from|-m) (doctest|sybil|pytest_examples)\b/;
 const BUILT_NAME = /["'`](_*[a-z]+_?)(?:%s|\$?\{|["'`]\s*\+)/g;
 const MAX_SETTINGS = 3000;
 const MAX_SUBCLASS_DEPTH = 2;
@@ -35,7 +36,8 @@ export class Doubts {
     const symbol = symbolOf(definition) || `the top level of ${definition.path}`;
     const { owner } = definition;
     if (has(definition, 'registered')) return `a decorator may register ${symbol}`;
-    if (/^\s*>>> /m.test(definition.text)) return `${symbol} has examples that a runner may execute`;
+    if (/^\s*>>> /m.test(definition.text) && this.mayRunExamples(definition.path))
+      return `${symbol} has examples that a runner may execute`;
     if (has(definition, 'entry') && !isMainGuard(definition)) return `${symbol} is an entry point`;
     const type = definition.kind === 'class' ? definition : owner?.kind === 'class' ? owner : null;
     const base = type && resolver.lineage(type).outsideBase;
@@ -47,7 +49,7 @@ export class Doubts {
   }
 
   /** What takes a look at other files. */
-  hidden(definition: Definition): string | null {
+  hidden(definition: Definition, isCalledByName: boolean): string | null {
     if (isMainGuard(definition)) {
       return (
         this.namedInSettings(definition.path) ?? this.openEndedTest(this.graph.corpus.files(definition.path, 'test'))
@@ -57,14 +59,16 @@ export class Doubts {
     const setting = this.settings().find((path) => holdsWord(this.graph.project.tree.bytes(path), definition.name));
     if (setting) return `${setting} names ${definition.name}`;
     return (
-      this.lookedUp(definition) ??
+      lookedUp(definition, isCalledByName, this.graph) ??
       this.namedByPrefix(definition) ??
-      (definition.owner ? null : this.modules.of(definition))
+      (definition.owner ? null : this.modules.of(definition)) ??
+      // A method that tests call by name is there for callers, and is no callback of a library.
+      (isCalledByName ? null : this.ownerEscapes(definition))
     );
   }
 
   /** A library may call the methods of an object that it is given. */
-  ownerEscapes({ owner, kind }: Definition): string | null {
+  private ownerEscapes({ owner, kind }: Definition): string | null {
     return owner?.kind === 'class' && kind === 'function' ? this.classEscapes(owner, 0) : null;
   }
 
@@ -112,34 +116,16 @@ export class Doubts {
     return null;
   });
 
-  private lookedUp(definition: Definition): string | null {
-    const { resolver, corpus, meter } = this.graph;
-    const { owner, path } = definition;
-    const family = owner?.kind === 'class' ? resolver.lineage(owner).classes : [];
-    const word = owner?.name ?? stemOf(path);
-    const nearby = [...corpus.mentioning(word, path, 'test'), ...corpus.mentioning(word, path, 'code')];
-    for (const file of new Set([path, ...family.map((type) => type.path), ...nearby])) {
-      for (const user of this.graph.dynamicDefinitions(file)) {
-        meter.examine(user);
-        const found = dynamicUsesIn(user).some(({ operator, operands: [object] }) => {
-          if (operator === 'load') return !owner;
-          if (operator !== 'lookup') return false;
-          if (!object) return file === path;
-          return resolver.values(object, user).some((target) => {
-            if (target.kind === 'module') return target.path === path || !owner;
-            if (target.kind === 'instance')
-              return (
-                family.includes(target.of) || (owner !== null && resolver.lineage(target.of).classes.includes(owner))
-              );
-            if (target.kind === 'definition') return family.includes(target.definition);
-            return owner ? target.kind === 'unknown' : file === path && !isReceiver(rootOf(object));
-          });
-        });
-        if (found) return `${symbolOf(user) || file} looks code up by a computed name`;
-      }
-    }
-    return null;
+  private mayRunExamples(path: string): boolean {
+    return this.mentionsDoctest(this.graph.corpus.files(path, 'test'));
   }
+
+  private readonly mentionsDoctest = memoize((testFiles: readonly string[]): boolean => {
+    const { tree } = this.graph.project;
+    const paths = [...tree.paths.filter((path) => RUNS_TESTS.test(path)), ...testFiles];
+    tree.preload(paths);
+    return paths.some((path) => RUNS_EXAMPLES.test(tree.text(path) ?? ''));
+  });
 
   /** A dispatcher builds names such as `visit_` plus a node's kind. */
   private namedByPrefix({ name, path }: Definition): string | null {

@@ -252,11 +252,8 @@ export class Search {
       if (this.doubt || (this.arrivals.size && !this.bounds.exhaustive)) return;
       if (this.graph.project.classOf(definition.path) === 'test') continue;
       this.cutShort = this.exhausted();
-      const { doubts } = this.graph;
-      // A method that tests call by name is there for callers, and is no callback of a library.
-      const handedOn = (): string | null =>
-        definition === this.root && this.blocked.size ? null : doubts.ownerEscapes(definition);
-      this.doubt = this.cutShort ? BOUND_REACHED : (doubts.hidden(definition) ?? handedOn());
+      const isCalledByName = definition === this.root && this.blocked.size > 0;
+      this.doubt = this.cutShort ? BOUND_REACHED : this.graph.doubts.hidden(definition, isCalledByName);
     }
   }
 }
