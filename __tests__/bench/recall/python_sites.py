@@ -267,7 +267,10 @@ def sites(files):
             sources[file["role"]].append(Source(file["path"], file["text"]))
         except SyntaxError:
             unread.append(file["path"])
-    found = list(mocked_subjects(sources["production"], sources["test"], sources["support"]))
+    # A file that this Python cannot read may use any function that it names.
+    unseen = set(re.findall(r"\w+", " ".join(file["text"] for file in files if file["path"] in unread)))
+    mocked = mocked_subjects(sources["production"], sources["test"], sources["support"])
+    found = [site for site in mocked if site["name"] not in unseen]
     for source in sources["test"]:
         for owner, test in source.tests():
             if has_check(test):
