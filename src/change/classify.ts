@@ -14,7 +14,7 @@ const KIND_OF_TEST_FOLDER = new RegExp(
 );
 const TEST_NAMES = [
   /^(test_.*|.*_test|tests|conftest)\.py$/,
-  /\.(test|spec|test-d|spec-d|e2e-spec|cy)\.\w+$|^(test-setup|setupTests)\.[jt]sx?$/,
+  /\.(test|spec|test-d|spec-d|e2e-spec|cy|mocks?)\.\w+$|^(test-setup|setupTests)\.[jt]sx?$/,
   /_(test|unittest)\.(go|c|cc|cpp|rb|rs)$|_spec\.rb$|^tests\.rs$/,
   /[a-z\d](Tests?|IT)\.(java|kt|scala|cs|php|swift)$|Spec\.(scala|kt)$/,
 ];
