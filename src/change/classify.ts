@@ -26,6 +26,7 @@ const VENDORED =
 /** These mean nothing inside a source root, where `example` or `build` is a package like any other. */
 const SIDE_FOLDER =
   /^(docs?([-_](src|theme|site))?|documentation|website|(\w+[-_])?examples?|samples?|demos?|(\w+-)?playgrounds?|sandbox|bench|benches|benchmarks?|perf(-measures)?|(\w+-)?dist(-\w+)?|build|scripts?|fixtures)$/i;
+const TOOL_FOLDER = /^(tools|dev|ci|release)$/;
 /** A folder with one of these is a documentation site, whatever its name. */
 const SITE_CONFIGS = ['docusaurus.config', '.vitepress/config'].flatMap((name) =>
   ['js', 'mjs', 'ts', 'mts'].map((ending) => `${name}.${ending}`),
@@ -33,7 +34,7 @@ const SITE_CONFIGS = ['docusaurus.config', '.vitepress/config'].flatMap((name) =
 const SOURCE_ROOT = /^(src|lib|app|internal|pkg|java|kotlin|scala)$/;
 const NOT_PRODUCTION_NAMES = [
   /\.d\.[cm]?ts$|-min\.js$|\.(min|bundle|generated|gen|bench|benchmark|stories|story|examples)\.\w+$|_pb2(_grpc)?\.py$|\.pb(\.\w+)+$/,
-  /^\.|^(setup|owlbot|noxfile|fabfile|versioneer|hatch_build|pdm_build)\.py$|^(gulpfile|Gruntfile|dangerfile)\.|^Package\.swift$|^hook-[\w.]+\.py$/,
+  /^\.|^(setup|owlbot|noxfile|run_?tests|quicktest|fabfile|versioneer|hatch_build|pdm_build)\.py$|^(gulpfile|Gruntfile|dangerfile)\.|^Package\.swift$|^hook-[\w.]+\.py$/,
 ];
 /** A build puts a hash of the content in the name, and may leave a plain copy beside it. */
 const CONTENT_HASH = /[.-](?=[a-f]*\d)(?=\d*[a-f])[\da-f]{8,32}(?=\.m?js$)/;
@@ -96,7 +97,7 @@ export function productionOrOther(path: string, tree: Tree): FileClass {
     if (SITE_CONFIGS.some((config) => tree.has(prefix + config))) return 'other';
     if (SOURCE_ROOT.test(folder) || tree.has(`${prefix}__init__.py`)) return 'production';
   }
-  if (folders[0] === 'tools' || folders[0] === 'dev' || folders[0] === 'ci') return 'other';
+  if (TOOL_FOLDER.test(folders[0] ?? '')) return 'other';
   return TOOL_SETTINGS.test(name) && (folders.length === 0 || !name.endsWith('.py')) ? 'other' : 'production';
 }
 

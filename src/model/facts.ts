@@ -104,8 +104,8 @@ export interface Statement extends Span {
   readonly depth: number;
   /** Equal exactly when the syntax trees are, less formatting and types. Nested blocks are left out. */
   readonly shape: string;
-  /** The shape without the names of style classes, in a language that has markup. */
-  readonly unstyled?: string;
+  /** The shape without what only styles or documents it, where that may differ. */
+  readonly plainShape?: string;
   readonly kinds: readonly BehaviourKind[];
   /** Logging, metrics or timing alone. */
   readonly incidental: boolean;

@@ -22,6 +22,16 @@ export const shapeOf = memoizeWeakly((definition: Definition): string =>
     .join('\n'),
 );
 
+/** Whether a definition has fewer statements than it had or, as with a list that loses entries, a part of its code. */
+export function isCutFrom(current: Definition, old: Definition): boolean {
+  if (current.statements().length < old.statements().length) return true;
+  const words = shapeOf(current).split(' ');
+  const found = shapeOf(old)
+    .split(' ')
+    .reduce((count, word) => count + Number(word === words[count]), 0);
+  return current.kind === 'variable' && found === words.length;
+}
+
 /** Drops, without parsing them, the definitions whose name and text are the same on both sides. */
 export function withoutUnchanged({ path, before, after }: FileSides): FileSides {
   const old = new Set(before);

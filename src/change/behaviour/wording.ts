@@ -3,13 +3,13 @@ import type { Definition, Statement } from '../../model/facts.js';
 import { expressionsOf, lastName, ownSteps, visitExpr } from '../../model/walk.js';
 import { shapeOf } from './pairing.js';
 
-const SAYS_SOMETHING = /(Error|Exception|Warning)$|^(warn|warning|deprecated?)$/;
-const HELP_TEXT = /^(help|help_text|description|doc|epilog|usage)$/;
+const SAYS_SOMETHING = /(Error|Exception|Warning)$|^(warn|warning|deprecated?|t|_|[un]?gettext\w*)$/;
+const HELP_TEXT = /^(help|help_text|description|doc|epilog|usage|msg|hint)$/;
 /** Such as `"1.2.3"` and `"redis@1.2.3"`. */
 const RELEASE = / "([\w@/:.-]+@)?v?\d+\.\d+\.\d+(?:-[\w.]+)?"/g;
 const LEAST_WORDS = 4;
 
-/** Whether all that changed is the wording of sentences in errors, warnings and help. */
+/** Whether all that changed is the wording of sentences in errors, warnings, help and text to translate. */
 export function onlyRewords(before: Definition, after: Definition): boolean {
   const [old, current] = [sentencesOf(before), sentencesOf(after)];
   if (old.length === 0 || old.length !== current.length) return false;
@@ -18,10 +18,10 @@ export function onlyRewords(before: Definition, after: Definition): boolean {
   return blanked(before, old) === blanked(after, current);
 }
 
-/** Whether all that changed is which style classes elements have, or which releases are named outside any condition. */
+/** Whether all that changed is how code is styled or documented, or which releases are named outside any condition. */
 export function onlyRelabels(removed: readonly Statement[], added: readonly Statement[]): boolean {
-  const plain = ({ shape, unstyled = shape, kinds, depth }: Statement): string =>
-    `${depth} ${kinds.includes('condition') ? unstyled : unstyled.replace(RELEASE, '$1')}`;
+  const plain = ({ shape, plainShape = shape, kinds, depth }: Statement): string =>
+    `${depth} ${kinds.includes('condition') ? plainShape : plainShape.replace(RELEASE, '$1')}`;
   return (
     removed.length === added.length &&
     removed.every((old, index) => {

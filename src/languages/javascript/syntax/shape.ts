@@ -15,6 +15,7 @@ import {
   stringOf,
   withoutCasts,
 } from './nodes.js';
+import { classNamesIn, isFixedStyle, listsUtilityClasses } from './styling.js';
 
 const LAYOUT = new Set(['type', 'start', 'end', 'loc', 'range', 'extra', 'shorthand', 'selfClosing', 'trailingComma']);
 const MODIFIERS = new Set(['accessibility', 'readonly', 'override', 'abstract', 'definite', 'variance', 'implements']);
@@ -39,6 +40,7 @@ export function shapeOf(roots: readonly ShapePart[]): Shape {
   const words: string[] = [];
   const nodes: Node[] = [];
   const nested: (t.Function | t.ClassBody)[] = [];
+  const classNames = new Set<Node>();
   const stack = roots.toReversed();
   while (stack.length > 0) {
     const part = stack.pop();
@@ -49,7 +51,8 @@ export function shapeOf(roots: readonly ShapePart[]): Shape {
     const node = withoutCasts(part);
     nodes.push(node);
     if (isFunction(node) || node.type === 'ClassBody') nested.push(node);
-    const parts = partsOf(node);
+    for (const name of classNamesIn(node)) classNames.add(name);
+    const parts = classNames.has(node) ? [asStyle(partsOf(node).join())] : partsOf(node);
     if (parts.length > 1) {
       words.push('(');
       stack.push(')');
@@ -58,6 +61,8 @@ export function shapeOf(roots: readonly ShapePart[]): Shape {
   }
   return { shape: words.join(' '), nodes, nested };
 }
+
+const asStyle = (text: string): string => `classes:${JSON.stringify(text)}`;
 
 export function withoutStyling(shape: string): string {
   return shape.replace(/ classes:"(?:[^"\\]|\\.)*"/g, '');
@@ -88,7 +93,7 @@ export function memberHeader(member: Node & { key: Node }): ShapePart[] {
 
 function partsOf(node: Node): ShapePart[] {
   const text = stringOf(node);
-  if (text !== undefined) return [JSON.stringify(text)];
+  if (text !== undefined) return [listsUtilityClasses(text) ? asStyle(text) : JSON.stringify(text)];
   if (isFunction(node)) {
     const name = node.type === 'FunctionDeclaration' ? [node.id] : [];
     return [node.type, ...name, ...('key' in node ? memberHeader(node) : []), ...signatureOf(node)];
@@ -111,10 +116,10 @@ function partsOf(node: Node): ShapePart[] {
       const content = renderedChildren(node).map((child) => (isNode(child) ? child : JSON.stringify(child)));
       return ['element', node.type === 'JSXElement' ? node.openingElement : null, ...content];
     }
-    case 'JSXAttribute': {
-      const classes = node.name.name === 'className' ? stringOf(node.value) : undefined;
-      return classes === undefined ? fieldsOf(node) : [`classes:${JSON.stringify(classes)}`];
-    }
+    case 'JSXOpeningElement':
+      return ['tag', node.name, ...node.attributes];
+    case 'JSXAttribute':
+      return isFixedStyle(node) ? [asStyle(shapeOf([node.name, node.value]).shape)] : fieldsOf(node);
     case 'JSXExpressionContainer':
       return [node.expression];
     case 'TemplateElement':

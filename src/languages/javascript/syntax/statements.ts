@@ -35,7 +35,7 @@ export class StatementList {
   ): this {
     const { shape, nodes, nested } = shapeOf(parts);
     const allKinds = [...new Set([...kinds, ...nodes.flatMap(kindsOf)])];
-    this.statements.push({ ...span, depth, shape, unstyled: withoutStyling(shape), kinds: allKinds, incidental });
+    this.statements.push({ ...span, depth, shape, plainShape: withoutStyling(shape), kinds: allKinds, incidental });
     nested.forEach((inner, index) => {
       if (index > 0) this.header({ line: lineOf(inner), endLine: lineOf(inner) }, depth + 1, ['next body']);
       this.block(isFunction(inner) ? bodyOf(inner) : inner.body, depth + 1);

@@ -30,12 +30,15 @@ const SIGNS: Readonly<Record<string, string>> = {
   subscript: '?',
 };
 
-/** The header of a compound statement, or the whole of a simple one. It loops, so any depth will do. */
-export function shapeOf(root: Node, module: Module, keepsTypes: boolean): string {
+/**
+ * The header of a compound statement, or the whole of a simple one; if `plain`, less what only documents it.
+ * It loops, so any depth will do.
+ */
+export function shapeOf(root: Node, module: Module, keepsTypes: boolean, plain = false): string {
   const shape: string[] = [];
   const pending: Token[] = [root];
   for (let token = pending.pop(); token !== undefined; token = pending.pop()) {
-    const tokens = typeof token === 'string' ? token : tokensOf(token.bare, module, keepsTypes);
+    const tokens = typeof token === 'string' ? token : tokensOf(token.bare, module, keepsTypes, plain);
     if (typeof tokens === 'string') shape.push(tokens);
     else for (let index = tokens.length - 1; index >= 0; index--) pending.push(tokens[index] as Token);
   }
@@ -46,7 +49,7 @@ function group(sign: string, tokens: readonly Token[]): Token[] {
   return [`(${sign}`, ...tokens, ')'];
 }
 
-function tokensOf(node: Node, module: Module, keepsTypes: boolean): string | Token[] {
+function tokensOf(node: Node, module: Module, keepsTypes: boolean, plain: boolean): string | Token[] {
   if (!node.named) return node.type;
   switch (node.type) {
     case 'integer':
@@ -83,7 +86,9 @@ function tokensOf(node: Node, module: Module, keepsTypes: boolean): string | Tok
     case 'argument_list':
       return node.parts.flatMap((base) => baseTokens(base, module));
     case 'decorator':
-      return isForTypes(node.parts[0] as Node, module) || DOCUMENTS.test(node.text) ? [] : group('@', node.parts);
+      return isForTypes(node.parts[0] as Node, module) || (plain && DOCUMENTS.test(node.text))
+        ? []
+        : group('@', node.parts);
     case 'decorated_definition':
       return node.parts;
     case 'typed_parameter':

@@ -6,7 +6,7 @@ import type { Part } from '../syntax/outline.js';
 import { isOverload, isProtocol, isStub } from '../traits.js';
 import { isIncidental } from './incidental.js';
 import { headerOf, shapeOf } from './shape.js';
-import { hasFields, isAlias, readsSignature } from './typing.js';
+import { hasFields, isAlias, isTypedDict, readsSignature } from './typing.js';
 
 const NO_BEHAVIOUR = /^(import_statement|import_from_statement|future_import_statement|type_alias_statement)$/;
 const VERSION =
@@ -47,6 +47,7 @@ export function statementsOf(part: Part, module: Module): Statement[] {
       ...source.span(headerRange(node)),
       depth,
       shape: shapeOf(node, module, keepsTypes),
+      ...(node.type === 'decorated_definition' && { plainShape: shapeOf(node, module, keepsTypes, true) }),
       kinds: kindsOf(node),
       incidental: isIncidental(node, (name) => module.qualify(name)),
     });
@@ -67,9 +68,7 @@ function headerRange(node: Node): { start: number; end: number } {
 }
 
 function declaresOnly(part: Part, node: Node, module: Module): boolean {
-  const isTypedDict =
-    part.form === 'class' && module.basesOf(part).some((base) => module.qualify(base) === 'typing.TypedDict');
-  if (part.form === 'class') return isTypedDict || isProtocol(part, module);
+  if (part.form === 'class') return isTypedDict(part, module) || isProtocol(part, module);
   if (part.form === 'function')
     return isOverload(part, module) || (isStub(undecorated(node)) && isProtocol(part.owner, module));
   const text = module.source.slice(part);

@@ -47,6 +47,13 @@ function isClassName(name: string): boolean {
   return /^_*[A-Z]\w*[a-z]/.test(name);
 }
 
+export function isTypedDict(type: Part, module: Module): boolean {
+  return module.basesOf(type).some((base) => {
+    const local = module.named(base).find((other) => other.form === 'class' && other.start < type.start);
+    return local ? isTypedDict(local, module) : module.qualify(base) === 'typing.TypedDict';
+  });
+}
+
 /** Whether the annotations in a class's body define its fields. */
 export function hasFields(owner: Part, module: Module): boolean {
   if (owner.decorators.some((name) => RECORD_DECORATOR.test(module.qualify(name)))) return true;
