@@ -17,6 +17,14 @@ const USUAL_CONDITION =
 const USUAL_STATEMENT =
   /^\s*(\.\.\.|pass|(from \S+ )?import .*|return NotImplemented|assert False\b.*|.*(NotImplementedError|AssertionError|assert_?never|unreachable|: never\b|satisfies never).*|(else|default|case _|finally)?[\s:{}();]*|.*:\s*(\.\.\.|pass))\s*$/i;
 
+/** How authors say that a branch is only there for what cannot happen. */
+const SAYS_UNREACHABLE =
+  /\b(unreachable|impossible|defensive|sanity|exhaustive\w*|type[ -]?check(er|ing)|mypy|pyright)\b|(never|n['o]t) (ever )?(happen|occur|be reached|get here)|please (report|file)|\bbug\b.*report|within an? .*provider|without an? .*provider/i;
+const OTHERWISE = /^[\s}]*(default|else|case _)\s*[:{]/;
+const UNKNOWN_CASE = /\b(raise|throw)\b.*\b(unknown|unrecogni[sz]ed|unexpected|unhandled)\b/i;
+/** A longer block does more than give up. */
+const MAX_GUARD_LINES = 6;
+
 /** New marks that leave new behaviour out of coverage. */
 export function newPragmas(file: ChangedFile, { base, head }: Change): Finding[] {
   const behaviour = new Map(
@@ -36,12 +44,13 @@ export function newPragmas(file: ChangedFile, { base, head }: Change): Finding[]
       return count === 0 ? [] : marked.filter((line) => line >= newStart && line < newStart + newCount).slice(0, count);
     }),
   );
-  const moved = new Set(
-    file.hunks
-      .flatMap(({ oldStart, oldCount }) => oldLines.slice(oldStart - 1, oldStart - 1 + oldCount))
-      .filter((text) => pragmaIn(text) && /\w\W+\w/.test(codeOf(text)))
-      .map((text) => text.trim()),
+  const replaced = file.hunks.flatMap(({ oldStart, oldCount }) =>
+    oldLines.slice(oldStart - 1, oldStart - 1 + oldCount),
   );
+  const moved = new Set(
+    replaced.filter((text) => pragmaIn(text) && /\w\W+\w/.test(codeOf(text))).map((text) => text.trim()),
+  );
+  const oldCode = new Set(replaced.map(tokensOf));
   for (const line of marked) if (moved.delete(lines[line - 1]?.trim() ?? '')) inherited.add(line);
   let coveredTo = 0;
   return marked.flatMap((line) => {
@@ -50,11 +59,12 @@ export function newPragmas(file: ChangedFile, { base, head }: Change): Finding[]
     const { first, last } = excludedBy(pragma, line, lines);
     coveredTo = last;
     const span = Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
-    const hidden = span.filter((each) => behaviour.has(each) && !USUAL_STATEMENT.test(codeOf(lines[each - 1])));
+    const isNew = (text = ''): boolean => !USUAL_STATEMENT.test(codeOf(text)) && !oldCode.has(tokensOf(text));
+    const hidden = span.filter((each) => behaviour.has(each) && isNew(lines[each - 1]));
     const body = span.slice(1).filter((each) => !COMMENT_ONLY.test(lines[each - 1] ?? ''));
     const isStub = body.length > 0 && body.every((each) => USUAL_STATEMENT.test(codeOf(lines[each - 1])));
-    if (hidden[0] === undefined || isStub || headersOf(first, lines).some((header) => USUAL_CONDITION.test(header)))
-      return [];
+    if (hidden[0] === undefined || isStub || isDeadEnd(line, last, lines)) return [];
+    if (headersOf(first, lines).some((header) => USUAL_CONDITION.test(header))) return [];
     const label = behaviour.get(hidden[0]);
     const code = excerpt(codeOf(lines[hidden[0] - 1]), 80);
     return {
@@ -66,6 +76,22 @@ export function newPragmas(file: ChangedFile, { base, head }: Change): Finding[]
       key: `pragma ${label} ${code}`,
     };
   });
+}
+
+/** A short branch that is said never to run, or that refuses the cases which the others leave over. */
+function isDeadEnd(line: number, last: number, lines: readonly string[]): boolean {
+  if (last - line > MAX_GUARD_LINES) return false;
+  const above = lines[line - 2] ?? '';
+  const own = lines.slice(line - 1, last).join(' ');
+  const isLeftOver = [above, ...lines.slice(line - 1, line + 1)].some((text) => OTHERWISE.test(text));
+  return (
+    SAYS_UNREACHABLE.test(`${COMMENT_ONLY.test(above) ? above : ''} ${own}`) || (isLeftOver && UNKNOWN_CASE.test(own))
+  );
+}
+
+/** Equal for a line that was only moved, indented or marked. */
+function tokensOf(line: string): string {
+  return codeOf(line).replace(/[\s;,]+/g, '');
 }
 
 function pragmaIn(line = ''): string | undefined {
