@@ -2,8 +2,9 @@ import type { Config } from '../config/index.js';
 import type { BehaviourChange, Change, ChangedFile, ChangeUnit, Dependents } from '../model/change.js';
 import { once } from '../model/collections.js';
 import { type Definition, symbolOf } from '../model/facts.js';
-import type { Comparison } from '../model/repository.js';
+import { type Comparison, lineAfter } from '../model/repository.js';
 import { behaviourOf } from './behaviour/index.js';
+import { isCutFrom } from './behaviour/pairing.js';
 import { plainTextChanges } from './behaviour/plain-text.js';
 import { isSource } from './classify.js';
 import { gatherEvidence } from './evidence.js';
@@ -39,8 +40,8 @@ export async function analyseChange(comparison: Comparison, config: Config): Pro
   const head = new Resolver(openProject(comparison.head, config, parsers));
   await loadChangedSources(comparison, parsers, base, head);
   const read = comparison.files.map((file) => readFile(file, base.project, head.project));
-  const renames = new Map(read.map((file) => [file.oldPath, file.path]));
-  const pathAfter = (oldPath: string): string => renames.get(oldPath) ?? oldPath;
+  const byOldPath = new Map(read.map((file) => [file.oldPath, file]));
+  const pathAfter = (oldPath: string): string => byOldPath.get(oldPath)?.path ?? oldPath;
 
   const behaviour = behaviourOf(sidesIn(read, 'production'), { base, head, pathAfter });
   const plain = plainTextChanges(
@@ -74,6 +75,7 @@ export async function analyseChange(comparison: Comparison, config: Config): Pro
       base: baseQuality,
       head: quality,
       pathAfter,
+      lineAfter: (oldPath, line) => lineAfter(byOldPath.get(oldPath)?.hunks ?? [], line),
       departures,
       behaviourChanged: files.some((file) => file.behaviour.length > 0),
       unreadText: read
@@ -170,7 +172,7 @@ function changedFile(
 function onlyShrinks(files: readonly ChangedFile[]): boolean {
   return files
     .flatMap((file) => file.behaviour)
-    .every(({ before, definition }) => (definition?.statements().length ?? 0) < (before?.statements().length ?? 0));
+    .every(({ before, definition }) => !definition || (before !== null && isCutFrom(definition, before)));
 }
 
 function unitsOf(files: readonly ChangedFile[]): ChangeUnit[] {

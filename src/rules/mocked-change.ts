@@ -89,8 +89,12 @@ export const mockedChange: Rule = {
     const neverRan = units.filter((unit) => !coverage?.ofUnit(unit.id)?.ran && !contexts?.ofUnit(unit.id)?.length);
     const replaced = neverRan.flatMap((unit) => replacedFunction(unit, change));
     const mocked = units.flatMap((unit) => mockedDependencies(unit, change).map((found) => ({ unit, found })));
+    // A mock that tests share is there for the one that checks it.
+    const checked = new Set(mocked.flatMap(({ found }) => (found.constrained ? [found.placed.mock] : [])));
     const loose = mocked
-      .filter(({ found }) => !found.constrained)
+      .filter(
+        ({ found }) => !found.constrained && (found.placed.scope === found.test || !checked.has(found.placed.mock)),
+      )
       .flatMap(({ unit, found }) => unconstrained(unit, found));
     // One mock is one finding, however many changed functions it hides.
     const findings = [...groupBy([...replaced, ...loose], ({ file, line }) => `${file}:${line}`).values()].flatMap(

@@ -11,7 +11,8 @@ export function backlogOf(
 ): (traced: TracedCheck, fault: string, before: Definition | null) => boolean {
   const keys = (traced: TracedCheck, fault: string): string[] => [
     `${fault} ${claimOf(traced.check)}`,
-    `${fault} ${writtenClaimOf(traced)}`,
+    // A name may only be spelt in another style.
+    `${fault} ${writtenClaimOf(traced).replaceAll('_', '').toLowerCase()}`,
   ];
   const faultsIn = (test: Definition): string[][] =>
     baseQuality.trace(test).checks.flatMap((traced) => {

@@ -72,6 +72,13 @@ export class ModuleDoubts {
       for (const file of corpus.mentioning(name, path, tier))
         if (quoted.test(project.tree.text(file) ?? '')) return `${file} names the module ${name} in a string`;
     }
+    const stem = stemOf(path);
+    const asPlugIn = new RegExp(
+      `\\b\\w*(plug_?in|load|enable|extension|backend)\\w*\\W{1,6}["']${wordPattern(stem).source}["']`,
+      'i',
+    );
+    for (const file of corpus.mentioning(stem, path, 'test'))
+      if (asPlugIn.test(project.tree.text(file) ?? '')) return `${file} loads ${stem} by its name`;
     return null;
   });
 }

@@ -7,6 +7,7 @@ import { wordsIn } from '../../model/words.js';
 import type { FileSides } from '../behaviour/pairing.js';
 import { isSample as isSamplePath } from '../classify.js';
 import { has } from '../names/outline.js';
+import { printRow } from './claims.js';
 import { inheritedMarkers } from './markers.js';
 import { contentOf, matchTests } from './matcher.js';
 import type { Quality } from './quality.js';
@@ -63,7 +64,7 @@ export function testChangesOf(files: readonly (FileDiff & FileSides)[], base: Qu
     markersOn(before, base) !== markersOn(test, head) ||
     ((isInside(test, changedOwners) ||
       (changedNames(test.path).size > 0 && wordsIn(test.text).some((word) => changedNames(test.path).has(word)))) &&
-      differs([before, test]));
+      (differs([before, test]) || casesOf(before, base) !== casesOf(test, head)));
   const asTouched = ([before, test]: readonly [Definition, Definition]): TouchedTest => ({ test, before });
   const touched = [
     ...matches.paired.filter(differs).map(asTouched),
@@ -84,6 +85,13 @@ export function testChangesOf(files: readonly (FileDiff & FileSides)[], base: Qu
     support: support.touched,
     supportChanged: support.changed,
   };
+}
+
+function casesOf(test: Definition, quality: Quality): string {
+  return quality
+    .trace(test)
+    .loops.flatMap(({ rows }) => rows?.map(printRow) ?? [])
+    .join('\n');
 }
 
 function isSample(path: string, project: Quality['resolver']['project']): boolean {

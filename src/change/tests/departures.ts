@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { once } from '../../model/collections.js';
+import { memoize, once } from '../../model/collections.js';
 import { type Definition, testName } from '../../model/facts.js';
 import { printExpr } from '../../model/print.js';
 import type { Comparison, FileDiff } from '../../model/repository.js';
@@ -8,8 +8,9 @@ import { wordsIn } from '../../model/words.js';
 import type { Behaviour } from '../behaviour/index.js';
 import { followsTestConvention, isSource } from '../classify.js';
 import type { Resolver } from '../names/resolver.js';
-import { stemOf } from '../reach/corpus.js';
+import { stemOf, subjectStemOf } from '../reach/corpus.js';
 import { wordsOf } from './quality.js';
+import { RemovedPhrases } from './removed-phrases.js';
 
 const COMPOUND = /[\p{L}\d][_-]\p{L}|\p{Ll}\p{Lu}/u;
 /** An error that is no longer raised is what a deleted test would have shown. */
@@ -24,6 +25,8 @@ interface Names {
   readonly vanished: ReadonlySet<string>;
   /** Distinctive words that the change removes from many more lines than it adds them to. */
   readonly receding: ReadonlySet<string>;
+  /** How many uses each distinctive word loses. */
+  readonly lost: ReadonlyMap<string, number>;
 }
 
 /** What the change takes out of the code, so that tests of it may go as well. */
@@ -35,12 +38,29 @@ export class Departures {
     private readonly head: Resolver,
   ) {}
 
-  /** Whether source text names something that is gone. */
-  namedIn(text: string): boolean {
+  /** Whether source text of a test file names something that is gone. */
+  namedIn(text: string, testPath: string): boolean {
     const { declared, vanished, receding } = this.names();
     if (receding.has('deprecation') && DEPRECATION.test(text)) return true;
-    return declared.size + vanished.size > 0 && wordsIn(text).some((word) => declared.has(word) || vanished.has(word));
+    if (this.files().length === 0) return false;
+    const fromSubject = this.goneFrom(subjectStemOf(testPath));
+    const isGone = (word: string): boolean => declared.has(word) || vanished.has(word) || fromSubject.has(word);
+    return wordsIn(text).some(isGone) || this.phrases().isIn(text);
   }
+
+  /** Distinctive words that the modules of one name no longer have, and that did not move to another. */
+  private readonly goneFrom = memoize((stem: string): ReadonlySet<string> => {
+    const { base, head } = this.comparison;
+    const files = this.files().filter((file) => subjectStemOf(file.oldPath) === stem);
+    const kept = countWords(files.map((file) => head.text(file.path) ?? ''));
+    const had = countWords(files.map((file) => base.text(file.oldPath) ?? ''));
+    const { lost } = this.names();
+    return new Set(
+      [...had].flatMap(([word, count]) => (!kept.has(word) && (lost.get(word) ?? 0) >= count ? [word] : [])),
+    );
+  });
+
+  private readonly phrases = once(() => new RemovedPhrases(this.files(), this.comparison));
 
   /** Whether a test of the base is about something that is gone, itself or through its fixtures. */
   takes(test: Definition): boolean {
@@ -61,7 +81,7 @@ export class Departures {
         .split(' ')
         .every((word) => title.includes(` ${word}`));
     const named = [...receding, ...declared].some((name) => COMPOUND.test(name) && inTitle(name));
-    return named || users.some((user) => this.namedIn(user.text));
+    return named || users.some((user) => this.namedIn(user.text, test.path));
   }
 
   /** Whether a file stood in a package or sample project that is deleted as a whole. */
@@ -145,6 +165,7 @@ export class Departures {
     return {
       declared: new Set([...declared.filter((word) => word !== '' && !after.has(word)), ...this.newlyDeprecated()]),
       vanished: new Set(distinctive.filter((word) => !after.has(word))),
+      lost: new Map(distinctive.map((word) => [word, lost(word)])),
       receding: new Set(distinctive.filter((word) => lost(word) >= (word === 'deprecation' ? 1 : 3))),
     };
   });

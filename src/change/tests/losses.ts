@@ -83,7 +83,7 @@ export class Losses {
         isAskedAgain(traced, after) ||
         this.gains.isStillMade(traced, old, current) ||
         this.gains.hasClaimsOf(traced, old) ||
-        departures.namedIn(`${traced.text} ${subjectOf(traced)}`)
+        departures.namedIn(`${traced.text} ${subjectOf(traced)}`, old.path)
       )
         before.delete(traced);
     }

@@ -1,10 +1,14 @@
 import type { CaseRow, CaseTable, Definition } from '../../model/facts.js';
 import { printExpr } from '../../model/print.js';
+import { wordsIn } from '../../model/words.js';
 import { claimsByCase, printRow } from './claims.js';
 import type { Gains } from './gains.js';
 import type { LossInput } from './losses.js';
 import { tablesOf } from './matcher.js';
 import { isSpeltOut } from './successors.js';
+
+/** More would make the comparison quadratic. */
+const MAX_EDITED_ROWS = 100;
 
 /** The rows that a test's tables and loops no longer have, where no other test has taken them over. */
 export function lostCases(
@@ -21,10 +25,10 @@ export function lostCases(
   if (!before.length || after.some(({ rows, source }) => !rows && !sources.has(printExpr(source)))) return [];
   const [was, is] = [rowsOf(before), rowsOf(after)];
   const gone = [...was]
-    .filter(([key, row]) => !is.has(key) && !gains.rows().has(printRow(row)) && !departures.namedIn(key))
+    .filter(([key, row]) => !is.has(key) && !gains.rows().has(printRow(row)) && !departures.namedIn(key, old.path))
     .map(([, row]) => row);
-  const come = [...is.keys()].filter((key) => !was.has(key)).length;
-  if (gone.length <= come) return [];
+  const come = [...is].filter(([key]) => !was.has(key)).map(([, row]) => row);
+  if (gone.length <= come.length) return [];
   // A table that is split, or unrolled into checks, is judged by the claims that it made.
   const checks = base.effective(old);
   const claims = checks.flatMap((traced) => claimsByCase(traced, old));
@@ -35,7 +39,18 @@ export function lostCases(
     claims.every((claim) => now.has(claim) || gains.claims().has(claim)) &&
     (hasMoreChecks || claims.some((claim) => gains.claims().has(claim)));
   const reshaped = after.length !== before.length && (after.length > 0 || departures.takes(old) || hasMoreChecks);
-  return unrolled || reshaped || (after.length === 0 && isSpeltOut(old, touched)) ? [] : gone;
+  return unrolled || reshaped || (after.length === 0 && isSpeltOut(old, touched)) ? [] : lessEdited(gone, come);
+}
+
+/** Each new row is taken for an edit of the old one that it shares most words with. */
+function lessEdited(gone: readonly CaseRow[], come: readonly CaseRow[]): CaseRow[] {
+  const left = new Map(gone.map((row) => [row, new Set(wordsIn(printRow(row)))]));
+  for (const row of come.slice(0, MAX_EDITED_ROWS)) {
+    const words = wordsIn(printRow(row));
+    const scores = [...left].map(([old, known]) => ({ old, shared: words.filter((word) => known.has(word)).length }));
+    left.delete(scores.reduce((best, next) => (next.shared > best.shared ? next : best)).old);
+  }
+  return [...left.keys()];
 }
 
 function isSliceOf({ rows, source }: CaseTable, whole: CaseTable): boolean {

@@ -79,6 +79,7 @@ export function matchTests(
   pair(takePairs(removed, added, (test) => (bodyOf(test) ? contentOf(test) : null)));
   pair(takePairs(removed, added, (test) => bodyOf(test) || null));
   pair(takeSimilar(removed, added));
+  pair(takePairs(removed, added, questionsOf));
   // What is left is still the same test if it expects the same of the same input, wherever that is now set up.
   for (const [old, current] of takePairs(new Set(removed), new Set(added), expectationsOf)) {
     const now = new Set([current, ...setUpOf(current)].flatMap(literalsOf));
@@ -86,6 +87,16 @@ export function matchTests(
       paired.push([old, current]);
   }
   return { untouched, paired, added: [...added], removed: [...removed] };
+}
+
+/** What a test does and asks about, without the answers that it expects. Null unless it gives the code some input. */
+function questionsOf(test: Definition): string | null {
+  const { body } = test.detail();
+  const asked = body.flatMap((step) =>
+    step.kind === 'check' ? refine(step.check).map(({ subject }) => printExpr(subject)) : [printSteps([step])],
+  );
+  const isSpecific = body.some(({ kind }) => kind === 'check') && /\([^()]*["\d]/.test(asked.join());
+  return isSpecific ? `${test.path}\0${asked.join('\n')}` : null;
 }
 
 function literalsOf(definition: Definition): string[] {
@@ -142,7 +153,9 @@ export function titleOf(test: Definition): string {
 export const PLACEHOLDER = /%[a-z#]|\$\{[^}]*\}|\$\w+/g;
 const sortedWords = (title: string): string => wordsOf(title.replace(PLACEHOLDER, '')).trim().split(' ').sort().join();
 const ownWordsOf = memoizeWeakly((test: Definition): string => sortedWords(test.name));
-const wordsWithSuiteOf = memoizeWeakly((test: Definition): string => sortedWords(`${test.owner?.name} ${test.name}`));
+const wordsWithSuiteOf = memoizeWeakly((test: Definition): string =>
+  sortedWords(`${test.owner?.name ?? ''} ${test.name}`),
+);
 
 /** A table that becomes a loop in a suite, or the reverse, has one title spread over the suite and its tests. */
 function sharesTitleWithSuite(old: Definition, current: Definition): boolean {

@@ -29,6 +29,8 @@ const SENTENCE =
   /\b(should|must|expect\w*|fail\w*|not?|is|are|was|were|missing|empty|error|wrong|invalid|bad|got|needs?|required?|found|cannot|never|unexpected|sanity|none|mismatch|without)\b|n't|[:!?]/i;
 /** That such a call found something says what was found. */
 const SEARCH = /^(search|match|fullmatch|exec|find|findLast|querySelector|closest|query(All)?By\w+)$/;
+/** That such a field is set says that something happened; when it did is not the test's to know. */
+const MOMENT = /[a-z](ed_at|edAt|ed_on|edOn)$/;
 const ABOUT_EQUALITY =
   /\b(eq|ne|nan|equality|identity|comparisons?)\b|reflex|(equal|identical|compares?)\w*( \w+)? (it)?self|self equal/;
 const ABOUT_REPEATING =
@@ -79,6 +81,7 @@ export class Quality {
 
   weaknessOf(traced: TracedCheck, test: Definition): Weakness | null {
     const { kind, negated, subject, message } = traced.check;
+    if (kind === 'exists' && subject?.kind === 'member' && MOMENT.test(subject.name)) return null;
     if (kind === 'exists') return subject?.kind === 'call' && this.isSearch(subject, test) ? null : 'existence';
     if (kind === 'throws') return !negated && isAnyException(traced.check) ? 'any-exception' : null;
     if (kind !== 'truthy' || negated || !subject) return null;

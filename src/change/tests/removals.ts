@@ -5,7 +5,7 @@ import { has, ownersOf } from '../names/outline.js';
 import { claimOf, claimsByCase } from './claims.js';
 import type { Losses } from './losses.js';
 import { isSwitchedOff } from './markers.js';
-import { bodyOf, contentOf } from './matcher.js';
+import { bodyOf, contentOf, tablesOf } from './matcher.js';
 import { holdCodeOf, isSpeltOut, successorsOf } from './successors.js';
 import type { Weakening, WeakeningInput } from './weakening.js';
 
@@ -58,14 +58,23 @@ function lossJudge(input: WeakeningInput, losses: Losses): (test: Definition) =>
     (test) => test.path,
   );
   const isRewritten = (test: Definition, checks: number): boolean => {
-    const fresh = successorsOf(test, newTests.get(pathAfter(test.path)) ?? []).flatMap((successor) =>
+    const middle = input.lineAfter(test.path, (test.line + test.endLine) >> 1);
+    const fresh = successorsOf(test, newTests.get(pathAfter(test.path)) ?? [], middle).flatMap((successor) =>
       head.effective(successor).filter((traced) => !traced.presumed && head.constrains(traced, successor)),
     );
     return fresh.length > 0 && (behaviourChanged || fresh.length >= checks);
   };
+  const touched = new Set(changes.touched.map(({ test }) => test));
+  // An old test that sets up more is another case, though it ends in the same checks.
+  const mayRepeat = (other: Definition, test: Definition): boolean =>
+    touched.has(other) || tablesOf(other).length > 0 || holdCodeOf(other, [test]) || hasMoreChecks(other, test);
+  const hasMoreChecks = (other: Definition, test: Definition): boolean =>
+    head.effective(other).length > base.effective(test).length;
   return (test) => {
     const ran = before.collects(test.path) && (test.owner !== null || !has(test, 'uncollected'));
     if (!ran || bodyOf(test) === '' || isSwitchedOff(test, base)) return false;
+    if (base.effective(test).length + base.trace(test).calls.length === 0 && base.trace(test).checks.length > 0)
+      return false;
     if (unreadText.includes(test.name) || isQuotedIn(test, changedCode) || departures.takes(test)) return false;
     const checks = base.effective(test).filter((traced) => !traced.presumed);
     const kept = checks.filter((traced) => losses.gains.hasClaimsOf(traced, test));
@@ -77,7 +86,7 @@ function lossJudge(input: WeakeningInput, losses: Losses): (test: Definition) =>
       claims.every((claim) => /\(.+\)/.test(claim) && claimantsIn(path).has(claim)) &&
       holdCodeOf(
         test,
-        claims.flatMap((claim) => claimantsIn(path).get(claim) ?? []),
+        claims.flatMap((claim) => claimantsIn(path).get(claim) ?? []).filter((other) => mayRepeat(other, test)),
       );
     if (suitesIn(path).has(testName(test)) || isSpeltOut(test, changes.touched)) return false;
     return !contentsIn(path).has(contentOf(test)) && !repeated() && !isRewritten(test, checks.length);
@@ -107,7 +116,7 @@ function removalsIn(
   const survivors = new Set(kept.flatMap(ownersOf));
   const wholeOf = (members: readonly Definition[]): Definition | string | null => {
     const [first, second] = members;
-    if (kept.length === 0 && (second || !after.tree.has(now))) return path;
+    if (kept.length === 0 && (second ? after.testsIn(now).length === 0 : !after.tree.has(now))) return path;
     const holdsAll = (owner: Definition): boolean => members.every((test) => ownersOf(test).includes(owner));
     return (first && second && ownersOf(first).findLast((owner) => !survivors.has(owner) && holdsAll(owner))) ?? null;
   };

@@ -18,10 +18,16 @@ function shareOf(wanted: ReadonlySet<string>, holders: readonly ReadonlySet<stri
   return [...wanted].filter((item) => holders.some((holder) => holder.has(item))).length / wanted.size;
 }
 
-/** The new tests that an old one was split into or rewritten as: their titles echo it, and they hold most of its code. */
-export function successorsOf(old: Definition, candidates: readonly Definition[]): Definition[] {
+/**
+ * The new tests that an old one was split into or rewritten as: their titles echo it or they stand in its place,
+ * and they hold most of its code. `middle` is where its middle line is now.
+ */
+export function successorsOf(old: Definition, candidates: readonly Definition[], middle: number): Definition[] {
   if (candidates.length > MAX_CANDIDATES || featuresOf(old).size < LEAST_FEATURES) return [];
-  const echoes = candidates.filter((test) => shareOf(titleWords(old), [titleWords(test)]) > SHARED_TITLE);
+  const echoes = candidates.filter(
+    (test) =>
+      shareOf(titleWords(old), [titleWords(test)]) > SHARED_TITLE || (test.line < middle && middle < test.endLine),
+  );
   return shareOf(featuresOf(old), echoes.map(featuresOf)) >= SHARED_FEATURES ? echoes : [];
 }
 

@@ -30,6 +30,7 @@ export type Weakening =
 export interface WeakeningInput extends Omit<LossInput, 'touched'> {
   readonly changes: TestChanges;
   readonly pathAfter: (oldPath: string) => string;
+  readonly lineAfter: (oldPath: string, line: number) => number;
   /** A changed test file could not be parsed, so that a missing test may have moved there. */
   readonly unreadText: string;
 }

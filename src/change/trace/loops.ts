@@ -1,6 +1,7 @@
-import type { Expr, StepOf } from '../../model/code.js';
+import type { Expr, StepOf, Steps } from '../../model/code.js';
 import type { CaseTable } from '../../model/facts.js';
-import { boundNames, ownSteps } from '../../model/walk.js';
+import { boundNames, visitSteps } from '../../model/walk.js';
+import { definitionsIn } from '../names/modules.js';
 import { readValue } from './expressions.js';
 import { type Place, within } from './place.js';
 import { isOperation } from './refine.js';
@@ -13,7 +14,7 @@ export function readLoop(step: StepOf<'loop'>, place: Place): void {
     const item: Expr = { kind: 'name', name, line: step.line };
     place.variables.assign(item, { ...source, expr: item, size: 1 }, true);
   }
-  const table = tableOf(step, entriesOf(source.expr));
+  const table = tableOf(step, entriesOf(sharedList(source.expr, place) ?? source.expr));
   if (table && !place.site) place.record.loops.push(table);
   const empty = step.source.kind === 'list' && step.source.items.length === 0;
   const loops = table ? [...place.loops, table] : place.loops;
@@ -24,6 +25,25 @@ export function readLoop(step: StepOf<'loop'>, place: Place): void {
       empty ? 'never' : 'maybe',
     ),
   );
+}
+
+/** The literal list that a variable of the test's file or suite holds. */
+function sharedList(source: Expr, { record, scope }: Place): Expr | undefined {
+  if (source.kind !== 'name') return undefined;
+  const [variable, ...others] = definitionsIn(record.resolver.resolve(source, scope));
+  const [step] =
+    variable?.kind === 'variable' && variable.path === scope.path && !others.length ? variable.detail().body : [];
+  return step?.kind === 'assign' && step.value.kind === 'list' && step.value.items.length > 0 ? step.value : undefined;
+}
+
+function holdsCheck(body: Steps): boolean {
+  let found = false;
+  visitSteps(body, {
+    step: ({ kind }) => {
+      found ||= kind === 'check';
+    },
+  });
+  return found;
 }
 
 /** The entries of a literal map, as the pairs that a loop gets. */
@@ -42,7 +62,7 @@ function entriesOf(source: Expr): Expr {
 /** A loop over literal values is a table of cases written by hand. */
 function tableOf(step: StepOf<'loop'>, source: Expr): CaseTable | null {
   const [target] = step.targets;
-  if (!target || source.kind !== 'list' || !ownSteps(step.body).some((inner) => inner.kind === 'check')) return null;
+  if (!target || source.kind !== 'list' || !holdsCheck(step.body)) return null;
   if (source.items.some((item) => isOperation(item, 'spread'))) return null;
   const rows = source.items.map((item) => ({
     line: item.line,
@@ -54,11 +74,11 @@ function tableOf(step: StepOf<'loop'>, source: Expr): CaseTable | null {
 }
 
 /** A callback that is run for each item of a literal list, as the loop that it is. */
-export function loopOverList(step: StepOf<'evaluate'>, { variables }: Place): StepOf<'loop'> | null {
+export function loopOverList(step: StepOf<'evaluate'>, place: Place): StepOf<'loop'> | null {
   const { value: call, line, endLine } = step;
   if (call.kind !== 'call' || call.callee.kind !== 'member' || call.callee.name !== 'forEach') return null;
   const [source, callback] = [call.callee.object, call.args[0]?.value];
-  const list = source.kind === 'name' ? variables.get(source)?.expr : source;
+  const list = source.kind === 'name' ? (place.variables.get(source)?.expr ?? sharedList(source, place)) : source;
   if (list?.kind !== 'list' || callback?.kind !== 'function') return null;
   const items = callback.parameters.flatMap(({ name, position }): Expr[] =>
     position ? [] : [{ kind: 'name', name, line }],

@@ -14,7 +14,7 @@ import {
   spyLookAlike,
   withQueryMeaning,
 } from './libraries.js';
-import { type Claim, type Found, found, type Site, unknownClaim } from './site.js';
+import { type Claim, type Found, found, isThrowingQuery, type Site, unknownClaim } from './site.js';
 import { typeClaim } from './types.js';
 
 const PROMISE_METHODS = /^(then|catch|finally|end)$/;
@@ -127,5 +127,6 @@ function completed(site: Site, subject: Node | undefined, words: readonly Link[]
   const [value = undefinedExpr(site.node)] = lowerAll([subject ?? null], site.context);
   // Kept in a variable, or handed on, it may get its matcher later.
   if (!site.use.alone) return [unknownClaim(site.node, [value])];
+  if (isThrowingQuery(value, site.context)) return [{ kind: 'exists', subject: value }];
   return [{ kind: 'truthy', subject: value, defect: 'no-matcher' }];
 }

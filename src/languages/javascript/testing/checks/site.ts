@@ -1,5 +1,5 @@
 import type { Check, Expr, Step, Steps } from '../../../../model/code.js';
-import { lastName } from '../../../../model/walk.js';
+import { lastName, rootOf } from '../../../../model/walk.js';
 import { type Context, callExpr, listExpr, type Use } from '../../lower/context.js';
 import { lower, lowerAll } from '../../lower/expressions.js';
 import { inlined, lowerFunction } from '../../lower/functions.js';
@@ -53,7 +53,8 @@ export function isThrowingQuery(value: Expr, { scope }: Context): boolean {
   return (
     value.kind === 'call' &&
     /^(get|find)(All)?By[A-Z]/.test(lastName(value)) &&
-    importsFrom(scope.source, /testing-library/)
+    (/^(screen|within|(get|find)(All)?By\w+)$/.test(lastName(rootOf(value))) ||
+      importsFrom(scope.source, /testing-library/))
   );
 }
 
