@@ -24,8 +24,11 @@ export function lostCases(
   const sources = new Set(before.map(({ source }) => printExpr(source)));
   if (!before.length || after.some(({ rows, source }) => !rows && !sources.has(printExpr(source)))) return [];
   const [was, is] = [rowsOf(before), rowsOf(after)];
+  // What every row named was replaced, if the table stays.
+  const leaving = new Set([...was.keys()].filter((key) => departures.namedIn(key, old.path)));
+  if (leaving.size === was.size && is.size > 0) leaving.clear();
   const gone = [...was]
-    .filter(([key, row]) => !is.has(key) && !gains.rows().has(printRow(row)) && !departures.namedIn(key, old.path))
+    .filter(([key, row]) => !is.has(key) && !gains.rows().has(printRow(row)) && !leaving.has(key))
     .map(([, row]) => row);
   const come = [...is].filter(([key]) => !was.has(key)).map(([, row]) => row);
   if (gone.length <= come.length) return [];
