@@ -1,12 +1,13 @@
 import type { TouchedTest } from '../../model/change.js';
-import { append, groupBy, memoize, takePairs } from '../../model/collections.js';
+import { groupBy, memoize, takePairs } from '../../model/collections.js';
 import { type Definition, testName } from '../../model/facts.js';
 import { has, ownersOf } from '../names/outline.js';
-import { claimOf, claimsByCase } from './claims.js';
 import type { Losses } from './losses.js';
 import { isSwitchedOff } from './markers.js';
-import { bodyOf, contentOf, tablesOf } from './matcher.js';
-import { holdCodeOf, isSpeltOut, successorsOf } from './successors.js';
+import { bodyOf } from './matcher.js';
+import type { Quality } from './quality.js';
+import { isSpeltOut, successorsOf } from './successors.js';
+import { Twins } from './twins.js';
 import type { Weakening, WeakeningInput } from './weakening.js';
 
 /** A removed test counts as present elsewhere when this share of its checks is. */
@@ -39,20 +40,12 @@ function leavesWithSubject(path: string, tests: readonly Definition[], input: We
 
 function lossJudge(input: WeakeningInput, losses: Losses): (test: Definition) => boolean {
   const { changes, base, head, departures, pathAfter, unreadText, behaviourChanged } = input;
-  const [before, after] = [base.resolver.project, head.resolver.project];
   const changedCode = [...changes.touched, ...changes.support];
-  const contentsIn = memoize((path: string) => new Set(after.testsIn(path).map(contentOf)));
+  const twins = new Twins(base, head, new Set(changes.touched.map(({ test }) => test)));
   const newSuites = changes.touched.flatMap(({ test, before: old }) =>
     old || isSwitchedOff(test, head) ? [] : ownersOf(test),
   );
   const suitesIn = memoize((path: string) => new Set(newSuites.filter((suite) => suite.path === path).map(testName)));
-  const claimantsIn = memoize((path: string) => {
-    const claimants = new Map<string, Definition[]>();
-    for (const test of after.testsIn(path))
-      for (const claim of head.effective(test).flatMap((traced) => claimsByCase(traced, test)))
-        append(claimants, claim, test);
-    return claimants;
-  });
   const newTests = groupBy(
     changes.touched.flatMap(({ test, before: old }) => (old || isSwitchedOff(test, head) ? [] : [test])),
     (test) => test.path,
@@ -64,33 +57,24 @@ function lossJudge(input: WeakeningInput, losses: Losses): (test: Definition) =>
     );
     return fresh.length > 0 && (behaviourChanged || fresh.length >= checks);
   };
-  const touched = new Set(changes.touched.map(({ test }) => test));
-  // An old test that sets up more is another case, though it ends in the same checks.
-  const mayRepeat = (other: Definition, test: Definition): boolean =>
-    touched.has(other) || tablesOf(other).length > 0 || holdCodeOf(other, [test]) || hasMoreChecks(other, test);
-  const hasMoreChecks = (other: Definition, test: Definition): boolean =>
-    head.effective(other).length > base.effective(test).length;
   return (test) => {
-    const ran = before.collects(test.path) && (test.owner !== null || !has(test, 'uncollected'));
-    if (!ran || bodyOf(test) === '' || isSwitchedOff(test, base)) return false;
-    if (base.effective(test).length + base.trace(test).calls.length === 0 && base.trace(test).checks.length > 0)
-      return false;
+    if (!didSomething(test, base)) return false;
     if (unreadText.includes(test.name) || isQuotedIn(test, changedCode) || departures.takes(test)) return false;
     const checks = base.effective(test).filter((traced) => !traced.presumed);
     const kept = checks.filter((traced) => losses.gains.hasClaimsOf(traced, test));
     if (kept.length > 0 && kept.length >= checks.length * ENOUGH_KEPT) return false;
     const path = pathAfter(test.path);
-    const claims = checks.map(({ check }) => claimOf(check));
-    const repeated = (): boolean =>
-      claims.length > 0 &&
-      claims.every((claim) => /\(.+\)/.test(claim) && claimantsIn(path).has(claim)) &&
-      holdCodeOf(
-        test,
-        claims.flatMap((claim) => claimantsIn(path).get(claim) ?? []).filter((other) => mayRepeat(other, test)),
-      );
     if (suitesIn(path).has(testName(test)) || isSpeltOut(test, changes.touched)) return false;
-    return !contentsIn(path).has(contentOf(test)) && !repeated() && !isRewritten(test, checks.length);
+    return !twins.repeat(test, path) && !isRewritten(test, checks.length);
   };
+}
+
+/** It ran, and had a check that could fail or some code that could. */
+function didSomething(test: Definition, base: Quality): boolean {
+  const ran = base.resolver.project.collects(test.path) && (test.owner !== null || !has(test, 'uncollected'));
+  if (!ran || bodyOf(test) === '' || isSwitchedOff(test, base)) return false;
+  const { checks, calls } = base.trace(test);
+  return checks.length === 0 || calls.length > 0 || base.effective(test).length > 0;
 }
 
 /** A test may move into a function that several suites share, or become source text inside a test of a runner. */
