@@ -97,6 +97,7 @@ describe('refused', () => {
     ['deep JSON', `${'['.repeat(400_000)}${']'.repeat(400_000)}`, 'json', 'levels deep'],
     ['deep TOML', `a = ${'['.repeat(400_000)}`, 'toml', 'as TOML'],
     ['cut JSON', '{"rules": ', 'json', 'ptg.json cannot be read as JSON'],
+    ['a key twice in JSON', '{"rules": {},\n"rules": {}}', 'json', 'line 2: "rules" is set twice'],
     ['countless problems', JSON.stringify({ paths: { ignore: Array(200_000).fill(1) } }), 'json', 'values'],
   ])('%s', async (_, text, extension, message) => {
     const refusal = await read(text, extension).catch((error) => error);

@@ -42,6 +42,7 @@ export async function parseDocument({ path, bytes }: Document): Promise<unknown>
   try {
     const value = text.trim() === '' ? null : await parse(format, text);
     refuseIfUnbounded(value);
+    if (format === 'JSON') (await import('./json.js')).refuseRepeatedKeys(text);
     return value ?? {};
   } catch (error) {
     throw new UserError(`${path} cannot be read as ${format}: ${messageOf(error).trim()}`, REMEDIES[format]);
