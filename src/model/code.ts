@@ -168,7 +168,8 @@ export type CheckKind =
   | 'unknown';
 
 /** What the syntax alone shows to be wrong with a check. */
-export type CheckDefect = 'tuple' | 'bare-comparison' | 'no-matcher' | 'not-called' | 'not-awaited' | 'misspelt';
+export type CheckDefect =
+  'tuple' | 'generator' | 'bare-comparison' | 'no-matcher' | 'not-called' | 'not-awaited' | 'misspelt';
 
 export interface Check extends Span {
   readonly kind: CheckKind;

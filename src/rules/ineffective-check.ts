@@ -17,6 +17,8 @@ const WORDING: Record<Fault, readonly [fault: string, help: string]> = {
   constant: ['has a check that is true whatever the code does', 'Check a value that the code produces.'],
   'self-comparison': ['compares a value with itself', 'Compare it with the expected value.'],
   tuple: ['asserts a tuple, which is always true', 'Remove the brackets around the condition and its message.'],
+  generator: ['asserts a generator, which is true whatever it would yield', 'Wrap it in `all(...)`.'],
+  'uncalled-predicate': ['checks a method itself, which is always true, and not its answer', 'Call the method.'],
   'bare-comparison': ['compares two values and drops the result', 'Assert the comparison.'],
   swallowed: ['catches the failure of its own check', 'Move the check out of the block, or let its failure through.'],
   stranded: ['has a check that never runs', 'Remove the early exit or the dead condition before it.'],
@@ -87,7 +89,7 @@ export const ineffectiveCheck: Rule = {
   weight: 'low',
   summary: 'A new or changed check cannot do its job.',
   firesWhen:
-    "A check is a tautology, a tuple or a bare comparison; is swallowed, stranded after a return, or only inside a catch; has a matcher that is never called or not awaited; is a misspelt mock assertion; or looks at a mock's own value. Also an empty test, and a test that is hidden by another of the same name.",
+    "A check is a tautology, a tuple, a generator, a predicate that is not called, or a bare comparison; is swallowed, stranded after a return, or only inside a catch; has a matcher that is never called or not awaited; is a misspelt mock assertion; or looks at a mock's own value. Also an empty test, and a test that is hidden by another of the same name.",
   why: 'The test reads as if it checks something, and passes whatever the code does.',
   example: 'def test_tax():\n    assert (tax(10) == 3, "wrong tax")',
   quietWhen:

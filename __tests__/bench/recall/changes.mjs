@@ -5,7 +5,7 @@ import { blobs, edited, git, python, shuffled } from './tools.mjs';
 const SOURCE = /\.(py|[cm]?js|jsx|tsx?)$/;
 const TEST = /(^|\/)(tests?_[^/]*|[^/]*_test)\.py$|\.(test|spec)\.\w+$|^test\/[^/]*\.js$/;
 const TEST_SUPPORT =
-  /(^|\/)(tests?|__\w*tests?__|__mocks__|e2e|cypress|[\w-]+[-_]tests?(_async)?|tests_\w+)\/|(^|\/)(conftest|test)\.py$/;
+  /(^|\/)(tests?|__\w*tests?__|__mocks__|e2e|cypress|[\w-]+[-_]tests?(_async)?|tests_\w+)\/|(^|\/)(conftest|test)\.py$|\.mocks?\.\w+$/;
 const NOT_SHIPPED =
   /(^|\/)(docs?|examples?|samples?|benchmarks?|scripts|tools|build|static|app|\.\w+)\/|\.d\.ts$|^[^/]*(config|setup)/;
 const FIX = /\bfix(es|ed)?\b/i;

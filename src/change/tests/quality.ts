@@ -11,7 +11,7 @@ import type { Mocks } from '../reach/mocks.js';
 import { traceOf } from '../trace/index.js';
 import { isConstant, isOperation, refine, truthOf } from '../trace/refine.js';
 import type { Trace, TracedCheck } from '../trace/types.js';
-import { kindOfValue } from './value-kinds.js';
+import { asksUncalledPredicate, kindOfValue } from './value-kinds.js';
 
 export type Weakness = 'existence' | 'truthiness' | 'any-exception' | 'comma';
 
@@ -19,6 +19,7 @@ export type Flaw =
   | NonNullable<Check['defect']>
   | 'constant'
   | 'self-comparison'
+  | 'uncalled-predicate'
   | 'swallowed'
   | 'stranded'
   | 'only-on-error'
@@ -75,6 +76,7 @@ export class Quality {
     if (runs === 'swallowed') return 'swallowed';
     if (runs === 'on-error' && this.onlyOnError(traced, test)) return 'only-on-error';
     if (isTautology(check) && !this.onlyLooksConstant(traced, test)) return 'constant';
+    if (!traced.inHelper && asksUncalledPredicate(traced.written, test, this.resolver)) return 'uncalled-predicate';
     if (this.comparesWithItself(traced, test)) return 'self-comparison';
     return check.kind === 'exact' && (traced.ofOwnMock || this.callsOnlyMock(check, test)) ? 'own-mock' : null;
   }

@@ -1,8 +1,9 @@
-import type { Expr } from '../../model/code.js';
+import type { Check, Expr } from '../../model/code.js';
 import type { Definition } from '../../model/facts.js';
 import { lastName } from '../../model/walk.js';
 import { localsOf, resultsOf } from '../names/locals.js';
-import { membersOf } from '../names/outline.js';
+import type { Target } from '../names/modules.js';
+import { has, membersOf } from '../names/outline.js';
 import type { Resolver } from '../names/resolver.js';
 import { isCondition, isOperation } from '../trace/refine.js';
 import type { Trace } from '../trace/types.js';
@@ -14,17 +15,34 @@ const STRUCTURING_CALL =
 const PREDICATE_NAME =
   /^_*(is|has|have|can|should|are|was|needs?|contains?|includes?|exists?|match(es)?|fullmatch|search|starts_?with|ends_?with|all|any|every|some|test|ok|valid(ate)?|check|verify|equals?|allow(s|ed)|supports?|success|called|callable)(?![a-z])|^(is|has)[a-z]+$|(ed|ble|_ok|_valid|_equal|close)$/;
 
+const QUESTION = /^_*(is|has|can|should)_/;
+
+const snakeNameOf = (value: Expr): string =>
+  lastName(value)
+    .replace(/([a-z])([A-Z])/g, '$1_$2')
+    .toLowerCase();
+
+/** Such as `assert cart.is_empty`, where that is a plain method of the cart's class. */
+export function asksUncalledPredicate(
+  { kind, negated, subject }: Check,
+  test: Definition,
+  resolver: Resolver,
+): boolean {
+  if (kind !== 'truthy' || negated || subject?.kind !== 'member' || !QUESTION.test(snakeNameOf(subject))) return false;
+  const isPlainMethod = (target: Target): boolean =>
+    target.kind === 'definition' &&
+    target.definition.kind === 'function' &&
+    !has(target.definition, 'property') &&
+    target.definition.detail().decorators.length === 0;
+  return (
+    resolver.values(subject.object, test).every((owner) => owner.kind === 'instance' && owner.exact) &&
+    resolver.resolve(subject, test).every(isPlainMethod)
+  );
+}
+
 /** Whether the truth of a value says all there is to say of it. */
 export function kindOfValue(value: Expr, trace: Trace, resolver: Resolver): ValueKind {
-  if (
-    isCondition(value) ||
-    PREDICATE_NAME.test(
-      lastName(value)
-        .replace(/([a-z])([A-Z])/g, '$1_$2')
-        .toLowerCase(),
-    )
-  )
-    return 'boolean';
+  if (isCondition(value) || PREDICATE_NAME.test(snakeNameOf(value))) return 'boolean';
   if (value.kind === 'operation')
     return isOperation(value, 'and', 'or', 'comprehension') || /[<>=]/.test(value.operator) ? 'boolean' : 'unknown';
   const call = trace.callOf(value);

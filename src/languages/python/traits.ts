@@ -49,6 +49,7 @@ export function functionTraits(part: Part, definition: Node, module: Module): Tr
   const stub = isStub(definition);
   const isAbstract = decorators.some((decorator) => lastName(decorator).startsWith('abstract'));
   const isMigration = /^(up|down)grade$/.test(name) && module.uses('alembic');
+  const isPlugIn = name === 'plugin' && module.uses('mypy');
   const isHandler = /^\(event\b[^,]*,\s*_?context\b/.test(definition.get('parameters').text);
   return traitsAmong({
     constructor: owner !== null && CONSTRUCTORS.has(name),
@@ -56,7 +57,7 @@ export function functionTraits(part: Part, definition: Node, module: Module): Tr
     property: decorators.some((decorator) => PROPERTY.test(decorator)),
     declaration: isOverload(part, module) || (stub && (isAbstract || isProtocol(owner, module))),
     stub,
-    entry: owner === null ? ENTRY.test(name) || isMigration || isHandler : name.startsWith('pytest_'),
+    entry: owner === null ? ENTRY.test(name) || isMigration || isPlugIn || isHandler : name.startsWith('pytest_'),
     hook: module.options.testCode && HOOK.test(name),
     async: definition.ofType('async') !== undefined,
   });

@@ -29,7 +29,8 @@ export function assertStep(node: Node, condition: Expr, message: Expr | undefine
   const written = (node.parts[0] as Node).bare;
   const plain = { ...holds(condition), ...(message && { message }) };
   const isTuple = written.type === 'tuple' && written.parts.length > 0;
-  return checkStep(isTuple ? { ...plain, defect: 'tuple' } : refine(plain, scope), node.span, oneLine(node.text));
+  const defect = isTuple ? 'tuple' : written.type === 'generator_expression' ? 'generator' : null;
+  return checkStep(defect ? { ...plain, defect } : refine(plain, scope), node.span, oneLine(node.text));
 }
 
 function refine(claim: Claim, scope: Scope): Claim {
