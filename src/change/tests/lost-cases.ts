@@ -18,11 +18,17 @@ export function lostCases(
   gains: Gains,
 ): CaseRow[] {
   const before = [...tablesOf(old), ...base.trace(old).loops];
-  const after = [...tablesOf(current), ...head.trace(current).loops];
+  if (!before.length) return [];
+  const asked = current.detail().fixtures.filter((name) => !old.detail().fixtures.includes(name));
+  const fixtures = new Map(asked.map((name) => [name, head.resolver.fixtures.askedBy(current, name)]));
+  // A fixture may take over the cases, also one of a plug-in that cannot be read.
+  if (before.some(({ names }) => names.some((name) => fixtures.has(name) && !fixtures.get(name)))) return [];
+  const takenOver = [...fixtures.values()].flatMap((fixture) => fixture?.detail().tables ?? []);
+  const after = [...tablesOf(current), ...head.trace(current).loops, ...takenOver];
   const sliced = before.find((table) => after.some((other) => isSliceOf(other, table)));
   if (sliced?.rows) return sliced.rows.slice(-1);
   const sources = new Set(before.map(({ source }) => printExpr(source)));
-  if (!before.length || after.some(({ rows, source }) => !rows && !sources.has(printExpr(source)))) return [];
+  if (after.some(({ rows, source }) => !rows && !sources.has(printExpr(source)))) return [];
   const [was, is] = [rowsOf(before), rowsOf(after)];
   // What every row named was replaced, if the table stays.
   const leaving = new Set([...was.keys()].filter((key) => departures.namedIn(key, old.path)));

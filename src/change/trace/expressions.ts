@@ -1,5 +1,6 @@
 import type { Check, Expr, ExprOf } from '../../model/code.js';
 import type { Definition } from '../../model/facts.js';
+import { printExpr } from '../../model/print.js';
 import { lastName, mapChildren, someExpr } from '../../model/walk.js';
 import { type CallKind, kindOfCall } from './helpers.js';
 import { type Place, sourceOfCall, within } from './place.js';
@@ -105,6 +106,7 @@ function readCall(expr: ExprOf<'call'>, place: Place, use: TracedCall['use']): V
     expr.callee.kind === 'member'
       ? holdersIn(expr.callee.object)
       : holdersIn(expr.callee).filter((holder) => variables.get(holder));
+  if (place.repeats) for (const holder of receivers) record.setByCallbacks.add(printExpr(holder));
   for (const holder of [...receivers, ...expr.args.flatMap((argument) => holdersIn(argument.value))])
     variables.alter(holder, value.results, call);
   return value;

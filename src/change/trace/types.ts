@@ -51,7 +51,7 @@ export interface Trace {
   /** Skips that the test calls for as it runs. */
   readonly markers: readonly Marker[];
   readonly loops: readonly CaseTable[];
-  /** The variables that a callback or a loop assigns. */
+  /** The variables that a callback or a loop assigns or calls a method of. */
   readonly setByCallbacks: ReadonlySet<string>;
   /** The call behind an expression of `TracedCheck.check`. */
   callOf(expr: Expr): TracedCall | undefined;
