@@ -10,7 +10,7 @@ const TEST_FOLDER =
 const KIND_OF_TEST =
   '(unit|integration|functional|acceptance|e2e|smoke|system|browser|playwright|selenium|type|typing)';
 const KIND_OF_TEST_FOLDER = new RegExp(
-  `(^|/)((\\w+[-_])?${KIND_OF_TEST}[-_]?tests|tests?[-_]${KIND_OF_TEST}|(\\w+[-_])?test[-_]?suite)/`,
+  `(^|/)((\\w+[-_])?${KIND_OF_TEST}[-_]?[tT]ests|tests?[-_]${KIND_OF_TEST}|(\\w+[-_])?test[-_]?suite)/`,
 );
 const TEST_NAMES = [
   /^(test_.*|.*_test|tests|conftest)\.py$/,
@@ -18,6 +18,8 @@ const TEST_NAMES = [
   /_(test|unittest)\.(go|c|cc|cpp|rb|rs)$|_spec\.rb$|^tests\.rs$/,
   /[a-z\d](Tests?|IT)\.(java|kt|scala|cs|php|swift)$|Spec\.(scala|kt)$/,
 ];
+/** Elsewhere, and in other languages, `spec` may hold a specification. */
+const SPEC_FOLDER = /^spec\/.*\.([cm]?js|rb)$/;
 /** Input for tests, which may itself look like tests. */
 const SAMPLE_FOLDER = /(^|\/)(fixtures?|__(test)?fixtures__|testdata|test[-_]data|__mocks__)\//;
 
@@ -25,7 +27,7 @@ const VENDORED =
   /(^|\/)(_?vendor(ed)?|third[-_]?party|node_modules|site-packages|__generated__|generated|LC_MESSAGES|\.[^/]+)\//;
 /** These mean nothing inside a source root, where `example` or `build` is a package like any other. */
 const SIDE_FOLDER =
-  /^(docs?([-_](src|theme|site))?|documentation|website|(\w+[-_])?examples?|samples?|demos?|(\w+-)?playgrounds?|sandbox|bench|benches|benchmarks?|perf(-measures)?|(\w+-)?dist(-\w+)?|build|scripts?|fixtures)$/i;
+  /^(docs?([-_](src|theme|site))?|docs[-_]\w+|doctests|documentation|website|(\w+[-_])?examples?|samples?|demos?|(\w+-)?playgrounds?|sandbox|bench|benches|benchmarks?|perf(-measures)?|(\w+-)?dist(-\w+)?|build|scripts?|fixtures)$/i;
 const TOOL_FOLDER = /^(tools|dev|ci|release)$/;
 /** A folder with one of these is a documentation site, whatever its name. */
 const SITE_CONFIGS = ['docusaurus.config', '.vitepress/config'].flatMap((name) =>
@@ -70,6 +72,7 @@ export function followsTestConvention(path: string): boolean {
   return (
     TEST_FOLDER.test(path) ||
     KIND_OF_TEST_FOLDER.test(path) ||
+    SPEC_FOLDER.test(path) ||
     (isSource(path) && TEST_NAMES.some((pattern) => pattern.test(name)))
   );
 }

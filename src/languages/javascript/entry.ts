@@ -7,6 +7,9 @@ import { packagesAround } from './resolve/packages.js';
 /** What every runner, or at least no runner's rival, takes for a test file. */
 const NAMED_AS_TEST = /\.(test|spec|test-d|spec-d|e2e-spec|cy)\.[cm]?[jt]sx?$/;
 
+/** Jasmine's convention, which Karma and Mocha projects follow too. */
+const IN_SPEC_FOLDER = /(^|\/)specs?\/.*(Spec|[-_]spec)\.[cm]?[jt]sx?$/;
+
 /** The further files that a runner collects, by the text in a manifest that shows it is used. */
 const RUNNERS: readonly { readonly used: RegExp; readonly files: RegExp }[] = [
   { used: /\b(jest|react-scripts)\b(?!-)/, files: /(^|\/)(__tests__\/|(test|spec)\.\w+$)/ },
@@ -19,7 +22,7 @@ const RUNNER_CONFIGS = ['vitest', 'jest'].flatMap((runner) => EXTENSIONS.map((en
 const IN_TEST_FOLDER = /(^|\/)(__tests__|test)\//;
 
 function collects(path: string, tree: Tree): boolean {
-  if (NAMED_AS_TEST.test(path) || hasConfiguredSuffix(path, tree)) return true;
+  if (NAMED_AS_TEST.test(path) || IN_SPEC_FOLDER.test(path) || hasConfiguredSuffix(path, tree)) return true;
   if (/\.d\.[cm]?ts$/.test(path) || !RUNNERS.some(({ files }) => files.test(path))) return false;
   const evidence = packagesAround(path, tree)
     .flatMap(({ manifest, dependencies }) => [...dependencies.keys(), ...Object.values(asObject(manifest.scripts))])
