@@ -8,13 +8,13 @@ const SOURCE = /\.(py|[cm]?[jt]s|[jt]sx|vue|svelte|go|java|kt|scala|rs|c|h|cc|cp
 const TEST_FOLDER =
   /(^|\/)(tests?|Tests|__tests__|__mocks__|__snapshots__|__fixtures__|__testfixtures__|__helpers__|testdata|e2e|cypress|androidTest|[\w.]+\.Tests)\//;
 const KIND_OF_TEST =
-  '(unit|integration|functional|acceptance|e2e|smoke|system|browser|playwright|selenium|type|typing)';
+  '(unit|integration|functional|acceptance|async|e2e|smoke|system|browser|playwright|selenium|type|typing)';
 const KIND_OF_TEST_FOLDER = new RegExp(
   `(^|/)((\\w+[-_])?${KIND_OF_TEST}[-_]?[tT]ests|tests?[-_]${KIND_OF_TEST}|(\\w+[-_])?test[-_]?suite)/`,
 );
 const TEST_NAMES = [
   /^(test_.*|.*_test|tests|conftest)\.py$/,
-  /\.(test|spec|test-d|spec-d|e2e-spec|cy|mocks?)\.\w+$|^(test-setup|setupTests)\.[jt]sx?$/,
+  /\.(test|spec|test-d|spec-d|e2e-spec|cy|tst|mocks?)\.\w+$|^(test-setup|setupTests?|test-?([uU]tils|[hH]elpers))\.[jt]sx?$/,
   /_(test|unittest)\.(go|c|cc|cpp|rb|rs)$|_spec\.rb$|^tests\.rs$/,
   /[a-z\d](Tests?|IT)\.(java|kt|scala|cs|php|swift)$|Spec\.(scala|kt)$/,
 ];
@@ -28,7 +28,7 @@ const VENDORED =
 /** These mean nothing inside a source root, where `example` or `build` is a package like any other. */
 const SIDE_FOLDER =
   /^(docs?([-_](src|theme|site))?|docs[-_]\w+|doctests|documentation|website|(\w+[-_])?examples?|samples?|demos?|(\w+-)?playgrounds?|sandbox|bench|benches|benchmarks?|perf(-measures)?|(\w+-)?dist(-\w+)?|build|scripts?|fixtures)$/i;
-const TOOL_FOLDER = /^(tools|dev|ci|release)$/;
+const TOOL_FOLDER = /^(tools|dev|ci|release|misc|fuzz|fuzzing)$/;
 /** A folder with one of these is a documentation site, whatever its name. */
 const SITE_CONFIGS = ['docusaurus.config', '.vitepress/config'].flatMap((name) =>
   ['js', 'mjs', 'ts', 'mts'].map((ending) => `${name}.${ending}`),

@@ -13,7 +13,7 @@ const IN_SPEC_FOLDER = /(^|\/)specs?\/.*(Spec|[-_]spec)\.[cm]?[jt]sx?$/;
 /** The further files that a runner collects, by the text in a manifest that shows it is used. */
 const RUNNERS: readonly { readonly used: RegExp; readonly files: RegExp }[] = [
   { used: /\b(jest|react-scripts)\b(?!-)/, files: /(^|\/)(__tests__\/|(test|spec)\.\w+$)/ },
-  { used: /\b(mocha|ava|tape?|uvu|borp)\b/, files: /(^|\/)tests?(\/|\.\w+$)/ },
+  { used: /\b(mocha|ava|tape?|uvu|borp)\b/, files: /(^|\/)(tests?(\/|\.\w+$)|__tests__\/.*[-_]test\.\w+$)/ },
   { used: /\b(node|tsx)\b[^&|;\n]* --test\b/, files: /(^|\/)(test\/|(test|test-[^/]*|[^/]*[-_]test)\.\w+$)/ },
   { used: /\b(vitest|playwright)\b/, files: NAMED_AS_TEST },
 ];
