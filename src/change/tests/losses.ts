@@ -11,7 +11,7 @@ import type { Departures } from './departures.js';
 import { Gains } from './gains.js';
 import { lostCases } from './lost-cases.js';
 import type { Quality } from './quality.js';
-import { isAskedAgain, isSecondLook, isSpareGuard } from './redundancy.js';
+import { compilesNow, isAskedAgain, isSecondLook, isSpareGuard } from './redundancy.js';
 import {
   type Context,
   coversLess,
@@ -96,7 +96,7 @@ export class Losses {
         (!keptTexts.has(sourceOf(traced)) || missing.has(printExpr(traced.check.expected))) &&
         (!head.weaknessOf(traced, current) || [...before].some((gone) => base.weaknessOf(gone, old))),
     );
-    const gone = [...before].filter((traced) => !isSpareGuard(traced, current));
+    const gone = [...before].filter((traced) => !isSpareGuard(traced, current) && !compilesNow(traced, old, current));
     const lost = unreplaced({ gone, fresh, all }, old, this.input, this.gains);
     const rows = lostCases(old, current, this.input, this.gains);
     return [

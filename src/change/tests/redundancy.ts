@@ -1,4 +1,5 @@
 // Whether a check that is gone said anything that the rest of its test does not.
+import type { Check } from '../../model/code.js';
 import { memoizeWeakly } from '../../model/collections.js';
 import type { Definition } from '../../model/facts.js';
 import { printExpr } from '../../model/print.js';
@@ -41,6 +42,19 @@ export function isAskedAgain({ check }: TracedCheck, fresh: ReadonlySet<TracedCh
   const wanted = check.kind === 'unknown' && check.subject?.kind === 'list' ? check.subject.items[1] : undefined;
   if (wanted?.kind !== 'literal' || !QUERY.test(check.text) || fresh.size > MAX_RIVALS) return false;
   return [...fresh].some((other) => subjectOf(other).includes(`(${printExpr(wanted)}`));
+}
+
+/** Code that was expected to fail the type check is still there, and no longer does: the types changed. */
+export function compilesNow({ check, text }: TracedCheck, old: Definition, current: Definition): boolean {
+  const silencers = (definition: Definition): number => definition.text.split(/@ts-(?:ignore|nocheck)/).length;
+  const bare = (source: string): string => source.replace(/\/\/ ?@ts-expect-error.*|\s/g, '');
+  if (!check.compiled || !check.negated || silencers(current) > silencers(old)) return false;
+  return bare(current.text).includes(bare(oldSourceOf(check, old) ?? text));
+}
+
+function oldSourceOf({ line, endLine }: Check, old: Definition): string | undefined {
+  const lines = old.text.split('\n').slice(line - old.line, endLine - old.line + 1);
+  return line > old.line && lines.length > 0 ? lines.join('\n') : undefined;
 }
 
 /** Such as a check that a value is there, made for a type checker, while the code still goes on to use that value. */

@@ -1,4 +1,4 @@
-import type { ExprOf } from '../../model/code.js';
+import type { Expr, ExprOf } from '../../model/code.js';
 import type { Definition } from '../../model/facts.js';
 import { lastName } from '../../model/walk.js';
 import { isReceiver } from '../names/locals.js';
@@ -13,11 +13,19 @@ const TEST_SUPPORT = /(^|\/)[^/]*test(ing|[-_]?utils?|[-_]?helpers?|case)?(\/|\.
 /** `follow` is test support that may hold checks; `check` reads as an assertion; `presumed` could not be told. */
 export type CallKind = { readonly follow: Definition } | 'check' | 'presumed' | 'plain';
 
+/** Such as `expectJson(result).toEqual`, where the project has an `expect` of its own. */
+function completesExpectation(callee: Expr): boolean {
+  if (callee.kind !== 'member') return false;
+  const { object } = callee;
+  return object.kind === 'call' ? /^(expect|assert)[A-Z]/.test(lastName(object)) : completesExpectation(object);
+}
+
 export function kindOfCall(call: ExprOf<'call'>, scope: Definition, resolver: Resolver, discarded: boolean): CallKind {
   const { callee } = call;
   const name = lastName(callee);
   const own = callee.kind === 'name' || (callee.kind === 'member' && isReceiver(callee.object));
   const checking = CHECKING_NAME.test(name.replace(/([a-z])([A-Z])/g, '$1_$2')) || ASSERTING_NAME.test(name);
+  if (discarded && completesExpectation(callee)) return 'check';
   // Resolving a member parses the code behind it, which only a statement or a telling name is worth.
   if (!own && !checking && !(discarded && callee.kind === 'member' && callee.object.kind === 'name')) return 'plain';
   const targets = resolver.values(callee, scope);
