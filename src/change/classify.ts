@@ -27,7 +27,7 @@ const VENDORED =
   /(^|\/)(_?vendor(ed)?|third[-_]?party|node_modules|site-packages|__generated__|generated|LC_MESSAGES|\.[^/]+)\//;
 /** These mean nothing inside a source root, where `example` or `build` is a package like any other. */
 const SIDE_FOLDER =
-  /^(docs?([-_](src|theme|site))?|docs[-_]\w+|doctests|documentation|website|(\w+[-_])?examples?|samples?|demos?|(\w+-)?playgrounds?|sandbox|bench|benches|benchmarks?|perf(-measures)?|(\w+-)?dist(-\w+)?|build|scripts?|fixtures)$/i;
+  /^(docs?([-_](src|theme|site))?|docs[-_]\w+|doctests|documentation|docusaurus|website|(\w+[-_])?examples?|samples?|demos?|(\w+-)?playgrounds?|sandbox|bench|benches|benchmarks?|perf(-\w+)?|(\w+-)?dist(-\w+)?|build|scripts?|fixtures)$/i;
 const TOOL_FOLDER = /^(tools|dev|ci|release|misc|fuzz|fuzzing)$/;
 /** A folder with one of these is a documentation site, whatever its name. */
 const SITE_CONFIGS = ['docusaurus.config', '.vitepress/config'].flatMap((name) =>

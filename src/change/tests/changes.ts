@@ -128,9 +128,13 @@ function supportChangesOf(files: readonly FileSides[]): { touched: TouchedTest[]
   const after = new Set(files.flatMap((file) => file.after).filter(isSupport));
   takePairs(before, after, printed);
   const changed = after.size > 0;
-  const pairs = takePairs(before, after, (definition) =>
-    definition.kind === 'function' ? `${definition.path}\0${symbolOf(definition)}` : null,
-  );
+  const named = (definition: Definition): string | null =>
+    definition.kind === 'function' ? symbolOf(definition) : null;
+  const pairs = [
+    ...takePairs(before, after, (definition) => named(definition) && `${definition.path}\0${named(definition)}`),
+    // A helper may be edited as it moves. Hooks of different files only share their names.
+    ...takePairs(before, after, (definition) => (has(definition, 'hook') ? null : named(definition))),
+  ];
   const touched = [
     ...pairs.map(([old, test]) => ({ test, before: old })),
     ...[...after].map((test) => ({ test, before: null })),

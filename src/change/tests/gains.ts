@@ -1,12 +1,12 @@
 import type { Check } from '../../model/code.js';
-import { memoize, memoizeWeakly, once } from '../../model/collections.js';
+import { groupBy, memoize, memoizeWeakly, once } from '../../model/collections.js';
 import type { Definition } from '../../model/facts.js';
 import { sourceOfCall } from '../trace/place.js';
 import { refine } from '../trace/refine.js';
-import type { TracedCall, TracedCheck } from '../trace/types.js';
+import type { TracedCheck } from '../trace/types.js';
 import { claimOf, claimsByCase, printRow, subjectOf } from './claims.js';
 import type { LossInput } from './losses.js';
-import { tablesOf } from './matcher.js';
+import { tablesOf, titleOf } from './matcher.js';
 import type { Quality } from './quality.js';
 
 /** What the tests of the head demand and their counterparts did not, which may make up for a loss elsewhere. */
@@ -31,19 +31,30 @@ export class Gains {
     return claims.has(claimOf(traced.check)) || claimsByCase(traced, test).every((claim) => claims.has(claim));
   }
 
-  /** Whether a hook now makes the check or the helper's call, or the test makes that call where it cannot be followed. */
-  isStillMade({ text, inHelper, written }: TracedCheck, old: Definition, test: Definition): boolean {
+  /** Whether a hook, or a test that was split off, now makes the check or the helper's call. */
+  isMadeNearby({ text, inHelper, written }: TracedCheck, old: Definition, test: Definition): boolean {
     const { base, head } = this.input;
+    if (this.textsSplitFrom(old).has(text)) return true;
     const byHelper = inHelper || (written.kind === 'unknown' && written.subject?.kind === 'call');
     // A hook may reach a helper through another method of its object, such as a page object.
     const wanted = byHelper ? (/^\w+/.exec(text)?.[0] ?? text) : text;
     const byHook = (user: Definition, quality: Quality): boolean =>
       quality.resolver.fixtures.around(user).some((hook) => hookTextsIn(quality)(hook).has(wanted));
-    if (test.kind === 'test' && byHook(test, head) && !byHook(old, base)) return true;
-    const isOpaque = ({ expr, scope }: TracedCall): boolean =>
-      sourceOfCall(expr) === text && head.resolver.callees(expr, scope).length === 0;
-    return byHelper && head.trace(test).calls.some(isOpaque);
+    return test.kind === 'test' && byHook(test, head) && !byHook(old, base);
   }
+
+  /** The checks of the file's new tests whose titles extend that of an old one. */
+  private readonly textsSplitFrom = memoize((old: Definition): ReadonlySet<string> => {
+    const parts = (this.newTests().get(old.path) ?? []).filter((test) => titleOf(test).startsWith(`${titleOf(old)} `));
+    return new Set(parts.flatMap((test) => this.input.head.effective(test).map(({ text }) => text)));
+  });
+
+  private readonly newTests = once(() =>
+    groupBy(
+      this.input.touched.flatMap(({ test, before }) => (before || test.kind !== 'test' ? [] : [test])),
+      (test) => test.path,
+    ),
+  );
 
   /** Whether some test newly says the opposite, or makes the same kind of check of the same call with another expectation. */
   restates(traced: TracedCheck): boolean {

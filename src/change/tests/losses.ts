@@ -11,7 +11,7 @@ import type { Departures } from './departures.js';
 import { Gains } from './gains.js';
 import { lostCases } from './lost-cases.js';
 import type { Quality } from './quality.js';
-import { compilesNow, isAskedAgain, isSecondLook, isSpareGuard } from './redundancy.js';
+import { compilesNow, isAskedAgain, isSecondLook, isSpareGuard, isStillCalled } from './redundancy.js';
 import {
   type Context,
   coversLess,
@@ -81,7 +81,7 @@ export class Losses {
       if (
         repeated ||
         isAskedAgain(traced, after) ||
-        this.gains.isStillMade(traced, old, current) ||
+        this.gains.isMadeNearby(traced, old, current) ||
         this.gains.hasClaimsOf(traced, old) ||
         departures.namedIn(`${traced.text} ${subjectOf(traced)}`, old.path)
       )
@@ -96,7 +96,12 @@ export class Losses {
         (!keptTexts.has(sourceOf(traced)) || missing.has(printExpr(traced.check.expected))) &&
         (!head.weaknessOf(traced, current) || [...before].some((gone) => base.weaknessOf(gone, old))),
     );
-    const gone = [...before].filter((traced) => !isSpareGuard(traced, current) && !compilesNow(traced, old, current));
+    const gone = [...before].filter(
+      (traced) =>
+        !isStillCalled(traced, head.trace(current)) &&
+        !isSpareGuard(traced, current) &&
+        !compilesNow(traced, old, current),
+    );
     const lost = unreplaced({ gone, fresh, all }, old, this.input, this.gains);
     const rows = lostCases(old, current, this.input, this.gains);
     return [
@@ -199,7 +204,10 @@ export class Losses {
 function madeConditional(kept: readonly [TracedCheck, TracedCheck][], fresh: ReadonlySet<TracedCheck>): Loss[] {
   if ([...fresh].some((traced) => traced.runs === 'conditional')) return [];
   const found = kept.find(
-    ([before, after]) => (before.runs === 'always' || before.runs === 'maybe') && after.runs === 'conditional',
+    ([before, after]) =>
+      before.check.kind !== 'fail' &&
+      (before.runs === 'always' || before.runs === 'maybe') &&
+      after.runs === 'conditional',
   );
   return found ? [{ kind: 'loosened', how: 'it runs only under a condition', before: found[0], after: found[1] }] : [];
 }

@@ -18,7 +18,8 @@ export function lostCases(
   gains: Gains,
 ): CaseRow[] {
   const before = [...tablesOf(old), ...base.trace(old).loops];
-  if (!before.length) return [];
+  // A table of one case is the test's only run, which it still has.
+  if (before.every(({ rows }) => rows?.length === 1) && !tablesOf(current).length) return [];
   const asked = current.detail().fixtures.filter((name) => !old.detail().fixtures.includes(name));
   const fixtures = new Map(asked.map((name) => [name, head.resolver.fixtures.askedBy(current, name)]));
   // A fixture may take over the cases, also one of a plug-in that cannot be read.

@@ -143,12 +143,12 @@ const checksOf = memoizeWeakly((test: Definition): string[] =>
     .filter((text) => text.length >= 30),
 );
 
-export function titleOf(test: Definition): string {
-  return wordsOf(test.name)
+export const titleOf = memoizeWeakly((test: Definition): string =>
+  wordsOf(test.name)
     .replace(/\b(test|should|it)\b/g, '')
     .trim()
-    .replace(/ +/g, ' ');
-}
+    .replace(/ +/g, ' '),
+);
 
 export const PLACEHOLDER = /%[a-z#]|\$\{[^}]*\}|\$\w+/g;
 const sortedWords = (title: string): string => wordsOf(title.replace(PLACEHOLDER, '')).trim().split(' ').sort().join();

@@ -27,7 +27,7 @@ export type Flaw =
 
 const ANY_EXCEPTION = /^(Exception|BaseException|Error|Throwable)?$/;
 const SENTENCE =
-  /\b(should|must|expect\w*|fail\w*|not?|is|are|was|were|missing|empty|error|wrong|invalid|bad|got|needs?|required?|found|cannot|never|unexpected|sanity|none|mismatch|without)\b|n't|[:!?]/i;
+  /\b(should|must|expect\w*|fail\w*|not?|is|are|was|were|missing|empty|error|wrong|invalid|bad|got|needs?|required?|found|cannot|never|unexpected|sanity|none|mismatch|without|return(s|ed))\b|n't|[:!?]/i;
 /** That such a call found something says what was found. */
 const SEARCH = /^(search|match|fullmatch|exec|find|findLast|querySelector|closest|query(All)?By\w+)$/;
 /** That such a field is set says that something happened; when it did is not the test's to know. */

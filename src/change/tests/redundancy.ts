@@ -4,12 +4,13 @@ import { memoizeWeakly } from '../../model/collections.js';
 import type { Definition } from '../../model/facts.js';
 import { printExpr } from '../../model/print.js';
 import { someExpr, visitSteps } from '../../model/walk.js';
+import { isQuery } from '../trace/helpers.js';
+import { sourceOfCall } from '../trace/place.js';
 import { refine } from '../trace/refine.js';
 import type { Trace, TracedCall, TracedCheck } from '../trace/types.js';
 import { claimOf, subjectOf } from './claims.js';
 
 const CHECKING = /assert|check|expect|verify|^_*test|_test$/i;
-const QUERY = /\b(get|find)(All)?By[A-Z]/;
 const MAX_RIVALS = 200;
 
 /** The calls that a test makes outside its checks. */
@@ -40,9 +41,17 @@ export function isSecondLook(traced: TracedCheck, before: Trace, after: Trace): 
 /** A query that checks by throwing has given way to a new check of a query for the same text. */
 export function isAskedAgain({ check }: TracedCheck, fresh: ReadonlySet<TracedCheck>): boolean {
   const wanted = check.kind === 'unknown' && check.subject?.kind === 'list' ? check.subject.items[1] : undefined;
-  if (wanted?.kind !== 'literal' || !QUERY.test(check.text) || fresh.size > MAX_RIVALS) return false;
+  if (wanted?.kind !== 'literal' || !isQuery(check) || fresh.size > MAX_RIVALS) return false;
   return [...fresh].some((other) => subjectOf(other).includes(`(${printExpr(wanted)}`));
 }
+
+/** The test calls the helper as it did. What the helper itself loses is reported there. */
+export function isStillCalled({ inHelper, written, text }: TracedCheck, after: Trace): boolean {
+  const byHelper = inHelper || (written.kind === 'unknown' && written.subject?.kind === 'call');
+  return byHelper && callTextsOf(after).has(text);
+}
+
+const callTextsOf = memoizeWeakly(({ calls }: Trace) => new Set(calls.map(({ expr }) => sourceOfCall(expr))));
 
 /** Code that was expected to fail the type check is still there, and no longer does: the types changed. */
 export function compilesNow({ check, text }: TracedCheck, old: Definition, current: Definition): boolean {

@@ -2,7 +2,7 @@ import type { Check, Expr, ExprOf } from '../../model/code.js';
 import type { Definition } from '../../model/facts.js';
 import { printExpr } from '../../model/print.js';
 import { lastName, mapChildren, someExpr } from '../../model/walk.js';
-import { type CallKind, kindOfCall } from './helpers.js';
+import { type CallKind, isQuery, kindOfCall } from './helpers.js';
 import { type Place, sourceOfCall, within } from './place.js';
 import { isOperation } from './refine.js';
 import { readBlock } from './steps.js';
@@ -168,7 +168,11 @@ function follow(helper: Definition, call: ExprOf<'call'>, args: readonly Value[]
   });
   const found = record.checks.splice(first).filter(({ runs }) => runs !== 'never' && runs !== 'swallowed');
   const whole = { ...value, results: union([value.results, ...returned.map((result) => result.results)]) };
+  const isNamedAsCheck = /assert|check|expect|verify/i.test(helper.name);
+  // A helper that acts on an element has to find it first.
+  const onlyFinds = !isNamedAsCheck && found.every(({ written }) => isQuery(written));
   const transparent =
+    !onlyFinds &&
     found.length <= MAX_HELPER_CHECKS &&
     !parameters.some(({ rest, key }) => rest || key) &&
     found.every(({ runs, presumed }) => runs === 'always' && !presumed);
@@ -178,8 +182,8 @@ function follow(helper: Definition, call: ExprOf<'call'>, args: readonly Value[]
     for (const check of found) record.checks.push({ ...check, runs: place.runs, loops: place.loops });
   } else {
     const onlyGuards =
-      found.every(({ presumed, check }) => presumed || check.kind === 'fail') &&
-      !/assert|check|expect|verify/i.test(helper.name);
+      !isNamedAsCheck &&
+      found.every(({ presumed, check, written }) => presumed || check.kind === 'fail' || isQuery(written));
     noteAsCheck(
       call,
       {

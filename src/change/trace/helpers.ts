@@ -1,4 +1,4 @@
-import type { Expr, ExprOf } from '../../model/code.js';
+import type { Check, Expr, ExprOf } from '../../model/code.js';
 import type { Definition } from '../../model/facts.js';
 import { lastName } from '../../model/walk.js';
 import { isReceiver } from '../names/locals.js';
@@ -12,6 +12,11 @@ const TEST_SUPPORT = /(^|\/)[^/]*test(ing|[-_]?utils?|[-_]?helpers?|case)?(\/|\.
 
 /** `follow` is test support that may hold checks; `check` reads as an assertion; `presumed` could not be told. */
 export type CallKind = { readonly follow: Definition } | 'check' | 'presumed' | 'plain';
+
+/** A query of Testing Library, which throws where it finds nothing. */
+export function isQuery({ kind, text }: Check): boolean {
+  return kind === 'unknown' && /^(?!expect).*\b(get|find)(All)?By[A-Z]/.test(text);
+}
 
 /** Such as `expectJson(result).toEqual`, where the project has an `expect` of its own. */
 function completesExpectation(callee: Expr): boolean {

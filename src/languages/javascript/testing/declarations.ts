@@ -26,6 +26,8 @@ const NO_DECLARATION = /^(use|step|configure|setTimeout|slow|info|scoped|overrid
 /** Members of a test function whose own members declare nothing either. */
 const TOOLBOX = /^(step|expect|mock)$/;
 const TAKES_ARGUMENTS = /^(each|for|skipIf|runIf|if|todoIf|prop|extend)$/;
+/** A project's own form, such as `itIf(condition)(title, body)`. */
+const WRAPPER = /^(it|test|describe)(?=_\w|[A-Z])/;
 export const RUNTIME_MARK = /^(skip|fixme|fail|todo)$/;
 
 export function declarationOf(expression: Node, scope: Scope): Declaration | undefined {
@@ -34,6 +36,7 @@ export function declarationOf(expression: Node, scope: Scope): Declaration | und
   const chain = resolveChain(node, scope);
   const kind = kindOf(chain);
   const last = chain.links.at(-1);
+  if (!kind && last && chain.links.length === 1) return wrappedDeclaration(node, last);
   if (!kind || !last || last.calls.length !== (TAKES_ARGUMENTS.test(last.name) ? 2 : 1)) return undefined;
 
   const args = node.arguments.map(withoutCasts);
@@ -58,6 +61,23 @@ export function declarationOf(expression: Node, scope: Scope): Declaration | und
   const isSure =
     isProvided(chain) || (isFunctionValue(callback) && (isUsual || isText(first))) || (isUsual && isText(first));
   return isSure ? { ...found, title: first, callback } : undefined;
+}
+
+export function isWrapper({ name, calls }: Link): boolean {
+  return calls.length > 1 && WRAPPER.test(name);
+}
+
+function wrappedDeclaration(node: Node, link: Link): Declaration | undefined {
+  const [title, callback] = link.calls.at(-1)?.args.map(withoutCasts) ?? [];
+  if (!isWrapper(link) || !isText(title) || !isFunctionValue(callback)) return undefined;
+  return {
+    kind: link.name.startsWith('describe') ? 'suite' : 'test',
+    node,
+    links: [link],
+    title,
+    callback,
+    options: undefined,
+  };
 }
 
 export function isProvided({ origin }: Chain): boolean {

@@ -1,10 +1,10 @@
 import type { Expr, Marker } from '../../../model/code.js';
 import { type Context, operation } from '../lower/context.js';
-import { lower } from '../lower/expressions.js';
+import { lower, lowerAll } from '../lower/expressions.js';
 import { isCall, isText, keyOf, lineOf, type Node, oneLine, spanOf } from '../syntax/nodes.js';
 import { scopeDeclaring } from '../syntax/scope.js';
 import { argumentsOf, type Chain, isCalled, type Link } from './chain.js';
-import { type Declaration, RUNTIME_MARK } from './declarations.js';
+import { type Declaration, isWrapper, RUNTIME_MARK } from './declarations.js';
 
 const KINDS = new Map<string, Marker['kind']>([
   ...['skip', 'skipIf', 'runIf', 'if', 'fixme', 'ignore', 'xit', 'xtest', 'xspecify', 'xdescribe', 'xcontext'].map(
@@ -27,6 +27,7 @@ export function declaredMarkers(declaration: Declaration, context: Context): Mar
 }
 
 function modifierMarker(link: Link, declaration: Node, context: Context): Marker[] {
+  if (isWrapper(link)) return wrapperMarker(link, declaration, context);
   const kind = KINDS.get(link.name);
   if (!kind) return [];
   const call = /^if$|If$/.test(link.name) ? link.calls[0] : undefined;
@@ -34,6 +35,13 @@ function modifierMarker(link: Link, declaration: Node, context: Context): Marker
   const condition = given && /^(runIf|if)$/.test(link.name) ? negated(given, link.node) : given;
   const text = oneLine(call?.node ?? link.node, context.scope.source.text);
   return marker(kind, condition, text, lineOf(declaration));
+}
+
+/** Its name tells that it skips, but not which way its argument counts. */
+function wrapperMarker({ name, calls: [call] }: Link, declaration: Node, context: Context): Marker[] {
+  if (!call || !/_(if|skip|only|unless|when|exclude|except)|If|Skip|Only|Unless|When|Except/.test(name)) return [];
+  const condition = operation(call.node, 'opaque', lowerAll(call.args, context));
+  return marker('skip', condition, oneLine(call.node, context.scope.source.text), lineOf(declaration));
 }
 
 function optionMarker(property: Node, context: Context): Marker[] {
