@@ -28,7 +28,7 @@ const VENDORED =
 /** These mean nothing inside a source root, where `example` or `build` is a package like any other. */
 const SIDE_FOLDER =
   /^(docs?([-_](src|theme|site))?|docs[-_]\w+|doctests|documentation|docusaurus|website|(\w+[-_])?examples?|samples?|demos?|(\w+-)?playgrounds?|sandbox|bench|benches|benchmarks?|perf(-\w+)?|(\w+-)?dist(-\w+)?|build|scripts?|fixtures)$/i;
-const TOOL_FOLDER = /^(tools|dev|ci|release|misc|fuzz|fuzzing)$/;
+const TOOL_FOLDER = /^(tools|dev|ci|release|packaging|misc|fuzz|fuzzing)$/;
 /** A folder with one of these is a documentation site, whatever its name. */
 const SITE_CONFIGS = ['docusaurus.config', '.vitepress/config'].flatMap((name) =>
   ['js', 'mjs', 'ts', 'mts'].map((ending) => `${name}.${ending}`),

@@ -55,7 +55,7 @@ export class Doubts {
         this.namedInSettings(definition.path) ?? this.openEndedTest(this.graph.corpus.files(definition.path, 'test'))
       );
     }
-    if (!definition.name) return null;
+    if (!definition.name && definition.kind !== 'function') return null;
     const setting = this.settings().find((path) => holdsWord(this.graph.project.tree.bytes(path), definition.name));
     if (setting) return `${setting} names ${definition.name}`;
     return (

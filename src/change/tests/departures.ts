@@ -13,6 +13,8 @@ import { wordsOf } from './quality.js';
 import { RemovedPhrases } from './removed-phrases.js';
 
 const COMPOUND = /[\p{L}\d][_-]\p{L}|\p{Ll}\p{Lu}/u;
+/** A test uses such a method without its name, which only the title may give. */
+const OPERATOR = /^__[a-z]{3,}__$/;
 /** An error that is no longer raised is what a deleted test would have shown. */
 const ERROR_NAME = /(Error|Exception)$/;
 const DEPRECATION = /deprecat|FutureWarning/i;
@@ -80,7 +82,9 @@ export class Departures {
         .trim()
         .split(' ')
         .every((word) => title.includes(` ${word}`));
-    const named = [...receding, ...declared].some((name) => COMPOUND.test(name) && inTitle(name));
+    const named = [...receding, ...declared].some(
+      (name) => (COMPOUND.test(name) || OPERATOR.test(name)) && inTitle(name),
+    );
     return named || users.some((user) => this.namedIn(user.text, test.path));
   }
 

@@ -162,13 +162,16 @@ function sharesTitleWithSuite(old: Definition, current: Definition): boolean {
   return ownWordsOf(old) === wordsWithSuiteOf(current) || wordsWithSuiteOf(old) === ownWordsOf(current);
 }
 
+/** A file that is ported to TypeScript, and to another library with it, is no rename to git. */
+const lessExtension = (path: string): string => path.replace(/\.\w+$/, '');
+
 function similarity(old: Definition, current: Definition): number {
   const [left, right] = [featuresOf(old), featuresOf(current)];
   let shared = 0;
   for (const feature of left) if (right.has(feature)) shared++;
   const score = shared / (left.size + right.size - shared);
   if (titleOf(old) === titleOf(current) || sharesTitleWithSuite(old, current))
-    return score >= SIMILAR_WITH_SAME_NAME || old.path === current.path ? 1 + score : 0;
+    return score >= SIMILAR_WITH_SAME_NAME || lessExtension(old.path) === lessExtension(current.path) ? 1 + score : 0;
   const checks = checksOf(old);
   const keepsChecks = checks.length > 0 && checks.every((check) => checksOf(current).includes(check));
   return score >= (keepsChecks ? SIMILAR_WITH_SAME_NAME : SIMILAR) ? score : 0;

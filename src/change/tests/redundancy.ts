@@ -66,8 +66,9 @@ function oldSourceOf({ line, endLine }: Check, old: Definition): string | undefi
   return line > old.line && lines.length > 0 ? lines.join('\n') : undefined;
 }
 
-/** Such as a check that a value is there, made for a type checker, while the code still goes on to use that value. */
-export function isSpareGuard({ written, inHelper }: TracedCheck, current: Definition): boolean {
+/** Such as a check that a value is there, made for a type checker, or one that the environment has a setting. */
+export function isSpareGuard({ check, written, inHelper }: TracedCheck, current: Definition): boolean {
+  if (/^(os\.(environ|getenv)|process\.env)\b/.test(printExpr(check.subject)) && written.kind === 'truthy') return true;
   // Code that sets a test up makes sure that its own steps worked.
   const setsUp = current.kind !== 'test' && !CHECKING.test(current.name);
   if (setsUp && (inHelper || written.kind === 'unknown') && !CHECKING.test(written.text.split('(')[0] ?? ''))

@@ -2,7 +2,7 @@ import type { Expr } from '../../../../model/code.js';
 import { lastName } from '../../../../model/walk.js';
 import { callExpr, memberExpr } from '../../lower/context.js';
 import { lower, lowerAll } from '../../lower/expressions.js';
-import { dottedName, isCall, isFunctionValue, isMember, lineOf, nameOf } from '../../syntax/nodes.js';
+import { contains, dottedName, isCall, isFunctionValue, isMember, lineOf, nameOf } from '../../syntax/nodes.js';
 import { importsFrom, scopeDeclaring } from '../../syntax/scope.js';
 import { argumentsOf, isCalled, nodeThrough, resolveChain } from '../chain.js';
 import { callExpectation } from './expect.js';
@@ -85,7 +85,9 @@ export function responseCheck(site: Site): Found | undefined {
   if (!previous || last?.name !== 'expect' || !isCalled(last)) return undefined;
   const response = lower(nodeThrough(previous), context);
   const args = argumentsOf(last);
-  const takesDone = args.length > 1 && (nameOf(args.at(-1)) === 'done' || isFunctionValue(args.at(-1)));
+  const takesDone =
+    args.length > 1 &&
+    (args.slice(-1).some((last) => contains(last, (part) => nameOf(part) === 'done')) || isFunctionValue(args.at(-1)));
   const values = lowerAll(args, context);
   const [first, second] = takesDone ? values.slice(0, -1) : values;
   const part = (name: string, expected: Expr): Claim =>

@@ -3,7 +3,7 @@ import { lastName, rootOf } from '../../../../model/walk.js';
 import { type Context, callExpr, listExpr, type Use } from '../../lower/context.js';
 import { lower, lowerAll } from '../../lower/expressions.js';
 import { inlined, lowerFunction } from '../../lower/functions.js';
-import { bare, dottedName, isFunctionValue, type Node, oneLine, spanOf } from '../../syntax/nodes.js';
+import { bare, dottedName, isFunctionValue, keyOf, type Node, oneLine, spanOf } from '../../syntax/nodes.js';
 import { importsFrom } from '../../syntax/scope.js';
 import type { Chain } from '../chain.js';
 
@@ -38,7 +38,7 @@ export function checkStep(node: Node, context: Context, { body = [], async: _, .
 
 export function found({ node, context, use }: Site, ...claims: Claim[]): Found {
   const steps = claims.map((claim) => {
-    const unwaited = (claim.async && use.dropped) || context.floating;
+    const unwaited = !claim.compiled && ((claim.async && use.dropped) || context.floating);
     return checkStep(node, context, unwaited && !claim.defect ? { ...claim, defect: 'not-awaited' } : claim);
   });
   return { steps };
@@ -97,7 +97,11 @@ export function describedError(args: readonly Node[], context: Context): Pick<Cl
     const type = node.type === 'NewExpression' ? node.callee : node;
     const name = dottedName(type) ?? '';
     const isType = node.type === 'NewExpression' || /(^|\.)[A-Z][A-Z\d]*[a-z]\w*$/.test(name);
-    if (isType && name !== 'Error') described.expected = lower(type, context);
+    if (isType && name !== 'Error' && name !== 'RegExp') described.expected = lower(type, context);
+    const named =
+      node.type === 'ObjectExpression' ? node.properties.find((each) => keyOf(each) === 'instanceOf') : undefined;
+    if (named?.type === 'ObjectProperty' && dottedName(named.value) !== 'Error')
+      described.expected = lower(named.value, context);
     const [message] = lowerAll(node.type === 'NewExpression' ? node.arguments : isType ? [] : [node], context);
     if (message) described.message ??= message;
   }
