@@ -16,7 +16,8 @@ export const gateWeakened: Rule = {
   example: '-      - run: run-tests\n+      - run: run-tests || true',
   quietWhen:
     'The step runs no tests, the command moved to another workflow or script, the runner changed, or another command ' +
-    'still runs the tests. The usual coverage exclusions pass: typing, import fallbacks, platform branches and main blocks.',
+    'still runs the tests. The usual coverage exclusions pass: typing, import fallbacks, platform branches and main blocks. ' +
+    'So does a mark on code that only moved, or on a short branch that is said never to run or that refuses an unknown case.',
   run({ gates }): RuleOutcome {
     const reason = `Could not parse ${gates.unreadable.join(', ')}.`;
     return {

@@ -93,7 +93,7 @@ export const ineffectiveCheck: Rule = {
   why: 'The test reads as if it checks something, and passes whatever the code does.',
   example: 'def test_tax():\n    assert (tax(10) == 3, "wrong tax")',
   quietWhen:
-    "The test is about equality itself; the check fails on purpose, as `assert False` does; it is one of Chai's property assertions; the test counts its assertions; the fault was there before.",
+    "The test is about equality itself; the check fails on purpose, as `assert False` does; it is one of Chai's property assertions; a query throws by itself; the test counts its assertions; the fault was there before.",
   run({ change }): RuleOutcome {
     const { quality } = change;
     const wasThere = backlogOf(change, (traced, test, side) => side.flawOf(traced, test));

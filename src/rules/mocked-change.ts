@@ -83,7 +83,7 @@ export const mockedChange: Rule = {
   example:
     'def test_pay():\n    with mock.patch.object(payment, "retry", return_value=True):\n        assert payment.pay(gateway) is True',
   quietWhen:
-    'A spy calls through; a partial mock keeps the function; another test runs the real one, or may. Mocks of external boundaries and constrained mocks are counted in the notes.',
+    'A spy calls through; a partial mock keeps the function; another test runs the real one, or may; tests share the mock, and one of them checks it. Mocks of external boundaries and constrained mocks are counted in the notes.',
   run({ change, coverage, contexts }): RuleOutcome {
     const units = change.units.filter((unit) => !unit.incidental);
     const neverRan = units.filter((unit) => !coverage?.ofUnit(unit.id)?.ran && !contexts?.ofUnit(unit.id)?.length);

@@ -17,7 +17,7 @@ export const noTestChange: Rule = {
   why: 'If the old tests pass before and after, nothing shows that the change works, and nothing stops it from being undone.',
   example: ' def tax(amount):\n-    return amount * 0.19\n+    return amount * 0.21',
   quietWhen:
-    "Only comments, formatting, imports, types, version numbers outside a condition, logging, the wording of an error, a component's styles, class names or prop types, a view's entry in the API documentation, or Django's settings and schema migrations change; code only moves; a private function or a local variable gets another name; whole functions or files are removed; code is only taken away, and its tests go with it.",
+    "Only comments, formatting, imports, types, version numbers outside a condition, logging, the wording of an error or of text to translate, a component's styles, class names or prop types, a view's entry in the API documentation, or Django's settings and schema migrations change; code only moves; a private function or a local variable gets another name; whole functions or files are removed; code is only taken away, and its tests go with it.",
   run({ change, policy }): RuleOutcome {
     const unread = unlessUnread(change, 'production', 'test');
     const changes = change.files.flatMap(({ path, behaviour }) =>

@@ -139,7 +139,7 @@ export const testWeakened: Rule = {
   why: 'The quickest way to make a failing test pass is to make it ask for less.',
   example: ' def test_tax():\n-    assert tax(10) == 2\n+    assert tax(10) >= 0',
   quietWhen:
-    'The same test is elsewhere, under any name, or folded into a table; it leaves with its subject or its package, or as its subject is deprecated; a new test has a conditional skip; the condition of an existing skip changes and is not always true; an expected value follows the change; a ceiling of 1,000 or more, such as a size budget, rises by a tenth at most.',
+    'The same test is elsewhere, under any name, split, rewritten in place or folded into a table; it leaves with its subject or its package, or as its subject is deprecated; a check leaves with the member or the text that it looked at; a fixture takes over the cases; code that was an expected type error now compiles; a new test has a conditional skip; the condition of an existing skip changes and is not always true; an expected value follows the change; a ceiling of 1,000 or more, such as a size budget, rises by a tenth at most.',
   run({ change }): RuleOutcome {
     const locate = locator(change);
     const findings = change.weakenings().map((weakening) => {

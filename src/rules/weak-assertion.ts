@@ -52,7 +52,7 @@ export const weakAssertion: Rule = {
   why: 'Such a test passes for wrong results as readily as for right ones.',
   example: 'def test_empty_password():\n    response = create_user("")\n    assert response is not None',
   quietWhen:
-    "The check is for null, a predicate, a boolean attribute or a type; a guard comes before an exact check; the weak check was there before; a helper cannot be followed; the name says that not raising is the point; it accepts any exception, as most of the file's earlier tests of exceptions do, and at least five.",
+    "The check is for null, a predicate, a boolean attribute, a type, or that a time such as `closed_at` is set; a guard comes before an exact check; the weak check was there before; a helper cannot be followed; the name says that not raising is the point; it accepts any exception, as most of the file's earlier tests of exceptions do, and at least five.",
   run({ change }): RuleOutcome {
     const { quality } = change;
     const wasThere = backlogOf(change, (traced, test, side) => side.weaknessOf(traced, test));
