@@ -3,7 +3,7 @@ export const ids = [1515];
 export const modules = {
 
 /***/ 31515:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -13,7 +13,6 @@ __webpack_require__.r(__webpack_exports__);
 
 const MAX_ALIASES = 100;
 const QUOTE_IT = 'quote a pattern that starts with * or !';
-/** Throws an error that names the line. */
 function parseYaml(source, maxDepth) {
     const text = source.replace(/\r\n?/g, '\n');
     refuseIfDeep(text, maxDepth);
@@ -21,7 +20,6 @@ function parseYaml(source, maxDepth) {
     const fail = (message, offset = 0) => {
         throw new Error(`line ${lineCounter.linePos(offset).line}: ${message}`);
     };
-    // The library's own search for repeated keys takes quadratic time.
     const document = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(text, { lineCounter, merge: true, prettyErrors: false, uniqueKeys: false });
     for (const { code, message, pos } of [...document.errors, ...document.warnings]) {
         if (code === 'MULTIPLE_DOCS')
@@ -51,7 +49,6 @@ function parseYaml(source, maxDepth) {
     });
     return document.toJS({ maxAliasCount: MAX_ALIASES * MAX_ALIASES });
 }
-// Stops at the first level too many, before the whole of a hostile file is built.
 function refuseIfDeep(text, maxDepth) {
     const parser = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Parser */ .iX();
     for (const lexeme of new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Lexer */ .JG().lex(text)) {

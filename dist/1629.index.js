@@ -3,7 +3,7 @@ export const ids = [1629];
 export const modules = {
 
 /***/ 21916:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 var __webpack_unused_export__;
 
@@ -153,7 +153,7 @@ exports.kp = closest;
 /***/ }),
 
 /***/ 64412:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   a: () => (/* binding */ didYouMean)
@@ -161,7 +161,6 @@ exports.kp = closest;
 /* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
 
 const MAX_COMPARED = 100;
-/** Such as `did you mean "include"?`. Letter case does not count. */
 function didYouMean(typed, valid) {
     const lowered = valid.map((name) => name.toLowerCase());
     const nearest = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(typed.slice(0, MAX_COMPARED).toLowerCase(), lowered);
@@ -172,7 +171,7 @@ function didYouMean(typed, valid) {
 /***/ }),
 
 /***/ 91629:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -187,7 +186,6 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-/** A rule by its id or its name, in any letter case, with hyphens or underscores. */
 function findRule(idOrName) {
     const plain = (text) => text.trim().toLowerCase().replaceAll('_', '-');
     const wanted = plain(idOrName);
@@ -197,11 +195,9 @@ function ruleNames() {
     return _rules_index_js__WEBPACK_IMPORTED_MODULE_1__/* .RULES */ .y.flatMap((rule) => [rule.id, rule.name]);
 }
 function unknownRule(typed) {
-    // A missing zero is nearer to the intended id than its spelling says.
     const padded = typed.replace(/^(?:ptg)?[-_ ]?(\d{1,3})$/i, (_, digits) => `PTG${digits.padStart(3, '0')}`);
     return `unknown rule "${typed}"; ${(0,_nearest_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .a)(padded, ruleNames())}`;
 }
-/** `where` names the option or command that the user typed it in. */
 function requireRule(idOrName, where) {
     const rule = findRule(idOrName);
     if (rule)

@@ -3,7 +3,7 @@ export const ids = [1857];
 export const modules = {
 
 /***/ 26591:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -14,7 +14,7 @@ exports.parse = __webpack_require__(42696);
 /***/ }),
 
 /***/ 42696:
-/***/ ((module) => {
+/***/ (function(module) {
 
 
 
@@ -403,7 +403,7 @@ module.exports = function parse(s, env, opts) {
 /***/ }),
 
 /***/ 5335:
-/***/ ((module) => {
+/***/ (function(module) {
 
 
 
@@ -495,14 +495,13 @@ module.exports = function quote(xs) {
 /***/ }),
 
 /***/ 54091:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   YQ: () => (/* binding */ isComputed),
 /* harmony export */   lR: () => (/* binding */ readArguments),
 /* harmony export */   sm: () => (/* binding */ valuesOf)
 /* harmony export */ });
-/** Splits a command line. `takesValue` matches the options whose value may be the next word. */
 function readArguments(args, takesValue) {
     const options = [];
     const positionals = [];
@@ -526,7 +525,6 @@ function readArguments(args, takesValue) {
 function valuesOf({ options }, ...names) {
     return options.filter(({ name }) => names.includes(name)).map(({ value }) => value);
 }
-/** Filled in by the shell, the workflow or tox. */
 function isComputed(word) {
     return /\$[\w{(@*]|^\$$|`|\{(env|\[|\w+dir\b)/.test(word);
 }
@@ -535,7 +533,7 @@ function isComputed(word) {
 /***/ }),
 
 /***/ 11857:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -627,10 +625,8 @@ const RUNNERS = [
     { name: 'other', family: 'other', command: /^(rspec|phpunit|pest|(rake|rails|mix|sbt|flutter|dart) test)/ },
     { name: 'guard', family: 'guard', command: /^(pr-test-guard|ptg) (check|verify)/ },
 ];
-/** Programs that start the command that follows them, with their own words. */
 const LAUNCHER = /^(sudo|env|time|exec|command|nice|xvfb-run|cross-env|dotenv|npx|bunx|pnpx|uvx|nyc|c8|timeout|(uv|poetry|pipenv|pdm|rye|pipx|conda|pixi|coverage) run|(npm|pnpm|yarn|bundle) (exec|dlx)|(python[\d.]*|pypy3?|py|\$\w*PYTHON\w*|\{envpython\}))(?!\S)/;
 const LAUNCHER_VALUE = /^(--(with|with-requirements|extra|group|only-group|python|package|from|source|rcfile|data-file|include|omit|context|reporter|lines|branches|functions|statements|env-file|name|directory|project|resolution)|-[pWXern])$/;
-/** Commands that are known to run no tests. */
 const UNRELATED = /^(cd|pushd|popd|set|export|unset|source|\.|exit|false|test|\[\[?|for|case|ls|cat|cp|mv|rm|mkdir|touch|chmod|ln|tee|sed|awk|grep|head|tail|find|tar|unzip|curl|wget|sleep|pwd|which|git|gh|jq|apt(-get)?|brew|pip3?|uv|poetry|pdm|corepack|rustup|rimraf|ruff|black|flake8|isort|mypy|pyright|pylint|pre-commit|sphinx-build|mkdocs|twine|build|compileall|coverage|codecov|diff-cover|eslint|prettier|biome|oxlint|tsc|tsup|rollup|webpack|vite|esbuild|go|cargo|playwright|print\S*)$/;
 function programOf(words) {
     return external_node_path_.posix.basename(words[0] ?? '').replace(/(?<=.)@.*|\.exe$/, '');
@@ -638,7 +634,6 @@ function programOf(words) {
 function lineOf(words) {
     return [programOf(words), ...words.slice(1)].join(' ');
 }
-/** The command that is left when variables and launchers such as `uv run` or `python -m` are taken off. */
 function unwrap(words) {
     let rest = words;
     for (let depth = 0; depth < 20; depth++) {
@@ -662,7 +657,6 @@ function findRunner(words) {
     }
     return undefined;
 }
-/** The arguments that weaken a runner, whether they come from its command line or from its settings. */
 function weakeningFlags(runner, args) {
     const flags = RUNNERS.find(({ name }) => name === runner)?.flags ?? {};
     return Object.entries(flags).flatMap(([kind, pattern]) => {
@@ -673,11 +667,9 @@ function weakeningFlags(runner, args) {
 function isUnrelated(words) {
     return UNRELATED.test(programOf(words));
 }
-/** Whether the name of a script, target or session says that it runs tests. */
 function namesTests(name) {
     return /(^|[\W_]|run)(tests?|e2e|specs?)($|[\W_])/i.test(name) && !SUPPORTS_TESTS.test(name);
 }
-/** Whether a command that is no known runner says that it runs tests. `docker rm test-db` does not. */
 function saysItTests(words) {
     const program = programOf(words);
     if (/^(tox|nox)$/.test(program))
@@ -705,7 +697,6 @@ function makeCalls(words, cwd, side) {
     const goals = parsed.positionals.filter((word) => !/=|^\d+$/.test(word));
     if (!goals.every((goal) => targets.has(goal)))
         return [];
-    // A set's iteration takes in what is added on the way, so this visits each prerequisite once.
     const names = new Set(goals.length > 0 ? goals : [...targets.keys()].slice(0, 1));
     for (const name of names)
         for (const need of targets.get(name)?.needs ?? [])
@@ -765,7 +756,6 @@ var values = __webpack_require__(49538);
 
 const TAKES_VALUE = /^(-[CFwt]|--(filter|dir|prefix|cwd|workspace|scope|targets?|workspace-concurrency))$/;
 const MANAGES_PACKAGES = /^(i|ci|install|add|remove|link|audit|pack|publish|config|cache|store|dedupe|version|set)$/;
-/** The scripts of one `package.json`. */
 function scriptsIn(side, path) {
     return side.read(path, readScripts) ?? [];
 }
@@ -776,7 +766,6 @@ function readScripts(text, path, side) {
         cwd: external_node_path_.posix.dirname(path),
     }));
 }
-/** The scripts that people and other CI services run as the tests. */
 function testScripts(side) {
     return side.find(files/* PACKAGE */.Hy).flatMap((path) => scriptsIn(side, path).filter(({ name }) => namesTests(name)));
 }
@@ -811,7 +800,6 @@ function packageCalls(words, cwd, side) {
     const chosen = filters.length > 0 ? members().filter((path) => filters.some((each) => selects(each, path, side))) : [];
     const packages = chosen.length > 0 ? chosen : everywhere || filters.length > 0 ? members() : nearest(folder);
     const rest = words.slice(words.indexOf(name) + 1);
-    // npm keeps options before `--` for itself.
     const passed = program === 'npm' ? rest.slice(rest.includes('--') ? rest.indexOf('--') : rest.length) : rest;
     const args = passed.filter((word) => word !== '--').map((word) => JSON.stringify(word));
     const scripts = named(packages, [name === 't' ? 'test' : name]);
@@ -822,7 +810,6 @@ function packageCalls(words, cwd, side) {
     const hooks = named(packages, [`pre${name}`, `post${name}`]);
     return [...scripts.map((script) => ({ ...script, text: [script.text, ...args].join(' ') })), ...hooks];
 }
-/** The packages of the workspace in a folder: those that its manifest lists, or else all others. */
 function membersOf(folder, side) {
     const root = (0,gates_side/* inFolder */._z)(folder, 'package.json');
     const listed = side.has(root) ? (0,values.at)(side.read(root, values/* parseJson */.qF), 'workspaces') : undefined;
@@ -844,17 +831,13 @@ const HERE_DOCUMENT = /(?<!<)<<-?[ \t]*['"]?(\w+)['"]?(.*\n)([\s\S]*?^[ \t]*\1$)
 const OPENS_BLOCK = /^(if|for|while|until|case|\{)$/;
 const CLOSES_BLOCK = /^(fi|done|esac|\})$/;
 const KEYWORD = /^(if|then|elif|else|fi|while|until|do|done|esac|!|\{|\})$/;
-/** The script looks at exit statuses itself, so what becomes of a failure is not known. */
 const INSPECTS_STATUS = /\$\?|PIPESTATUS|LASTEXITCODE|\btrap\b.*\bERR\b/;
-/** A command that does nothing that could fail. */
 function isInert([program, argument]) {
     return /^(true|:|echo|printf)$/.test(program ?? '') || (program === 'exit' && argument === '0');
 }
-/** The words of one command line. Variables stay as `$NAME`. */
 function wordsOf(line) {
     return piecesOf(line, 0).flatMap(({ words }) => words);
 }
-/** The commands of a script, in order, with no regard to conditions. */
 function commandsOf(script, mode) {
     const pieces = splitScript(script);
     const inspects = INSPECTS_STATUS.test(script);
@@ -908,7 +891,6 @@ function switched(options, pattern, current) {
     const sign = pattern.exec(options)?.[1];
     return sign ? sign === '-' : current;
 }
-/** For `a && b || true`, maps both `a` and `b` to `true`. A fallback that can still fail swallows nothing. */
 function findSwallowers(pieces) {
     const swallowers = new Map();
     let swallower;
@@ -921,7 +903,6 @@ function findSwallowers(pieces) {
             swallower = pieces[index + 1];
         if (swallower)
             swallowers.set(piece, swallower);
-        // `echo failed=1 >> "$GITHUB_ENV"` hands the failure to a later step.
         restIsInert &&= isInert(piece.words) && !piece.words.some((word) => /^\w+=/.test(word));
     }
     return swallowers;
@@ -988,7 +969,6 @@ function tokensOf(line) {
 
 
 const FILES = ['tox.ini', 'setup.cfg', 'pyproject.toml', 'tox.toml'];
-/** The environment that the others inherit from. */
 const BASE = '';
 const FACTOR_CONDITION = /^[\w!{},.-]+:\s+/;
 function toxCalls(words, cwd, side) {
@@ -1008,7 +988,6 @@ function toxCalls(words, cwd, side) {
     const own = new Set(names.map((name) => (settings.environments.has(name) ? name : BASE)));
     return [...own].flatMap((name) => scriptsOf(side, settings, name, words.slice(end + 1)));
 }
-/** The commands of every environment of every tox configuration. */
 function toxScripts(side) {
     return side.find(files/* PYTHON_SETTINGS */.TJ).flatMap((path) => {
         const settings = settingsIn(side, path);
@@ -1051,7 +1030,6 @@ function scriptsOf(side, { path, environments }, name, posargs) {
         return { ...place, name: `tox ${name}`, text, cwd, weaknesses: [...ignored, ...dash] };
     });
 }
-/** INI gives lines; TOML gives lists of words, among which a table is a substitution. */
 function linesOf(commands) {
     if (typeof commands === 'string')
         return (0,python_files/* itemsOf */.S3)(commands.replaceAll('\\\n', ' '), /\n/);
@@ -1071,10 +1049,8 @@ function linesOf(commands) {
 const CALL_READERS = [packageCalls, toxCalls, makeCalls, shellCalls];
 const MAX_DEPTH = 8;
 const MAX_COMMANDS = 50_000;
-/** Follows commands through the scripts that they call, down to test runners. */
 class Follower {
     side;
-    /** Every command that was met, for the options of tools that are no runners. */
     commands = [];
     constructor(side) {
         this.side = side;
@@ -1141,12 +1117,10 @@ class Follower {
         if (!scripts?.length || caller.trail.length > MAX_DEPTH)
             return [opaque];
         const runs = scripts.flatMap((script) => this.runsOf(script.path ? script : { ...script, ...place, text: script.text }, caller));
-        // A script that is named for tests runs them, even with a program that is not known here.
         const isVague = runs.every(({ runner }) => runner === 'unknown');
         return named && isVague ? runs.map((run) => ({ ...run, runner: 'script' })) : runs;
     }
 }
-/** Where `cd` leads. The end of a subshell is not seen, so a folder that does not exist is tried from the start. */
 function folderFrom(cwd, target, start, side) {
     if ((0,commands_options/* isComputed */.YQ)(target) || /^[-/~]/.test(target))
         return start;
@@ -1160,7 +1134,6 @@ function shellCalls(words, cwd, side) {
     const [file = '', ...args] = words.slice(start);
     const options = words.slice(1, start).join(' ');
     const modeOf = (flags) => ({ errexit: /(^| )-[a-z]*e/.test(flags), pipefail: false });
-    // An inline script has no file of its own, and takes the place of its caller.
     if (isShell && /-[a-z]*c/.test(options))
         return [{ name: '', path: '', line: 0, text: file, cwd, mode: modeOf(options) }];
     const path = (0,gates_side/* inFolder */._z)(cwd, file);
@@ -1171,14 +1144,12 @@ function shellCalls(words, cwd, side) {
     if (!isShell && !shebang && !path.endsWith('.sh'))
         return undefined;
     const filled = text.replace(/"?\$(@|\*|\{@\})"?/g, () => args.map((word) => JSON.stringify(word)).join(' '));
-    // A prefix such as `${VENV}pytest` only says where the program is.
     const bare = filled.replace(/^(\s*)\$\{\w+\}(?=\w)/gm, '$1');
     return [{ name: path, path, line: 1, text: bare, cwd, mode: modeOf(`${options} ${shebang}`) }];
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/evidence/gates/commands/thresholds.js
 
-/** The tool, its options that hold a threshold, and the measure; `$1` is the option's metric. */
 const OPTIONS = [
     [/./, /^--cov-fail-under$/, 'python'],
     [/\bdiff[-_]cover\b/, /^--fail-under$/, 'changed lines'],
@@ -1188,7 +1159,6 @@ const OPTIONS = [
     [/./, /^--coverage\.thresholds\.(lines|statements|functions|branches)$/, 'javascript $1'],
     [/./, /^--test-coverage-(lines|functions|branches)$/, 'javascript $1'],
 ];
-/** The coverage thresholds on one command line. */
 function commandThresholds(words, { path, line }) {
     const command = words.join(' ');
     return (0,commands_options/* readArguments */.lR)(words, /under|lines|statements|functions|branches/).options.flatMap(({ name, value }) => {
@@ -1214,12 +1184,9 @@ var model = __webpack_require__(22903);
 
 const MAX_NESTING = 6;
 const GUARD_ACTION = /(^|\/)(pr-test-guard|ptg)(-action)?(@|$)/i;
-/** Actions that may run tests of their own accord. */
 const RUNS_TESTS = /test|tox|nox|cypress|playwright|gradle|maven|cargo|tarpaulin|cibuildwheel|coverage-report/i;
 const SERVES_TESTS = /setup|install|cache|upload|publish|reporter|summary|results?\b/i;
-/** The inputs through which actions such as a retry wrapper take a command. */
 const COMMAND_INPUTS = ['run', 'command', 'script'];
-/** The commands of all workflows. One that only others call is read through its callers. */
 function workflowRuns(follower) {
     return follower.side.find(files/* WORKFLOW */.Ep).flatMap((path) => {
         const workflow = follower.side.read(path, parseWorkflow);
@@ -1325,7 +1292,6 @@ function stepRuns(follower, workflow, keys, steps, defaults, caller) {
         return uses.startsWith('actions/') ? [] : COMMAND_INPUTS.flatMap((input) => follow('with', input));
     });
 }
-/** pytest takes more options from a variable of the step, the job or the workflow. */
 function withAddedOptions(run, workflow, step) {
     const valueAt = (keys) => keys.reduce((value, key) => (typeof key === 'number' ? (0,values/* listOf */.c3)(value)[key] : (0,values.at)(value, key)), workflow.value);
     const keys = [step, step.slice(0, 2), []].map((holder) => [...holder, 'env', 'PYTEST_ADDOPTS']).find(valueAt);
@@ -1334,7 +1300,6 @@ function withAddedOptions(run, workflow, step) {
     const args = [...wordsOf(String(valueAt(keys))), ...run.args];
     return { ...run, args, trail: [...run.trail, cite(workflow, keys, (0,model/* leafOf */.eo)(run).text)] };
 }
-/** This tool's own step, with its inputs as the options of the same name. */
 function guardRun(step, caller) {
     const args = (0,values/* entriesOf */.Mc)((0,values.at)(step, 'with')).map(([name, value]) => `--${name}=${value ?? ''}`);
     const judges = /^(check|verify)$/.test(String((0,values.at)(step, 'with', 'command') ?? 'check'));
@@ -1349,7 +1314,6 @@ function guardRun(step, caller) {
 function unknownRun(uses, caller) {
     return { ...caller, runner: 'unknown', family: null, args: [uses.replace(/@.*/, '')], cwd: '.' };
 }
-/** With no `shell`, GitHub runs `bash -e`, which lets a pipe hide a failure. */
 function modeOf(shell) {
     if (typeof shell !== 'string' || shell === 'sh')
         return { errexit: true, pipefail: false };
@@ -1366,7 +1330,6 @@ function switchesOf(workflow, keys, holder) {
     ];
     const condition = expression('if');
     const isNever = !condition.includes('||') && condition.split('&&').some((part) => /^(false|0|!true)$/i.test(part.trim()));
-    // A later step that reads the outcome decides what a failure means.
     const isJudgedLater = workflow.text.includes(`steps.${(0,values.at)(holder, 'id')}.outcome`);
     const mayFail = /^true$/i.test(expression('continue-on-error')) && !isJudgedLater;
     return [
@@ -1381,7 +1344,6 @@ function cite(workflow, keys, text) {
 // EXTERNAL MODULE: ./.build/tsc/model/facts.js
 var model_facts = __webpack_require__(37574);
 ;// CONCATENATED MODULE: ./.build/tsc/evidence/gates/settings/expression.js
-/** Evaluates pytest's `-k` and `-m` expressions: words joined by `and`, `or`, `not` and brackets. */
 function holds(expression, isTrue) {
     const tokens = expression.slice(0, 2000).match(/[()]|[^\s()]+/g) ?? [];
     let position = 0;
@@ -1427,7 +1389,6 @@ function holds(expression, isTrue) {
 
 
 
-/** In pytest's order of precedence. */
 const pytest_FILES = ['pytest.toml', '.pytest.toml', 'pytest.ini', '.pytest.ini', 'pyproject.toml', 'tox.ini', 'setup.cfg'];
 const pytest_TAKES_VALUE = /^(-[ckmnopW]|--(ignore|ignore-glob|deselect|override-ini|config-file|rootdir|confcutdir|basetemp|cov|cov-[\w-]*(config|report|under)|junit-?xml|tb|maxfail|durations|timeout|dist))$/;
 function pytestTable(side, path) {
@@ -1454,7 +1415,6 @@ function pytestSettings(run, side) {
         ...added.options.map((option) => ({ option, place: side.cite(path, '', 'addopts', option.name, option.value) })),
         ...typed.options.map((option) => ({ option, place: (0,model/* leafOf */.eo)(run) })),
     ].map(({ option, place }) => ({ ...place, ...option, text: `${option.name} ${option.value}` }));
-    // What the command line names is collected, whatever would keep the search from finding it.
     const ignoring = (place, matches) => ({
         ...place,
         keepsFile: (file) => {
@@ -1529,7 +1489,6 @@ function targeting(place, targets) {
         : covers(target, test.path);
     return { ...place, keepsFile, keepsTest: (test) => targets.some((target) => names(target, test)) };
 }
-/** Only what a `conftest.py` ignores whatever the platform or version: the statements that start a line. */
 function collectIgnores(text, path) {
     const statements = text
         .replace(/#.*/g, '')
@@ -1558,7 +1517,6 @@ function fileMarks(text) {
 function hasKeywords(expression, test, side) {
     const keywords = [...test.path.split('/'), ...(0,model_facts/* namePath */.zf)(test), ...marksOf(test, side)].join(' ').toLowerCase();
     const has = (word) => keywords.includes(word.toLowerCase());
-    // The ids of a parametrized test are keywords too.
     return holds(expression, has) || (keywords.includes('parametrize') && holds(expression, () => true));
 }
 function hasMarks(expression, test, side) {
@@ -1605,7 +1563,6 @@ var javascript_shared = __webpack_require__(73485);
 function parseSettings(text, path) {
     return path.endsWith('.json') ? (0,values/* parseJson */.qF)(text) : (0,dist/* parse */.qg)(text, { logLevel: 'error', uniqueKeys: false });
 }
-/** The settings of nyc and c8, in a file of their own or in `package.json`. */
 function istanbulCoverage(side, path) {
     const settings = side.read(path, parseSettings);
     const key = path.endsWith('package.json') ? (['nyc', 'c8'].find((name) => (0,values.at)(settings, name)) ?? 'nyc') : null;
@@ -1643,11 +1600,9 @@ var walk = __webpack_require__(76716);
 
 
 
-/** Helpers that give back the settings that they are given. */
 const PASSES_THROUGH = /^(define\w*|create\w*Config|freeze)$/;
 const RUNNER_DEFAULTS = /^(configDefaults|coverageConfigDefaults|defaults)\.\w*(xclude|Ignore)\w*$|^defaultExclude$/;
 const MAX_STEPS = 20_000;
-/** The value that a configuration module exports, as far as its syntax shows. It is never executed. */
 function exportedSettings(text, path, side) {
     if (path.endsWith('.json'))
         return (0,values/* parseJson */.qF)(text);
@@ -1655,7 +1610,6 @@ function exportedSettings(text, path, side) {
     if (!facts || facts.problem)
         throw new SyntaxError(path);
     const evaluate = evaluator(facts);
-    // `module.exports = { ... }` exports each of its keys.
     const exported = Object.fromEntries((facts.exports() ?? []).map((each) => [
         each.exported === '*' ? values/* COMPUTED */.g0 : each.exported,
         each.kind === 'local' ? evaluate({ kind: 'name', name: each.local, line: 1 }) : values/* COMPUTED */.g0,
@@ -1749,7 +1703,6 @@ function jestSettings(run, side) {
     const path = named[0] ?? near.find((each) => jestTable(side, each) !== undefined) ?? (0,gates_side/* inFolder */._z)(run.cwd, 'package.json');
     const table = jestTable(side, path);
     const ignored = (0,commands_options/* valuesOf */.sm)(parsed, '--testPathIgnorePatterns');
-    // This option takes all the words that follow it.
     const patterns = ignored.length > 0 ? [] : [...parsed.positionals, ...(0,commands_options/* valuesOf */.sm)(parsed, '--testPathPattern', '--testPathPatterns')];
     const typed = [
         ...(0,javascript_shared/* fileFilter */.Lt)(run, patterns, (word, file) => (0,values/* regexOf */.jB)(word.replace(/^\.\//, ''), 'i')?.test(`/${file}`) ?? true),
@@ -1837,7 +1790,6 @@ function vitestSettings(run, side) {
             keepsFile: not((0,javascript_shared/* globIn */.wh)(root, glob)),
         })),
     ];
-    // A workspace file lists projects that this reader does not follow.
     const isWorkspace = side.find(WORKSPACE).some((file) => external_node_path_.posix.dirname(file) === root);
     return {
         selection: (isWorkspace ? [[]] : projectsOf(side, path, root, settings)).map((group) => [...typed, ...group]),
@@ -1882,7 +1834,6 @@ function projectsOf(side, path, root, settings) {
 function vitest_selectorsOf(side, path, start, settings, keys = ['include', 'exclude']) {
     const test = (0,values.at)(settings, 'test');
     const folders = [(0,values/* entriesOf */.Mc)(settings), (0,values/* entriesOf */.Mc)(test)].flat().filter(([key]) => key === 'root' || key === 'dir');
-    // A folder that is computed, such as `__dirname`, leaves the globs without a start.
     if (folders.some(([, folder]) => typeof folder !== 'string'))
         return [];
     const root = folders.reduce((folder, [, inner]) => (0,gates_side/* inFolder */._z)(folder, String(inner)), start);
@@ -1950,7 +1901,6 @@ async function openSide(project) {
     await project.loadLanguages([...side.find(files/* JEST_CONFIG */.aV), ...side.find(files/* VITEST_CONFIG */.Zb)]);
     return side;
 }
-/** The runners that a side has settings for. Both sides are judged by those of either. */
 function configuredRunners(side) {
     const bare = (runner, family, cwd) => ({
         runner,
@@ -2007,7 +1957,7 @@ function readGates(side, configured) {
 /***/ }),
 
 /***/ 22903:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   eo: () => (/* binding */ leafOf),
@@ -2028,7 +1978,7 @@ function leafOf(run) {
 /***/ }),
 
 /***/ 73485:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Cb: () => (/* binding */ METRICS),
@@ -2048,7 +1998,6 @@ function leafOf(run) {
 /* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(22903);
 /* harmony import */ var _side_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32623);
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49538);
-// What the JavaScript runners and coverage tools have in common.
 
 
 
@@ -2057,21 +2006,17 @@ function leafOf(run) {
 
 
 const METRICS = ['lines', 'statements', 'functions', 'branches'];
-/** Matches the paths of the repository against a glob from one of its folders; a folder stands for its files. */
 function globIn(folder, glob) {
     const pattern = (0,_side_js__WEBPACK_IMPORTED_MODULE_2__/* .inFolder */ ._z)(folder, glob.replace('<rootDir>', '.'));
-    // The runners' glob library reads bare brackets as a group.
     const grouped = pattern.replace(/(?<![?*+@!])\(/g, '@(');
     const matchers = [...new Set([pattern, grouped, `${pattern}/**`])].map((each) => new minimatch__WEBPACK_IMPORTED_MODULE_1__/* .Minimatch */ .VR(each, { dot: true }));
     return (path) => matchers.some((matcher) => matcher.match(path));
 }
-/** `!glob` subtracts. */
 function globsIn(folder, globs) {
     const adding = globs.filter((glob) => !glob.startsWith('!')).map((glob) => globIn(folder, glob));
     const subtracting = globs.filter((glob) => glob.startsWith('!')).map((glob) => globIn(folder, glob.slice(1)));
     return (path) => adding.some((matches) => matches(path)) && !subtracting.some((matches) => matches(path));
 }
-/** The command's own choice of files, when it makes one that can be read. */
 function fileFilter(run, words, matches) {
     if (words.length === 0 || words.some(_commands_options_js__WEBPACK_IMPORTED_MODULE_4__/* .isComputed */ .YQ))
         return [];
@@ -2088,7 +2033,6 @@ function passesEmpty(side, path, settings) {
     const key = 'passWithNoTests';
     return (0,_values_js__WEBPACK_IMPORTED_MODULE_3__.at)(settings, key) === true ? [{ ...side.cite(path, key, key), kind: 'passes-empty' }] : [];
 }
-/** For runners whose settings are not read: the paths on the command line, less those that it ignores. */
 function pathSettings(run, side) {
     const parsed = (0,_commands_options_js__WEBPACK_IMPORTED_MODULE_4__/* .readArguments */ .lR)(run.args, /^(-[rc]|--(require|import|loader|config|file|ignore|exclude|preload))$/);
     const paths = parsed.positionals.map((word) => ({ word, matches: globIn(run.cwd, word) }));
@@ -2101,7 +2045,6 @@ function pathSettings(run, side) {
     const chosen = fileFilter(run, [...named.keys()], (word, path) => named.get(word)?.(path) ?? false);
     return { selection: [[...chosen, ...ignored]], weaknesses: [] };
 }
-/** The thresholds of a table with a key for each metric. `landmarks` lead to the table. */
 function metricThresholds(side, path, table, scope, ...landmarks) {
     return METRICS.filter((metric) => (0,_values_js__WEBPACK_IMPORTED_MODULE_3__.at)(table, metric) !== undefined).map((metric) => ({
         ...side.cite(path, '', ...landmarks, scope, metric),
@@ -2126,7 +2069,7 @@ function globOmissions(side, path, globs, ...landmarks) {
 /***/ }),
 
 /***/ 60988:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ay: () => (/* binding */ parseIni),
@@ -2138,7 +2081,6 @@ function globOmissions(side, path, globs, ...landmarks) {
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49538);
 
 
-/** As Python's configparser reads it: an indented line continues a value, which INI libraries for Node do not know. */
 function parseIni(text) {
     const sections = Object.create(null);
     let section = {};
@@ -2165,17 +2107,14 @@ function parseIni(text) {
 function parseSettings(text, path) {
     return path.endsWith('.toml') ? (0,smol_toml__WEBPACK_IMPORTED_MODULE_0__.parse)(text) : parseIni(text);
 }
-/** The first of these tables that an INI or TOML file has. */
 function tableIn(side, path, ...candidates) {
     const settings = side.read(path, parseSettings);
     return candidates.map((keys) => (0,_values_js__WEBPACK_IMPORTED_MODULE_1__.at)(settings, ...keys)).find(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isTable */ .bI);
 }
-/** A TOML list, or the items of an INI value. */
 function itemsOf(value, separator) {
     const items = typeof value === 'string' ? value.split(separator) : (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .stringsOf */ .iw)(value);
     return items.map((item) => item.trim()).filter(Boolean);
 }
-/** Python's fnmatch, where `*` crosses folders. */
 function fnmatch(pattern, text) {
     const [first = '', ...parts] = pattern.split('*');
     const last = parts.pop();
@@ -2193,7 +2132,7 @@ function fnmatch(pattern, text) {
 /***/ }),
 
 /***/ 49538:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Mc: () => (/* binding */ entriesOf),
@@ -2209,12 +2148,10 @@ function fnmatch(pattern, text) {
 /* harmony export */ });
 /* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99547);
 
-/** Stands for a value that is computed when the settings load. */
 const COMPUTED = Symbol('computed');
 function isTable(value) {
     return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
-/** A nested value. A table with the key `COMPUTED` has members that are not known. */
 function at(value, ...keys) {
     return keys.reduce((table, key) => {
         if (!isTable(table))
@@ -2230,11 +2167,9 @@ function entriesOf(value) {
 function listOf(value) {
     return value === undefined || value === null ? [] : [value].flat();
 }
-/** The strings of a list, or the one string. */
 function stringsOf(value) {
     return listOf(value).filter((item) => typeof item === 'string');
 }
-/** Null when the list is absent, or any item is not known. */
 function allStringsOf(value) {
     const strings = stringsOf(value);
     return strings.length > 0 && strings.length === listOf(value).length ? strings : null;
@@ -2249,7 +2184,6 @@ function parseJson(text) {
         throw new SyntaxError('not JSON');
     return value;
 }
-/** Null for a pattern that JavaScript does not accept, or whose nested repeats could take for ever. */
 function regexOf(source, flags = '') {
     if (/[+*}]\)+[+*{]|\|[^)]*\)[+*{]/.test(source) || source.split(/[+*]/).length > 6)
         return null;
@@ -2265,7 +2199,7 @@ function regexOf(source, flags = '') {
 /***/ }),
 
 /***/ 32623:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   TS: () => (/* binding */ foldersUp),
@@ -2279,7 +2213,6 @@ function regexOf(source, flags = '') {
 
 
 
-/** The base or the head, with each file parsed once. */
 class Side {
     project;
     unreadable = new Set();
@@ -2294,7 +2227,6 @@ class Side {
     text(path) {
         return (this.project.tree.text(path) ?? '').replaceAll('\r\n', '\n');
     }
-    /** The project's own files of one kind. */
     find(kind) {
         const known = this.listed.get(kind);
         if (known)
@@ -2303,7 +2235,6 @@ class Side {
         this.listed.set(kind, paths);
         return paths;
     }
-    /** Undefined for a file that is absent or cannot be parsed; the second is remembered. */
     read(path, parse) {
         const values = this.parsed.get(parse) ?? new Map();
         this.parsed.set(parse, values);
@@ -2321,7 +2252,6 @@ class Side {
         }
         return values.get(path);
     }
-    /** Finds each landmark after the one before it, for formats whose parsers keep no lines. */
     cite(path, text, ...landmarks) {
         const source = this.read(path, withoutComments) ?? '';
         const offset = landmarks.reduce((from, landmark) => Math.max(from, source.indexOf(landmark, from)), 0);
@@ -2331,14 +2261,12 @@ class Side {
 function withoutComments(text) {
     return text.replace(/^[ \t]*(#|;|\/\/).*/gm, '');
 }
-/** A path of the repository, from one that is relative to a folder of it. */
 function inFolder(folder, path) {
     return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, path.replaceAll('\\', '/')).replace(/(?<=.)\/$/, '');
 }
 function isWithin(folder, path) {
     return folder === '.' || path === folder || path.startsWith(`${folder}/`);
 }
-/** The folder and those above it, nearest first. */
 function foldersUp(folder) {
     const parent = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(folder);
     return parent === folder ? [folder] : [folder, ...foldersUp(parent)];

@@ -1,9 +1,9 @@
 export const id = 2099;
-export const ids = [2099,4628];
+export const ids = [2099];
 export const modules = {
 
 /***/ 57336:
-/***/ ((module) => {
+/***/ (function(module) {
 
 let p = process || {}, argv = p.argv || [], env = p.env || {}
 let isColorSupported =
@@ -85,7 +85,7 @@ module.exports.createColors = createColors
 /***/ }),
 
 /***/ 62099:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -102,14 +102,9 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-/** Only a terminal gets colour unasked: `CI` alone does not switch it on. */
 function wantsColor() {
     return picocolors__WEBPACK_IMPORTED_MODULE_4__.isColorSupported && (process.stdout.isTTY || Number(process.env.FORCE_COLOR) > 0);
 }
-/**
- * Prints the report that `produce` makes, writes its files and sets the exit status. If `produce` throws, the files
- * and a workflow's outputs say so, where an earlier run's would otherwise stand.
- */
 async function emitReport(flags, produce) {
     let report;
     try {
@@ -121,7 +116,6 @@ async function emitReport(flags, produce) {
     }
     catch (error) {
         report = (0,_report_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .failureReport */ .L)(error);
-        // The first failure is the one to tell, and it may be that these very files cannot be written.
         await (0,_frontend_output_js__WEBPACK_IMPORTED_MODULE_0__/* .writeReportFiles */ .t4)(report, process.cwd(), flags).catch(() => undefined);
     }
     (0,_frontend_output_js__WEBPACK_IMPORTED_MODULE_0__/* .logFailure */ .H1)(report);
@@ -146,7 +140,7 @@ function viewOf({ report, comparison }) {
 /***/ }),
 
 /***/ 46515:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FO: () => (/* binding */ setStatusOutputs),
@@ -168,15 +162,12 @@ function viewOf({ report, comparison }) {
 
 
 
-// GitHub drops a summary of more than 1 MiB whole.
 const MAX_SUMMARY_BYTES = 1000 * 1000;
 const SERVER_URL = process.env.GITHUB_SERVER_URL || 'https://github.com';
-/** Where a file of that commit is shown on GitHub. */
 function linkBaseOf(commit) {
     const repository = process.env.GITHUB_REPOSITORY;
     return repository && commit ? `${SERVER_URL}/${repository}/blob/${commit}` : undefined;
 }
-/** Prints the annotations, and writes the summary and the outputs where GitHub's files for them are set. */
 async function reportToWorkflow(report, reportPath) {
     if (report.error)
         annotate('error', `${report.error.cause}\n${report.error.remedy}`);
@@ -194,7 +185,6 @@ function setStatusOutputs(status, { findings, warnings, errors }, reportPath) {
         'report-path': reportPath,
     });
 }
-// The toolkit would do this too, but it takes as long to load as a check takes to run.
 function setOutputs(outputs) {
     const lines = Object.entries(outputs).map(([name, value]) => {
         if (!/[\r\n]/.test(value))
@@ -209,7 +199,6 @@ function appendSummary(markdown) {
     if (process.env.GITHUB_STEP_SUMMARY)
         (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.appendFileSync)(process.env.GITHUB_STEP_SUMMARY, markdown);
 }
-/** An annotation of the run itself. */
 function annotate(level, message) {
     process.stdout.write(`::${level} title=${_model_report_js__WEBPACK_IMPORTED_MODULE_2__/* .TOOL_TITLE */ .uj}::${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_4__.inertText)(message).replace(/[%\n]/g, encodeURIComponent)}\n`);
 }
@@ -221,7 +210,7 @@ function warn(message) {
 /***/ }),
 
 /***/ 64628:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H: () => (/* binding */ renderAnnotations),
@@ -237,11 +226,9 @@ function warn(message) {
 
 const SHOWN_PER_LEVEL = 10;
 const MAX_MESSAGE = 4096;
-/** Workflow commands, each with its line end. */
 function renderAnnotations(report) {
     return selectAnnotations(report).map(annotation).join('');
 }
-/** Says which findings a reader will not see beside the code, if there are any. */
 function annotationsLeftOut(report) {
     const selected = selectAnnotations(report);
     const omitted = report.findings.length - selected.length;
@@ -255,7 +242,6 @@ function annotationsLeftOut(report) {
     ];
     return [`${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(omitted + unseen, 'annotation')} left out: ${causes.filter(Boolean).join(', ')}.`];
 }
-// GitHub shows only the first few of a level, so each rule's first comes before any rule's second.
 function selectAnnotations({ findings, policy }) {
     if (!policy)
         return [];

@@ -2,8 +2,72 @@ export const id = 2517;
 export const ids = [2517];
 export const modules = {
 
+/***/ 64628:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ renderAnnotations),
+/* harmony export */   y: () => (/* binding */ annotationsLeftOut)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3140);
+/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10627);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26168);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16999);
+
+
+
+
+const SHOWN_PER_LEVEL = 10;
+const MAX_MESSAGE = 4096;
+function renderAnnotations(report) {
+    return selectAnnotations(report).map(annotation).join('');
+}
+function annotationsLeftOut(report) {
+    const selected = selectAnnotations(report);
+    const omitted = report.findings.length - selected.length;
+    const levels = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(selected, (finding) => finding.severity).values()];
+    const unseen = levels.reduce((sum, level) => sum + Math.max(0, level.length - SHOWN_PER_LEVEL), 0);
+    if (omitted + unseen === 0)
+        return [];
+    const causes = [
+        omitted ? `${omitted} by the bounds in github.annotations` : '',
+        unseen ? `${unseen} because GitHub shows only the first ${SHOWN_PER_LEVEL} of a level` : '',
+    ];
+    return [`${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(omitted + unseen, 'annotation')} left out: ${causes.filter(Boolean).join(', ')}.`];
+}
+function selectAnnotations({ findings, policy }) {
+    if (!policy)
+        return [];
+    const bounds = policy.github.annotations;
+    return [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(findings, (finding) => finding.rule_id).values()]
+        .flatMap((ofRule) => ofRule.slice(0, bounds.max_per_rule).map((finding, round) => ({ finding, round })))
+        .sort((left, right) => rankOf(left.finding) - rankOf(right.finding) || left.round - right.round)
+        .slice(0, bounds.max_total)
+        .map(({ finding }) => finding);
+}
+function rankOf(finding) {
+    return finding.severity === 'error' ? 0 : 1;
+}
+function annotation(finding) {
+    const { file, line, end_line: endLine } = finding;
+    const properties = Object.entries({
+        file,
+        line,
+        endLine: endLine === line ? null : endLine,
+        title: `${_model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .TOOL_TITLE */ .uj} / ${finding.rule_id}`,
+    })
+        .filter(([, value]) => value !== null)
+        .map(([name, value]) => `${name}=${(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__.inertText)(String(value)).replace(/[%\n:,]/g, encodeURIComponent)}`);
+    const lines = [finding.message, finding.help, finding.evidence].filter(Boolean).map(_escape_js__WEBPACK_IMPORTED_MODULE_1__.inertLine);
+    const message = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(lines.join('\n'), MAX_MESSAGE).replace(/[%\n]/g, encodeURIComponent);
+    return `::${finding.severity} ${properties.join(',')}::${message}\n`;
+}
+
+
+/***/ }),
+
 /***/ 12517:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -25,9 +89,7 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-/** GitHub drops a whole summary that passes 1 MiB. */
 const MAX_BYTES = 1_000_000;
-/** Of every table and list but the findings. */
 const MAX_ROWS = 200;
 const MAX_TEXT = 2000;
 const MAX_OUTPUT = 6000;
@@ -38,7 +100,6 @@ const ICONS = {
     'minor-flags': '🟡',
     'no-flags': '🟢',
 };
-/** The step summary and the comment. It leads with the verdict, and loses rows until it fits `view.maxBytes`. */
 function renderMarkdown(report, view = {}) {
     const link = linker(report, view);
     const verdict = `### ${ICONS[report.verdict.level]} ${report.verdict.text}`;
@@ -83,7 +144,6 @@ function errorQuote({ error }) {
     const lines = [...(0,_model_words_js__WEBPACK_IMPORTED_MODULE_7__/* .clip */ .$Q)(error.cause, MAX_OUTPUT).split('\n'), error.remedy].filter((line) => line.trim());
     return lines.map((line) => `> ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_3__/* .prose */ .CS)(line)}`).join('\n>\n');
 }
-// Two columns, since a path cannot wrap and would leave no room for the sentence beside it.
 function findingsTable(findings, link, view) {
     const rows = findings.map((finding) => {
         const { severity, file, help } = finding;
@@ -102,7 +162,6 @@ function findingsTable(findings, link, view) {
     });
     return table(['Rule', 'Finding'], rows, rows.length, view);
 }
-/** The evidence is folded away, but for a before and an after that the message does not quote. */
 function comparisonLines({ evidence, message }) {
     return [...evidence.matchAll(/(?:^|; )(before|after)=(.+?)(?=; \w+=|$)/gs)]
         .filter(([, , value = '']) => !message.includes(value))
@@ -158,7 +217,7 @@ function bounded(heading, lines, total, view) {
 /***/ }),
 
 /***/ 40092:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CS: () => (/* binding */ prose),
@@ -166,10 +225,8 @@ function bounded(heading, lines, total, view) {
 /* harmony export */   aY: () => (/* binding */ code)
 /* harmony export */ });
 /* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16999);
-// Text from the pull request, made fit for GitHub's Markdown: in a paragraph, a list item or a table cell.
 
 const ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '@': '&#64;' };
-/** GitHub turns these into mentions, references, links, emoji or formulas even when escaped, though not in code. */
 const LIVE_WORD = /@|#\d|GH-\d|:\/\/|www\.|mailto:|xmpp:|:[\w+-]+:|\$/i;
 const CODE_SPAN = /(?<!`)`([^`]+)`(?!`)/;
 function escaped(text) {
@@ -177,7 +234,6 @@ function escaped(text) {
         .replace(/[\\`*[\]|~]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu, '\\$&')
         .replace(/[&<>@]/g, (mark) => ENTITIES[mark] ?? mark);
 }
-// Markdown is still read inside the tag, so addresses are broken up. Only a zero-width space stops a mail link.
 function codeTag(text) {
     const unlinked = escaped(text.replace(/(?<=[\w.+-])@(?=[\w-]+\.)/g, '@\u200b'));
     return `<code>${unlinked.replace(/:(?=\/\/)|(?<=www)\.|\$/gi, '\\$&')}</code>`;
@@ -186,10 +242,8 @@ function code(text) {
     const line = (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__.printable)(text);
     if (line === '')
         return '';
-    // Between backticks nothing can be escaped, so what must not appear in the source goes in a tag.
     return /[`|<@]|##\[|^\s|\s$/.test(line) ? codeTag(line) : `\`${line}\``;
 }
-/** A sentence. What it has between backticks is shown as code, and nothing else in it is markup. */
 function prose(text) {
     const word = (token) => (LIVE_WORD.test(token) ? codeTag(token) : escaped(token));
     return (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__.printable)(text)
@@ -200,7 +254,6 @@ function prose(text) {
         .replace(/^[-+#=:]/, '\\$&')
         .replace(/^(\d+)([.)])(?=\s|$)/, '$1\\$2');
 }
-/** A block of output or source. */
 function fenced(text, language) {
     const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
     const fence = '`'.repeat(longest + 1);
@@ -211,7 +264,7 @@ function fenced(text, language) {
 /***/ }),
 
 /***/ 91516:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ location),
@@ -220,7 +273,6 @@ function fenced(text, language) {
 function location(file, line) {
     return line === null ? file : `${file}:${line}`;
 }
-/** A path as part of a URL. */
 function encodePath(path) {
     return encodeURIComponent(path.replace(/\p{Cs}/gu, '\ufffd'))
         .replaceAll('%2F', '/')
@@ -231,7 +283,7 @@ function encodePath(path) {
 /***/ }),
 
 /***/ 51859:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Od: () => (/* binding */ scopeOf),
@@ -245,13 +297,11 @@ function encodePath(path) {
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26168);
 /* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34339);
 /* harmony import */ var _conclude_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52368);
-// The sentences that the text and Markdown reports put around their tables.
 
 
 
 
 const FILES_NAMED = 10;
-/** What was compared, and the totals of the evidence that was given. */
 function scopeOf(report) {
     if (report.policy === null)
         return [];
@@ -267,7 +317,6 @@ function rangeOf({ base, head }) {
     const short = (name) => (/^[0-9a-f]{40,}$/.test(name) ? name.slice(0, 10) : name);
     return base && `${short(base)}...${short(head)}`;
 }
-/** Evidence that was expected and is missing: rules with no result, and source files that were not read. */
 function gapsOf(report) {
     const unread = report.files.filter((file) => !file.analysed && file.class !== 'other');
     const files = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(unread, (file) => file.reason)].map(([reason, group]) => {
@@ -276,7 +325,6 @@ function gapsOf(report) {
     });
     return [...rulesIn(report, 'inconclusive'), ...files];
 }
-/** The rules that were not asked to run. */
 function idleRulesOf(report) {
     const switchedOff = _rules_index_js__WEBPACK_IMPORTED_MODULE_0__/* .RULES */ .y.filter(({ id, needs }) => needs !== 'triage' && report.rules[id]?.state === 'off');
     const off = switchedOff.length ? [`${switchedOff.map(({ id }) => id).join(', ')} off in the configuration.`] : [];
@@ -291,7 +339,6 @@ function notesOf({ notes, suppressed }) {
         ...(folded ? [`${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(folded, 'finding')} folded into others with the same cause.`] : []),
     ];
 }
-/** Points at what did not fit. */
 function moreInJson(count, view) {
     return `${count} more in the JSON report${view.reportPath ? `, \`${view.reportPath}\`` : ''}.`;
 }
@@ -304,7 +351,7 @@ function rulesIn(report, state) {
 /***/ }),
 
 /***/ 60884:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -316,7 +363,6 @@ __webpack_require__.d(__webpack_exports__, {
 var collections = __webpack_require__(3140);
 ;// CONCATENATED MODULE: ./.build/tsc/report/sections/contract.js
 
-/** From requirement to test to environment to outcome. Gaps come first, since a long table is cut. */
 function contractSections({ contract }) {
     if (!contract)
         return [];
@@ -433,7 +479,6 @@ const gap = (text) => ({ text, tone: 'gap' });
 const unmeasured = (text) => ({ text, tone: 'unmeasured' });
 const MAX_DOUBTS = 4;
 const NOT_MEASURED = unmeasured('not measured');
-/** A row for each changed function, those with the most gaps first. Each kind of evidence has its own column. */
 function evidenceSections(report) {
     if (report.change_units.length === 0)
         return [];
@@ -459,7 +504,6 @@ function evidenceSections(report) {
         },
     ];
 }
-/** Why reach is unknown. */
 function doubts(units) {
     const unknown = units.filter(({ reach }) => reach.state === 'unknown');
     const sentences = [...(0,collections/* groupBy */.$z)(unknown, ({ reach }) => reach.reason)].map(([reason, group]) => {
@@ -478,7 +522,6 @@ function staticCell({ reach, counts }) {
 }
 function dynamicCell({ coverage, counts: { executed } }) {
     const tests = executed === null ? '' : (0,words/* counted */.hS)(executed, 'test');
-    // A function's header runs at import, so a covered line does not show that its body ran.
     if (coverage && !coverage.ran && !executed)
         return gap('none');
     if (coverage?.executable) {
@@ -492,7 +535,6 @@ function dynamicCell({ coverage, counts: { executed } }) {
         return good('ran');
     return executed === null ? NOT_MEASURED : gap('none');
 }
-// A result is followed only from a call in the test itself. Through other code, nothing is known of it.
 function constraintCell({ reach, counts }) {
     if (counts.constrained)
         return good((0,words/* counted */.hS)(counts.constrained, 'test'));
@@ -515,7 +557,6 @@ function counterfactualCell({ counterfactual_evidence: probes }) {
 
 
 
-/** The tables that follow the findings. */
 function sectionsOf(report) {
     return [...contractSections(report), ...evidenceSections(report), ...deepSections(report), ...waiverSections(report)];
 }

@@ -3,7 +3,7 @@ export const ids = [2837,5218];
 export const modules = {
 
 /***/ 42837:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -17,10 +17,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38354);
 
 
-// These say how to reach a remote or find git itself. Any other GIT_ variable could change what is read.
 const KEPT_VARIABLE = /^GIT_(CONFIG|SSH|SSL|HTTP|PROXY|ASKPASS|ALLOW_PROTOCOL|EXEC_PATH|CEILING|DISCOVERY)/;
 const settings = [['core.useReplaceRefs', 'false']];
-/** Applies a setting to every later call. It reaches no file, no command line and no other child process. */
 function configureGit(key, value) {
     settings.push([key, value]);
 }
@@ -40,7 +38,6 @@ function environment() {
         LC_ALL: 'C',
     };
 }
-/** Runs git where a refusal is an answer. */
 function tryGit(cwd, args, options = {}) {
     const { error, pid, status, stdout, stderr } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('git', args, {
         cwd,
@@ -53,7 +50,6 @@ function tryGit(cwd, args, options = {}) {
     }
     return { ok: status === 0, stdout, stderr: stderr.toString().trim() };
 }
-/** Runs git and gives its output. A refusal is a `UserError` that carries git's own message. */
 function gitBytes(cwd, args, options = {}) {
     const { ok, stdout, stderr } = tryGit(cwd, args, options);
     if (ok)
@@ -61,11 +57,9 @@ function gitBytes(cwd, args, options = {}) {
     const command = args.find((arg, index) => !arg.startsWith('-') && args[index - 1] !== '-c');
     throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y(`git ${command} failed: ${stderr}`, options.remedy ?? 'Fix what git reports, then run again.');
 }
-/** The same as text, without the last line end. */
 function git(cwd, args, options = {}) {
     return gitBytes(cwd, args, options).toString().replace(/\n$/, '');
 }
-/** Null if git refuses, for a caller that has another way to go on. */
 function unlessRefused(ask) {
     try {
         return ask();

@@ -3,7 +3,7 @@ export const ids = [3209,2837,5218];
 export const modules = {
 
 /***/ 93209:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -30,15 +30,11 @@ var git_run = __webpack_require__(42837);
 
 
 const UTF8 = new TextDecoder();
-/** Reading this many more files costs about as much as starting git once more. */
 const READ_AHEAD = 32;
-/** Any other file may be a large dump of data. */
 const SOURCE = /\.(py|[cm]?[jt]sx?)$/;
-/** Neither a symbolic link nor a submodule. */
 function isRegularFile(mode) {
     return mode.startsWith('100');
 }
-/** The blob id of each regular file, by path. */
 function listFiles(repository, treeish) {
     const listing = (0,git_run.git)(repository.root, ['ls-tree', '-r', '-z', '--full-tree', treeish], {
         env: { GIT_OBJECT_DIRECTORY: repository.objectFolder },
@@ -50,7 +46,6 @@ function listFiles(repository, treeish) {
     }
     return files;
 }
-/** The files on the old side of a diff, from those on its new side. */
 function filesBefore(after, entries) {
     const files = new Map(after);
     for (const entry of entries)
@@ -60,7 +55,6 @@ function filesBefore(after, entries) {
             files.set(before.path, before.id);
     return files;
 }
-/** Lists its files when it is first asked. */
 function lazyTree(repository, objects, list) {
     const files = (0,collections/* once */.Oo)(list);
     const paths = (0,collections/* once */.Oo)(() => [...files().keys()].sort());
@@ -84,7 +78,6 @@ function lazyTree(repository, objects, list) {
         preload: (wanted) => objects.expect(idsOf(wanted)),
     };
 }
-/** The files that are likely to be asked for after one: those of its name, and the source files around it. */
 function relativesIn(paths) {
     const nameOf = (path) => path.slice(path.lastIndexOf('/') + 1);
     const byName = (0,collections/* once */.Oo)(() => (0,collections/* groupBy */.$z)(paths(), nameOf));
@@ -107,11 +100,8 @@ const SUBMODULE = '160000';
 const STATUS = { A: 'added', D: 'deleted', R: 'renamed' };
 const RAW = ['diff-tree', '-r', '-z', '--raw', '--no-abbrev'];
 const PATCH = ['--patch', '--unified=0', '--full-index', '--diff-algorithm=myers', '--indent-heuristic'];
-// A file past this size counts as binary, which keeps a data dump out of the patch.
 const BIG_FILES = ['-c', 'core.bigFileThreshold=32m'];
-// Every line of content starts with a sign, so none can pass for one of these.
 const PATCH_HEADER = /\n(?:index (\w+\.\.\w+)|@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@|Binary files )/g;
-/** The files that differ between two commits or trees, sorted by path. */
 function diffTrees(repository, from, to) {
     return readDiff(repository, from, to).files;
 }
@@ -152,7 +142,6 @@ function parseEntries(raw) {
     }
     return entries;
 }
-/** Keyed by `old..new` blob ids, so that no quoted file name has to be read. */
 function parsePatches(text) {
     const patches = new Map();
     let patch = { binary: false, hunks: [] };
@@ -180,7 +169,6 @@ function fileDiff({ letter, before, after }, patches) {
     const wasFile = isRegularFile(before.mode);
     const isFile = isRegularFile(after.mode);
     const status = STATUS[letter] ?? 'modified';
-    // A link or a submodule is listed, but has no lines to read.
     if (!wasFile && !isFile)
         return { ...paths, status, binary: true, hunks: [] };
     const none = '0'.repeat(before.id.length);
@@ -205,12 +193,7 @@ var external_node_path_ = __webpack_require__(76760);
 
 
 
-// With these, git writes nothing beside the index that it is given, and starts no hook.
 const QUIET = ['core.splitIndex=false', 'core.fsmonitor=false', 'core.safecrlf=false', 'core.hooksPath=/dev/null'];
-/**
- * Stages all uncommitted and untracked work in a copy of the index, and writes it as a tree to a temporary object
- * folder. The tree can be read through `snapshot` until `use` returns.
- */
 function withWorkingTree(repository, use) {
     const { root } = repository;
     if (repository.bare) {
@@ -219,7 +202,6 @@ function withWorkingTree(repository, use) {
     return (0,git_repository/* withTemporaryFolder */.EX)((folder) => {
         const env = { GIT_INDEX_FILE: (0,external_node_path_.join)(folder, 'index'), GIT_OBJECT_DIRECTORY: (0,external_node_path_.join)(folder, 'objects') };
         const index = (0,external_node_path_.resolve)(root, (0,git_run.git)(root, ['rev-parse', '--git-path', 'index']));
-        // Git trusts an entry only if it is older than the index, so the copy has to keep its age.
         if ((0,external_node_fs_.existsSync)(index))
             (0,external_node_fs_.cpSync)(index, env.GIT_INDEX_FILE, { preserveTimestamps: true });
         (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(env.GIT_OBJECT_DIRECTORY, 'info'), { recursive: true });
@@ -228,9 +210,7 @@ function withWorkingTree(repository, use) {
         const list = (...flags) => run(['ls-files', '-z', ...flags])
             .toString('latin1')
             .split('\0')
-            // A name that ends in a slash is a repository inside this one.
             .filter((path) => path !== '' && !path.endsWith('/'));
-        // Tracked paths come first: a file may have given way to a folder of the same name.
         const paths = [...list('--modified'), ...list('--others', '--exclude-standard')];
         const input = Buffer.from(paths.map((path) => `${path}\0`).join(''), 'latin1');
         run(['update-index', '--add', '--remove', '--replace', '-z', '--stdin'], input);
@@ -249,7 +229,6 @@ function withWorkingTree(repository, use) {
 
 
 
-/** The change `base...head`. */
 function compare({ cwd, base, head, workingTree = false }) {
     const repository = openRepository(cwd);
     return compareRevisions(repository, resolveRevisions(repository, base, head), workingTree);
@@ -290,7 +269,6 @@ function readWorkingTree(repository, objects, { baseCommit, headCommit, headName
     return withWorkingTree(repository, (snapshot, tree) => {
         const diff = readDiff(snapshot, baseCommit, tree);
         const listed = listFiles(snapshot, tree);
-        // The blobs of uncommitted work vanish with the snapshot.
         const changed = diff.files.flatMap(({ path }) => listed.get(path) ?? []);
         objects.load(snapshot, changed);
         return { ...diff, listHead: () => listed };
@@ -309,7 +287,7 @@ function lineTranslator(repository, { headCommit, reportedCommit }) {
 /***/ }),
 
 /***/ 25264:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $u: () => (/* binding */ fetchMissingBlobs),
@@ -341,7 +319,6 @@ function missingObjects(repository, ids) {
     const answers = (0,_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .isolatedGit */ .QY)(repository, ['cat-file', '--batch-check', '--buffer'], asLines(ids)).toString();
     return [...answers.matchAll(/^(\w+) missing$/gm)].map(([, id = '']) => id);
 }
-/** In a partial clone, gets the absent blobs in one request, where git would make one for each. */
 function fetchMissingBlobs(repository, ids) {
     const missing = repository.partial && ids.length > 0 ? missingObjects(repository, ids) : [];
     if (missing.length === 0)
@@ -353,11 +330,9 @@ function fetchMissingBlobs(repository, ids) {
         remedy: FETCH_REMEDY,
     });
 }
-/** The contents of objects, each read once however many trees hold it. */
 class ObjectCache {
     #contents = new Map();
     #expected = [];
-    /** These will be read along with the next object that is asked for, by the same process. */
     expect(ids) {
         for (const id of ids)
             this.#expected.push(id);
@@ -395,7 +370,7 @@ class ObjectCache {
 /***/ }),
 
 /***/ 12086:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   EX: () => (/* binding */ withTemporaryFolder),
@@ -430,10 +405,6 @@ function withTemporaryFolder(use) {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder, { recursive: true, force: true });
     }
 }
-/**
- * Runs git in an empty repository that borrows the objects and nothing else. Flags cannot switch off every setting
- * and attribute that bends a diff; here there are none. Nor is there a remote to fetch from behind our back.
- */
 function isolatedGit(repository, args, input) {
     return withTemporaryFolder((folder) => {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, 'refs'));
@@ -456,7 +427,7 @@ function isolatedGit(repository, args, input) {
 /***/ }),
 
 /***/ 33442:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Cu: () => (/* binding */ findCommits),
@@ -475,17 +446,13 @@ function isolatedGit(repository, args, input) {
 
 const USUAL_BASES = ['refs/remotes/origin/main', 'refs/remotes/origin/master', 'refs/heads/main', 'refs/heads/master'];
 const SHALLOW_REMEDY = 'This clone is shallow: run `git fetch --unshallow`, or check out with `fetch-depth: 0` in a workflow.';
-/** The commit that each name stands for, or null. */
 function findCommits(repository, names) {
-    // Names go in as input, where none can pass for an option.
     const input = (0,_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .asLines */ .Ih)(names.map((name) => `${name.replaceAll('\n', ' ')}^{commit}`));
     return (0,_run_js__WEBPACK_IMPORTED_MODULE_2__.git)(repository.root, ['cat-file', '--batch-check=%(objectname)'], { input })
         .split('\n')
         .map((answer) => (/^[0-9a-f]+$/.test(answer) ? answer : null));
 }
-/** The commits of a base and a head, then their merge base. */
 function findRange(repository, base, head) {
-    // One process gives all three, for names that can pass for neither an option nor a range.
     if ([base, head].every((name) => /^\w(?!.*\.\.)[\w./^~-]*$/.test(name))) {
         const { ok, stdout } = (0,_run_js__WEBPACK_IMPORTED_MODULE_2__.tryGit)(repository.root, ['rev-parse', `${base}^{commit}...${head}^{commit}`, '--']);
         const [headId = null, baseId = null, mergeBase = null] = stdout.toString().match(/[0-9a-f]+/g) ?? [];
@@ -498,7 +465,6 @@ function findRange(repository, base, head) {
 function unknownRevision(repository, role, name) {
     return new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(`The ${role} "${name}" is not a commit in this repository.`, `Fetch it, or name an existing branch, tag or commit as the ${role}.${repository.shallow ? ` ${SHALLOW_REMEDY}` : ''}`);
 }
-/** The pull request's base branch in a workflow, else the remote's default branch, else `main` or `master`. */
 function defaultBase(repository) {
     if (process.env.GITHUB_BASE_REF)
         return `origin/${process.env.GITHUB_BASE_REF}`;
@@ -518,7 +484,6 @@ function findMergeBase(repository, base, head) {
 function noMergeBase(repository, base, head) {
     return new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(`"${base}" and "${head}" have no merge base: they share no commit in this repository.`, repository.shallow ? SHALLOW_REMEDY : 'Name a base that the head branched from.');
 }
-/** Read from the commit itself, which lists its parents even where a shallow clone hides them. */
 function parentsOf(repository, commit) {
     const [header = ''] = (0,_run_js__WEBPACK_IMPORTED_MODULE_2__.git)(repository.root, ['cat-file', 'commit', commit]).split('\n\n');
     return [...header.matchAll(/\nparent (\w+)/g)].map(([, id = '']) => id);
@@ -528,7 +493,7 @@ function parentsOf(repository, commit) {
 /***/ }),
 
 /***/ 42837:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -542,10 +507,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38354);
 
 
-// These say how to reach a remote or find git itself. Any other GIT_ variable could change what is read.
 const KEPT_VARIABLE = /^GIT_(CONFIG|SSH|SSL|HTTP|PROXY|ASKPASS|ALLOW_PROTOCOL|EXEC_PATH|CEILING|DISCOVERY)/;
 const settings = [['core.useReplaceRefs', 'false']];
-/** Applies a setting to every later call. It reaches no file, no command line and no other child process. */
 function configureGit(key, value) {
     settings.push([key, value]);
 }
@@ -565,7 +528,6 @@ function environment() {
         LC_ALL: 'C',
     };
 }
-/** Runs git where a refusal is an answer. */
 function tryGit(cwd, args, options = {}) {
     const { error, pid, status, stdout, stderr } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('git', args, {
         cwd,
@@ -578,7 +540,6 @@ function tryGit(cwd, args, options = {}) {
     }
     return { ok: status === 0, stdout, stderr: stderr.toString().trim() };
 }
-/** Runs git and gives its output. A refusal is a `UserError` that carries git's own message. */
 function gitBytes(cwd, args, options = {}) {
     const { ok, stdout, stderr } = tryGit(cwd, args, options);
     if (ok)
@@ -586,11 +547,9 @@ function gitBytes(cwd, args, options = {}) {
     const command = args.find((arg, index) => !arg.startsWith('-') && args[index - 1] !== '-c');
     throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y(`git ${command} failed: ${stderr}`, options.remedy ?? 'Fix what git reports, then run again.');
 }
-/** The same as text, without the last line end. */
 function git(cwd, args, options = {}) {
     return gitBytes(cwd, args, options).toString().replace(/\n$/, '');
 }
-/** Null if git refuses, for a caller that has another way to go on. */
 function unlessRefused(ask) {
     try {
         return ask();

@@ -3,13 +3,13 @@ export const ids = [3895];
 export const modules = {
 
 /***/ 33895:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   check: () => (/* binding */ check)
 /* harmony export */ });
-/* harmony import */ var _change_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95730);
+/* harmony import */ var _change_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96004);
 /* harmony import */ var _config_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84155);
 /* harmony import */ var _report_build_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3420);
 /* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34339);
@@ -17,7 +17,6 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-/** The whole pipeline: commits to facts, facts and evidence to findings, findings and policy to a report. */
 async function check(comparison, options) {
     const policy = await (0,_config_index_js__WEBPACK_IMPORTED_MODULE_1__/* .loadPolicy */ .t)(comparison, options);
     const change = await (0,_change_index_js__WEBPACK_IMPORTED_MODULE_0__/* .analyseChange */ .a)(comparison, policy.config);
@@ -27,7 +26,6 @@ async function check(comparison, options) {
     const outcomes = new Map(active.map((rule) => [rule.id, rule.run(input)]));
     return (0,_report_build_js__WEBPACK_IMPORTED_MODULE_2__/* .buildReport */ .F)(input, outcomes);
 }
-// Each reader loads only when its input is given. Bad input stops the run before any test is executed.
 async function gatherEvidence(change, policy, options) {
     const coverage = options.coverage.length
         ? await (await Promise.all(/* import() */[__webpack_require__.e(3382), __webpack_require__.e(1600), __webpack_require__.e(7563), __webpack_require__.e(9388)]).then(__webpack_require__.bind(__webpack_require__, 19388))).readCoverage(change, options)
@@ -56,7 +54,7 @@ async function gatherEvidence(change, policy, options) {
 /***/ }),
 
 /***/ 3420:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -83,7 +81,6 @@ const test = (finding) => (finding.test ? [finding.test] : []);
 const functions = (finding) => finding.units ?? [];
 const firstLine = ({ file, line }) => (line === null ? [] : [`${line}:${file}`]);
 const everyLine = ({ file, line, endLine }) => line === null ? [] : Array.from({ length: (endLine ?? line) - line + 1 }, (_, offset) => `${line + offset}:${file}`);
-/** A rule is listed after those that explain it, and the deepest cause comes first in `by`. */
 const EXPLANATIONS = [
     { rule: 'PTG004', about: test, by: ['PTG012'], covering: test },
     { rule: 'PTG003', about: test, by: ['PTG012', 'PTG004'], covering: test },
@@ -91,10 +88,6 @@ const EXPLANATIONS = [
     { rule: 'PTG007', about: functions, by: ['PTG002', 'PTG005'], covering: functions },
     { rule: 'PTG006', about: firstLine, by: ['PTG002'], covering: everyLine },
 ];
-/**
- * One cause, one finding: maps each finding that another explains to that other.
- * `byRule` holds the findings that are shown or waived.
- */
 function explanations(byRule) {
     const explained = new Map();
     for (const { rule, about, by, covering } of EXPLANATIONS) {
@@ -131,7 +124,6 @@ function waiversIn(head) {
         return own || (waivers.get(`${ruleId}:${line - 1}`) ?? own);
     };
 }
-/** Reasons by `rule:line`. */
 function readWaivers(head, path) {
     const waivers = new Map();
     if (!head.tree.text(path)?.includes(MARK))
@@ -147,7 +139,6 @@ function readWaivers(head, path) {
     }
     return waivers;
 }
-// A parser knows a comment from a string that looks like one. Without it, a comment runs from its mark to the line's end.
 function commentLines(head, path) {
     const facts = head.facts(path);
     if (facts && facts.problem === null) {
@@ -170,7 +161,6 @@ function commentLines(head, path) {
 const MAX_SENTENCE = 1000;
 const MAX_EVIDENCE_VALUE = 500;
 const IGNORED = { why: 'ignored-path', reason: 'Its file matches paths.ignore.', folded_into: null };
-/** Applies the policy to what the rules found: severity, ignored paths, waivers, and one finding for one cause. */
 function judgeFindings(input, outcomes) {
     const all = rules/* RULES */.y.flatMap((rule) => judge(input, rule, outcomes.get(rule.id)?.findings ?? []));
     const hidden = new Map();
@@ -238,7 +228,6 @@ function judge(input, rule, findings) {
         return { finding, reported, isError };
     });
 }
-// Half a secret would no longer be recognised, so it is hidden before the cut.
 function shorten({ triage }, text, most) {
     return (0,words/* clip */.$Q)(triage ? triage.redact(text) : text, most);
 }
@@ -248,9 +237,7 @@ var facts = __webpack_require__(37574);
 ;// CONCATENATED MODULE: ./.build/tsc/report/units.js
 
 
-/** A function that every test calls must not make the report as large as the suite. */
 const MAX_LISTED = 50;
-/** What stands behind each changed function. */
 function describeUnits(input) {
     const { change, policy } = input;
     const studied = change.units.map((unit) => {
@@ -355,7 +342,6 @@ function without(ids, others) {
 
 
 
-/** `outcomes` has one entry for each rule that is not off. */
 function buildReport(input, outcomes) {
     const { change, policy, triage } = input;
     const { comparison } = change;
@@ -411,7 +397,7 @@ function mapStrings(draft, map) {
 /***/ }),
 
 /***/ 91516:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ location),
@@ -420,7 +406,6 @@ function mapStrings(draft, map) {
 function location(file, line) {
     return line === null ? file : `${file}:${line}`;
 }
-/** A path as part of a URL. */
 function encodePath(path) {
     return encodeURIComponent(path.replace(/\p{Cs}/gu, '\ufffd'))
         .replaceAll('%2F', '/')

@@ -3,7 +3,7 @@ export const ids = [4454];
 export const modules = {
 
 /***/ 70298:
-/***/ ((module) => {
+/***/ (function(module) {
 
 // A simple implementation of make-array
 function makeArray (subject) {
@@ -1646,7 +1646,7 @@ define(module.exports, Symbol.for('setupWindows'), setupWindows)
 /***/ }),
 
 /***/ 31577:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   a: () => (/* binding */ rules)

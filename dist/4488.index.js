@@ -3,7 +3,7 @@ export const ids = [4488];
 export const modules = {
 
 /***/ 21916:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 var __webpack_unused_export__;
 
@@ -153,7 +153,7 @@ exports.kp = closest;
 /***/ }),
 
 /***/ 71072:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ NO_DETAIL)
@@ -174,7 +174,7 @@ const NO_DETAIL = {
 /***/ }),
 
 /***/ 4488:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -227,9 +227,7 @@ const INERT_BASES = new Set([
 // EXTERNAL MODULE: ./.build/tsc/model/collections.js
 var collections = __webpack_require__(3140);
 ;// CONCATENATED MODULE: ./.build/tsc/languages/python/syntax/source.js
-/** A file's text, with lines counted as git counts them. */
 class Source {
-    /** As long as the file's text. A lone carriage return ends a line in Python, so it is a line feed here. */
     text;
     lineStarts = [0];
     constructor(text) {
@@ -273,7 +271,6 @@ const TRIPLE_STOP = /\\[\s\S]|'''|"""/g;
 const INTERPOLATED_STOP = /\\(?:\r\n|[^{])|\{\{?|['"\n]/g;
 const FIELD_STOP = /#.*|['":()[\]{}]/g;
 const FORMAT_STOP = /[{}]/g;
-/** The offset after the string whose opening quote is at `start`. */
 function stringEnd(text, start, nesting = 0) {
     const mark = text.charAt(start);
     const quote = text[start + 1] === mark && text[start + 2] === mark ? mark.repeat(3) : mark;
@@ -290,7 +287,6 @@ function stringEnd(text, start, nesting = 0) {
             at = fieldEnd(text, at, nesting + 1);
     }
 }
-/** A replacement field holds code, which may hold strings with any quotes. */
 function fieldEnd(text, start, nesting) {
     if (nesting > MAX_NESTING)
         throw new SyntaxProblem('strings are nested too deeply', start);
@@ -334,12 +330,10 @@ function unclosed(offset) {
 
 const BLANK = /\s*/y;
 const REST_OF_LINE = /[^\r\n]*/y;
-// One step passes over names, operators and brackets with nothing of note in them.
 const UNREMARKABLE = /(?:[^'"#\\()[\]{}\n;]+|\([^'"#\\()[\]{}\n]*\)|\[[^'"#\\()[\]{}\n]*\]){0,200}/y;
 const COMPOUND = /(?:async|def|class|if|elif|else|for|while|try|except|finally|with|case)\b/y;
 const CLOSERS = { '(': ')', '[': ']', '{': '}' };
 const TAB_STOP = 8;
-/** Splits a file into logical lines without parsing it. Throws a `SyntaxProblem`. */
 function scan(text) {
     const found = { lines: [], comments: [], folds: [] };
     let indent = 0;
@@ -430,7 +424,6 @@ function indentBefore(text, offset) {
     }
     return width;
 }
-/** The index of the first line after the block that the line at `index` opens. */
 function blockEnd(lines, index) {
     const { indent } = lines[index];
     let end = index + 1;
@@ -445,11 +438,9 @@ const TYPE_CHECKING = /^(?:el)?if[\s(]+(?:\w+\.)?(?:TYPE_CHECKING|MYPY)[\s)]*:/;
 const STATEMENT = /^(?:(?:try|else|if|elif|except|def)\b[^:\n]*:\s*)?(?:lazy +)?((?:import|from)\b[\s\S]*)/;
 const BY_CALL = /(?<![\w'"])(?:import_module|importorskip)\(\s*['"]([\w.]+)['"]/g;
 const ASSIGNED_CALL = /^(\w+)\s*=\s*[\w.]*(?:import_module|importorskip)\(\s*['"]([\w.]+)['"][^()]*\)$/;
-/** The name under which a module that a call imports is known to the code around the call. */
 function importedByCall(specifier) {
     return `import(${specifier})`;
 }
-/** Whether a statement only binds a name to a module, as in `numpy = pytest.importorskip("numpy")`. */
 function isImportAssignment(text) {
     return ASSIGNED_CALL.test(text);
 }
@@ -504,12 +495,9 @@ function statementBindings(statement) {
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/languages/python/syntax/node.js
-/** A syntax node copied out of the parser. Comments, brackets and dots are left out. */
 class Node {
     type;
-    /** Its role in its parent, in the grammar's words. */
     field;
-    /** False for keywords and signs, whose type is their text. */
     named;
     start;
     end;
@@ -532,11 +520,9 @@ class Node {
     get span() {
         return this.source.span(this);
     }
-    /** The named children. */
     get parts() {
         return this.children.filter((child) => child.named);
     }
-    /** The node itself, or what it holds if it is only a pair of brackets. */
     get bare() {
         let node = this;
         while (node.isBrackets)
@@ -549,7 +535,6 @@ class Node {
     child(field) {
         return this.children.find((child) => child.field === field);
     }
-    /** For a field that the grammar requires. */
     get(field) {
         return this.child(field);
     }
@@ -559,7 +544,6 @@ class Node {
     ofType(type) {
         return this.children.find((child) => child.type === type);
     }
-    /** Visits it and all below it in source order, but not below a node for which `visit` returns false. */
     walk(visit) {
         const pending = [this];
         for (let node = pending.pop(); node; node = pending.pop()) {
@@ -569,7 +553,6 @@ class Node {
                 pending.push(node.children[index]);
         }
     }
-    /** The outermost nodes of a type, at or below this one. */
     find(type) {
         const found = [];
         this.walk((node) => {
@@ -580,7 +563,6 @@ class Node {
         return found;
     }
 }
-/** The text of a name or a chain of attributes, and otherwise the empty string. */
 function dottedText(node) {
     let suffix = '';
     let at = node.bare;
@@ -588,27 +570,22 @@ function dottedText(node) {
         suffix = `.${at.get('attribute').text}${suffix}`;
     return at.type === 'identifier' ? at.text + suffix : '';
 }
-/** The function or class itself, under any decorators. */
 function undecorated(node) {
     return node.type === 'decorated_definition' ? node.get('definition') : node;
 }
 function decoratorsOf(node) {
     return node.children.filter((child) => child.type === 'decorator').flatMap((decorator) => decorator.parts);
 }
-/** The statements of a clause or definition. */
 function blockOf(node) {
     return node?.ofType('block')?.parts ?? [];
 }
-/** The grammar may take the bracketed managers of a `with` for one tuple. */
 function withItems(item) {
     const value = item.get('value').bare;
     return value.type === 'tuple' ? value.parts : [value];
 }
-/** A statement, then the clauses that continue it. */
 function clausesOf(node) {
     return [node, ...node.children.filter((child) => /^(elif|else|except|finally)_clause$/.test(child.type))];
 }
-/** A docstring, `pass` or `...`. */
 function isFiller(statement) {
     if (statement.type !== 'expression_statement')
         return statement.type === 'pass_statement';
@@ -617,7 +594,6 @@ function isFiller(statement) {
         return false;
     return /^(string|concatenated_string|ellipsis)$/.test(value.bare.type) && value.find('interpolation').length === 0;
 }
-/** Joins the lines of a piece of code as a formatter would, without its comments. */
 function oneLine(text) {
     if (!text.includes('\n'))
         return text;
@@ -637,8 +613,8 @@ const CONSTRUCTORS = (0,words/* words */.aL)('__init__ __new__ __post_init__ __a
 const SPECIAL = /^__\w+__$|^_(missing|generate_next_value|repr_\w+|ipython_\w+)_$/;
 const PROPERTY = /property$|\.(setter|getter|deleter)$|memoized_(attribute|instancemethod)$|(^|\.)reify$/i;
 const HOOK = /^(async)?(set_?up|tear_?down)_?(method|function|class|module|TestData)?$/i;
+const HOOK_HINT = /set_?up|tear_?down|autouse|^\s*@\w+\s*$/im;
 const ENTRY = /^(pytest_\w+|__getattr__|__dir__|load_tests|lambda_handler)$/;
-/** Decorators that leave a function to be called by its name, and by nothing else. */
 const WRAPPERS = (0,words/* words */.aL)(`
   staticmethod classmethod abstractmethod abstractclassmethod abstractstaticmethod overload override final
   no_type_check runtime_checkable dataclass_transform deprecated wraps cache lru_cache cached cachedmethod alru_cache
@@ -648,7 +624,6 @@ const WRAPPERS = (0,words/* words */.aL)(`
 function isProtocol(part, module) {
     return part?.form === 'class' && module.basesOf(part).some((base) => module.qualify(base) === 'typing.Protocol');
 }
-/** Whether a function's body does nothing, or only says that it is not implemented. */
 function isStub(definition) {
     return blockOf(definition).every((statement) => {
         const raised = statement.type === 'raise_statement' ? statement.parts[0] : undefined;
@@ -663,12 +638,12 @@ function isRegistered(decorators, module) {
         .map((name) => name && module.qualify(name))
         .some((name) => !WRAPPERS.has((0,words/* lastName */.UK)(name)) && !PROPERTY.test(name) && !/^(pytest\.mark|mock|unittest)\./.test(name));
 }
-/** The traits that a function has for its name, its decorators and the form of its body. */
 function functionTraits(part, definition, module) {
     const { name, owner, decorators } = part;
     const stub = isStub(definition);
     const isAbstract = decorators.some((decorator) => (0,words/* lastName */.UK)(decorator).startsWith('abstract'));
     const isMigration = /^(up|down)grade$/.test(name) && module.uses('alembic');
+    const isPlugIn = name === 'plugin' && module.uses('mypy');
     const isHandler = /^\(event\b[^,]*,\s*_?context\b/.test(definition.get('parameters').text);
     return traitsAmong({
         constructor: owner !== null && CONSTRUCTORS.has(name),
@@ -676,7 +651,7 @@ function functionTraits(part, definition, module) {
         property: decorators.some((decorator) => PROPERTY.test(decorator)),
         declaration: isOverload(part, module) || (stub && (isAbstract || isProtocol(owner, module))),
         stub,
-        entry: owner === null ? ENTRY.test(name) || isMigration || isHandler : name.startsWith('pytest_'),
+        entry: owner === null ? ENTRY.test(name) || isMigration || isPlugIn || isHandler : name.startsWith('pytest_'),
         hook: module.options.testCode && HOOK.test(name),
         async: definition.ofType('async') !== undefined,
     });
@@ -694,7 +669,6 @@ const LOG = /(^|[._])(log|logger|logging|logs|getLogger|get_logger)\.(\w+\.)?(de
 const METRIC = /(^|[._])(metrics?|statsd|stats|telemetry|counter|gauge|histogram|span|total|seconds|latency|duration)\.(\w+\.)*(inc|incr|increment|dec|decr|decrement|gauge|observe|timing|histogram|record|set_attribute|add_event)$|\.labels\.(inc|dec|observe|set)$|^sentry_sdk\./i;
 const CLOCK = /^time\.(perf_counter|monotonic|process_time|time)(_ns)?$|^timeit\.default_timer$/;
 const STOPWATCH = /^_?(t\d|tic|toc|start|started|end|elapsed|duration|took|latency)(_?(time|at|ms|s|seconds))?$/;
-/** The callee with the calls inside it left out: `a.b.c` for `a.b(x).c(y)`. */
 function calledPath(call, qualify) {
     let suffix = '';
     let node = call;
@@ -706,7 +680,6 @@ function calledPath(call, qualify) {
     const written = dottedText(node) + suffix;
     return LOG.test(written) ? written : qualify(written);
 }
-/** Logging, metrics or timing alone. */
 function isIncidental(statement, qualify) {
     if (guardsOnlyLogging(statement, qualify))
         return true;
@@ -722,7 +695,6 @@ function isIncidental(statement, qualify) {
     const isStopwatch = STOPWATCH.test(value.child('left')?.text ?? '');
     return paths.length > 0 && paths.every((path) => /get_?logger$/i.test(path) || (isStopwatch && CLOCK.test(path)));
 }
-/** An `if` with no other arm, whose condition only reads. */
 function guardsOnlyLogging(statement, qualify) {
     if (statement.type !== 'if_statement' || statement.child('alternative'))
         return false;
@@ -732,7 +704,6 @@ function guardsOnlyLogging(statement, qualify) {
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/languages/python/lowering/build.js
-// Makes and reads neutral expressions.
 function nameExpr(name, line) {
     return { kind: 'name', name, line };
 }
@@ -751,7 +722,6 @@ function list(items, line) {
 function callOf(callee, args) {
     return { kind: 'call', callee, args, line: callee.line };
 }
-/** `a.b.c` for a chain of members, and otherwise the empty string. */
 function dotted(expr) {
     if (expr.kind === 'name')
         return expr.name;
@@ -767,14 +737,12 @@ function values(call) {
 function keyword(call, ...names) {
     return call.args.find(({ name }) => name !== null && names.includes(name))?.value;
 }
-/** An argument that may be given by position or by name. */
 function argument(call, position, ...names) {
     return positional(call)[position] ?? keyword(call, ...names);
 }
 function stringOf(expr) {
     return expr?.kind === 'literal' && expr.type === 'string' ? expr.value : undefined;
 }
-/** NaN for anything but a number, or a power such as `10**-3`. */
 function numberOf(expr) {
     if (expr?.kind === 'literal' && expr.type === 'number')
         return Number(expr.value);
@@ -787,7 +755,6 @@ function isTrue(expr) {
 function isNull(expr) {
     return expr?.kind === 'literal' && expr.type === 'null';
 }
-/** Empty unless the expression is this operation. */
 function operandsOf(expr, operator) {
     return expr?.kind === 'operation' && expr.operator === operator ? expr.operands : [];
 }
@@ -798,7 +765,6 @@ function operandsOf(expr, operator) {
 const MAX_DEPTH = 30;
 const TRANSPARENT = (0,words/* words */.aL)('Annotated ClassVar Final Required NotRequired Awaitable InitVar Type type');
 const OLD_SPELLINGS = (0,words/* words */.aL)('List Dict Set FrozenSet Tuple Type');
-/** Read from the text, since an annotation may be wholly or partly in quotes. */
 function readAnnotation(node) {
     const tokens = node.text
         .replace(/(^|\s)#.*|['"()\s\\]/g, '')
@@ -843,7 +809,6 @@ function namedTypes(node) {
         return members.reduce((object, part) => member(object, part), nameExpr(head, node.line));
     });
 }
-/** The same for every spelling of one type, such as `Optional[List[int]]` and `list[int] | None`. */
 function typeShape(node) {
     const print = (union) => union
         .map(({ name, parameters }) => {
@@ -858,7 +823,6 @@ function typeShape(node) {
 ;// CONCATENATED MODULE: ./.build/tsc/languages/python/syntax/literals.js
 const ESCAPE = /\\(?:\r?\n|x[\da-fA-F]{2}|u[\da-fA-F]{4}|U00(?:0[\da-fA-F]|10)[\da-fA-F]{4}|[0-7]{1,3}|[\\'"abfnrtv])/g;
 const CONTROLS = { a: '\x07', b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v' };
-/** The value of a string or of several adjacent ones, whatever their quotes, escapes and line ends. */
 function stringPieces(node) {
     const pieces = [];
     let text = '';
@@ -888,7 +852,6 @@ function escaped(sequence) {
         return String.fromCodePoint(Number.parseInt(sequence.slice(2), 16));
     return CONTROLS[letter] ?? letter;
 }
-/** In decimal, without separators. */
 function numberValue(node) {
     const text = node.text.toLowerCase().replace(/_|l$/g, '');
     if (text.endsWith('j'))
@@ -897,7 +860,6 @@ function numberValue(node) {
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/languages/python/behaviour/typing.js
-// Tells what concerns types alone from what is read at run time.
 
 
 const FOR_TYPES = /^typing\.(final|override|overload|runtime_checkable|no_type_check|type_check_only|dataclass_transform|TypeVar|ParamSpec|TypeVarTuple|NewType|TypeAliasType|TypedDict)$/;
@@ -907,11 +869,9 @@ const RECORD_BASE = /(Model|Schema|Settings|Struct|NamedTuple|Document)$/;
 const RECORD_LIBRARIES = ['pydantic', 'pydantic_settings', 'sqlmodel', 'msgspec', 'ninja', 'beanie'];
 const ROUTE = /\.(get|post|put|patch|delete|head|options|route|api_route|websocket|command|callback|tool|field|mutation|register)$/;
 const VALIDATOR = /(^|\.)(validate_call|validate_arguments|beartype|typechecked|inject|tool)$/;
-/** For a decorator, or a call that declares a type. */
 function isForTypes(node, module) {
     return FOR_TYPES.test(module.qualify(dottedText(node.type === 'call' ? node.get('function') : node)));
 }
-/** Whether an assignment only names a type. */
 function isAlias(assignment, module) {
     const value = assignment.child('right')?.bare;
     if (!value)
@@ -941,7 +901,12 @@ function isAlias(assignment, module) {
 function isClassName(name) {
     return /^_*[A-Z]\w*[a-z]/.test(name);
 }
-/** Whether the annotations in a class's body define its fields. */
+function isTypedDict(type, module) {
+    return module.basesOf(type).some((base) => {
+        const local = module.named(base).find((other) => other.form === 'class' && other.start < type.start);
+        return local ? isTypedDict(local, module) : module.qualify(base) === 'typing.TypedDict';
+    });
+}
 function hasFields(owner, module) {
     if (owner.decorators.some((name) => RECORD_DECORATOR.test(module.qualify(name))))
         return true;
@@ -953,7 +918,6 @@ function hasFields(owner, module) {
         return RECORD_BASE.test(base) || (isImported && module.uses(...RECORD_LIBRARIES));
     });
 }
-/** Whether a framework reads the annotations of a function. Flask and click decorate in the same way, and do not. */
 function readsSignature(node, module) {
     const names = decoratorsOf(node).map((decorator) => dottedText(decorator.child('function') ?? decorator));
     const ignoresTypes = module.uses('flask', 'click', 'quart', 'bottle') && !module.uses('fastapi', 'typer');
@@ -965,9 +929,7 @@ function readsSignature(node, module) {
 
 
 
-/** Decorators that only describe a view in the documentation of an API. */
 const DOCUMENTS = /^@(extend_schema\w*|swagger_auto_schema)\(/;
-/** Signs in place of the brackets that nodes leave out. Words would be mistaken for the code's own names. */
 const SIGNS = {
     tuple: ',',
     tuple_pattern: ',',
@@ -987,12 +949,11 @@ const SIGNS = {
     class_pattern: '!',
     subscript: '?',
 };
-/** The header of a compound statement, or the whole of a simple one. It loops, so any depth will do. */
-function shapeOf(root, module, keepsTypes) {
+function shapeOf(root, module, keepsTypes, plain = false) {
     const shape = [];
     const pending = [root];
     for (let token = pending.pop(); token !== undefined; token = pending.pop()) {
-        const tokens = typeof token === 'string' ? token : tokensOf(token.bare, module, keepsTypes);
+        const tokens = typeof token === 'string' ? token : tokensOf(token.bare, module, keepsTypes, plain);
         if (typeof tokens === 'string')
             shape.push(tokens);
         else
@@ -1004,7 +965,7 @@ function shapeOf(root, module, keepsTypes) {
 function group(sign, tokens) {
     return [`(${sign}`, ...tokens, ')'];
 }
-function tokensOf(node, module, keepsTypes) {
+function tokensOf(node, module, keepsTypes, plain) {
     if (!node.named)
         return node.type;
     switch (node.type) {
@@ -1032,7 +993,6 @@ function tokensOf(node, module, keepsTypes) {
                 return [value];
             return group('!', [node.get('function'), ...given]);
         }
-        // From Python 3.14, several types need no brackets.
         case 'except_clause':
             return group('', headerOf(node).flatMap((part) => (part.bare.type === 'tuple' ? part.bare.parts : [part])));
         case 'with_item':
@@ -1040,7 +1000,9 @@ function tokensOf(node, module, keepsTypes) {
         case 'argument_list':
             return node.parts.flatMap((base) => baseTokens(base, module));
         case 'decorator':
-            return isForTypes(node.parts[0], module) || DOCUMENTS.test(node.text) ? [] : group('@', node.parts);
+            return isForTypes(node.parts[0], module) || (plain && DOCUMENTS.test(node.text))
+                ? []
+                : group('@', node.parts);
         case 'decorated_definition':
             return node.parts;
         case 'typed_parameter':
@@ -1064,7 +1026,6 @@ function tokensOf(node, module, keepsTypes) {
                 : group(SIGNS[node.type] ?? '', headerOf(node));
     }
 }
-/** A node's children up to its block, without commas. */
 function headerOf(node) {
     const block = node.children.findIndex((child) => child.type === 'block');
     return (block < 0 ? node.children : node.children.slice(0, block)).filter((child) => child.type !== ',');
@@ -1073,7 +1034,6 @@ function baseTokens(base, module) {
     const plain = base.type === 'subscript' ? base.get('value') : base;
     return /^(object|typing\.Generic)$/.test(module.qualify(dottedText(plain))) ? [] : [plain];
 }
-/** An annotation that calls something is code, wherever it stands. */
 function annotation(type, keepsTypes) {
     if (!type)
         return [];
@@ -1112,7 +1072,6 @@ function statementsOf(part, module) {
     const { source } = module;
     const { statements, problem } = module.syntax(part);
     const own = { start: part.start, end: part.ownEnd };
-    // What cannot be parsed has changed whenever more than its white space has.
     if (problem)
         return [
             { ...source.span(own), depth: 0, shape: source.slice(own).replace(/\s+/g, ''), kinds: [], incidental: false },
@@ -1135,6 +1094,7 @@ function statementsOf(part, module) {
             ...source.span(headerRange(node)),
             depth,
             shape: shapeOf(node, module, keepsTypes),
+            ...(node.type === 'decorated_definition' && { plainShape: shapeOf(node, module, keepsTypes, true) }),
             kinds: kindsOf(node),
             incidental: isIncidental(node, (name) => module.qualify(name)),
         });
@@ -1143,7 +1103,6 @@ function statementsOf(part, module) {
     }
     return found;
 }
-/** Moving a statement of a module or class under an `if` changes it, though it has no header of its own. */
 function guardsOf({ form, guard }) {
     return guard && form !== 'function' && form !== 'class' ? 1 + guardsOf(guard) : 0;
 }
@@ -1152,9 +1111,8 @@ function headerRange(node) {
     return { start: node.start, end: definition.ofType('block') ? headerOf(definition).at(-1).end : node.end };
 }
 function declaresOnly(part, node, module) {
-    const isTypedDict = part.form === 'class' && module.basesOf(part).some((base) => module.qualify(base) === 'typing.TypedDict');
     if (part.form === 'class')
-        return isTypedDict || isProtocol(part, module);
+        return isTypedDict(part, module) || isProtocol(part, module);
     if (part.form === 'function')
         return isOverload(part, module) || (isStub(undecorated(node)) && isProtocol(part.owner, module));
     const text = module.source.slice(part);
@@ -1207,7 +1165,6 @@ var code = __webpack_require__(92040);
 function holds(condition) {
     return { kind: 'truthy', subject: condition };
 }
-// Comparisons are given as the condition that `assert` would have, so that both spellings are one check.
 function compares(operator) {
     return (subject, expected) => holds(operation(operator, [subject, expected]));
 }
@@ -1229,7 +1186,6 @@ function not(reader) {
 function unknownClaim(call, ...more) {
     return { kind: 'unknown', subject: list([...more, ...values(call)], call.line) };
 }
-/** A table from names, several to an entry. */
 function byName(entries) {
     return new Map(Object.entries(entries).flatMap(([names, value]) => names.split(' ').map((name) => [name, value])));
 }
@@ -1239,7 +1195,6 @@ function byName(entries) {
 
 const approximations = new WeakMap();
 const TOLERANCE = /^(abs|rel|[ar]tol|(abs|rel)_tol|delta|places|decimal)$/;
-/** Puts the number in the place of a tolerance that is given by name. */
 function withKnownTolerances(call, scope) {
     const known = ({ name, value }) => {
         const followed = name && TOLERANCE.test(name) && value.kind === 'name' ? scope.follow(value) : null;
@@ -1249,7 +1204,6 @@ function withKnownTolerances(call, scope) {
         return call;
     return { ...call, args: call.args.map((given) => ({ ...given, value: known(given) ?? given.value })) };
 }
-/** Lowers `pytest.approx(...)`, and keeps its tolerance for a check that compares with it directly. */
 function about(call) {
     const expected = argument(call, 0, 'expected');
     if (!expected)
@@ -1265,7 +1219,6 @@ function within(subject, expected, absolute, relative) {
 function given(expr, fallback) {
     return expr && !isNull(expr) ? numberOf(expr) : fallback;
 }
-/** The claim of `subject == other`, where `other` is a `pytest.approx`. */
 function approx(subject, other) {
     const call = approximations.get(other);
     if (!call)
@@ -1274,7 +1227,6 @@ function approx(subject, other) {
     const relative = given(argument(call, 1, 'rel'), absolute ? 0 : 1e-6);
     return within(subject, argument(call, 0, 'expected'), given(absolute, 1e-12), relative);
 }
-/** For functions that take `rtol` and `atol`, with these defaults. */
 function tolerances_close(relative, absolute) {
     return (subject, expected, call) => within(subject, expected, given(argument(call, 3, 'atol', 'abs_tol'), absolute), given(argument(call, 2, 'rtol', 'rel_tol'), relative));
 }
@@ -1284,14 +1236,12 @@ function toDecimals(places, factor) {
         return within(subject, expected, given(keyword(call, 'delta'), byPlaces), 0);
     };
 }
-/** Functions that tell whether two numbers are close. */
 const CLOSENESS = byName({
     'math.isclose cmath.isclose': tolerances_close(1e-9, 0),
     'numpy.isclose numpy.allclose torch.isclose torch.allclose jax.numpy.allclose': tolerances_close(1e-5, 1e-8),
 });
 
 ;// CONCATENATED MODULE: ./.build/tsc/languages/python/testing/assertions.js
-// Assertion functions and methods: unittest, Django, and the libraries that follow their pattern.
 
 
 
@@ -1302,7 +1252,6 @@ const equal = compares('==');
 const partial = asKind('partial');
 const almostEqual = toDecimals(7, 0.5);
 const sorted = (value) => callOf(nameExpr('sorted', value.line), [{ name: null, value }]);
-/** Those with one operand. */
 const UNARY = byName({
     'assertTrue assert_ failUnless': (subject, _, call) => {
         const message = argument(call, 1, 'msg');
@@ -1344,7 +1293,6 @@ const OTHERS = (0,words/* words */.aL)(`
   assertFormError assertFormSetError assertFormsetError assertTemplateUsed assertTemplateNotUsed assertNumQueries
   assertFieldOutput assertMessages assertLogs assertNoLogs
 `);
-/** The same assertions as functions, as in `nose.tools.assert_equal` and `pytest_check.equal`. */
 const SNAKE_CASE = new Map([...UNARY.keys(), ...BINARY.keys()].map((name) => [name.toLowerCase(), name]));
 const SHORT_NAMES = byName({
     eq_: 'equal',
@@ -1365,7 +1313,6 @@ const NUMERIC = byName({
 });
 const FIRST = 'first expr obj expr1 a member text actual left x response list1 d1 seq1 set1 tuple1'.split(' ');
 const SECOND = 'second expr2 b container cls expected_regex desired expected right y list2 d2 seq2 set2 tuple2'.split(' ');
-/** The unittest name of what an expression refers to, or the empty string. */
 function unittestName(callee, scope) {
     const name = scope.qualified(callee);
     const last = (0,walk/* lastName */.UK)(callee);
@@ -1404,7 +1351,6 @@ function read(reader, call, unary = false) {
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
 var mod = __webpack_require__(21916);
 ;// CONCATENATED MODULE: ./.build/tsc/languages/python/testing/called.js
-// The assertions of `unittest.mock`, and the ways in which they are got wrong.
 
 
 
@@ -1419,7 +1365,6 @@ const ASSERTIONS = [
     ...['any_call', 'any_await', 'has_calls', 'has_awaits'],
 ].map((name) => `assert_${name}`);
 const WITHOUT_PREFIX = /^((called|awaited)_(once|with|once_with)|not_called|has_calls|any_call)$/;
-/** For a member of a mock, or a call of one. */
 function mockClaim(expr, scope) {
     const method = expr.kind === 'call' ? expr.callee : expr;
     if (method.kind !== 'member' || dotted(method.object) === code/* RECEIVER */.i)
@@ -1438,11 +1383,9 @@ function isMisspelt(name, scope) {
         (letters.startsWith('as') && ASSERTIONS.some((known) => isOneSlipFrom(known.replaceAll('_', ''), letters)));
     if (!fits)
         return false;
-    // Other spies, and the project's own fakes, really have such methods.
     const { text } = scope.module.source;
     return /mock|patch/i.test(text) && !text.includes(`def ${name}(`) && !scope.module.uses('kgb', 'spy_agency');
 }
-/** One wrong letter, or two that changed places. Two wrong letters make another word, such as `assert_failed`. */
 function isOneSlipFrom(known, written) {
     const sorted = (word) => [...word].sort().join('');
     return (0,mod/* distance */.Io)(known, written) <= (sorted(known) === sorted(written) ? 2 : 1);
@@ -1458,12 +1401,10 @@ function expectedCalls(name, call) {
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/languages/python/testing/conditions.js
-// Conditions whose meaning only a Python programmer would see.
 
 
 
 
-/** Undefined for a condition that the analysis can take apart as it is. */
 function conditionClaim(condition, scope) {
     if (condition.kind === 'literal' && /^(false|0)$/.test(condition.value) && condition.type !== 'string') {
         return { kind: 'fail', subject: null };
@@ -1491,7 +1432,6 @@ function conditionClaim(condition, scope) {
 function negated(claim) {
     return claim && claim.kind !== 'fail' ? negate(claim) : undefined;
 }
-/** An attribute of a mock is always true, whether it is called `called_once` or `assert_called_once`. */
 function misspelling(condition, scope) {
     const claim = mockClaim(condition, scope);
     return claim?.defect ? claim : undefined;
@@ -1514,7 +1454,6 @@ function isFixture(name, scope) {
     const local = scope.locals.get(name);
     return (!local || dotted(local) === name) && !/_(id|name|path|dir)$/.test(name);
 }
-/** `abs(a - b) < tolerance` */
 function distanceClaim(distance, tolerance, scope) {
     if (distance.kind !== 'call' || scope.qualified(distance) !== 'abs')
         return undefined;
@@ -1534,7 +1473,6 @@ function predicateClaim(call, scope) {
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/languages/python/testing/exceptions.js
-// Checks that guard a call or a block: expected exceptions, warnings, logs and queries.
 
 
 
@@ -1551,7 +1489,6 @@ const OPTIONS = [
     'expected_regex',
     'expected_message',
 ];
-/** For `raises(Error)` and `raises(Error, function, ...arguments)` in all their spellings. */
 function throwsClaim(call, scope) {
     const name = scope.qualified(call);
     const isMethod = METHOD.test((0,walk/* lastName */.UK)(call)) && (call.callee.kind === 'member' || name.startsWith('pytest_django.'));
@@ -1576,7 +1513,6 @@ function specific(type) {
     const types = type.kind === 'list' ? type.items : [type];
     return types.some((one) => /^(Base)?Exception$/.test(dotted(one))) ? null : type;
 }
-/** The check that a `with` makes of its block. */
 function guardOf(resource, scope) {
     if (!scope.testCode)
         return undefined;
@@ -1584,14 +1520,12 @@ function guardOf(resource, scope) {
     if (value.kind === 'call') {
         return throwsClaim(value, scope) ?? (AROUND_BLOCK.test((0,walk/* lastName */.UK)(value)) ? unknownClaim(value) : undefined);
     }
-    // The expectation is chosen at run time, as from a row of a table.
     const throws = (expr) => expr.kind === 'call' && throwsClaim(expr, scope) !== undefined;
     const chosen = (0,walk/* someExpr */.sU)(value, throws) || (value.kind === 'name' && /expect|raises/i.test(value.name));
     return chosen ? { kind: 'throws', subject: null, expected: resource } : undefined;
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/languages/python/testing/matchers.js
-// Libraries whose checks are chains or nests of matchers, and snapshots.
 
 
 
@@ -1599,7 +1533,6 @@ function guardOf(resource, scope) {
 const matchers_equal = compares('==');
 const hasLength = (subject, expected, call) => matchers_equal(operation('length', [subject]), expected, call);
 const isEmpty = (subject) => negate(holds(operation('length', [subject])));
-/** PyHamcrest's matchers and assertpy's methods. */
 const MATCHERS = byName({
     'equal_to same_instance is_equal_to is_same_as': matchers_equal,
     'is_not_equal_to is_not_same_as': not(matchers_equal),
@@ -1639,11 +1572,9 @@ function matcherClaims(call, scope) {
 function apply(subject, matcher) {
     const [expected = subject] = values(matcher);
     const reader = MATCHERS.get((0,walk/* lastName */.UK)(matcher));
-    // A matcher inside another is no plain value.
     const isPlain = expected === subject || expected.kind !== 'call' || !MATCHERS.has((0,walk/* lastName */.UK)(expected));
     return reader && isPlain ? reader(subject, expected, matcher) : unknownClaim(matcher, subject);
 }
-/** `assert_that(subject, is_not(equal_to(1)))` */
 function nested(subject, matcher) {
     if (matcher.kind !== 'call')
         return holds(operation('==', [subject, matcher]));
@@ -1658,13 +1589,11 @@ function nested(subject, matcher) {
     }
     return apply(subject, matcher);
 }
-/** `calling(function).with_args(1)` */
 function deferredCall(expr) {
     const links = linksOf(expr);
     const [target] = links[0] ? positional(links[0]) : [];
     return target ? callOf(target, links[1]?.args ?? []) : expr;
 }
-/** The calls of a chain, first to last. */
 function linksOf(expr) {
     const links = [];
     for (let link = expr; link; link = (0,walk/* sourceOf */.vz)(link))
@@ -1672,7 +1601,6 @@ function linksOf(expr) {
             links.unshift(link);
     return links;
 }
-/** `assert_that(subject).is_not_none().is_length(2)` */
 function chained(call, scope) {
     const [opening, ...rest] = linksOf(call);
     const [subject] = positional(opening);
@@ -1704,7 +1632,6 @@ function chained(call, scope) {
 
 
 
-/** The checks of pytest's own `pytester`, and of libraries that fake a server. */
 const RESULT_METHODS = /^(assert_outcomes|assertoutcome|(no_)?(fnmatch|re_match)_lines?(_random)?|assert_all_called|assert_call_count)$/;
 function checkStep(claim, span, text) {
     return {
@@ -1719,12 +1646,12 @@ function assertStep(node, condition, message, scope) {
     const written = node.parts[0].bare;
     const plain = { ...holds(condition), ...(message && { message }) };
     const isTuple = written.type === 'tuple' && written.parts.length > 0;
-    return checkStep(isTuple ? { ...plain, defect: 'tuple' } : refine(plain, scope), node.span, oneLine(node.text));
+    const defect = isTuple ? 'tuple' : written.type === 'generator_expression' ? 'generator' : null;
+    return checkStep(defect ? { ...plain, defect } : refine(plain, scope), node.span, oneLine(node.text));
 }
 function refine(claim, scope) {
     return (claim.kind === 'truthy' && claim.subject && conditionClaim(claim.subject, scope)) || claim;
 }
-/** The checks that an expression makes when it stands as a statement. */
 function checkSteps(expr, node, scope) {
     if (!scope.testCode)
         return [];
@@ -1741,7 +1668,6 @@ function uncalledClaims(expr, scope) {
 }
 function callClaims(call, scope) {
     const throws = throwsClaim(call, scope);
-    // With no function to call and no `with`, it guards nothing.
     if (throws)
         return [throws.subject ? throws : { ...throws, defect: 'not-called' }];
     const claim = assertionClaim(call, scope) ?? mockClaim(call, scope) ?? methodClaim(call, scope);
@@ -1772,7 +1698,6 @@ function receiverOf({ callee }, scope) {
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/languages/python/lowering/calls.js
-// Calls that mean something to the analysis, and so become operations.
 
 
 
@@ -1782,7 +1707,6 @@ const LOADS = /^(__import__|exec|eval|runpy\.run_\w+|pkgutil\.resolve_name|impor
 const SPAWNS = /^(subprocess\.(run|call|check_call|check_output|Popen|getoutput|getstatusoutput)|os\.(system|popen|exec\w+|spawn\w+)|asyncio\.create_subprocess_\w+|pexpect\.(spawn\w*|run))$/;
 const TEST_SPAWNS = /^((pytester|testdir)\.(run\w*|inline_run\w*|spawn\w*)|script_runner\.run|page\.goto)$/;
 const MOCKS = /^mock(er)?\.(\w*Mock|create_autospec|mock_open|(async_)?stub)$/;
-/** Matches all source in which `lowerCall` may find a lookup, load or spawn. */
 const DYNAMIC_HINT = /\b(?:getattr|globals|locals|vars|__dict__|__import__|import_module|import_string|importorskip|exec|eval|runpy|run_module|run_path|resolve_name|spec_from_file_location|call_command|subprocess|Popen|check_call|check_output|getoutput|getstatusoutput|system|popen|execv\w*|execl\w*|spawn\w*|create_subprocess_\w+|pexpect|pytester|testdir|script_runner|goto)\b|(?<![\w.])(?:run|call)\(|\bsp\.(?:run|call)\(/;
 function lowerCall(call, scope) {
     const name = scope.qualified(call);
@@ -1819,7 +1743,6 @@ function lowerTestCall(call, name) {
         return about(call);
     if (!MOCKS.test(name))
         return call;
-    // A mock that wraps an object gives that object's results.
     const wrapped = keyword(call, 'wraps');
     return wrapped ? operation('wraps', [wrapped], call.line) : operation('mock', values(call), call.line);
 }
@@ -1828,7 +1751,6 @@ function attribute(object, name, fallback) {
     const found = text === undefined ? operation('lookup', [object, name]) : member(object, text);
     return fallback ? operation('or', [found, fallback]) : found;
 }
-/** `globals()[name]` and `thing.__dict__[name]` look a member up. */
 function lowerIndex(object, key, scope) {
     const isNamespace = object.kind === 'call' && /^(globals|locals|vars)$/.test(scope.qualified(object));
     const isDictionary = object.kind === 'member' && object.name === '__dict__';
@@ -1844,11 +1766,9 @@ function lowerIndex(object, key, scope) {
 
 
 
-/** Each level of syntax makes up to two of the neutral form, which may have 200. */
 const scope_MAX_DEPTH = 95;
 const MAX_HOPS = 8;
 const origins = new WeakMap();
-/** Remembers where an expression was written, for `spanOf` and `textOf`. */
 function writtenAt(expr, node) {
     origins.set(expr, node);
     return expr;
@@ -1859,16 +1779,11 @@ function spanOf(expr) {
 function textOf(expr) {
     return oneLine(origins.get(expr)?.text ?? dotted(expr));
 }
-/** The state of lowering one definition. */
 class Scope {
     module;
-    /** The parameter that receives the instance or class. */
     receiver = null;
-    /** The last value given to each name or chain of members so far. */
     locals = new Map();
-    /** Names that hold a caught exception. */
     caught = new Set();
-    /** Assignments made inside expressions, which become steps before their statement. */
     hoisted = [];
     depth = 0;
     surroundings;
@@ -1881,7 +1796,6 @@ class Scope {
     get testCode() {
         return this.module.options.testCode;
     }
-    /** Goes one level down, or gives up where the tree would grow too deep. */
     descend(lower, giveUp) {
         if (this.depth >= scope_MAX_DEPTH)
             return giveUp();
@@ -1895,17 +1809,14 @@ class Scope {
             return code/* RECEIVER */.i;
         return identifier === code/* RECEIVER */.i ? `${identifier}$` : identifier;
     }
-    /** The full dotted name of an expression, or of what it calls; empty where it has none. */
     qualified(expr) {
         const name = dotted(expr.kind === 'call' ? expr.callee : expr);
         return name && this.module.qualify(name);
     }
-    /** What a name was last given, here or in the class or module. */
     valueOf(expr) {
         const local = this.locals.get(dotted(expr));
         return local ?? (expr.kind === 'name' ? this.surroundings.constant(expr.name, this.owner) : undefined);
     }
-    /** Follows names for as long as their values are known. */
     follow(expr) {
         let current = expr;
         for (let hops = 0; hops < MAX_HOPS; hops++) {
@@ -1916,7 +1827,6 @@ class Scope {
         }
         return current;
     }
-    /** The text of a string, also of one that is put together from constants. */
     text(expr, hops = 0) {
         if (!expr || hops > 2)
             return undefined;
@@ -1948,7 +1858,6 @@ function lower(written, scope) {
 function lowerAll(nodes, scope) {
     return nodes.map((node) => lower(node, scope));
 }
-/** Stands for code that is nested too deeply. */
 function opaque(node, scope) {
     const used = node.find('identifier').filter(({ field }) => field !== 'attribute' && field !== 'name');
     return operation('opaque', lowerAll([...new Map(used.map((name) => [name.text, name])).values()], scope), node.line);
@@ -2021,7 +1930,6 @@ function lowerBare(node, scope) {
         case 'as_pattern':
             return lower(node.parts[0], scope);
         case 'slice':
-            // The colons stay in the operator, so that `x[1:]` differs from `x[:1]`.
             return operation(node.children.map((child) => (child.named ? '_' : ':')).join(''), parts(), line);
         default:
             return operation(node.type, parts(), line);
@@ -2031,10 +1939,8 @@ function wildcardOr(expr, scope) {
     const isAnything = scope.testCode && (0,walk/* lastName */.UK)(expr) === 'ANY' && /^mock(er)?\./.test(scope.qualified(expr));
     return isAnything ? operation('anything', [], expr.line) : expr;
 }
-/** A call as it is written, whatever it may mean. */
 function plainCall(node, scope) {
     const callee = lower(node.get('function'), scope);
-    // As in `equal = self.assertEqual`.
     const alias = scope.testCode && callee.kind === 'name' ? scope.locals.get(callee.name) : undefined;
     const written = node.get('arguments');
     const args = (written.type === 'argument_list' ? written.parts : [written]).map((part) => lowerArgument(part, scope));
@@ -2070,7 +1976,6 @@ function signed(sign, value) {
         return operation(sign, [value]);
     return sign === '-' ? { ...value, value: `-${value.value}`.replace('--', '') } : value;
 }
-/** `a + b + c` is one operation, however long. */
 function chain(node, scope) {
     const operator = node.get('operator').type;
     const operands = [node.get('right')];
@@ -2115,7 +2020,6 @@ function lowerParameters(nodes, scope) {
         };
     });
 }
-/** The calls in an annotation, such as `Depends(session)`, run although the rest of it does not. */
 function annotationCalls(annotated, scope) {
     return lowerAll(annotated.child('type')?.find('call') ?? [], scope);
 }
@@ -2128,12 +2032,9 @@ var external_node_path_ = __webpack_require__(76760);
 
 
 const PATCH = /^(?:mock\.|(mocker\.)|(?:[\w.]*\.)(?=patch\.))(patch(?:\.object|\.multiple|\.context_manager)?)$/;
-/** Arguments that say how to patch, and not with what. */
 const mocks_OPTIONS = /^(target|attribute|name|spec|spec_set|autospec|create|raising|new_callable|unsafe)$/;
-/** For a name whose value is not known. */
 const ORIGINAL = /^_?(orig|real|actual)/;
 const SET_UP = /^(return_value|side_effect)$/;
-/** The mocks made so far in a definition, by the name that holds each, since later lines go on to set them up. */
 const held = new WeakMap();
 function patchesOf(expr, scope) {
     if (expr.kind !== 'call' || !scope.testCode)
@@ -2180,7 +2081,6 @@ function pathTarget(expr, scope, ...more) {
     const [module, ...members] = scope.text(expr)?.split('.') ?? [];
     return module ? { kind: 'path', module, members: [...members, ...more] } : undefined;
 }
-/** For `f"{__name__}.send"` and `f"{mailer.__name__}.send"`. */
 function targetIn(moduleName, rest, more, scope) {
     const [, ...members] = [...(rest?.split('.') ?? []), ...more];
     const [name, ...deeper] = members;
@@ -2214,11 +2114,9 @@ function patchSteps(patches, handle, scope, span) {
         return [{ kind: 'mock', mock, line: span.line, endLine: span.endLine }];
     });
 }
-/** For a patch that a `with` or a decorator puts in force. */
 function mockOf(expr, handle, scope, span) {
     return patchSteps(patchesOf(expr, scope), handle, scope, span);
 }
-/** For a call that puts a patch in force by itself. */
 function startedMock(expr, handle, scope, span) {
     if (expr.kind !== 'call')
         return [];
@@ -2229,7 +2127,6 @@ function startedMock(expr, handle, scope, span) {
         return mockOf(scope.follow(patcher), handle, scope, span);
     return patchSteps(patchesOf(expr, scope).filter(({ style }) => !style.startsWith('patch')), handle, scope, span);
 }
-/** Takes note of `mock.return_value = value`. It has steps only where the patch is started in the same line. */
 function configureMock(target, value, scope, span) {
     if (target.kind !== 'member' || !SET_UP.test(target.name))
         return [];
@@ -2242,7 +2139,6 @@ function configureMock(target, value, scope, span) {
     }
     return steps;
 }
-/** For `module.function = Mock()`. Members of the test itself, and of other mocks, replace nothing. */
 function assignedMock(target, value, scope, span) {
     if (target.kind !== 'member' || SET_UP.test(target.name) || dotted(target.object) === code/* RECEIVER */.i)
         return [];
@@ -2264,7 +2160,6 @@ function isMock(expr, scope) {
     const value = scope.follow(expr);
     return (value.kind === 'operation' && value.operator === 'mock') || held.get(scope)?.has(dotted(expr)) === true;
 }
-/** Whether the replacement refers to what it replaces, also through the names and functions that it uses. */
 function usesOriginal(replacement, target, scope) {
     const name = target.kind === 'member' ? target.name : target.kind === 'path' && target.members.at(-1);
     const pending = new Set([replacement]);
@@ -2290,7 +2185,6 @@ function usesOriginal(replacement, target, scope) {
 
 
 const SKIPS = new RegExp(String.raw `^(pytest\.skip(\.Exception)?|${code/* RECEIVER */.i}\.skipTest|(unittest|nose[\w.]*)\.SkipTest)$`);
-/** What a decorator, or an entry of `pytestmark` or `marks=`, says about running a test. */
 function markerOf(written, scope) {
     const mark = scope.follow(written);
     const name = scope.qualified(mark);
@@ -2322,7 +2216,6 @@ function markerOf(written, scope) {
             return /^django\.test\.(\w+\.)?skip(If|Unless)\w+$/.test(name) ? marker('skip', mark) : undefined;
     }
     function anyOf(conditions) {
-        // pytest evaluates a condition that is a string.
         const all = conditions
             .filter((condition) => stringOf(condition) !== 'True')
             .map((condition) => (stringOf(condition) ? operation('opaque', [condition]) : scope.follow(condition)));
@@ -2331,7 +2224,6 @@ function markerOf(written, scope) {
         return all.length > 1 ? operation('or', all) : (all[0] ?? null);
     }
 }
-/** One mark, or a list of them. */
 function marksIn(marks, scope) {
     if (!marks)
         return [];
@@ -2341,7 +2233,6 @@ function marksIn(marks, scope) {
 function markersIn(marks, scope) {
     return marks.flatMap((mark) => markerOf(mark, scope) ?? []);
 }
-/** A call, or a raised exception, that skips or marks the test as it runs. */
 function runtimeMark(expr, scope, text) {
     const name = scope.qualified(expr);
     const step = (kind, condition) => {
@@ -2361,7 +2252,6 @@ function runtimeMark(expr, scope, text) {
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/languages/python/lowering/simple.js
-// Statements that hold no block.
 
 
 
@@ -2418,14 +2308,12 @@ function expressionSteps(node, scope) {
     const steps = testSteps(value, node, scope) ?? yieldedMock(value, node, scope) ?? checksInLoop(first, value, scope);
     return steps ?? [{ kind: 'evaluate', value, ...span }];
 }
-/** What a call stands for when it checks, marks or mocks. */
 function testSteps(value, node, scope) {
     const mark = runtimeMark(value, scope) ?? conditionalImport(node, scope);
     if (mark)
         return [mark];
     return [checkSteps(value, node, scope), startedMock(value, null, scope, node.span)].find((steps) => steps.length > 0);
 }
-/** `pytest.importorskip` has been lowered to the module that it gives, so it is looked for in the syntax. */
 function conditionalImport(node, scope) {
     const call = node.text.includes('importorskip') ? node.find('call')[0] : undefined;
     const mark = call && runtimeMark(plainCall(call, scope), scope, oneLine(call.text));
@@ -2438,7 +2326,6 @@ function yieldedMock(value, node, scope) {
         return undefined;
     return [...mocks, { kind: 'evaluate', value: operation('yield', [operation('mock', [], node.line)]), ...node.span }];
 }
-/** As in `[self.assertTrue(item) for item in items]`. */
 function checksInLoop(node, value, scope) {
     const [element, ...sources] = operandsOf(value, 'comprehension');
     const body = element ? checkSteps(element, node.get('body'), scope) : [];
@@ -2487,7 +2374,6 @@ function testAssignment(targets, value, node, scope) {
     const started = startedMock(value, target, scope, node.span);
     if (started.length > 0)
         return [...started, { ...assignment, value: operation('mock', [], value.line) }];
-    // Until it is started, a patch does nothing with the object that it names.
     if (patchesOf(value, scope).some((patch) => patch.target))
         return [{ ...assignment, value: operation('patch', [], value.line) }];
     const inline = configureMock(target, value, scope, node.span);
@@ -2499,7 +2385,6 @@ function testAssignment(targets, value, node, scope) {
 function returnSteps(node, scope) {
     const [value = null] = lowerAll(node.parts, scope);
     const steps = value?.kind === 'call' && scope.testCode ? testSteps(value, node.parts[0], scope) : undefined;
-    // A helper may hand `pytest.raises(...)` on to a `with` in its caller.
     if (!steps || steps.some((step) => step.kind === 'check' && step.check.defect === 'not-called')) {
         return [{ kind: 'return', value, ...node.span }];
     }
@@ -2535,7 +2420,6 @@ function raiseSteps(node, scope) {
 
 
 
-/** Longer chains of arms continue side by side, which keeps the tree shallow. */
 const MAX_NESTED_ARMS = 8;
 const MAX_DECORATORS = 20;
 const CATCHES_FAILURES = /(^|\.)(Exception|BaseException|AssertionError|failureException|Failed)$/;
@@ -2607,7 +2491,6 @@ function matchSteps(node, scope) {
     const fallback = arms.length > 1 && /^case\s+_\s*:/.test(arms.at(-1)?.node.text ?? '') ? arms.pop() : undefined;
     return nest(arms, fallback?.body ?? [], node);
 }
-/** Classes and constants are references; a plain name captures. */
 function isReference(name) {
     return /\.|^[A-Z]/.test(dotted(name));
 }
@@ -2639,14 +2522,12 @@ function tryStep(node, scope) {
     const [otherwise, last] = [bodyOf(node.ofType('else_clause'), scope), bodyOf(node.ofType('finally_clause'), scope)];
     return { kind: 'try', body, handlers, otherwise, last, ...node.span };
 }
-/** What `pytest.fail` and `pytest.raises` throw is neither an `Exception` nor an `AssertionError`. */
 function catches(types, guarded) {
     const names = types.map(dotted).filter((name) => CATCHES_FAILURES.test(name));
     const checks = (0,walk/* ownSteps */.y5)(guarded).flatMap((step) => (step.kind === 'check' ? [step.check.text] : []));
     const onlyOutcomes = checks.length > 0 && checks.every((text) => /^pytest\.(fail|raises)\(/.test(text));
     return names.some((name) => !onlyOutcomes || !/^(Exception|AssertionError)$/.test(name));
 }
-/** The grammar binds `as` more tightly than `or` and `else`, so it is found at the far right. */
 function aliasOf(value, scope) {
     let node = value?.bare;
     while (node && /^(conditional_expression|boolean_operator)$/.test(node.type))
@@ -2682,11 +2563,9 @@ function withSteps(node, [item, ...rest], scope) {
     const handler = { catchesFailures: catches(types, body), types, targets: [], body: [], ...item.span };
     return [{ kind: 'try', body, handlers: [handler], otherwise: [], last: [], ...span }];
 }
-/** A nested function or class, as a value. */
 function nestedFunction(node, scope) {
     const written = node.child('parameters')?.parts ?? [];
     const { receiver } = scope;
-    // The `self` of a nested class's method is another object than the outer one.
     if (written[0]?.find('identifier')[0]?.text === receiver)
         scope.receiver = null;
     const parameters = lowerParameters(written, scope);
@@ -2705,13 +2584,11 @@ function definitionStep(node, scope) {
     scope.locals.set(name, plain);
     return { kind: 'assign', targets: [nameExpr(name, definition.line)], value, ...node.span };
 }
-/** A test that loops over a constant list changes with that list. */
 function casesOf(source, scope) {
     const isConstant = scope.testCode && source.kind === 'name' && !scope.locals.has(source.name);
     const value = isConstant ? scope.valueOf(source) : undefined;
     return value?.kind === 'list' ? value : source;
 }
-/** A loop's `else` runs only if nothing breaks out of the loop. */
 function unlessBroken({ body, line, endLine }, steps) {
     if (steps.length === 0 || !(0,walk/* ownSteps */.y5)(body).some(({ kind }) => kind === 'jump'))
         return steps;
@@ -2724,7 +2601,6 @@ var paths = __webpack_require__(4964);
 // EXTERNAL MODULE: ./.build/tsc/languages/python/project/settings.js
 var settings = __webpack_require__(79543);
 ;// CONCATENATED MODULE: ./.build/tsc/languages/python/testing/collection.js
-// Which functions are tests, and which of them the runner will find.
 
 
 
@@ -2747,7 +2623,6 @@ class Collection {
         const isOther = (decorator) => isFixtureDecorator(this.module.qualify(decorator)) || /property$|contextmanager$/.test(decorator);
         return isNamed && !part.decorators.some(isOther);
     }
-    /** For a test or a class. */
     isUncollected(part) {
         if (part.decorators.some((name) => /(^|\.)nottest$/.test(name)) || this.switchedOff().has(part.name))
             return true;
@@ -2757,13 +2632,11 @@ class Collection {
             return false;
         const { lineage, outside } = this.ancestry(part);
         const optIn = lineage.map((type) => this.optIn(type)).find((flag) => flag !== undefined);
-        // A base from another file may be a `TestCase`, which is collected whatever its name.
         if (optIn === false || outside)
             return optIn === false;
         const isBuilt = lineage.some((type) => this.module.named('__init__', type).length > 0);
         return isBuilt || !(optIn || (0,settings/* namedAs */.yT)(this.settings.classes, part.name));
     }
-    /** Whether it replaces an earlier test, or class of tests, in the same block. */
     shadows(part) {
         const namesakes = this.module.named(part.name, part.owner);
         const holdsTests = (other) => this.isTest(other) || other.members.some((one) => this.isTest(one));
@@ -2799,7 +2672,6 @@ class Collection {
 
 const tables_MAX_HOPS = 4;
 const ROW = /^(pytest|parameterized(\.parameterized)?)\.param$/;
-/** `parameters` are the test's own, for the libraries that fill them by position. */
 function parametrizationOf(written, parameters, scope) {
     const call = scope.follow(written);
     if (call.kind !== 'call')
@@ -2827,7 +2699,6 @@ function parametrizationOf(written, parameters, scope) {
     const isRowPerArgument = /^ddt\.data$|\.parameterized\.parameters$/.test(name);
     return isRowPerArgument ? found(parameters, list(positional(call), call.line), parameters.length > 1) : undefined;
 }
-/** The table of `@pytest.fixture(params=...)`. */
 function fixtureTable(fixture, name, scope) {
     const source = keyword(fixture, 'params');
     return source && tableOf([name], source, false, fixture, scope);
@@ -2839,7 +2710,6 @@ function tableOf(names, source, unpack, written, scope) {
     const rows = itemsOf(source, scope)?.map((item) => rowOf(item, names, unpack, scope));
     return { names, rows: rows && names.length > 0 ? rows : null, source, ...spanOf(written) };
 }
-/** The items of a list that is written out, also in several parts; undefined where any is computed. */
 function itemsOf(expr, scope, hops = 0) {
     if (hops > tables_MAX_HOPS)
         return undefined;
@@ -2864,7 +2734,6 @@ function rowOf(item, names, unpack, scope) {
     const param = row.kind === 'call' && ROW.test(scope.qualified(row)) ? row : undefined;
     const isPytest = param && scope.qualified(param) === 'pytest.param';
     const cells = param ? (isPytest ? positional : values)(param) : unpack && row.kind === 'list' ? row.items : undefined;
-    // A row that is computed, such as a named tuple, stands for each of its cells.
     const complete = cells && cells.length >= names.length && !cells.some((cell) => operandsOf(cell, 'spread').length);
     return {
         values: names.map((_, index) => (complete ? cells[index] : item)),
@@ -2880,12 +2749,10 @@ function rowOf(item, names, unpack, scope) {
 
 
 
-/** `parameters` are those that may receive mocks and cases, and `name` is the function's. */
 function readDecorations(decorators, parameters, name, scope) {
     const found = { markers: [], tables: [], mocks: [], fixtures: [], direct: [], injected: 0, others: [] };
     if (!scope.testCode)
         return { ...found, others: [...decorators] };
-    // The decorator nearest to the function passes its mock first.
     const rest = decorators.toReversed().filter((decorator) => !readPatch(decorator, parameters, found, scope));
     for (const decorator of rest.reverse()) {
         const marker = markerOf(decorator, scope);
@@ -2940,13 +2807,11 @@ function readFixtureUse(decorator, name, found, scope) {
 
 const ALTERED = /^[ \t]*(\w+)(?:\.(?:append|extend|insert|remove|pop|update|add)\(|\s*[+|]=)/gm;
 const ASKED_BY_CALL = /\bgetfixturevalue\(\s*['"](\w+)['"]/g;
-/** Lowers the definitions of one file, each when it is first needed. */
 class Details {
     module;
     collection;
     constants = new Map();
     inherited = new Map();
-    /** `collection` is null for production code. */
     constructor(module, collection) {
         this.module = module;
         this.collection = collection;
@@ -2992,13 +2857,11 @@ class Details {
         if (!part || others.length > 0 || part.form === 'class' || this.altered().has(name))
             return undefined;
         if (!this.constants.has(part)) {
-            // Marked first, since a value may refer to itself.
             this.constants.set(part, undefined);
             this.constants.set(part, this.valueOf(part));
         }
         return this.constants.get(part);
     }
-    /** What `pytestmark` and the statements of the module say about all of its tests. */
     fileMarkers() {
         if (!this.collection)
             return [];
@@ -3019,7 +2882,6 @@ class Details {
         const value = assignment?.child('left')?.text === part.name ? assignment.child('right') : undefined;
         return value && value.type !== 'assignment' ? lower(value, scope) : undefined;
     }
-    /** A marker under an `if` applies only on that condition. */
     guarded(marker, part, direct) {
         if (marker.condition || (direct && !part.guard))
             return marker;
@@ -3027,7 +2889,6 @@ class Details {
         const isPlain = direct && header?.kind === 'branch' && !part.guard?.guard;
         return { ...marker, condition: isPlain ? header.condition : operation('opaque', [], marker.line) };
     }
-    /** Those of a class, or of the module for null, which its tests share. */
     decorationsOf(owner) {
         const known = this.inherited.get(owner);
         if (known)
@@ -3046,7 +2907,6 @@ class Details {
         this.inherited.set(owner, found);
         return found;
     }
-    /** A class passes its mocks to every test; the first that has none of its own shows what they are called. */
     sharedParameters(owner) {
         const test = owner?.members.find((part) => this.collection?.isTest(part) && !/patch/.test(part.decorators.join()));
         const [node] = test ? this.module.syntax(test).statements : [];
@@ -3071,7 +2931,6 @@ class Details {
         const bases = written
             .filter(({ name }) => name === null)
             .map(({ value }) => (value.kind === 'index' ? value.object : value));
-        // A metaclass acts on the class as a decorator does.
         const keywords = written.filter(({ name }) => name !== null).map(({ value }) => value);
         const traits = new Set([
             ...this.testTraits(part),
@@ -3102,7 +2961,6 @@ class Details {
         const parameters = lowerParameters(written, scope);
         const required = parameters.filter(({ rest, fallback }) => !rest && !fallback).map(({ name }) => name);
         const found = readDecorations(decorators, required, part.name, scope);
-        // A parameter hides a constant of the same name.
         for (const { name } of parameters)
             scope.locals.set(name, nameExpr(name, definition.line));
         const dependencies = written
@@ -3167,7 +3025,6 @@ const MAIN = /^if[\s(]*(?:__name__\s*==\s*['"]__main__['"]|['"]__main__['"]\s*==
 const GUARDS = (0,words/* words */.aL)('if elif else try except finally with');
 const CONTINUATIONS = (0,words/* words */.aL)('elif else except finally');
 const LOOPS = (0,words/* words */.aL)('for while async');
-/** All parts of a file in source order, members included. Throws a `SyntaxProblem`. */
 function outline(source, lines) {
     const parts = [];
     const lineAt = (index) => lines[index];
@@ -3282,11 +3139,9 @@ function isDocstring(text) {
     const quote = /^[ru]?['"]/i.exec(text);
     return quote !== null && stringEnd(text, quote[0].length - 1) === text.length;
 }
-/** The plain names on the left of `a = b = 1`, `a, b = pair` or `a: int`. */
 function boundNames(text) {
     const names = new Set(ANNOTATED.exec(text)?.slice(1));
     for (const [target] of text.matchAll(TARGETS)) {
-        // In a call or a lambda, an equals sign belongs to an argument.
         if (/[\w)]\s*\(|\w\s+\w|\*=|\blambda\b/.test(target))
             break;
         for (const name of target.split(/[\s,()*=]+/))
@@ -3304,7 +3159,6 @@ function boundNames(text) {
 
 const ALIAS = /^\w+\s*=\s*([A-Za-z_][\w.]*)$/;
 const MAX_ALIAS_HOPS = 5;
-/** What `from library import *` brings that matters here. */
 const STARRED = {
     pytest: /^(raises|warns|approx|mark|fixture|param|skip|xfail|fail)$/,
     unittest: /^(skip|skipIf|skipUnless|expectedFailure|SkipTest)$/,
@@ -3315,7 +3169,6 @@ const STARRED = {
     'numpy.testing': /^assert_/,
     typing: /^(cast|overload|final|TypeVar|Generic|Protocol|Union|Optional|Callable|Literal)$/,
 };
-/** One file: its outline, what its names stand for, and the syntax of each part on demand. */
 class Module {
     path;
     source;
@@ -3325,7 +3178,6 @@ class Module {
     grammar;
     parsed = new Map();
     byName = new Map();
-    /** Throws a `SyntaxProblem`. */
     constructor(grammar, path, source, options) {
         this.grammar = grammar;
         this.path = path;
@@ -3343,21 +3195,15 @@ class Module {
         .map((item) => [item.local, item])));
     starred = (0,collections/* once */.Oo)(() => this.imports().filter((item) => item.local === '*'));
     packages = (0,collections/* once */.Oo)(() => new Set(this.imports().map((item) => item.module.split('.')[0])));
-    /** Whether it imports anything from one of these top-level packages. */
     uses(...packages) {
         return packages.some((name) => this.packages().has(name));
     }
     isImported(name) {
         return this.importsByName().has(name);
     }
-    /** The parts that bind a name in a class, or in the module for null. */
     named(name, owner = null) {
         return this.byName.get(key(owner, name)) ?? [];
     }
-    /**
-     * A dotted name in full, through imports and aliases: `pytest.mark.skip` for `mark.skip`.
-     * What the file itself defines starts with a dot; any other name stays as it is.
-     */
     qualify(dotted, hops = 0) {
         const dot = dotted.indexOf('.');
         const head = dot < 0 ? dotted : dotted.slice(0, dot);
@@ -3373,7 +3219,6 @@ class Module {
         const alias = others.length === 0 && hops < MAX_ALIAS_HOPS && ALIAS.exec(this.source.slice(part))?.[1];
         return alias ? this.qualify(alias + rest, hops + 1) : `.${dotted}`;
     }
-    /** The dotted names of a class's bases, without type arguments; empty for one that is computed. */
     basesOf(part) {
         const [header] = this.syntax(part).statements;
         const bases = header ? (undecorated(header).child('superclasses')?.parts ?? []) : [];
@@ -3381,7 +3226,6 @@ class Module {
             .filter((base) => base.type !== 'keyword_argument')
             .map((base) => dottedText(base.type === 'subscript' ? base.get('value') : base));
     }
-    /** For a class, its header alone. */
     syntax(part) {
         let parsed = this.parsed.get(part.start);
         if (!parsed) {
@@ -3398,7 +3242,6 @@ class Module {
 function key(owner, name) {
     return owner ? `${owner.start} ${name}` : name;
 }
-/** One spelling for libraries that go by several. */
 function canonical(name) {
     return name
         .replace(/^(?:.*\.)?(?:mock|asynctest)\.(?=patch\b|\w*Mock$|ANY$|call$|create_autospec$|mock_open$)/, 'mock.')
@@ -3406,7 +3249,6 @@ function canonical(name) {
         .replace(/^typing_extensions\./, 'typing.')
         .replace(/^(?:unittest2|unittest\.case)\./, 'unittest.');
 }
-/** A later clause parses only after the first one of its statement. */
 function openingFor(text) {
     if (/^(?:elif|else)\b/.test(text))
         return 'if 0:\n';
@@ -3478,7 +3320,6 @@ function kindOf({ form }) {
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/languages/python/mutations/edit.js
-/** Replaces the nodes from `first` to `last`. */
 function replace(kind, replacement, first, last = first) {
     const range = { start: first.start, end: last.end };
     return { kind, replacement, ...range, ...first.source.span(range) };
@@ -3504,7 +3345,6 @@ const comparisonBoundary = (node) => {
         return moved ? replace('comparison-boundary', moved, operator) : [];
     });
 };
-/** `if x > limit: x = limit` does the same on either side of its boundary, so no test could tell. */
 function clampOf(node) {
     const condition = conditionOf(node)?.bare;
     if (condition?.type !== 'comparison_operator')
@@ -3527,7 +3367,6 @@ const negatedCondition = (node) => {
     const returned = node.type === 'return_statement' ? node.parts[0] : undefined;
     const isPredicate = returned && /^(comparison|not)_operator$/.test(returned.bare.type);
     const written = isPredicate ? returned : conditionOf(node);
-    // A loop that is turned round mostly hangs, which shows nothing.
     if (!written || node.type === 'while_statement')
         return [];
     const kind = isPredicate ? 'boolean-return' : 'negated-condition';
@@ -3539,7 +3378,6 @@ const negatedCondition = (node) => {
     if (condition.type === 'not_operator' && !isPredicate)
         return [replace(kind, condition.get('argument').text, condition)];
     const isTight = condition.type === 'call' || dottedText(condition) !== '';
-    // The space keeps `if(x)` from becoming `ifnot`.
     const gap = /\w/.test(node.source.text.charAt(condition.start - 1)) ? ' ' : '';
     return [replace(kind, isTight ? `${gap}not ${condition.text}` : `${gap}not (${condition.text})`, condition)];
 };
@@ -3557,7 +3395,6 @@ const booleanOperator = (node) => {
 const removedRaise = (node) => node.type === 'raise_statement' && !/^raise\s+(NotImplementedError|AssertionError)\b/.test(node.text)
     ? [replace('removed-raise', 'pass', node)]
     : [];
-/** Only statements with an effect: without a plain assignment, the next use of its name would simply crash. */
 const removedStatement = (node) => {
     const [value] = node.parts;
     const hasEffect = node.type === 'delete_statement'
@@ -3570,7 +3407,6 @@ function isEffect(value) {
         return /^(attribute|subscript)$/.test(value.get('left').type) && !!value.child('right');
     return /^(call|await|augmented_assignment)$/.test(value.type);
 }
-/** `matters` tells the statements whose loss a test should notice. */
 function emptiedBody(matters) {
     return (node) => {
         if (node.type !== 'function_definition' || isStub(node))
@@ -3610,7 +3446,6 @@ const statusCode = (node) => {
         .filter((value) => value.type === 'integer' && STATUS.test(value.text))
         .map((value) => replace('status-code', Number(value.text) < 400 ? '500' : '200', value));
 };
-/** The children of a node in which a number such as 404 is a status. */
 function statusPlaces(node) {
     const { parts } = node;
     switch (node.type) {
@@ -3644,7 +3479,6 @@ function namedStatus(node) {
 
 
 const MESSAGES_AND_WAITS = /^(print|pprint|(time\.|asyncio\.)?sleep|traceback\.print_\w+|gc\.collect)$/;
-/** One run of the tests sees only one side of these. */
 const FIXED_CONDITION = /\b(sys\.(version_info|platform)|os\.name|TYPE_CHECKING)\b/;
 const MUTATORS = [
     comparisonBoundary,
@@ -3671,7 +3505,6 @@ function mutationsOf(grammar, text, lines) {
             found.push(...MUTATORS.flatMap((mutate) => mutate(node)).filter(touches));
         if (node.type !== 'raise_statement')
             return true;
-        // Of what an exception is given, only a status is no message.
         node.walk((inner) => {
             found.push(...statusCode(inner).filter(touches));
             return true;
@@ -3682,7 +3515,6 @@ function mutationsOf(grammar, text, lines) {
         statement.walk(visit);
     return found.sort((left, right) => left.start - right.start);
 }
-/** Code that no test should be asked to pin down. */
 function isNoise(node) {
     if (/^(assert_statement|type|string|concatenated_string|type_alias_statement)$/.test(node.type))
         return true;
@@ -3733,7 +3565,6 @@ const UNKNOWN = { kind: 'unknown' };
 const PROJECT_FILES = ['pyproject.toml', 'setup.py', 'setup.cfg', 'manage.py', 'requirements.txt'];
 const SOURCE_FOLDERS = ['src', 'lib', 'python'];
 const NOT_INSTALLED = /(^|\/)(docs?|examples?|tests?|fixtures|vendor|_vendor|third_party|site-packages)(\/|$)/;
-/** Every module and folder of modules, without `.py`, by its last name. */
 const stemsByName = (0,collections/* memoizeWeakly */.qe)((tree) => {
     const stems = new Set();
     for (const path of tree.paths) {
@@ -3744,13 +3575,11 @@ const stemsByName = (0,collections/* memoizeWeakly */.qe)((tree) => {
     }
     return { stems, byName: (0,collections/* groupBy */.$z)(stems, paths/* baseName */.Fl) };
 });
-/** The folders from which a module, given with slashes, could be imported. */
 const rootsOf = (0,per_tree/* perTree */.e)((module, tree) => {
     const stems = stemsByName(tree).byName.get((0,paths/* baseName */.Fl)(module)) ?? [];
     const fitting = stems.filter((stem) => stem === module || stem.endsWith(`/${module}`));
     return new Set(fitting.map((stem) => stem.slice(0, Math.max(0, stem.length - module.length - 1))));
 });
-/** Where an import in this folder looks first, in order. */
 const nearRoots = (0,per_tree/* perTree */.e)((folder, tree) => {
     const above = (0,paths/* upwards */.Hy)(folder).flatMap((root) => [root, ...SOURCE_FOLDERS.map((name) => (0,paths/* within */.ux)(root, name))]);
     return [...above.filter((root) => isImportRoot(root, tree)), ...(0,settings/* settingsFor */.zc)(folder, tree).importRoots];
@@ -3761,7 +3590,6 @@ function isPackage(folder, tree) {
 function isProject(folder, tree) {
     return folder === '' || (0,paths/* baseName */.Fl)(folder) === 'src' || PROJECT_FILES.some((name) => tree.has((0,paths/* within */.ux)(folder, name)));
 }
-/** Nothing inside a package is importable by its own name alone. */
 function isImportRoot(folder, tree) {
     return (isProject(folder, tree) || !(isPackage(folder, tree) || (isPackage((0,paths/* folderOf */.yS)(folder), tree) && (0,paths/* folderOf */.yS)(folder))));
 }
@@ -3791,10 +3619,8 @@ function resolveModule(specifier, fromPath, tree) {
 function resolveAbsolute(module, fromPath, tree) {
     const roots = rootsOf(module, tree);
     const fileUnder = (root) => fileOf((0,paths/* within */.ux)(root, module), tree);
-    // A script may import its namesake from elsewhere, while a package imports its own parts through its own name.
     const isOther = (root) => fileUnder(root) !== fromPath || (0,paths/* baseName */.Fl)(fromPath) === '__init__.py';
     const near = nearRoots((0,paths/* folderOf */.yS)(fromPath), tree).filter((root) => roots.has(root) && isOther(root));
-    // Test folders often mirror the packages that they test.
     const mirrors = (root) => (0,paths/* inTestFolder */.iF)(root) && !tree.has(`${(0,paths/* within */.ux)(root, module)}.py`);
     const nearest = near.find((root) => fileUnder(root) && !mirrors(root));
     if (nearest !== undefined)
@@ -3805,7 +3631,6 @@ function resolveAbsolute(module, fromPath, tree) {
     const files = installed.flatMap((root) => fileUnder(root) ?? []);
     if (files.length > 0)
         return files.length === 1 ? targetAt(files[0]) : UNKNOWN;
-    // A folder with an `__init__.py` is still a root when the tests are started in it.
     const above = (0,paths/* upwards */.Hy)((0,paths/* folderOf */.yS)(fromPath)).filter((root) => roots.has(root) && isOther(root));
     const started = above.find((root) => (0,paths/* inTestFolder */.iF)(root) || module.includes('/'));
     const root = near.find((folder) => !mirrors(folder)) ?? installed[0] ?? near[0] ?? started;
@@ -3828,7 +3653,6 @@ function submodule(modulePath, name, tree) {
     const own = pathOf((0,paths/* within */.ux)(modulePath, name), tree);
     if (own !== undefined)
         return own;
-    // A namespace package may have portions in several projects.
     const portion = (0,paths/* within */.ux)((0,paths/* baseName */.Fl)(modulePath), name);
     const [root, ...others] = rootsOf(portion, tree);
     return root === undefined || others.length > 0 ? undefined : pathOf((0,paths/* within */.ux)(root, portion), tree);
@@ -3849,11 +3673,9 @@ const pluginsOf = (0,per_tree/* perTree */.e)((path, tree) => {
         return target.kind === 'internal' && tree.has(target.path) ? [target.path] : [];
     });
 });
-/** The `conftest.py` chain, then the plugins that it or the test file names. */
 function ambientFiles(testPath, tree) {
     const chain = (0,paths/* upwards */.Hy)((0,paths/* folderOf */.yS)(testPath)).map((folder) => (0,paths/* within */.ux)(folder, 'conftest.py'));
     const files = new Set([testPath, ...chain.filter((path) => tree.has(path))]);
-    // The loop also visits what it adds, since a plugin may name more.
     for (const path of files)
         for (const plugin of pluginsOf(path, tree))
             files.add(plugin);
@@ -3870,14 +3692,11 @@ var external_node_url_ = __webpack_require__(73136);
 // EXTERNAL MODULE: external "node:v8"
 var external_node_v8_ = __webpack_require__(78877);
 ;// CONCATENATED MODULE: ./.build/tsc/languages/python/syntax/repair.js
-// Ways round the gaps in the grammar. They change only the parser's copy of the text, and never its length.
 
 
-/** The grammar reads `type(x).a = 1` as an alias, and some calls of `print` and `exec` as Python 2. */
 function disguiseKeywords(text) {
     return text.replace(/(?<![\w\\{!])(?:type|print|exec)(?= ?[(.])/g, (keyword) => keyword.toUpperCase());
 }
-/** Joins the lines within brackets, and blanks lazy imports and type parameters, which may have defaults. */
 function repair(text) {
     const characters = text.split('');
     try {
@@ -3907,7 +3726,6 @@ function repair(text) {
 
 
 
-/** Below this, optimising the parser costs more time than it saves. */
 const WORTH_OPTIMISING_BYTES = 1_000_000;
 const LEFT_OUT = (0,words/* words */.aL)('( ) [ ] { } . ; comment line_continuation string_start string_end string_content');
 const LEAVES = (0,words/* words */.aL)('identifier integer float true false none import_statement import_from_statement');
@@ -3927,7 +3745,6 @@ async function load(bytes) {
     const parser = new runtime.Parser().setLanguage(language);
     return { parse: (source, range, prefix = '') => parse(parser, source, range, prefix) };
 }
-// The paths are joined from lists so that the bundler, which would corrupt these files, cannot trace them.
 function asset(name, extension) {
     const here = (0,external_node_path_.dirname)((0,external_node_url_.fileURLToPath)(import.meta.url));
     const file = [name, extension].join('.');
@@ -3959,7 +3776,6 @@ function errorOffset(root) {
     }
     return node.startIndex;
 }
-/** One pass of a cursor, which asks the parser for as little as it can. */
 function copy(tree, source, shift) {
     const { types, fields } = tree.language;
     const comma = new Node(',', null, false, 0, 0, source);
@@ -3997,7 +3813,6 @@ function isNamed(language, id) {
 function hasContents(node) {
     return node.type === 'string' ? /^r?[ft]/i.test(node.text) : !LEAVES.has(node.type);
 }
-/** The grammar gives the comments after a block to that block. */
 function trimComments(node) {
     const last = node.children.at(-1);
     if (last?.named && (node.type === 'block' || node.ofType('block') || last.ofType('block')))
@@ -4005,6 +3820,7 @@ function trimComments(node) {
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/languages/python/language.js
+
 
 
 
@@ -4025,6 +3841,7 @@ async function loadPython(bytes) {
         inertBases: INERT_BASES,
         parsesByDefinition: true,
         dynamicHint: DYNAMIC_HINT,
+        hookHint: HOOK_HINT,
         endsMock: /^(undo|stop|stopall)$/,
         mutations: (_path, text, lines) => mutationsOf(grammar, text, lines),
     };

@@ -3,7 +3,7 @@ export const ids = [474];
 export const modules = {
 
 /***/ 26591:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -14,7 +14,7 @@ exports.parse = __webpack_require__(42696);
 /***/ }),
 
 /***/ 42696:
-/***/ ((module) => {
+/***/ (function(module) {
 
 
 
@@ -403,7 +403,7 @@ module.exports = function parse(s, env, opts) {
 /***/ }),
 
 /***/ 5335:
-/***/ ((module) => {
+/***/ (function(module) {
 
 
 
@@ -495,7 +495,7 @@ module.exports = function quote(xs) {
 /***/ }),
 
 /***/ 99574:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ withInterrupts)
@@ -503,10 +503,6 @@ module.exports = function quote(xs) {
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38354);
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
-/**
- * Turns an interrupt into an abort of `work`, so that its `finally` blocks run before the process ends.
- * An interrupted run has no result: it ends in a `UserError`, whatever `work` returned.
- */
 async function withInterrupts(work) {
     const controller = new AbortController();
     const interrupt = (name) => controller.abort(new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(`The run was interrupted by ${name}.`, 'Start it again to get a result.'));
@@ -526,7 +522,7 @@ async function withInterrupts(work) {
 /***/ }),
 
 /***/ 800:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   l: () => (/* binding */ BoundedOutput),
@@ -537,7 +533,6 @@ async function withInterrupts(work) {
 const TAIL_CHARACTERS = 256 * 1024;
 const LINE_CHARACTERS = 64 * 1024;
 const STREAM_CHARACTERS = 16 * 1024 * 1024;
-/** A command's output in constant memory: whole lines go to `forward`, up to a bound, and the end is kept. */
 class BoundedOutput {
     forward;
     tail = '';
@@ -560,7 +555,6 @@ class BoundedOutput {
         this.pending = this.pending.slice(end);
         this.forwarded += end;
     }
-    /** Returns the end of the output, without colours. */
     finish() {
         const tail = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(this.tail.slice(-TAIL_CHARACTERS));
         if (this.forwarded > STREAM_CHARACTERS) {
@@ -572,7 +566,6 @@ class BoundedOutput {
         return tail;
     }
 }
-/** The last lines of some output, each cut to a length that a report can show. */
 function lastLines(output, count) {
     const lines = output.trimEnd().split(/\r?\n/).slice(-count);
     return lines.map((line) => line.slice(0, 300)).join('\n');
@@ -582,7 +575,7 @@ function lastLines(output, count) {
 /***/ }),
 
 /***/ 31671:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -597,9 +590,7 @@ var external_node_events_ = __webpack_require__(78474);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
 ;// CONCATENATED MODULE: ./.build/tsc/probes/process/environment.js
-/** The Action's inputs and state, the runner's tokens and services, and the files through which a step gives orders. */
 const WITHHELD = /^(INPUT_.*|ACTIONS_(RUNTIME|RESULTS|CACHE|ID_TOKEN)_.*|GITHUB_(OUTPUT|ENV|PATH|STATE|STEP_SUMMARY|ARTIFACTS|ARTIFACTS_LIST|TOKEN))$/i;
-/** The environment for the repository's code. This prevents accidents; it is no sandbox. */
 function cleanEnvironment(env) {
     return Object.fromEntries(Object.entries(env).filter(([name]) => !WITHHELD.test(name)));
 }
@@ -615,14 +606,10 @@ var privileged = __webpack_require__(60696);
 
 
 
-/** Well within the 7.5 s that GitHub's runner leaves between its signals. */
 const GRACE_MS = 1000;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
-// The watcher waits on a pipe from this process, so the group ends even when this process is killed outright.
 const WATCHED = '{ trap "" TERM; read _ <&3; kill -KILL 0; } >/dev/null 2>&1 & exec /bin/sh -c "$1" 3<&- 2>&1';
-/** Runs a shell command in a process group of its own, and leaves no process of that group behind. */
 async function runShell(command, options) {
-    // The front ends refuse sooner; this is the last guard.
     (0,privileged/* refuseExecutionIfPrivileged */.$)('A test command');
     options.signal?.throwIfAborted();
     const started = performance.now();
@@ -654,7 +641,6 @@ async function runShell(command, options) {
             seconds: (performance.now() - started) / 1000,
         };
         signalGroup(child, 'SIGKILL');
-        // A daemon that left the group may hold the pipes open for ever.
         timers.push(setTimeout(() => child.stdio.map((stream) => stream?.destroy()), GRACE_MS));
         await closed;
         options.signal?.throwIfAborted();
@@ -688,7 +674,6 @@ function signalGroup(child, signal) {
         process.kill(-child.pid, signal);
     }
     catch {
-        // The group has ended already.
     }
 }
 
@@ -696,7 +681,7 @@ function signalGroup(child, signal) {
 /***/ }),
 
 /***/ 65755:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -731,7 +716,6 @@ function vitestOutcomes({ name: file, status, message, assertionResults }) {
     }));
     if (status !== 'failed' || tests.some((test) => test.status === 'failed'))
         return tests;
-    // With tests, it is a hook that failed.
     return [...tests, { file, titles: [], status: tests.length > 0 ? 'failed' : 'unloadable', message }];
 }
 const vitest = {
@@ -777,7 +761,6 @@ const nodeTest = {
         `--test-reporter=${reporter}`,
         '--test-reporter-destination=stdout',
     ]),
-    // It has no such option.
     stopAtFirstFailure: [],
 };
 
@@ -797,7 +780,6 @@ const pytest = {
     select: (targets) => ({ paths: targets.map(runner/* nameOf */.V) }),
     partial: (settings) => (/--cov\b/.test(settings) ? ['--no-cov'] : []),
 };
-/** Patterns leave discovery as the user set it up. `depth` is how many parts of a module's name are certain. */
 function byPattern(targets, depth) {
     const pattern = ({ file, titles }) => {
         const module = file.replace(/(\/__init__)?\.py$/, '').split('/');
@@ -822,7 +804,6 @@ const django = {
     flags: /^--(no-?input|failfast|keepdb|buffer)$/,
     reporting: () => [],
     stopAtFirstFailure: ['--failfast'],
-    // Every app has a module named `tests`.
     select: (targets) => byPattern(targets, 2),
 };
 
@@ -836,17 +817,14 @@ const RUNNERS = [pytest, unittest, django, vitest, jest, mocha, nodeTest];
 const TOKEN = /(?:[^\s'"\\;&|<>()`]|\\.|'[^']*'|"(?:[^"\\]|\\.)*")+|&&|\n|\S/g;
 const SEPARATOR = /^(&&|;|\n)$/;
 const ASSIGNMENT = /^\w+=/;
-/** Programs that hand their last arguments to the runner and give its exit status. */
 const LAUNCHER = /^(python[\d.]*|pypy3?|uv|poetry|pipenv|pdm|coverage|env|cross-env|npx|npm|pnpm|yarn|bunx|node|c8|nyc|exec)$/;
 const NAMES_A_PACKAGE = /^(-p|--(with|package|group|extra|source))$/;
 const SCRIPT_CALL = /^(?:npm|pnpm|yarn)(?: -s| --silent)?(?: run| run-script)? ([\w:.-]+)(?: -s| --silent)?(?: -- (.*))?$/;
 const DEEPEST_SCRIPT = 4;
-/** A word as the program gets it. */
 function unquoted(word) {
     const [value] = (0,shell_quote.parse)(word, process.env);
     return typeof value === 'string' ? value : value && 'pattern' in value ? value.pattern : word;
 }
-/** Null for any command that cannot be steered with certainty. `folder` is relative to the repository. */
 function recognise(command, folder, tree, depth = 0) {
     const text = command.replace(/\\\r?\n/g, ' ').trim();
     const steps = [[]];
@@ -864,7 +842,6 @@ function recognise(command, folder, tree, depth = 0) {
         return null;
     let here = folder;
     for (const step of steps) {
-        // With two runners, neither one's results tell the whole story.
         if (recognise(step.join(' '), here, tree, depth))
             return null;
         if (step[0] !== 'cd' && step[0] !== 'pushd')
@@ -914,7 +891,6 @@ function splitArguments(args, runner) {
     }
     return { options, paths };
 }
-/** Spells out `npm test`, since npm can only add arguments, and selecting tests has to replace some. */
 function fromScript(words, folder, tree, depth) {
     const first = words.findIndex((word) => !ASSIGNMENT.test(word));
     const [, called, args = ''] = SCRIPT_CALL.exec(words.slice(first).join(' ')) ?? [];
@@ -936,7 +912,7 @@ function fromScript(words, folder, tree, depth) {
 /***/ }),
 
 /***/ 33477:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   R: () => (/* binding */ filesOf),
@@ -953,7 +929,7 @@ function filesOf(targets) {
 /***/ }),
 
 /***/ 37640:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -977,14 +953,11 @@ var recognise = __webpack_require__(65755);
 ;// CONCATENATED MODULE: ./.build/tsc/probes/runners/command-line.js
 
 
-/** Whether the runner is to collect its tests as usual, and its reporter is to pick the targets from them. */
 function isFiltered({ runner }, { targets, unconfirmed }) {
     return Boolean(targets && unconfirmed && runner.filters);
 }
 const quoted = (word) => (/^[\w./:=@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
-/** Without its value. `--coverage.enabled` is the long form of `--coverage`. */
 const optionName = (word = '') => (0,recognise/* unquoted */.q)(word).replace(/(\.enabled)?(=.*)?$/s, '');
-/** The user's command with a reporter and a selection. `settings` is the text of the runner's configuration. */
 function commandLine(invocation, steering, place, settings) {
     const { runner, before, launch, options, paths, folder } = invocation;
     const local = steering.targets?.map(({ file, titles }) => ({
@@ -998,10 +971,8 @@ function commandLine(invocation, steering, place, settings) {
         ...((selection && runner.partial?.(`${options.flat().join(' ')}\n${settings}`)) ?? []),
         ...(selection && 'options' in selection ? selection.options : []),
     ];
-    // Some runners refuse a long option that is given twice.
     const overridden = new Set(added.map(optionName).filter((name) => name.startsWith('--')));
     const kept = options.filter(([word]) => !overridden.has(optionName(word)) && !runner.replaces?.test(optionName(word)));
-    // The reporters for Python are found through PYTHONPATH, which the command may set.
     const withSupport = (assignment) => `${assignment}:${quoted(place.support)}`;
     return [
         before.replace(/\bPYTHONPATH=[^\s;&]+/g, withSupport),
@@ -1023,12 +994,10 @@ function commandLine(invocation, steering, place, settings) {
 
 const WHOLE_COMMAND = { targets: null, stopAtFirstFailure: false };
 const PYTEST_SETTINGS = ['pyproject.toml', 'pytest.ini', '.pytest.ini', 'pytest.toml', 'setup.cfg', 'tox.ini'];
-/** The user's test command, run in a scratch tree's counterpart of the current folder. */
 class TestCommand {
     text;
     comparison;
     cwd;
-    /** Null for a command that is run as typed and judged by its exit status. */
     invocation;
     folder;
     poetryEnvironment;
@@ -1037,7 +1006,6 @@ class TestCommand {
         this.comparison = comparison;
         this.cwd = cwd;
         this.folder = (0,paths/* pathWithin */.R)((0,external_node_fs_.realpathSync)(comparison.root), (0,external_node_fs_.realpathSync)(cwd)) ?? '';
-        // Commands are taken apart by the rules of a POSIX shell.
         this.invocation = process.platform === 'win32' ? null : (0,recognise/* recognise */.G)(text, this.folder, comparison.head);
     }
     async run(tree, steering, options) {
@@ -1067,10 +1035,8 @@ class TestCommand {
         const folders = [this.invocation?.folder ?? '', ''];
         const files = folders.flatMap((folder) => PYTEST_SETTINGS.map((name) => external_node_path_.posix.join(folder, name)));
         const text = files.map((file) => this.comparison.head.text(file)).join('\n');
-        // An `addopts` setting runs on over indented lines.
         return [process.env.PYTEST_ADDOPTS, ...(text.match(/^addopts\b.*(\r?\n[ \t].*)*/gm) ?? [])].join('\n');
     }
-    /** Poetry names an environment after its project's path, and would make an empty one for a scratch tree. */
     async findPoetryEnvironment(signal) {
         const poetry = /(\S*\bpoetry) run\b/.exec(this.text)?.[1];
         if (poetry === undefined || process.env.VIRTUAL_ENV)
@@ -1085,7 +1051,6 @@ function readOutcomes(runner, report, dir) {
     const text = (0,external_node_fs_.readFileSync)(report, 'utf8');
     let outcomes;
     try {
-        // What follows the last line end is a record that a time-out cut short.
         outcomes =
             runner.read?.(text) ??
                 text
@@ -1107,7 +1072,7 @@ function readOutcomes(runner, report, dir) {
 /***/ }),
 
 /***/ 67038:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -1126,9 +1091,6 @@ var run = __webpack_require__(42837);
 ;// CONCATENATED MODULE: ./.build/tsc/probes/runners/reporters.js
 
 
-// These run inside the user's interpreter and test runner. A reporter appends one `TestOutcome` a line, as JSON
-// with an absolute `file`, to the file that PTG_REPORT names.
-/** Python loads this at start-up. An editable install names the checkout, wherever its environment lies. */
 const SITE_CUSTOMIZE = `
 import os, sys
 from importlib.machinery import PathFinder, SourceFileLoader
@@ -1357,9 +1319,7 @@ var paths = __webpack_require__(52526);
 
 
 
-/** The first four would lead a test's git calls to the checkout; the last makes `node --test` act as a child. */
 const DROPPED = /^(GIT_DIR|GIT_WORK_TREE|GIT_INDEX_FILE|GIT_COMMON_DIR|PYTHONDONTWRITEBYTECODE|NODE_TEST_CONTEXT)$/;
-/** This process's environment, with every path into the checkout leading to the scratch tree instead. */
 function scratchEnvironment({ root, dir, temp, support }) {
     const redirect = (path) => {
         const within = (0,external_node_path_.isAbsolute)(path) ? (0,paths/* pathWithin */.R)(root, path) : null;
@@ -1370,13 +1330,11 @@ function scratchEnvironment({ root, dir, temp, support }) {
         .map(([name, value = '']) => [name, value.split(external_node_path_.delimiter).map(redirect).join(external_node_path_.delimiter)]));
     return {
         ...env,
-        // Runners keep their caches here, so none is inherited and none is left behind.
         TMPDIR: temp,
         PYTHONPYCACHEPREFIX: (0,external_node_path_.join)(support, 'bytecode'),
         PYTHONPATH: [support, env.PYTHONPATH].filter(Boolean).join(external_node_path_.delimiter),
         PTG_CHECKOUT: root,
         PTG_SCRATCH: dir,
-        // Left to itself, `uv run` would install the scratch tree into the user's environment.
         ...(env.UV_PROJECT_ENVIRONMENT || (0,external_node_fs_.existsSync)((0,external_node_path_.join)(dir, '.venv')) ? { UV_NO_SYNC: '1' } : {}),
     };
 }
@@ -1394,15 +1352,9 @@ var promises_ = __webpack_require__(51455);
 const CACHE = /^(\.git|__pycache__|\.(pytest|mypy|ruff)_cache|\.tox|\.nox|\.nyc_output|\.turbo|.*\.tsbuildinfo)$/;
 const CACHE_AMONG_PACKAGES = /^\.(cache|vite.*|tmp)$/;
 const PACKAGE_FOLDER = /^(node_modules|site-packages)$/;
-/** Scripts, generated clients and installers' records, which are small and may be written to. */
 const BESIDE_PACKAGES = /^(\.bin|\.prisma|.*\.(dist|egg)-info)$/;
-/** Where Python's installers write down the checkout's path. */
 const INSTALL_RECORD = /(\.pth|\.egg-link|__editable__[^/\\]*\.py|direct_url\.json)$/;
 const LARGEST_SCRIPT_BYTES = 64 * 1024;
-/**
- * Adds to a scratch tree what the tests need and git does not check out. Files are copied, so that a test that
- * writes to one leaves the user's alone. Only installed packages, which are many and are only read, are linked.
- */
 async function bringUntracked(mirror, workingTree) {
     const { root, dir } = mirror;
     if ((0,run.git)(root, ['rev-parse', '--is-bare-repository']) === 'true')
@@ -1421,7 +1373,6 @@ async function bringUntracked(mirror, workingTree) {
         if ((0,paths/* landsIn */.O)(dir, (0,external_node_path_.join)(dir, path)))
             await (0,promises_.rm)((0,external_node_path_.join)(dir, path), { recursive: true, force: true });
     }
-    // Sorted, so that a folder comes before anything in it.
     for (const path of [...edited, ...submodules, ...untracked, ...ignored].sort()) {
         const [from, to] = [(0,external_node_path_.resolve)(root, path), (0,external_node_path_.resolve)(dir, path)];
         const inCache = (0,external_node_path_.dirname)(path)
@@ -1445,7 +1396,6 @@ async function bring(mirror, from, to) {
         await bringPackages(mirror, (0,external_node_fs_.realpathSync)(from), to, workspaceNames(mirror.root, (0,external_node_fs_.realpathSync)(from)));
     }
     else if (stats.isSymbolicLink()) {
-        // A workspace link leads to the scratch tree's copy of its package.
         const target = (0,external_node_path_.resolve)((0,external_node_path_.dirname)(from), await (0,promises_.readlink)(from));
         const within = (0,paths/* pathWithin */.R)(mirror.root, target);
         await (0,promises_.symlink)(within === null ? target : (0,external_node_path_.join)(mirror.dir, within), to);
@@ -1458,7 +1408,6 @@ async function bring(mirror, from, to) {
     else if (stats.isFile() && (INSTALL_RECORD.test(from) || isScript(from)) && stats.size < LARGEST_SCRIPT_BYTES) {
         const asBytes = (text) => Buffer.from(text).toString('latin1');
         const [root, dir] = [asBytes(mirror.root), asBytes(mirror.dir)];
-        // A neighbour of the checkout may have a name that starts with the checkout's.
         const text = (await (0,promises_.readFile)(from, 'latin1')).split(root).reduce((start, rest) => {
             return start + (/^[\w.-]/.test(rest) ? root : dir) + rest;
         });
@@ -1466,13 +1415,11 @@ async function bring(mirror, from, to) {
     }
     else if (stats.isFile()) {
         await (0,promises_.copyFile)(from, to, external_node_fs_.constants.COPYFILE_FICLONE).catch((error) => {
-            // What this user cannot read, the tests cannot either.
             if (error.code !== 'EACCES')
                 throw error;
         });
     }
 }
-/** A virtual environment's scripts name its interpreter by an absolute path. */
 function isScript(path) {
     return (0,external_node_path_.basename)((0,external_node_path_.dirname)(path)) === 'bin' && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(path, '../../pyvenv.cfg'));
 }
@@ -1491,7 +1438,6 @@ async function bringPackages(mirror, from, to, workspaces) {
             await (0,promises_.symlink)(source, target, 'junction');
     }
 }
-/** The installed packages that are links to the checkout's own. */
 function workspaceNames(root, folder) {
     return (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true }).flatMap((entry) => {
         const path = (0,external_node_path_.join)(folder, entry.name);
@@ -1502,7 +1448,6 @@ function workspaceNames(root, folder) {
         return within === null || within.includes('node_modules') ? [] : [entry.name];
     });
 }
-/** Node resolves a package's imports from its real place, so behind a link it would find the checkout's workspaces. */
 function dependsOn(folder, workspaces) {
     const manifest = (0,external_node_path_.join)(folder, 'package.json');
     if (workspaces.length === 0 || !(0,external_node_fs_.existsSync)(manifest))
@@ -1520,9 +1465,7 @@ function dependsOn(folder, workspaces) {
 
 
 
-/** The name holds the id of the process that owns the folder. It is short, since socket paths are limited. */
 const AREA_NAME = /^ptg-deep-(\d+)-\w{6}$/;
-/** Gives `work` a way to make scratch trees, and removes them however it ends. */
 async function withScratchTrees(comparison, signal, work) {
     const root = (0,external_node_fs_.realpathSync)(comparison.root);
     const temporary = (0,external_node_fs_.realpathSync)((0,external_node_os_.tmpdir)());
@@ -1551,11 +1494,9 @@ async function withScratchTrees(comparison, signal, work) {
         removeWorktrees(root, (owner) => owner === area);
     }
 }
-/** A run that was killed outright could not clean up after itself. */
 function removeAbandoned(root, temporary) {
     const abandoned = (area) => {
         const pid = Number(AREA_NAME.exec((0,external_node_path_.basename)(area))?.[1]);
-        // In a container, every run may get the same id.
         return pid === process.pid || (pid > 0 && !isRunning(pid));
     };
     for (const name of (0,external_node_fs_.readdirSync)(temporary).filter(abandoned))
@@ -1569,7 +1510,6 @@ function removeWorktrees(root, ofArea) {
         if (!ofArea(area))
             continue;
         removeFolder(area);
-        // Given twice, it also removes a worktree that git locked while making it.
         (0,run.tryGit)(root, ['worktree', 'remove', '--force', '--force', dir]);
     }
 }
@@ -1578,7 +1518,6 @@ function removeFolder(folder) {
         (0,external_node_fs_.rmSync)(folder, { recursive: true, force: true, maxRetries: 2 });
     }
     catch {
-        // It is another user's, or a test made part of it read-only. Neither should cost the result.
     }
 }
 function isRunning(pid) {
@@ -1594,7 +1533,7 @@ function isRunning(pid) {
 /***/ }),
 
 /***/ 52526:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   O: () => (/* binding */ landsIn),
@@ -1604,12 +1543,10 @@ function isRunning(pid) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 
 
-/** The path from a folder down to `path`, with `/`; null when it lies elsewhere. */
 function pathWithin(folder, path) {
     const steps = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(folder, path);
     return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(steps) || steps.split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep)[0] === '..' ? null : steps.split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep).join('/');
 }
-/** Whether a file written at `path` would land in `folder`, whatever links lie on the way. */
 function landsIn(folder, path) {
     let parent = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path);
     while (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(parent))
@@ -1621,7 +1558,7 @@ function landsIn(folder, path) {
 /***/ }),
 
 /***/ 45372:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   P: () => (/* binding */ ScratchTree),
@@ -1636,7 +1573,6 @@ function landsIn(folder, path) {
 
 
 const NO_EDITS = new Map();
-/** A copy of the head in which one job edits files and runs tests. */
 class ScratchTree {
     folders;
     env;
@@ -1645,7 +1581,6 @@ class ScratchTree {
         this.folders = folders;
         this.env = env;
     }
-    /** Applies the edits for the time of `work`. */
     async withEdits(edits, work) {
         const undo = [];
         try {
@@ -1668,10 +1603,8 @@ class ScratchTree {
     }
     put(file, content, mode) {
         const previous = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-        // Removing it first means that a link is replaced, never followed.
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(file, { force: true });
         if (content === null) {
-            // Python would import an empty folder as a package.
             for (let dir = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file); (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(dir) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(dir).length === 0; dir = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(dir))
                 (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmdirSync)(dir);
             return;
@@ -1680,13 +1613,11 @@ class ScratchTree {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, content);
         if (mode !== undefined)
             (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync)(file, mode);
-        // Bytecode is reused when a file's size and time, in whole seconds, are the same. So no two versions share a time.
         const stamp = Math.max(Math.ceil(Date.now() / 1000), Math.ceil(previous / 1000) + 1, this.stamps.get(file) ?? 0);
         this.stamps.set(file, stamp + 1);
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.utimesSync)(file, stamp, stamp);
     }
 }
-/** Edits are made to git's blobs, whose line ends a checkout may have converted. */
 function withLineEndsOf(original, content) {
     if (!original.includes('\r\n') || content.includes('\r\n'))
         return content;

@@ -3,7 +3,7 @@ export const ids = [497];
 export const modules = {
 
 /***/ 20497:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   GZ: () => (/* binding */ isDenied),
@@ -35,15 +35,12 @@ function isRateLimit(error) {
     const exhausted = headers['x-ratelimit-remaining'] === '0' || 'retry-after' in headers;
     return status === 429 || (status === 403 && (exhausted || /rate limit/i.test((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(error))));
 }
-/** The token may not do this. GitHub answers 404 where it may not even see the thing. */
 function isDenied(error) {
     return [401, 403, 404].includes(statusOf(error) ?? 0) && !isRateLimit(error);
 }
-/** Only this request was at fault, so that another is worth a try. */
 function isRejected(error) {
     return isDenied(error) || statusOf(error) === 422;
 }
-/** Gives null instead of a failure that `expected` accepts. */
 async function unless(expected, request) {
     try {
         return await request;
@@ -57,7 +54,6 @@ async function unless(expected, request) {
 function isGone(error) {
     return statusOf(error) === 404;
 }
-/** The cause, and the remedy where there is one. */
 function explain(error) {
     const { status, response } = error;
     const cause = `${response ? `HTTP ${status}: ` : ''}${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(error).replace(/\s+/g, ' ').slice(0, 200)}`;

@@ -1,9 +1,9 @@
 export const id = 5228;
-export const ids = [5228,4628];
+export const ids = [5228];
 export const modules = {
 
 /***/ 45228:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -31,7 +31,6 @@ var errors = __webpack_require__(38354);
 
 
 
-/** A failed upload changes no status: the findings have been shown by then. */
 async function uploadArtifact(name, file) {
     try {
         const { DefaultArtifactClient } = await Promise.all(/* import() */[__webpack_require__.e(1351), __webpack_require__.e(5690)]).then(__webpack_require__.bind(__webpack_require__, 35690));
@@ -70,7 +69,6 @@ var run = __webpack_require__(42837);
 
 
 const WORKSPACE = (0,external_node_path_.resolve)(process.env.GITHUB_WORKSPACE ?? '.');
-/** Where the relative paths of the other inputs start. */
 function workingDirectory() {
     const folder = (0,external_node_path_.resolve)(WORKSPACE, (0,inputs/* input */.hF)('working-directory') ?? '.');
     if ((0,external_node_fs_.statSync)(folder, { throwIfNoEntry: false })?.isDirectory())
@@ -78,7 +76,6 @@ function workingDirectory() {
     throw new errors/* UserError */.y(`The working-directory ${folder} is not a folder.`, 'Name a folder of the checkout, relative to the workspace, and run actions/checkout first.');
 }
 function openCheckout(cwd) {
-    // In a container job the checkout belongs to another user. Its root is one of these folders.
     const outside = (0,external_node_path_.dirname)((0,external_node_fs_.realpathSync)(WORKSPACE));
     for (let folder = cwd; folder !== outside && folder !== (0,external_node_path_.dirname)(folder); folder = (0,external_node_path_.dirname)(folder)) {
         (0,run.configureGit)('safe.directory', folder);
@@ -102,7 +99,6 @@ function openCheckout(cwd) {
 
 
 const DEFAULT_REPORT = 'pr-test-guard-report.json';
-/** Writes the files, the log, the annotations, the outputs and the summary. */
 async function deliver(result, cwd) {
     const file = (0,external_node_path_.resolve)(cwd, (0,inputs/* input */.hF)('json-output') ?? DEFAULT_REPORT);
     if (!('report' in result))
@@ -116,14 +112,12 @@ async function deliverFailure(report, cwd) {
         return await deliver({ report }, cwd);
     }
     catch {
-        // The report's own path may be what is wrong, and `report-path` has to name a file all the same.
         const file = (0,external_node_path_.join)(process.env.RUNNER_TEMP ?? (0,external_node_os_.tmpdir)(), `${process.pid}-${DEFAULT_REPORT}`);
         await (0,output/* writeReportFiles */.t4)(report, cwd, { jsonOutput: file });
         return announce(report, file);
     }
 }
 async function announce(report, file) {
-    // GitHub shows few annotations, so the log holds every finding.
     if (report.findings.length > 0 || !report.error) {
         process.stdout.write(await (0,render/* renderReport */.B)(report, 'text'));
     }
@@ -141,17 +135,15 @@ function deliverPlain(result, jsonFile) {
     (0,workflow/* appendSummary */.fe)(summary);
     return { exitStatus, report: null, file };
 }
-/** As a later step, which starts in the workspace, would name it. */
 function outputPath(file) {
     const inside = (0,external_node_path_.relative)(WORKSPACE, file);
     return inside.startsWith('..') || (0,external_node_path_.isAbsolute)((0,inputs/* input */.hF)('json-output') ?? '') ? file : inside;
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/action/pull-request/index.js
-/** Brings the comment and the labels up to date. Whatever goes wrong becomes one warning. */
 async function publish(report, options) {
     if (options.comment || options.labels)
-        await (await Promise.all(/* import() */[__webpack_require__.e(1351), __webpack_require__.e(2517), __webpack_require__.e(8095)]).then(__webpack_require__.bind(__webpack_require__, 98095))).publishReport(report, options);
+        await (await Promise.all(/* import() */[__webpack_require__.e(1351), __webpack_require__.e(8095)]).then(__webpack_require__.bind(__webpack_require__, 98095))).publishReport(report, options);
 }
 function pullRequestApi(token, number) {
     const ask = async (question) => {
@@ -160,7 +152,6 @@ function pullRequestApi(token, number) {
             return await question(connect(token));
         }
         catch {
-            // The check that asked says that it was skipped.
             return null;
         }
     };
@@ -203,7 +194,6 @@ function fetchedCommit(repository, id) {
     if (id === null)
         return null;
     (0,remote/* ensureCommits */.nm)(repository, [id]);
-    // The id may be that of an annotated tag.
     return localCommit(repository, id);
 }
 function findCommit(repository, name) {
@@ -220,7 +210,6 @@ function findCommit(repository, name) {
     const short = name.replace(/^(refs\/remotes\/)?origin\//, '');
     return fetchedCommit(repository, (0,remote/* remoteTip */.W_)(repository, [`refs/heads/${short}`, `refs/tags/${short}`, short]));
 }
-/** The commit that an id, a branch, a tag or `HEAD~2` stands for, fetched if the checkout lacks it. */
 function resolveName(repository, role, name) {
     let commit;
     try {
@@ -233,10 +222,8 @@ function resolveName(repository, role, name) {
         return { name, commit };
     throw new errors/* UserError */.y(`The ${role} "${name}" is not a commit of the checkout or of its remote.`, `Set \`${role}\` to a branch, a tag or a full commit id, or leave it unset.`);
 }
-/** The tip of a branch of the remote. */
 function resolveBranch(repository, branch) {
     const name = `origin/${branch}`;
-    // A shallow checkout updates only the ref that it checks out: on a runner that is used again, the others are stale.
     const tip = repository.shallow ? (0,run.unlessRefused)(() => (0,remote/* remoteTip */.W_)(repository, [`refs/heads/${branch}`])) : null;
     return { ...resolveName(repository, 'base', tip ?? localCommit(repository, name) ?? branch), name };
 }
@@ -249,7 +236,6 @@ function resolveBranch(repository, branch) {
 
 
 const NO_COMMIT = /^0+$/;
-/** Works out the change that the event is about, and fetches what the checkout lacks of it. */
 function eventRevisions(repository, event, settings) {
     const { payload } = event;
     const branch = payload.pull_request?.base?.ref ?? process.env.GITHUB_BASE_REF ?? '';
@@ -274,7 +260,6 @@ function eventRevisions(repository, event, settings) {
     }
     return ((event.name === 'push' && pushRevisions(repository, payload, head)) || branchRevisions(repository, event, head));
 }
-/** These name the pull request's base, which the event tells more exactly, or are what is left of it on other events. */
 function isEventsOwnBase(base, branch, payload) {
     return ['origin/', `origin/${branch}`, payload.pull_request?.base?.sha].includes(base);
 }
@@ -302,18 +287,15 @@ function sinceMergeBase(repository, base, head) {
         throw (0,git_revisions/* noMergeBase */.rc)(repository, base.name, head.name);
     return { ...between(base, head), baseCommit };
 }
-/** The payload's base commit can be older than the fork point, so it serves only where the branch itself cannot. */
 function pullRequestRevisions(repository, branch, id, head) {
     const fromBranch = () => sinceMergeBase(repository, resolveBranch(repository, branch), head);
     if (!id)
         return fromBranch();
     const revisions = (0,run.unlessRefused)(fromBranch);
-    // Once the pull request is merged, the branch holds the head and would show no change.
     if (revisions && revisions.baseCommit !== head.commit)
         return revisions;
     return sinceMergeBase(repository, { ...resolveName(repository, 'base', id), name: `origin/${branch}` }, head);
 }
-/** Null for a new or a rewritten branch, whose change is everything since it left the default branch. */
 function pushRevisions(repository, payload, head) {
     const { before, forced, ref } = payload;
     if (!before || NO_COMMIT.test(before))
@@ -333,11 +315,9 @@ function branchRevisions(repository, event, head) {
     const branch = payload.workflow_run?.pull_requests?.[0]?.base?.ref ?? payload.repository?.default_branch;
     const base = branch ? resolveBranch(repository, branch) : resolveName(repository, 'base', (0,git_revisions/* defaultBase */.px)(repository));
     const revisions = sinceMergeBase(repository, base, head);
-    // A new branch or tag may well add nothing.
     const isNewRef = name === 'push' && branch !== undefined && payload.ref !== `refs/heads/${branch}`;
     return isNewRef ? revisions : unlessEmpty(event, revisions);
 }
-/** A head with no commit of its own means that the real change was not seen. */
 function unlessEmpty({ name }, revisions) {
     if (revisions.baseCommit !== revisions.headCommit)
         return revisions;
@@ -358,13 +338,12 @@ function unlessEmpty({ name }, revisions) {
 
 
 const COMMANDS = {
-    check: () => Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(5386), __webpack_require__.e(8386), __webpack_require__.e(1948), __webpack_require__.e(3089)]).then(__webpack_require__.bind(__webpack_require__, 73089)),
-    affected: () => Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(100), __webpack_require__.e(5386), __webpack_require__.e(8386), __webpack_require__.e(1948), __webpack_require__.e(474), __webpack_require__.e(6633)]).then(__webpack_require__.bind(__webpack_require__, 96633)),
+    check: () => Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(5386), __webpack_require__.e(8386), __webpack_require__.e(7770), __webpack_require__.e(3089)]).then(__webpack_require__.bind(__webpack_require__, 73089)),
+    affected: () => Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(100), __webpack_require__.e(5386), __webpack_require__.e(8386), __webpack_require__.e(7770), __webpack_require__.e(474), __webpack_require__.e(6633)]).then(__webpack_require__.bind(__webpack_require__, 96633)),
     merge: () => Promise.all(/* import() */[__webpack_require__.e(3382), __webpack_require__.e(9691), __webpack_require__.e(8937)]).then(__webpack_require__.bind(__webpack_require__, 28937)),
-    run: () => Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(3382), __webpack_require__.e(100), __webpack_require__.e(9691), __webpack_require__.e(3292), __webpack_require__.e(5386), __webpack_require__.e(1600), __webpack_require__.e(8386), __webpack_require__.e(1948), __webpack_require__.e(8196), __webpack_require__.e(8380), __webpack_require__.e(746), __webpack_require__.e(5412)]).then(__webpack_require__.bind(__webpack_require__, 35412)),
-    verify: () => Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(3382), __webpack_require__.e(100), __webpack_require__.e(9691), __webpack_require__.e(3292), __webpack_require__.e(5386), __webpack_require__.e(1600), __webpack_require__.e(8386), __webpack_require__.e(1948), __webpack_require__.e(8196), __webpack_require__.e(8380), __webpack_require__.e(746), __webpack_require__.e(252)]).then(__webpack_require__.bind(__webpack_require__, 90252)),
+    run: () => Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(3382), __webpack_require__.e(100), __webpack_require__.e(9691), __webpack_require__.e(3292), __webpack_require__.e(5386), __webpack_require__.e(1600), __webpack_require__.e(8386), __webpack_require__.e(7770), __webpack_require__.e(8196), __webpack_require__.e(8380), __webpack_require__.e(746), __webpack_require__.e(5412)]).then(__webpack_require__.bind(__webpack_require__, 35412)),
+    verify: () => Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(3382), __webpack_require__.e(100), __webpack_require__.e(9691), __webpack_require__.e(3292), __webpack_require__.e(5386), __webpack_require__.e(1600), __webpack_require__.e(8386), __webpack_require__.e(7770), __webpack_require__.e(8196), __webpack_require__.e(8380), __webpack_require__.e(746), __webpack_require__.e(252)]).then(__webpack_require__.bind(__webpack_require__, 90252)),
 };
-/** Gives the step's exit status. Whatever goes wrong, the report, the summary and the outputs say so first. */
 async function runAction() {
     const token = (0,inputs/* input */.hF)('github-token') ?? '';
     const wanted = { 'upload-artifact': false, comment: false, labels: false };
@@ -377,7 +356,6 @@ async function runAction() {
         cwd = workingDirectory();
         const event = (0,frontend_event/* readEvent */.j)();
         pullRequest = (0,frontend_event/* pullRequestOf */._)(event);
-        // Of the labels, only the override is read.
         if (!(0,inputs/* booleanInput */.tE)('allow-override', true))
             pullRequest &&= { ...pullRequest, labels: [] };
         if (pullRequest && token)
@@ -392,7 +370,6 @@ async function runAction() {
         const linkBase = (0,workflow/* linkBaseOf */.ZQ)(report.head_commit) ?? null;
         await publish(report, { token, comment: wanted.comment, labels: wanted.labels, pullRequest, linkBase });
     }
-    // Last, since the client tries a failing service for over a minute.
     if (file && wanted['upload-artifact'])
         await uploadArtifact((0,inputs/* input */.hF)('artifact-name') ?? 'pr-test-guard-report', file);
     return exitStatus;
@@ -420,7 +397,7 @@ async function execute(cwd, event, pullRequest) {
 /***/ }),
 
 /***/ 99581:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   IS: () => (/* binding */ refuseUnusedInputs),
@@ -433,11 +410,9 @@ async function execute(cwd, event, pullRequest) {
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38354);
 
 
-/** An empty input is an unset one: that is all that a workflow expression can say. */
 function input(name) {
     return process.env[`INPUT_${name.toUpperCase()}`]?.trim() || undefined;
 }
-/** One item a line. */
 function listInput(name) {
     return (input(name) ?? '')
         .split('\n')
@@ -447,7 +422,6 @@ function listInput(name) {
 function booleanInput(name, fallback = false) {
     return (0,_frontend_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)(name, input(name) ?? String(fallback), ['true', 'false']) === 'true';
 }
-/** The inputs that ask for evidence or a gate, and the commands that honour them. */
 const HONOURED_BY = {
     'fail-on': ['check', 'verify'],
     coverage: ['check'],
@@ -460,7 +434,6 @@ const HONOURED_BY = {
     reports: ['merge'],
     run: ['affected'],
 };
-/** A step that passed over such an input would be green without the gate that it seems to have. */
 function refuseUnusedInputs(command) {
     for (const [name, commands] of Object.entries(HONOURED_BY)) {
         if (commands.includes(command) || (input(name) ?? 'false').toLowerCase() === 'false')
@@ -495,7 +468,7 @@ function readSettings() {
 /***/ }),
 
 /***/ 9944:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   _: () => (/* binding */ pullRequestOf),
@@ -540,14 +513,13 @@ function pullRequestOf({ payload }) {
 /***/ }),
 
 /***/ 52439:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   a: () => (/* binding */ testMergeParents)
 /* harmony export */ });
 /* harmony import */ var _git_revisions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33442);
 
-/** The two sides of `commit`, if it is GitHub's test merge of the event's pull request. */
 function testMergeParents(repository, { payload }, commit) {
     const head = payload.pull_request?.head?.sha;
     if (!head)
@@ -560,7 +532,7 @@ function testMergeParents(repository, { payload }, commit) {
 /***/ }),
 
 /***/ 46515:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FO: () => (/* binding */ setStatusOutputs),
@@ -582,15 +554,12 @@ function testMergeParents(repository, { payload }, commit) {
 
 
 
-// GitHub drops a summary of more than 1 MiB whole.
 const MAX_SUMMARY_BYTES = 1000 * 1000;
 const SERVER_URL = process.env.GITHUB_SERVER_URL || 'https://github.com';
-/** Where a file of that commit is shown on GitHub. */
 function linkBaseOf(commit) {
     const repository = process.env.GITHUB_REPOSITORY;
     return repository && commit ? `${SERVER_URL}/${repository}/blob/${commit}` : undefined;
 }
-/** Prints the annotations, and writes the summary and the outputs where GitHub's files for them are set. */
 async function reportToWorkflow(report, reportPath) {
     if (report.error)
         annotate('error', `${report.error.cause}\n${report.error.remedy}`);
@@ -608,7 +577,6 @@ function setStatusOutputs(status, { findings, warnings, errors }, reportPath) {
         'report-path': reportPath,
     });
 }
-// The toolkit would do this too, but it takes as long to load as a check takes to run.
 function setOutputs(outputs) {
     const lines = Object.entries(outputs).map(([name, value]) => {
         if (!/[\r\n]/.test(value))
@@ -623,7 +591,6 @@ function appendSummary(markdown) {
     if (process.env.GITHUB_STEP_SUMMARY)
         (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.appendFileSync)(process.env.GITHUB_STEP_SUMMARY, markdown);
 }
-/** An annotation of the run itself. */
 function annotate(level, message) {
     process.stdout.write(`::${level} title=${_model_report_js__WEBPACK_IMPORTED_MODULE_2__/* .TOOL_TITLE */ .uj}::${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_4__.inertText)(message).replace(/[%\n]/g, encodeURIComponent)}\n`);
 }
@@ -635,7 +602,7 @@ function warn(message) {
 /***/ }),
 
 /***/ 14800:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Lk: () => (/* binding */ hasCredentials),
@@ -657,23 +624,19 @@ const DEEPER = ['--deepen=32', '--deepen=256', '--deepen=2048', '--unshallow'];
 function isObjectId(name) {
     return /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/.test(name);
 }
-/** Fetches by id, so that no ref moves. */
 function fetch(repository, flags, ids) {
     (0,_run_js__WEBPACK_IMPORTED_MODULE_2__.git)(repository.root, [..._objects_js__WEBPACK_IMPORTED_MODULE_0__/* .FETCH */ .tH, ...flags, '--', REMOTE, ...ids], { remedy: _objects_js__WEBPACK_IMPORTED_MODULE_0__/* .FETCH_REMEDY */ .C2 });
 }
-/** Fetches those of the commits that are absent. A full clone stays full. */
 function ensureCommits(repository, ids) {
     const missing = (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .missingObjects */ .xC)(repository, ids);
     if (missing.length > 0)
         fetch(repository, repository.shallow ? ['--depth=1'] : [], missing);
 }
-/** What the first of these full ref names stands for on the remote, or null if it has none of them. */
 function remoteTip(repository, refs) {
     const listing = (0,_run_js__WEBPACK_IMPORTED_MODULE_2__.git)(repository.root, ['ls-remote', '--', REMOTE, ...refs], { remedy: _objects_js__WEBPACK_IMPORTED_MODULE_0__/* .FETCH_REMEDY */ .C2 });
     const ids = new Map(listing.split('\n').map((line) => line.split('\t').reverse()));
     return refs.map((ref) => ids.get(ref)).find(Boolean) ?? null;
 }
-/** Asks `find` again and again, each time with more of the commits' history, until it has an answer. */
 function deepenUntil(repository, ids, find) {
     for (const step of DEEPER) {
         const found = find();
@@ -683,12 +646,10 @@ function deepenUntil(repository, ids, find) {
     }
     return find();
 }
-/** Whether a shallow clone hides any commit of the range, given as to `git rev-list`. */
 function isCutShort(repository, range) {
     const ends = (0,_run_js__WEBPACK_IMPORTED_MODULE_2__.git)(repository.root, ['rev-list', '--max-parents=0', ...range, '--']);
     return ends.split('\n').some((id) => id !== '' && (0,_revisions_js__WEBPACK_IMPORTED_MODULE_1__/* .parentsOf */ .fY)(repository, id).length > 0);
 }
-/** The merge base, with as much history fetched as it takes to be sure of it. */
 function fetchMergeBase(repository, base, head) {
     if (!repository.shallow)
         return (0,_revisions_js__WEBPACK_IMPORTED_MODULE_1__/* .findMergeBase */ .fe)(repository, base, head);
@@ -696,11 +657,9 @@ function fetchMergeBase(repository, base, head) {
         return base;
     return deepenUntil(repository, [base, head], () => {
         const found = (0,_revisions_js__WEBPACK_IMPORTED_MODULE_1__/* .findMergeBase */ .fe)(repository, base, head);
-        // A nearer common ancestor may lie behind the cut.
         return found && !isCutShort(repository, [base, head, `^${found}`]) ? found : null;
     });
 }
-/** Whether git already sends credentials to that server, as it does after actions/checkout by default. */
 function hasCredentials(repository, serverUrl) {
     return (0,_run_js__WEBPACK_IMPORTED_MODULE_2__.tryGit)(repository.root, ['config', '--get-urlmatch', 'http.extraheader', serverUrl]).ok;
 }
@@ -709,7 +668,7 @@ function hasCredentials(repository, serverUrl) {
 /***/ }),
 
 /***/ 64628:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H: () => (/* binding */ renderAnnotations),
@@ -725,11 +684,9 @@ function hasCredentials(repository, serverUrl) {
 
 const SHOWN_PER_LEVEL = 10;
 const MAX_MESSAGE = 4096;
-/** Workflow commands, each with its line end. */
 function renderAnnotations(report) {
     return selectAnnotations(report).map(annotation).join('');
 }
-/** Says which findings a reader will not see beside the code, if there are any. */
 function annotationsLeftOut(report) {
     const selected = selectAnnotations(report);
     const omitted = report.findings.length - selected.length;
@@ -743,7 +700,6 @@ function annotationsLeftOut(report) {
     ];
     return [`${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(omitted + unseen, 'annotation')} left out: ${causes.filter(Boolean).join(', ')}.`];
 }
-// GitHub shows only the first few of a level, so each rule's first comes before any rule's second.
 function selectAnnotations({ findings, policy }) {
     if (!policy)
         return [];

@@ -3,7 +3,7 @@ export const ids = [5412];
 export const modules = {
 
 /***/ 35412:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -44,7 +44,7 @@ function required(name) {
 /***/ }),
 
 /***/ 40092:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CS: () => (/* binding */ prose),
@@ -52,10 +52,8 @@ function required(name) {
 /* harmony export */   aY: () => (/* binding */ code)
 /* harmony export */ });
 /* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16999);
-// Text from the pull request, made fit for GitHub's Markdown: in a paragraph, a list item or a table cell.
 
 const ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '@': '&#64;' };
-/** GitHub turns these into mentions, references, links, emoji or formulas even when escaped, though not in code. */
 const LIVE_WORD = /@|#\d|GH-\d|:\/\/|www\.|mailto:|xmpp:|:[\w+-]+:|\$/i;
 const CODE_SPAN = /(?<!`)`([^`]+)`(?!`)/;
 function escaped(text) {
@@ -63,7 +61,6 @@ function escaped(text) {
         .replace(/[\\`*[\]|~]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu, '\\$&')
         .replace(/[&<>@]/g, (mark) => ENTITIES[mark] ?? mark);
 }
-// Markdown is still read inside the tag, so addresses are broken up. Only a zero-width space stops a mail link.
 function codeTag(text) {
     const unlinked = escaped(text.replace(/(?<=[\w.+-])@(?=[\w-]+\.)/g, '@\u200b'));
     return `<code>${unlinked.replace(/:(?=\/\/)|(?<=www)\.|\$/gi, '\\$&')}</code>`;
@@ -72,10 +69,8 @@ function code(text) {
     const line = (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__.printable)(text);
     if (line === '')
         return '';
-    // Between backticks nothing can be escaped, so what must not appear in the source goes in a tag.
     return /[`|<@]|##\[|^\s|\s$/.test(line) ? codeTag(line) : `\`${line}\``;
 }
-/** A sentence. What it has between backticks is shown as code, and nothing else in it is markup. */
 function prose(text) {
     const word = (token) => (LIVE_WORD.test(token) ? codeTag(token) : escaped(token));
     return (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__.printable)(text)
@@ -86,7 +81,6 @@ function prose(text) {
         .replace(/^[-+#=:]/, '\\$&')
         .replace(/^(\d+)([.)])(?=\s|$)/, '$1\\$2');
 }
-/** A block of output or source. */
 function fenced(text, language) {
     const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
     const fence = '`'.repeat(longest + 1);

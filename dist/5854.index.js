@@ -3,7 +3,7 @@ export const ids = [5854];
 export const modules = {
 
 /***/ 95854:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -19,7 +19,6 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-/** The command that `affected` is to run; null when it only lists. `prefix` stands before an option's name. */
 function commandToRun(run, testCommand, prefix) {
     if (!run)
         return null;

@@ -3,7 +3,7 @@ export const ids = [5981];
 export const modules = {
 
 /***/ 94502:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   sb: () => (/* binding */ defaultConfig),
@@ -34,7 +34,7 @@ function defaultConfig() {
 /***/ }),
 
 /***/ 6265:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ parseDocument),
@@ -56,7 +56,6 @@ const REMEDIES = {
     YAML: 'Correct the file. YAML is indented with spaces, and needs a space after a colon.',
 };
 const FORMATS = { '.json': 'JSON', '.toml': 'TOML' };
-/** Null when there is no such file. */
 function documentOnDisk(file, path) {
     try {
         const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file, { throwIfNoEntry: false });
@@ -73,7 +72,6 @@ function documentOnDisk(file, path) {
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`${path} cannot be read: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .b)(error)}.`, 'Check the path and its permissions.');
     }
 }
-/** Reads JSON or TOML by the extension, and anything else as YAML, within bounds. An empty file has no fields. */
 async function parseDocument({ path, bytes }) {
     refuseIfLarge(path, bytes.length);
     const text = decode(path, bytes);
@@ -81,6 +79,8 @@ async function parseDocument({ path, bytes }) {
     try {
         const value = text.trim() === '' ? null : await parse(format, text);
         refuseIfUnbounded(value);
+        if (format === 'JSON')
+            (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(9498)]).then(__webpack_require__.bind(__webpack_require__, 79498))).refuseRepeatedKeys(text);
         return value ?? {};
     }
     catch (error) {
@@ -110,11 +110,9 @@ async function parse(format, text) {
         return toml.parse(text);
     }
     catch (error) {
-        // The rest of the library's message quotes the file, at any length.
         throw error instanceof toml.TomlError ? new Error(`line ${error.line}: ${error.message.split('\n')[0]}`) : error;
     }
 }
-// Aliases can make a small file stand for a huge value, or an endless one.
 function refuseIfUnbounded(root) {
     let budget = MAX_VALUES;
     const walk = (value, depth) => {
@@ -133,7 +131,7 @@ function refuseIfUnbounded(root) {
 /***/ }),
 
 /***/ 85981:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -151,7 +149,6 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38354);
 /* harmony import */ var _defaults_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94502);
 /* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6265);
-// Where a configuration comes from: the disk, the head or the base.
 
 
 
@@ -166,7 +163,6 @@ async function readConfig(file) {
     ]);
     return validate(configSchema, document, file.path, 'Correct it, and check it with `pr-test-guard validate-config`.');
 }
-/** The configuration on disk, with no change in view. */
 async function configOnDisk(root, choice) {
     const file = choice.config === false ? null : firstFound(configPaths(root, choice), (path) => onDisk(root, path));
     if (file)
@@ -175,12 +171,10 @@ async function configOnDisk(root, choice) {
         throw missingConfig(choice.config);
     return { config: (0,_defaults_js__WEBPACK_IMPORTED_MODULE_3__/* .defaultConfig */ .sb)(), source: null };
 }
-/** The paths to try, in order, relative to the root. */
 function configPaths(root, { cwd, config }) {
     if (typeof config !== 'string')
         return CONFIG_NAMES;
     const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(cwd), config);
-    // The root has its links resolved, and an absolute path may lead into it through one.
     const folder = isOutside((0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(root, file)) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file)) : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file);
     return [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(root, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(file))).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/')];
 }
@@ -199,21 +193,18 @@ function inTree(tree, path) {
     const bytes = tree.bytes(path);
     return bytes ? { path, bytes } : null;
 }
-/** The file that the change itself brings, or leaves as it is. */
 function inHead({ root, head, base, target }, path, fromDisk) {
     const isBare = !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, '.git'));
     if (fromDisk && !isBare)
         return onDisk(root, path);
     return inTree(head, path) ?? (base.has(path) || target.has(path) ? null : onDisk(root, path));
 }
-/** A file that the change cannot have touched: the base's, or one that git does not track. */
 function beyondChange({ root, head, target }, path) {
     if (target.has(path))
         return inTree(target, path);
     if (head.has(path))
         return null;
     const file = onDisk(root, path);
-    // A tree lists no links, so a link may well be the change's own.
     return file && (isOutside(path) || node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path)) === (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path)) ? file : null;
 }
 function missingConfig(typed) {
@@ -227,7 +218,7 @@ function isOutside(path) {
 /***/ }),
 
 /***/ 80215:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   e: () => (/* binding */ TRIAGE_DEFAULTS)
@@ -261,7 +252,7 @@ const TRIAGE_DEFAULTS = {
 /***/ }),
 
 /***/ 65949:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   GW: () => (/* binding */ MAX_CONFIG_BYTES),

@@ -3,7 +3,7 @@ export const ids = [6211,2837,5218];
 export const modules = {
 
 /***/ 25264:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $u: () => (/* binding */ fetchMissingBlobs),
@@ -35,7 +35,6 @@ function missingObjects(repository, ids) {
     const answers = (0,_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .isolatedGit */ .QY)(repository, ['cat-file', '--batch-check', '--buffer'], asLines(ids)).toString();
     return [...answers.matchAll(/^(\w+) missing$/gm)].map(([, id = '']) => id);
 }
-/** In a partial clone, gets the absent blobs in one request, where git would make one for each. */
 function fetchMissingBlobs(repository, ids) {
     const missing = repository.partial && ids.length > 0 ? missingObjects(repository, ids) : [];
     if (missing.length === 0)
@@ -47,11 +46,9 @@ function fetchMissingBlobs(repository, ids) {
         remedy: FETCH_REMEDY,
     });
 }
-/** The contents of objects, each read once however many trees hold it. */
 class ObjectCache {
     #contents = new Map();
     #expected = [];
-    /** These will be read along with the next object that is asked for, by the same process. */
     expect(ids) {
         for (const id of ids)
             this.#expected.push(id);
@@ -89,7 +86,7 @@ class ObjectCache {
 /***/ }),
 
 /***/ 14800:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Lk: () => (/* binding */ hasCredentials),
@@ -111,23 +108,19 @@ const DEEPER = ['--deepen=32', '--deepen=256', '--deepen=2048', '--unshallow'];
 function isObjectId(name) {
     return /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/.test(name);
 }
-/** Fetches by id, so that no ref moves. */
 function fetch(repository, flags, ids) {
     (0,_run_js__WEBPACK_IMPORTED_MODULE_2__.git)(repository.root, [..._objects_js__WEBPACK_IMPORTED_MODULE_0__/* .FETCH */ .tH, ...flags, '--', REMOTE, ...ids], { remedy: _objects_js__WEBPACK_IMPORTED_MODULE_0__/* .FETCH_REMEDY */ .C2 });
 }
-/** Fetches those of the commits that are absent. A full clone stays full. */
 function ensureCommits(repository, ids) {
     const missing = (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .missingObjects */ .xC)(repository, ids);
     if (missing.length > 0)
         fetch(repository, repository.shallow ? ['--depth=1'] : [], missing);
 }
-/** What the first of these full ref names stands for on the remote, or null if it has none of them. */
 function remoteTip(repository, refs) {
     const listing = (0,_run_js__WEBPACK_IMPORTED_MODULE_2__.git)(repository.root, ['ls-remote', '--', REMOTE, ...refs], { remedy: _objects_js__WEBPACK_IMPORTED_MODULE_0__/* .FETCH_REMEDY */ .C2 });
     const ids = new Map(listing.split('\n').map((line) => line.split('\t').reverse()));
     return refs.map((ref) => ids.get(ref)).find(Boolean) ?? null;
 }
-/** Asks `find` again and again, each time with more of the commits' history, until it has an answer. */
 function deepenUntil(repository, ids, find) {
     for (const step of DEEPER) {
         const found = find();
@@ -137,12 +130,10 @@ function deepenUntil(repository, ids, find) {
     }
     return find();
 }
-/** Whether a shallow clone hides any commit of the range, given as to `git rev-list`. */
 function isCutShort(repository, range) {
     const ends = (0,_run_js__WEBPACK_IMPORTED_MODULE_2__.git)(repository.root, ['rev-list', '--max-parents=0', ...range, '--']);
     return ends.split('\n').some((id) => id !== '' && (0,_revisions_js__WEBPACK_IMPORTED_MODULE_1__/* .parentsOf */ .fY)(repository, id).length > 0);
 }
-/** The merge base, with as much history fetched as it takes to be sure of it. */
 function fetchMergeBase(repository, base, head) {
     if (!repository.shallow)
         return (0,_revisions_js__WEBPACK_IMPORTED_MODULE_1__/* .findMergeBase */ .fe)(repository, base, head);
@@ -150,11 +141,9 @@ function fetchMergeBase(repository, base, head) {
         return base;
     return deepenUntil(repository, [base, head], () => {
         const found = (0,_revisions_js__WEBPACK_IMPORTED_MODULE_1__/* .findMergeBase */ .fe)(repository, base, head);
-        // A nearer common ancestor may lie behind the cut.
         return found && !isCutShort(repository, [base, head, `^${found}`]) ? found : null;
     });
 }
-/** Whether git already sends credentials to that server, as it does after actions/checkout by default. */
 function hasCredentials(repository, serverUrl) {
     return (0,_run_js__WEBPACK_IMPORTED_MODULE_2__.tryGit)(repository.root, ['config', '--get-urlmatch', 'http.extraheader', serverUrl]).ok;
 }
@@ -163,7 +152,7 @@ function hasCredentials(repository, serverUrl) {
 /***/ }),
 
 /***/ 12086:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   EX: () => (/* binding */ withTemporaryFolder),
@@ -198,10 +187,6 @@ function withTemporaryFolder(use) {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder, { recursive: true, force: true });
     }
 }
-/**
- * Runs git in an empty repository that borrows the objects and nothing else. Flags cannot switch off every setting
- * and attribute that bends a diff; here there are none. Nor is there a remote to fetch from behind our back.
- */
 function isolatedGit(repository, args, input) {
     return withTemporaryFolder((folder) => {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, 'refs'));
@@ -224,7 +209,7 @@ function isolatedGit(repository, args, input) {
 /***/ }),
 
 /***/ 33442:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Cu: () => (/* binding */ findCommits),
@@ -243,17 +228,13 @@ function isolatedGit(repository, args, input) {
 
 const USUAL_BASES = ['refs/remotes/origin/main', 'refs/remotes/origin/master', 'refs/heads/main', 'refs/heads/master'];
 const SHALLOW_REMEDY = 'This clone is shallow: run `git fetch --unshallow`, or check out with `fetch-depth: 0` in a workflow.';
-/** The commit that each name stands for, or null. */
 function findCommits(repository, names) {
-    // Names go in as input, where none can pass for an option.
     const input = (0,_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .asLines */ .Ih)(names.map((name) => `${name.replaceAll('\n', ' ')}^{commit}`));
     return (0,_run_js__WEBPACK_IMPORTED_MODULE_2__.git)(repository.root, ['cat-file', '--batch-check=%(objectname)'], { input })
         .split('\n')
         .map((answer) => (/^[0-9a-f]+$/.test(answer) ? answer : null));
 }
-/** The commits of a base and a head, then their merge base. */
 function findRange(repository, base, head) {
-    // One process gives all three, for names that can pass for neither an option nor a range.
     if ([base, head].every((name) => /^\w(?!.*\.\.)[\w./^~-]*$/.test(name))) {
         const { ok, stdout } = (0,_run_js__WEBPACK_IMPORTED_MODULE_2__.tryGit)(repository.root, ['rev-parse', `${base}^{commit}...${head}^{commit}`, '--']);
         const [headId = null, baseId = null, mergeBase = null] = stdout.toString().match(/[0-9a-f]+/g) ?? [];
@@ -266,7 +247,6 @@ function findRange(repository, base, head) {
 function unknownRevision(repository, role, name) {
     return new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(`The ${role} "${name}" is not a commit in this repository.`, `Fetch it, or name an existing branch, tag or commit as the ${role}.${repository.shallow ? ` ${SHALLOW_REMEDY}` : ''}`);
 }
-/** The pull request's base branch in a workflow, else the remote's default branch, else `main` or `master`. */
 function defaultBase(repository) {
     if (process.env.GITHUB_BASE_REF)
         return `origin/${process.env.GITHUB_BASE_REF}`;
@@ -286,7 +266,6 @@ function findMergeBase(repository, base, head) {
 function noMergeBase(repository, base, head) {
     return new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(`"${base}" and "${head}" have no merge base: they share no commit in this repository.`, repository.shallow ? SHALLOW_REMEDY : 'Name a base that the head branched from.');
 }
-/** Read from the commit itself, which lists its parents even where a shallow clone hides them. */
 function parentsOf(repository, commit) {
     const [header = ''] = (0,_run_js__WEBPACK_IMPORTED_MODULE_2__.git)(repository.root, ['cat-file', 'commit', commit]).split('\n\n');
     return [...header.matchAll(/\nparent (\w+)/g)].map(([, id = '']) => id);
@@ -296,7 +275,7 @@ function parentsOf(repository, commit) {
 /***/ }),
 
 /***/ 42837:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -310,10 +289,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38354);
 
 
-// These say how to reach a remote or find git itself. Any other GIT_ variable could change what is read.
 const KEPT_VARIABLE = /^GIT_(CONFIG|SSH|SSL|HTTP|PROXY|ASKPASS|ALLOW_PROTOCOL|EXEC_PATH|CEILING|DISCOVERY)/;
 const settings = [['core.useReplaceRefs', 'false']];
-/** Applies a setting to every later call. It reaches no file, no command line and no other child process. */
 function configureGit(key, value) {
     settings.push([key, value]);
 }
@@ -333,7 +310,6 @@ function environment() {
         LC_ALL: 'C',
     };
 }
-/** Runs git where a refusal is an answer. */
 function tryGit(cwd, args, options = {}) {
     const { error, pid, status, stdout, stderr } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('git', args, {
         cwd,
@@ -346,7 +322,6 @@ function tryGit(cwd, args, options = {}) {
     }
     return { ok: status === 0, stdout, stderr: stderr.toString().trim() };
 }
-/** Runs git and gives its output. A refusal is a `UserError` that carries git's own message. */
 function gitBytes(cwd, args, options = {}) {
     const { ok, stdout, stderr } = tryGit(cwd, args, options);
     if (ok)
@@ -354,11 +329,9 @@ function gitBytes(cwd, args, options = {}) {
     const command = args.find((arg, index) => !arg.startsWith('-') && args[index - 1] !== '-c');
     throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y(`git ${command} failed: ${stderr}`, options.remedy ?? 'Fix what git reports, then run again.');
 }
-/** The same as text, without the last line end. */
 function git(cwd, args, options = {}) {
     return gitBytes(cwd, args, options).toString().replace(/\n$/, '');
 }
-/** Null if git refuses, for a caller that has another way to go on. */
 function unlessRefused(ask) {
     try {
         return ask();
@@ -374,7 +347,7 @@ function unlessRefused(ask) {
 /***/ }),
 
 /***/ 96211:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -396,7 +369,6 @@ var run = __webpack_require__(42837);
 
 
 
-/** The change's own commits, newest first. Null when a shallow clone hides some and they cannot be fetched. */
 function commitMessages({ root, targetCommit, reportedCommit }, mayFetch) {
     const repository = (0,git_repository/* openRepository */.h_)(root);
     const range = [reportedCommit, `^${targetCommit}`];
@@ -414,15 +386,12 @@ const QUIET = { findings: [] };
 function skipped(reason) {
     return { findings: [], skipped: reason };
 }
-/** One finding about the pull request as a whole. */
 function flag(message, help, evidence) {
     return { findings: [{ file: null, line: null, message, help, evidence, key: 'pull-request' }] };
 }
-/** A check that needs the pull request's metadata, and is skipped without it. */
 function onPullRequest(check) {
     return (input) => input.pullRequest ? check(input.pullRequest, input) : skipped('there is no pull-request metadata');
 }
-/** Runs of letters and digits, in lower case. */
 function wordsOf(text) {
     return text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 }
@@ -431,7 +400,6 @@ function wordsOf(text) {
 
 
 const HELP = 'Review it as generated code, and check that a person has run it.';
-// These tools' names are also a common noun or given names, so they take more proof.
 const COMMON_NOUNS = new Set(['cursor']);
 const GIVEN_NAMES = new Set(['claude', 'devin']);
 const PRODUCT_WORD = /^(ai|agent|app|bot|cli|code|coding|swe|github|openai|anthropic|opus|sonnet|haiku|gpt|\d+)$/;
@@ -506,7 +474,6 @@ function isLockFile(path) {
 function changedLines(files) {
     return files.flatMap((file) => file.hunks).reduce((sum, hunk) => sum + hunk.oldCount + hunk.newCount, 0);
 }
-/** The changed files that a person wrote and a reviewer has to read. */
 function handWrittenFiles({ files, comparison }) {
     const marked = markedGenerated(comparison.target);
     const treeOf = (file) => (file.status === 'deleted' ? comparison.base : comparison.head);
@@ -516,7 +483,6 @@ function handWrittenFiles({ files, comparison }) {
     comparison.head.preload(texts);
     return left.filter((file) => file.binary || !(0,classify/* looksGenerated */.At)(treeOf(file).text(file.path) ?? ''));
 }
-/** What the root `.gitattributes` tells GitHub to fold away in a diff. */
 function markedGenerated(tree) {
     const patterns = ignore({ ignorecase: false, allowRelativePaths: true });
     const lines = /^[ \t]*([^#\s]\S*)[ \t](?:.*[ \t])?([-!]?)linguist-(?:generated|vendored)(=false)?/gm;
@@ -525,14 +491,12 @@ function markedGenerated(tree) {
     }
     return (path) => patterns.ignores(path);
 }
-/** Where a finding about a whole file points. */
 function placeOf({ path, status, hunks: [first] }) {
     return { file: path, line: first && status !== 'deleted' ? Math.max(first.newStart, 1) : null };
 }
 function firstAndMore(files) {
     return (0,words/* firstFew */.Dt)(files.map((file) => file.path), 2);
 }
-/** The files by a name that they share; those with none are left out. */
 function groupFiles(files, namesOf) {
     const groups = new Map();
     for (const file of files)
@@ -542,14 +506,12 @@ function groupFiles(files, namesOf) {
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/triage/prose.js
-/** What GitHub shows of a Markdown text. */
 function visibleText(markdown) {
     return markdown.replace(/<!--[\s\S]*?(-->|$)/g, '').trim();
 }
 function withoutCodeBlocks(markdown) {
     return markdown.replace(/(```|~~~)[\s\S]*?(\1|$)/g, ' ');
 }
-/** The visible lines that are not empty, with their white space evened out. */
 function visibleLines(markdown) {
     return visibleText(markdown)
         .split('\n')
@@ -603,7 +565,6 @@ var repository = __webpack_require__(73121);
 
 
 
-// Names that an issue uses in their everyday sense, or that any project has.
 const COMMON = new Set(`action actions application apps assets base build check checks client code command commands common component components
   config configuration constants context core data default defaults error errors event events exception exceptions feature
   features file files format function functions handler handlers helper helpers hooks index init input interface internal
@@ -614,14 +575,12 @@ const COMMON = new Set(`action actions application apps assets base build check 
 const SHORTEST_NAME = 4;
 const IDENTIFIER = /[\p{L}\p{N}_-]+/gu;
 const AS_CODE = /`[^`\n]+`|(?<!\S)\S*\w[./_]\w\S*|(?<![\w-])[\w-]+ (?:module|package|component|service|code)\b/g;
-/** `order_total`, `order-total` and `OrderTotal` are one name. */
 function canonical(name) {
     return wordsOf(name).join('');
 }
 function namesIn(text) {
     return (text.match(IDENTIFIER) ?? []).map(canonical);
 }
-/** The files and folders of production code whose name points at one place in the repository: that place, by name. */
 function distinctiveModules({ base }, ignored) {
     const sources = base.tree.paths.filter((path) => base.classOf(path) === 'production');
     const places = new Map();
@@ -637,7 +596,6 @@ function distinctiveModules({ base }, ignored) {
                 places.set(name, null);
         }
     }
-    // A folder that holds all the code is the project's own name.
     const [first = '', last = ''] = [sources[0], sources.at(-1)];
     const holdsAll = (place) => first.startsWith(`${place}/`) && last.startsWith(`${place}/`);
     const unwanted = new Set([...COMMON, ...ignored.map(canonical)]);
@@ -646,7 +604,6 @@ function distinctiveModules({ base }, ignored) {
         ? [[name, place]]
         : []));
 }
-/** The names in the changed paths and on the added lines of code. */
 function touchedNames({ files, comparison }) {
     return new Set(files.flatMap((file) => {
         const lines = file.class === 'production' ? (comparison.head.text(file.path)?.split('\n') ?? []) : [];
@@ -654,10 +611,8 @@ function touchedNames({ files, comparison }) {
         return namesIn([file.path, file.oldPath, ...added].join('\n'));
     }));
 }
-/** The names that an issue uses, from the most telling to the least. */
 function mentionedNames(issue) {
     const body = visibleText(issue.body).replace(/https?:\/\/\S+/g, ' ');
-    // A traceback or a sample names many modules that are not at fault.
     const asCode = withoutCodeBlocks(body).match(AS_CODE) ?? [];
     return { title: namesIn(issue.title), asCode: asCode.flatMap(namesIn), all: namesIn(`${issue.title} ${body}`) };
 }
@@ -706,7 +661,6 @@ const intentScope = onPullRequest(async ({ body, api }, { change, options }) => 
     const reason = `issue ${unread.join(', ')} could not be read`;
     return unread.length === numbers.length ? skipped(reason) : { findings, inconclusive: { extent: 'part', reason } };
 });
-/** The title's modules decide. Where it names none, any module of the issue that is touched settles the matter. */
 function missedModules({ title, asCode, all }, modules, touched) {
     const inTitle = title.filter((name) => modules.has(name));
     const [named, excusing] = inTitle.length ? [inTitle, [...inTitle, ...asCode]] : [asCode, all];
@@ -725,7 +679,6 @@ const FILLER = new Set(`wip draft todo tbd tmp temp test testing untitled title 
 const GITHUB_DEFAULT = /^(?:update|create|delete) (\S+)$/i;
 const titleQuality = onPullRequest(({ title }, { change, options }) => {
     const text = title.trim();
-    // A version says something; an issue number or a counter does not.
     const isFiller = !/\d\.\d/.test(text) && wordsOf(text).every((word) => FILLER.has(word) || /^\d+$/.test(word));
     const namedFile = GITHUB_DEFAULT.exec(text)?.[1];
     const isDefault = change.files.some(({ path }) => external_node_path_.posix.basename(path) === namedFile);
@@ -791,26 +744,21 @@ const criticalPath = ({ change, options }) => {
 
 const LOCATIONS = ['.github/CODEOWNERS', 'CODEOWNERS', 'docs/CODEOWNERS'];
 const OWNER = /^(@[\w-]+(\/[\w.-]+)?|[^@\s]+@[^@\s]+)$/;
-/** The owners of a path as GitHub finds them: the first file of three, and its last line that matches. */
 function readOwners(tree) {
     const location = LOCATIONS.find((path) => tree.has(path));
     const rules = ((location && tree.text(location)) ?? '').split(/\r\n?|\n/).flatMap(parseLine);
     return (path) => rules.findLast((rule) => rule.matches(path))?.owners ?? [];
 }
-/** GitHub skips a line that it cannot read. A line with no owner takes the owners away. */
 function parseLine(line) {
     const [pattern, ...owners] = line.replace(/(^|\s)#.*/, '').match(/(?:\\.|\S)+/g) ?? [];
     if (!pattern || pattern.startsWith('!') || !owners.every((owner) => OWNER.test(owner)))
         return [];
     return [{ matches: matcher(pattern), owners }];
 }
-/** As in `.gitignore`, except that brackets are no ranges, and that `docs/*` stops short of subfolders. */
 function matcher(pattern) {
     const rule = ignore({ ignorecase: false, allowRelativePaths: true }).add(pattern.replace(/\\?([[\]])/g, '\\$1'));
     const plainParts = pattern.split(/[*?/\\]/);
-    return (path) => 
-    // The cheap test first: a large repository has thousands of lines.
-    plainParts.every((part) => path.includes(part)) &&
+    return (path) => plainParts.every((part) => path.includes(part)) &&
         rule.ignores(path) &&
         !(pattern.endsWith('/*') && path.includes('/') && rule.ignores(`${external_node_path_.posix.dirname(path)}/`));
 }
@@ -820,7 +768,6 @@ function matcher(pattern) {
 
 
 const NO_REVIEWS = "the pull request's reviews could not be read";
-/** The submitted reviews by people, with logins in lower case. */
 async function reviewsOf({ api }) {
     return (await api?.reviews())
         ?.filter(({ author, state }) => state !== 'PENDING' && !author.endsWith('[bot]'))
@@ -840,7 +787,6 @@ const selfMerge = onPullRequest(async (pullRequest) => {
     return flag(`The author, ${author}, is the only ${role}.`, 'Ask someone else for a review.', { author, role });
 });
 const codeowners = onPullRequest(async (pullRequest, { change, ignores }) => {
-    // GitHub asks the owners only once a pull request is ready for review.
     if (pullRequest.draft)
         return QUIET;
     const author = pullRequest.author.toLowerCase();
@@ -856,7 +802,6 @@ const codeowners = onPullRequest(async (pullRequest, { change, ignores }) => {
     if (!reviews)
         return skipped(NO_REVIEWS);
     const reviewed = new Set(reviews.filter((review) => review.author !== author).map((review) => `@${review.author}`));
-    // The token cannot tell who is in a team or has an address. A team's request ends when a member reviews.
     const mayTakePart = (owner) => owner.startsWith('@') ? owner.includes('/') && reviewed.size > 0 : reviewed.size + asked.size > 0;
     const findings = [];
     const notes = [];
@@ -883,21 +828,15 @@ const codeowners = onPullRequest(async (pullRequest, { change, ignores }) => {
 var secretlint_rule_preset_recommend_module = __webpack_require__(31577);
 ;// CONCATENATED MODULE: ./.build/tsc/triage/secrets/detect.js
 
-// One rule lets a comment switch the others off. Waivers belong to policy.
 const SCANNERS = secretlint_rule_preset_recommend_module/* rules */.a.filter((rule) => !rule.meta.id.endsWith('filter-comments'));
 const URL_WITH_PASSWORD = /:\/\/([^:/]+):([^@]+)@([^/:?]*)/;
 const NOT_A_CREDENTIAL = /^AWSAccountID |^AWSAccessKeyID (?!AKIA|ASIA)|EXAMPLE(KEY)?$|x{12}|X{12}/;
-/**
- * Runs secretlint's rules through their plug-in interface. Its own runner profiles every call and searches all
- * earlier marks each time, which takes minutes on a pull request with thousands of files.
- */
 async function detectSecrets(path, content) {
     const matches = [];
     const context = {
         createTranslator: () => (kind, data) => ({ kind, value: Object.values(data)[0] }),
         report: (match) => matches.push(match),
     };
-    // With no extension, no rule reads the file from disk; the key in a service account's JSON is found as a key.
     const source = { content, filePath: path, ext: '', contentType: 'text' };
     for (const rule of SCANNERS)
         await rule.create(context, { enableIDScanRule: true }).file?.(source);
@@ -944,7 +883,6 @@ async function scanChange({ files, base, head }) {
     }
     return { added, values: [...values], tooLarge };
 }
-/** Several rules may match one secret. `secrets` are in the order of the text. */
 function onePerLine(path, text, secrets) {
     const located = [];
     let line = 1;
@@ -1038,7 +976,6 @@ function isStub({ name, detail }) {
     const { traits } = detail();
     return (traits.has('stub') && !traits.has('declaration') && !traits.has('constructor') && !MEANT_TO_BE_EMPTY.test(name));
 }
-/** `Base.method` for each method that a subclass in a changed file implements. The base's is abstract in effect. */
 function overriddenMethods({ files, head }) {
     const members = files
         .filter((file) => file.class === 'production')
@@ -1054,7 +991,6 @@ function overriddenMethods({ files, head }) {
 const PIECE = 12;
 const SHORTEST = 6;
 const MASK = '[secret]';
-/** Hides each secret, and any piece of one, since an excerpt may have been cut short in the middle of it. */
 function redactor(secrets) {
     const pieces = new Set();
     for (const secret of secrets.filter(({ length }) => length >= SHORTEST)) {
@@ -1112,7 +1048,6 @@ const CHECKS = {
     intent_scope: intentScope,
 };
 async function runTriage(change, policy, { pullRequest }) {
-    // Secrets are hidden even where the check that reports them is off.
     const secrets = await scanChange(change.comparison);
     const input = { change, options: policy.config.triage.checks, pullRequest, secrets };
     const outcomes = new Map();

@@ -3,7 +3,7 @@ export const ids = [6369];
 export const modules = {
 
 /***/ 26369:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -34,7 +34,6 @@ var repository = __webpack_require__(73121);
 function inHead({ path, line }) {
     return { file: path, line };
 }
-/** Where something of the base went missing: the first of its places that changed. Null if none of its files did. */
 function whereLost(places, { files }) {
     const touched = places.flatMap(({ path, line }) => files.filter(({ oldPath }) => oldPath === path).map((file) => ({ file, line })));
     const altered = touched.find(({ file, line }) => file.hunks.some(({ oldStart, oldCount }) => line >= oldStart && line < oldStart + oldCount));
@@ -52,7 +51,6 @@ function whereLost(places, { files }) {
 function identityOf({ path, name, measure, scope, value }) {
     return [path, name, measure, scope, value].join(' ');
 }
-/** One finding a file for thresholds that fell, and one for those that went. */
 function fallenThresholds(base, head, { comparison }) {
     const old = new Map(base.thresholds.map((threshold) => [identityOf(threshold), threshold]));
     const arrived = head.thresholds.filter((threshold) => !old.has(identityOf(threshold)));
@@ -84,7 +82,6 @@ function fallOf(before, arrived, base, head) {
     if (before.value === 0 || Number.isNaN(before.value))
         return null;
     const isAlike = ({ measure, scope, value }) => canReplace(measure, before.measure) && (scope === before.scope || Number.isNaN(value));
-    // A negative threshold counts uncovered lines, so it cannot be set against a percentage.
     const isLower = ({ value }) => value === 0 || (value < before.value && Math.sign(value) === Math.sign(before.value));
     const rivals = arrived.filter(isAlike);
     if (head.thresholds.some((other) => identityOf(other) === identityOf(before))) {
@@ -97,7 +94,6 @@ function fallOf(before, arrived, base, head) {
     const successors = own.length > 0 ? own : [...rivals, ...enclosing];
     return successors.every(isLower) && hasFiles(before, head) ? { before, after: own[0] ?? rivals[0] } : null;
 }
-/** A service's target for the whole project stands for any tool's total, and the other way round. */
 function canReplace(one, other) {
     const measures = [one, other];
     return (one === other || (measures.includes('codecov project') && !measures.some((each) => /patch|changed/.test(each))));
@@ -105,14 +101,12 @@ function canReplace(one, other) {
 function folderOf({ path, overrides }) {
     return overrides && !path.endsWith('package.json') ? '.' : external_node_path_.posix.dirname(path);
 }
-/** A threshold may leave with the code that it measured. */
 function hasFiles(threshold, { side }) {
     const folder = folderOf(threshold);
     if (folder === '.' && threshold.scope === '')
         return true;
     return side.project.tree.paths.some((0,javascript_shared/* globIn */.wh)(folder, threshold.scope || '**'));
 }
-/** Settings that newly leave out a file whose behaviour the change alters. */
 function newOmissions(base, head, { files }) {
     const changed = files.filter(({ behaviour }) => behaviour.some(({ lines, incidental }) => lines.length > 0 && !incidental));
     const measured = changed.filter(({ path, oldPath }) => !base.omissions.some(({ matches }) => matches(path) || matches(oldPath)));
@@ -141,7 +135,6 @@ var options = __webpack_require__(54091);
 
 
 const EVIDENCE = ['coverage', 'coverage-contexts', 'test-results'];
-/** Compares what all the workflows together ask of this tool. */
 function relaxedInputs(base, head, comparison) {
     const stepsOf = ({ workflows }) => workflows.filter((run) => run.family === 'guard' && (0,model/* isEnforced */.x5)(run));
     const steps = stepsOf(head);
@@ -195,7 +188,6 @@ var print = __webpack_require__(69010);
 
 
 
-/** The gravest first. */
 const EFFECTS = {
     disabled: 'no longer runs',
     tolerated: 'may now fail without failing the check',
@@ -207,7 +199,6 @@ const family = (run) => run.family ?? ((0,model/* isTestRun */.w8)(run) ? run.ru
 const commandInPlace = (run) => `${run.origin} ${command(run)}`;
 const familyInPlace = (run) => `${run.origin} ${family(run)}`;
 const script = (run) => `${run.origin} ${(0,model/* leafOf */.eo)(run).path} ${run.script}`;
-/** From the surest sign that two runs are the same to the faintest. */
 const STAGES = [
     [commandInPlace, 'as strong'],
     [command, 'as strong'],
@@ -227,7 +218,6 @@ function newWeakness(before, after) {
     const added = after.weaknesses.filter(({ kind }) => !before.weaknesses.some((known) => known.kind === kind));
     return Object.keys(EFFECTS).flatMap((kind) => added.filter((weakness) => weakness.kind === kind))[0];
 }
-/** Finds each run of the base in the head, wherever it has moved. */
 function pairRuns(base, head) {
     const free = new Set(head);
     const weakened = [];
@@ -246,7 +236,6 @@ function pairRuns(base, head) {
     };
     for (const [key, wanted] of STAGES) {
         pair(key, (before, after) => {
-            // A run that protected nothing must not claim one that another run needs.
             if (!isGate(before) && (0,model/* isEnforced */.x5)(after) && command(before) !== command(after))
                 return false;
             return (newWeakness(before, after) === undefined) === (wanted === 'as strong');
@@ -263,7 +252,6 @@ function mayReplace(after, before) {
     const families = [before.family, after.family];
     return families.includes(null) || families.every((each) => each === 'javascript' || each === 'browser');
 }
-/** Whether a run that remains may run the tests of one that is gone. Which tests it really runs is judged apart. */
 function mayCover(remaining, gone) {
     if (!isGate(remaining) || (remaining.family === 'guard') !== (gone.family === 'guard'))
         return false;
@@ -323,9 +311,7 @@ const TEST_FILES = {
     rust: /\.rs$/,
     jvm: /\.(java|kt|scala)$/,
 };
-/** Tests that neither Jest nor Vitest can run, so that excluding them there loses nothing. */
 const OF_ANOTHER_RUNNER = /['"](@playwright\/test|node:test|bun:test)['"]|\bcy\.\w+\(|\bDeno\.test\(/;
-/** Any file will do for a runner that is not known. */
 function mayHoldTests(run, path) {
     return (0,side/* isWithin */.UO)(run.cwd, path) && (TEST_FILES[run.family ?? '']?.test(path) ?? true);
 }
@@ -343,7 +329,6 @@ function selectsTest(run, test) {
 function selectorsOf(runs) {
     return runs.flatMap(({ selection }) => selection.flat());
 }
-/** Tests that exist on both sides, which some run selected and none does now. */
 async function lostTests(tiers, change) {
     const { base, head } = change;
     const suspects = findSuspects(tiers, change);
@@ -373,7 +358,6 @@ async function lostTests(tiers, change) {
     }
     return [...lost].flatMap(([cause, tests]) => lostFinding(cause, tests, change));
 }
-/** The first tier that reaches a file judges it; a run of an earlier tier may take it over. */
 function findSuspects(tiers, { base, head }) {
     const isRead = (run) => run.family === 'python' || run.family === 'javascript';
     const known = tiers.map((tier) => ({
@@ -435,7 +419,6 @@ function lostFinding(cause, tests, { comparison }) {
 
 
 const TIERS = ['workflows', 'scripts', 'bare'];
-/** Compares the workflows, scripts and runner settings of the two sides. */
 async function compareSettings(change) {
     const sides = [await (0,gates/* openSide */.Ov)(change.base), await (0,gates/* openSide */.Ov)(change.head)];
     const configured = sides.flatMap(gates/* configuredRunners */.mw);
@@ -449,7 +432,6 @@ async function compareSettings(change) {
         ...relaxedInputs(base, head, change.comparison),
     ];
     const unreadable = change.files.filter(({ path }) => head.side.unreadable.has(path)).map(({ path }) => path);
-    // What an unreadable file holds is unknown, so nothing can be said to be gone.
     const mended = change.files.filter(({ oldPath }) => base.side.unreadable.has(oldPath)).map(({ oldPath }) => oldPath);
     const distinct = new Map();
     for (const finding of findings) {
@@ -468,7 +450,6 @@ async function compareSettings(change) {
 function compareTier(name, base, head, change) {
     const { weakened, removed, hasNewUnknown } = pairRuns(base[name], head[name]);
     const inWorkflow = name === 'workflows';
-    // A script may go, as long as something still runs its tests.
     const remaining = inWorkflow ? head.workflows : [...head.workflows, ...head.scripts];
     const gone = removed.filter((run) => testsRemain(run, base, head, inWorkflow));
     const uncovered = gone.filter((run) => !remaining.some((other) => mayCover(other, run)));
@@ -484,7 +465,6 @@ function compareTier(name, base, head, change) {
         hasNewUnknown,
     };
 }
-/** A command may leave with its tests. One that had none in sight still counts where a workflow ran it. */
 function testsRemain(run, base, head, inWorkflow) {
     const hasTests = ({ side: { project } }) => project.tree.paths.some((path) => selectsFile(run, path) && project.classOf(path) === 'test');
     return run.family === 'guard' || hasTests(head) || (inWorkflow && !hasTests(base));

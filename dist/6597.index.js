@@ -3,7 +3,7 @@ export const ids = [6597];
 export const modules = {
 
 /***/ 66597:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -21,11 +21,9 @@ var report = __webpack_require__(10627);
 var failure = __webpack_require__(21508);
 ;// CONCATENATED MODULE: ./.build/tsc/cli/options.js
 
-/** The argument parser of an option that may be repeated. */
 function collect(value, earlier = []) {
     return [...earlier, value];
 }
-/** The first format is the default. */
 function formatOption(formats) {
     return new esm/* Option */.c$('--format <format>', 'what to print').choices(formats).default(formats[0]);
 }
@@ -64,7 +62,6 @@ function addDeepOptions(command) {
         .option('--time-budget <seconds>', 'stop probing after this time')
         .option('--shard <i/n>', 'run one share of the probes; `merge` joins the reports');
 }
-/** The options that `emitReport` reads. */
 function addOutputOptions(command) {
     return command
         .addOption(formatOption(['text', 'json', 'github', 'markdown', 'sarif']))
@@ -86,7 +83,7 @@ function register(program) {
         const [{ affectedHeadline, affectedLines, commandToRun }, { prepare }, { findAffected }, { inertJson }] = await Promise.all([
             __webpack_require__.e(/* import() */ 5854).then(__webpack_require__.bind(__webpack_require__, 95854)),
             Promise.all(/* import() */[__webpack_require__.e(3209), __webpack_require__.e(7597)]).then(__webpack_require__.bind(__webpack_require__, 67597)),
-            Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(100), __webpack_require__.e(5386), __webpack_require__.e(8386), __webpack_require__.e(1948), __webpack_require__.e(474), __webpack_require__.e(736)]).then(__webpack_require__.bind(__webpack_require__, 63140)),
+            Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(100), __webpack_require__.e(5386), __webpack_require__.e(8386), __webpack_require__.e(7770), __webpack_require__.e(474), __webpack_require__.e(736)]).then(__webpack_require__.bind(__webpack_require__, 63140)),
             Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 16999)),
         ]);
         const testCommand = commandToRun(flags.run ?? false, flags.testCommand, '--');
@@ -112,7 +109,7 @@ function check_register(program) {
         const [{ emitReport }, { prepare }, { check }] = await Promise.all([
             __webpack_require__.e(/* import() */ 2099).then(__webpack_require__.bind(__webpack_require__, 62099)),
             Promise.all(/* import() */[__webpack_require__.e(3209), __webpack_require__.e(7597)]).then(__webpack_require__.bind(__webpack_require__, 67597)),
-            Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(5386), __webpack_require__.e(8386), __webpack_require__.e(1948), __webpack_require__.e(3895)]).then(__webpack_require__.bind(__webpack_require__, 33895)),
+            Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(5386), __webpack_require__.e(8386), __webpack_require__.e(7770), __webpack_require__.e(3895)]).then(__webpack_require__.bind(__webpack_require__, 33895)),
         ]);
         await emitReport(flags, async () => {
             const { comparison, options } = prepare(flags);
@@ -188,7 +185,7 @@ function plan_register(program) {
     addRevisionOptions(command.requiredOption('--contract <file>', 'the test contract'))
         .addOption(formatOption(['text', 'json']))
         .action(async (flags) => {
-        const [{ prepare }, { plan }] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(3209), __webpack_require__.e(7597)]).then(__webpack_require__.bind(__webpack_require__, 67597)), Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(3382), __webpack_require__.e(100), __webpack_require__.e(9691), __webpack_require__.e(3292), __webpack_require__.e(5386), __webpack_require__.e(1600), __webpack_require__.e(8386), __webpack_require__.e(1948), __webpack_require__.e(8196), __webpack_require__.e(8380), __webpack_require__.e(746), __webpack_require__.e(2837)]).then(__webpack_require__.bind(__webpack_require__, 50746))]);
+        const [{ prepare }, { plan }] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(3209), __webpack_require__.e(7597)]).then(__webpack_require__.bind(__webpack_require__, 67597)), Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(3382), __webpack_require__.e(100), __webpack_require__.e(9691), __webpack_require__.e(3292), __webpack_require__.e(5386), __webpack_require__.e(1600), __webpack_require__.e(8386), __webpack_require__.e(7770), __webpack_require__.e(8196), __webpack_require__.e(8380), __webpack_require__.e(746), __webpack_require__.e(2837)]).then(__webpack_require__.bind(__webpack_require__, 50746))]);
         const { comparison, options } = prepare(flags);
         const frozen = await plan(comparison, options);
         process.stdout.write(flags.format === 'json' ? (0,report_escape.inertJson)(frozen) : (0,report_escape.inertText)(planText(frozen)));
@@ -218,7 +215,7 @@ function replay_register(program) {
         .option('--draft-verdicts <file>', 'write a file of verdicts to fill in, keeping those that it has')
         .action(async (range, flags) => {
         const [{ runReplay }, { wantsColor }] = await Promise.all([
-            Promise.all(/* import() */[__webpack_require__.e(3382), __webpack_require__.e(100), __webpack_require__.e(5386), __webpack_require__.e(8386), __webpack_require__.e(1948), __webpack_require__.e(3209), __webpack_require__.e(7703), __webpack_require__.e(92)]).then(__webpack_require__.bind(__webpack_require__, 17711)),
+            Promise.all(/* import() */[__webpack_require__.e(3382), __webpack_require__.e(100), __webpack_require__.e(5386), __webpack_require__.e(8386), __webpack_require__.e(7770), __webpack_require__.e(3209), __webpack_require__.e(92)]).then(__webpack_require__.bind(__webpack_require__, 17711)),
             __webpack_require__.e(/* import() */ 2099).then(__webpack_require__.bind(__webpack_require__, 62099)),
         ]);
         process.stdout.write(await runReplay(range, flags, wantsColor()));
@@ -257,7 +254,7 @@ function run_register(program) {
         .option('--time-budget <seconds>', "end the command after this time (default: the environment's timeout, or 3600)");
     addRevisionOptions(command).action(async (flags) => {
         (0,privileged/* refuseExecutionIfPrivileged */.$)('`run`');
-        const [{ prepare }, { run }] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(3209), __webpack_require__.e(7597)]).then(__webpack_require__.bind(__webpack_require__, 67597)), Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(3382), __webpack_require__.e(100), __webpack_require__.e(9691), __webpack_require__.e(3292), __webpack_require__.e(5386), __webpack_require__.e(1600), __webpack_require__.e(8386), __webpack_require__.e(1948), __webpack_require__.e(8196), __webpack_require__.e(8380), __webpack_require__.e(746), __webpack_require__.e(2837)]).then(__webpack_require__.bind(__webpack_require__, 50746))]);
+        const [{ prepare }, { run }] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(3209), __webpack_require__.e(7597)]).then(__webpack_require__.bind(__webpack_require__, 67597)), Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(3382), __webpack_require__.e(100), __webpack_require__.e(9691), __webpack_require__.e(3292), __webpack_require__.e(5386), __webpack_require__.e(1600), __webpack_require__.e(8386), __webpack_require__.e(7770), __webpack_require__.e(8196), __webpack_require__.e(8380), __webpack_require__.e(746), __webpack_require__.e(2837)]).then(__webpack_require__.bind(__webpack_require__, 50746))]);
         const { comparison, options } = prepare(flags);
         const { exitStatus, summary } = await run(comparison, options, {
             environment: flags.environment,
@@ -299,7 +296,7 @@ function verify_register(program) {
         const [{ emitReport }, { prepare }, { verify }] = await Promise.all([
             __webpack_require__.e(/* import() */ 2099).then(__webpack_require__.bind(__webpack_require__, 62099)),
             Promise.all(/* import() */[__webpack_require__.e(3209), __webpack_require__.e(7597)]).then(__webpack_require__.bind(__webpack_require__, 67597)),
-            Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(3382), __webpack_require__.e(100), __webpack_require__.e(9691), __webpack_require__.e(3292), __webpack_require__.e(5386), __webpack_require__.e(1600), __webpack_require__.e(8386), __webpack_require__.e(1948), __webpack_require__.e(8196), __webpack_require__.e(8380), __webpack_require__.e(746), __webpack_require__.e(2837)]).then(__webpack_require__.bind(__webpack_require__, 50746)),
+            Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(3382), __webpack_require__.e(100), __webpack_require__.e(9691), __webpack_require__.e(3292), __webpack_require__.e(5386), __webpack_require__.e(1600), __webpack_require__.e(8386), __webpack_require__.e(7770), __webpack_require__.e(8196), __webpack_require__.e(8380), __webpack_require__.e(746), __webpack_require__.e(2837)]).then(__webpack_require__.bind(__webpack_require__, 50746)),
         ]);
         await emitReport(flags, async () => {
             const { comparison, options } = prepare(flags);
@@ -324,7 +321,6 @@ function verify_register(program) {
 
 
 
-// A command imports its work when it runs. It ends with a status by setting `process.exitCode`, or by throwing.
 const COMMANDS = [check_register, validate_config_register, rules_register, explain_register, register, merge_register, plan_register, run_register, verify_register, doctor_register, replay_register];
 async function runCli(args) {
     const program = new esm/* Command */.uB(report/* TOOL */.js.name)

@@ -3,7 +3,7 @@ export const ids = [6612];
 export const modules = {
 
 /***/ 90029:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Jt: () => (/* binding */ flag),
@@ -17,11 +17,9 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9691);
 /* harmony import */ var _globs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59181);
-// The kinds of value that a settings file holds, each as forgiving as people expect.
 
 
 const SWITCHES = new Map(Object.entries({ true: true, yes: true, on: true, false: false, no: false, off: false }));
-/** Fields that all have defaults, so that the group may be left out or left empty. */
 function group(shape) {
     return zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((value) => value ?? {}, zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej(shape)).prefault({});
 }
@@ -29,14 +27,12 @@ function count(fallback) {
     const error = 'must be a whole number, 0 or more';
     return zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr({ error }).min(0, { error }).default(fallback);
 }
-/** Reads `yes`, `no`, `on` and `off` as YAML 1.1 does. */
 function asSwitch(value) {
     return typeof value === 'string' ? (SWITCHES.get(value.toLowerCase()) ?? value) : value;
 }
 function flag(fallback) {
     return zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY(asSwitch, zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()).default(fallback);
 }
-/** A list of texts, or one text alone. */
 function listOf(item) {
     return zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(item), item, zod__WEBPACK_IMPORTED_MODULE_1__/* ["null"] */ .chJ()], { error: 'must be a list of texts, or one text' })
         .transform((value) => [value ?? []].flat());
@@ -56,7 +52,7 @@ const globs = listOf(glob);
 /***/ }),
 
 /***/ 10747:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -79,9 +75,7 @@ const KINDS = {
     number: 'a number',
     int: 'a whole number',
 };
-/** Checks a document against its schema. Each problem is told with its field's full path, and the nearest valid name. */
 function validate(schema, document, file, remedy) {
-    // Only while an issue is being made does it know its schema, and so the fields that would have been valid.
     const validFields = new Map();
     const result = schema.safeParse(document, {
         reportInput: true,
@@ -108,7 +102,6 @@ function validate(schema, document, file, remedy) {
     const shown = [...problems.slice(0, MAX_PROBLEMS), ...(problems.length > MAX_PROBLEMS ? ['and more'] : [])];
     throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y([`${file} is not valid:`, ...shown].join('\n  '), remedy);
 }
-// Of a value that may take several forms, only the form that it was meant to have is worth a complaint.
 function innermost(issue) {
     if (issue.code !== 'invalid_union')
         return [issue];
@@ -134,7 +127,7 @@ function pathOf(path) {
 /***/ }),
 
 /***/ 25477:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   UX: () => (/* binding */ idsOf),
@@ -144,11 +137,9 @@ function pathOf(path) {
 /* harmony import */ var minimatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90100);
 /* harmony import */ var _model_facts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37574);
 /* harmony import */ var _gates_settings_python_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60988);
-// How an item of a requirement's `tests` names tests, in the source and in results.
 
 
 
-/** What may follow a name: a member, a subtest or parameters. */
 const CONTINUATIONS = ['', '::*', '/*', '[*', '(*'];
 function normalised(name) {
     return name.replace(/ [>›] /g, '::');
@@ -165,7 +156,6 @@ class TestPattern {
         const [place = '', ...rest] = this.whole.split('::');
         const path = place.replaceAll('\\', '/').replace(/^\.\/|\/$/g, '');
         const options = { dot: true, matchBase: true, nonegate: true, nocomment: true };
-        // Brackets are common in the paths of routes, so a path also stands for itself.
         const globs = [path, `${path}/**`, path.replace(/[[\]()]/g, '\\$&')];
         this.files = globs.map((glob) => new minimatch__WEBPACK_IMPORTED_MODULE_0__/* .Minimatch */ .VR(glob, options));
         this.title = rest.length > 0 ? rest.join('::') : null;
@@ -184,7 +174,6 @@ class TestPattern {
         const qualified = spellings.flatMap((each) => ['::', '.', '#'].map((joint) => classname + joint + each));
         return classname !== '' && [...qualified, ...spellings].some((each) => namesTitle(whole, each));
     }
-    /** The ids of the tests that it names, in the languages that have a parser. */
     async expand(project) {
         const paths = project.tree.paths.filter((path) => this.namesFile(path) && project.collects(path));
         project.tree.preload(paths);
@@ -196,7 +185,6 @@ class TestPattern {
             .map(_model_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .testId */ .ec);
     }
 }
-/** The ids under which a result may appear in a plan. */
 function idsOf({ file, titles }) {
     return file === null ? [] : titles.map((title) => `${file}::${normalised(title)}`);
 }
@@ -205,7 +193,7 @@ function idsOf({ file, titles }) {
 /***/ }),
 
 /***/ 26612:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   contractReductions: () => (/* binding */ contractReductions)
@@ -222,7 +210,6 @@ function idsOf({ file, titles }) {
 
 
 
-/** What the change takes out of a contract, by editing it or by removing tests that its globs named. */
 async function contractReductions(change, path) {
     const { base, head, files } = change;
     const newPath = files.find(({ oldPath }) => oldPath === path)?.path ?? path;
@@ -250,7 +237,6 @@ async function contractReductions(change, path) {
     }
     return findings;
 }
-/** Null for a file that is absent or no contract. Whoever verifies a contract is told what is wrong with it. */
 async function validContract({ tree }, path) {
     const file = (0,_config_files_js__WEBPACK_IMPORTED_MODULE_0__.inTree)(tree, path);
     try {
@@ -262,7 +248,6 @@ async function validContract({ tree }, path) {
         throw error;
     }
 }
-/** A test may move to another requirement, as long as it is needed as often and in the same environments. */
 async function lossesOf(requirement, before, after, { base, head }) {
     const triggers = head.tree.paths.filter((0,_config_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .globMatcher */ .f)(requirement.when));
     const appliesAsOften = ({ when }) => when.length === 0 || (requirement.when.length > 0 && triggers.every((0,_config_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .globMatcher */ .f)(when)));
@@ -302,7 +287,7 @@ function covers(pattern, id) {
 /***/ }),
 
 /***/ 38637:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Jz: () => (/* binding */ readContract),
@@ -320,7 +305,6 @@ function covers(pattern, id) {
 
 
 const DEFAULT_TIMEOUT_SECONDS = 3600;
-/** YAML reads `17` as a number. */
 const name = zod__WEBPACK_IMPORTED_MODULE_4__/* .preprocess */ .vkY((value) => (typeof value === 'number' ? String(value) : value), _config_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm);
 const environment = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
     command: _config_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm,
@@ -362,7 +346,6 @@ async function readContract(file) {
 function environmentsOf({ environments }, contract) {
     return environments.length > 0 ? environments : Object.keys(contract.environments);
 }
-/** The line that gives a requirement its id, or an environment its name. */
 function lineFinder(text) {
     const lines = new Map();
     for (const [index, line] of text.split('\n').entries()) {
@@ -378,7 +361,7 @@ function lineFinder(text) {
 /***/ }),
 
 /***/ 60988:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ay: () => (/* binding */ parseIni),
@@ -390,7 +373,6 @@ function lineFinder(text) {
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49538);
 
 
-/** As Python's configparser reads it: an indented line continues a value, which INI libraries for Node do not know. */
 function parseIni(text) {
     const sections = Object.create(null);
     let section = {};
@@ -417,17 +399,14 @@ function parseIni(text) {
 function parseSettings(text, path) {
     return path.endsWith('.toml') ? (0,smol_toml__WEBPACK_IMPORTED_MODULE_0__.parse)(text) : parseIni(text);
 }
-/** The first of these tables that an INI or TOML file has. */
 function tableIn(side, path, ...candidates) {
     const settings = side.read(path, parseSettings);
     return candidates.map((keys) => (0,_values_js__WEBPACK_IMPORTED_MODULE_1__.at)(settings, ...keys)).find(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isTable */ .bI);
 }
-/** A TOML list, or the items of an INI value. */
 function itemsOf(value, separator) {
     const items = typeof value === 'string' ? value.split(separator) : (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .stringsOf */ .iw)(value);
     return items.map((item) => item.trim()).filter(Boolean);
 }
-/** Python's fnmatch, where `*` crosses folders. */
 function fnmatch(pattern, text) {
     const [first = '', ...parts] = pattern.split('*');
     const last = parts.pop();
@@ -445,7 +424,7 @@ function fnmatch(pattern, text) {
 /***/ }),
 
 /***/ 49538:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Mc: () => (/* binding */ entriesOf),
@@ -461,12 +440,10 @@ function fnmatch(pattern, text) {
 /* harmony export */ });
 /* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99547);
 
-/** Stands for a value that is computed when the settings load. */
 const COMPUTED = Symbol('computed');
 function isTable(value) {
     return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
-/** A nested value. A table with the key `COMPUTED` has members that are not known. */
 function at(value, ...keys) {
     return keys.reduce((table, key) => {
         if (!isTable(table))
@@ -482,11 +459,9 @@ function entriesOf(value) {
 function listOf(value) {
     return value === undefined || value === null ? [] : [value].flat();
 }
-/** The strings of a list, or the one string. */
 function stringsOf(value) {
     return listOf(value).filter((item) => typeof item === 'string');
 }
-/** Null when the list is absent, or any item is not known. */
 function allStringsOf(value) {
     const strings = stringsOf(value);
     return strings.length > 0 && strings.length === listOf(value).length ? strings : null;
@@ -501,7 +476,6 @@ function parseJson(text) {
         throw new SyntaxError('not JSON');
     return value;
 }
-/** Null for a pattern that JavaScript does not accept, or whose nested repeats could take for ever. */
 function regexOf(source, flags = '') {
     if (/[+*}]\)+[+*{]|\|[^)]*\)[+*{]/.test(source) || source.split(/[+*]/).length > 6)
         return null;

@@ -3,7 +3,7 @@ export const ids = [6633,5854];
 export const modules = {
 
 /***/ 96633:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -21,7 +21,6 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-/** With these, the summary stays far below GitHub's limit. */
 const SHOWN_LINES = 200;
 const LONGEST_LINE = 500;
 async function execute({ compare, options }) {
@@ -45,7 +44,7 @@ async function execute({ compare, options }) {
 /***/ }),
 
 /***/ 95854:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -61,7 +60,6 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-/** The command that `affected` is to run; null when it only lists. `prefix` stands before an option's name. */
 function commandToRun(run, testCommand, prefix) {
     if (!run)
         return null;
@@ -86,7 +84,7 @@ function affectedLines(list) {
 /***/ }),
 
 /***/ 63140:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -96,8 +94,8 @@ __webpack_require__.d(__webpack_exports__, {
   findAffected: () => (/* binding */ findAffected)
 });
 
-// EXTERNAL MODULE: ./.build/tsc/change/index.js + 33 modules
-var tsc_change = __webpack_require__(95730);
+// EXTERNAL MODULE: ./.build/tsc/change/index.js + 36 modules
+var tsc_change = __webpack_require__(96004);
 // EXTERNAL MODULE: ./.build/tsc/config/index.js + 1 modules
 var tsc_config = __webpack_require__(84155);
 // EXTERNAL MODULE: ./.build/tsc/model/collections.js
@@ -123,23 +121,19 @@ var scratch_area = __webpack_require__(67038);
 const DEPENDENCIES = /^(package(-lock)?\.json|npm-shrinkwrap\.json|pnpm-.*\.yaml|.*\.lockb?|pyproject\.toml|setup\.(py|cfg)|Pipfile|(.*[-_.])?(requirements|constraints).*\.(txt|in))$/i;
 const RUNNER_SETTINGS = /^(conftest\.py|\.?pytest\.(ini|toml)|tox\.ini|noxfile\.py|manage\.py|(jest|vite|vitest|babel)\.(config|setup|workspace).*|\.mocharc.*|\.babelrc.*|[jt]sconfig.*\.json|setupTests\..*)$/i;
 const PROSE = /^(docs?\/.*|[^/]*)\.(md|rst|adoc)$|(^|\/)(README|CHANGELOG|CHANGES)\.(md|rst)$|^(LICEN[CS]E|NOTICE|AUTHORS)[^/]*$/i;
-/** What makes a runner take tests from production code or prose, by language. Reach knows nothing of those. */
 const EMBEDDED_TESTS = {
     python: /--x?doctest\b|\b(sybil|DocTestSuite|DocFileSuite|doctest\.test(mod|file))\b/i,
     javascript: /\bincludeSource\b/,
 };
-/** Whether a command, a runner's settings or a test file switches on doctests or in-source tests. */
 function runsEmbeddedTests(text, language) {
     return EMBEDDED_TESTS[language]?.test(text) ?? false;
 }
-/** Why a change to this file may affect any test; null when nothing is known of the file. */
 function affectsEveryTest(path) {
     const name = external_node_path_.posix.basename(path);
     if (DEPENDENCIES.test(name))
         return `${path} sets the dependencies.`;
     return RUNNER_SETTINGS.test(name) ? `${path} configures the test runner.` : null;
 }
-/** Documentation, which affects only the tests that read it. */
 function isProse(path) {
     return PROSE.test(path);
 }
@@ -155,9 +149,7 @@ function isProse(path) {
 
 
 
-/** Linux refuses an argument past 128 KB, and a shell command is one. */
 const LONGEST_SELECTION = 80_000;
-/** Runs the selected tests in a scratch tree, and gives their exit status. */
 async function runSelection(change, selection, testCommand, { cwd, log }) {
     const command = new test_command/* TestCommand */.o(testCommand, change.comparison, cwd);
     const targets = needsWholeCommand(change, selection, command, log)
@@ -167,7 +159,6 @@ async function runSelection(change, selection, testCommand, { cwd, log }) {
         log('There are no tests to run.');
         return 0;
     }
-    // The reporters are not needed, so the whole suite is run as the user typed it.
     if (targets === null)
         command.invocation = null;
     return (0,interrupt/* withInterrupts */.$)((signal) => (0,scratch_area/* withScratchTrees */.s)(change.comparison, signal, async (makeTree) => {
@@ -178,7 +169,6 @@ async function runSelection(change, selection, testCommand, { cwd, log }) {
         return 0;
     }));
 }
-/** The command may run tests that the selection knows nothing of. */
 function needsWholeCommand({ files }, selection, { invocation, text }, log) {
     if (selection.wholeSuite.length > 0)
         return true;
@@ -194,7 +184,6 @@ function needsWholeCommand({ files }, selection, { invocation, text }, log) {
     log('The test command runs tests that are written outside test files, so all of it runs.');
     return true;
 }
-/** Null where only the whole command can be run. */
 function targetsOf(head, { tests, files }, invocation, log) {
     const byFile = new Map([...files.keys()].map((file) => [file, []]));
     for (const test of tests.keys())
@@ -219,7 +208,6 @@ function targetsOf(head, { tests, files }, invocation, log) {
         log('The selection is too long for a command line, so the whole command runs.');
     return fitting ?? null;
 }
-/** Whether the file lies where the command looks for tests. An argument that is no plain path may cover anything. */
 function isGivenTo({ folder, paths }, file) {
     const under = (path) => !external_node_path_.posix.relative(`/${path}`, `/${file}`).startsWith('..');
     const covers = (argument) => {
@@ -228,7 +216,6 @@ function isGivenTo({ folder, paths }, file) {
     };
     return paths.length === 0 ? under(folder) : paths.some(covers);
 }
-/** The runner knows an inherited test under each subclass's name, which the source of the test does not give. */
 function inheritsTests(head, file) {
     const classes = head.facts(file)?.definitions.filter(({ kind }) => kind === 'class' || kind === 'suite') ?? [];
     const local = new Set(classes.map(({ name }) => name));
@@ -239,11 +226,6 @@ function inheritsTests(head, file) {
 var globs = __webpack_require__(59181);
 ;// CONCATENATED MODULE: ./.build/tsc/probes/affected/edited-code.js
 
-/**
- * The functions and tests of the head in which all of a file's edits lie. Null when an edit lies outside them, or
- * removes a function: that can break whatever loads the file. Unlike a change of behaviour, an edit to an import or
- * to a type counts here.
- */
 function editedDefinitions(change, file) {
     const [before, after] = [change.base.facts(file.oldPath), change.head.facts(file.path)];
     if (file.status !== 'modified' || !before || !after)
@@ -279,7 +261,6 @@ function definitionsAt(facts, lines) {
 
 
 
-/** The tests that the change can reach. In doubt it selects more. */
 async function selectTests(change, config) {
     const selector = new Selector(change);
     await change.head.loadLanguages(selector.testFiles);
@@ -305,10 +286,8 @@ class Selector {
     testFiles;
     filesWithoutTests = (0,collections/* once */.Oo)(() => this.testFiles
         .filter((path) => this.change.head.testsIn(path).length === 0)
-        // What tests import is a helper.
         .filter((path) => !this.change.importersOf(path).tests.some(({ certain }) => certain)));
     settings = (0,collections/* once */.Oo)(() => this.change.head.tree.paths.filter((path) => affectsEveryTest(path) && !/lock/.test(external_node_path_.posix.basename(path))));
-    /** Why the tests of a language are not all known. */
     unknownTests = (0,collections/* memoize */.Bj)((language) => {
         const { head } = this.change;
         const own = this.testFiles.filter((path) => head.languageOf(path) === language);
@@ -317,7 +296,6 @@ class Selector {
         const source = [...this.settings(), ...own].find((path) => runsEmbeddedTests(head.tree.text(path) ?? '', language.name));
         return source ? `${source} runs tests that are written outside test files.` : null;
     });
-    /** The tests of other languages that may start a process, and so run this one's code. */
     foreignTests = (0,collections/* memoize */.Bj)((language) => {
         const { head } = this.change;
         const samples = new Map(this.testFiles.map((path) => [head.languageOf(path), path]));
@@ -356,7 +334,6 @@ class Selector {
         if (tests.length === 0)
             add(this.files, path, reason);
     }
-    /** A file may define tests that run as part of another, such as a mixin's or those that a function declares. */
     addSharedTests() {
         for (const file of new Set([...this.tests.keys()].map((test) => test.path))) {
             const users = this.change.importersOf(file).tests.filter(({ test, certain }) => certain && test.path !== file);
@@ -367,7 +344,6 @@ class Selector {
     traceCode(file) {
         const { path } = file;
         const { head } = this.change;
-        // Reach ends at tests, so it says nothing of a file in which none can be told.
         for (const other of this.filesWithoutTests()) {
             if (head.languageOf(other) === head.languageOf(path))
                 add(this.files, other, 'has tests that cannot be traced');
@@ -390,7 +366,6 @@ class Selector {
                 const between = steps.slice(1, -1);
                 return `${certain ? 'reaches' : 'may reach'} ${name}${between.length > 0 ? ` through ${between.join(', ')}` : ''}`;
             });
-            // Whatever calls it unseen has to load its file first.
             if (dependents.open !== null)
                 this.addImporters(file, `may reach ${name}: ${dependents.open}`);
         }
@@ -405,7 +380,6 @@ class Selector {
         for (const test of this.foreignTests(language))
             add(this.tests, test, `may run ${path} in another process`);
     }
-    /** A test that starts a process or loads code by name can run any function without naming it. */
     addOpenEnded(path) {
         for (const { test, certain } of this.change.importersOf(path).tests) {
             if (!certain)
@@ -489,7 +463,7 @@ async function findAffected(comparison, options) {
 /***/ }),
 
 /***/ 40092:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CS: () => (/* binding */ prose),
@@ -497,10 +471,8 @@ async function findAffected(comparison, options) {
 /* harmony export */   aY: () => (/* binding */ code)
 /* harmony export */ });
 /* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16999);
-// Text from the pull request, made fit for GitHub's Markdown: in a paragraph, a list item or a table cell.
 
 const ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '@': '&#64;' };
-/** GitHub turns these into mentions, references, links, emoji or formulas even when escaped, though not in code. */
 const LIVE_WORD = /@|#\d|GH-\d|:\/\/|www\.|mailto:|xmpp:|:[\w+-]+:|\$/i;
 const CODE_SPAN = /(?<!`)`([^`]+)`(?!`)/;
 function escaped(text) {
@@ -508,7 +480,6 @@ function escaped(text) {
         .replace(/[\\`*[\]|~]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu, '\\$&')
         .replace(/[&<>@]/g, (mark) => ENTITIES[mark] ?? mark);
 }
-// Markdown is still read inside the tag, so addresses are broken up. Only a zero-width space stops a mail link.
 function codeTag(text) {
     const unlinked = escaped(text.replace(/(?<=[\w.+-])@(?=[\w-]+\.)/g, '@\u200b'));
     return `<code>${unlinked.replace(/:(?=\/\/)|(?<=www)\.|\$/gi, '\\$&')}</code>`;
@@ -517,10 +488,8 @@ function code(text) {
     const line = (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__.printable)(text);
     if (line === '')
         return '';
-    // Between backticks nothing can be escaped, so what must not appear in the source goes in a tag.
     return /[`|<@]|##\[|^\s|\s$/.test(line) ? codeTag(line) : `\`${line}\``;
 }
-/** A sentence. What it has between backticks is shown as code, and nothing else in it is markup. */
 function prose(text) {
     const word = (token) => (LIVE_WORD.test(token) ? codeTag(token) : escaped(token));
     return (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__.printable)(text)
@@ -531,7 +500,6 @@ function prose(text) {
         .replace(/^[-+#=:]/, '\\$&')
         .replace(/^(\d+)([.)])(?=\s|$)/, '$1\\$2');
 }
-/** A block of output or source. */
 function fenced(text, language) {
     const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
     const fence = '`'.repeat(longest + 1);

@@ -3,7 +3,7 @@ export const ids = [7101];
 export const modules = {
 
 /***/ 27101:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -24,7 +24,6 @@ __webpack_require__.r(__webpack_exports__);
 
 
 const STRICTNESS = { off: 0, warn: 1, error: 2 };
-/** What the change takes away from this tool's own configuration. */
 function relaxedPolicy(change, { path, before, after }) {
     const diff = change.files.find((file) => file.path === path);
     if (diff?.status === 'added' && !isInUse(new _side_js__WEBPACK_IMPORTED_MODULE_5__/* .Side */ .mn(change.base)))
@@ -52,7 +51,6 @@ function relaxedPolicy(change, { path, before, after }) {
 function mentions(line, landmarks) {
     return landmarks.some((landmark) => line.includes(landmark.toLowerCase()));
 }
-/** The first configuration of a project that has not used this tool relaxes nothing. */
 function isInUse(side) {
     return side.find(_files_js__WEBPACK_IMPORTED_MODULE_4__/* .WORKFLOW */ .Ep).some((path) => /pr-test-guard|\bptg\b/i.test(side.text(path)));
 }
@@ -72,7 +70,6 @@ function loweredRules(before, after) {
         ...(dropsLemons ? [{ text: 'deep.strict_lemons is switched off', landmarks: ['strict_lemons'] }] : []),
     ];
 }
-/** Globs that take source files out of the rules' sight. One that only matches other files hides nothing. */
 function hiddenFiles(before, after, { head }) {
     const settings = [
         {
@@ -104,7 +101,7 @@ function hiddenFiles(before, after, { head }) {
 /***/ }),
 
 /***/ 32623:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   TS: () => (/* binding */ foldersUp),
@@ -118,7 +115,6 @@ function hiddenFiles(before, after, { head }) {
 
 
 
-/** The base or the head, with each file parsed once. */
 class Side {
     project;
     unreadable = new Set();
@@ -133,7 +129,6 @@ class Side {
     text(path) {
         return (this.project.tree.text(path) ?? '').replaceAll('\r\n', '\n');
     }
-    /** The project's own files of one kind. */
     find(kind) {
         const known = this.listed.get(kind);
         if (known)
@@ -142,7 +137,6 @@ class Side {
         this.listed.set(kind, paths);
         return paths;
     }
-    /** Undefined for a file that is absent or cannot be parsed; the second is remembered. */
     read(path, parse) {
         const values = this.parsed.get(parse) ?? new Map();
         this.parsed.set(parse, values);
@@ -160,7 +154,6 @@ class Side {
         }
         return values.get(path);
     }
-    /** Finds each landmark after the one before it, for formats whose parsers keep no lines. */
     cite(path, text, ...landmarks) {
         const source = this.read(path, withoutComments) ?? '';
         const offset = landmarks.reduce((from, landmark) => Math.max(from, source.indexOf(landmark, from)), 0);
@@ -170,14 +163,12 @@ class Side {
 function withoutComments(text) {
     return text.replace(/^[ \t]*(#|;|\/\/).*/gm, '');
 }
-/** A path of the repository, from one that is relative to a folder of it. */
 function inFolder(folder, path) {
     return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, path.replaceAll('\\', '/')).replace(/(?<=.)\/$/, '');
 }
 function isWithin(folder, path) {
     return folder === '.' || path === folder || path.startsWith(`${folder}/`);
 }
-/** The folder and those above it, nearest first. */
 function foldersUp(folder) {
     const parent = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(folder);
     return parent === folder ? [folder] : [folder, ...foldersUp(parent)];

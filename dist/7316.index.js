@@ -3,7 +3,7 @@ export const ids = [7316];
 export const modules = {
 
 /***/ 90078:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   gB: () => (/* binding */ flowOf),
@@ -14,7 +14,7 @@ export const modules = {
 /* harmony import */ var _model_walk_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76716);
 /* harmony import */ var _names_locals_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1751);
 /* harmony import */ var _names_outline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37489);
-/* harmony import */ var _tests_quality_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65778);
+/* harmony import */ var _tests_quality_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92832);
 /* harmony import */ var _trace_refine_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9733);
 /* harmony import */ var _trace_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44514);
 
@@ -26,7 +26,6 @@ export const modules = {
 
 const SHOWS = /^(print|log|str|repr|list)$/;
 const SAYS_NO_ERROR = /\b(should|must|does)( not|n't) (raise|throw|crash)/i;
-/** Whether a function may do more than compute its result from its arguments. */
 const hasEffects = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoizeWeakly */ .qe)((definition) => {
     const { values, parameters } = (0,_names_locals_js__WEBPACK_IMPORTED_MODULE_0__/* .localsOf */ .GQ)(definition);
     const isLocal = (name) => values.has(name) && !parameters.has(name);
@@ -43,7 +42,6 @@ const hasEffects = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memo
     });
     return found;
 });
-/** Whether a function hands work to code that may have effects of its own. */
 const delegates = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoizeWeakly */ .qe)((definition) => {
     let found = false;
     (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .visitSteps */ .Jl)(definition.detail().body, {
@@ -56,19 +54,16 @@ const delegates = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoi
     });
     return found;
 });
-/** It may look at what other code recorded: a mock's calls, another result, an item of an outbox. */
 function looksAtState({ check, results }, { setByCallbacks }) {
     const readsItems = check.subject &&
         (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .someExpr */ .sU)(check.subject, (part) => part.kind === 'index' || (0,_trace_refine_js__WEBPACK_IMPORTED_MODULE_3__/* .isOperation */ .YG)(part, 'length') || (part.kind === 'name' && setByCallbacks.has(part.name)));
     return check.kind === 'called' || check.kind === 'unknown' || results.size > 0 || Boolean(readsItems);
 }
-/** Such as an element that is given to `render`, a result whose method is called, or one that a callback or helper uses. */
 function isPutToWork(call, test, trace) {
     if (call.scope !== test && call.use === 'value')
         return true;
     return trace.calls.some((other) => other !== call && !SHOWS.test((0,_model_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .lastName */ .UK)(other.expr)) && takes(other, call, trace));
 }
-/** Whether one call is given another in a callback, or is made for its effect on the other's result. */
 function takes(taker, call, trace) {
     const expanded = trace.exprOf(taker);
     if (!expanded)
@@ -76,7 +71,6 @@ function takes(taker, call, trace) {
     let found = false;
     (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .visitExpr */ .vA)(expanded, {
         expr: (part) => {
-            // Only a callback's body is left as it was written.
             found ||= part === call.expr || (taker.use === 'discarded' && trace.callOf(part) === call);
         },
     });
@@ -89,14 +83,12 @@ function returnsValue(definition) {
 function callsOf(definition, test, quality) {
     const { resolver } = quality;
     const imports = resolver.project.facts(test.path)?.imports() ?? [];
-    // A call is resolved only when its name could be the function's, since resolving parses the code behind it.
     const mayBe = (name) => name === definition.name ||
         (!definition.owner && imports.some((entry) => entry.local === name && entry.name !== name));
     return quality
         .trace(test)
         .calls.filter(({ expr, scope }) => mayBe((0,_model_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .lastName */ .UK)(expr.callee)) && resolver.callees(expr, scope).includes(definition));
 }
-/** What becomes of a function's result in one test; null when the test does not call it. */
 function flowOf(definition, test, quality) {
     const calls = callsOf(definition, test, quality);
     if (!calls.length)
@@ -149,7 +141,7 @@ function flowOf(definition, test, quality) {
 /***/ }),
 
 /***/ 1751:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   GQ: () => (/* binding */ localsOf),
@@ -206,7 +198,6 @@ const localsOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .memoiz
 function isReceiver(expr) {
     return expr.kind === 'name' && expr.name === _model_code_js__WEBPACK_IMPORTED_MODULE_2__/* .RECEIVER */ .i;
 }
-/** The values that a function returns or yields. */
 const resultsOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .memoizeWeakly */ .qe)((definition) => {
     const results = [];
     for (const step of (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .ownSteps */ .y5)(definition.detail().body)) {
@@ -223,7 +214,7 @@ const resultsOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .memoi
 /***/ }),
 
 /***/ 72394:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $r: () => (/* binding */ targetOf),
@@ -245,18 +236,15 @@ function definitionsIn(targets) {
     return targets.flatMap((target) => (target.kind === 'definition' ? [target.definition] : []));
 }
 const importsByName = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoizeWeakly */ .qe)((facts) => (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(facts.imports(), (entry) => entry.local));
-/** Follows a top-level name through imports and exports to where it is defined. */
 class Modules {
     project;
     answers = new Map();
     constructor(project) {
         this.project = project;
     }
-    /** The module that a file means by a specifier. */
     module(specifier, from) {
         return this.specifiersOf(from)(specifier);
     }
-    /** A name as the file's own code sees it; nothing if the file does not bind it. */
     inFile(path, name) {
         return this.remember(`in\0${path}\0${name}`, () => {
             const facts = this.project.facts(path);
@@ -268,7 +256,6 @@ class Modules {
             return bound.length ? bound : this.fromAny(imports.get('*') ?? [], name, path);
         });
     }
-    /** A member of a module, as other files see it. */
     member(module, name) {
         if (module.kind === 'external')
             return [{ kind: 'external', name: `${module.name}.${name}` }];
@@ -308,7 +295,6 @@ class Modules {
             return named;
         return this.fromAny(exports.flatMap((entry) => (entry.kind === 'from' && entry.exported === '*' ? [entry] : [])), name, path);
     }
-    /** Looks in modules that are taken over whole. One outside the repository may hold any name. */
     fromAny(sources, name, from) {
         let doubt = [];
         for (const source of sources) {
@@ -325,7 +311,6 @@ class Modules {
         const known = this.answers.get(key);
         if (known)
             return known;
-        // A cycle of imports finds nothing on its second visit.
         this.answers.set(key, []);
         const found = find();
         this.answers.set(key, found);
@@ -343,7 +328,7 @@ class Modules {
 /***/ }),
 
 /***/ 37489:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   K2: () => (/* binding */ ownersOf),
@@ -358,18 +343,15 @@ class Modules {
 
 const byOwner = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .memoizeWeakly */ .qe)((facts) => (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(facts.definitions, (definition) => definition.owner));
 const byName = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .memoizeWeakly */ .qe)((facts) => (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(facts.definitions, (definition) => definition.name));
-/** The direct members of a class or suite; with no owner, the top level of the file. */
 function membersOf(facts, owner) {
     return (facts && byOwner(facts).get(owner)) ?? [];
 }
-/** The members that code can refer to by this name. */
 function membersNamed(facts, owner, name) {
     return definitionsNamed(facts, name).filter((member) => member.owner === owner && member.kind !== 'suite' && member.kind !== 'test');
 }
 function definitionsNamed(facts, name) {
     return (facts && byName(facts).get(name)) ?? [];
 }
-/** From the nearest owner outwards. */
 function ownersOf(definition) {
     return definition.owner ? [definition.owner, ...ownersOf(definition.owner)] : [];
 }
@@ -379,7 +361,6 @@ function enclosingClass(definition) {
 function has(definition, trait) {
     return definition.detail().traits.has(trait);
 }
-/** The innermost definitions that hold an offset: several where one statement binds several names. */
 function definitionsAt(facts, offset) {
     const { definitions } = facts;
     let low = 0;
@@ -409,7 +390,7 @@ function definitionsAt(facts, offset) {
 /***/ }),
 
 /***/ 95825:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   _B: () => (/* binding */ claimOf),
@@ -431,19 +412,16 @@ function definitionsAt(facts, offset) {
 const MAX_CASES = 500;
 const printRow = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoizeWeakly */ .qe)((row) => row.values.map(_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK).join(', '));
 const subjectOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoizeWeakly */ .qe)(({ check }) => (0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(check.subject));
-/** Equal for checks that claim the same. */
 const claimOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoizeWeakly */ .qe)((check) => {
     const sides = [(0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(check.subject), (0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(check.expected)];
     const message = check.kind === 'throws' ? (0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(check.message) : '';
     return [(0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printCheckKind */ .yL)(check), ...(check.kind === 'exact' ? sides.sort() : sides), message].join('\0');
 });
-/** The claim in the test's own words, which survives a change to the variables that it names. */
 const writtenClaimOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoizeWeakly */ .qe)(({ written, check, inHelper, text }) => {
     if (inHelper)
         return `${text}\0${written.text}\0${(0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printCheckKind */ .yL)(check)}`;
     return `${(0,_trace_refine_js__WEBPACK_IMPORTED_MODULE_0__/* .refine */ .YP)(written).map(claimOf).join('\0')}\0${check.kind === 'throws' && !written.subject ? (0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(check.subject) : ''}`;
 });
-/** What a check claims for each case of the tables and loops that it stands in. */
 function claimsByCase(traced, test) {
     let checks = [traced.check];
     for (const table of [...(0,_matcher_js__WEBPACK_IMPORTED_MODULE_1__/* .tablesOf */ .tI)(test), ...traced.loops]) {
@@ -472,7 +450,7 @@ function substitute(check, values) {
 /***/ }),
 
 /***/ 2437:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Bs: () => (/* binding */ markersOf),
@@ -495,7 +473,6 @@ function apply(marker, carrier, ofCase = false) {
     return truth === false ? [] : [{ marker, carrier, always: truth === true, ofCase }];
 }
 const skippingHooks = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoizeWeakly */ .qe)((facts) => (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(facts.definitions.filter((found) => found.kind === 'function' && /skip/i.test(found.text) && (0,_names_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .has */ .zy)(found, 'hook')), (hook) => hook.owner));
-/** The markers of a test's file and owners, and of their hooks. */
 function inheritedMarkers(test, quality) {
     const facts = quality.resolver.project.facts(test.path);
     return [
@@ -506,7 +483,6 @@ function inheritedMarkers(test, quality) {
             .flatMap((owner) => owner.detail().markers.flatMap((marker) => apply(marker, owner))),
     ];
 }
-/** Those that another file defines, and that the test wears under a name. */
 function importedMarkers(test, { resolver }) {
     return test.detail().decorators.flatMap((decorator) => {
         const { line } = decorator;
@@ -515,7 +491,6 @@ function importedMarkers(test, { resolver }) {
             .map((marker) => ({ ...marker, text: (0,_model_print_js__WEBPACK_IMPORTED_MODULE_4__/* .printExpr */ .fK)(decorator), line, endLine: line }));
     });
 }
-/** All that apply to a test, outermost first. */
 function markersOf(test, quality) {
     const { markers, tables } = test.detail();
     return [
@@ -526,7 +501,6 @@ function markersOf(test, quality) {
             .flatMap((row) => row.markers.flatMap((marker) => apply(marker, test, true))),
     ];
 }
-/** Whether a test never runs, or is never expected to pass. */
 function isSwitchedOff(test, quality) {
     return markersOf(test, quality).some(({ marker, always, ofCase }) => always && !ofCase && marker.kind !== 'only');
 }
@@ -535,7 +509,7 @@ function isSwitchedOff(test, quality) {
 /***/ }),
 
 /***/ 11260:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $E: () => (/* binding */ contentOf),
@@ -552,7 +526,7 @@ function isSwitchedOff(test, quality) {
 /* harmony import */ var _model_walk_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76716);
 /* harmony import */ var _names_outline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37489);
 /* harmony import */ var _trace_refine_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9733);
-/* harmony import */ var _quality_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65778);
+/* harmony import */ var _quality_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92832);
 
 
 
@@ -560,17 +534,14 @@ function isSwitchedOff(test, quality) {
 
 
 
-/** The share of their features that two tests must have in common, when nothing else says that they are one. */
 const SIMILAR = 0.5;
 const SIMILAR_WITH_SAME_NAME = 0.2;
-/** A feature that more tests share than this tells none of them apart, and would make matching quadratic. */
 const MAX_SHARERS = 40;
 function tablesOf(test) {
     return [test, ...(0,_names_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .ownersOf */ .K2)(test)].flatMap((definition) => definition.detail().tables);
 }
 const printMarker = ({ kind, condition }) => `${kind} ${(0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(condition)}`;
 const bodyOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoizeWeakly */ .qe)((test) => (0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printSteps */ .FB)(test.detail().body));
-/** All that decides what a test does, without its name and place. */
 const contentOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoizeWeakly */ .qe)((test) => {
     const { markers, decorators, fixtures } = test.detail();
     const rows = tablesOf(test).map((table) => table.rows?.map((row) => [...row.values.map(_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK), ...row.markers.map(printMarker)]) ??
@@ -583,7 +554,6 @@ const contentOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoi
         [...fixtures].sort(),
     ]);
 });
-/** Finds each test of the base in the head: by id, then by body, then by similarity. */
 function matchTests(files, setUpOf) {
     const untouched = [];
     const paired = [];
@@ -598,7 +568,6 @@ function matchTests(files, setUpOf) {
         for (const found of (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .takePairs */ .Ty)(old, current, (test) => `${(0,_model_facts_js__WEBPACK_IMPORTED_MODULE_5__/* .testName */ .UU)(test)}\0${test.text}`))
             untouched.push(found);
         pair((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .takePairs */ .Ty)(old, current, (test) => `${(0,_model_facts_js__WEBPACK_IMPORTED_MODULE_5__/* .testName */ .UU)(test)}\0${contentOf(test)}`));
-        // Tests that are numbered, or that swap names, keep their bodies while their ids go to others.
         pair((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .takePairs */ .Ty)(old, current, (test) => (bodyOf(test).length > 40 ? contentOf(test) : null)));
         pair((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .takePairs */ .Ty)(old, current, _model_facts_js__WEBPACK_IMPORTED_MODULE_5__/* .testName */ .UU));
         for (const test of old)
@@ -610,13 +579,19 @@ function matchTests(files, setUpOf) {
     pair((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .takePairs */ .Ty)(removed, added, (test) => (bodyOf(test) ? contentOf(test) : null)));
     pair((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .takePairs */ .Ty)(removed, added, (test) => bodyOf(test) || null));
     pair(takeSimilar(removed, added));
-    // What is left is still the same test if it expects the same of the same input, wherever that is now set up.
+    pair((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .takePairs */ .Ty)(removed, added, questionsOf));
     for (const [old, current] of (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .takePairs */ .Ty)(new Set(removed), new Set(added), expectationsOf)) {
         const now = new Set([current, ...setUpOf(current)].flatMap(literalsOf));
         if (literalsOf(old).every((literal) => now.has(literal)) && removed.delete(old) && added.delete(current))
             paired.push([old, current]);
     }
     return { untouched, paired, added: [...added], removed: [...removed] };
+}
+function questionsOf(test) {
+    const { body } = test.detail();
+    const asked = body.flatMap((step) => step.kind === 'check' ? (0,_trace_refine_js__WEBPACK_IMPORTED_MODULE_1__/* .refine */ .YP)(step.check).map(({ subject }) => (0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(subject)) : [(0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printSteps */ .FB)([step])]);
+    const isSpecific = body.some(({ kind }) => kind === 'check') && /\([^()]*["\d]/.test(asked.join());
+    return isSpecific ? `${test.path}\0${asked.join('\n')}` : null;
 }
 function literalsOf(definition) {
     const literals = [];
@@ -628,13 +603,11 @@ function literalsOf(definition) {
     });
     return literals;
 }
-/** What a test's checks expect, and of which members. */
 function expectationsOf(test) {
     const checks = (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .ownSteps */ .y5)(test.detail().body).flatMap((step) => (step.kind === 'check' ? (0,_trace_refine_js__WEBPACK_IMPORTED_MODULE_1__/* .refine */ .YP)(step.check) : []));
     const expectations = checks.map(({ kind, subject, expected }) => `${kind} ${subject && (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .lastName */ .UK)(subject)} ${(0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(expected)}`);
     return checks.some(({ expected }) => expected) ? `${test.path}\0${expectations.join()}` : null;
 }
-/** The words of a test's name, and the names and literals of its code. */
 const featuresOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoizeWeakly */ .qe)((test) => {
     const features = new Set(titleOf(test)
         .split(' ')
@@ -651,24 +624,21 @@ const featuresOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memo
     });
     return features;
 });
-/** The checks that are long enough to tell one test from another. */
 const checksOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoizeWeakly */ .qe)((test) => (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .ownSteps */ .y5)(test.detail().body)
     .flatMap((step) => (step.kind === 'check' ? [(0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(step.check.subject) + (0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(step.check.expected)] : []))
     .filter((text) => text.length >= 30));
-function titleOf(test) {
-    return (0,_quality_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z9)(test.name)
-        .replace(/\b(test|should|it)\b/g, '')
-        .trim()
-        .replace(/ +/g, ' ');
-}
+const titleOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoizeWeakly */ .qe)((test) => (0,_quality_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z9)(test.name)
+    .replace(/\b(test|should|it)\b/g, '')
+    .trim()
+    .replace(/ +/g, ' '));
 const PLACEHOLDER = /%[a-z#]|\$\{[^}]*\}|\$\w+/g;
 const sortedWords = (title) => (0,_quality_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z9)(title.replace(PLACEHOLDER, '')).trim().split(' ').sort().join();
 const ownWordsOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoizeWeakly */ .qe)((test) => sortedWords(test.name));
-const wordsWithSuiteOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoizeWeakly */ .qe)((test) => sortedWords(`${test.owner?.name} ${test.name}`));
-/** A table that becomes a loop in a suite, or the reverse, has one title spread over the suite and its tests. */
+const wordsWithSuiteOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoizeWeakly */ .qe)((test) => sortedWords(`${test.owner?.name ?? ''} ${test.name}`));
 function sharesTitleWithSuite(old, current) {
     return ownWordsOf(old) === wordsWithSuiteOf(current) || wordsWithSuiteOf(old) === ownWordsOf(current);
 }
+const lessExtension = (path) => path.replace(/\.\w+$/, '');
 function similarity(old, current) {
     const [left, right] = [featuresOf(old), featuresOf(current)];
     let shared = 0;
@@ -677,7 +647,7 @@ function similarity(old, current) {
             shared++;
     const score = shared / (left.size + right.size - shared);
     if (titleOf(old) === titleOf(current) || sharesTitleWithSuite(old, current))
-        return score >= SIMILAR_WITH_SAME_NAME || old.path === current.path ? 1 + score : 0;
+        return score >= SIMILAR_WITH_SAME_NAME || lessExtension(old.path) === lessExtension(current.path) ? 1 + score : 0;
     const checks = checksOf(old);
     const keepsChecks = checks.length > 0 && checks.every((check) => checksOf(current).includes(check));
     return score >= (keepsChecks ? SIMILAR_WITH_SAME_NAME : SIMILAR) ? score : 0;
@@ -712,8 +682,8 @@ function takeSimilar(removed, added) {
 
 /***/ }),
 
-/***/ 65778:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 92832:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -742,37 +712,8 @@ var outline = __webpack_require__(37489);
 var trace_place = __webpack_require__(97493);
 // EXTERNAL MODULE: ./.build/tsc/model/words.js
 var words = __webpack_require__(26168);
-;// CONCATENATED MODULE: ./.build/tsc/change/trace/helpers.js
-
-
-
-const CHECKING_NAME = /^_*(assert|expect|verify|check|validate|ensure|should|must|compare)(?![a-z])|^(eq|ne|is|is_not|in|not_in)_$|^(not_|deep_|strict_)*equals?$/i;
-const ASSERTING_NAME = /^_*(assert|expect)/i;
-const TEST_SUPPORT = /(^|\/)[^/]*test(ing|[-_]?utils?|[-_]?helpers?|case)?(\/|\.\w+$)/i;
-function kindOfCall(call, scope, resolver, discarded) {
-    const { callee } = call;
-    const name = (0,walk/* lastName */.UK)(callee);
-    const own = callee.kind === 'name' || (callee.kind === 'member' && (0,locals/* isReceiver */.wh)(callee.object));
-    const checking = CHECKING_NAME.test(name.replace(/([a-z])([A-Z])/g, '$1_$2')) || ASSERTING_NAME.test(name);
-    // Resolving a member parses the code behind it, which only a statement or a telling name is worth.
-    if (!own && !checking && !(discarded && callee.kind === 'member' && callee.object.kind === 'name'))
-        return 'plain';
-    const targets = resolver.values(callee, scope);
-    const [found] = (0,modules/* definitionsIn */.kM)(targets);
-    if (found) {
-        const support = resolver.project.classOf(found.path) === 'test' || TEST_SUPPORT.test(found.path);
-        if (support && (found.kind === 'function' || found.kind === 'test'))
-            return { follow: found };
-        return ASSERTING_NAME.test(name) && discarded ? 'presumed' : 'plain';
-    }
-    if (checking && (discarded || ASSERTING_NAME.test(name)))
-        return ASSERTING_NAME.test(name) || own ? 'check' : 'presumed';
-    const unresolved = targets.some((target) => target.kind === 'unknown');
-    return own && unresolved && discarded && call.args.length > 0 && !/^(done|resolve|next)$/.test(name)
-        ? 'presumed'
-        : 'plain';
-}
-
+// EXTERNAL MODULE: ./.build/tsc/change/trace/helpers.js
+var trace_helpers = __webpack_require__(4899);
 // EXTERNAL MODULE: ./.build/tsc/change/trace/refine.js
 var refine = __webpack_require__(9733);
 // EXTERNAL MODULE: ./.build/tsc/change/trace/values.js
@@ -784,11 +725,10 @@ var values = __webpack_require__(44514);
 
 
 
+
 const MAX_HELPER_DEPTH = 3;
-/** A helper with more checks than this, or with branches around them, counts as one check of all that it is given. */
 const MAX_HELPER_CHECKS = 12;
 const MAX_HELPER_STEPS = 3000;
-/** The members through which a mock tells how it was used. */
 const MOCK_RECORD = /call|^mock$|await|^args$/i;
 function readValue(expr, place, use = 'value') {
     if (expr.kind === 'literal')
@@ -812,13 +752,11 @@ function readValue(expr, place, use = 'value') {
         place.record.mockResults.add(expanded);
     return { ...(0,values/* combine */.kg)(expanded, parts), mock };
 }
-/** Code that was handed a mock may have put something real deep inside it. */
 function isPartOfMock(expr, whole) {
     if (expr.kind !== 'member' || !whole?.mock)
         return false;
     return whole.effects.size === 0 || expr.object.kind === 'name' || expr.name === 'return_value';
 }
-/** `given` are the calls that hand the function its arguments, and decide whether it runs. */
 function readCallback(expr, place, given) {
     const { record, variables } = place;
     const first = record.calls.length;
@@ -829,7 +767,6 @@ function readCallback(expr, place, given) {
         variables.assign(holder, { ...(0,values/* plainValue */._y)(holder), results: given }, true);
         return { holder, old };
     });
-    // It may be called after the try block around it has ended.
     const runs = place.runs === 'swallowed' ? 'maybe' : place.runs;
     readBlock(expr.body, (0,trace_place/* within */.ux)({ ...place, runs, returned, repeats: true, control: (0,values/* union */.KC)([place.control, given]) }, 'maybe'));
     for (const { holder, old } of shadowed)
@@ -875,15 +812,17 @@ function readCall(expr, place, use) {
     const receivers = expr.callee.kind === 'member'
         ? holdersIn(expr.callee.object)
         : holdersIn(expr.callee).filter((holder) => variables.get(holder));
+    if (place.repeats)
+        for (const holder of receivers)
+            record.setByCallbacks.add((0,print/* printExpr */.fK)(holder));
     for (const holder of [...receivers, ...expr.args.flatMap((argument) => holdersIn(argument.value))])
         variables.alter(holder, value.results, call);
     return value;
 }
 function kindIn(call, { record, scope }, use) {
     const local = call.callee.kind === 'name' ? record.localFunctions.get(call.callee.name) : undefined;
-    return local ?? kindOfCall(call, scope, record.resolver, use !== 'value');
+    return local ?? (0,trace_helpers/* kindOfCall */.A)(call, scope, record.resolver, use !== 'value');
 }
-/** The variables whose objects a call can alter through this argument. */
 function holdersIn(expr) {
     if (expr.kind === 'list')
         return expr.items.flatMap(holdersIn);
@@ -905,7 +844,6 @@ function noteAsCheck(call, value, place, presumed) {
     };
     place.record.addCheck({ ...written, subject: value.expr }, written, value, place, presumed);
 }
-/** Reads a helper in place of its call, so that its checks count as the test's. */
 function follow(helper, call, args, value, place) {
     const { record, helpers } = place;
     const { parameters, body, problem } = helper.detail();
@@ -932,7 +870,10 @@ function follow(helper, call, args, value, place) {
     });
     const found = record.checks.splice(first).filter(({ runs }) => runs !== 'never' && runs !== 'swallowed');
     const whole = { ...value, results: (0,values/* union */.KC)([value.results, ...returned.map((result) => result.results)]) };
-    const transparent = found.length <= MAX_HELPER_CHECKS &&
+    const isNamedAsCheck = /assert|check|expect|verify/i.test(helper.name);
+    const onlyFinds = !isNamedAsCheck && found.every(({ written }) => (0,trace_helpers/* isQuery */.P)(written));
+    const transparent = !onlyFinds &&
+        found.length <= MAX_HELPER_CHECKS &&
         !parameters.some(({ rest, key }) => rest || key) &&
         found.every(({ runs, presumed }) => runs === 'always' && !presumed);
     if (found.length === 0) {
@@ -944,8 +885,8 @@ function follow(helper, call, args, value, place) {
             record.checks.push({ ...check, runs: place.runs, loops: place.loops });
     }
     else {
-        const onlyGuards = found.every(({ presumed, check }) => presumed || check.kind === 'fail') &&
-            !/assert|check|expect|verify/i.test(helper.name);
+        const onlyGuards = !isNamedAsCheck &&
+            found.every(({ presumed, check, written }) => presumed || check.kind === 'fail' || (0,trace_helpers/* isQuery */.P)(written));
         noteAsCheck(call, {
             ...whole,
             results: (0,values/* union */.KC)([whole.results, ...found.map((check) => check.results)]),
@@ -1005,7 +946,6 @@ function readCheck({ check: written, body, targets }, place) {
     for (const target of targets)
         place.variables.assign(target, { ...value, expr: target, size: 1 }, true);
 }
-/** Where the checks start that follow the last call which could throw, and that call nothing themselves. */
 function firstAfterThrow(body) {
     const onlyLooks = (step) => step.kind === 'check' &&
         !step.check.defect &&
@@ -1015,7 +955,6 @@ function firstAfterThrow(body) {
     const last = body.findLastIndex((step) => !onlyLooks(step));
     return body[last]?.kind === 'evaluate' ? last + 1 : body.length;
 }
-/** Reads a try block, whose handlers may undo the checks in it or hold the only ones. */
 function readTry(step, following, place) {
     const { record } = place;
     const [firstCall, firstCheck] = [record.calls.length, record.checks.length];
@@ -1025,7 +964,6 @@ function readTry(step, following, place) {
     const checked = record.checks.length > firstCheck;
     const runs = place.site || demandsError(step, following) ? 'maybe' : 'on-error';
     for (const handler of step.handlers) {
-        // A check that runs when another has failed is a second chance, and demands nothing more.
         const secondChance = checked && handler.types.some((type) => FAILED_CHECK.test((0,walk/* lastName */.UK)(type)));
         readBlock(handler.body, (0,trace_place/* within */.ux)({ ...place, control }, secondChance ? 'provoked' : runs));
     }
@@ -1037,12 +975,10 @@ function runsUnder(step, place) {
     if (!step.handlers.some(swallows))
         return 'always';
     const leaves = (0,walk/* ownSteps */.y5)([...step.body, ...step.otherwise]).some(({ kind }) => kind === 'jump' || kind === 'return');
-    // In a loop that success ends, a handler that drops a failure is a retry.
     if (place.repeats && place.loops.length === 0 && leaves)
         return 'always';
     return (0,walk/* ownSteps */.y5)(step.otherwise).some(({ kind }) => kind === 'check' || kind === 'throw') ? 'provoked' : 'swallowed';
 }
-/** Whether a failure that lands in the handler leaves no trace. */
 function swallows(handler) {
     return (handler.catchesFailures &&
         (0,walk/* ownSteps */.y5)(handler.body).every((step) => step.kind === 'jump' ||
@@ -1050,19 +986,18 @@ function swallows(handler) {
             (step.kind === 'mark' && step.marker.kind === 'skip') ||
             (step.kind === 'evaluate' && (step.value.kind !== 'call' || HARMLESS_CALL.test((0,print/* printExpr */.fK)(step.value.callee))))));
 }
-/** Whether the code itself fails when the block throws nothing. */
 function demandsError(step, following) {
     const fails = (steps) => (0,walk/* ownSteps */.y5)(steps).some((inner) => inner.kind === 'throw' ||
         inner.kind === 'check' ||
         (inner.kind === 'evaluate' &&
             /fail|unreachable|^done$|^reject$/i.test((0,walk/* lastName */.UK)(inner.value)) &&
             (0,walk/* rootOf */.I5)(inner.value).kind === 'name'));
-    // A test that ends only when its handler says so times out without an error.
     const ends = ({ body }) => body.some((inner) => inner.kind === 'evaluate' && /^(done|resolve)$/.test((0,walk/* lastName */.UK)(inner.value)));
     return step.handlers.some(ends) || fails(step.body) || fails(step.otherwise) || fails(step.last) || fails(following);
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/change/trace/loops.js
+
 
 
 
@@ -1075,14 +1010,29 @@ function readLoop(step, place) {
         const item = { kind: 'name', name, line: step.line };
         place.variables.assign(item, { ...source, expr: item, size: 1 }, true);
     }
-    const table = tableOf(step, entriesOf(source.expr));
+    const table = tableOf(step, entriesOf(sharedList(source.expr, place) ?? source.expr));
     if (table && !place.site)
         place.record.loops.push(table);
     const empty = step.source.kind === 'list' && step.source.items.length === 0;
     const loops = table ? [...place.loops, table] : place.loops;
     readBlock(step.body, (0,trace_place/* within */.ux)({ ...place, repeats: true, control: (0,values/* union */.KC)([place.control, source.results]), loops }, empty ? 'never' : 'maybe'));
 }
-/** The entries of a literal map, as the pairs that a loop gets. */
+function sharedList(source, { record, scope }) {
+    if (source.kind !== 'name')
+        return undefined;
+    const [variable, ...others] = (0,modules/* definitionsIn */.kM)(record.resolver.resolve(source, scope));
+    const [step] = variable?.kind === 'variable' && variable.path === scope.path && !others.length ? variable.detail().body : [];
+    return step?.kind === 'assign' && step.value.kind === 'list' && step.value.items.length > 0 ? step.value : undefined;
+}
+function holdsCheck(body) {
+    let found = false;
+    (0,walk/* visitSteps */.Jl)(body, {
+        step: ({ kind }) => {
+            found ||= kind === 'check';
+        },
+    });
+    return found;
+}
 function entriesOf(source) {
     if (source.kind !== 'call' || source.callee.kind !== 'member' || !/^(items|entries)$/.test(source.callee.name))
         return source;
@@ -1095,10 +1045,9 @@ function entriesOf(source) {
         items: map.entries.map(({ key, value }) => ({ kind: 'list', line: value.line, items: [key ?? value, value] })),
     };
 }
-/** A loop over literal values is a table of cases written by hand. */
 function tableOf(step, source) {
     const [target] = step.targets;
-    if (!target || source.kind !== 'list' || !(0,walk/* ownSteps */.y5)(step.body).some((inner) => inner.kind === 'check'))
+    if (!target || source.kind !== 'list' || !holdsCheck(step.body))
         return null;
     if (source.items.some((item) => (0,refine/* isOperation */.YG)(item, 'spread')))
         return null;
@@ -1110,13 +1059,12 @@ function tableOf(step, source) {
     }));
     return { line: step.line, endLine: step.line, names: (0,walk/* boundNames */.DL)(target), rows, source };
 }
-/** A callback that is run for each item of a literal list, as the loop that it is. */
-function loopOverList(step, { variables }) {
+function loopOverList(step, place) {
     const { value: call, line, endLine } = step;
     if (call.kind !== 'call' || call.callee.kind !== 'member' || call.callee.name !== 'forEach')
         return null;
     const [source, callback] = [call.callee.object, call.args[0]?.value];
-    const list = source.kind === 'name' ? variables.get(source)?.expr : source;
+    const list = source.kind === 'name' ? (place.variables.get(source)?.expr ?? sharedList(source, place)) : source;
     if (list?.kind !== 'list' || callback?.kind !== 'function')
         return null;
     const items = callback.parameters.flatMap(({ name, position }) => position ? [] : [{ kind: 'name', name, line }]);
@@ -1134,7 +1082,6 @@ function loopOverList(step, { variables }) {
 
 
 
-/** Returns how the code after the block runs. */
 function readBlock(steps, start) {
     let after = 'always';
     for (const [index, step] of steps.entries()) {
@@ -1199,7 +1146,6 @@ function readAssignment({ targets, value: written }, place) {
         targets.every((target) => target.kind === 'name' && isMentionedOnce(target.name, place.scope));
     const value = readValue(written, (0,trace_place/* within */.ux)(place, unused ? 'never' : 'always'), decorates ? 'wraps' : 'value');
     const results = (0,values/* union */.KC)([value.results, place.control]);
-    // A flag at the end of such a block shows whether the block was cut short.
     const mayBeSkipped = written.kind === 'literal' && (place.guarded || place.managed);
     for (const target of targets) {
         variables.assign(target, { ...value, results }, place.runs === 'always' && !place.repeats && !mayBeSkipped);
@@ -1215,7 +1161,6 @@ function kindByChecks(checks) {
         return 'plain';
     return checks.every(({ presumed }) => presumed) ? 'presumed' : 'check';
 }
-/** By text, since an annotation or a string can hand a name to a framework. */
 function isMentionedOnce(name, { text }) {
     return (0,words/* wordsIn */.Hn)(text).filter((word) => word === name).length === 1;
 }
@@ -1229,7 +1174,6 @@ function readBranch({ condition, body, otherwise }, place) {
         return truth ? then : other;
     if (then === 'never' && other === 'never')
         return 'never';
-    // An arm that throws or skips is a check or a marker in its own right, and leaves the rest of the test as it was.
     const leaves = (steps, after) => after !== 'always' &&
         (0,walk/* ownSteps */.y5)(steps).some((step) => step.kind === 'return') &&
         !steps.some((step) => step.kind === 'mark');
@@ -1239,14 +1183,11 @@ function readScope(step, place) {
     const { record, variables } = place;
     const firstCheck = record.checks.length;
     const resource = readValue(step.resource, place, 'wraps');
-    // Entering an object need not give that object.
     const entered = (target) => step.resource.kind === 'call' ? resource : { ...resource, expr: target, size: 1 };
     for (const target of step.targets)
         variables.assign(target, entered(target), true);
     const firstCall = record.calls.length;
-    // A context manager that checks looks at the block, and may absorb its exception.
     const checking = record.checks.slice(firstCheck);
-    // One that a table supplies is often `raises` for some cases.
     const { resource: written } = step;
     const byCase = written.kind === 'name' && place.scope.detail().tables.some(({ names }) => names.includes(written.name));
     const after = readBlock(step.body, {
@@ -1263,12 +1204,10 @@ function readScope(step, place) {
             variables.alter(holder, inner);
     return (0,walk/* ownSteps */.y5)(step.body).some((part) => part.kind === 'throw') ? 'always' : after;
 }
-/** A throw under a condition is a check written by hand. */
 function noteFailure({ line, endLine }, place) {
     const check = { line, endLine, kind: 'fail', subject: null, expected: null, negated: false, text: 'throw' };
     place.record.addCheck(check, check, (0,values/* plainValue */._y)({ kind: 'list', items: [], line }), place);
 }
-/** No runner looks at what a test returns. */
 function noteReturnedComparison({ value, line, endLine }, place) {
     if (place.scope.kind !== 'test' ||
         place.site ||
@@ -1300,7 +1239,6 @@ function noteMarker({ marker, line }, place) {
 
 
 
-/** Reads a test from top to bottom, as if it ran, and notes what each check depends on. */
 function traceOf(test, resolver) {
     const record = new trace_place/* Recording */.K4(resolver);
     readBlock(test.detail().body, {
@@ -1327,12 +1265,22 @@ function traceOf(test, resolver) {
 
 const STRUCTURING_CALL = /^(list|dict|sorted|tuple|str|split|join|map|filter|lower|upper|strip|replace|format|trim|to(Lower|Upper)Case|dumps|stringify)$/;
 const PREDICATE_NAME = /^_*(is|has|have|can|should|are|was|needs?|contains?|includes?|exists?|match(es)?|fullmatch|search|starts_?with|ends_?with|all|any|every|some|test|ok|valid(ate)?|check|verify|equals?|allow(s|ed)|supports?|success|called|callable)(?![a-z])|^(is|has)[a-z]+$|(ed|ble|_ok|_valid|_equal|close)$/;
-/** Whether the truth of a value says all there is to say of it. */
+const QUESTION = /^_*(is|has|can|should)_/;
+const snakeNameOf = (value) => (0,walk/* lastName */.UK)(value)
+    .replace(/([a-z])([A-Z])/g, '$1_$2')
+    .toLowerCase();
+function asksUncalledPredicate({ kind, negated, subject }, test, resolver) {
+    if (kind !== 'truthy' || negated || subject?.kind !== 'member' || !QUESTION.test(snakeNameOf(subject)))
+        return false;
+    const isPlainMethod = (target) => target.kind === 'definition' &&
+        target.definition.kind === 'function' &&
+        !(0,outline/* has */.zy)(target.definition, 'property') &&
+        target.definition.detail().decorators.length === 0;
+    return (resolver.values(subject.object, test).every((owner) => owner.kind === 'instance' && owner.exact) &&
+        resolver.resolve(subject, test).every(isPlainMethod));
+}
 function kindOfValue(value, trace, resolver) {
-    if ((0,refine/* isCondition */.G3)(value) ||
-        PREDICATE_NAME.test((0,walk/* lastName */.UK)(value)
-            .replace(/([a-z])([A-Z])/g, '$1_$2')
-            .toLowerCase()))
+    if ((0,refine/* isCondition */.G3)(value) || PREDICATE_NAME.test(snakeNameOf(value)))
         return 'boolean';
     if (value.kind === 'operation')
         return (0,refine/* isOperation */.YG)(value, 'and', 'or', 'comprehension') || /[<>=]/.test(value.operator) ? 'boolean' : 'unknown';
@@ -1390,13 +1338,12 @@ function joinKinds(kinds) {
 
 
 const ANY_EXCEPTION = /^(Exception|BaseException|Error|Throwable)?$/;
-const SENTENCE = /\b(should|must|expect\w*|fail\w*|not?|is|are|was|were|missing|empty|error|wrong|invalid|bad|got|needs?|required?|found|cannot|never|unexpected|sanity|none|mismatch|without)\b|n't|[:!?]/i;
-/** That such a call found something says what was found. */
+const SENTENCE = /\b(should|must|expect\w*|fail\w*|not?|is|are|was|were|missing|empty|error|wrong|invalid|bad|got|needs?|required?|found|cannot|never|unexpected|sanity|none|mismatch|without|return(s|ed))\b|n't|[:!?]/i;
 const SEARCH = /^(search|match|fullmatch|exec|find|findLast|querySelector|closest|query(All)?By\w+)$/;
+const MOMENT = /[a-z](ed_at|edAt|ed_on|edOn)$/;
 const ABOUT_EQUALITY = /\b(eq|ne|nan|equality|identity|comparisons?)\b|reflex|(equal|identical|compares?)\w*( \w+)? (it)?self|self equal/;
 const ABOUT_REPEATING = /\bsame\b|equal|hash|determin|stable|idempot|cache|memo|singleton|consistent|repeat|twice|reuse|intern|pure/;
-const ABOUT_NOT_RAISING = /(not?|n t|nt|never|without)( \w+){0,2} (rais|throw|crash|fail|error|exception|warn|hang|panic|blow|break|explod|reject|leak|block)|smoke|\b(accepts?|allows?|allowed|tolerates?|survives?|compiles?)\b|no ?op\b|gracefully/i;
-/** A test's name as words. */
+const ABOUT_NOT_RAISING = /(not?|n t|nt|never|without)( \w+){0,2} (rais|throw|crash|fail|error|exception|warn|hang|panic|blow|break|explod|reject|leak|block)|smoke|\b(accepts?|allows?|allowed|tolerates?|survives?|compiles?)\b|\bis (hash|pickle?)able|no ?op\b|gracefully/i;
 function wordsOf(name) {
     return name
         .replace(/([a-z])([A-Z])/g, '$1 $2')
@@ -1409,7 +1356,6 @@ function isAboutNotRaising(test) {
 function isAnyException({ expected, message }) {
     return !message && ANY_EXCEPTION.test(expected ? (0,walk/* lastName */.UK)(expected) || '?' : '');
 }
-/** Judges the checks of one side's tests. */
 class Quality {
     resolver;
     mocks;
@@ -1418,12 +1364,10 @@ class Quality {
         this.resolver = resolver;
         this.mocks = mocks;
     }
-    /** Why the check cannot fail, or cannot say anything of the code. */
     flawOf(traced, test) {
         const { check, runs } = traced;
         if (runs === 'provoked' || traced.presumed)
             return null;
-        // Some libraries fail with an error that ordinary handlers let through.
         if (check.kind === 'fail')
             return runs === 'swallowed' && /^(self|this|assert|expect)\b/.test(check.text) ? 'swallowed' : null;
         if (check.defect)
@@ -1436,12 +1380,16 @@ class Quality {
             return 'only-on-error';
         if (isTautology(check) && !this.onlyLooksConstant(traced, test))
             return 'constant';
+        if (!traced.inHelper && asksUncalledPredicate(traced.written, test, this.resolver))
+            return 'uncalled-predicate';
         if (this.comparesWithItself(traced, test))
             return 'self-comparison';
         return check.kind === 'exact' && (traced.ofOwnMock || this.callsOnlyMock(check, test)) ? 'own-mock' : null;
     }
     weaknessOf(traced, test) {
         const { kind, negated, subject, message } = traced.check;
+        if (kind === 'exists' && subject?.kind === 'member' && MOMENT.test(subject.name))
+            return null;
         if (kind === 'exists')
             return subject?.kind === 'call' && this.isSearch(subject, test) ? null : 'existence';
         if (kind === 'throws')
@@ -1453,13 +1401,10 @@ class Quality {
             return 'comma';
         return value === 'structured' ? 'truthiness' : null;
     }
-    /** The checks of a test that can fail. */
     effective = (0,collections/* memoize */.Bj)((test) => this.trace(test).checks.filter((traced) => traced.runs !== 'provoked' && traced.check.kind !== 'count' && !this.flawOf(traced, test)));
-    /** Effective, and not weak. */
     constrains(traced, test) {
         return traced.check.kind !== 'count' && !this.flawOf(traced, test) && !this.weaknessOf(traced, test);
     }
-    /** A handler's check that the error is absent, or that cannot pass, fails the test exactly when it should. */
     onlyOnError({ check }, test) {
         const forbidsError = check.negated || (0,refine/* truthOf */.D)(check.subject) !== null || (0,refine/* truthOf */.D)(check.expected) === false;
         const counts = (hook) => this.trace(hook).checks.some((other) => other.check.kind === 'count');
@@ -1470,11 +1415,9 @@ class Quality {
     onlyLooksConstant(traced, test) {
         return this.guardsOwnData(traced, test) || this.marksPlace(traced, test) || readsLaterValue(traced, test);
     }
-    /** Where checks are counted, one that always passes shows that its callback or branch ran. */
     marksPlace({ runs }, test) {
         return runs !== 'always' && this.trace(test).checks.some(({ check }) => check.kind === 'count');
     }
-    /** Such as a check that two samples are equally long, on which the rest of the test relies. */
     guardsOwnData({ check, written }, test) {
         return (check.kind === 'exact' &&
             (0,refine/* isOperation */.YG)(check.subject, 'length') &&
@@ -1490,7 +1433,6 @@ class Quality {
             : [written.subject, written.expected];
         const spelledAlike = !!left && !!right && (0,print/* printExpr */.fK)(left) === (0,print/* printExpr */.fK)(right);
         const { calls, checks } = this.trace(test);
-        // With nothing in between, an expected value that the same call gave is the same comparison in two steps.
         const recomputed = subject.kind === 'call' &&
             (0,print/* printExpr */.fK)(subject) === (0,print/* printExpr */.fK)(expected) &&
             calls.every((call) => results.has(call)) &&
@@ -1499,7 +1441,6 @@ class Quality {
             return false;
         if (!(spelledAlike || recomputed || subject === expected) || ABOUT_EQUALITY.test(wordsOf((0,facts/* testName */.UU)(test))))
             return false;
-        // Two calls or reads that give one object show a cache; a class with its own equality is under test.
         if (subject !== expected && ABOUT_REPEATING.test(wordsOf((0,facts/* testName */.UU)(test))))
             return false;
         const identity = / is |assertIs\(|\.toBe\(|strictEqual|\.equal\(/.test(written.text) && left?.kind !== 'name';
@@ -1521,7 +1462,6 @@ class Quality {
                     .lineage(target.of)
                     .classes.some((type) => (0,outline/* membersOf */.lS)(resolver.project.facts(type.path), type).some(({ name }) => /^_*eq(uals)?_*$/.test(name)))));
     }
-    /** The test calls a function that it has replaced, and looks at nothing else. */
     callsOnlyMock({ subject }, test) {
         const call = subject && this.trace(test).callOf(subject);
         if (!call || call.scope !== test)
@@ -1535,11 +1475,9 @@ class Quality {
         return callees.some((callee) => callee.kind === 'function' && mocks.some((placed) => this.mocks.intercepts(placed, callee, test)));
     }
 }
-/** A callback may run after its variable has been given another value. */
 function readsLaterValue({ runs, written: { subject } }, test) {
     return runs === 'maybe' && subject?.kind === 'name' && ((0,locals/* localsOf */.GQ)(test).values.get(subject.name)?.length ?? 0) > 1;
 }
-/** It passes whatever the code does. One that always fails is deliberate. */
 function isTautology(check) {
     const { kind, subject, expected, negated, comparison } = check;
     if (!subject)
@@ -1558,7 +1496,6 @@ function isTautology(check) {
         ? !negated
         : ((0,print/* printExpr */.fK)(subject) === (0,print/* printExpr */.fK)(expected)) !== negated && subject.kind === 'literal';
 }
-/** A condition, or its opposite. */
 function coversBothWays(check) {
     if (!(0,refine/* isOperation */.YG)(check.subject, 'or') || check.subject.operands.length !== 2)
         return false;
@@ -1588,8 +1525,61 @@ function readsAsValue(message, subject) {
 
 /***/ }),
 
+/***/ 4899:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ kindOfCall),
+/* harmony export */   P: () => (/* binding */ isQuery)
+/* harmony export */ });
+/* harmony import */ var _model_walk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76716);
+/* harmony import */ var _names_locals_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1751);
+/* harmony import */ var _names_modules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72394);
+
+
+
+const CHECKING_NAME = /^_*(assert|expect|verify|check|validate|ensure|should|must|compare)(?![a-z])|^(eq|ne|is|is_not|in|not_in)_$|^(not_|deep_|strict_)*equals?$/i;
+const ASSERTING_NAME = /^_*(assert|expect)/i;
+const TEST_SUPPORT = /(^|\/)[^/]*test(ing|[-_]?utils?|[-_]?helpers?|case)?(\/|\.\w+$)/i;
+function isQuery({ kind, text }) {
+    return kind === 'unknown' && /^(?!expect).*\b(get|find)(All)?By[A-Z]/.test(text);
+}
+function completesExpectation(callee) {
+    if (callee.kind !== 'member')
+        return false;
+    const { object } = callee;
+    return object.kind === 'call' ? /^(expect|assert)[A-Z]/.test((0,_model_walk_js__WEBPACK_IMPORTED_MODULE_2__/* .lastName */ .UK)(object)) : completesExpectation(object);
+}
+function kindOfCall(call, scope, resolver, discarded) {
+    const { callee } = call;
+    const name = (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_2__/* .lastName */ .UK)(callee);
+    const own = callee.kind === 'name' || (callee.kind === 'member' && (0,_names_locals_js__WEBPACK_IMPORTED_MODULE_0__/* .isReceiver */ .wh)(callee.object));
+    const checking = CHECKING_NAME.test(name.replace(/([a-z])([A-Z])/g, '$1_$2')) || ASSERTING_NAME.test(name);
+    if (discarded && completesExpectation(callee))
+        return 'check';
+    if (!own && !checking && !(discarded && callee.kind === 'member' && callee.object.kind === 'name'))
+        return 'plain';
+    const targets = resolver.values(callee, scope);
+    const [found] = (0,_names_modules_js__WEBPACK_IMPORTED_MODULE_1__/* .definitionsIn */ .kM)(targets);
+    if (found) {
+        const support = resolver.project.classOf(found.path) === 'test' || TEST_SUPPORT.test(found.path);
+        if (support && (found.kind === 'function' || found.kind === 'test'))
+            return { follow: found };
+        return ASSERTING_NAME.test(name) && discarded ? 'presumed' : 'plain';
+    }
+    if (checking && (discarded || ASSERTING_NAME.test(name)))
+        return ASSERTING_NAME.test(name) || own ? 'check' : 'presumed';
+    const unresolved = targets.some((target) => target.kind === 'unknown');
+    return own && unresolved && discarded && call.args.length > 0 && !/^(done|resolve|next)$/.test(name)
+        ? 'presumed'
+        : 'plain';
+}
+
+
+/***/ }),
+
 /***/ 97493:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   K4: () => (/* binding */ Recording),
@@ -1609,16 +1599,13 @@ function within(place, runs) {
 function sourceOfCall(call) {
     return (0,_model_print_js__WEBPACK_IMPORTED_MODULE_0__/* .excerpt */ .Kb)((0,_model_print_js__WEBPACK_IMPORTED_MODULE_0__/* .printExpr */ .fK)(call).replace(/^this\./, ''), 200);
 }
-/** The trace while it is being made. */
 class Recording {
     resolver;
     calls = [];
     checks = [];
     markers = [];
     loops = [];
-    /** The variables that hold a function, and whether it has checks in it. */
     localFunctions = new Map();
-    /** Values that a mock with fixed answers gave to the test itself. */
     mockResults = new Set();
     setByCallbacks = new Set();
     helperSteps = 0;
@@ -1662,7 +1649,7 @@ class Recording {
 /***/ }),
 
 /***/ 9733:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D: () => (/* binding */ truthOf),
@@ -1686,7 +1673,6 @@ function isOperation(expr, ...operators) {
 function isCondition(expr) {
     return expr?.kind === 'operation' && CONDITIONS.has(expr.operator);
 }
-/** Written out in full, with no name or call in it. */
 function isConstant(expr) {
     if (!expr || expr.kind === 'literal')
         return expr !== null;
@@ -1695,7 +1681,6 @@ function isConstant(expr) {
         return false;
     return ((expr.kind === 'list' || expr.kind === 'map' || expr.kind === 'operation') && (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_0__/* .childrenOf */ .LU)(expr).every(isConstant));
 }
-/** The truth of a literal; null for anything else. */
 function truthOf(expr) {
     if (expr?.kind === 'literal')
         return expr.type === 'string' ? expr.value !== '' : !['false', 'null', 'undefined', '0'].includes(expr.value);
@@ -1708,7 +1693,6 @@ function truthOf(expr) {
         return true;
     return expr.operator === 'and' && truths.includes(false) ? false : null;
 }
-/** Gives one form to checks that say the same in different libraries and spellings. */
 function refine(check) {
     if (check.defect || !check.subject)
         return [check];
@@ -1769,14 +1753,12 @@ function refineCondition(check, condition) {
             : { ...plain, kind: 'partial', subject: right, expected: left },
     ];
 }
-/** `text.includes(part)` and its kin. */
 function textSearchOf({ message: _, ...check }, { callee, args }) {
     const [part, ...more] = args;
     if (callee.kind !== 'member' || !SEARCHES.test(callee.name) || !part || more.length)
         return undefined;
     return { ...check, kind: 'partial', subject: callee.object, expected: part.value };
 }
-/** `x == 1 or x == 2` */
 function alternativesOf(check, operands) {
     const parts = operands.flatMap((subject) => refine({ ...check, subject }));
     const [first] = parts;
@@ -1846,7 +1828,7 @@ function numberAt(value, line) {
 /***/ }),
 
 /***/ 44514:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   KC: () => (/* binding */ union),
@@ -1863,7 +1845,6 @@ function numberAt(value, line) {
 
 
 
-/** A value larger than this is known by its variable's name, which keeps repeated substitution from exploding. */
 const MAX_SIZE = 400;
 const NONE = new Set();
 function plainValue(expr) {
@@ -1873,7 +1854,6 @@ function union(sets) {
     const filled = sets.filter((set) => set.size > 0);
     return filled.length <= 1 ? (filled[0] ?? NONE) : new Set(filled.flatMap((set) => [...set]));
 }
-/** A value that is made of others. */
 function combine(expr, parts) {
     return {
         expr,
@@ -1882,26 +1862,21 @@ function combine(expr, parts) {
         effects: union(parts.map((part) => part.effects)),
     };
 }
-/** The variable, or member of the receiver, that a chain of members, elements and calls starts from. */
 function holderOf(expr) {
     if (expr.kind === 'name' || (expr.kind === 'member' && (0,_names_locals_js__WEBPACK_IMPORTED_MODULE_0__/* .isReceiver */ .wh)(expr.object)))
         return expr;
     const source = (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .sourceOf */ .vz)(expr);
     return source && holderOf(source);
 }
-/** The variables of one test or helper. */
 class Variables {
-    /** A callback may run at any time, also one that is written, or hoisted, above the variable's first value. */
     setByCallbacks = new Set();
     values;
-    /** A helper sees what its caller has stored on the receiver. */
     constructor(caller) {
         this.values = new Map([...(caller?.values ?? [])].filter(([name]) => name.startsWith(`${_model_code_js__WEBPACK_IMPORTED_MODULE_2__/* .RECEIVER */ .i}.`)));
     }
     get(holder) {
         return this.values.get((0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(holder));
     }
-    /** `definite` is false where the assignment may not run, or may run later, so that the old value may remain. */
     assign(target, value, definite) {
         if (target.kind === 'list' || target.kind === 'map' || target.kind === 'operation') {
             this.unpack(target, value, definite);
@@ -1923,7 +1898,6 @@ class Variables {
             this.values.set((0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(holder), byName ? { ...value, expr: holder, size: 1 } : value);
         }
     }
-    /** Notes that the variable's object was handed to a call, or had something stored in it. */
     alter(holder, stored, by) {
         const old = this.get(holder) ?? plainValue(holder);
         if (old.expr.kind === 'literal')
@@ -1961,7 +1935,7 @@ class Variables {
 /***/ }),
 
 /***/ 68763:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ writeOutputFile)
@@ -1972,7 +1946,6 @@ class Variables {
 
 
 
-/** Writes a file that the user asked for, and its parent folders. */
 function writeOutputFile(path, text) {
     try {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path), { recursive: true });
@@ -1987,7 +1960,7 @@ function writeOutputFile(path, text) {
 /***/ }),
 
 /***/ 55815:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H1: () => (/* binding */ logFailure),
@@ -2015,7 +1988,6 @@ async function writeReportFiles(report, cwd, files) {
     if (files.sarifOutput)
         (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .writeOutputFile */ .B)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(cwd, files.sarifOutput), await (0,_report_render_js__WEBPACK_IMPORTED_MODULE_2__/* .renderReport */ .B)(report, 'sarif'));
 }
-/** Prints whole lines on standard error, as text that can issue no command. */
 function log(text) {
     process.stderr.write(`${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_1__.inertText)(text).replace(/\n$/, '')}\n`);
 }
@@ -2028,7 +2000,7 @@ function logFailure({ error }) {
 /***/ }),
 
 /***/ 57971:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   YA: () => (/* binding */ seconds),
@@ -2102,15 +2074,12 @@ function parseShard(name, value) {
 /***/ }),
 
 /***/ 92040:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   K: () => (/* binding */ BASE_RECEIVER),
 /* harmony export */   i: () => (/* binding */ RECEIVER)
 /* harmony export */ });
-// The neutral form of code. A language lowers its syntax to these values, and
-// reach, flow and test matching are written once, against them.
-/** The names that every language gives to a method's receiver and to its base class. */
 const RECEIVER = 'this';
 const BASE_RECEIVER = 'super';
 
@@ -2118,7 +2087,7 @@ const BASE_RECEIVER = 'super';
 /***/ }),
 
 /***/ 3140:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $z: () => (/* binding */ groupBy),
@@ -2151,7 +2120,6 @@ function memoize(make) {
         return made.get(key);
     };
 }
-/** For keys that are objects, so that the values go when the keys do. */
 function memoizeWeakly(make) {
     const made = new WeakMap();
     return (key) => {
@@ -2164,7 +2132,6 @@ function once(make) {
     const get = memoize(make);
     return () => get(null);
 }
-/** Takes the items with equal keys out of both sets, in order, and returns them as pairs. A null key pairs nothing. */
 function takePairs(left, right, leftKey, rightKey = leftKey) {
     if (left.size === 0 || right.size === 0)
         return [];
@@ -2184,7 +2151,6 @@ function takePairs(left, right, leftKey, rightKey = leftKey) {
 function distinct(items) {
     return [...new Set(items)];
 }
-/** By code unit, so that the order does not depend on the locale. */
 function compareText(left, right) {
     return left < right ? -1 : Number(left > right);
 }
@@ -2193,7 +2159,7 @@ function compareText(left, right) {
 /***/ }),
 
 /***/ 37574:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D9: () => (/* binding */ DEFAULT_EXPORT),
@@ -2202,21 +2168,16 @@ function compareText(left, right) {
 /* harmony export */   wX: () => (/* binding */ symbolOf),
 /* harmony export */   zf: () => (/* binding */ namePath)
 /* harmony export */ });
-/** The name under which a module exports itself as one value. */
 const DEFAULT_EXPORT = 'default';
-/** The names from the outermost owner down to the definition. */
 function namePath(definition) {
     return [...(definition.owner ? namePath(definition.owner) : []), definition.name];
 }
-/** Such as `Cart.total`. */
 function symbolOf(definition) {
     return namePath(definition).filter(Boolean).join('.');
 }
-/** Such as `TestCart::test_total`. */
 function testName(test) {
     return namePath(test).join('::');
 }
-/** Such as `tests/test_cart.py::TestCart::test_total`. */
 function testId(test) {
     return `${test.path}::${testName(test)}`;
 }
@@ -2225,7 +2186,7 @@ function testId(test) {
 /***/ }),
 
 /***/ 69010:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FB: () => (/* binding */ printSteps),
@@ -2235,7 +2196,6 @@ function testId(test) {
 /* harmony export */ });
 /* harmony import */ var _walk_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76716);
 
-/** Canonical text: equal for expressions that differ only in layout. It reads like code, in no one language. */
 function printExpr(expr) {
     switch (expr?.kind) {
         case undefined:
@@ -2282,13 +2242,11 @@ function printHead(step) {
     const name = target.kind === 'member' ? `${printExpr(target.object)}.${target.name}` : JSON.stringify(target);
     return `${callsThrough ? 'spy' : 'mock'} ${name}`;
 }
-/** All that a check says besides its expressions. */
 function printCheckKind({ negated, kind, comparison, tolerance, defect }) {
     return [negated && 'not', kind, comparison, tolerance?.absolute, tolerance?.relative, defect]
         .filter(Boolean)
         .join(' ');
 }
-/** Source text on one line, cut to a length that fits a sentence. */
 function excerpt(text, length = 120) {
     const flat = text.replace(/\s+/g, ' ').trim();
     return flat.length > length ? `${flat.slice(0, length - 1)}…` : flat;
@@ -2298,13 +2256,12 @@ function excerpt(text, length = 120) {
 /***/ }),
 
 /***/ 12970:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   M: () => (/* binding */ NO_DEEP_REPORT),
 /* harmony export */   U: () => (/* binding */ withoutVerdict)
 /* harmony export */ });
-/** Why some of the results have no verdict; null when all have one. */
 function withoutVerdict(results, noun) {
     const open = results.filter(({ outcome }) => outcome === 'inconclusive' || outcome === 'not-run');
     if (open.length === 0)
@@ -2324,14 +2281,13 @@ const NO_PROBES = {
     not_run: 0,
     results: [],
 };
-/** Those fields when deep mode is off. */
 const NO_DEEP_REPORT = { probes: NO_PROBES, rollback_probes: NO_PROBES, deep: null };
 
 
 /***/ }),
 
 /***/ 10627:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $K: () => (/* binding */ NO_CONTEXTS),
@@ -2355,17 +2311,15 @@ const NO_CONTEXTS = {
 /***/ }),
 
 /***/ 73121:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   p: () => (/* binding */ lineAfter),
 /* harmony export */   u: () => (/* binding */ addedLines)
 /* harmony export */ });
-/** The lines of the head that the diff adds or alters. */
 function addedLines(file) {
     return file.hunks.flatMap((hunk) => Array.from({ length: hunk.newCount }, (_, offset) => hunk.newStart + offset));
 }
-/** Where a line of the old side is on the new one; for a removed line, the nearest that remains. */
 function lineAfter(hunks, oldLine) {
     let shift = 0;
     for (const { oldStart, oldCount, newStart, newCount } of hunks) {
@@ -2383,7 +2337,7 @@ function lineAfter(hunks, oldLine) {
 /***/ }),
 
 /***/ 36003:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D: () => (/* binding */ didRun),
@@ -2392,7 +2346,6 @@ function lineAfter(hunks, oldLine) {
 function didRun(testCase) {
     return testCase.outcome !== 'skipped' || testCase.expectedFailure;
 }
-/** The runner's own name for a case, such as `shop.TaxTest::rate`. */
 function caseId({ classname, name }) {
     return classname === '' || classname === name ? name : `${classname}::${name}`;
 }
@@ -2401,7 +2354,7 @@ function caseId({ classname, name }) {
 /***/ }),
 
 /***/ 76716:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Bi: () => (/* binding */ expressionsOf),
@@ -2417,7 +2370,6 @@ function caseId({ classname, name }) {
 /* harmony export */   vz: () => (/* binding */ sourceOf),
 /* harmony export */   y5: () => (/* binding */ ownSteps)
 /* harmony export */ });
-/** The expressions directly inside one, without the body of a function. */
 function childrenOf(expr) {
     switch (expr.kind) {
         case 'member':
@@ -2438,7 +2390,6 @@ function childrenOf(expr) {
             return [];
     }
 }
-/** A copy with each direct child replaced. */
 function mapChildren(expr, replace) {
     switch (expr.kind) {
         case 'member':
@@ -2464,7 +2415,6 @@ function mapChildren(expr, replace) {
             return expr;
     }
 }
-/** The expressions of a step itself, targets included, without those of its blocks. */
 function expressionsOf(step) {
     switch (step.kind) {
         case 'evaluate':
@@ -2506,7 +2456,6 @@ function blocksOf(step) {
             return [];
     }
 }
-/** The steps at any depth of blocks, in source order, without those of nested functions. */
 function ownSteps(steps, found = []) {
     for (const step of steps) {
         found.push(step);
@@ -2515,7 +2464,6 @@ function ownSteps(steps, found = []) {
     }
     return found;
 }
-/** Visits every step and expression, those of nested functions too. */
 function visitSteps(steps, visitor) {
     for (const step of ownSteps(steps)) {
         visitor.step?.(step);
@@ -2530,28 +2478,23 @@ function visitExpr(expr, visitor, parent = null) {
     if (expr.kind === 'function')
         visitSteps(expr.body, visitor);
 }
-/** Whether the expression, or one inside it, passes the test. Function bodies are not searched. */
 function someExpr(expr, test) {
     return test(expr) || childrenOf(expr).some((child) => someExpr(child, test));
 }
-/** What a member, element or call is taken from. */
 function sourceOf(expr) {
     if (expr.kind === 'member' || expr.kind === 'index')
         return expr.object;
     return expr.kind === 'call' ? expr.callee : null;
 }
-/** The start of a chain of members, elements and calls: `a` in `a.b[0].c()`. */
 function rootOf(expr) {
     const source = sourceOf(expr);
     return source ? rootOf(source) : expr;
 }
-/** The last name of a name, a member or a call of either: `c` in `a.b.c()`. */
 function lastName(expr) {
     if (expr.kind === 'call')
         return lastName(expr.callee);
     return expr.kind === 'name' || expr.kind === 'member' ? expr.name : '';
 }
-/** The plain names that an assignment target binds. */
 function boundNames(target) {
     if (target.kind === 'name')
         return [target.name];
@@ -2564,7 +2507,7 @@ function boundNames(target) {
 /***/ }),
 
 /***/ 26168:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $Q: () => (/* binding */ clip),
@@ -2572,11 +2515,9 @@ function boundNames(target) {
 /* harmony export */   Hn: () => (/* binding */ wordsIn),
 /* harmony export */   hS: () => (/* binding */ counted)
 /* harmony export */ });
-/** Such as `1 test` or `3 tests`. */
 function counted(count, noun) {
     return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
-/** Such as `a, b and 3 more`. */
 function firstFew(items, most) {
     const rest = items.length - most;
     return rest > 0 ? `${items.slice(0, most).join(', ')} and ${rest} more` : items.join(', ');
@@ -2584,7 +2525,6 @@ function firstFew(items, most) {
 function clip(text, most) {
     return text.length > most ? `${text.slice(0, most - 1).replace(/\p{Cs}$/u, '')}…` : text;
 }
-/** The names in source text. Words joined by hyphens, as in an option, are one. */
 function wordsIn(text) {
     return text.match(/[\p{L}_$][\p{L}\d_$]*(?:-[\p{L}\d]+)*/gu) ?? [];
 }
@@ -2593,16 +2533,14 @@ function wordsIn(text) {
 /***/ }),
 
 /***/ 60696:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ refuseExecutionIfPrivileged)
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38354);
 
-/** These events hold secrets and a write token, and are started by other people's code. */
 const PRIVILEGED_EVENTS = ['pull_request_target', 'workflow_run'];
-/** Call this before anything that executes the repository's code. `what` starts a sentence. */
 function refuseExecutionIfPrivileged(what) {
     const event = process.env.GITHUB_EVENT_NAME ?? '';
     if (!PRIVILEGED_EVENTS.includes(event))
@@ -2614,7 +2552,7 @@ function refuseExecutionIfPrivileged(what) {
 /***/ }),
 
 /***/ 52368:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -2634,7 +2572,6 @@ var tsc_rules = __webpack_require__(34339);
 ;// CONCATENATED MODULE: ./.build/tsc/report/verdict.js
 
 
-/** One line that leads with the most serious signal. It holds no text from the pull request. */
 function verdictOf(report) {
     const { findings, rules, summary } = report;
     const weights = new Map(tsc_rules/* RULES */.y.map((rule) => [rule.id, rule.weight]));
@@ -2664,7 +2601,6 @@ function verdictOf(report) {
         return verdict('minor-flags', `Minor flags: ${signal(low)}`, totals);
     return verdict('no-flags', `No automated flags in ${(0,words/* counted */.hS)(summary.changed_files, 'changed file')}`);
 }
-// A verdict must not read as advice to merge, so that word stays out even where a rule's name has it.
 function signal({ rule_id: id, rule_name: name }) {
     return name.includes('merge') ? id : `${name.replace(/[-_]/g, ' ')} (${id})`;
 }
@@ -2673,10 +2609,6 @@ function signal({ rule_id: id, rule_name: name }) {
 
 
 
-/**
- * Works out all that follows from a report's findings, rule states and probes: their order, the notes on rules, each
- * function's counterfactual evidence, the counts, the status and the verdict. A whole report serves as a draft too.
- */
 function conclude(draft) {
     const findings = draft.findings.toSorted(compareFindings);
     const notes = (0,collections/* distinct */.dM)([...draft.notes.filter((note) => !isRuleNote(note)), ...ruleNotes(draft.rules)]);
@@ -2690,7 +2622,6 @@ function conclude(draft) {
         error,
         summary,
     };
-    // The heading comes first in the file, and replaces that of an earlier report.
     return {
         ...heading,
         ...draft,
@@ -2701,7 +2632,6 @@ function conclude(draft) {
         change_units: withCounterfactuals(draft),
     };
 }
-/** Whether a note only repeats what `rules` says. */
 function isRuleNote(note) {
     return /^PTG\d+ (skipped|inconclusive): /.test(note);
 }
@@ -2761,7 +2691,7 @@ function withCounterfactuals(draft) {
 /***/ }),
 
 /***/ 21508:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   L: () => (/* binding */ failureReport)
@@ -2775,7 +2705,6 @@ function withCounterfactuals(draft) {
 
 
 const INTERNAL_REMEDY = 'This is a fault in PR Test Guard. Please report it, with this message.';
-/** The report of a check that could not run. */
 function failureReport(error) {
     const empty = (0,_conclude_js__WEBPACK_IMPORTED_MODULE_3__/* .conclude */ .E)({
         base: '',
@@ -2810,14 +2739,13 @@ function failureReport(error) {
 /***/ }),
 
 /***/ 53408:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ renderReport)
 /* harmony export */ });
 /* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16999);
 
-/** The report as a document that ends with a line end. Only the format that is asked for loads. */
 async function renderReport(report, format, view = {}) {
     switch (format) {
         case 'json':
@@ -2825,7 +2753,7 @@ async function renderReport(report, format, view = {}) {
         case 'text':
             return (await __webpack_require__.e(/* import() */ 7703).then(__webpack_require__.bind(__webpack_require__, 57703))).renderText(report, view);
         case 'markdown':
-            return (await Promise.all(/* import() */[__webpack_require__.e(2517), __webpack_require__.e(4628)]).then(__webpack_require__.bind(__webpack_require__, 12517))).renderMarkdown(report, view);
+            return (await __webpack_require__.e(/* import() */ 2517).then(__webpack_require__.bind(__webpack_require__, 12517))).renderMarkdown(report, view);
         case 'sarif':
             return (await __webpack_require__.e(/* import() */ 6067).then(__webpack_require__.bind(__webpack_require__, 46067))).renderSarif(report);
     }
@@ -2835,7 +2763,7 @@ async function renderReport(report, format, view = {}) {
 /***/ }),
 
 /***/ 38722:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   w: () => (/* binding */ contractNotMet)
@@ -2865,7 +2793,7 @@ const contractNotMet = {
 /***/ }),
 
 /***/ 98171:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   i: () => (/* binding */ gateWeakened)
@@ -2883,7 +2811,8 @@ const gateWeakened = {
     why: 'A green check means little once the same pull request has changed what it takes to be green.',
     example: '-      - run: run-tests\n+      - run: run-tests || true',
     quietWhen: 'The step runs no tests, the command moved to another workflow or script, the runner changed, or another command ' +
-        'still runs the tests. The usual coverage exclusions pass: typing, import fallbacks, platform branches and main blocks.',
+        'still runs the tests. The usual coverage exclusions pass: typing, import fallbacks, platform branches and main blocks. ' +
+        'So does a mark on code that only moved, or on a short branch that is said never to run or that refuses an unknown case.',
     run({ gates }) {
         const reason = `Could not parse ${gates.unreadable.join(', ')}.`;
         return {
@@ -2897,7 +2826,7 @@ const gateWeakened = {
 /***/ }),
 
 /***/ 34339:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -2918,7 +2847,6 @@ var words = __webpack_require__(26168);
 
 
 const NO_RESULTS = { findings: [], skipped: 'No test results were given (--test-results).' };
-/** Groups cases by their source test or, where that is not known, by the runner's name for them. */
 function groupByTest(cases, results) {
     const groups = new Map();
     for (const testCase of cases) {
@@ -2932,12 +2860,10 @@ function groupByTest(cases, results) {
     }
     return [...groups.values()];
 }
-/** What to call a group in a message. */
 function groupName({ first, cases }) {
     const others = new Set(cases.map(model_results/* caseId */.I)).size - 1;
     return `\`${(0,model_results/* caseId */.I)(first)}\`${others > 0 ? ` and ${others} more of its cases` : ''}`;
 }
-/** The evidence that both a failed and a flaky test show. */
 function failureEvidence({ first, cases }) {
     const reason = first.attempts.findLast(({ outcome, message }) => outcome === 'failed' && message)?.message;
     return {
@@ -2992,11 +2918,10 @@ var print = __webpack_require__(69010);
 var claims = __webpack_require__(95825);
 ;// CONCATENATED MODULE: ./.build/tsc/rules/new-checks.js
 
-/** Returns a test of whether the base already had a check with the same fault, in the same test or in one that is gone. */
 function backlogOf({ tests, baseQuality }, faultOf) {
     const keys = (traced, fault) => [
         `${fault} ${(0,claims/* claimOf */._B)(traced.check)}`,
-        `${fault} ${(0,claims/* writtenClaimOf */.z9)(traced)}`,
+        `${fault} ${(0,claims/* writtenClaimOf */.z9)(traced).replaceAll('_', '').toLowerCase()}`,
     ];
     const faultsIn = (test) => baseQuality.trace(test).checks.flatMap((traced) => {
         const fault = faultOf(traced, test, baseQuality);
@@ -3028,6 +2953,8 @@ const WORDING = {
     constant: ['has a check that is true whatever the code does', 'Check a value that the code produces.'],
     'self-comparison': ['compares a value with itself', 'Compare it with the expected value.'],
     tuple: ['asserts a tuple, which is always true', 'Remove the brackets around the condition and its message.'],
+    generator: ['asserts a generator, which is true whatever it would yield', 'Wrap it in `all(...)`.'],
+    'uncalled-predicate': ['checks a method itself, which is always true, and not its answer', 'Call the method.'],
     'bare-comparison': ['compares two values and drops the result', 'Assert the comparison.'],
     swallowed: ['catches the failure of its own check', 'Move the check out of the block, or let its failure through.'],
     stranded: ['has a check that never runs', 'Remove the early exit or the dead condition before it.'],
@@ -3060,7 +2987,6 @@ function isEmpty(test) {
     const inert = body.every((step) => (step.kind === 'evaluate' || step.kind === 'return') && (!step.value || step.value.kind === 'literal'));
     return test.kind === 'test' && inert && fixtures.length === 0 && decorators.length === 0;
 }
-/** A new test hides an earlier namesake when it comes later, and is hidden by an old one when it comes first. */
 function hidingFindings({ touchedTests, tests, head, base }) {
     const fresh = [...touchedTests, ...tests.moved].filter(({ test, before }) => !before || (0,facts/* testId */.ec)(before) !== (0,facts/* testId */.ec)(test));
     const namesakes = new Map();
@@ -3088,10 +3014,10 @@ const ineffectiveCheck = {
     needs: 'nothing',
     weight: 'low',
     summary: 'A new or changed check cannot do its job.',
-    firesWhen: "A check is a tautology, a tuple or a bare comparison; is swallowed, stranded after a return, or only inside a catch; has a matcher that is never called or not awaited; is a misspelt mock assertion; or looks at a mock's own value. Also an empty test, and a test that is hidden by another of the same name.",
+    firesWhen: "A check is a tautology, a tuple, a generator, a predicate that is not called, or a bare comparison; is swallowed, stranded after a return, or only inside a catch; has a matcher that is never called or not awaited; is a misspelt mock assertion; or looks at a mock's own value. Also an empty test, and a test that is hidden by another of the same name.",
     why: 'The test reads as if it checks something, and passes whatever the code does.',
     example: 'def test_tax():\n    assert (tax(10) == 3, "wrong tax")',
-    quietWhen: "The test is about equality itself; the check fails on purpose, as `assert False` does; it is one of Chai's property assertions; the test counts its assertions; the fault was there before.",
+    quietWhen: "The test is about equality itself; the check fails on purpose, as `assert False` does; it is one of Chai's property assertions; a query throws by itself; the test counts its assertions; the fault was there before.",
     run({ change }) {
         const { quality } = change;
         const wasThere = backlogOf(change, (traced, test, side) => side.flawOf(traced, test));
@@ -3105,7 +3031,8 @@ const ineffectiveCheck = {
                 const flaw = quality.flawOf(traced, test);
                 if (!flaw || found.has(flaw) || wasThere(traced, flaw, before))
                     continue;
-                // A helper's own fault is reported in the helper, and it may guard arguments that happen to be constant.
+                if (flaw === 'bare-comparison' && /bench/i.test(`${test.path} ${test.detail().fixtures}`))
+                    continue;
                 const isGuard = flaw === 'constant' && quality.effective(test).length > 0;
                 if (traced.inHelper && (traced.check.defect || isGuard))
                     continue;
@@ -3124,7 +3051,6 @@ var model_probes = __webpack_require__(12970);
 
 
 const NOT_DEEP = { findings: [], skipped: 'Deep mode is off.' };
-/** How a deep rule stands. `open` says what has no verdict, and `failed` that the evidence failed as a whole. */
 function openQuestions({ change, policy }, rule, open, failed) {
     const unparsed = change.files
         .filter((file) => file.unreadable && rule.needs.includes(file.class) && !policy.ignores(file.path, rule.id))
@@ -3132,7 +3058,6 @@ function openQuestions({ change, policy }, rule, open, failed) {
     const reason = open ?? (unparsed.length > 0 ? `${(0,words/* firstFew */.Dt)(unparsed, 3)} could not be parsed.` : null);
     return reason === null ? {} : { inconclusive: { extent: failed || unparsed.length > 0 ? 'whole' : 'part', reason } };
 }
-/** A finding for each probe that survived. */
 function survivors(input, id, { probes, failed, notes }, describe) {
     const findings = probes
         .filter(({ result }) => result.outcome === 'survived')
@@ -3151,7 +3076,6 @@ function survivors(input, id, { probes, failed, notes }, describe) {
     return { findings, notes, ...openQuestions(input, { id, needs: ['production'] }, open, failed) };
 }
 const LONGEST_EXCERPT = 120;
-/** Source on one line. */
 function excerpt(source) {
     return (0,words/* clip */.$Q)(source.replace(/\s*\n\s*/g, ' '), LONGEST_EXCERPT);
 }
@@ -3180,7 +3104,6 @@ const lemonTest = {
         if (!base)
             return { findings: [], skipped: 'The first shard runs the tests on the base.' };
         const strict = input.policy.config.deep.strict_lemons;
-        // One test that notices the change settles it, whatever became of the others.
         const settled = base.noticed && !strict;
         const results = base.tests.map(({ result }) => result);
         const open = settled ? null : (0,model_probes/* withoutVerdict */.U)(results, 'test');
@@ -3251,7 +3174,6 @@ function mockedDependencies(unit, change) {
             [traced.written.subject, traced.written.expected].some((side) => side &&
                 (0,walk/* someExpr */.sU)(side, (part) => names.includes(part.kind === 'literal' ? (0,print/* printExpr */.fK)(part) : (0,walk/* lastName */.UK)(part)))));
         const onlyOtherMocks = quality.trace(test).checks.every(({ check }) => check.kind === 'called') && placed.mock.handle !== null;
-        // That any exception will do is a weak check, which has its own rule.
         const expectsError = quality.effective(test).some(({ check }) => check.kind === 'throws' && !check.negated);
         const byResult = expectsError ||
             constrained === true ||
@@ -3259,7 +3181,6 @@ function mockedDependencies(unit, change) {
         return [{ test, placed, callLine: call.line, dependency, constrained: byResult || interaction, candidates }];
     }));
 }
-/** The names and texts that a mock is set up to give. A check of one of them shows that the mock was called. */
 function mocksGivenBy({ mock: { handle, replacement } }, test) {
     const stored = (0,walk/* ownSteps */.y5)(test.detail().body).flatMap((step) => step.kind === 'assign' &&
         handle &&
@@ -3365,16 +3286,16 @@ const mockedChange = {
     firesWhen: 'A mock replaces a changed function, by its own name or at its place of use, and no test runs the real one. Or a changed test mocks an internal dependency that a changed line calls, and constrains neither the interaction nor the result or exception of the changed function.',
     why: 'The test passes because of what the mock was told to do, whatever the changed code does.',
     example: 'def test_pay():\n    with mock.patch.object(payment, "retry", return_value=True):\n        assert payment.pay(gateway) is True',
-    quietWhen: 'A spy calls through; a partial mock keeps the function; another test runs the real one, or may. Mocks of external boundaries and constrained mocks are counted in the notes.',
+    quietWhen: 'A spy calls through; a partial mock keeps the function; another test runs the real one, or may; tests share the mock, and one of them checks it. Mocks of external boundaries and constrained mocks are counted in the notes.',
     run({ change, coverage, contexts }) {
         const units = change.units.filter((unit) => !unit.incidental);
         const neverRan = units.filter((unit) => !coverage?.ofUnit(unit.id)?.ran && !contexts?.ofUnit(unit.id)?.length);
         const replaced = neverRan.flatMap((unit) => replacedFunction(unit, change));
         const mocked = units.flatMap((unit) => mockedDependencies(unit, change).map((found) => ({ unit, found })));
+        const checked = new Set(mocked.flatMap(({ found }) => (found.constrained ? [found.placed.mock] : [])));
         const loose = mocked
-            .filter(({ found }) => !found.constrained)
+            .filter(({ found }) => !found.constrained && (found.placed.scope === found.test || !checked.has(found.placed.mock)))
             .flatMap(({ unit, found }) => unconstrained(unit, found));
-        // One mock is one finding, however many changed functions it hides.
         const findings = [...(0,collections/* groupBy */.$z)([...replaced, ...loose], ({ file, line }) => `${file}:${line}`).values()].flatMap((group) => (group[0] ? [{ ...group[0], units: group.flatMap((finding) => finding.units ?? []) }] : []));
         const external = mocked.filter(({ found }) => !found.dependency).length;
         const constrained = mocked.filter(({ found }) => found.dependency && found.constrained).length;
@@ -3402,7 +3323,7 @@ const noTestChange = {
     firesWhen: "Production code behaves differently and no test, test helper or test data is added or changed. There is one finding, at the largest change that is not ignored. An edit to a test's imports, comments or layout is no test change. It works for any language.",
     why: 'If the old tests pass before and after, nothing shows that the change works, and nothing stops it from being undone.',
     example: ' def tax(amount):\n-    return amount * 0.19\n+    return amount * 0.21',
-    quietWhen: "Only comments, formatting, imports, types, version numbers outside a condition, logging, the wording of an error, a component's styles, class names or prop types, a view's entry in the API documentation, or Django's settings and schema migrations change; code only moves; a private function or a local variable gets another name; whole functions or files are removed; code is only taken away, and its tests go with it.",
+    quietWhen: "Only comments, formatting, imports, types, version numbers outside a condition, logging, the wording of an error or of text to translate, a component's styles, class names or prop types, a view's entry in the API documentation, or Django's settings and schema migrations change; code only moves; a private function or a local variable gets another name; whole functions or files are removed; code is only taken away, and its tests go with it.",
     run({ change, policy }) {
         const unread = (0,readable/* unlessUnread */.o)(change, 'production', 'test');
         const changes = change.files.flatMap(({ path, behaviour }) => behaviour.filter((part) => !part.incidental).map((part) => ({ path, ...part })));
@@ -3480,7 +3401,6 @@ function run({ change, contexts, policy }) {
         ...(0,readable/* unlessUnread */.o)(change, 'production'),
     };
 }
-/** A finding, why there is no verdict, or undefined when all is well. */
 function judge(unit, change, contexts) {
     const found = contexts.inspect(unit);
     if (unit.lines.length === 0 || found.state === 'other-language')
@@ -3645,7 +3565,6 @@ function specialCases(unit, change) {
     const tests = [...new Set([...related, ...change.touchedTests.map(({ test }) => test)])];
     const computes = (0,walk/* ownSteps */.y5)(body).some((step) => step.kind === 'return' && step.value !== null && !isConstant(step.value));
     return shortcuts.flatMap((shortcut) => {
-        // A table of texts is a mapping, whatever the texts are, unless the function works out every other answer.
         if (!computes && all.length > shortcuts.length)
             return [];
         const test = tests.find((each) => expects(each, shortcut, unit, related.includes(each)));
@@ -3694,7 +3613,6 @@ function shortcutsIn(body, parameters) {
     });
     return found;
 }
-/** The constants that a condition pins the parameters to; null when it asks anything else. */
 function pinned(condition, parameters) {
     if (condition.kind !== 'operation')
         return null;
@@ -3707,7 +3625,6 @@ function pinned(condition, parameters) {
     const isOfType = condition.operands.some((operand) => operand.kind === 'operation' && operand.operator === 'typeof');
     return condition.operator === '==' && constant && isOfParameter && !isOfType ? [constant] : null;
 }
-/** Sample data, as opposed to a code, a keyword or a boundary that a program may well know. */
 function isDistinctive(inputs) {
     const values = inputs.flatMap(literalsOf).flatMap((each) => (each.kind === 'literal' ? [each] : []));
     const numbers = values.filter(({ type, value }) => type === 'number' && !/^-?[01]$/.test(value));
@@ -3722,7 +3639,6 @@ function isDistinctive(inputs) {
         values.length >= 3 ||
         values.some(({ type, value }) => type === 'string' && isPhrase(value)));
 }
-/** Whether a test gives the function these inputs, and expects this result. */
 function expects(test, { inputs, result }, unit, isRelated) {
     const { body, tables } = test.detail();
     const given = new Set();
@@ -3756,18 +3672,14 @@ function expects(test, { inputs, result }, unit, isRelated) {
 ;// CONCATENATED MODULE: ./.build/tsc/evidence/gates/test-signals.js
 
 
-/** Variables that only a test runner sets. */
 const RUNNER_VARIABLE = /\b(PYTEST_(CURRENT_TEST|VERSION|XDIST_WORKER)|JEST_WORKER_ID|VITEST(_WORKER_ID|_POOL_ID)?|NODE_TEST_CONTEXT|TOX_ENV_NAME|__vitest_worker__|_called_from_test)\b/;
 const ENVIRONMENT = /\b(env|environ|getenv|global|globalThis|sys)\b/;
-/** Variables that projects set for their tests. */
 const PROJECT_VARIABLE = /\b(env|environ|getenv)\b.{0,8}\b(TESTING|(IS|IN|UNDER|RUNNING|UNIT)_TEST(S|ING)?|TEST_MODE)\b/;
 const STAGE_VARIABLE = /\b(env|environ|getenv)\b.*\b(\w*_ENV|ENV|ENVIRONMENT|MODE)\b/;
 const STAGE = /^test(ing)?$/;
 const RUNNER = /^(_?pytest|unittest|nose2?|jest|vitest|mocha)$/;
-/** Where a program can see who started it. */
 const LAUNCH = /\b(modules|argv|stack)\b/;
 const RUNNER_GLOBAL = /^((global|globalThis|window)\.)?(jest|vi|describe|expect|Cypress)$/;
-/** Whether an expression is true under test (true), false under test (false), or says nothing about it (null). */
 function underTest(expr) {
     const text = (0,print/* printExpr */.fK)(expr);
     if (expr.kind !== 'operation') {
@@ -3802,7 +3714,6 @@ function underTest(expr) {
 function isString(expr, pattern) {
     return expr.kind === 'literal' && expr.type === 'string' && pattern.test(expr.value);
 }
-/** Names that say that a value is a setting, or the means of logging, and no result of the program. */
 const CONFIGURATION = /(^|[^a-z])(log(s|ger|ging)?|levels?|debug|verbose|silent|quiet|trace|warn(ing)?s?|console|print|conf(ig|iguration)?|settings?|options?|opts|env(iron(ment)?)?|urls?|uri|dsn|host|port|endpoint|db|database|dirs?|directory|path|timeout|delay|sleep|interval|retries|backoff|rounds|workers|colou?rs?|telemetry|metrics|analytics|sentry|cache|transport|backend|listen|server?|main|setup|init(ialize)?|bootstrap|register|mode)($|[^a-z])/;
 
 // EXTERNAL MODULE: ./.build/tsc/change/names/locals.js
@@ -3815,9 +3726,7 @@ var modules = __webpack_require__(72394);
 
 
 const MAX_HOPS = 4;
-/** A function of this name is there to answer the question. */
 const PREDICATE = /^_*(is|in|under|running)_?\w*test/i;
-/** Tells what a condition of a function is under test, through variables and helpers. */
 function sensorIn(definition, resolver) {
     const sense = ({ value: expr, scope }, hops) => {
         if (expr.kind === 'operation' && ['not', 'boolean', 'and', 'or'].includes(expr.operator)) {
@@ -3836,7 +3745,6 @@ function localValue(expr, scope) {
     const values = expr.kind === 'name' ? (0,locals/* localsOf */.GQ)(scope).values.get(expr.name) : undefined;
     return (values?.length === 1 && values[0]) || null;
 }
-/** What a plain name holds, or what a call of it with no arguments gives, where that is one expression. */
 function meaningOf(expr, scope, resolver) {
     const name = expr.kind === 'call' && expr.args.length === 0 ? expr.callee : expr;
     if (name.kind !== 'name' && expr.kind !== 'call')
@@ -3877,7 +3785,6 @@ function testSwitches(unit, resolver) {
     (0,walk/* visitSteps */.Jl)(body, {
         step(step) {
             if (step.kind === 'branch' && asks(step.condition)) {
-                // Code that only refuses to run under test protects something, and fakes nothing.
                 const tested = senses(step.condition) ? step.body : step.otherwise;
                 const refuses = tested.at(-1)?.kind === 'throw' || (tested.length === 0 && isOnlyGuard(step.condition, step.body));
                 if (!refuses && (0,walk/* ownSteps */.y5)((0,walk/* blocksOf */.SH)(step).flat()).some(alters))
@@ -3909,7 +3816,6 @@ function testSwitches(unit, resolver) {
 function isSetting(name) {
     return CONFIGURATION.test(name.replace(/(?<=[a-z])(?=[A-Z])/g, '_').toLowerCase());
 }
-/** The conditions that choose a value. An argument or a member of a table is a setting for other code. */
 function choicesIn(expr) {
     if (expr.kind !== 'operation')
         return [];
@@ -3918,7 +3824,6 @@ function choicesIn(expr) {
         return [first, ...expr.operands.slice(1).flatMap(choicesIn)];
     return expr.operator === 'or' || expr.operator === 'and' ? [...expr.operands] : expr.operands.flatMap(choicesIn);
 }
-/** The local names that a returned value is computed from. */
 function resultNames(body) {
     const names = new Set();
     const add = (expr) => {
@@ -3993,7 +3898,6 @@ function test_did_not_run_run({ change, results }) {
         const cases = results.casesOf(test);
         if (cases.some(model_results/* didRun */.D))
             continue;
-        // A base class's test may be skipped under its own name and run under its heirs'.
         const mayBeInherited = cases.length === 0 || test.owner?.kind === 'class';
         if (mayBeInherited && results.lookalikesOf(test).some(model_results/* didRun */.D))
             unsure.push((0,facts/* testId */.ec)(test));
@@ -4036,7 +3940,6 @@ const MARKED = {
 function listed(tests) {
     return (0,words/* firstFew */.Dt)(tests.map(facts/* testName */.UU), 8);
 }
-/** Such as "`test_tax` and 2 more" or "`TestTax`, with 3 tests,". */
 function subject(whole, tests) {
     if (whole === null || tests[0] === whole)
         return (0,words/* firstFew */.Dt)(tests.map((test) => `\`${(0,facts/* testName */.UU)(test)}\``), 2);
@@ -4116,7 +4019,6 @@ function reduced({ test, before, losses }, locate) {
         test: (0,facts/* testId */.ec)(test),
     };
 }
-/** Finds the place in the head that is nearest to a line of the base. */
 function locator({ files, head }) {
     const byOldPath = new Map(files.map((file) => [file.oldPath, file]));
     return (path, line) => {
@@ -4136,7 +4038,7 @@ const testWeakened = {
     firesWhen: 'A test is deleted, commented out, renamed out of collection, skipped, marked as an expected failure or as still to do, or focused; it loses a check or a case; or a check loosens in its matcher, tolerance, exception type or message. There is one finding for a whole file or suite.',
     why: 'The quickest way to make a failing test pass is to make it ask for less.',
     example: ' def test_tax():\n-    assert tax(10) == 2\n+    assert tax(10) >= 0',
-    quietWhen: 'The same test is elsewhere, under any name, or folded into a table; it leaves with its subject or its package, or as its subject is deprecated; a new test has a conditional skip; the condition of an existing skip changes and is not always true; an expected value follows the change; a ceiling of 1,000 or more, such as a size budget, rises by a tenth at most.',
+    quietWhen: 'The same test is elsewhere, under any name, split, rewritten in place or folded into a table; it leaves with its subject or its package, or as its subject is deprecated; a check leaves with the member or the text that it looked at; a fixture takes over the cases; code that was an expected type error now compiles; a new test has a conditional skip; the condition of an existing skip changes and is not always true; an expected value follows the change; a ceiling of 1,000 or more, such as a size budget, rises by a tenth at most.',
     run({ change }) {
         const locate = locator(change);
         const findings = change.weakenings().map((weakening) => {
@@ -4202,7 +4104,6 @@ const uncheckedResult = {
 
 
 const ID = 'PTG002';
-/** How far apart two lines may be and still be neighbours, outside a function, with nothing executable between. */
 const MAX_GAP = 3;
 const NAMED_FILES = 10;
 const uncoveredChange = {
@@ -4285,7 +4186,6 @@ function findingsIn({ path, behaviour }, coverage, source, unitOf) {
     return runs.flatMap((measured) => {
         const lines = measured.map(({ line }) => line);
         const texts = lines.map((line) => source[line - 1]?.trim() ?? '');
-        // Some tools list a block's closing bracket, which is nothing to test.
         if (measured.every(({ line, statement }, index) => line === statement && /^[\s})\];,]*$/.test(texts[index] ?? ''))) {
             return [];
         }
@@ -4331,7 +4231,7 @@ const unreachedChange = {
     firesWhen: 'No chain of references leads from any test to a changed function. Reach follows unchanged code, re-exports, aliases, fixtures, instances, inheritance, properties, special methods, decorators, callbacks, JSX and code that runs at import.',
     why: 'Whatever the tests say, they say nothing about this function.',
     example: '+def refund_fee(amount):\n+    return 5 if amount > 100 else 2',
-    quietWhen: 'Reach is unknown: a decorator may register the function, its class has an outside base, a name is computed, a string names its module, a test starts a process, or the search reached its bound. Also when coverage shows that it ran, when the repository has no tests in its language, and for a stub or a change to logging alone.',
+    quietWhen: 'Reach is unknown: a decorator may register the function, its class has an outside base, a computed name may fit it, a runner executes its examples, a string names its module, a test starts a process, or the search reached its bound. Also when coverage shows that it ran, when the repository has no tests in its language, and for a stub or a change to logging alone.',
     run({ change, policy, coverage, contexts }) {
         const hasTests = (0,collections/* memoize */.Bj)((path) => change.graph.corpus.files(path, 'test').some((file) => change.head.collects(file)));
         const findings = change.units.flatMap((unit) => {
@@ -4366,8 +4266,8 @@ const unreachedChange = {
     },
 };
 
-// EXTERNAL MODULE: ./.build/tsc/change/tests/quality.js + 7 modules
-var tests_quality = __webpack_require__(65778);
+// EXTERNAL MODULE: ./.build/tsc/change/tests/quality.js + 6 modules
+var tests_quality = __webpack_require__(92832);
 ;// CONCATENATED MODULE: ./.build/tsc/rules/weak-assertion.js
 
 
@@ -4395,7 +4295,6 @@ const weak_assertion_WORDING = {
     },
 };
 const TESTS_OF_A_CUSTOM = 5;
-/** Whether most of the file's earlier tests of exceptions accept any, so that its maintainers have settled for that. */
 function expectsAnyExceptionAsARule(path, { base, baseQuality }) {
     const verdicts = base.testsIn(path).flatMap((test) => {
         const throwing = baseQuality.effective(test).filter(({ check }) => check.kind === 'throws' && !check.negated);
@@ -4414,7 +4313,7 @@ const weakAssertion = {
     firesWhen: 'All checks of a new or changed test are weak: existence, truthiness of a structured result, non-empty, or any exception. There is one finding a test, at its first new weak check. It also fires for `assert value, "expected"`, where the value is no predicate and the string reads as a value.',
     why: 'Such a test passes for wrong results as readily as for right ones.',
     example: 'def test_empty_password():\n    response = create_user("")\n    assert response is not None',
-    quietWhen: "The check is for null, a predicate, a boolean attribute or a type; a guard comes before an exact check; the weak check was there before; a helper cannot be followed; the name says that not raising is the point; it accepts any exception, as most of the file's earlier tests of exceptions do, and at least five.",
+    quietWhen: "The check is for null, a predicate, a boolean attribute, a type, or that a time such as `closed_at` is set; a guard comes before an exact check; the weak check was there before; a helper cannot be followed; the name says that not raising is the point; it accepts any exception, as most of the file's earlier tests of exceptions do, and at least five.",
     run({ change }) {
         const { quality } = change;
         const wasThere = backlogOf(change, (traced, test, side) => side.weaknessOf(traced, test));
@@ -4432,7 +4331,6 @@ const weakAssertion = {
             const found = fresh.find(({ weakness }) => weakness === 'comma') ?? fresh[0];
             if (!found || (0,markers/* isSwitchedOff */.r5)(test, quality))
                 return [];
-            // Checks that could not be read may have been just as weak.
             const earlier = before ? change.baseQuality.trace(before).checks : [];
             if (earlier.length > 0 && earlier.every(({ presumed }) => presumed))
                 return [];
@@ -4477,7 +4375,6 @@ const weakAssertion = {
 
 
 
-/** In the order of their ids. */
 const RULES = [
     noTestChange,
     uncoveredChange,
@@ -4504,12 +4401,11 @@ const RULES = [
 /***/ }),
 
 /***/ 69835:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   o: () => (/* binding */ unlessUnread)
 /* harmony export */ });
-/** Marks a rule as inconclusive when a changed file that it needs could not be parsed. */
 function unlessUnread(change, ...classes) {
     const [first, ...more] = change.files.filter((file) => file.unreadable && classes.includes(file.class));
     if (!first)
@@ -4524,12 +4420,11 @@ function unlessUnread(change, ...classes) {
 /***/ }),
 
 /***/ 36055:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   f: () => (/* binding */ TRIAGE_RULES)
 /* harmony export */ });
-// In the order of their ids. The checks themselves are in src/triage/, which loads only when triage is enabled.
 const CHECKS = {
     title_quality: {
         weight: 'low',

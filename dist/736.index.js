@@ -3,7 +3,7 @@ export const ids = [736,2837,5218];
 export const modules = {
 
 /***/ 42837:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -17,10 +17,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38354);
 
 
-// These say how to reach a remote or find git itself. Any other GIT_ variable could change what is read.
 const KEPT_VARIABLE = /^GIT_(CONFIG|SSH|SSL|HTTP|PROXY|ASKPASS|ALLOW_PROTOCOL|EXEC_PATH|CEILING|DISCOVERY)/;
 const settings = [['core.useReplaceRefs', 'false']];
-/** Applies a setting to every later call. It reaches no file, no command line and no other child process. */
 function configureGit(key, value) {
     settings.push([key, value]);
 }
@@ -40,7 +38,6 @@ function environment() {
         LC_ALL: 'C',
     };
 }
-/** Runs git where a refusal is an answer. */
 function tryGit(cwd, args, options = {}) {
     const { error, pid, status, stdout, stderr } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('git', args, {
         cwd,
@@ -53,7 +50,6 @@ function tryGit(cwd, args, options = {}) {
     }
     return { ok: status === 0, stdout, stderr: stderr.toString().trim() };
 }
-/** Runs git and gives its output. A refusal is a `UserError` that carries git's own message. */
 function gitBytes(cwd, args, options = {}) {
     const { ok, stdout, stderr } = tryGit(cwd, args, options);
     if (ok)
@@ -61,11 +57,9 @@ function gitBytes(cwd, args, options = {}) {
     const command = args.find((arg, index) => !arg.startsWith('-') && args[index - 1] !== '-c');
     throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y(`git ${command} failed: ${stderr}`, options.remedy ?? 'Fix what git reports, then run again.');
 }
-/** The same as text, without the last line end. */
 function git(cwd, args, options = {}) {
     return gitBytes(cwd, args, options).toString().replace(/\n$/, '');
 }
-/** Null if git refuses, for a caller that has another way to go on. */
 function unlessRefused(ask) {
     try {
         return ask();
@@ -81,7 +75,7 @@ function unlessRefused(ask) {
 /***/ }),
 
 /***/ 63140:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -91,8 +85,8 @@ __webpack_require__.d(__webpack_exports__, {
   findAffected: () => (/* binding */ findAffected)
 });
 
-// EXTERNAL MODULE: ./.build/tsc/change/index.js + 33 modules
-var tsc_change = __webpack_require__(95730);
+// EXTERNAL MODULE: ./.build/tsc/change/index.js + 36 modules
+var tsc_change = __webpack_require__(96004);
 // EXTERNAL MODULE: ./.build/tsc/config/index.js + 1 modules
 var tsc_config = __webpack_require__(84155);
 // EXTERNAL MODULE: ./.build/tsc/model/collections.js
@@ -118,23 +112,19 @@ var scratch_area = __webpack_require__(67038);
 const DEPENDENCIES = /^(package(-lock)?\.json|npm-shrinkwrap\.json|pnpm-.*\.yaml|.*\.lockb?|pyproject\.toml|setup\.(py|cfg)|Pipfile|(.*[-_.])?(requirements|constraints).*\.(txt|in))$/i;
 const RUNNER_SETTINGS = /^(conftest\.py|\.?pytest\.(ini|toml)|tox\.ini|noxfile\.py|manage\.py|(jest|vite|vitest|babel)\.(config|setup|workspace).*|\.mocharc.*|\.babelrc.*|[jt]sconfig.*\.json|setupTests\..*)$/i;
 const PROSE = /^(docs?\/.*|[^/]*)\.(md|rst|adoc)$|(^|\/)(README|CHANGELOG|CHANGES)\.(md|rst)$|^(LICEN[CS]E|NOTICE|AUTHORS)[^/]*$/i;
-/** What makes a runner take tests from production code or prose, by language. Reach knows nothing of those. */
 const EMBEDDED_TESTS = {
     python: /--x?doctest\b|\b(sybil|DocTestSuite|DocFileSuite|doctest\.test(mod|file))\b/i,
     javascript: /\bincludeSource\b/,
 };
-/** Whether a command, a runner's settings or a test file switches on doctests or in-source tests. */
 function runsEmbeddedTests(text, language) {
     return EMBEDDED_TESTS[language]?.test(text) ?? false;
 }
-/** Why a change to this file may affect any test; null when nothing is known of the file. */
 function affectsEveryTest(path) {
     const name = external_node_path_.posix.basename(path);
     if (DEPENDENCIES.test(name))
         return `${path} sets the dependencies.`;
     return RUNNER_SETTINGS.test(name) ? `${path} configures the test runner.` : null;
 }
-/** Documentation, which affects only the tests that read it. */
 function isProse(path) {
     return PROSE.test(path);
 }
@@ -150,9 +140,7 @@ function isProse(path) {
 
 
 
-/** Linux refuses an argument past 128 KB, and a shell command is one. */
 const LONGEST_SELECTION = 80_000;
-/** Runs the selected tests in a scratch tree, and gives their exit status. */
 async function runSelection(change, selection, testCommand, { cwd, log }) {
     const command = new test_command/* TestCommand */.o(testCommand, change.comparison, cwd);
     const targets = needsWholeCommand(change, selection, command, log)
@@ -162,7 +150,6 @@ async function runSelection(change, selection, testCommand, { cwd, log }) {
         log('There are no tests to run.');
         return 0;
     }
-    // The reporters are not needed, so the whole suite is run as the user typed it.
     if (targets === null)
         command.invocation = null;
     return (0,interrupt/* withInterrupts */.$)((signal) => (0,scratch_area/* withScratchTrees */.s)(change.comparison, signal, async (makeTree) => {
@@ -173,7 +160,6 @@ async function runSelection(change, selection, testCommand, { cwd, log }) {
         return 0;
     }));
 }
-/** The command may run tests that the selection knows nothing of. */
 function needsWholeCommand({ files }, selection, { invocation, text }, log) {
     if (selection.wholeSuite.length > 0)
         return true;
@@ -189,7 +175,6 @@ function needsWholeCommand({ files }, selection, { invocation, text }, log) {
     log('The test command runs tests that are written outside test files, so all of it runs.');
     return true;
 }
-/** Null where only the whole command can be run. */
 function targetsOf(head, { tests, files }, invocation, log) {
     const byFile = new Map([...files.keys()].map((file) => [file, []]));
     for (const test of tests.keys())
@@ -214,7 +199,6 @@ function targetsOf(head, { tests, files }, invocation, log) {
         log('The selection is too long for a command line, so the whole command runs.');
     return fitting ?? null;
 }
-/** Whether the file lies where the command looks for tests. An argument that is no plain path may cover anything. */
 function isGivenTo({ folder, paths }, file) {
     const under = (path) => !external_node_path_.posix.relative(`/${path}`, `/${file}`).startsWith('..');
     const covers = (argument) => {
@@ -223,7 +207,6 @@ function isGivenTo({ folder, paths }, file) {
     };
     return paths.length === 0 ? under(folder) : paths.some(covers);
 }
-/** The runner knows an inherited test under each subclass's name, which the source of the test does not give. */
 function inheritsTests(head, file) {
     const classes = head.facts(file)?.definitions.filter(({ kind }) => kind === 'class' || kind === 'suite') ?? [];
     const local = new Set(classes.map(({ name }) => name));
@@ -234,11 +217,6 @@ function inheritsTests(head, file) {
 var globs = __webpack_require__(59181);
 ;// CONCATENATED MODULE: ./.build/tsc/probes/affected/edited-code.js
 
-/**
- * The functions and tests of the head in which all of a file's edits lie. Null when an edit lies outside them, or
- * removes a function: that can break whatever loads the file. Unlike a change of behaviour, an edit to an import or
- * to a type counts here.
- */
 function editedDefinitions(change, file) {
     const [before, after] = [change.base.facts(file.oldPath), change.head.facts(file.path)];
     if (file.status !== 'modified' || !before || !after)
@@ -274,7 +252,6 @@ function definitionsAt(facts, lines) {
 
 
 
-/** The tests that the change can reach. In doubt it selects more. */
 async function selectTests(change, config) {
     const selector = new Selector(change);
     await change.head.loadLanguages(selector.testFiles);
@@ -300,10 +277,8 @@ class Selector {
     testFiles;
     filesWithoutTests = (0,collections/* once */.Oo)(() => this.testFiles
         .filter((path) => this.change.head.testsIn(path).length === 0)
-        // What tests import is a helper.
         .filter((path) => !this.change.importersOf(path).tests.some(({ certain }) => certain)));
     settings = (0,collections/* once */.Oo)(() => this.change.head.tree.paths.filter((path) => affectsEveryTest(path) && !/lock/.test(external_node_path_.posix.basename(path))));
-    /** Why the tests of a language are not all known. */
     unknownTests = (0,collections/* memoize */.Bj)((language) => {
         const { head } = this.change;
         const own = this.testFiles.filter((path) => head.languageOf(path) === language);
@@ -312,7 +287,6 @@ class Selector {
         const source = [...this.settings(), ...own].find((path) => runsEmbeddedTests(head.tree.text(path) ?? '', language.name));
         return source ? `${source} runs tests that are written outside test files.` : null;
     });
-    /** The tests of other languages that may start a process, and so run this one's code. */
     foreignTests = (0,collections/* memoize */.Bj)((language) => {
         const { head } = this.change;
         const samples = new Map(this.testFiles.map((path) => [head.languageOf(path), path]));
@@ -351,7 +325,6 @@ class Selector {
         if (tests.length === 0)
             add(this.files, path, reason);
     }
-    /** A file may define tests that run as part of another, such as a mixin's or those that a function declares. */
     addSharedTests() {
         for (const file of new Set([...this.tests.keys()].map((test) => test.path))) {
             const users = this.change.importersOf(file).tests.filter(({ test, certain }) => certain && test.path !== file);
@@ -362,7 +335,6 @@ class Selector {
     traceCode(file) {
         const { path } = file;
         const { head } = this.change;
-        // Reach ends at tests, so it says nothing of a file in which none can be told.
         for (const other of this.filesWithoutTests()) {
             if (head.languageOf(other) === head.languageOf(path))
                 add(this.files, other, 'has tests that cannot be traced');
@@ -385,7 +357,6 @@ class Selector {
                 const between = steps.slice(1, -1);
                 return `${certain ? 'reaches' : 'may reach'} ${name}${between.length > 0 ? ` through ${between.join(', ')}` : ''}`;
             });
-            // Whatever calls it unseen has to load its file first.
             if (dependents.open !== null)
                 this.addImporters(file, `may reach ${name}: ${dependents.open}`);
         }
@@ -400,7 +371,6 @@ class Selector {
         for (const test of this.foreignTests(language))
             add(this.tests, test, `may run ${path} in another process`);
     }
-    /** A test that starts a process or loads code by name can run any function without naming it. */
     addOpenEnded(path) {
         for (const { test, certain } of this.change.importersOf(path).tests) {
             if (!certain)

@@ -3,7 +3,7 @@ export const ids = [7443,1635];
 export const modules = {
 
 /***/ 40092:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CS: () => (/* binding */ prose),
@@ -11,10 +11,8 @@ export const modules = {
 /* harmony export */   aY: () => (/* binding */ code)
 /* harmony export */ });
 /* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16999);
-// Text from the pull request, made fit for GitHub's Markdown: in a paragraph, a list item or a table cell.
 
 const ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '@': '&#64;' };
-/** GitHub turns these into mentions, references, links, emoji or formulas even when escaped, though not in code. */
 const LIVE_WORD = /@|#\d|GH-\d|:\/\/|www\.|mailto:|xmpp:|:[\w+-]+:|\$/i;
 const CODE_SPAN = /(?<!`)`([^`]+)`(?!`)/;
 function escaped(text) {
@@ -22,7 +20,6 @@ function escaped(text) {
         .replace(/[\\`*[\]|~]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu, '\\$&')
         .replace(/[&<>@]/g, (mark) => ENTITIES[mark] ?? mark);
 }
-// Markdown is still read inside the tag, so addresses are broken up. Only a zero-width space stops a mail link.
 function codeTag(text) {
     const unlinked = escaped(text.replace(/(?<=[\w.+-])@(?=[\w-]+\.)/g, '@\u200b'));
     return `<code>${unlinked.replace(/:(?=\/\/)|(?<=www)\.|\$/gi, '\\$&')}</code>`;
@@ -31,10 +28,8 @@ function code(text) {
     const line = (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__.printable)(text);
     if (line === '')
         return '';
-    // Between backticks nothing can be escaped, so what must not appear in the source goes in a tag.
     return /[`|<@]|##\[|^\s|\s$/.test(line) ? codeTag(line) : `\`${line}\``;
 }
-/** A sentence. What it has between backticks is shown as code, and nothing else in it is markup. */
 function prose(text) {
     const word = (token) => (LIVE_WORD.test(token) ? codeTag(token) : escaped(token));
     return (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__.printable)(text)
@@ -45,7 +40,6 @@ function prose(text) {
         .replace(/^[-+#=:]/, '\\$&')
         .replace(/^(\d+)([.)])(?=\s|$)/, '$1\\$2');
 }
-/** A block of output or source. */
 function fenced(text, language) {
     const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
     const fence = '`'.repeat(longest + 1);
@@ -56,7 +50,7 @@ function fenced(text, language) {
 /***/ }),
 
 /***/ 17443:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   renderRules: () => (/* binding */ renderRules)
@@ -77,7 +71,6 @@ This page is the output of \`pr-test-guard rules --format markdown\`. \`pr-test-
 Rules judge what the pull request did, never the repository's backlog. What cannot be resolved is \`unknown\`, and gives no
 finding. A rule whose input was not given is skipped, with a note. [Configuration](configuration.md) sets the levels and
 waives a finding; [the report](report.md) says how weights make the verdict, and how findings with one cause are folded.`;
-/** What `rules` prints. The Markdown is the rule reference. */
 function renderRules(format) {
     if (format === 'json')
         return (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__.inertJson)({ schema_version: FORMAT_VERSION, rules: _rules_index_js__WEBPACK_IMPORTED_MODULE_0__/* .RULES */ .y.map(asData) });
@@ -110,7 +103,7 @@ function reference() {
 /***/ }),
 
 /***/ 81635:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -135,7 +128,6 @@ function needsOf(rule) {
 function standing(rule) {
     return `Default level: ${rule.defaultLevel}. Needs ${needsOf(rule)}. Weight in the verdict: ${rule.weight}.`;
 }
-/** What `explain` prints. */
 function ruleText(rule) {
     const indented = (text) => text.trimEnd().replace(/^(?=.)/gm, '  ');
     const part = (title, text) => `${title}\n${indented(wrap(text))}`;
@@ -148,7 +140,6 @@ function ruleText(rule) {
     ];
     return `${parts.join('\n\n')}\n`;
 }
-/** A rule's entry in the reference, less its heading. */
 function ruleMarkdown(rule) {
     const isDiff = /^[-+]/m.test(rule.example) && !/^[^-+ \n]/m.test(rule.example);
     return [

@@ -3,7 +3,7 @@ export const ids = [746];
 export const modules = {
 
 /***/ 50746:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -19,8 +19,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./.build/tsc/change/index.js + 33 modules
-var change = __webpack_require__(95730);
+// EXTERNAL MODULE: ./.build/tsc/change/index.js + 36 modules
+var change = __webpack_require__(96004);
 // EXTERNAL MODULE: ./.build/tsc/config/index.js + 1 modules
 var config = __webpack_require__(84155);
 // EXTERNAL MODULE: ./.build/tsc/evidence/contract/index.js
@@ -68,7 +68,6 @@ var evidence_results = __webpack_require__(98196);
 
 
 
-/** Runs one environment's command on the checked-out commit, and records what came of it. */
 async function recordRun(plan, change, options, request) {
     const { root } = change.comparison;
     const environment = environmentOf(plan, request.environment);
@@ -105,7 +104,6 @@ function environmentOf({ environments, contract }, name) {
     const names = environments.map((each) => each.name);
     throw new errors/* UserError */.y(`${contract} has no environment "${name}"; ${(0,nearest/* didYouMean */.a)(name, names)}`, `Give one of: ${names.join(', ')}.`);
 }
-/** Also those that the index tells git not to look at. */
 function modifiedFiles(root, commit) {
     const list = (...args) => (0,run.git)(root, args).split('\0').filter(Boolean);
     const unwatched = list('ls-files', '-vz').filter((entry) => /^[a-z]/.test(entry));
@@ -118,7 +116,6 @@ function resultFiles({ results }, cwd) {
         .filter((pattern) => !pattern.startsWith('!'))
         .map((pattern) => ({ pattern, files: (0,report_files/* expandPattern */.nh)(pattern, cwd, excluded) }));
 }
-/** Only test reports are cleared away, however wide the glob. */
 function isReport(file) {
     for (const chunk of (0,report_files/* chunksOf */.U_)(file))
         if (chunk.includes('<testsuite'))
@@ -171,7 +168,6 @@ async function recordCases(cases, project, root, cwd) {
         };
     });
 }
-/** The test files of the folder that a package's name ends in, for runners that report a package and no file. */
 function packageFiles(project) {
     const tests = project.tree.paths.filter((path) => project.classOf(path) === 'test' && !project.languageOf(path));
     return (0,collections/* memoize */.Bj)((classname) => {
@@ -193,7 +189,6 @@ var gate_weakened = __webpack_require__(98171);
 // EXTERNAL MODULE: ./.build/tsc/rules/index.js + 24 modules
 var rules = __webpack_require__(34339);
 ;// CONCATENATED MODULE: ./.build/tsc/contract.js
-// The commands for test contracts, as both front ends call them.
 
 
 
@@ -208,9 +203,7 @@ var rules = __webpack_require__(34339);
 
 
 
-/** As `timeout` reports it. */
 const TIMED_OUT = 124;
-/** The label that approves a reduction is the one that the base names. */
 async function contract_open(comparison, options) {
     const policy = await (0,config/* loadPolicy */.t)(comparison, { ...options, configFrom: 'base' });
     return { policy, change: await (0,change/* analyseChange */.a)(comparison, policy.config) };
@@ -219,12 +212,10 @@ async function contract_plan(comparison, options) {
     const { change, policy } = await contract_open(comparison, options);
     return (0,plan.makePlan)(change, policy, options);
 }
-/** Runs one environment and writes its evidence to `output`. `summary` is plain sentences. */
 async function contract_run(comparison, options, request) {
     const file = (0,external_node_path_.resolve)(options.cwd, request.output);
     const { change, policy } = await contract_open(comparison, options);
     const frozen = await (0,plan.makePlan)(change, policy, options);
-    // An unwritable path is found before the tests run, and a run that is cut short leaves no earlier evidence behind.
     (0,files/* writeOutputFile */.B)(file, '');
     (0,external_node_fs_.rmSync)(file);
     const recorded = await recordRun(frozen, change, options, request);
@@ -239,7 +230,6 @@ async function contract_run(comparison, options, request) {
     ];
     return { exitStatus: recorded.timed_out ? TIMED_OUT : recorded.exit_status, summary, file };
 }
-/** A check that judges the contract alone. No configuration lowers or hides what it finds unmet. */
 async function verify(comparison, options) {
     const { change, policy: configured } = await contract_open(comparison, options);
     const policy = {
@@ -265,7 +255,7 @@ async function verify(comparison, options) {
 /***/ }),
 
 /***/ 26612:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   contractReductions: () => (/* binding */ contractReductions)
@@ -282,7 +272,6 @@ async function verify(comparison, options) {
 
 
 
-/** What the change takes out of a contract, by editing it or by removing tests that its globs named. */
 async function contractReductions(change, path) {
     const { base, head, files } = change;
     const newPath = files.find(({ oldPath }) => oldPath === path)?.path ?? path;
@@ -310,7 +299,6 @@ async function contractReductions(change, path) {
     }
     return findings;
 }
-/** Null for a file that is absent or no contract. Whoever verifies a contract is told what is wrong with it. */
 async function validContract({ tree }, path) {
     const file = (0,_config_files_js__WEBPACK_IMPORTED_MODULE_0__.inTree)(tree, path);
     try {
@@ -322,7 +310,6 @@ async function validContract({ tree }, path) {
         throw error;
     }
 }
-/** A test may move to another requirement, as long as it is needed as often and in the same environments. */
 async function lossesOf(requirement, before, after, { base, head }) {
     const triggers = head.tree.paths.filter((0,_config_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .globMatcher */ .f)(requirement.when));
     const appliesAsOften = ({ when }) => when.length === 0 || (requirement.when.length > 0 && triggers.every((0,_config_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .globMatcher */ .f)(when)));
@@ -362,7 +349,7 @@ function covers(pattern, id) {
 /***/ }),
 
 /***/ 99574:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ withInterrupts)
@@ -370,10 +357,6 @@ function covers(pattern, id) {
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38354);
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
-/**
- * Turns an interrupt into an abort of `work`, so that its `finally` blocks run before the process ends.
- * An interrupted run has no result: it ends in a `UserError`, whatever `work` returned.
- */
 async function withInterrupts(work) {
     const controller = new AbortController();
     const interrupt = (name) => controller.abort(new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(`The run was interrupted by ${name}.`, 'Start it again to get a result.'));
@@ -393,7 +376,7 @@ async function withInterrupts(work) {
 /***/ }),
 
 /***/ 800:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   l: () => (/* binding */ BoundedOutput),
@@ -404,7 +387,6 @@ async function withInterrupts(work) {
 const TAIL_CHARACTERS = 256 * 1024;
 const LINE_CHARACTERS = 64 * 1024;
 const STREAM_CHARACTERS = 16 * 1024 * 1024;
-/** A command's output in constant memory: whole lines go to `forward`, up to a bound, and the end is kept. */
 class BoundedOutput {
     forward;
     tail = '';
@@ -427,7 +409,6 @@ class BoundedOutput {
         this.pending = this.pending.slice(end);
         this.forwarded += end;
     }
-    /** Returns the end of the output, without colours. */
     finish() {
         const tail = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(this.tail.slice(-TAIL_CHARACTERS));
         if (this.forwarded > STREAM_CHARACTERS) {
@@ -439,7 +420,6 @@ class BoundedOutput {
         return tail;
     }
 }
-/** The last lines of some output, each cut to a length that a report can show. */
 function lastLines(output, count) {
     const lines = output.trimEnd().split(/\r?\n/).slice(-count);
     return lines.map((line) => line.slice(0, 300)).join('\n');
@@ -449,7 +429,7 @@ function lastLines(output, count) {
 /***/ }),
 
 /***/ 31671:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -464,9 +444,7 @@ var external_node_events_ = __webpack_require__(78474);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
 ;// CONCATENATED MODULE: ./.build/tsc/probes/process/environment.js
-/** The Action's inputs and state, the runner's tokens and services, and the files through which a step gives orders. */
 const WITHHELD = /^(INPUT_.*|ACTIONS_(RUNTIME|RESULTS|CACHE|ID_TOKEN)_.*|GITHUB_(OUTPUT|ENV|PATH|STATE|STEP_SUMMARY|ARTIFACTS|ARTIFACTS_LIST|TOKEN))$/i;
-/** The environment for the repository's code. This prevents accidents; it is no sandbox. */
 function cleanEnvironment(env) {
     return Object.fromEntries(Object.entries(env).filter(([name]) => !WITHHELD.test(name)));
 }
@@ -482,14 +460,10 @@ var privileged = __webpack_require__(60696);
 
 
 
-/** Well within the 7.5 s that GitHub's runner leaves between its signals. */
 const GRACE_MS = 1000;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
-// The watcher waits on a pipe from this process, so the group ends even when this process is killed outright.
 const WATCHED = '{ trap "" TERM; read _ <&3; kill -KILL 0; } >/dev/null 2>&1 & exec /bin/sh -c "$1" 3<&- 2>&1';
-/** Runs a shell command in a process group of its own, and leaves no process of that group behind. */
 async function runShell(command, options) {
-    // The front ends refuse sooner; this is the last guard.
     (0,privileged/* refuseExecutionIfPrivileged */.$)('A test command');
     options.signal?.throwIfAborted();
     const started = performance.now();
@@ -521,7 +495,6 @@ async function runShell(command, options) {
             seconds: (performance.now() - started) / 1000,
         };
         signalGroup(child, 'SIGKILL');
-        // A daemon that left the group may hold the pipes open for ever.
         timers.push(setTimeout(() => child.stdio.map((stream) => stream?.destroy()), GRACE_MS));
         await closed;
         options.signal?.throwIfAborted();
@@ -555,7 +528,6 @@ function signalGroup(child, signal) {
         process.kill(-child.pid, signal);
     }
     catch {
-        // The group has ended already.
     }
 }
 
@@ -563,7 +535,7 @@ function signalGroup(child, signal) {
 /***/ }),
 
 /***/ 3420:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -590,7 +562,6 @@ const test = (finding) => (finding.test ? [finding.test] : []);
 const functions = (finding) => finding.units ?? [];
 const firstLine = ({ file, line }) => (line === null ? [] : [`${line}:${file}`]);
 const everyLine = ({ file, line, endLine }) => line === null ? [] : Array.from({ length: (endLine ?? line) - line + 1 }, (_, offset) => `${line + offset}:${file}`);
-/** A rule is listed after those that explain it, and the deepest cause comes first in `by`. */
 const EXPLANATIONS = [
     { rule: 'PTG004', about: test, by: ['PTG012'], covering: test },
     { rule: 'PTG003', about: test, by: ['PTG012', 'PTG004'], covering: test },
@@ -598,10 +569,6 @@ const EXPLANATIONS = [
     { rule: 'PTG007', about: functions, by: ['PTG002', 'PTG005'], covering: functions },
     { rule: 'PTG006', about: firstLine, by: ['PTG002'], covering: everyLine },
 ];
-/**
- * One cause, one finding: maps each finding that another explains to that other.
- * `byRule` holds the findings that are shown or waived.
- */
 function explanations(byRule) {
     const explained = new Map();
     for (const { rule, about, by, covering } of EXPLANATIONS) {
@@ -638,7 +605,6 @@ function waiversIn(head) {
         return own || (waivers.get(`${ruleId}:${line - 1}`) ?? own);
     };
 }
-/** Reasons by `rule:line`. */
 function readWaivers(head, path) {
     const waivers = new Map();
     if (!head.tree.text(path)?.includes(MARK))
@@ -654,7 +620,6 @@ function readWaivers(head, path) {
     }
     return waivers;
 }
-// A parser knows a comment from a string that looks like one. Without it, a comment runs from its mark to the line's end.
 function commentLines(head, path) {
     const facts = head.facts(path);
     if (facts && facts.problem === null) {
@@ -677,7 +642,6 @@ function commentLines(head, path) {
 const MAX_SENTENCE = 1000;
 const MAX_EVIDENCE_VALUE = 500;
 const IGNORED = { why: 'ignored-path', reason: 'Its file matches paths.ignore.', folded_into: null };
-/** Applies the policy to what the rules found: severity, ignored paths, waivers, and one finding for one cause. */
 function judgeFindings(input, outcomes) {
     const all = rules/* RULES */.y.flatMap((rule) => judge(input, rule, outcomes.get(rule.id)?.findings ?? []));
     const hidden = new Map();
@@ -745,7 +709,6 @@ function judge(input, rule, findings) {
         return { finding, reported, isError };
     });
 }
-// Half a secret would no longer be recognised, so it is hidden before the cut.
 function shorten({ triage }, text, most) {
     return (0,words/* clip */.$Q)(triage ? triage.redact(text) : text, most);
 }
@@ -755,9 +718,7 @@ var facts = __webpack_require__(37574);
 ;// CONCATENATED MODULE: ./.build/tsc/report/units.js
 
 
-/** A function that every test calls must not make the report as large as the suite. */
 const MAX_LISTED = 50;
-/** What stands behind each changed function. */
 function describeUnits(input) {
     const { change, policy } = input;
     const studied = change.units.map((unit) => {
@@ -862,7 +823,6 @@ function without(ids, others) {
 
 
 
-/** `outcomes` has one entry for each rule that is not off. */
 function buildReport(input, outcomes) {
     const { change, policy, triage } = input;
     const { comparison } = change;
@@ -918,7 +878,7 @@ function mapStrings(draft, map) {
 /***/ }),
 
 /***/ 91516:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ location),
@@ -927,7 +887,6 @@ function mapStrings(draft, map) {
 function location(file, line) {
     return line === null ? file : `${file}:${line}`;
 }
-/** A path as part of a URL. */
 function encodePath(path) {
     return encodeURIComponent(path.replace(/\p{Cs}/gu, '\ufffd'))
         .replaceAll('%2F', '/')

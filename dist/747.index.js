@@ -3,7 +3,7 @@ export const ids = [747];
 export const modules = {
 
 /***/ 21916:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 var __webpack_unused_export__;
 
@@ -153,7 +153,7 @@ exports.kp = closest;
 /***/ }),
 
 /***/ 64412:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   a: () => (/* binding */ didYouMean)
@@ -161,7 +161,6 @@ exports.kp = closest;
 /* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
 
 const MAX_COMPARED = 100;
-/** Such as `did you mean "include"?`. Letter case does not count. */
 function didYouMean(typed, valid) {
     const lowered = valid.map((name) => name.toLowerCase());
     const nearest = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(typed.slice(0, MAX_COMPARED).toLowerCase(), lowered);
@@ -172,7 +171,7 @@ function didYouMean(typed, valid) {
 /***/ }),
 
 /***/ 10747:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -195,9 +194,7 @@ const KINDS = {
     number: 'a number',
     int: 'a whole number',
 };
-/** Checks a document against its schema. Each problem is told with its field's full path, and the nearest valid name. */
 function validate(schema, document, file, remedy) {
-    // Only while an issue is being made does it know its schema, and so the fields that would have been valid.
     const validFields = new Map();
     const result = schema.safeParse(document, {
         reportInput: true,
@@ -224,7 +221,6 @@ function validate(schema, document, file, remedy) {
     const shown = [...problems.slice(0, MAX_PROBLEMS), ...(problems.length > MAX_PROBLEMS ? ['and more'] : [])];
     throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y([`${file} is not valid:`, ...shown].join('\n  '), remedy);
 }
-// Of a value that may take several forms, only the form that it was meant to have is worth a complaint.
 function innermost(issue) {
     if (issue.code !== 'invalid_union')
         return [issue];

@@ -3,7 +3,7 @@ export const ids = [7563,8693];
 export const modules = {
 
 /***/ 89214:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -53,7 +53,6 @@ function readLcov(chunks, name, listing) {
 }
 function readGoProfile(chunks, name, listing) {
     eachLine(chunks, (text, number) => {
-        // Profiles that were joined repeat their header.
         if (text === '' || text.startsWith('mode:'))
             return;
         const [, file, first, last, count] = GO_BLOCK.exec(text) ?? [];
@@ -85,7 +84,6 @@ var xml = __webpack_require__(21744);
 
 
 
-/** Reads Cobertura and Clover, which share the root `<coverage>`, and JaCoCo. No element means two things. */
 function readXmlCoverage(chunks, name, listing) {
     let lines = null;
     let javaPackage = '';
@@ -143,7 +141,6 @@ function readXmlCoverage(chunks, name, listing) {
 function describeRoot(tag) {
     return tag.startsWith('testsuite') ? 'it holds JUnit test results' : `its root is <${tag}>`;
 }
-/** OpenClover gives a condition the counts of its two outcomes, and none of its own. */
 function cloverCount({ count, truecount, falsecount }) {
     return count ?? String(Number(truecount) + Number(falsecount));
 }
@@ -160,7 +157,6 @@ const READERS = [
     { start: /^mode:/, read: readGoProfile },
     { start: /^(?:#.*\s+)*(?:TN|SF):/, read: readLcov },
 ];
-/** The format is told by how the text starts, never by the file's name. */
 function readCoverageFile(file, listing) {
     const start = startOf(file);
     const reader = READERS.find((candidate) => candidate.start.test(start));
@@ -177,7 +173,7 @@ function startOf(file) {
 /***/ }),
 
 /***/ 29685:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   DR: () => (/* binding */ readJsonCoverage),
@@ -190,11 +186,9 @@ function startOf(file) {
 
 
 
-/** Reads coverage.py's JSON, with its files under `files`, and Istanbul's, with them at the top. */
 function readJsonCoverage(chunks, name, listing) {
     let foreign;
     (0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .eachJsonMember */ .s)(chunks, name, ({ key, value, inFiles }) => {
-        // Some versions of Istanbul wrap each file's entry in `data`.
         const entry = (0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(value) && (0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(value.data) ? value.data : value;
         if (inFiles && isCoveragePyEntry(entry))
             readCoveragePyLines(entry, listing.file(key));
@@ -239,7 +233,7 @@ function readStatements({ statementMap, s: counts }, lines, name) {
 /***/ }),
 
 /***/ 57458:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G: () => (/* binding */ isObject),
@@ -251,10 +245,6 @@ function readStatements({ statementMap, s: counts }, lines, name) {
 
 const [QUOTE, BACKSLASH, COMMA, OPEN_BRACE, CLOSE_BRACE, OPEN_BRACKET, CLOSE_BRACKET] = Buffer.from('"\\,{}[]');
 const FILES_KEY = /^\s*"files"\s*:\s*$/;
-/**
- * Cuts a JSON object at its commas and parses one member at a time. A report has a member for each source file, and
- * parsing it whole would take several times its size in memory.
- */
 function eachJsonMember(chunks, name, visit) {
     let depth = 0;
     let memberDepth = 1;
@@ -318,7 +308,7 @@ function isObject(value) {
 /***/ }),
 
 /***/ 8664:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   g1: () => (/* binding */ record),
@@ -327,29 +317,22 @@ function isObject(value) {
 /* harmony export */ });
 /* harmony import */ var _report_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38693);
 
-/** What one report says, under the names that it uses. */
 class Listing {
     wanted;
-    /** The folders that relative names start from, where the format has them. */
     sources = [];
-    /** Null for a file whose lines are not needed. */
     files = new Map();
-    /** `wanted` picks the files whose lines are kept, so that memory follows the change and not the report. */
     constructor(wanted) {
         this.wanted = wanted;
     }
-    /** Lists a file, and gives the place for its lines. */
     file(name) {
         if (!this.files.has(name))
             this.files.set(detached(name), this.wanted(name) ? new Map() : null);
         return this.files.get(name) ?? null;
     }
 }
-/** A line that is listed twice ran if either entry says so. */
 function record(lines, line, ran) {
     lines.set(line, ran || lines.get(line) === true);
 }
-/** A slice of a string keeps all of that string alive. A copy does not. */
 function detached(text) {
     return Buffer.from(text).toString();
 }
@@ -361,7 +344,7 @@ function notCoverage(name, why) {
 /***/ }),
 
 /***/ 73483:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ couldBeOneOf),
@@ -379,17 +362,13 @@ function notCoverage(name, why) {
 
 
 
-/** Whether a name in a report could be one of these files, by its last segment alone. */
 function couldBeOneOf(paths) {
     const baseNames = new Set(paths.map((path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)));
     return (name) => baseNames.has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename((0,_report_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .cleanPath */ .ts)(name)));
 }
-/** Ties the names in a set of reports to tracked files. */
 class Placement {
     folders;
-    /** Every tracked file that a report lists. */
     listed = new Set();
-    /** Why a wanted file's name in a report cannot be told from another's. */
     ambiguous = new Map();
     tracked;
     modules;
@@ -398,7 +377,6 @@ class Placement {
         this.tracked = new _report_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .TrackedPaths */ .Nf(tree.paths);
         this.modules = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .once */ .Oo)(() => goModules(tree));
     }
-    /** Refuses a report that names no tracked file. */
     place(file, { files, sources }) {
         const match = this.matcherFor(file, sources);
         const names = [...files.keys()];
@@ -432,13 +410,11 @@ class Placement {
         };
     }
 }
-/** A name that fits equally well under two sources is ambiguous. */
 function strongest(matches) {
     const strength = Math.max(...matches.map((match) => match.strength));
     const best = matches.filter((match) => match.strength === strength);
     return best[0] ? { ...best[0], paths: [...new Set(best.flatMap((match) => match.paths))] } : null;
 }
-/** Where other names show the checkout to be `/ci/`, `/ci/build/app.js` is an untracked file and not `app.js`. */
 function isBelowCheckout(outside, checkouts) {
     if (!outside)
         return false;
@@ -453,7 +429,6 @@ function namesNoTrackedFile({ name }, names) {
     }
     return new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y(`${name} names no file that git tracks here; it lists ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_5__/* .firstFew */ .Dt)(names, 3)}.`, "Measure this repository's source files, not a build of them, and keep the report in the package that it covers.");
 }
-/** A Go profile names files by their import path. Longest first, since modules nest. */
 function goModules(tree) {
     const manifests = tree.paths.filter((path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path) === 'go.mod');
     tree.preload(manifests);
@@ -464,7 +439,6 @@ function goModules(tree) {
     })
         .sort((first, second) => second.prefix.length - first.prefix.length);
 }
-/** The cause and the remedy, for a file whose name in a report fits others too. */
 function ambiguity(file, name, paths) {
     return (`${file.name} lists "${name}", which fits ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_5__/* .firstFew */ .Dt)(paths, 3)}. Write the report with paths from the ` +
         "repository's root (for pytest-cov, one --cov=. in place of several), or keep it in the package that it covers.");
@@ -474,7 +448,7 @@ function ambiguity(file, name, paths) {
 /***/ }),
 
 /***/ 10168:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CH: () => (/* binding */ listedLineFinder),
@@ -483,7 +457,6 @@ function ambiguity(file, name, paths) {
 /* harmony export */ });
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3140);
 
-/** Finds the line under which a report lists a line: itself, or else the first listed line of its statement. */
 function listedLineFinder(statements, lines) {
     const innermost = new Map();
     const length = ({ line, endLine }) => endLine - line;
@@ -503,7 +476,6 @@ function listedLineFinder(statements, lines) {
 function linesOf({ line, endLine }) {
     return Array.from({ length: endLine - line + 1 }, (_, offset) => line + offset);
 }
-/** The lines that run only when a function is called; its header runs when it is defined. All, if they share one. */
 function bodyOf(definition) {
     const first = definition.statements().find((statement) => statement.depth > 0);
     const line = Math.min(Math.max(first?.line ?? 0, definition.nameLine + 1), definition.endLine);
@@ -514,7 +486,7 @@ function bodyOf(definition) {
 /***/ }),
 
 /***/ 38693:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Qm: () => (/* binding */ malformed),
@@ -534,11 +506,9 @@ function bodyOf(definition) {
 
 
 
-/** A file of another kind than the one asked for, or with nothing in it. A glob may pass over it. */
 class WrongKindError extends _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y {
 }
 const CHUNK_BYTES = 64 * 1024;
-/** The files that a path or glob names on disk, sorted. There may be none. */
 function expandPattern(pattern, cwd, excluded = []) {
     const literal = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, pattern);
     if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(literal) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(literal).isFile())
@@ -550,10 +520,6 @@ function expandPattern(pattern, cwd, excluded = []) {
         .sort()
         .map((path) => ({ path: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path), name: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(cwd, path).replaceAll('\\', '/') }));
 }
-/**
- * Reads each file that the patterns name, once; `!glob` subtracts. Every pattern must yield a report.
- * `kind` is what to call one, such as "coverage report".
- */
 function readReports(patterns, cwd, kind, read) {
     const excluded = patterns.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1));
     const reports = new Map();
@@ -586,7 +552,6 @@ function nothingFound(pattern, cwd, kind) {
         ? new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`${pattern} is a folder or a device, not a ${kind}.`, 'Name a file, or give a glob.')
         : new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`No ${kind} matches ${pattern}.`, `Write it in an earlier step, and check the path, which starts from ${cwd}.`);
 }
-/** The file's text in pieces, so that a large report is never in memory as a whole. */
 function* chunksOf(file) {
     const descriptor = openReport(file);
     try {
@@ -613,7 +578,6 @@ function openReport({ path, name }) {
     }
     throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`${name} is larger than the limit of ${_model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_REPORT_BYTES */ .WA / 2 ** 20} MB for a report.`, 'Write several smaller reports, and pass them all.');
 }
-/** The refusal for a report that starts as it should and then breaks off or goes wrong. */
 function malformed(name, problem) {
     return new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`${name} is truncated or malformed: ${problem}.`, 'Write it again, and make sure that the tool which writes it runs to its end.');
 }
@@ -622,7 +586,7 @@ function malformed(name, problem) {
 /***/ }),
 
 /***/ 99374:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Nf: () => (/* binding */ TrackedPaths),
@@ -638,9 +602,7 @@ const Strength = { exact: 3, wholePath: 2, suffix: 1 };
 const ABSOLUTE = /^(?:\/|[a-z]:\/)/i;
 const RUNNER_WORKSPACE = /^.*?\/(?:_?work|__w|a)\/([^/]+)\/\1\//;
 const INSTALLED = /^.*\/(?:site|dist)-packages\//;
-/** Languages whose tools name a file by its dotted module or class. */
 const DOTTED_EXTENSIONS = ['.py', '.java', '.kt', '.scala', '.groovy', '.cs', '.php'];
-/** With forward slashes, and without padding or a `file:` scheme. */
 function cleanPath(name) {
     const slashed = name.trim().replaceAll('\\', '/');
     return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(slashed.replace(/^file:\/\/(?:\/(?=[a-z]:))?/i, ''));
@@ -648,10 +610,8 @@ function cleanPath(name) {
 function isAbsolutePath(cleanName) {
     return ABSOLUTE.test(cleanName);
 }
-/** Finds tracked files by the names that other tools, on other machines, give them. */
 class TrackedPaths {
     all;
-    /** Each path under its last segment, its last two, and so on. */
     byEnding = new Map();
     constructor(paths) {
         this.all = new Set(paths);
@@ -659,7 +619,6 @@ class TrackedPaths {
             for (const ending of endingsOf(path))
                 (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .append */ .BC)(this.byEnding, ending, path);
     }
-    /** The matcher for the names in one report. It answers null for a name that fits no tracked file. */
     matcherFor(origin) {
         const root = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(cleanPath(origin.root), '/');
         const folders = foldersOf(origin);
@@ -680,7 +639,6 @@ class TrackedPaths {
         const path = folders.map((folder) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, name)).find((candidate) => this.all.has(candidate));
         return path === undefined ? null : { paths: [path], strength: Strength.exact, outside };
     }
-    /** An installed copy of the repository's own package keeps its whole import path. */
     installed(importPath, folders) {
         const paths = this.byEnding.get(importPath);
         return paths ? { paths: nearest(paths, importPath, folders), strength: Strength.suffix, outside: null } : null;
@@ -695,13 +653,11 @@ class TrackedPaths {
         const paths = nearest(this.byEnding.get(ending) ?? [], ending, folders);
         const hasFolder = ending.includes('/');
         const whole = folders.some((folder) => paths.includes(folder + ending));
-        // What is cut off must be a place on another machine, a module's address or a way up, not a folder of ours.
         const foreign = isAbsolutePath(name) || /^[^/]*\./.test(outside);
         const credible = outside === '' || (foreign ? whole || hasFolder : whole && hasFolder);
         return credible ? { paths, strength: whole && hasFolder ? Strength.wholePath : Strength.suffix, outside } : null;
     }
 }
-/** Splits a name such as `tests.test_tax.TestTax` into its file and what follows. With no file, all of it follows. */
 function dottedModule(dotted, filesNamed) {
     const parts = dotted.split(/[.$]/);
     for (let length = parts.length; length > 0; length--) {
@@ -712,7 +668,6 @@ function dottedModule(dotted, filesNamed) {
     }
     return { paths: [], members: parts };
 }
-/** Longest first. */
 function endingsOf(path) {
     const endings = [path];
     for (let slash = path.indexOf('/'); slash >= 0; slash = path.indexOf('/', slash + 1)) {
@@ -720,7 +675,6 @@ function endingsOf(path) {
     }
     return endings;
 }
-/** The folders that a report's names may start from: those around it, the current one, then the root as ''. */
 function foldersOf({ root, cwd, report }) {
     const upFrom = (path) => {
         const segments = cleanPath((0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(root, path)).split('/');
@@ -730,7 +684,6 @@ function foldersOf({ root, cwd, report }) {
     };
     return [...new Set([...upFrom(report).slice(1), ...upFrom(cwd), ''])];
 }
-/** Of files with the same ending, those in the report's own package. */
 function nearest(paths, ending, folders) {
     if (paths.length === 1)
         return paths;
@@ -748,7 +701,7 @@ function nearest(paths, ending, folders) {
 /***/ }),
 
 /***/ 21744:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   V: () => (/* binding */ visitXml)
@@ -760,7 +713,6 @@ function nearest(paths, ending, folders) {
 
 
 const MAX_DEPTH = 200;
-/** The parser forgives the control characters that test runners write; whether the document is whole is checked here. */
 function visitXml(chunks, name, visitor) {
     const parents = [];
     let lastOpenEnd = -1;

@@ -3,7 +3,7 @@ export const ids = [7597];
 export const modules = {
 
 /***/ 67597:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -32,12 +32,10 @@ function optionsFrom(flags) {
         prefix: '--',
     });
 }
-/** Turns the shared flags into what `check` takes. Bad flags are refused before git is asked. */
 function prepare(flags) {
     const options = optionsFrom(flags);
     const repository = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .openRepository */ .h_)(options.cwd);
     const revisions = (0,_git_index_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveRevisions */ .Zz)(repository, flags.base, flags.head);
-    // Annotations are shown on the pull request's head, also where a workflow has checked out the test merge.
     const merge = flags.format === 'github' ? (0,_frontend_test_merge_js__WEBPACK_IMPORTED_MODULE_3__/* .testMergeParents */ .a)(repository, (0,_frontend_event_js__WEBPACK_IMPORTED_MODULE_0__/* .readEvent */ .j)(), revisions.headCommit) : null;
     const reportedCommit = merge?.head ?? revisions.headCommit;
     return {
@@ -50,7 +48,7 @@ function prepare(flags) {
 /***/ }),
 
 /***/ 9944:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   _: () => (/* binding */ pullRequestOf),
@@ -95,14 +93,13 @@ function pullRequestOf({ payload }) {
 /***/ }),
 
 /***/ 52439:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   a: () => (/* binding */ testMergeParents)
 /* harmony export */ });
 /* harmony import */ var _git_revisions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33442);
 
-/** The two sides of `commit`, if it is GitHub's test merge of the event's pull request. */
 function testMergeParents(repository, { payload }, commit) {
     const head = payload.pull_request?.head?.sha;
     if (!head)

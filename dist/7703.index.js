@@ -3,7 +3,7 @@ export const ids = [7703];
 export const modules = {
 
 /***/ 57336:
-/***/ ((module) => {
+/***/ (function(module) {
 
 let p = process || {}, argv = p.argv || [], env = p.env || {}
 let isColorSupported =
@@ -85,7 +85,7 @@ module.exports.createColors = createColors
 /***/ }),
 
 /***/ 91516:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ location),
@@ -94,7 +94,6 @@ module.exports.createColors = createColors
 function location(file, line) {
     return line === null ? file : `${file}:${line}`;
 }
-/** A path as part of a URL. */
 function encodePath(path) {
     return encodeURIComponent(path.replace(/\p{Cs}/gu, '\ufffd'))
         .replaceAll('%2F', '/')
@@ -105,7 +104,7 @@ function encodePath(path) {
 /***/ }),
 
 /***/ 51859:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Od: () => (/* binding */ scopeOf),
@@ -119,13 +118,11 @@ function encodePath(path) {
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26168);
 /* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34339);
 /* harmony import */ var _conclude_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52368);
-// The sentences that the text and Markdown reports put around their tables.
 
 
 
 
 const FILES_NAMED = 10;
-/** What was compared, and the totals of the evidence that was given. */
 function scopeOf(report) {
     if (report.policy === null)
         return [];
@@ -141,7 +138,6 @@ function rangeOf({ base, head }) {
     const short = (name) => (/^[0-9a-f]{40,}$/.test(name) ? name.slice(0, 10) : name);
     return base && `${short(base)}...${short(head)}`;
 }
-/** Evidence that was expected and is missing: rules with no result, and source files that were not read. */
 function gapsOf(report) {
     const unread = report.files.filter((file) => !file.analysed && file.class !== 'other');
     const files = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(unread, (file) => file.reason)].map(([reason, group]) => {
@@ -150,7 +146,6 @@ function gapsOf(report) {
     });
     return [...rulesIn(report, 'inconclusive'), ...files];
 }
-/** The rules that were not asked to run. */
 function idleRulesOf(report) {
     const switchedOff = _rules_index_js__WEBPACK_IMPORTED_MODULE_0__/* .RULES */ .y.filter(({ id, needs }) => needs !== 'triage' && report.rules[id]?.state === 'off');
     const off = switchedOff.length ? [`${switchedOff.map(({ id }) => id).join(', ')} off in the configuration.`] : [];
@@ -165,7 +160,6 @@ function notesOf({ notes, suppressed }) {
         ...(folded ? [`${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(folded, 'finding')} folded into others with the same cause.`] : []),
     ];
 }
-/** Points at what did not fit. */
 function moreInJson(count, view) {
     return `${count} more in the JSON report${view.reportPath ? `, \`${view.reportPath}\`` : ''}.`;
 }
@@ -178,7 +172,7 @@ function rulesIn(report, state) {
 /***/ }),
 
 /***/ 60884:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -190,7 +184,6 @@ __webpack_require__.d(__webpack_exports__, {
 var collections = __webpack_require__(3140);
 ;// CONCATENATED MODULE: ./.build/tsc/report/sections/contract.js
 
-/** From requirement to test to environment to outcome. Gaps come first, since a long table is cut. */
 function contractSections({ contract }) {
     if (!contract)
         return [];
@@ -307,7 +300,6 @@ const gap = (text) => ({ text, tone: 'gap' });
 const unmeasured = (text) => ({ text, tone: 'unmeasured' });
 const MAX_DOUBTS = 4;
 const NOT_MEASURED = unmeasured('not measured');
-/** A row for each changed function, those with the most gaps first. Each kind of evidence has its own column. */
 function evidenceSections(report) {
     if (report.change_units.length === 0)
         return [];
@@ -333,7 +325,6 @@ function evidenceSections(report) {
         },
     ];
 }
-/** Why reach is unknown. */
 function doubts(units) {
     const unknown = units.filter(({ reach }) => reach.state === 'unknown');
     const sentences = [...(0,collections/* groupBy */.$z)(unknown, ({ reach }) => reach.reason)].map(([reason, group]) => {
@@ -352,7 +343,6 @@ function staticCell({ reach, counts }) {
 }
 function dynamicCell({ coverage, counts: { executed } }) {
     const tests = executed === null ? '' : (0,words/* counted */.hS)(executed, 'test');
-    // A function's header runs at import, so a covered line does not show that its body ran.
     if (coverage && !coverage.ran && !executed)
         return gap('none');
     if (coverage?.executable) {
@@ -366,7 +356,6 @@ function dynamicCell({ coverage, counts: { executed } }) {
         return good('ran');
     return executed === null ? NOT_MEASURED : gap('none');
 }
-// A result is followed only from a call in the test itself. Through other code, nothing is known of it.
 function constraintCell({ reach, counts }) {
     if (counts.constrained)
         return good((0,words/* counted */.hS)(counts.constrained, 'test'));
@@ -389,7 +378,6 @@ function counterfactualCell({ counterfactual_evidence: probes }) {
 
 
 
-/** The tables that follow the findings. */
 function sectionsOf(report) {
     return [...contractSections(report), ...evidenceSections(report), ...deepSections(report), ...waiverSections(report)];
 }
@@ -404,7 +392,7 @@ function waiverSections({ suppressed }) {
 /***/ }),
 
 /***/ 57703:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -425,7 +413,6 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-/** Of every table and list but the findings. */
 const MAX_ROWS = 50;
 const MAX_WIDTH = 160;
 const SECRET_RULE = 'PTG116';
@@ -436,10 +423,8 @@ const VERDICT_COLORS = {
     'minor-flags': 'cyan',
     'no-flags': 'green',
 };
-/** For a terminal. The verdict comes last, where it stays on the screen. The cause of an error is the caller's to print. */
 function renderText(report, view = {}) {
     const colors = picocolors__WEBPACK_IMPORTED_MODULE_4__.createColors(view.color ?? false);
-    // Source lines do not come from the report, so no secret has been taken out of them.
     const leaks = [...report.findings, ...report.suppressed].some((finding) => finding.rule_id === SECRET_RULE);
     const sourceLine = leaks ? undefined : view.sourceLine;
     const list = (title, items, paint = String) => {
@@ -481,7 +466,6 @@ function sectionLines({ title, lead, columns, rows, output }, view, colors) {
     ];
     return [colors.bold((0,_escape_js__WEBPACK_IMPORTED_MODULE_1__.inertLine)(title)), ...body.map((line) => `  ${line}`)];
 }
-/** Columns that line up. To keep them narrow, a name's file is a line above its rows. */
 function tableLines(rows, colors) {
     const cells = rows.map((row) => row.map((cell) => {
         const [text, paint] = styled(cell, colors);

@@ -3,7 +3,7 @@ export const ids = [8196,8693];
 export const modules = {
 
 /***/ 38693:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Qm: () => (/* binding */ malformed),
@@ -23,11 +23,9 @@ export const modules = {
 
 
 
-/** A file of another kind than the one asked for, or with nothing in it. A glob may pass over it. */
 class WrongKindError extends _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y {
 }
 const CHUNK_BYTES = 64 * 1024;
-/** The files that a path or glob names on disk, sorted. There may be none. */
 function expandPattern(pattern, cwd, excluded = []) {
     const literal = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, pattern);
     if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(literal) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(literal).isFile())
@@ -39,10 +37,6 @@ function expandPattern(pattern, cwd, excluded = []) {
         .sort()
         .map((path) => ({ path: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path), name: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(cwd, path).replaceAll('\\', '/') }));
 }
-/**
- * Reads each file that the patterns name, once; `!glob` subtracts. Every pattern must yield a report.
- * `kind` is what to call one, such as "coverage report".
- */
 function readReports(patterns, cwd, kind, read) {
     const excluded = patterns.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1));
     const reports = new Map();
@@ -75,7 +69,6 @@ function nothingFound(pattern, cwd, kind) {
         ? new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`${pattern} is a folder or a device, not a ${kind}.`, 'Name a file, or give a glob.')
         : new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`No ${kind} matches ${pattern}.`, `Write it in an earlier step, and check the path, which starts from ${cwd}.`);
 }
-/** The file's text in pieces, so that a large report is never in memory as a whole. */
 function* chunksOf(file) {
     const descriptor = openReport(file);
     try {
@@ -102,7 +95,6 @@ function openReport({ path, name }) {
     }
     throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`${name} is larger than the limit of ${_model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_REPORT_BYTES */ .WA / 2 ** 20} MB for a report.`, 'Write several smaller reports, and pass them all.');
 }
-/** The refusal for a report that starts as it should and then breaks off or goes wrong. */
 function malformed(name, problem) {
     return new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`${name} is truncated or malformed: ${problem}.`, 'Write it again, and make sure that the tool which writes it runs to its end.');
 }
@@ -111,7 +103,7 @@ function malformed(name, problem) {
 /***/ }),
 
 /***/ 99374:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Nf: () => (/* binding */ TrackedPaths),
@@ -127,9 +119,7 @@ const Strength = { exact: 3, wholePath: 2, suffix: 1 };
 const ABSOLUTE = /^(?:\/|[a-z]:\/)/i;
 const RUNNER_WORKSPACE = /^.*?\/(?:_?work|__w|a)\/([^/]+)\/\1\//;
 const INSTALLED = /^.*\/(?:site|dist)-packages\//;
-/** Languages whose tools name a file by its dotted module or class. */
 const DOTTED_EXTENSIONS = ['.py', '.java', '.kt', '.scala', '.groovy', '.cs', '.php'];
-/** With forward slashes, and without padding or a `file:` scheme. */
 function cleanPath(name) {
     const slashed = name.trim().replaceAll('\\', '/');
     return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(slashed.replace(/^file:\/\/(?:\/(?=[a-z]:))?/i, ''));
@@ -137,10 +127,8 @@ function cleanPath(name) {
 function isAbsolutePath(cleanName) {
     return ABSOLUTE.test(cleanName);
 }
-/** Finds tracked files by the names that other tools, on other machines, give them. */
 class TrackedPaths {
     all;
-    /** Each path under its last segment, its last two, and so on. */
     byEnding = new Map();
     constructor(paths) {
         this.all = new Set(paths);
@@ -148,7 +136,6 @@ class TrackedPaths {
             for (const ending of endingsOf(path))
                 (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .append */ .BC)(this.byEnding, ending, path);
     }
-    /** The matcher for the names in one report. It answers null for a name that fits no tracked file. */
     matcherFor(origin) {
         const root = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(cleanPath(origin.root), '/');
         const folders = foldersOf(origin);
@@ -169,7 +156,6 @@ class TrackedPaths {
         const path = folders.map((folder) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, name)).find((candidate) => this.all.has(candidate));
         return path === undefined ? null : { paths: [path], strength: Strength.exact, outside };
     }
-    /** An installed copy of the repository's own package keeps its whole import path. */
     installed(importPath, folders) {
         const paths = this.byEnding.get(importPath);
         return paths ? { paths: nearest(paths, importPath, folders), strength: Strength.suffix, outside: null } : null;
@@ -184,13 +170,11 @@ class TrackedPaths {
         const paths = nearest(this.byEnding.get(ending) ?? [], ending, folders);
         const hasFolder = ending.includes('/');
         const whole = folders.some((folder) => paths.includes(folder + ending));
-        // What is cut off must be a place on another machine, a module's address or a way up, not a folder of ours.
         const foreign = isAbsolutePath(name) || /^[^/]*\./.test(outside);
         const credible = outside === '' || (foreign ? whole || hasFolder : whole && hasFolder);
         return credible ? { paths, strength: whole && hasFolder ? Strength.wholePath : Strength.suffix, outside } : null;
     }
 }
-/** Splits a name such as `tests.test_tax.TestTax` into its file and what follows. With no file, all of it follows. */
 function dottedModule(dotted, filesNamed) {
     const parts = dotted.split(/[.$]/);
     for (let length = parts.length; length > 0; length--) {
@@ -201,7 +185,6 @@ function dottedModule(dotted, filesNamed) {
     }
     return { paths: [], members: parts };
 }
-/** Longest first. */
 function endingsOf(path) {
     const endings = [path];
     for (let slash = path.indexOf('/'); slash >= 0; slash = path.indexOf('/', slash + 1)) {
@@ -209,7 +192,6 @@ function endingsOf(path) {
     }
     return endings;
 }
-/** The folders that a report's names may start from: those around it, the current one, then the root as ''. */
 function foldersOf({ root, cwd, report }) {
     const upFrom = (path) => {
         const segments = cleanPath((0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(root, path)).split('/');
@@ -219,7 +201,6 @@ function foldersOf({ root, cwd, report }) {
     };
     return [...new Set([...upFrom(report).slice(1), ...upFrom(cwd), ''])];
 }
-/** Of files with the same ending, those in the report's own package. */
 function nearest(paths, ending, folders) {
     if (paths.length === 1)
         return paths;
@@ -237,7 +218,7 @@ function nearest(paths, ending, folders) {
 /***/ }),
 
 /***/ 50774:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -269,7 +250,6 @@ function casePlaces(project, root, cwd) {
         return { paths: qualified ? [] : null, owners: members.filter((member) => /^[A-Z]/.test(member)) };
     }));
     return ({ name, classname, suites, file, titled, report }) => {
-        // A module that fails to load is a case with no class, named after the module.
         const module = titled ? null : inModule(report.path)(classname || name);
         if (module?.paths?.length === 1)
             return module;
@@ -277,7 +257,6 @@ function casePlaces(project, root, cwd) {
         for (const place of [file, classname, suites[0]]) {
             if (!place || (place !== file && !FILE_NAME.test(place)))
                 continue;
-            // A suite may be titled after the file that it tests.
             const paths = filesNamed(report.path)(place).filter((path) => place === file || project.classOf(path) === 'test');
             if (paths.length > 0)
                 return { paths, owners };
@@ -293,7 +272,6 @@ var titles = __webpack_require__(81581);
 
 
 
-/** `root` is the work tree that the tests ran in, and `cwd` the folder that they ran from. */
 async function mapCases(cases, project, { root, cwd }) {
     const placeOf = (0,collections/* memoize */.Bj)(casePlaces(project, root, cwd));
     const unplaced = cases.some((testCase) => placeOf(testCase).paths === null);
@@ -306,7 +284,6 @@ async function mapCases(cases, project, { root, cwd }) {
         project.tree.preload(testFiles);
         return new titles/* TitleIndex */.Fn(testFiles.flatMap((path) => project.testsIn(path)).filter(hasFixedWords));
     });
-    /** Every test file is parsed only for a case whose report does not say where it is. */
     const testsFor = (testCase) => {
         const { paths } = placeOf(testCase);
         return (paths?.map(titlesIn) ?? [everyTitle()]).flatMap((titles) => titles.find(readings(testCase)));
@@ -330,7 +307,6 @@ async function mapCases(cases, project, { root, cwd }) {
         }),
     };
 }
-/** A title that is all computed would claim every case whose file is not known. */
 function hasFixedWords(test) {
     return (0,titles/* fixedWordsOf */.bs)(test).length > 0 || (test.owner !== null && hasFixedWords(test.owner));
 }
@@ -349,7 +325,7 @@ function onlyOne(items) {
 /***/ }),
 
 /***/ 98196:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -374,10 +350,8 @@ var collections = __webpack_require__(3140);
 const TITLING_RUNNER = /^(?:jest|vitest|mocha|playwright|cypress|bun)\b(?![./])/i;
 const SCRIPT_FILE = /\.[cm]?[jt]sx?$/;
 const QUALIFIED_NAME = /^[^\s]+(?:\.|::|\/)[^\s]+$/;
-/** JUnit 5 names the cases of different methods alike. */
 const NUMBERED_CASE = /^(?:\[\d+\]|repetition \d+ of)/;
 const UNRECORDED_FAILURE = { outcome: 'failed', message: '' };
-/** Joins the elements that are attempts at one test. Only those of one suite can be. */
 function foldRetries(suite, report) {
     const groups = new Map();
     for (const element of suite.cases) {
@@ -385,7 +359,6 @@ function foldRetries(suite, report) {
         (0,collections/* append */.BC)(groups, standsAlone ? element : `${element.file}\n${element.classname}\n${element.name}`, element);
     }
     const repeats = [...groups.values()];
-    // pytest-rerunfailures writes a failed attempt as a bare case. Where everything repeats, the suite just ran twice.
     const ranTwice = repeats.length > 1 && repeats.every((elements) => elements.length > 1);
     const hidesFailures = suite.names.at(-1) === 'pytest' && !ranTwice;
     return repeats.map((elements) => {
@@ -414,7 +387,6 @@ function isTitled({ name, classname, file }, suite) {
         return false;
     if (TITLING_RUNNER.test(suite.producer) || classname === name || classname === 'test')
         return true;
-    // A Go package may be called `example.com/chart.js`, but its tests are identifiers.
     const inScript = [file, suite.file, classname, suite.names[0]].some((place) => SCRIPT_FILE.test(place ?? ''));
     if (inScript && !/^Test\S*$/.test(name))
         return true;
@@ -427,13 +399,10 @@ function isTitled({ name, classname, file }, suite) {
 
 const MAX_MESSAGE = 200;
 const NOT_RUN = /^(?:notrun|disabled|skipped)$/i;
-// biome-ignore lint/suspicious/noControlCharactersInRegex: runners colour their messages
 const COLOUR = /(?:\u001b|#x1B)?\[[\d;]+m/g;
-/** Counts the elements and never the totals in their headers, which runners get wrong. */
 function parseJUnit(chunks, report) {
     const reader = new JUnitReader(report);
     (0,xml/* visitXml */.V)(chunks, report.name, reader);
-    // A runner that is killed may leave its file empty, so a glob must not pass over one.
     if (reader.suites.length === 0 && report.name.endsWith('.xml'))
         throw (0,report_files/* malformed */.Qm)(report.name, 'it holds no element');
     if (reader.suites.length === 0)
@@ -501,7 +470,6 @@ class JUnitReader {
             open.skipType = attributes.type;
         }
     }
-    /** A failure outside any case, as from a hook, stands as a case named after its suite. */
     failSuite(attributes) {
         const suite = this.openSuites.at(-1);
         const failure = this.verdict('failed', attributes);
@@ -516,7 +484,6 @@ class JUnitReader {
 }
 function finish({ attributes, before, after, failure, skip, skipType }) {
     const plain = { outcome: NOT_RUN.test(attributes.status ?? '') ? 'skipped' : 'passed', message: '' };
-    // Node writes a failure for a failing todo, and passes the run.
     const own = (skipType === 'todo' ? skip : failure) ?? skip ?? plain;
     return {
         name: attributes.name?.trim() ?? '',
@@ -561,7 +528,7 @@ function summarise(cases) {
 /***/ }),
 
 /***/ 81581:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fn: () => (/* binding */ TitleIndex),
@@ -575,9 +542,7 @@ function summarise(cases) {
 /* harmony import */ var _model_facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37574);
 
 
-/** What a runner fills in: `%s`, `$name` and `${...}`. */
 const PLACEHOLDER = /%[sdifjoOp#$]|\$\{[^}]*\}|\$[\w#][\w.]*/g;
-/** Runners join titles in many ways; this is the form that they share. */
 function joined(parts) {
     return parts
         .join(' ')
@@ -585,29 +550,24 @@ function joined(parts) {
         .replace(/\s+/g, ' ')
         .trim();
 }
-/** The full names that a case may have in the source, the most specific first. */
 function readingsOf({ name, classname, suites, titled }, owners) {
     if (!titled)
         return [joined([...owners, name.replace(/(?:[[(@]| \().*$/s, '')])];
     return [[...suites, name], [classname, name], [name]].map(joined);
 }
-/** Node writes a test that has subtests as a suite around them, with no case of its own. These are such tests' names. */
 function parentsOf({ classname, suites }) {
     return classname === 'test' ? suites.map((_, index) => joined(suites.slice(0, index + 1))) : [];
 }
-/** The text of a case that holds the words of its test's title. */
 function captionOf(testCase) {
     return `${parentsOf(testCase).at(-1) ?? ''} ${testCase.name}`;
 }
 function wordsOf(text) {
     return text.match(/[\p{L}\p{N}]+/gu) ?? [];
 }
-/** The words of a test's own title that every one of its cases repeats. */
 function fixedWordsOf(test) {
     const tokens = test.name.replace(PLACEHOLDER, '\0').split(/\s+/);
     return tokens.filter((token) => !token.includes('\0')).flatMap(wordsOf);
 }
-/** Source tests by their full names. */
 class TitleIndex {
     plain = new Map();
     templates = [];
@@ -620,7 +580,6 @@ class TitleIndex {
                 this.templates.push({ pieces, test });
         }
     }
-    /** The tests that fit best: a title as it is written beats one with blanks filled in. */
     find(readings) {
         for (const reading of readings) {
             const tests = this.plain.get(reading);
@@ -632,7 +591,6 @@ class TitleIndex {
             .map(({ test }) => test);
     }
 }
-/** Whether `text` is the pieces in order, with anything between them. */
 function fills(text, pieces) {
     const [first = '', ...rest] = pieces;
     const last = rest.pop() ?? '';
@@ -652,7 +610,7 @@ function fills(text, pieces) {
 /***/ }),
 
 /***/ 21744:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   V: () => (/* binding */ visitXml)
@@ -664,7 +622,6 @@ function fills(text, pieces) {
 
 
 const MAX_DEPTH = 200;
-/** The parser forgives the control characters that test runners write; whether the document is whole is checked here. */
 function visitXml(chunks, name, visitor) {
     const parents = [];
     let lastOpenEnd = -1;

@@ -3,7 +3,7 @@ export const ids = [8286,1629];
 export const modules = {
 
 /***/ 21916:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 var __webpack_unused_export__;
 
@@ -153,7 +153,7 @@ exports.kp = closest;
 /***/ }),
 
 /***/ 90029:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Jt: () => (/* binding */ flag),
@@ -167,11 +167,9 @@ exports.kp = closest;
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9691);
 /* harmony import */ var _globs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59181);
-// The kinds of value that a settings file holds, each as forgiving as people expect.
 
 
 const SWITCHES = new Map(Object.entries({ true: true, yes: true, on: true, false: false, no: false, off: false }));
-/** Fields that all have defaults, so that the group may be left out or left empty. */
 function group(shape) {
     return zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((value) => value ?? {}, zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej(shape)).prefault({});
 }
@@ -179,14 +177,12 @@ function count(fallback) {
     const error = 'must be a whole number, 0 or more';
     return zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr({ error }).min(0, { error }).default(fallback);
 }
-/** Reads `yes`, `no`, `on` and `off` as YAML 1.1 does. */
 function asSwitch(value) {
     return typeof value === 'string' ? (SWITCHES.get(value.toLowerCase()) ?? value) : value;
 }
 function flag(fallback) {
     return zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY(asSwitch, zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()).default(fallback);
 }
-/** A list of texts, or one text alone. */
 function listOf(item) {
     return zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(item), item, zod__WEBPACK_IMPORTED_MODULE_1__/* ["null"] */ .chJ()], { error: 'must be a list of texts, or one text' })
         .transform((value) => [value ?? []].flat());
@@ -206,7 +202,7 @@ const globs = listOf(glob);
 /***/ }),
 
 /***/ 59181:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ globProblem),
@@ -216,18 +212,15 @@ const globs = listOf(glob);
 
 const MAX_GLOB_LENGTH = 1000;
 const MAX_ALTERNATIVES = 256;
-/** Globs match dot files, one with no slash matches a base name, and `!glob` subtracts. */
 function globMatcher(globs) {
     const adding = globs.filter((glob) => !glob.startsWith('!')).map(compile);
     const subtracting = globs.filter((glob) => glob.startsWith('!')).map((glob) => compile(glob.slice(1)));
     return (path) => adding.some((glob) => glob.match(path)) && !subtracting.some((glob) => glob.match(path));
 }
-// `./name` is at the root, and `folder/` is all that the folder holds.
 function compile(glob) {
     const pattern = glob.replace(/^(\.\/)+/, '').replace(/(^|\/)$/, '$1**');
     return new minimatch__WEBPACK_IMPORTED_MODULE_0__/* .Minimatch */ .VR(pattern, { dot: true, matchBase: !glob.includes('/'), nonegate: true, nocomment: true });
 }
-/** Why a glob is refused, or null. */
 function globProblem(glob) {
     const pattern = glob.replace(/^!/, '');
     if (pattern === '')
@@ -250,7 +243,7 @@ function globProblem(glob) {
 /***/ }),
 
 /***/ 64412:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   a: () => (/* binding */ didYouMean)
@@ -258,7 +251,6 @@ function globProblem(glob) {
 /* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
 
 const MAX_COMPARED = 100;
-/** Such as `did you mean "include"?`. Letter case does not count. */
 function didYouMean(typed, valid) {
     const lowered = valid.map((name) => name.toLowerCase());
     const nearest = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(typed.slice(0, MAX_COMPARED).toLowerCase(), lowered);
@@ -269,7 +261,7 @@ function didYouMean(typed, valid) {
 /***/ }),
 
 /***/ 91629:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -284,7 +276,6 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-/** A rule by its id or its name, in any letter case, with hyphens or underscores. */
 function findRule(idOrName) {
     const plain = (text) => text.trim().toLowerCase().replaceAll('_', '-');
     const wanted = plain(idOrName);
@@ -294,11 +285,9 @@ function ruleNames() {
     return _rules_index_js__WEBPACK_IMPORTED_MODULE_1__/* .RULES */ .y.flatMap((rule) => [rule.id, rule.name]);
 }
 function unknownRule(typed) {
-    // A missing zero is nearer to the intended id than its spelling says.
     const padded = typed.replace(/^(?:ptg)?[-_ ]?(\d{1,3})$/i, (_, digits) => `PTG${digits.padStart(3, '0')}`);
     return `unknown rule "${typed}"; ${(0,_nearest_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .a)(padded, ruleNames())}`;
 }
-/** `where` names the option or command that the user typed it in. */
 function requireRule(idOrName, where) {
     const rule = findRule(idOrName);
     if (rule)
@@ -310,7 +299,7 @@ function requireRule(idOrName, where) {
 /***/ }),
 
 /***/ 28286:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -335,7 +324,6 @@ var triage_defaults = __webpack_require__(80215);
 ;// CONCATENATED MODULE: ./.build/tsc/config/triage.js
 
 
-/** The `triage` key, with every default filled in. */
 function triageSchema() {
     const { enabled, checks: defaults } = triage_defaults/* TRIAGE_DEFAULTS */.e;
     const words = (value) => (0,fields/* listOf */.c3)(fields/* word */.Vm).default(value);
@@ -371,14 +359,12 @@ function triageSchema() {
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/config/schema.js
-// The one definition of the configuration: its type, its validation and its JSON Schema.
 
 
 
 
 
 const LEVELS = ['off', 'warn', 'error'];
-/** For the JSON Schema: offers these words, and accepts them in any letter case. */
 function anyCase(words) {
     const loose = (text) => text.replace(/[-_]/g, '[-_]').replace(/[a-z]/gi, (letter) => `[${letter.toUpperCase()}${letter.toLowerCase()}]`);
     return [{ enum: words }, { type: 'string', pattern: `^(${words.map(loose).join('|')})$` }];

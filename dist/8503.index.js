@@ -3,7 +3,7 @@ export const ids = [8503];
 export const modules = {
 
 /***/ 8503:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -118,7 +118,6 @@ const RECIPES = [
         results: 'target/nextest/ci/junit.xml',
     },
 ];
-/** A complete workflow that runs these runners, then the check. */
 function workflowFor(recipes) {
     const steps = new Set(recipes.flatMap(({ setup, command }) => [...setup, `run: ${command}`]));
     const input = (name, paths) => {
@@ -175,7 +174,6 @@ const RESULT_NAMES = [
     '**/test-results/*.xml',
 ];
 const MAX_FOUND = 10;
-/** A failure to read something is what `doctor` is there to tell. */
 async function observe(area, look) {
     try {
         return { area, ...(await look()) };
@@ -186,7 +184,6 @@ async function observe(area, look) {
         return { area, state: 'problem', text: `${error.message} ${error.remedy}` };
     }
 }
-/** The reports that were named, or else those on disk under their usual names. */
 async function observeReports(project, root, options) {
     const { cwd } = options;
     const find = (given, names) => {
@@ -233,9 +230,7 @@ async function observeReports(project, root, options) {
 
 
 
-/** Enough files of one kind to tell which runners a project uses. */
 const MAX_SIGNS = 200;
-/** Says what is set up and what would add evidence. It executes nothing from the repository. */
 async function diagnose(options, baseName) {
     const repository = (0,git_repository/* openRepository */.h_)(options.cwd);
     const { head, root } = (0,git/* compareRevisions */.wo)(repository, (0,git/* resolveRevisions */.Zz)(repository, 'HEAD'));
@@ -332,7 +327,7 @@ function observeWorkflows({ workflows }) {
 /***/ }),
 
 /***/ 89214:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -382,7 +377,6 @@ function readLcov(chunks, name, listing) {
 }
 function readGoProfile(chunks, name, listing) {
     eachLine(chunks, (text, number) => {
-        // Profiles that were joined repeat their header.
         if (text === '' || text.startsWith('mode:'))
             return;
         const [, file, first, last, count] = GO_BLOCK.exec(text) ?? [];
@@ -414,7 +408,6 @@ var xml = __webpack_require__(21744);
 
 
 
-/** Reads Cobertura and Clover, which share the root `<coverage>`, and JaCoCo. No element means two things. */
 function readXmlCoverage(chunks, name, listing) {
     let lines = null;
     let javaPackage = '';
@@ -472,7 +465,6 @@ function readXmlCoverage(chunks, name, listing) {
 function describeRoot(tag) {
     return tag.startsWith('testsuite') ? 'it holds JUnit test results' : `its root is <${tag}>`;
 }
-/** OpenClover gives a condition the counts of its two outcomes, and none of its own. */
 function cloverCount({ count, truecount, falsecount }) {
     return count ?? String(Number(truecount) + Number(falsecount));
 }
@@ -489,7 +481,6 @@ const READERS = [
     { start: /^mode:/, read: readGoProfile },
     { start: /^(?:#.*\s+)*(?:TN|SF):/, read: readLcov },
 ];
-/** The format is told by how the text starts, never by the file's name. */
 function readCoverageFile(file, listing) {
     const start = startOf(file);
     const reader = READERS.find((candidate) => candidate.start.test(start));
@@ -506,7 +497,7 @@ function startOf(file) {
 /***/ }),
 
 /***/ 29685:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   DR: () => (/* binding */ readJsonCoverage),
@@ -519,11 +510,9 @@ function startOf(file) {
 
 
 
-/** Reads coverage.py's JSON, with its files under `files`, and Istanbul's, with them at the top. */
 function readJsonCoverage(chunks, name, listing) {
     let foreign;
     (0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .eachJsonMember */ .s)(chunks, name, ({ key, value, inFiles }) => {
-        // Some versions of Istanbul wrap each file's entry in `data`.
         const entry = (0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(value) && (0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(value.data) ? value.data : value;
         if (inFiles && isCoveragePyEntry(entry))
             readCoveragePyLines(entry, listing.file(key));
@@ -568,7 +557,7 @@ function readStatements({ statementMap, s: counts }, lines, name) {
 /***/ }),
 
 /***/ 57458:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G: () => (/* binding */ isObject),
@@ -580,10 +569,6 @@ function readStatements({ statementMap, s: counts }, lines, name) {
 
 const [QUOTE, BACKSLASH, COMMA, OPEN_BRACE, CLOSE_BRACE, OPEN_BRACKET, CLOSE_BRACKET] = Buffer.from('"\\,{}[]');
 const FILES_KEY = /^\s*"files"\s*:\s*$/;
-/**
- * Cuts a JSON object at its commas and parses one member at a time. A report has a member for each source file, and
- * parsing it whole would take several times its size in memory.
- */
 function eachJsonMember(chunks, name, visit) {
     let depth = 0;
     let memberDepth = 1;
@@ -647,7 +632,7 @@ function isObject(value) {
 /***/ }),
 
 /***/ 8664:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   g1: () => (/* binding */ record),
@@ -656,29 +641,22 @@ function isObject(value) {
 /* harmony export */ });
 /* harmony import */ var _report_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38693);
 
-/** What one report says, under the names that it uses. */
 class Listing {
     wanted;
-    /** The folders that relative names start from, where the format has them. */
     sources = [];
-    /** Null for a file whose lines are not needed. */
     files = new Map();
-    /** `wanted` picks the files whose lines are kept, so that memory follows the change and not the report. */
     constructor(wanted) {
         this.wanted = wanted;
     }
-    /** Lists a file, and gives the place for its lines. */
     file(name) {
         if (!this.files.has(name))
             this.files.set(detached(name), this.wanted(name) ? new Map() : null);
         return this.files.get(name) ?? null;
     }
 }
-/** A line that is listed twice ran if either entry says so. */
 function record(lines, line, ran) {
     lines.set(line, ran || lines.get(line) === true);
 }
-/** A slice of a string keeps all of that string alive. A copy does not. */
 function detached(text) {
     return Buffer.from(text).toString();
 }
@@ -690,7 +668,7 @@ function notCoverage(name, why) {
 /***/ }),
 
 /***/ 73483:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ couldBeOneOf),
@@ -708,17 +686,13 @@ function notCoverage(name, why) {
 
 
 
-/** Whether a name in a report could be one of these files, by its last segment alone. */
 function couldBeOneOf(paths) {
     const baseNames = new Set(paths.map((path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)));
     return (name) => baseNames.has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename((0,_report_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .cleanPath */ .ts)(name)));
 }
-/** Ties the names in a set of reports to tracked files. */
 class Placement {
     folders;
-    /** Every tracked file that a report lists. */
     listed = new Set();
-    /** Why a wanted file's name in a report cannot be told from another's. */
     ambiguous = new Map();
     tracked;
     modules;
@@ -727,7 +701,6 @@ class Placement {
         this.tracked = new _report_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .TrackedPaths */ .Nf(tree.paths);
         this.modules = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .once */ .Oo)(() => goModules(tree));
     }
-    /** Refuses a report that names no tracked file. */
     place(file, { files, sources }) {
         const match = this.matcherFor(file, sources);
         const names = [...files.keys()];
@@ -761,13 +734,11 @@ class Placement {
         };
     }
 }
-/** A name that fits equally well under two sources is ambiguous. */
 function strongest(matches) {
     const strength = Math.max(...matches.map((match) => match.strength));
     const best = matches.filter((match) => match.strength === strength);
     return best[0] ? { ...best[0], paths: [...new Set(best.flatMap((match) => match.paths))] } : null;
 }
-/** Where other names show the checkout to be `/ci/`, `/ci/build/app.js` is an untracked file and not `app.js`. */
 function isBelowCheckout(outside, checkouts) {
     if (!outside)
         return false;
@@ -782,7 +753,6 @@ function namesNoTrackedFile({ name }, names) {
     }
     return new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y(`${name} names no file that git tracks here; it lists ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_5__/* .firstFew */ .Dt)(names, 3)}.`, "Measure this repository's source files, not a build of them, and keep the report in the package that it covers.");
 }
-/** A Go profile names files by their import path. Longest first, since modules nest. */
 function goModules(tree) {
     const manifests = tree.paths.filter((path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path) === 'go.mod');
     tree.preload(manifests);
@@ -793,7 +763,6 @@ function goModules(tree) {
     })
         .sort((first, second) => second.prefix.length - first.prefix.length);
 }
-/** The cause and the remedy, for a file whose name in a report fits others too. */
 function ambiguity(file, name, paths) {
     return (`${file.name} lists "${name}", which fits ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_5__/* .firstFew */ .Dt)(paths, 3)}. Write the report with paths from the ` +
         "repository's root (for pytest-cov, one --cov=. in place of several), or keep it in the package that it covers.");
@@ -803,7 +772,7 @@ function ambiguity(file, name, paths) {
 /***/ }),
 
 /***/ 26195:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ readCoverageReports)
@@ -835,7 +804,7 @@ function readCoverageReports(patterns, { root, cwd }, tree, wanted) {
 /***/ }),
 
 /***/ 85589:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ep: () => (/* binding */ WORKFLOW),
@@ -860,9 +829,7 @@ const JEST_CONFIG = /(^|\/)jest(\.[\w-]+)*\.config(\.[\w-]+)*\.([cm]?[jt]s|json)
 const VITEST_CONFIG = /(^|\/)vite(st)?(\.[\w-]+)*\.config(\.[\w-]+)*\.[cm]?[jt]s$/;
 const ISTANBUL_CONFIG = /(^|\/)\.(nyc|c8)rc(\.json|\.ya?ml)?$/;
 const CODECOV_CONFIG = /^(\.github\/)?\.?codecov\.ya?ml$/;
-/** What a workflow may call: an action, a makefile, a shell script. */
 const CALLED = /(^|\/)(action\.ya?ml|(GNU)?[Mm]akefile|[^/]+\.(ba)?sh)$|(^|\/)(\.?ci|scripts?|bin|tools)\/[^/.]+$/;
-/** Projects that are the data of a test, or someone else's. */
 const SAMPLE = /(^|\/)(node_modules|vendor|third_party|_*fixtures?_*|testdata|templates?|examples?)\//;
 const SETTINGS = [
     WORKFLOW,
@@ -874,13 +841,11 @@ const SETTINGS = [
     CODECOV_CONFIG,
 ];
 const CONTRACT_KEYS = ['requirements', 'environments', 'results'];
-/** The files that look like test contracts, which may have any name. */
 function contractsAmong(paths, tree) {
     const documents = paths.filter((path) => /\.(ya?ml|json|toml)$/.test(path) && !/[-.]lock\./.test(path) && !SAMPLE.test(path) && tree.has(path));
     tree.preload(documents);
     return documents.filter((path) => CONTRACT_KEYS.every((key) => tree.bytes(path)?.includes(key)));
 }
-/** Equal when a file's gates are. Manifests mostly change for their dependencies, which is no reason to read all gates. */
 function gatePartOf(path, tree) {
     if (path.endsWith('pyproject.toml')) {
         const tables = (tree.text(path) ?? '').split(/^(?=\[)/m);

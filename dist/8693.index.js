@@ -3,7 +3,7 @@ export const ids = [8693];
 export const modules = {
 
 /***/ 38693:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Qm: () => (/* binding */ malformed),
@@ -23,11 +23,9 @@ export const modules = {
 
 
 
-/** A file of another kind than the one asked for, or with nothing in it. A glob may pass over it. */
 class WrongKindError extends _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y {
 }
 const CHUNK_BYTES = 64 * 1024;
-/** The files that a path or glob names on disk, sorted. There may be none. */
 function expandPattern(pattern, cwd, excluded = []) {
     const literal = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, pattern);
     if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(literal) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(literal).isFile())
@@ -39,10 +37,6 @@ function expandPattern(pattern, cwd, excluded = []) {
         .sort()
         .map((path) => ({ path: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path), name: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(cwd, path).replaceAll('\\', '/') }));
 }
-/**
- * Reads each file that the patterns name, once; `!glob` subtracts. Every pattern must yield a report.
- * `kind` is what to call one, such as "coverage report".
- */
 function readReports(patterns, cwd, kind, read) {
     const excluded = patterns.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1));
     const reports = new Map();
@@ -75,7 +69,6 @@ function nothingFound(pattern, cwd, kind) {
         ? new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`${pattern} is a folder or a device, not a ${kind}.`, 'Name a file, or give a glob.')
         : new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`No ${kind} matches ${pattern}.`, `Write it in an earlier step, and check the path, which starts from ${cwd}.`);
 }
-/** The file's text in pieces, so that a large report is never in memory as a whole. */
 function* chunksOf(file) {
     const descriptor = openReport(file);
     try {
@@ -102,7 +95,6 @@ function openReport({ path, name }) {
     }
     throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`${name} is larger than the limit of ${_model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_REPORT_BYTES */ .WA / 2 ** 20} MB for a report.`, 'Write several smaller reports, and pass them all.');
 }
-/** The refusal for a report that starts as it should and then breaks off or goes wrong. */
 function malformed(name, problem) {
     return new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`${name} is truncated or malformed: ${problem}.`, 'Write it again, and make sure that the tool which writes it runs to its end.');
 }

@@ -3,7 +3,7 @@ export const ids = [8710];
 export const modules = {
 
 /***/ 8710:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -28,9 +28,7 @@ var report_paths = __webpack_require__(99374);
 
 
 const PHASE = /\|(setup|run|teardown)$/;
-/** A label for the whole run may stand before the test's id. */
 const RUN_LABEL = /^[^:[]*\|/;
-/** Reads pytest-cov's `tests/test_a.py::Case::test_b[1]|run` and coverage.py's own `tests.test_a.Case.test_b`. */
 function parseContext(label, filesNamed) {
     const phase = PHASE.exec(label)?.[1] ?? 'run';
     const id = label.replace(PHASE, '').replace(RUN_LABEL, '');
@@ -39,7 +37,6 @@ function parseContext(label, filesNamed) {
     const name = members.join('::').replace(/[[@].*$/s, '');
     return { id, phase, path: paths.length === 1 ? (paths[0] ?? null) : null, name };
 }
-/** Finds a context's source test. Its file's language must be loaded. */
 function sourceFinder(project) {
     const testsIn = (0,collections/* memoize */.Bj)((path) => new Map(project.testsIn(path).map((test) => [(0,facts/* testName */.UU)(test), test])));
     return ({ path, name }) => (path === null ? undefined : testsIn(path).get(name));
@@ -145,7 +142,6 @@ async function readContexts(change, options) {
         const reason = ambiguous.get(unit.path) ?? (accounts.has(unit.path) ? null : `No report lists ${unit.path}.`);
         return reason === null ? executionsIn(unit, findersIn(unit.path), sourceOf) : { state: 'unknown', reason };
     });
-    // Only the files of the tests that enter a changed function are parsed. For the rest, a tracked file is enough.
     const unresolved = new Set(contexts.filter(({ path }) => path === null).map(({ id }) => id));
     for (const found of change.units.map(inspect)) {
         if (found.state !== 'measured')
@@ -202,7 +198,6 @@ function executionsIn(unit, accounts, sourceOf) {
             if (listedLine === undefined)
                 continue;
             executable.add(line);
-            // A changed header, such as a new default, takes effect in every call.
             const runners = line < body.line ? entering : [...contextsAt(listedLine), ...contextsAt(line)];
             for (const context of runners)
                 linesRunBy(context).add(line);

@@ -3,7 +3,7 @@ export const ids = [8937,5427,8693];
 export const modules = {
 
 /***/ 28937:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -21,7 +21,7 @@ async function execute({ options }) {
 /***/ }),
 
 /***/ 38693:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Qm: () => (/* binding */ malformed),
@@ -41,11 +41,9 @@ async function execute({ options }) {
 
 
 
-/** A file of another kind than the one asked for, or with nothing in it. A glob may pass over it. */
 class WrongKindError extends _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y {
 }
 const CHUNK_BYTES = 64 * 1024;
-/** The files that a path or glob names on disk, sorted. There may be none. */
 function expandPattern(pattern, cwd, excluded = []) {
     const literal = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, pattern);
     if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(literal) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(literal).isFile())
@@ -57,10 +55,6 @@ function expandPattern(pattern, cwd, excluded = []) {
         .sort()
         .map((path) => ({ path: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path), name: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(cwd, path).replaceAll('\\', '/') }));
 }
-/**
- * Reads each file that the patterns name, once; `!glob` subtracts. Every pattern must yield a report.
- * `kind` is what to call one, such as "coverage report".
- */
 function readReports(patterns, cwd, kind, read) {
     const excluded = patterns.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1));
     const reports = new Map();
@@ -93,7 +87,6 @@ function nothingFound(pattern, cwd, kind) {
         ? new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`${pattern} is a folder or a device, not a ${kind}.`, 'Name a file, or give a glob.')
         : new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`No ${kind} matches ${pattern}.`, `Write it in an earlier step, and check the path, which starts from ${cwd}.`);
 }
-/** The file's text in pieces, so that a large report is never in memory as a whole. */
 function* chunksOf(file) {
     const descriptor = openReport(file);
     try {
@@ -120,7 +113,6 @@ function openReport({ path, name }) {
     }
     throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`${name} is larger than the limit of ${_model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_REPORT_BYTES */ .WA / 2 ** 20} MB for a report.`, 'Write several smaller reports, and pass them all.');
 }
-/** The refusal for a report that starts as it should and then breaks off or goes wrong. */
 function malformed(name, problem) {
     return new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`${name} is truncated or malformed: ${problem}.`, 'Write it again, and make sure that the tool which writes it runs to its end.');
 }
@@ -129,7 +121,7 @@ function malformed(name, problem) {
 /***/ }),
 
 /***/ 15427:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -152,7 +144,6 @@ var conclude = __webpack_require__(52368);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 15 modules
 var schemas = __webpack_require__(9691);
 ;// CONCATENATED MODULE: ./.build/tsc/report/schema.js
-// The shape of the JSON report, for its JSON Schema and for reading one back. The compiler holds it to the model.
 
 
 const schema_text = schemas/* string */.YjP();
@@ -329,7 +320,6 @@ const reportSchema = schemas/* object */.Ikc({
 
 
 
-/** The report that one run would have given. */
 function mergeReports(patterns, cwd) {
     if (patterns.length === 0)
         throw new errors/* UserError */.y('merge needs reports.', "Set reports to each shard's JSON report.");
@@ -357,7 +347,7 @@ function readReport(file) {
 /***/ }),
 
 /***/ 65949:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   GW: () => (/* binding */ MAX_CONFIG_BYTES),
@@ -373,7 +363,7 @@ const MAX_REPORT_BYTES = 200 * MEGABYTE;
 /***/ }),
 
 /***/ 20814:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Iw: () => (/* binding */ inShard),
@@ -384,7 +374,6 @@ const MAX_REPORT_BYTES = 200 * MEGABYTE;
 /* harmony import */ var _model_probes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12970);
 
 
-/** Work is dealt out in turn, by its place in the plan. */
 function inShard(place, shard) {
     return shard === null || place % shard.count === shard.index - 1;
 }
@@ -403,7 +392,6 @@ function summarise(results, rest) {
         results,
     };
 }
-/** Joins the reports of all the shards of one run. The counts, status and verdict are still to be worked out. */
 function joinShards(named) {
     const shards = named.map(asShard).sort((left, right) => left.index - right.index);
     const [first] = shards;
@@ -481,7 +469,6 @@ function joinStates(states, reason) {
         states[0];
     return { ...worst, reason: reason ?? worst.reason };
 }
-/** Every shard repeats the findings of the static rules. */
 function onceEach(findings) {
     return [...new Map(findings.map((finding) => [finding.fingerprint, finding])).values()];
 }

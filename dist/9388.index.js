@@ -3,7 +3,7 @@ export const ids = [9388];
 export const modules = {
 
 /***/ 19388:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -17,9 +17,7 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-/** Extensions that one coverage tool measures together. */
 const FAMILIES = [/^\.(?:[cm]?[jt]sx?|vue|svelte)$/, /^\.(?:c|cc|cpp|cxx|h|hh|hpp|hxx)$/, /^\.(?:java|kt)$/];
-/** Some tools list every line of a block. Where there is a parser, these lines are left out already. */
 const COMMENT = /^\s*(?:$|\/\/|\/\*(?!.*\*\/\s*\S)|\*(?:\s|\/|$)|#\s)/;
 async function readCoverage(change, { coverage, cwd }) {
     const files = change.files.filter((file) => file.class === 'production' && file.status !== 'deleted');
@@ -34,7 +32,6 @@ async function readCoverage(change, { coverage, cwd }) {
         const lines = linesToJudge(file, change);
         const meter = accounts && meterFor(file, accounts);
         const states = meter ? measure(lines, meter) : [];
-        // A report that may mean this file could cover what the others miss.
         const undecided = measured.ambiguous.has(file.path) && states.some(({ covered }) => !covered);
         if (meter && !undecided) {
             meters.set(file.path, meter);
@@ -64,7 +61,6 @@ async function readCoverage(change, { coverage, cwd }) {
         },
     };
 }
-/** A report on another version of a file leaves new lines unlisted, which looks the same as not executable. */
 function staleness(paths, { lines }, change) {
     const stale = paths.filter((path) => lines.get(path)?.some((account) => {
         const length = change.head.tree.text(path)?.split('\n').length ?? 0;
@@ -126,7 +122,7 @@ function whyUnmeasured(path, line, { ambiguous }, families) {
 /***/ }),
 
 /***/ 26195:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ readCoverageReports)

@@ -3,7 +3,7 @@ export const ids = [9838];
 export const modules = {
 
 /***/ 85589:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ep: () => (/* binding */ WORKFLOW),
@@ -28,9 +28,7 @@ const JEST_CONFIG = /(^|\/)jest(\.[\w-]+)*\.config(\.[\w-]+)*\.([cm]?[jt]s|json)
 const VITEST_CONFIG = /(^|\/)vite(st)?(\.[\w-]+)*\.config(\.[\w-]+)*\.[cm]?[jt]s$/;
 const ISTANBUL_CONFIG = /(^|\/)\.(nyc|c8)rc(\.json|\.ya?ml)?$/;
 const CODECOV_CONFIG = /^(\.github\/)?\.?codecov\.ya?ml$/;
-/** What a workflow may call: an action, a makefile, a shell script. */
 const CALLED = /(^|\/)(action\.ya?ml|(GNU)?[Mm]akefile|[^/]+\.(ba)?sh)$|(^|\/)(\.?ci|scripts?|bin|tools)\/[^/.]+$/;
-/** Projects that are the data of a test, or someone else's. */
 const SAMPLE = /(^|\/)(node_modules|vendor|third_party|_*fixtures?_*|testdata|templates?|examples?)\//;
 const SETTINGS = [
     WORKFLOW,
@@ -42,13 +40,11 @@ const SETTINGS = [
     CODECOV_CONFIG,
 ];
 const CONTRACT_KEYS = ['requirements', 'environments', 'results'];
-/** The files that look like test contracts, which may have any name. */
 function contractsAmong(paths, tree) {
     const documents = paths.filter((path) => /\.(ya?ml|json|toml)$/.test(path) && !/[-.]lock\./.test(path) && !SAMPLE.test(path) && tree.has(path));
     tree.preload(documents);
     return documents.filter((path) => CONTRACT_KEYS.every((key) => tree.bytes(path)?.includes(key)));
 }
-/** Equal when a file's gates are. Manifests mostly change for their dependencies, which is no reason to read all gates. */
 function gatePartOf(path, tree) {
     if (path.endsWith('pyproject.toml')) {
         const tables = (tree.text(path) ?? '').split(/^(?=\[)/m);
@@ -69,7 +65,7 @@ function gatePartOf(path, tree) {
 /***/ }),
 
 /***/ 59838:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -88,16 +84,16 @@ var repository = __webpack_require__(73121);
 ;// CONCATENATED MODULE: ./.build/tsc/evidence/gates/pragmas.js
 
 
-/** The marks by which coverage tools are told to leave code out. */
 const PRAGMA = /(?:#|\/\/|\/\*).*?(pragma[:\s]?\s*no\s*cover|(?:istanbul|[cv]8) ignore(?! (?:stop|end))(?: \w+)*|node:coverage (?:ignore next(?: \d+)?|disable)|(?:LCOV|GCOVR|GRCOV)_EXCL_(?:LINE|START)|:nocov:|@codeCoverageIgnore(?:Start)?\b|\$COVERAGE-OFF\$|coverage-ignore)|(\[ExcludeFromCodeCoverage\b|\bcoverage\(off\)|not\(tarpaulin_include\))/i;
 const OPENS_RANGE = /start|disable|:nocov:|-OFF/i;
 const CLOSES_RANGE = /ignore (stop|end)|coverage enable|_EXCL_STOP|:nocov:|CoverageIgnoreEnd|COVERAGE-ON/;
 const COMMENT_ONLY = /^\s*(#|\/\/|\/?\*|\{\/\*|\[|$)/;
-/** Conditions under which code cannot run in an ordinary test: typing, missing imports, other platforms, scripts. */
-const USUAL_CONDITION = /TYPE_CHECKING|\bMYPY\b|ImportError|ModuleNotFoundError|PackageNotFoundError|__main__|require\.main|import\.meta\.(main|url|hot|vitest)|\b(sys|process|os)\.(platform|version\w*|name|implementation|arch)\b|\bplatform\.\w+\(|\b(is_?|on_?)?(win|win32|windows|macos|darwin|linux|cygwin|pypy|py3\d*)\b|typeof (window|document|process|globalThis|self|navigator)|__debug__|\bcfg!?\((windows|unix|target_)|runtime\.GOOS|@(\w+\.)?(overload|abstractmethod)|\bProtocol\b|__repr__/i;
-/** Statements that only say that they are never reached. */
+const USUAL_CONDITION = /TYPE_CHECKING|\bMYPY\b|ImportError|ModuleNotFoundError|PackageNotFoundError|__main__|require\.main|import\.meta\.(main|url|hot|vitest)|\b(sys|process|os)\.(platform|version\w*|name|implementation|arch)\b|\bplatform\.\w+\(|\b(is_?|on_?)?(win|win32|windows|macos|darwin|linux|cygwin|pypy|py3\d*)\b|\bis(ReactNative|Server|Browser|Node|Deno|Bun|SSR)\b|\bcanUseDOM\b|typeof (window|document|process|globalThis|self|navigator)|__debug__|\bcfg!?\((windows|unix|target_)|runtime\.GOOS|@(\w+\.)?(overload|abstractmethod)|\bProtocol\b|__repr__/i;
 const USUAL_STATEMENT = /^\s*(\.\.\.|pass|(from \S+ )?import .*|return NotImplemented|assert False\b.*|.*(NotImplementedError|AssertionError|assert_?never|unreachable|: never\b|satisfies never).*|(else|default|case _|finally)?[\s:{}();]*|.*:\s*(\.\.\.|pass))\s*$/i;
-/** New marks that leave new behaviour out of coverage. */
+const SAYS_UNREACHABLE = /\b(unreachable|impossible|defensive|sanity|exhaustive\w*|type[ -]?check(er|ing)|mypy|pyright)\b|(never|n['o]t) (ever )?(happen|occur|be reached|get here)|please (report|file)|\bbug\b.*report|within an? .*provider|without an? .*provider/i;
+const OTHERWISE = /^[\s}]*(default|else|case _)\s*[:{]/;
+const UNKNOWN_CASE = /\b(raise|throw)\b.*\b(unknown|unrecogni[sz]ed|unexpected|unhandled)\b/i;
+const MAX_GUARD_LINES = 6;
 function newPragmas(file, { base, head }) {
     const behaviour = new Map(file.behaviour.flatMap((part) => (part.incidental ? [] : part.lines.map((line) => [line, part.label]))));
     if (behaviour.size === 0)
@@ -109,15 +105,13 @@ function newPragmas(file, { base, head }) {
     const oldLines = (base.tree.text(file.oldPath) ?? '').split(/\r?\n/);
     const comments = file.analysed ? head.facts(file.path)?.comments() : undefined;
     const commented = comments && new Set(comments.map(({ line }) => line));
-    // A mark on a line that was only edited is as old as the one that it replaces.
     const inherited = new Set(file.hunks.flatMap(({ oldStart, oldCount, newStart, newCount }) => {
         const count = oldLines.slice(oldStart - 1, oldStart - 1 + oldCount).filter(pragmaIn).length;
         return count === 0 ? [] : marked.filter((line) => line >= newStart && line < newStart + newCount).slice(0, count);
     }));
-    const moved = new Set(file.hunks
-        .flatMap(({ oldStart, oldCount }) => oldLines.slice(oldStart - 1, oldStart - 1 + oldCount))
-        .filter((text) => pragmaIn(text) && /\w\W+\w/.test(codeOf(text)))
-        .map((text) => text.trim()));
+    const replaced = file.hunks.flatMap(({ oldStart, oldCount }) => oldLines.slice(oldStart - 1, oldStart - 1 + oldCount));
+    const moved = new Set(replaced.filter((text) => pragmaIn(text) && /\w\W+\w/.test(codeOf(text))).map((text) => text.trim()));
+    const oldCode = new Set(replaced.map(tokensOf));
     for (const line of marked)
         if (moved.delete(lines[line - 1]?.trim() ?? ''))
             inherited.add(line);
@@ -129,10 +123,13 @@ function newPragmas(file, { base, head }) {
         const { first, last } = excludedBy(pragma, line, lines);
         coveredTo = last;
         const span = Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
-        const hidden = span.filter((each) => behaviour.has(each) && !USUAL_STATEMENT.test(codeOf(lines[each - 1])));
+        const isNew = (text = '') => !USUAL_STATEMENT.test(codeOf(text)) && !oldCode.has(tokensOf(text));
+        const hidden = span.filter((each) => behaviour.has(each) && isNew(lines[each - 1]));
         const body = span.slice(1).filter((each) => !COMMENT_ONLY.test(lines[each - 1] ?? ''));
         const isStub = body.length > 0 && body.every((each) => USUAL_STATEMENT.test(codeOf(lines[each - 1])));
-        if (hidden[0] === undefined || isStub || headersOf(first, lines).some((header) => USUAL_CONDITION.test(header)))
+        if (hidden[0] === undefined || isStub || isDeadEnd(line, last, lines))
+            return [];
+        if (headersOf(first, lines).some((header) => USUAL_CONDITION.test(header)))
             return [];
         const label = behaviour.get(hidden[0]);
         const code = (0,print/* excerpt */.Kb)(codeOf(lines[hidden[0] - 1]), 80);
@@ -146,6 +143,17 @@ function newPragmas(file, { base, head }) {
         };
     });
 }
+function isDeadEnd(line, last, lines) {
+    if (last - line > MAX_GUARD_LINES)
+        return false;
+    const above = lines[line - 2] ?? '';
+    const own = lines.slice(line - 1, last).join(' ');
+    const isLeftOver = [above, ...lines.slice(line - 1, line + 1)].some((text) => OTHERWISE.test(text));
+    return (SAYS_UNREACHABLE.test(`${COMMENT_ONLY.test(above) ? above : ''} ${own}`) || (isLeftOver && UNKNOWN_CASE.test(own)));
+}
+function tokensOf(line) {
+    return codeOf(line).replace(/[\s;,]+/g, '');
+}
 function pragmaIn(line = '') {
     const match = PRAGMA.exec(line.slice(0, 1000));
     return match?.[1] ?? match?.[2];
@@ -156,7 +164,6 @@ function codeOf(line = '') {
 function indentOf(line = '') {
     return line.search(/\S/);
 }
-/** A mark applies to its own statement or the next, with the block that hangs from it, unless it says otherwise. */
 function excludedBy(pragma, line, lines) {
     const after = (start, test) => {
         let next = start + 1;
@@ -182,7 +189,6 @@ function excludedBy(pragma, line, lines) {
         last: after(first, (text) => indentOf(text) >= 0 && indentOf(text) <= depth && !/^\s*(\)|\{)/.test(text)) - 1,
     };
 }
-/** The line, the blocks around it, the decorators on them, and the arms that come before theirs. */
 function headersOf(line, lines) {
     const headers = [codeOf(lines[line - 1])];
     let depth = indentOf(lines[line - 1]);
@@ -205,7 +211,6 @@ function headersOf(line, lines) {
 
 
 const NOTHING = { weakenings: [], unreadable: [], notes: [] };
-/** Finds where the change lowers the bar for tests. A reader loads only when a file of its kind has changed. */
 async function compareGates(change, policy, options) {
     if (policy.levelOf('PTG013') === 'off')
         return NOTHING;
@@ -229,7 +234,6 @@ function holdsGates({ path, oldPath }, { base, head }) {
         return false;
     return path !== oldPath || (0,files/* gatePartOf */.U2)(path, base.tree) !== (0,files/* gatePartOf */.U2)(path, head.tree);
 }
-/** The contract that was given, and any other that the change edits: a later step may be the one that verifies it. */
 async function reducedContracts(change, options) {
     const paths = new Set((0,files/* contractsAmong */.K4)(change.files.map(({ oldPath }) => oldPath), change.base.tree));
     if (options.contract !== null)

@@ -3,7 +3,7 @@ export const ids = [9984,2837,5218];
 export const modules = {
 
 /***/ 81581:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fn: () => (/* binding */ TitleIndex),
@@ -17,9 +17,7 @@ export const modules = {
 /* harmony import */ var _model_facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37574);
 
 
-/** What a runner fills in: `%s`, `$name` and `${...}`. */
 const PLACEHOLDER = /%[sdifjoOp#$]|\$\{[^}]*\}|\$[\w#][\w.]*/g;
-/** Runners join titles in many ways; this is the form that they share. */
 function joined(parts) {
     return parts
         .join(' ')
@@ -27,29 +25,24 @@ function joined(parts) {
         .replace(/\s+/g, ' ')
         .trim();
 }
-/** The full names that a case may have in the source, the most specific first. */
 function readingsOf({ name, classname, suites, titled }, owners) {
     if (!titled)
         return [joined([...owners, name.replace(/(?:[[(@]| \().*$/s, '')])];
     return [[...suites, name], [classname, name], [name]].map(joined);
 }
-/** Node writes a test that has subtests as a suite around them, with no case of its own. These are such tests' names. */
 function parentsOf({ classname, suites }) {
     return classname === 'test' ? suites.map((_, index) => joined(suites.slice(0, index + 1))) : [];
 }
-/** The text of a case that holds the words of its test's title. */
 function captionOf(testCase) {
     return `${parentsOf(testCase).at(-1) ?? ''} ${testCase.name}`;
 }
 function wordsOf(text) {
     return text.match(/[\p{L}\p{N}]+/gu) ?? [];
 }
-/** The words of a test's own title that every one of its cases repeats. */
 function fixedWordsOf(test) {
     const tokens = test.name.replace(PLACEHOLDER, '\0').split(/\s+/);
     return tokens.filter((token) => !token.includes('\0')).flatMap(wordsOf);
 }
-/** Source tests by their full names. */
 class TitleIndex {
     plain = new Map();
     templates = [];
@@ -62,7 +55,6 @@ class TitleIndex {
                 this.templates.push({ pieces, test });
         }
     }
-    /** The tests that fit best: a title as it is written beats one with blanks filled in. */
     find(readings) {
         for (const reading of readings) {
             const tests = this.plain.get(reading);
@@ -74,7 +66,6 @@ class TitleIndex {
             .map(({ test }) => test);
     }
 }
-/** Whether `text` is the pieces in order, with anything between them. */
 function fills(text, pieces) {
     const [first = '', ...rest] = pieces;
     const last = rest.pop() ?? '';
@@ -94,7 +85,7 @@ function fills(text, pieces) {
 /***/ }),
 
 /***/ 42837:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -108,10 +99,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38354);
 
 
-// These say how to reach a remote or find git itself. Any other GIT_ variable could change what is read.
 const KEPT_VARIABLE = /^GIT_(CONFIG|SSH|SSL|HTTP|PROXY|ASKPASS|ALLOW_PROTOCOL|EXEC_PATH|CEILING|DISCOVERY)/;
 const settings = [['core.useReplaceRefs', 'false']];
-/** Applies a setting to every later call. It reaches no file, no command line and no other child process. */
 function configureGit(key, value) {
     settings.push([key, value]);
 }
@@ -131,7 +120,6 @@ function environment() {
         LC_ALL: 'C',
     };
 }
-/** Runs git where a refusal is an answer. */
 function tryGit(cwd, args, options = {}) {
     const { error, pid, status, stdout, stderr } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('git', args, {
         cwd,
@@ -144,7 +132,6 @@ function tryGit(cwd, args, options = {}) {
     }
     return { ok: status === 0, stdout, stderr: stderr.toString().trim() };
 }
-/** Runs git and gives its output. A refusal is a `UserError` that carries git's own message. */
 function gitBytes(cwd, args, options = {}) {
     const { ok, stdout, stderr } = tryGit(cwd, args, options);
     if (ok)
@@ -152,11 +139,9 @@ function gitBytes(cwd, args, options = {}) {
     const command = args.find((arg, index) => !arg.startsWith('-') && args[index - 1] !== '-c');
     throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y(`git ${command} failed: ${stderr}`, options.remedy ?? 'Fix what git reports, then run again.');
 }
-/** The same as text, without the last line end. */
 function git(cwd, args, options = {}) {
     return gitBytes(cwd, args, options).toString().replace(/\n$/, '');
 }
-/** Null if git refuses, for a caller that has another way to go on. */
 function unlessRefused(ask) {
     try {
         return ask();
@@ -172,7 +157,7 @@ function unlessRefused(ask) {
 /***/ }),
 
 /***/ 35932:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -186,7 +171,6 @@ __webpack_require__.d(__webpack_exports__, {
 var facts = __webpack_require__(37574);
 ;// CONCATENATED MODULE: ./.build/tsc/probes/plan/probe.js
 const decoder = new TextDecoder();
-/** Where an offset into a file's text lies in its bytes, which may hold a byte-order mark or be no valid UTF-8. */
 function byteOffset(bytes, offset) {
     let [low, high] = [bytes.subarray(0, 3).toString() === '\ufeff' ? 3 : 0, bytes.length];
     while (low < high) {
@@ -198,7 +182,6 @@ function byteOffset(bytes, offset) {
     }
     return low;
 }
-/** Replaces a range of a file's text, and keeps every byte outside it. */
 function splice(bytes, { start, end }, replacement) {
     return Buffer.concat([
         bytes.subarray(0, byteOffset(bytes, start)),
@@ -206,7 +189,6 @@ function splice(bytes, { start, end }, replacement) {
         bytes.subarray(byteOffset(bytes, end)),
     ]);
 }
-/** The whole lines in which two texts differ, as a report shows them. */
 function differingLines(before, after) {
     const [left, right] = [before.split(/\r?\n/), after.split(/\r?\n/)];
     const shortest = Math.min(left.length, right.length);
@@ -226,11 +208,8 @@ function differingLines(before, after) {
 var runner = __webpack_require__(33477);
 ;// CONCATENATED MODULE: ./.build/tsc/probes/verdict.js
 
-/** In a failed test's message: an import inside the test failed. */
 const IMPORT_FAILURE = /^(E\s+)?(ImportError|ModuleNotFoundError|IndentationError|TabError)\b|Cannot find (module|package)|Failed to (load url|resolve import)/;
-/** A function's base version may use a name that the head no longer imports or defines. */
 const MISSING_NAME = /^(NameError\b|ReferenceError\b.* is not defined)/;
-/** In the output of a command that gives no results. */
 const LOAD_FAILURE = /\b(ImportError|ModuleNotFoundError|SyntaxError(?!.*JSON)|IndentationError|TabError|ERROR collecting|errors? during collection|Cannot find (module|package)|failed to run|Failed Suites|error TS\d+|Transform failed)\b/g;
 const MISSING_NAME_IN_OUTPUT = /\b(NameError|ReferenceError)\b/g;
 const NO_TESTS = /\b(no tests ran|Ran 0 tests|No tests? (files )?found|0 passing)\b|^[#ℹ] tests 0$/m;
@@ -241,7 +220,6 @@ function passed(run) {
 function failedToLoad({ status, message }) {
     return status === 'unloadable' || (status === 'failed' && IMPORT_FAILURE.test(message));
 }
-/** Whether a command that gives no results says that it could not load the code. */
 function outputShowsLoadFailure(run, baseline, pattern = LOAD_FAILURE) {
     return (run.output.match(pattern)?.length ?? 0) > (baseline.output.match(pattern)?.length ?? 0);
 }
@@ -254,7 +232,6 @@ const DOES_NOT_LOAD = {
     outcome: 'inconclusive',
     reason: 'With the edit the code does not import, collect or compile, which says nothing about the tests.',
 };
-/** What a run with an edit in place shows. */
 function verdictOf(run, { baseline, steered, hasSteps, rollback }) {
     const failures = run.outcomes.filter(({ status }) => status === 'failed' || status === 'unloadable');
     const [killedBy] = failures
@@ -298,7 +275,6 @@ const TRIPWIRES = {
         statement: (armed) => `if (Date.now() ${armed ? '>' : '<'} 0) throw new Error('ptg-'.concat('tripwire'));\n`,
     },
 };
-/** Makes the file fail as it loads, and sees whether the tests notice. `likely` are tried before the whole command. */
 function isolationOf(session, tree, path, likely) {
     return session.once(`isolation:${path}`, async () => {
         const trips = (targets) => tripsWire(session, tree, path, targets);
@@ -323,7 +299,6 @@ async function tripsWire(session, tree, path, targets) {
         return false;
     if (run.output.includes(MESSAGE) || run.outcomes.some(({ message }) => message.includes(MESSAGE)))
         return true;
-    // The failure may be a linter's, which only read the file. Then a statement that does nothing fails too.
     return passed(await runWith(false));
 }
 function withoutProof({ change }, path) {
@@ -331,7 +306,6 @@ function withoutProof({ change }, path) {
     const { tests, open } = change.importersOf(path);
     const language = head.languageOf(path);
     const hasTests = head.tree.paths.some((other) => head.collects(other) && head.languageOf(other) === language);
-    // A build that is committed changes with its source, and holds a copy of it that no import shows.
     const loadsBuild = change.files.some((file) => file.class === 'other' && change.importersOf(file.path).tests.some(({ certain }) => certain));
     if (tests.length === 0 && open === null && hasTests && !loadsBuild)
         return { state: 'unloaded' };
@@ -345,10 +319,8 @@ function withoutProof({ change }, path) {
 ;// CONCATENATED MODULE: ./.build/tsc/probes/judge.js
 
 
-/** Related tests only save time, and past these numbers they would not. */
 const TESTS_FOR_A_FUNCTION = 30;
 const FILES_FOR_A_FUNCTION = 3;
-/** Related tests first. A probe survives only the whole command, and only in a file whose scratch copy runs. */
 async function judge(session, tree, probe, all) {
     if (probe.uncovered)
         return { outcome: 'survived', reason: 'Coverage shows that no test runs the line.' };
@@ -360,7 +332,6 @@ async function judge(session, tree, probe, all) {
     };
     const isKill = ({ outcome }) => outcome === 'killed' || outcome === 'timed-out';
     const related = await session.once(`related:${probe.path}`, async () => relatedTargets(session, probe.path, all));
-    // Where the selection is the whole suite, one run gives the answer.
     const narrower = related.length > 0 && !session.isWholeSuite(related);
     if (related.length > 0) {
         const first = await attempt(narrower ? related : null);
@@ -379,7 +350,6 @@ async function judge(session, tree, probe, all) {
         return { outcome: 'inconclusive', reason: isolation.reason, fundamental: true };
     }
 }
-/** One selection serves all the probes of a file, so it is tried on the unmodified code only once. */
 function relatedTargets(session, path, probes) {
     const { change } = session;
     if (!session.steered)
@@ -401,7 +371,6 @@ function firstFew(tests) {
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 ;// CONCATENATED MODULE: ./.build/tsc/probes/plan/base-code.js
-/** Null unless both behaviour and tests changed. */
 function planBaseCode(change) {
     const production = change.files.filter((file) => file.class === 'production');
     const paths = production
@@ -409,7 +378,6 @@ function planBaseCode(change) {
         .map((file) => file.path);
     if (paths.length === 0 || change.touchedTests.length === 0)
         return null;
-    // Removals come first, since one file may have been renamed to another's old name.
     const edits = new Map(production.map((file) => [file.path, null]));
     for (const { oldPath, status } of production) {
         if (status !== 'added')
@@ -430,7 +398,6 @@ function planBaseCode(change) {
 // EXTERNAL MODULE: ./.build/tsc/model/collections.js
 var collections = __webpack_require__(3140);
 ;// CONCATENATED MODULE: ./.build/tsc/model/language.js
-/** From the most telling to the least. */
 const MUTATION_KINDS = [
     'comparison-boundary',
     'boolean-return',
@@ -450,7 +417,6 @@ var words = __webpack_require__(26168);
 
 
 const rank = (mutation) => MUTATION_KINDS.indexOf(mutation.kind);
-/** Takes the most telling edit of each function in turn, then the next of each, up to `limit`. */
 function planMutations(change, policy, units, coverage, limit) {
     const files = change.files.filter((file) => file.class === 'production' && file.behaviour.length > 0 && !policy.ignores(file.path, 'PTG006'));
     const outsideFunctions = files.flatMap(({ path, behaviour }) => behaviour
@@ -476,7 +442,6 @@ function candidatesOf(change, sites) {
         const lines = new Set(linesByPath.get(path)?.flat());
         const all = change.head.languageOf(path)?.mutations(path, change.head.tree.text(path) ?? '', lines) ?? [];
         const best = new Map();
-        // A replacement that repeats bytes which are no UTF-8 would alter them.
         for (const mutation of all.filter(({ replacement }) => !replacement.includes('\ufffd'))) {
             const other = best.get(mutation.line);
             if (!other || rank(mutation) < rank(other))
@@ -528,7 +493,6 @@ function withUniqueKeys(probes) {
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/probes/plan/ranking.js
-/** The changed functions that are worth a probe, least-evidenced first, then the largest change first. */
 function rankUnits(change, coverage) {
     const touched = new Set(change.touchedTests.map(({ test }) => test));
     const strength = (unit) => {
@@ -552,7 +516,6 @@ function rankUnits(change, coverage) {
 
 
 
-/** One probe for each changed function that a test reaches, and whose base version its callers can still call. */
 function planRollbacks(change, units, coverage, limit) {
     const fitting = [];
     const incompatible = [];
@@ -584,7 +547,6 @@ function canStandIn(change, before, after) {
     const column = (text, { start }) => start - (text?.lastIndexOf('\n', start - 1) ?? 0);
     return (before.kind === 'function' &&
         (0,facts/* symbolOf */.wX)(before) === (0,facts/* symbolOf */.wX)(after) &&
-        // A body that is indented otherwise would not parse in every language.
         column(change.base.tree.text(before.path), before) === column(change.head.tree.text(after.path), after) &&
         ['async', 'property'].every((trait) => old.traits.has(trait) === now.traits.has(trait)) &&
         old.parameters.length === now.parameters.length &&
@@ -652,7 +614,6 @@ var process_output = __webpack_require__(800);
 
 
 const SHOWN_LINES = 30;
-/** Runs the unmodified tests. Where steering the runner is what fails, the command is used as typed from here on. */
 async function runBaseline(command, tree, signal) {
     let run = await command.run(tree, test_command/* WHOLE_COMMAND */.E, { signal });
     const { invocation } = command;
@@ -660,7 +621,6 @@ async function runBaseline(command, tree, signal) {
         command.invocation = null;
         const steered = run;
         run = await command.run(tree, test_command/* WHOLE_COMMAND */.E, { signal });
-        // A runner that passed with its reporter loaded, and reported nothing, had no tests.
         if (passed(steered))
             command.invocation = invocation;
     }
@@ -676,7 +636,6 @@ function problemWith(run, steered) {
     const detail = (failure && (0,runner/* nameOf */.V)(failure)) || `status ${run.status}`;
     return `The unmodified tests fail (${detail}). Make the test command pass on the head, with only tracked and ignored files.`;
 }
-/** Finds what a run says of a test in the source: one outcome for each of its cases. */
 function outcomesByTest(run, project) {
     const byFile = new Map();
     for (const outcome of run.outcomes)
@@ -690,7 +649,6 @@ function outcomesByTest(run, project) {
         for (const outcome of byFile.get(path) ?? []) {
             const reading = (titles) => [titles.join(' ').replace(/\s+/g, ' ').trim()];
             const exact = byFullName.find(reading(outcome.titles));
-            // An inherited test, or one in a suite with a computed title, is known by its own name alone.
             const fitting = exact.length > 0 ? exact : byOwnName.find(reading(outcome.titles.slice(-1))).map((test) => bare.get(test));
             for (const test of fitting)
                 (0,collections/* append */.BC)(found, test, outcome);
@@ -705,7 +663,6 @@ var interrupt = __webpack_require__(99574);
 ;// CONCATENATED MODULE: ./.build/tsc/probes/progress.js
 const BAR_WIDTH = 24;
 const CLEAR_LINE = '\r\x1b[K';
-/** A bar in a terminal; elsewhere, a line for each step. */
 class Progress {
     total;
     log;
@@ -755,13 +712,11 @@ var scratch_tree = __webpack_require__(45372);
 
 const TIMEOUT_FACTOR = 3;
 const TIMEOUT_EXTRA_SECONDS = 5;
-/** What the jobs share once the baseline has passed. */
 class Session {
     change;
     command;
     baseline;
     signal;
-    /** What the baseline says of a test. */
     outcomesOf;
     answers = new Map();
     constructor(change, command, baseline, signal) {
@@ -778,28 +733,24 @@ class Session {
         const timeoutSeconds = TIMEOUT_FACTOR * this.baseline.seconds + TIMEOUT_EXTRA_SECONDS;
         return tree.withEdits(edits, () => this.command.run(tree, steering, { signal: this.signal, timeoutSeconds }));
     }
-    /** Those of the tests that the whole command runs, under the runner's names for them. */
     targetsFor(tests) {
         const targets = tests.flatMap((test) => this.outcomesOf(test)
             .filter(({ status }) => status === 'passed')
             .map(({ titles }) => ({ file: test.path, titles })));
         return [...new Map(targets.map((target) => [(0,runner/* nameOf */.V)(target), target])).values()];
     }
-    /** Whether the runner would run every test of the baseline for these. */
     isWholeSuite(targets) {
         const byFile = this.command.invocation?.runner.selectsFiles;
         const name = (test) => (byFile ? test.file : (0,runner/* nameOf */.V)(test));
         const selected = new Set(targets.map(name));
         return this.baseline.outcomes.every((outcome) => outcome.status === 'skipped' || selected.has(name(outcome)));
     }
-    /** A test may pass only after others, and then its failure in a selection would mean nothing. */
     passesAlone(tree, targets) {
         return this.once(`alone:${targets.map(runner/* nameOf */.V).join('\n')}`, async () => {
             const run = await this.run(tree, scratch_tree/* NO_EDITS */.q, { targets, stopAtFirstFailure: true });
             return passed(run) && !ranNoTests(run, true);
         });
     }
-    /** The first job to ask a question answers it in its own tree, and the others wait for that answer. */
     once(question, find) {
         if (!this.answers.has(question))
             this.answers.set(question, find());
@@ -816,14 +767,9 @@ class Session {
 
 const BUDGET_SPENT = Symbol('the time budget is spent');
 const LONGEST_BUDGET_SECONDS = 2_000_000;
-/**
- * Runs the baseline and then the tasks, each job in a scratch tree of its own, until the time budget is spent.
- * Gives null when the baseline did not finish.
- */
 async function runTasks(tasks, { change, command, log }, { jobs, timeBudgetSeconds }) {
     const controller = new AbortController();
     const { signal } = controller;
-    // Each job listens to it.
     (0,external_node_events_.setMaxListeners)(0, signal);
     const progress = new Progress(tasks.length, log);
     let baseline = null;
@@ -841,12 +787,10 @@ async function runTasks(tasks, { change, command, log }, { jobs, timeBudgetSecon
             for (const task of queue)
                 progress.step(await task(session, tree));
         };
-        // Every job has to have stopped before the trees go.
         const count = Math.min(jobs, tasks.length);
         await Promise.all(Array.from({ length: count }, (_, index) => job(index).catch((error) => controller.abort(error))));
         signal.throwIfAborted();
     }
-    // It counts from the start of the process, as a job's time limit does.
     const budget = Math.min(timeBudgetSeconds ?? Infinity, LONGEST_BUDGET_SECONDS);
     const timer = setTimeout(() => controller.abort(BUDGET_SPENT), Math.max(budget * 1000 - performance.now(), 0));
     try {
@@ -880,7 +824,6 @@ const HANGS = { outcome: 'fails', reason: "It times out on the base's production
 const NEEDS_NEW_CODE = { outcome: 'needs-new-code', reason: 'It cannot load without the new code.' };
 const NOT_RUN = { outcome: 'not-run', reason: 'The test command skips or leaves out the test.' };
 const inconclusive = (reason) => ({ outcome: 'inconclusive', reason });
-/** Runs the pull request's tests on the base's production code. */
 async function runTestsOnBase(session, tree, plan) {
     const tests = plan.tests.map(({ test }) => test);
     const { answers, noticed } = await (session.steered ? byTest : byExitStatus)(session, tree, plan, tests);
@@ -896,13 +839,11 @@ const byTest = async (session, tree, { edits }, tests) => {
     const targets = session.targetsFor(tests);
     if (targets.length === 0)
         return { answers: tests.map(() => NOT_RUN), noticed: false };
-    // Tests that lean on others have to run in their company.
     const alone = !session.isWholeSuite(targets) && (await session.passesAlone(tree, targets));
     const runOnBase = (some) => session.run(tree, edits, { targets: some, stopAtFirstFailure: false });
     const together = await runOnBase(alone ? targets : null);
     const answers = new Map();
     const files = (0,runner/* filesOf */.R)(targets);
-    // One file that hangs or cannot load may have ended the run for all the others.
     const apart = (together.timedOut || ranNoTests(together, true)) && (files.length > 1 || !alone);
     for (const file of files) {
         const run = apart ? await runOnBase(targets.filter((target) => target.file === file)) : together;
@@ -935,7 +876,6 @@ const byExitStatus = async (session, tree, { edits }, tests) => {
     const run = await session.run(tree, edits, test_command/* WHOLE_COMMAND */.E);
     if (passed(run)) {
         const answers = [];
-        // An exit status does not say that the command runs these tests at all.
         for (const { path } of tests) {
             answers.push((await isolationOf(session, tree, path, null)).state === 'proven' ? PASSES : NOT_RUN);
         }
@@ -945,16 +885,13 @@ const byExitStatus = async (session, tree, { edits }, tests) => {
     const shared = inconclusive("The command fails on the base's production code, and does not say in which test.");
     return { answers: tests.map(() => (tests.length === 1 ? sole : shared)), noticed: true };
 };
-/** A test passes on the base for nothing if it ran some other copy of the code. */
 async function doubtAboutIsolation(session, tree, plan, passing, noticed) {
-    // With one file put back, a test that noticed is the proof.
     if (noticed && plan.edits.size === 1)
         return null;
     const files = new Set(passing.map((test) => test.path));
     const imported = plan.paths.filter((path) => session.change.importersOf(path).tests.some(({ test, certain }) => certain && files.has(test.path)));
     const targets = session.targetsFor(passing);
     let doubt = null;
-    // Every file that they import needs proof. Where none is known, one file that they load is enough.
     for (const path of imported.length > 0 ? imported : plan.paths) {
         const isolation = await isolationOf(session, tree, path, targets.length > 0 ? targets : null);
         if (isolation.state === 'proven' && imported.length === 0)
@@ -975,7 +912,6 @@ async function doubtAboutIsolation(session, tree, plan, passing, noticed) {
 
 
 
-/** Deep mode: plans all the probes, runs this shard's, and says what came of each. */
 async function runProbes(change, policy, options, deep, coverage) {
     const plan = makePlan(change, policy, coverage, deep.maxProbes);
     const all = [...(plan.mutations?.probes ?? []), ...(plan.rollbacks?.probes ?? [])];
@@ -1036,7 +972,6 @@ function baseTask(plan, found) {
         return `new and changed tests on the base: ${passing} of ${plan.tests.length} pass`;
     };
 }
-/** Why a task has no result. */
 function unjudged(baseline) {
     return baseline?.failure
         ? { outcome: 'inconclusive', reason: baseline.failure.reason, fundamental: true }
@@ -1080,7 +1015,7 @@ function baseEvidence(change, plan, onBase, baseline) {
 /***/ }),
 
 /***/ 20814:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Iw: () => (/* binding */ inShard),
@@ -1091,7 +1026,6 @@ function baseEvidence(change, plan, onBase, baseline) {
 /* harmony import */ var _model_probes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12970);
 
 
-/** Work is dealt out in turn, by its place in the plan. */
 function inShard(place, shard) {
     return shard === null || place % shard.count === shard.index - 1;
 }
@@ -1110,7 +1044,6 @@ function summarise(results, rest) {
         results,
     };
 }
-/** Joins the reports of all the shards of one run. The counts, status and verdict are still to be worked out. */
 function joinShards(named) {
     const shards = named.map(asShard).sort((left, right) => left.index - right.index);
     const [first] = shards;
@@ -1188,7 +1121,6 @@ function joinStates(states, reason) {
         states[0];
     return { ...worst, reason: reason ?? worst.reason };
 }
-/** Every shard repeats the findings of the static rules. */
 function onceEach(findings) {
     return [...new Map(findings.map((finding) => [finding.fingerprint, finding])).values()];
 }

@@ -382,19 +382,16 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 
 
 
-// The last resort, for a fault that no front end could report.
 process.on('uncaughtException', (error) => {
     process.stderr.write(`error: ${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_2__.inertLine)((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(error))}\n`);
     process.exit(2);
 });
-// A reader that has seen enough, such as `head`, closes the pipe. The run still ends with its own status.
 for (const stream of [process.stdout, process.stderr]) {
     stream.on('error', (error) => {
         if (error.code !== 'EPIPE')
             throw error;
     });
 }
-// The runner starts `index.js` with no arguments; the command starts through `cli.js`.
 const [, script = '', ...args] = process.argv;
 if (args.length === 0 && (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(script) === 'index.js') {
     const { runAction } = await Promise.all(/* import() */[__nccwpck_require__.e(3209), __nccwpck_require__.e(7316), __nccwpck_require__.e(5228)]).then(__nccwpck_require__.bind(__nccwpck_require__, 45228));
@@ -417,7 +414,6 @@ __webpack_async_result__();
 /* harmony export */   b: () => (/* binding */ messageOf),
 /* harmony export */   y: () => (/* binding */ UserError)
 /* harmony export */ });
-/** The tool could not run, for a reason that the user can act on. It ends in status 2, with no stack trace. */
 class UserError extends Error {
     remedy;
     constructor(cause, remedy) {
@@ -443,27 +439,22 @@ __nccwpck_require__.r(__webpack_exports__);
 /* harmony export */   inertText: () => (/* binding */ inertText),
 /* harmony export */   printable: () => (/* binding */ printable)
 /* harmony export */ });
-// Control characters, the marks that reorder text, and Unicode's own line ends.
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 const NAMED = { '\n': '\\n', '\r': '\\r', '\t': '\t' };
 function unicodeEscape(character) {
     return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 }
-/** One line, in which every control character but the tab is spelt out. */
 function printable(text) {
     return text.replace(UNPRINTABLE, (character) => NAMED[character] ?? unicodeEscape(character));
 }
-/** One line that cannot steer a terminal or give the runner a command: `::` counts at its start, `##[` anywhere. */
 function inertLine(text) {
     return printable(text)
         .replace(/^(\s*):(?=:)/, '$1\\:')
         .replaceAll('##[', '##\\[');
 }
-/** The same for a text of several lines, which stay lines. */
 function inertText(text) {
     return text.split(/\r?\n/).map(inertLine).join('\n');
 }
-/** JSON that is safe to print in a log. The escapes change no value. */
 function inertJson(value) {
     const json = JSON.stringify(value, null, 2)
         .replace(UNPRINTABLE, (character) => (character === '\n' ? character : unicodeEscape(character)))

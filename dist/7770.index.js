@@ -1,9 +1,9 @@
-export const id = 1948;
-export const ids = [1948];
+export const id = 7770;
+export const ids = [7770];
 export const modules = {
 
-/***/ 95730:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 96004:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -26,14 +26,21 @@ const shapeOf = (0,collections/* memoizeWeakly */.qe)((definition) => definition
     .statements()
     .map(({ depth, shape }) => `${depth} ${shape}`)
     .join('\n'));
-/** Drops, without parsing them, the definitions whose name and text are the same on both sides. */
+function isCutFrom(current, old) {
+    if (current.statements().length < old.statements().length)
+        return true;
+    const words = shapeOf(current).split(' ');
+    const found = shapeOf(old)
+        .split(' ')
+        .reduce((count, word) => count + Number(word === words[count]), 0);
+    return current.kind === 'variable' && found === words.length;
+}
 function withoutUnchanged({ path, before, after }) {
     const old = new Set(before);
     const current = new Set(after);
     (0,collections/* takePairs */.Ty)(old, current, (definition) => `${(0,model_facts/* symbolOf */.wX)(definition)}\0${definition.text}`);
     return { path, before: [...old], after: [...current] };
 }
-/** Pairs definitions within each file and then across files, so that code which only moved drops out. */
 function pairDefinitions(files) {
     const edited = [];
     const removed = new Set();
@@ -54,7 +61,6 @@ function pairDefinitions(files) {
         return { old, current };
     });
     (0,collections/* takePairs */.Ty)(removed, added, identical);
-    // A method that moves to another class keeps its name and its statements.
     (0,collections/* takePairs */.Ty)(removed, added, (definition) => definition.kind === 'class' ? null : `${definition.name}\0${shapeOf(definition)}`);
     for (const pair of (0,collections/* takePairs */.Ty)(removed, added, named))
         edited.push(pair);
@@ -107,7 +113,6 @@ const referencesOf = (0,collections/* memoizeWeakly */.qe)((definition) => {
     };
     for (const expr of header)
         (0,walk/* visitExpr */.vA)(expr, visitor);
-    // A model's fields and a route's parameters are built from their annotations.
     const annotated = definition.kind === 'variable' && definition.owner ? definition.detail().types : [];
     const injected = definition.detail().traits.has('registered')
         ? parameters.flatMap((parameter) => parameter.types ?? [])
@@ -146,7 +151,6 @@ function dynamicUsesIn(user) {
 
 
 
-/** Imports that now bind a name, which the file's code uses, to other code. */
 function reboundNames(file, sides) {
     const before = sides.base.project.facts(file.oldPath);
     const after = sides.head.project.facts(file.path);
@@ -189,7 +193,6 @@ function mayBeSame(old, current, sides) {
     }
     if (old.kind !== 'external' || current.kind !== 'external')
         return false;
-    // A library that moves a name between its own modules keeps the code behind it.
     const ends = (name) => {
         const parts = name
             .replace(/^\w+:/, '')
@@ -199,7 +202,6 @@ function mayBeSame(old, current, sides) {
     };
     return ends(old.name) === ends(current.name);
 }
-/** Code that moved is judged where it now stands. */
 function isSuccessor(old, current, sides) {
     if (shapeOf(old) === shapeOf(current))
         return true;
@@ -220,7 +222,6 @@ var locals = __webpack_require__(1751);
 
 
 const WORD = /[\p{L}_$][\p{L}\d_$]*/gu;
-/** Drops the edits that only give another name to a private definition or a local variable. */
 function withoutRenames(pairs, base) {
     const removed = new Set(pairs.removed);
     const added = new Set(pairs.added);
@@ -228,7 +229,6 @@ function withoutRenames(pairs, base) {
     const bareName = (definition) => (0,model_facts/* symbolOf */.wX)(definition).replace(/(^|\.)[_#]+/g, '$1') || null;
     const renamed = [
         ...(0,collections/* takePairs */.Ty)(removed, added, (old) => (isPrivate(old, base) ? nameless(old) : null), nameless),
-        // A helper that moves to its only user often becomes private there.
         ...(0,collections/* takePairs */.Ty)(removed, added, bareName),
     ];
     const names = new Map(renamed.map(([old, current]) => [old.name, current.name]));
@@ -249,13 +249,11 @@ function renamedLocals(old, current) {
         return new Map();
     const [before, after] = [(0,locals/* localsOf */.GQ)(old), (0,locals/* localsOf */.GQ)(current)];
     const gone = [...before.values.keys()].filter((name) => !after.values.has(name) && !before.parameters.has(name));
-    // A name that the old code already used would merge two variables into one.
     const used = new Set(shapeOf(old).match(WORD));
     const come = [...after.values.keys()].filter((name) => !used.has(name));
     const safe = gone.length > 0 && gone.length === come.length && !isAlsoData(old, gone);
     return new Map(safe ? gone.map((name, index) => [name, come[index] ?? name]) : []);
 }
-/** A name that is also a key, a member or text may be part of the result. */
 function isAlsoData(definition, names) {
     let found = false;
     (0,walk/* visitSteps */.Jl)(definition.detail().body, {
@@ -278,9 +276,7 @@ function rename(shape, names) {
 var array = __webpack_require__(77551);
 ;// CONCATENATED MODULE: ./.build/tsc/change/behaviour/statements.js
 
-/** Past this many edits a definition counts as rewritten, which keeps the comparison linear. */
 const MAX_EDITS = 400;
-/** Statements in a row that must reappear in another definition to count as moved. */
 const MOVED_RUN = 3;
 function diffStatements(before, after) {
     const old = [...(before?.statements() ?? [])];
@@ -296,7 +292,6 @@ function diffStatements(before, after) {
         added: parts.flatMap((part) => (part.added ? part.value : [])),
     };
 }
-/** The added statements that another definition lost, as when a block becomes a function of its own. */
 function movedStatements(edits) {
     const origins = new Map();
     for (const edit of edits)
@@ -322,12 +317,10 @@ function runsOf(all) {
 ;// CONCATENATED MODULE: ./.build/tsc/change/behaviour/wording.js
 
 
-const SAYS_SOMETHING = /(Error|Exception|Warning)$|^(warn|warning|deprecated?)$/;
-const HELP_TEXT = /^(help|help_text|description|doc|epilog|usage)$/;
-/** Such as `"1.2.3"` and `"redis@1.2.3"`. */
+const SAYS_SOMETHING = /(Error|Exception|Warning)$|^(warn|warning|deprecated?|t|_|[un]?gettext\w*)$/;
+const HELP_TEXT = /^(help|help_text|description|doc|epilog|usage|msg|hint)$/;
 const RELEASE = / "([\w@/:.-]+@)?v?\d+\.\d+\.\d+(?:-[\w.]+)?"/g;
 const LEAST_WORDS = 4;
-/** Whether all that changed is the wording of sentences in errors, warnings and help. */
 function onlyRewords(before, after) {
     const [old, current] = [sentencesOf(before), sentencesOf(after)];
     if (old.length === 0 || old.length !== current.length)
@@ -335,9 +328,8 @@ function onlyRewords(before, after) {
     const blanked = (definition, sentences) => sentences.reduce((shape, sentence) => shape.replace(sentence, '…'), shapeOf(definition));
     return blanked(before, old) === blanked(after, current);
 }
-/** Whether all that changed is which style classes elements have, or which releases are named outside any condition. */
 function onlyRelabels(removed, added) {
-    const plain = ({ shape, unstyled = shape, kinds, depth }) => `${depth} ${kinds.includes('condition') ? unstyled : unstyled.replace(RELEASE, '$1')}`;
+    const plain = ({ shape, plainShape = shape, kinds, depth }) => `${depth} ${kinds.includes('condition') ? plainShape : plainShape.replace(RELEASE, '$1')}`;
     return (removed.length === added.length &&
         removed.every((old, index) => {
             const current = added[index];
@@ -377,7 +369,6 @@ function sentencesOf(definition) {
 
 
 
-/** What changed in the production files that were parsed. */
 function behaviourOf(files, sides) {
     const { edited, added, removed } = withoutRenames(pairDefinitions(files), sides.base.project);
     const edits = [
@@ -414,11 +405,9 @@ function behaviourOf(files, sides) {
     const renamed = removed.filter((old) => old.kind === 'function' && successors.has(namelessShapeOf(old)));
     return { changes, statements, removed: removed.filter((old) => !renamed.includes(old)), renamed, edited };
 }
-/** A function with a name in capitals is a setting that is computed. */
 function isProcedure(definition) {
     return definition?.kind === 'function' && definition.name !== definition.name.toUpperCase();
 }
-/** Removing a whole function, class or constant is no change that a test could show. */
 function counts({ before, after, added, removed }, gone) {
     if (after || !before)
         return added.length + removed.length > 0;
@@ -426,7 +415,6 @@ function counts({ before, after, added, removed }, gone) {
         return false;
     if (before.kind === 'variable')
         return before.owner !== null;
-    // A statement that only set up something removed leaves with it.
     return (before.kind === 'code' &&
         ![...gone].some((other) => other.name && other.path === before.path && before.text.includes(other.name)));
 }
@@ -456,9 +444,7 @@ function describe({ before, after, added, removed }, lines, file) {
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/change/behaviour/plain-text.js
-/** A shorter block that goes in one place and comes in another is more likely a reordering than a move. */
 const MOVED_LINES = 3;
-/** Where tests start in a file that holds them after its production code. */
 const INLINE_TESTS = /^\s*#\[cfg\(test\)\]\s*\n\s*(pub )?mod \w+\s*\{|^if \(import\.meta\.vitest\)/m;
 const COMPONENT = /\.(vue|svelte)$/i;
 const STYLE_SHEET = /^<style\b.*?(<\/style>|(?!.))/gms;
@@ -467,7 +453,6 @@ function blockOf(source, start, count) {
     const lines = Array.from({ length: count }, (_, offset) => start + offset).filter((line) => source[line - 1]?.trim());
     return { lines, text: squeeze(lines.map((line) => source[line - 1]).join('')) };
 }
-/** The file's text, with the style sheets of a component blanked out line for line. */
 function codeOf(path, tree) {
     const text = tree.text(path) ?? '';
     return COMPONENT.test(path) ? text.replace(STYLE_SHEET, (sheet) => sheet.replace(/.+/g, '')) : text;
@@ -476,7 +461,6 @@ function inlineTestsStart(text) {
     const found = INLINE_TESTS.exec(text);
     return found ? text.slice(0, found.index).split('\n').length : Number.POSITIVE_INFINITY;
 }
-/** Without a parser, a behaviour change is any change that is neither white space nor a moved block. */
 function plainTextChanges(files, { base, head }) {
     const edits = files.flatMap((file) => {
         const oldText = codeOf(file.oldPath, base);
@@ -526,20 +510,16 @@ var project = __webpack_require__(22112);
 
 
 
-/** Files are read in batches that grow, since most searches end in the first few. */
 const FIRST_BATCH = 24;
 const BATCH_GROWTH = 8;
 const SMALL_SHELF = 100;
-/** An index of all words costs about as much as this many searches without one. */
 const SCANS_BEFORE_INDEX = 40;
 const corpus_WORD = /[\w$]+/g;
 const NOT_OURS = /(^|\/)(node_modules|site-packages|dist|\.[^/]+)\/|\.d\.[cm]?ts$|\.min\.js$/;
-/** The name by which other files import a module. */
 function stemOf(path) {
     const { name, dir } = external_node_path_.posix.parse(path);
     return /^(__init__|index|mod)$/.test(name) ? external_node_path_.posix.basename(dir) || name : name;
 }
-/** The stem of a test file without the words that mark it as one. */
 function subjectStemOf(path) {
     return stemOf(path)
         .toLowerCase()
@@ -562,10 +542,8 @@ function holdsWord(bytes, word) {
     }
     return false;
 }
-/** The files of one language and tier. */
 class Shelf {
     paths;
-    /** Files looked at or ranked so far. */
     visits = 0;
     index = null;
     constructor(paths) {
@@ -573,26 +551,21 @@ class Shelf {
     }
     byStem = (0,collections/* once */.Oo)(() => (0,collections/* groupBy */.$z)(this.paths, subjectStemOf));
 }
-/** Narrows the repository by name before anything is parsed. */
 class Corpus {
     project;
     changed;
     read = new Set();
-    /** Bytes searched so far, by which a search knows when to give up. */
     scanned = 0;
     constructor(project, changed) {
         this.project = project;
         this.changed = changed;
     }
-    /** The files of one tier in the language of `near`, the changed ones first. */
     files(near, tier) {
         return this.shelf(near, tier).paths;
     }
-    /** The test files that are named after a module. */
     namesakes(path) {
         return this.closestFirst(this.shelf(path, 'test').byStem().get(subjectStemOf(path)) ?? [], path);
     }
-    /** Those of `files` that hold the word, the likeliest to use `near` first. They are read only as far as the caller goes. */
     *mentioning(word, near, tier) {
         const shelf = this.shelf(near, tier);
         if (shelf.visits > shelf.paths.length * SCANS_BEFORE_INDEX)
@@ -622,7 +595,6 @@ class Corpus {
         this.scanned += bytes?.length ?? 0;
         return holdsWord(bytes, word);
     }
-    /** The definitions of a file whose source matches. */
     definitionsMatching(path, pattern) {
         const facts = this.project.facts(path);
         if (!facts)
@@ -686,14 +658,12 @@ const mocksIn = (0,collections/* memoizeWeakly */.qe)((scope) => {
     });
     return found;
 });
-/** Whether every use of a name in a test comes while the mock is in place. */
 function isInForce({ mock, scope }, test, name) {
     if (scope !== test || mock.target.kind === 'module')
         return true;
     const lines = callLines(test, name);
     return (lines.length <= (mock.times ?? Infinity) && lines.every((line) => line >= mock.line && line <= (mock.until ?? line)));
 }
-/** A hook that mocks under a condition lets some tests opt out. */
 function isOptional({ mock, scope }) {
     if (!(0,outline/* has */.zy)(scope, 'hook'))
         return false;
@@ -706,7 +676,6 @@ function isOptional({ mock, scope }) {
 function callLines(user, name) {
     return referencesTo(user, name).flatMap(({ expr, role }) => (role === 'call' ? [expr.line] : []));
 }
-/** Tells which mocks are in force in a test, and what they replace. */
 class Mocks {
     resolver;
     constructor(resolver) {
@@ -718,7 +687,6 @@ class Mocks {
             .flatMap(mocksIn)
             .filter((placed) => !isOptional(placed) && !this.isUndone(placed, test));
     });
-    /** The test may take the mock away, and then use what it stood for. */
     isUndone({ mock: { target } }, test) {
         if (target.kind === 'module')
             return false;
@@ -730,7 +698,6 @@ class Mocks {
         const isLater = (name) => !endsMock?.test(name) && callLines(test, name).some((line) => line > first);
         return [...namesUsedBy(test)].some(isLater);
     }
-    /** What a mock of one name stands in for; the module, for a mock of a module. */
     targetsOf({ mock: { target }, scope }) {
         if (target.kind === 'module')
             return [this.resolver.modules.module(target.module, scope.path)];
@@ -738,7 +705,6 @@ class Mocks {
         const holders = this.holdersOf({ mock: { target }, scope });
         return name === undefined ? holders : holders.flatMap((holder) => this.resolver.member(holder, name));
     }
-    /** Whether the mock stands in for the definition, wherever it is used from. */
     standsFor(placed, definition) {
         const { target, callsThrough } = placed.mock;
         if (callsThrough)
@@ -753,7 +719,6 @@ class Mocks {
             !target.keeps.includes(name) &&
             (0,names_modules/* definitionsIn */.kM)(this.resolver.modules.member(module, name)).includes(top));
     }
-    /** Whether `user`, when it names the definition, gets the mock instead. */
     intercepts(placed, definition, user) {
         if (!this.standsFor(placed, definition))
             return false;
@@ -763,14 +728,12 @@ class Mocks {
             return false;
         const holders = mock.target.kind === 'module' ? [] : this.holdersOf(placed);
         const sites = holders.flatMap((holder) => (holder.kind === 'module' ? [holder.path] : []));
-        // Where a module's own code reads its names directly, no mock of the module gets between them.
         const sealed = this.resolver.project.facts(definition.path)?.exports() !== null;
         if (mock.target.kind === 'module' || (sealed && sites.length))
             return user.path !== definition.path;
         if (!sites.length || definition.owner)
             return true;
         const isHandle = placed.scope === user && mock.handle?.kind === 'name' && mock.handle.name === definition.name;
-        // A mock of a module's name replaces only the uses that look it up in that module.
         return uses.every(({ expr }) => expr.kind === 'member'
             ? this.resolver
                 .values(expr.object, user)
@@ -788,7 +751,6 @@ class Mocks {
         const members = target.kind === 'path' ? target.members.slice(0, -1) : [];
         return members.reduce((holders, name) => holders.flatMap((holder) => this.resolver.member(holder, name)).flatMap((found) => this.resolver.held(found)), [module]);
     }
-    /** The functions of the test's own file that it names. */
     helpersOf(test) {
         const names = new Set(namesUsedBy(test));
         const definitions = this.functionsIn(test.path);
@@ -806,13 +768,11 @@ class Mocks {
 function fixtureName(fixture) {
     return fixture.detail().provides ?? fixture.name;
 }
-/** Finds the code that a runner puts around a test. */
 class Fixtures {
     resolver;
     constructor(resolver) {
         this.resolver = resolver;
     }
-    /** The fixture that a test or another fixture gets under this name. */
     askedBy(user, name) {
         const asks = this.resolver.project.classOf(user.path) === 'test' && this.wanted(user).includes(name);
         return asks ? this.nearest(user, name) : undefined;
@@ -830,10 +790,8 @@ class Fixtures {
         }
         return undefined;
     }
-    /** The hooks that run around a test, and the fixtures that it and they ask for. */
     around = (0,collections/* memoize */.Bj)((test) => {
         const hooks = this.scopesOf(test).flatMap(({ path, owner }) => this.hooksIn(path)(owner));
-        // A nearer fixture of the same name takes the place of an automatic one.
         const inEffect = (hook) => ((0,outline/* has */.zy)(hook, 'fixture') && this.nearest(test, fixtureName(hook))) || hook;
         const found = new Set([test, ...hooks.map(inEffect)]);
         for (const user of found) {
@@ -853,7 +811,6 @@ class Fixtures {
     wanted(user) {
         return [user, ...(user.kind === 'test' ? (0,outline/* ownersOf */.K2)(user) : [])].flatMap((asker) => asker.detail().fixtures);
     }
-    /** Nearest first. */
     scopesOf(user) {
         const owners = (0,outline/* ownersOf */.K2)(user).flatMap((owner) => owner.kind === 'class' ? this.resolver.lineage(owner).classes : [owner]);
         return [
@@ -865,7 +822,10 @@ class Fixtures {
         const { project } = this.resolver;
         if (project.classOf(path) !== 'test')
             return [];
-        return (0,outline/* membersOf */.lS)(project.facts(path), owner).filter((member) => (member.kind === 'function' || member.kind === 'code') && (0,outline/* has */.zy)(member, 'hook'));
+        const hint = project.languageOf(path)?.hookHint;
+        return (0,outline/* membersOf */.lS)(project.facts(path), owner)
+            .filter(({ kind, text }) => (kind === 'function' || kind === 'code') && (hint?.test(text) ?? true))
+            .filter((member) => (0,outline/* has */.zy)(member, 'hook'));
     }));
 }
 
@@ -880,7 +840,6 @@ class Fixtures {
 
 
 const NOTHING = { kind: 'nothing' };
-/** The definitions of one tier that refer to `used`, found through its name and the names that it is given elsewhere. */
 function* usersOf(used, tier, graph) {
     const { corpus, project } = graph;
     const own = project.facts(used.path);
@@ -891,6 +850,8 @@ function* usersOf(used, tier, graph) {
     const words = local ? [searchName(used)] : spellingsOf(used, graph);
     for (const word of words) {
         for (const path of local ? (inTier ? [used.path] : []) : corpus.mentioning(word, used.path, tier)) {
+            if (isOutOfSight(used, path, graph))
+                continue;
             const facts = project.facts(path);
             if (facts?.problem)
                 yield { kind: 'doubt', reason: `${path} names it and could not be parsed` };
@@ -899,6 +860,9 @@ function* usersOf(used, tier, graph) {
             yield NOTHING;
         }
     }
+}
+function isOutOfSight(used, path, { corpus }) {
+    return used.owner !== null && (0,outline/* has */.zy)(used, 'constructor') && !corpus.mentions(path, used.owner.name);
 }
 function searchName(used) {
     return used.kind === 'function' && (0,outline/* has */.zy)(used, 'fixture') ? fixtureName(used) : used.name;
@@ -911,7 +875,6 @@ function isFileLocal(used, facts) {
         !(0,outline/* has */.zy)(used, 'fixture') &&
         !exports.some((entry) => entry.kind === 'local' && entry.local === used.name));
 }
-/** The words of which any file that uses the definition holds one. Each alias is found as its file is read. */
 function spellingsOf(used, graph) {
     const words = graph.aliases(used);
     const exports = used.owner ? [] : (graph.project.facts(used.path)?.exports() ?? []);
@@ -927,7 +890,7 @@ function* usersIn(facts, used, graph) {
     const users = [...new Set(names.flatMap((name) => graph.corpus.definitionsMatching(facts.path, wordPattern(name))))];
     const touchedFirst = (user) => (graph.touchedTests.has(user) ? 0 : 1);
     for (const user of users.sort((left, right) => touchedFirst(left) - touchedFirst(right))) {
-        if (user === used)
+        if (user === used || onlySharesName(user, names))
             continue;
         graph.meter.examine(user);
         if (user.detail().problem)
@@ -938,7 +901,10 @@ function* usersIn(facts, used, graph) {
         yield sightingOf(user, used, names, graph);
     }
 }
-/** The names under which a file may know the definition. Those that it passes on are searched for as well. */
+function onlySharesName({ kind, name, text }, names) {
+    const count = (word) => text.match(wordPattern(word))?.length ?? 0;
+    return kind === 'function' && names.includes(name) && names.every((word) => count(word) === Number(word === name));
+}
 function namesIn(facts, used, graph) {
     const spellings = graph.aliases(used);
     const names = new Set([searchName(used), ...spellings].filter((name) => name !== model_facts/* DEFAULT_EXPORT */.D9 || used.owner));
@@ -1010,7 +976,6 @@ function matchOf({ expr }, user, used, graph) {
         return 'other';
     return unresolved && !(0,locals/* isReceiver */.wh)(expr.object) && isTelling(used, user, graph) ? 'certain' : 'possible';
 }
-/** A getter and its setter, or two definitions under a condition, share one name. */
 function isTwin(left, right) {
     return left.path === right.path && left.owner === right.owner && left.name === right.name;
 }
@@ -1018,7 +983,6 @@ function isUnbound(name, user) {
     const { parameters, values } = (0,locals/* localsOf */.GQ)(user);
     return !parameters.has(name) && !values.has(name);
 }
-/** A member's name alone identifies it when no built-in has it, and its class is in sight or no other class has it. */
 function isTelling(member, user, graph) {
     const { project, corpus } = graph;
     if (project.languageOf(member.path)?.builtinMembers.has(member.name))
@@ -1034,26 +998,19 @@ function isTelling(member, user, graph) {
 
 
 const BOUND_REACHED = 'the search reached its bound';
-/** Walks from one definition back to the tests that can run it. */
 class Search {
     root;
     graph;
     bounds;
     arrivals = new Map();
-    /** Tests that would reach the definition, were it not for this mock. */
     blocked = new Map();
-    /** Mocks that name the definition. */
     mocks = [];
-    /** Why a test may reach it on a way that was not followed. */
     doubt = null;
     reached = false;
-    /** It stopped at its bound before the answer was known, so that more work might give one. */
     cutShort = false;
     nodes = new Map();
     waiting = { certain: [], uncertain: [] };
-    /** Definitions with a second way to the root, which is not kept. */
     joins = new Set();
-    /** Definitions between a test and a mock that cuts its way. */
     behindMocks = [];
     support = null;
     limit;
@@ -1068,7 +1025,6 @@ class Search {
     exhausted = () => this.graph.meter.spent > this.limit;
     run() {
         for (let level = this.nextLevel(); level.length; level = this.nextLevel()) {
-            // Tests first: one that names any definition of the level ends the search before more code is read.
             for (const tier of ['test', 'code']) {
                 for (const node of level) {
                     if (!this.expand(node, tier)) {
@@ -1100,7 +1056,6 @@ class Search {
             if (this.exhausted())
                 return false;
         }
-        // Tests may know it only by a name that other code gives it.
         return tier === 'code' && aliases.size > known ? this.expand(node, 'test') : true;
     }
     note(sighting, node) {
@@ -1118,10 +1073,8 @@ class Search {
         if (runsAtLoad && user.kind !== 'test' && this.graph.project.classOf(user.path) !== 'test' && !(0,outline/* has */.zy)(user, 'entry')) {
             this.arriveByLoading({ ...found, certain: found.certain && references.some(({ role }) => role === 'call') });
         }
-        // A decorator runs when its function is defined, and its wrapper whenever that is called.
         this.add(found);
     }
-    /** Code that is handed to a call outside any function, or an object that is handed to a library, may be run by that. */
     noteEscape({ passedTo, atLoad, role }, user, used) {
         if (passedTo?.kind !== 'call' || !atLoad || (role === 'call' && used.definition.kind !== 'class'))
             return;
@@ -1157,13 +1110,11 @@ class Search {
             });
         }
     }
-    /** Hooks, and statements outside any test, run for the tests around them. */
     addTestSupport(node) {
         const { definition } = node;
         const { project, corpus, resolver } = this.graph;
         const hook = (0,outline/* has */.zy)(definition, 'hook');
         if (definition.kind === 'function' && !hook) {
-            // A runner, a framework or the code under test may call a helper that no test names.
             if (!(0,outline/* has */.zy)(definition, 'fixture'))
                 this.support ??= definition;
             return;
@@ -1259,16 +1210,14 @@ class Search {
             if (this.graph.project.classOf(definition.path) === 'test')
                 continue;
             this.cutShort = this.exhausted();
-            const { doubts } = this.graph;
-            // A method that tests call by name is there for callers, and is no callback of a library.
-            const handedOn = () => definition === this.root && this.blocked.size ? null : doubts.ownerEscapes(definition);
-            this.doubt = this.cutShort ? BOUND_REACHED : (doubts.hidden(definition) ?? handedOn());
+            const isCalledByName = definition === this.root && this.blocked.size > 0;
+            this.doubt = this.cutShort ? BOUND_REACHED : this.graph.doubts.hidden(definition, isCalledByName);
         }
     }
 }
 
-// EXTERNAL MODULE: ./.build/tsc/change/tests/quality.js + 7 modules
-var tests_quality = __webpack_require__(65778);
+// EXTERNAL MODULE: ./.build/tsc/change/tests/quality.js + 6 modules
+var tests_quality = __webpack_require__(92832);
 ;// CONCATENATED MODULE: ./.build/tsc/change/evidence.js
 
 
@@ -1278,7 +1227,6 @@ var tests_quality = __webpack_require__(65778);
 
 
 
-/** In bytes of parsed source, or their equal in other work. */
 const WORK = {
     firstTry: 25_000,
     secondTry: 120_000,
@@ -1296,7 +1244,6 @@ const REASONS = [
     'import',
 ];
 const MAX_FLOWS = 20;
-/** The static evidence for each changed function. They are searched in order, so that each gets the same share on every run. */
 function gatherEvidence(units, graph, quality, config) {
     const mapped = mappedFiles(config, graph);
     const touchedByName = new Map();
@@ -1314,7 +1261,6 @@ function gatherEvidence(units, graph, quality, config) {
         return [unit, { reach: reachOf(search, related), related, flows, mocks: mockUses(search) }];
     }));
 }
-/** Every function gets a short search before any gets a long one. */
 function searchAll(units, graph) {
     const end = graph.meter.spent + WORK.inAll + WORK.moreForEachFunction * units.length;
     const search = ({ definition }, most) => {
@@ -1364,7 +1310,6 @@ function relatedTests(unit, search, mapped, graph) {
         for (const test of project.testsIn(path)) {
             if (name.length > 4 && (imports || namesakes.includes(path)) && titleWords(test).includes(name))
                 (0,collections/* append */.BC)(reasons, test, 'test_name');
-            // An import alone relates a test only where nothing better is known.
             if (imports && (reasons.has(test) || (!search.reached && namesakes.includes(path))))
                 (0,collections/* append */.BC)(reasons, test, 'import');
         }
@@ -1473,10 +1418,8 @@ var code = __webpack_require__(92040);
 
 
 
-/** Values are followed through this many assignments, calls and members, and are unknown beyond. */
 const MAX_DEPTH = 14;
 const MAX_TARGETS = 8;
-/** Tells what an expression stands for, from names, annotations and assignments. */
 class Resolver {
     project;
     modules;
@@ -1489,7 +1432,6 @@ class Resolver {
         this.modules = new names_modules/* Modules */.KV(project);
         this.fixtures = new Fixtures(this);
     }
-    /** `scope` is the definition in which the expression stands. The answer is never empty. */
     resolve(expr, scope) {
         const known = this.answers.get(expr);
         if (known)
@@ -1504,11 +1446,9 @@ class Resolver {
         this.answers.set(expr, targets);
         return targets;
     }
-    /** Like `resolve`, with a variable or property replaced by what it holds. */
     values(expr, scope) {
         return this.resolve(expr, scope).flatMap((target) => this.held(target));
     }
-    /** The functions that a call may run: a class stands for itself. */
     callees(call, scope) {
         return (0,names_modules/* definitionsIn */.kM)(this.values(call.callee, scope).flatMap((target) => this.asValue(target)));
     }
@@ -1582,7 +1522,6 @@ class Resolver {
             return given.includes(names_modules/* UNKNOWN */.HV) && parameter.types?.length ? this.instancesOf(parameter.types, scope) : given;
         }
         const assigned = values.get(name)?.flatMap((value) => (value ? this.resolve(value, scope) : [names_modules/* UNKNOWN */.HV]));
-        // A nested function's local may share its name with a top-level one that the rest of the code means.
         return [...(assigned ?? []), ...this.outerName(name, scope)];
     }
     outerName(name, scope) {
@@ -1607,7 +1546,6 @@ class Resolver {
         const assigned = declared.flatMap((ancestor) => this.assignedBeside(ancestor, ancestor.path, name, 'fields'));
         return assigned.length ? assigned : [names_modules/* UNKNOWN */.HV];
     }
-    /** What the constructor or the hooks of an owner put in a field or shared variable. */
     assignedBeside(owner, path, name, place) {
         const testCode = this.project.classOf(path) === 'test';
         return (0,outline/* membersOf */.lS)(this.project.facts(path), owner)
@@ -1615,7 +1553,6 @@ class Resolver {
             .filter((member) => (testCode || /init|constructor/.test(member.name)) && ((0,outline/* has */.zy)(member, 'hook') || (0,outline/* has */.zy)(member, 'constructor')))
             .flatMap((member) => ((0,locals/* localsOf */.GQ)(member)[place].get(name) ?? []).flatMap((value) => (value ? this.resolve(value, member) : [names_modules/* UNKNOWN */.HV])));
     }
-    /** What a variable or property holds; any other target itself. */
     held(target, depth = 0) {
         if (target.kind !== 'definition' || depth > 3)
             return [target];
@@ -1635,7 +1572,6 @@ class Resolver {
         ];
         return found.length && !found.includes(names_modules/* UNKNOWN */.HV) ? found : this.instancesOf(types, variable);
     });
-    /** A module that is called, or read as one value, stands for what it exports as a whole. */
     asValue(target) {
         const whole = target.kind === 'module' ? this.modules.member(target, model_facts/* DEFAULT_EXPORT */.D9) : [];
         return whole.length ? whole.flatMap((found) => this.held(found)) : [target];
@@ -1662,13 +1598,10 @@ class Resolver {
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/change/reach/budget.js
-// Work is counted in bytes of source that are parsed and lowered. Other work is a share of that.
 const SCAN_COST = 1 / 1500;
 const OUTLINE_COST = 1 / 25;
 const PARSE_COST = 1 / 4;
-/** Looking again at what is parsed already. */
 const REVISIT_COST = 20;
-/** Counts work, never time, so that the same change always stops at the same place. */
 class Meter {
     project;
     corpus;
@@ -1691,6 +1624,94 @@ class Meter {
     }
 }
 
+;// CONCATENATED MODULE: ./.build/tsc/change/reach/lookups.js
+
+
+
+
+
+
+const LISTS_MEMBERS = /\b(dir|vars|getmembers|__all__|__dict__|keys|entries|values|ownKeys|getOwnPropertyNames)\b|\bfor \(.* in /;
+const OWN_NAMESPACE = /^(globals|locals|vars|modules|exports|globalThis|window|global|self)$/;
+const PLACEHOLDER = /%[sdr]|\{[^}]*\}/;
+const MAX_HOPS = 3;
+function lookedUp(definition, isCalledByName, graph) {
+    const { resolver, corpus, meter } = graph;
+    const { owner, path } = definition;
+    const family = owner?.kind === 'class' ? resolver.lineage(owner).classes : [];
+    const word = owner?.name ?? stemOf(path);
+    const nearby = [...corpus.mentioning(word, path, 'test'), ...corpus.mentioning(word, path, 'code')];
+    for (const file of new Set([path, ...family.map((type) => type.path), ...nearby])) {
+        for (const user of graph.dynamicDefinitions(file)) {
+            meter.examine(user);
+            const fits = dynamicUsesIn(user).map((use) => fitOf(use, user, definition, graph));
+            if (fits.includes('close') || (fits.includes('loose') && (!isCalledByName || LISTS_MEMBERS.test(user.text))))
+                return `${(0,model_facts/* symbolOf */.wX)(user) || file} looks code up by a computed name`;
+        }
+    }
+    return null;
+}
+function fitOf({ operator, operands }, user, wanted, graph) {
+    const [object, key] = operands;
+    if (operator === 'load')
+        return wanted.owner ? 'none' : 'loose';
+    if (operator !== 'lookup' || !object)
+        return 'none';
+    const pieces = key ? piecesOf(key, user) : [null];
+    if (!patternOf(pieces).test(wanted.name))
+        return 'none';
+    const holders = graph.resolver.values(object, user).filter((target) => mayHold(target, object, user, wanted, graph));
+    if (!holders.length)
+        return 'none';
+    if (pieces.length > 1)
+        return 'close';
+    if (graph.project.classOf(user.path) === 'test')
+        return 'loose';
+    return wanted.owner && holders.every(({ kind }) => kind === 'unknown') ? 'loose' : 'close';
+}
+function mayHold(target, object, user, wanted, { resolver }) {
+    const { owner, name, path } = wanted;
+    if (target.kind === 'module')
+        return owner ? target.path === path : (0,names_modules/* definitionsIn */.kM)(resolver.modules.member(target, name)).includes(wanted);
+    if (!owner)
+        return target.kind !== 'instance' && user.path === path && isOwnNamespace(object, user);
+    if (target.kind === 'unknown')
+        return true;
+    const type = target.kind === 'instance' ? target.of : target.kind === 'definition' ? target.definition : null;
+    return (type !== null && (resolver.lineage(owner).classes.includes(type) || resolver.lineage(type).classes.includes(owner)));
+}
+function isOwnNamespace(object, user) {
+    const values = object.kind === 'name' ? ((0,locals/* localsOf */.GQ)(user).values.get(object.name) ?? []) : [];
+    return [object, ...values].some((value) => value !== null && (0,walk/* someExpr */.sU)(value, (part) => OWN_NAMESPACE.test((0,walk/* lastName */.UK)(part))));
+}
+function piecesOf(text, user, hops = 0) {
+    if (text.kind === 'literal')
+        return [text.value];
+    if (text.kind === 'name') {
+        const { values, parameters } = (0,locals/* localsOf */.GQ)(user);
+        const [value, ...others] = values.get(text.name) ?? [];
+        const isFixed = value && !others.length && !parameters.has(text.name) && hops < MAX_HOPS;
+        return isFixed ? piecesOf(value, user, hops + 1) : [null];
+    }
+    if (text.kind === 'operation' && (text.operator === 'template' || text.operator === '+'))
+        return text.operands.flatMap((part) => piecesOf(part, user, hops));
+    const format = formatOf(text);
+    if (format?.kind !== 'literal')
+        return [null];
+    return format.value.split(PLACEHOLDER).flatMap((piece, index) => (index ? [null, piece] : [piece]));
+}
+function formatOf(text) {
+    if (text.kind === 'operation')
+        return text.operator === '%' ? text.operands[0] : undefined;
+    return text.kind === 'call' && text.callee.kind === 'member' && text.callee.name === 'format'
+        ? text.callee.object
+        : undefined;
+}
+function patternOf(pieces) {
+    const [start, end] = [pieces[0], pieces.at(-1)].map((piece) => (/^\w*$/.test(piece ?? '') ? (piece ?? '') : ''));
+    return new RegExp(`^(?=${start}).*${end}$`, 'i');
+}
+
 ;// CONCATENATED MODULE: ./.build/tsc/change/reach/module-doubts.js
 
 
@@ -1698,7 +1719,6 @@ class Meter {
 
 
 const LIST = /(^|\/)(?!package|tsconfig)[^/]+\.json$/;
-/** The ways in which a function runs although only its module is named. Each answer is a reason, or null. */
 class ModuleDoubts {
     graph;
     constructor(graph) {
@@ -1713,7 +1733,6 @@ class ModuleDoubts {
             this.moduleAsText(path) ??
             (name === model_facts/* DEFAULT_EXPORT */.D9 ? this.listedNearby(path) : null));
     }
-    /** A framework may load what a list beside the module, or one folder up, gives the path of. */
     listedNearby(path) {
         const { tree } = this.graph.project;
         const module = path.replace(/(\/index)?\.\w+$/, '');
@@ -1723,7 +1742,6 @@ class ModuleDoubts {
         return list ? `${list} names ${path}` : null;
     }
     lists = (0,collections/* once */.Oo)(() => (0,collections/* groupBy */.$z)(this.graph.project.tree.paths.filter((path) => LIST.test(path)), external_node_path_.posix.dirname));
-    /** A module that is handed on whole gives access to all that it defines. */
     moduleAsValue(path) {
         const { corpus, project, resolver } = this.graph;
         const stem = stemOf(path);
@@ -1744,7 +1762,6 @@ class ModuleDoubts {
         }
         return null;
     }
-    /** A framework that is given a module's dotted name calls the functions that it expects there. */
     moduleAsText = (0,collections/* memoize */.Bj)((path) => {
         const { corpus, project } = this.graph;
         const parts = path.replace(/(\/__init__)?\.\w+$/, '').split('/');
@@ -1757,6 +1774,11 @@ class ModuleDoubts {
                 if (quoted.test(project.tree.text(file) ?? ''))
                     return `${file} names the module ${name} in a string`;
         }
+        const stem = stemOf(path);
+        const asPlugIn = new RegExp(`\\b\\w*(plug_?in|load|enable|extension|backend)\\w*\\W{1,6}["']${wordPattern(stem).source}["']`, 'i');
+        for (const file of corpus.mentioning(stem, path, 'test'))
+            if (asPlugIn.test(project.tree.text(file) ?? ''))
+                return `${file} loads ${stem} by its name`;
         return null;
     });
 }
@@ -1770,18 +1792,16 @@ class ModuleDoubts {
 
 
 
-
-/** Files that no parser reads, and that can name code for a runner or framework to call. */
 const SETTINGS = /\.(toml|cfg|ini|ya?ml|html?|jinja2?|j2|vue|svelte|astro|mdx|feature|robot|sh)$/;
 const NOT_SETTINGS = /(^|\/)(docs?|node_modules|\.[^/]+)\/|lock\.yaml$|^(mkdocs|\.)/;
+const RUNS_TESTS = /(^|\/)([^/]+\.(toml|cfg|ini|sh)|(make|just)file|(nox|tasks)\w*\.py)$|^\.[^/]*(\/[^/]+)*\.ya?ml$/i;
+const RUNS_EXAMPLES = /-doctest|\bxdoctest|(import|from|-m) (doctest|sybil|pytest_examples)\b/;
 const BUILT_NAME = /["'`](_*[a-z]+_?)(?:%s|\$?\{|["'`]\s*\+)/g;
 const MAX_SETTINGS = 3000;
 const MAX_SUBCLASS_DEPTH = 2;
-/** A block that runs only when its file is started as a script. */
 function isMainGuard(definition) {
     return definition.kind === 'code' && (0,outline/* has */.zy)(definition, 'entry') && /^if\b.*main/.test(definition.text);
 }
-/** The ways in which code runs although nothing is seen to refer to it. Each answer is a reason, or null. */
 class Doubts {
     graph;
     modules;
@@ -1789,14 +1809,13 @@ class Doubts {
         this.graph = graph;
         this.modules = new ModuleDoubts(graph);
     }
-    /** What the definition itself shows. */
     evident(definition) {
         const { resolver, project } = this.graph;
         const symbol = (0,model_facts/* symbolOf */.wX)(definition) || `the top level of ${definition.path}`;
         const { owner } = definition;
         if ((0,outline/* has */.zy)(definition, 'registered'))
             return `a decorator may register ${symbol}`;
-        if (/^\s*>>> /m.test(definition.text))
+        if (/^\s*>>> /m.test(definition.text) && this.mayRunExamples(definition.path))
             return `${symbol} has examples that a runner may execute`;
         if ((0,outline/* has */.zy)(definition, 'entry') && !isMainGuard(definition))
             return `${symbol} is an entry point`;
@@ -1811,21 +1830,20 @@ class Doubts {
         const protocol = project.languageOf(definition.path)?.builtinMembers.has(definition.name);
         return protocol ? `other libraries call methods named ${definition.name}` : null;
     }
-    /** What takes a look at other files. */
-    hidden(definition) {
+    hidden(definition, isCalledByName) {
         if (isMainGuard(definition)) {
             return (this.namedInSettings(definition.path) ?? this.openEndedTest(this.graph.corpus.files(definition.path, 'test')));
         }
-        if (!definition.name)
+        if (!definition.name && definition.kind !== 'function')
             return null;
         const setting = this.settings().find((path) => holdsWord(this.graph.project.tree.bytes(path), definition.name));
         if (setting)
             return `${setting} names ${definition.name}`;
-        return (this.lookedUp(definition) ??
+        return (lookedUp(definition, isCalledByName, this.graph) ??
             this.namedByPrefix(definition) ??
-            (definition.owner ? null : this.modules.of(definition)));
+            (definition.owner ? null : this.modules.of(definition)) ??
+            (isCalledByName ? null : this.ownerEscapes(definition)));
     }
-    /** A library may call the methods of an object that it is given. */
     ownerEscapes({ owner, kind }) {
         return owner?.kind === 'class' && kind === 'function' ? this.classEscapes(owner, 0) : null;
     }
@@ -1859,7 +1877,6 @@ class Doubts {
         const setting = this.settings().find((file) => dotted.length > 1 && [dotted.join('.'), dotted.join('/')].some((name) => holdsWord(tree.bytes(file), name)));
         return setting ? `${setting} names ${path}` : null;
     }
-    /** A test that starts a process, or loads code by a computed name, may run any module. */
     openEndedTest = (0,collections/* memoize */.Bj)((testFiles) => {
         for (const path of this.graph.corpus.readInTurn(testFiles)) {
             const found = this.graph
@@ -1870,39 +1887,15 @@ class Doubts {
         }
         return null;
     });
-    lookedUp(definition) {
-        const { resolver, corpus, meter } = this.graph;
-        const { owner, path } = definition;
-        const family = owner?.kind === 'class' ? resolver.lineage(owner).classes : [];
-        const word = owner?.name ?? stemOf(path);
-        const nearby = [...corpus.mentioning(word, path, 'test'), ...corpus.mentioning(word, path, 'code')];
-        for (const file of new Set([path, ...family.map((type) => type.path), ...nearby])) {
-            for (const user of this.graph.dynamicDefinitions(file)) {
-                meter.examine(user);
-                const found = dynamicUsesIn(user).some(({ operator, operands: [object] }) => {
-                    if (operator === 'load')
-                        return !owner;
-                    if (operator !== 'lookup')
-                        return false;
-                    if (!object)
-                        return file === path;
-                    return resolver.values(object, user).some((target) => {
-                        if (target.kind === 'module')
-                            return target.path === path || !owner;
-                        if (target.kind === 'instance')
-                            return (family.includes(target.of) || (owner !== null && resolver.lineage(target.of).classes.includes(owner)));
-                        if (target.kind === 'definition')
-                            return family.includes(target.definition);
-                        return owner ? target.kind === 'unknown' : file === path && !(0,locals/* isReceiver */.wh)((0,walk/* rootOf */.I5)(object));
-                    });
-                });
-                if (found)
-                    return `${(0,model_facts/* symbolOf */.wX)(user) || file} looks code up by a computed name`;
-            }
-        }
-        return null;
+    mayRunExamples(path) {
+        return this.mentionsDoctest(this.graph.corpus.files(path, 'test'));
     }
-    /** A dispatcher builds names such as `visit_` plus a node's kind. */
+    mentionsDoctest = (0,collections/* memoize */.Bj)((testFiles) => {
+        const { tree } = this.graph.project;
+        const paths = [...tree.paths.filter((path) => RUNS_TESTS.test(path)), ...testFiles];
+        tree.preload(paths);
+        return paths.some((path) => RUNS_EXAMPLES.test(tree.text(path) ?? ''));
+    });
     namedByPrefix({ name, path }) {
         const prefix = /^_*[a-z]+(_|(?=[A-Z]))/.exec(name)?.[0];
         const file = prefix && this.builtPrefixes(this.graph.corpus.files(path, 'code')).get(prefix);
@@ -1925,19 +1918,15 @@ class Doubts {
 
 
 
-/** Up to here, reading files one by one is quicker than reading all the code. */
 const FEW_FILES = 8;
-/** Which modules run when a test file loads. */
 class Loading {
     graph;
-    /** For each module that is known to load, a test file that loads it. */
     loaders = new Map();
     expanded = new Set();
     doubt = null;
     constructor(graph) {
         this.graph = graph;
     }
-    /** A test file that loads the module, or else why one still may; neither when none does. */
     loaderOf(path, exhausted) {
         const { corpus, project } = this.graph;
         if (this.loaders.has(path))
@@ -1969,7 +1958,6 @@ class Loading {
         return { file: this.loaders.get(path), doubt: this.doubt };
     }
     preloadCode = (0,collections/* memoize */.Bj)((paths) => this.graph.project.tree.preload(paths));
-    /** Every test that loads the module. */
     importersOf(path) {
         const { project, corpus } = this.graph;
         if (!project.languageOf(path))
@@ -2038,7 +2026,6 @@ class Loading {
         const outer = this.packageOf(path);
         return { paths: outer ? [...paths, outer] : [...paths], doubt };
     });
-    /** The file of the nearest package around a module, which loads before it. */
     packageOf(path) {
         const { project } = this.graph;
         for (let folder = external_node_path_.posix.dirname(path); folder !== '.'; folder = external_node_path_.posix.dirname(folder)) {
@@ -2056,7 +2043,6 @@ class Loading {
 
 
 
-/** The parts that searches of one project share. */
 class Graph {
     resolver;
     mocks;
@@ -2066,9 +2052,7 @@ class Graph {
     meter;
     loading;
     doubts;
-    constructor(resolver, mocks, parsers, changedPaths, 
-    /** Searched before any other test. */
-    touchedTests) {
+    constructor(resolver, mocks, parsers, changedPaths, touchedTests) {
         this.resolver = resolver;
         this.mocks = mocks;
         this.touchedTests = touchedTests;
@@ -2078,9 +2062,7 @@ class Graph {
         this.loading = new Loading(this);
         this.doubts = new Doubts(this);
     }
-    /** The words under which a definition is known so far to be passed on. */
     aliases = (0,collections/* memoize */.Bj)((_definition) => new Set());
-    /** The definitions of a file that may choose code at run time. */
     dynamicDefinitions = (0,collections/* memoize */.Bj)((path) => {
         const hint = this.project.languageOf(path)?.dynamicHint;
         if (!hint)
@@ -2092,7 +2074,9 @@ class Graph {
 // EXTERNAL MODULE: ./.build/tsc/model/print.js
 var print = __webpack_require__(69010);
 // EXTERNAL MODULE: ./.build/tsc/model/words.js
-var words = __webpack_require__(26168);
+var model_words = __webpack_require__(26168);
+// EXTERNAL MODULE: ./.build/tsc/change/tests/claims.js
+var tests_claims = __webpack_require__(95825);
 // EXTERNAL MODULE: ./.build/tsc/change/tests/markers.js
 var markers = __webpack_require__(2437);
 // EXTERNAL MODULE: ./.build/tsc/change/tests/matcher.js
@@ -2106,7 +2090,7 @@ var matcher = __webpack_require__(11260);
 
 
 
-/** `files` hold only the definitions whose text differs. */
+
 function testChangesOf(files, base, head) {
     const [baseProject, headProject] = [base.resolver.project, head.resolver.project];
     const matches = (0,matcher/* matchTests */.bM)(files.map(({ path, oldPath, status }) => ({
@@ -2119,7 +2103,6 @@ function testChangesOf(files, base, head) {
         .map(({ marker, always }) => `${marker.kind} ${always}`)
         .join();
     const differs = ([before, test]) => (0,matcher/* contentOf */.$E)(before) !== (0,matcher/* contentOf */.$E)(test) || markersOn(before, base) !== markersOn(test, head);
-    // A test whose text is the same changes with the markers around it, and with a table that it names.
     const byPath = new Map(files.map((file) => [file.path, file]));
     const changedNames = (0,collections/* memoize */.Bj)((path) => new Set(byPath
         .get(path)
@@ -2129,8 +2112,8 @@ function testChangesOf(files, base, head) {
     const changedOwners = new Set(files.flatMap((file) => file.after).filter(({ kind }) => kind === 'class' || kind === 'suite'));
     const surroundingsChanged = ([before, test]) => markersOn(before, base) !== markersOn(test, head) ||
         ((isInside(test, changedOwners) ||
-            (changedNames(test.path).size > 0 && (0,words/* wordsIn */.Hn)(test.text).some((word) => changedNames(test.path).has(word)))) &&
-            differs([before, test]));
+            (changedNames(test.path).size > 0 && (0,model_words/* wordsIn */.Hn)(test.text).some((word) => changedNames(test.path).has(word)))) &&
+            (differs([before, test]) || casesOf(before, base) !== casesOf(test, head)));
     const asTouched = ([before, test]) => ({ test, before });
     const touched = [
         ...matches.paired.filter(differs).map(asTouched),
@@ -2149,10 +2132,15 @@ function testChangesOf(files, base, head) {
         supportChanged: support.changed,
     };
 }
+function casesOf(test, quality) {
+    return quality
+        .trace(test)
+        .loops.flatMap(({ rows }) => rows?.map(tests_claims/* printRow */._q) ?? [])
+        .join('\n');
+}
 function isSample(path, project) {
     return (0,classify/* isSample */.RN)(path) && !project.collects(path);
 }
-/** A change of runner can make test code of a file whose tests were there all along. */
 function stoodUnrecognised({ path, text }, base) {
     return base.tree.has(path) && base.classOf(path) !== 'test' && (base.tree.text(path) ?? '').includes(text);
 }
@@ -2178,12 +2166,41 @@ function supportChangesOf(files) {
     const after = new Set(files.flatMap((file) => file.after).filter(isSupport));
     (0,collections/* takePairs */.Ty)(before, after, printed);
     const changed = after.size > 0;
-    const pairs = (0,collections/* takePairs */.Ty)(before, after, (definition) => definition.kind === 'function' ? `${definition.path}\0${(0,model_facts/* symbolOf */.wX)(definition)}` : null);
+    const named = (definition) => definition.kind === 'function' ? (0,model_facts/* symbolOf */.wX)(definition) : null;
+    const pairs = [
+        ...(0,collections/* takePairs */.Ty)(before, after, (definition) => named(definition) && `${definition.path}\0${named(definition)}`),
+        ...(0,collections/* takePairs */.Ty)(before, after, (definition) => ((0,outline/* has */.zy)(definition, 'hook') ? null : named(definition))),
+    ];
     const touched = [
         ...pairs.map(([old, test]) => ({ test, before: old })),
         ...[...after].map((test) => ({ test, before: null })),
     ];
     return { touched: touched.filter(({ test }) => test.kind === 'function'), changed };
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/change/tests/removed-phrases.js
+const PHRASE = /(?<=["'`/])[A-Za-z][\w.,!?-]*(?: [\w.,!?-]+){1,30}(?=["'`/])/g;
+const LEAST_LENGTH = 10;
+const RAISES = /\b(raise|throw)\b|(Error|Exception)\(/;
+const flatten = (texts) => texts.join(' ').replace(/\s+/g, ' ').toLowerCase();
+class RemovedPhrases {
+    removed;
+    kept;
+    constructor(files, { base, head }) {
+        const cuts = files.flatMap(({ oldPath, hunks }) => {
+            const lines = (base.text(oldPath) ?? '').split('\n');
+            return hunks
+                .filter(({ oldCount, newCount }) => newCount * 2 < oldCount)
+                .flatMap(({ oldStart, oldCount }) => lines.slice(oldStart - 1, oldStart - 1 + oldCount))
+                .filter((line, index, all) => !RAISES.test(`${all[index - 1]} ${line}`));
+        });
+        this.removed = flatten(cuts);
+        this.kept = this.removed && flatten(files.map(({ path }) => head.text(path) ?? ''));
+    }
+    isIn(source) {
+        const phrases = this.removed ? (source.toLowerCase().match(PHRASE) ?? []) : [];
+        return phrases.some((phrase) => phrase.length >= LEAST_LENGTH && this.removed.includes(phrase) && !this.kept.includes(phrase));
+    }
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/change/tests/departures.js
@@ -2196,12 +2213,12 @@ function supportChangesOf(files) {
 
 
 
+
 const COMPOUND = /[\p{L}\d][_-]\p{L}|\p{Ll}\p{Lu}/u;
-/** An error that is no longer raised is what a deleted test would have shown. */
+const OPERATOR = /^__[a-z]{3,}__$/;
 const ERROR_NAME = /(Error|Exception)$/;
 const DEPRECATION = /deprecat|FutureWarning/i;
 const MANIFEST = /\/(package\.json|pyproject\.toml|setup\.py)$/;
-/** What the change takes out of the code, so that tests of it may go as well. */
 class Departures {
     comparison;
     behaviour;
@@ -2213,22 +2230,32 @@ class Departures {
         this.base = base;
         this.head = head;
     }
-    /** Whether source text names something that is gone. */
-    namedIn(text) {
+    namedIn(text, testPath) {
         const { declared, vanished, receding } = this.names();
         if (receding.has('deprecation') && DEPRECATION.test(text))
             return true;
-        return declared.size + vanished.size > 0 && (0,words/* wordsIn */.Hn)(text).some((word) => declared.has(word) || vanished.has(word));
+        if (this.files().length === 0)
+            return false;
+        const fromSubject = this.goneFrom(subjectStemOf(testPath));
+        const isGone = (word) => declared.has(word) || vanished.has(word) || fromSubject.has(word);
+        return (0,model_words/* wordsIn */.Hn)(text).some(isGone) || this.phrases().isIn(text);
     }
-    /** Whether a test of the base is about something that is gone, itself or through its fixtures. */
+    goneFrom = (0,collections/* memoize */.Bj)((stem) => {
+        const { base, head } = this.comparison;
+        const files = this.files().filter((file) => subjectStemOf(file.oldPath) === stem);
+        const kept = countWords(files.map((file) => head.text(file.path) ?? ''));
+        const had = countWords(files.map((file) => base.text(file.oldPath) ?? ''));
+        const { lost } = this.names();
+        return new Set([...had].flatMap(([word, count]) => (!kept.has(word) && (lost.get(word) ?? 0) >= count ? [word] : [])));
+    });
+    phrases = (0,collections/* once */.Oo)(() => new RemovedPhrases(this.files(), this.comparison));
     takes(test) {
         if (this.files().length === 0)
             return false;
         const users = [test, ...this.base.fixtures.around(test).filter((setup) => setup.path === test.path)];
         const { declared, receding } = this.names();
-        if (users.some((user) => (0,words/* wordsIn */.Hn)(user.text).some((word) => declared.has(word)) || this.refersToRemoved(user)))
+        if (users.some((user) => (0,model_words/* wordsIn */.Hn)(user.text).some((word) => declared.has(word)) || this.refersToRemoved(user)))
             return true;
-        // When a guard goes, so do the words of its condition, and the test of that guard is the one to ask about.
         const expectsError = (0,walk/* ownSteps */.y5)(test.detail().body).some((step) => step.kind === 'check' && step.check.kind === 'throws');
         if (expectsError && !DEPRECATION.test(test.text) && this.losesGuard())
             return false;
@@ -2237,10 +2264,9 @@ class Departures {
             .trim()
             .split(' ')
             .every((word) => title.includes(` ${word}`));
-        const named = [...receding, ...declared].some((name) => COMPOUND.test(name) && inTitle(name));
-        return named || users.some((user) => this.namedIn(user.text));
+        const named = [...receding, ...declared].some((name) => (COMPOUND.test(name) || OPERATOR.test(name)) && inTitle(name));
+        return named || users.some((user) => this.namedIn(user.text, test.path));
     }
-    /** Whether a file stood in a package or sample project that is deleted as a whole. */
     takesProjectOf(path) {
         return this.deletedProjects().some((folder) => path.startsWith(folder));
     }
@@ -2302,11 +2328,11 @@ class Departures {
         return {
             declared: new Set([...declared.filter((word) => word !== '' && !after.has(word)), ...this.newlyDeprecated()]),
             vanished: new Set(distinctive.filter((word) => !after.has(word))),
+            lost: new Map(distinctive.map((word) => [word, lost(word)])),
             receding: new Set(distinctive.filter((word) => lost(word) >= (word === 'deprecation' ? 1 : 3))),
         };
     });
 }
-/** Every use of it warns. */
 function isDeprecated(definition) {
     if (definition.kind !== 'function' || !DEPRECATION.test(definition.text))
         return false;
@@ -2315,10 +2341,9 @@ function isDeprecated(definition) {
     return (decorators.some((decorator) => /^deprecated?$/i.test((0,walk/* lastName */.UK)(decorator))) ||
         calls.some((call) => /warn/i.test((0,walk/* lastName */.UK)(call)) && DEPRECATION.test((0,print/* printExpr */.fK)(call))));
 }
-/** All spellings of "deprecated" count as one word. */
 function countWords(texts) {
     const counts = new Map();
-    for (const written of texts.flatMap(words/* wordsIn */.Hn)) {
+    for (const written of texts.flatMap(model_words/* wordsIn */.Hn)) {
         const word = DEPRECATION.test(written) ? 'deprecation' : written;
         counts.set(word, (counts.get(word) ?? 0) + 1);
     }
@@ -2331,7 +2356,6 @@ function countWords(texts) {
 const PROSE = /(^|\/)(readme|changelog|license)[^/]*$|(^|\/)\.[^/]+$|(^|\/)(tsconfig[^/]*|package|package-lock|deno)\.json$|\.lock$/i;
 const NO_TEST_LINE = /^\s*($|\/\/|\/\*|\*|#(?!\[)|(import|using|use|package|require)\b|"[\w./-]+"$|[()]$)/;
 const EXAMPLE_IN_DOCS = /^\s*(>>> |\/\/\/\s*assert)/;
-/** Whether a file changes tests that no parser reads: data, other languages, or tests inside production code. */
 function changesOtherTests(file, { base, head }) {
     if (file.status === 'deleted' || (file.hunks.length === 0 && !file.binary) || file.class === 'other')
         return false;
@@ -2352,8 +2376,6 @@ function changesOtherTests(file, { base, head }) {
     return code(text) !== code(base.text(file.oldPath) ?? '');
 }
 
-// EXTERNAL MODULE: ./.build/tsc/change/tests/claims.js
-var tests_claims = __webpack_require__(95825);
 // EXTERNAL MODULE: ./.build/tsc/change/trace/refine.js
 var refine = __webpack_require__(9733);
 // EXTERNAL MODULE: ./.build/tsc/change/trace/place.js
@@ -2364,7 +2386,6 @@ var place = __webpack_require__(97493);
 
 
 
-/** What the tests of the head demand and their counterparts did not, which may make up for a loss elsewhere. */
 class Gains {
     input;
     constructor(input) {
@@ -2374,24 +2395,24 @@ class Gains {
     rows = this.gained((test) => (0,matcher/* tablesOf */.tI)(test).flatMap((table) => (table.rows ?? []).map(tests_claims/* printRow */._q)));
     subjects = this.gained((test, quality) => quality.effective(test).map(subjectAndKindOf));
     wordings = this.gained((test, quality) => quality.effective(test).flatMap(({ written }) => (0,refine/* refine */.YP)(written).map(tests_claims/* claimOf */._B)));
-    /** Whether some test newly makes every claim that the check made. */
     hasClaimsOf(traced, test) {
         const claims = this.claims();
         return claims.has((0,tests_claims/* claimOf */._B)(traced.check)) || (0,tests_claims/* claimsByCase */.vN)(traced, test).every((claim) => claims.has(claim));
     }
-    /** Whether a hook now makes the check or the helper's call, or the test makes that call where it cannot be followed. */
-    isStillMade({ text, inHelper, written }, old, test) {
+    isMadeNearby({ text, inHelper, written }, old, test) {
         const { base, head } = this.input;
+        if (this.textsSplitFrom(old).has(text))
+            return true;
         const byHelper = inHelper || (written.kind === 'unknown' && written.subject?.kind === 'call');
-        // A hook may reach a helper through another method of its object, such as a page object.
         const wanted = byHelper ? (/^\w+/.exec(text)?.[0] ?? text) : text;
         const byHook = (user, quality) => quality.resolver.fixtures.around(user).some((hook) => hookTextsIn(quality)(hook).has(wanted));
-        if (test.kind === 'test' && byHook(test, head) && !byHook(old, base))
-            return true;
-        const isOpaque = ({ expr, scope }) => (0,place/* sourceOfCall */.V0)(expr) === text && head.resolver.callees(expr, scope).length === 0;
-        return byHelper && head.trace(test).calls.some(isOpaque);
+        return test.kind === 'test' && byHook(test, head) && !byHook(old, base);
     }
-    /** Whether some test newly says the opposite, or makes the same kind of check of the same call with another expectation. */
+    textsSplitFrom = (0,collections/* memoize */.Bj)((old) => {
+        const parts = (this.newTests().get(old.path) ?? []).filter((test) => (0,matcher/* titleOf */.Gg)(test).startsWith(`${(0,matcher/* titleOf */.Gg)(old)} `));
+        return new Set(parts.flatMap((test) => this.input.head.effective(test).map(({ text }) => text)));
+    });
+    newTests = (0,collections/* once */.Oo)(() => (0,collections/* groupBy */.$z)(this.input.touched.flatMap(({ test, before }) => (before || test.kind !== 'test' ? [] : [test])), (test) => test.path));
     restates(traced) {
         const isReversed = (check) => check.expected !== null && this.wordings().has((0,tests_claims/* claimOf */._B)({ ...check, negated: !check.negated }));
         if (!traced.inHelper && (0,refine/* refine */.YP)(traced.written).every(isReversed))
@@ -2411,7 +2432,6 @@ class Gains {
 function subjectAndKindOf(traced) {
     return `${traced.check.kind} ${(0,tests_claims/* subjectOf */.et)(traced)}`;
 }
-/** For each hook of one side, the source of its checks and the first name of each of its calls. */
 const hookTextsIn = (0,collections/* memoizeWeakly */.qe)((quality) => (0,collections/* memoize */.Bj)((hook) => new Set([
     ...quality.effective(hook).map(({ text }) => text),
     ...quality.trace(hook).calls.map(({ expr }) => (0,place/* sourceOfCall */.V0)(expr).split(/\W/)[0] ?? ''),
@@ -2421,31 +2441,26 @@ const hookTextsIn = (0,collections/* memoizeWeakly */.qe)((quality) => (0,collec
 
 
 
-/** A test with fewer features than this resembles its neighbours by chance. */
 const LEAST_FEATURES = 14;
 const SHARED_TITLE = 0.5;
 const SHARED_FEATURES = 0.55;
-/** More candidates than this would make the search quadratic. */
 const MAX_CANDIDATES = 200;
 const VALUE_OR_MEMBER = /"(?:[^"\\]|\\.)*"|\.\w+|\b(?:\d+|true|false|null)\b|\w+(?=[(=])/g;
 const successors_titleWords = (0,collections/* memoizeWeakly */.qe)((test) => new Set((0,matcher/* titleOf */.Gg)(test).split(' ')));
 function shareOf(wanted, holders) {
     return [...wanted].filter((item) => holders.some((holder) => holder.has(item))).length / wanted.size;
 }
-/** The new tests that an old one was split into or rewritten as: their titles echo it, and they hold most of its code. */
-function successorsOf(old, candidates) {
+function successorsOf(old, candidates, middle) {
     if (candidates.length > MAX_CANDIDATES || (0,matcher/* featuresOf */.Hi)(old).size < LEAST_FEATURES)
         return [];
-    const echoes = candidates.filter((test) => shareOf(successors_titleWords(old), [successors_titleWords(test)]) > SHARED_TITLE);
+    const echoes = candidates.filter((test) => shareOf(successors_titleWords(old), [successors_titleWords(test)]) > SHARED_TITLE || (test.line < middle && middle < test.endLine));
     return shareOf((0,matcher/* featuresOf */.Hi)(old), echoes.map(matcher/* featuresOf */.Hi)) >= SHARED_FEATURES ? echoes : [];
 }
-/** Whether the others have, between them, every value and member that a test works with. Equal checks may follow another set-up. */
 function holdCodeOf(test, others) {
     const code = (definition) => `${(0,matcher/* bodyOf */.EN)(definition)} ${(0,matcher/* tablesOf */.tI)(definition).flatMap(({ rows }) => rows?.map(tests_claims/* printRow */._q) ?? [])}`;
     const held = new Set([...new Set(others)].slice(0, MAX_CANDIDATES).flatMap((other) => code(other).match(VALUE_OR_MEMBER) ?? []));
     return ((0,matcher/* bodyOf */.EN)(test).match(VALUE_OR_MEMBER) ?? []).every((part) => held.has(part));
 }
-/** Whether each case of a test whose title is a template now has a test of its own, with the title filled in. */
 function isSpeltOut(old, touched) {
     const pieces = old.name.split(matcher/* PLACEHOLDER */.Kx);
     const cases = (0,matcher/* tablesOf */.tI)(old)[0]?.rows?.length ?? 0;
@@ -2460,24 +2475,34 @@ function isSpeltOut(old, touched) {
 
 
 
-/** The rows that a test's tables and loops no longer have, where no other test has taken them over. */
+
+const MAX_EDITED_ROWS = 100;
 function lostCases(old, current, { base, head, departures, touched }, gains) {
     const before = [...(0,matcher/* tablesOf */.tI)(old), ...base.trace(old).loops];
-    const after = [...(0,matcher/* tablesOf */.tI)(current), ...head.trace(current).loops];
+    if (before.every(({ rows }) => rows?.length === 1) && !(0,matcher/* tablesOf */.tI)(current).length)
+        return [];
+    const asked = current.detail().fixtures.filter((name) => !old.detail().fixtures.includes(name));
+    const fixtures = new Map(asked.map((name) => [name, head.resolver.fixtures.askedBy(current, name)]));
+    if (before.some(({ names }) => names.some((name) => fixtures.has(name) && !fixtures.get(name))))
+        return [];
+    const takenOver = [...fixtures.values()].flatMap((fixture) => fixture?.detail().tables ?? []);
+    const after = [...(0,matcher/* tablesOf */.tI)(current), ...head.trace(current).loops, ...takenOver];
     const sliced = before.find((table) => after.some((other) => isSliceOf(other, table)));
     if (sliced?.rows)
         return sliced.rows.slice(-1);
     const sources = new Set(before.map(({ source }) => (0,print/* printExpr */.fK)(source)));
-    if (!before.length || after.some(({ rows, source }) => !rows && !sources.has((0,print/* printExpr */.fK)(source))))
+    if (after.some(({ rows, source }) => !rows && !sources.has((0,print/* printExpr */.fK)(source))))
         return [];
     const [was, is] = [rowsOf(before), rowsOf(after)];
+    const leaving = new Set([...was.keys()].filter((key) => departures.namedIn(key, old.path)));
+    if (leaving.size === was.size && is.size > 0)
+        leaving.clear();
     const gone = [...was]
-        .filter(([key, row]) => !is.has(key) && !gains.rows().has((0,tests_claims/* printRow */._q)(row)) && !departures.namedIn(key))
+        .filter(([key, row]) => !is.has(key) && !gains.rows().has((0,tests_claims/* printRow */._q)(row)) && !leaving.has(key))
         .map(([, row]) => row);
-    const come = [...is.keys()].filter((key) => !was.has(key)).length;
-    if (gone.length <= come)
+    const come = [...is].filter(([key]) => !was.has(key)).map(([, row]) => row);
+    if (gone.length <= come.length)
         return [];
-    // A table that is split, or unrolled into checks, is judged by the claims that it made.
     const checks = base.effective(old);
     const claims = checks.flatMap((traced) => (0,tests_claims/* claimsByCase */.vN)(traced, old));
     const now = new Set(head.effective(current).flatMap((traced) => (0,tests_claims/* claimsByCase */.vN)(traced, current)));
@@ -2486,12 +2511,20 @@ function lostCases(old, current, { base, head, departures, touched }, gains) {
         claims.every((claim) => now.has(claim) || gains.claims().has(claim)) &&
         (hasMoreChecks || claims.some((claim) => gains.claims().has(claim)));
     const reshaped = after.length !== before.length && (after.length > 0 || departures.takes(old) || hasMoreChecks);
-    return unrolled || reshaped || (after.length === 0 && isSpeltOut(old, touched)) ? [] : gone;
+    return unrolled || reshaped || (after.length === 0 && isSpeltOut(old, touched)) ? [] : lessEdited(gone, come);
+}
+function lessEdited(gone, come) {
+    const left = new Map(gone.map((row) => [row, new Set((0,model_words/* wordsIn */.Hn)((0,tests_claims/* printRow */._q)(row)))]));
+    for (const row of come.slice(0, MAX_EDITED_ROWS)) {
+        const words = (0,model_words/* wordsIn */.Hn)((0,tests_claims/* printRow */._q)(row));
+        const scores = [...left].map(([old, known]) => ({ old, shared: words.filter((word) => known.has(word)).length }));
+        left.delete(scores.reduce((best, next) => (next.shared > best.shared ? next : best)).old);
+    }
+    return [...left.keys()];
 }
 function isSliceOf({ rows, source }, whole) {
     return !rows && /^(\[|\.slice\()/.test((0,print/* printExpr */.fK)(source).split((0,print/* printExpr */.fK)(whole.source))[1] ?? '');
 }
-/** A row that several tables have counts once for each. */
 function rowsOf(tables) {
     const rows = new Map();
     for (const table of tables) {
@@ -2505,17 +2538,18 @@ function rowsOf(tables) {
     return rows;
 }
 
+// EXTERNAL MODULE: ./.build/tsc/change/trace/helpers.js
+var helpers = __webpack_require__(4899);
 ;// CONCATENATED MODULE: ./.build/tsc/change/tests/redundancy.js
-// Whether a check that is gone said anything that the rest of its test does not.
+
+
 
 
 
 
 
 const CHECKING = /assert|check|expect|verify|^_*test|_test$/i;
-const QUERY = /\b(get|find)(All)?By[A-Z]/;
 const MAX_RIVALS = 200;
-/** The calls that a test makes outside its checks. */
 const actionsOf = (0,collections/* memoizeWeakly */.qe)(({ calls, checks }) => {
     const lines = new Set(checks.map(({ line }) => line));
     return calls.filter(({ use, line }) => use === 'discarded' || (use === 'value' && !lines.has(line)));
@@ -2523,10 +2557,6 @@ const actionsOf = (0,collections/* memoizeWeakly */.qe)(({ calls, checks }) => {
 const printActions = (trace) => actionsOf(trace)
     .map(({ expr }) => (0,print/* printExpr */.fK)(expr))
     .join('\n');
-/**
- * Whether a check that has a twin says something of its own: the test acts between the two, and still acts as it did.
- * A repeat that goes together with its action is no loss.
- */
 function isSecondLook(traced, before, after) {
     const twins = before.checks.filter(({ check }) => (0,tests_claims/* claimOf */._B)(check) === (0,tests_claims/* claimOf */._B)(traced.check));
     const actsBetween = (twin) => actionsOf(before).some(({ order }) => (order - twin.order) * (order - traced.order) < 0);
@@ -2534,16 +2564,31 @@ function isSecondLook(traced, before, after) {
         twins.every((twin) => twin === traced || actsBetween(twin)) &&
         printActions(before) === printActions(after));
 }
-/** A query that checks by throwing has given way to a new check of a query for the same text. */
 function isAskedAgain({ check }, fresh) {
     const wanted = check.kind === 'unknown' && check.subject?.kind === 'list' ? check.subject.items[1] : undefined;
-    if (wanted?.kind !== 'literal' || !QUERY.test(check.text) || fresh.size > MAX_RIVALS)
+    if (wanted?.kind !== 'literal' || !(0,helpers/* isQuery */.P)(check) || fresh.size > MAX_RIVALS)
         return false;
     return [...fresh].some((other) => (0,tests_claims/* subjectOf */.et)(other).includes(`(${(0,print/* printExpr */.fK)(wanted)}`));
 }
-/** Such as a check that a value is there, made for a type checker, while the code still goes on to use that value. */
-function isSpareGuard({ written, inHelper }, current) {
-    // Code that sets a test up makes sure that its own steps worked.
+function isStillCalled({ inHelper, written, text }, after) {
+    const byHelper = inHelper || (written.kind === 'unknown' && written.subject?.kind === 'call');
+    return byHelper && callTextsOf(after).has(text);
+}
+const callTextsOf = (0,collections/* memoizeWeakly */.qe)(({ calls }) => new Set(calls.map(({ expr }) => (0,place/* sourceOfCall */.V0)(expr))));
+function compilesNow({ check, text }, old, current) {
+    const silencers = (definition) => definition.text.split(/@ts-(?:ignore|nocheck)/).length;
+    const bare = (source) => source.replace(/\/\/ ?@ts-expect-error.*|\s/g, '');
+    if (!check.compiled || !check.negated || silencers(current) > silencers(old))
+        return false;
+    return bare(current.text).includes(bare(oldSourceOf(check, old) ?? text));
+}
+function oldSourceOf({ line, endLine }, old) {
+    const lines = old.text.split('\n').slice(line - old.line, endLine - old.line + 1);
+    return line > old.line && lines.length > 0 ? lines.join('\n') : undefined;
+}
+function isSpareGuard({ check, written, inHelper }, current) {
+    if (/^(os\.(environ|getenv)|process\.env)\b/.test((0,print/* printExpr */.fK)(check.subject)) && written.kind === 'truthy')
+        return true;
     const setsUp = current.kind !== 'test' && !CHECKING.test(current.name);
     if (setsUp && (inHelper || written.kind === 'unknown') && !CHECKING.test(written.text.split('(')[0] ?? ''))
         return true;
@@ -2555,7 +2600,6 @@ function isSpareGuard({ written, inHelper }, current) {
         return inHelper ? kind === 'exists' : usedValuesOf(current).has((0,print/* printExpr */.fK)(subject));
     });
 }
-/** The members that it reads, and the names that it reads a member of. */
 const usedValuesOf = (0,collections/* memoizeWeakly */.qe)((definition) => {
     const used = new Set();
     (0,walk/* visitSteps */.Jl)(definition.detail().body, {
@@ -2572,7 +2616,6 @@ const usedValuesOf = (0,collections/* memoizeWeakly */.qe)((definition) => {
 
 
 
-/** Kinds of equal rank, and kinds with none, cannot be compared. */
 const RANK = {
     exact: 5,
     snapshot: 5,
@@ -2588,14 +2631,12 @@ const BROAD_EXCEPTIONS = /^(Exception|BaseException|Error|Throwable|LookupError|
 const LEAST_BUDGET = 1000;
 const BUDGET_STEP = 1.1;
 function rankOf({ kind, negated, expected }) {
-    // Falsehood and truth are exact for a predicate, and emptiness is for a collection.
     if (kind === 'truthy' && negated)
         return undefined;
     if (kind === 'exact' && expected?.kind === 'literal' && expected.type === 'boolean' && !negated)
         return 5;
     return negated && RANK[kind] ? 1.5 : RANK[kind];
 }
-/** What a check of the same subject now lets through, in a few words; null if nothing is seen to. */
 function loosening(old, current, context) {
     if (old.kind === 'throws' && current.kind === 'throws')
         return old.negated || current.negated ? null : looserException(old, current, context);
@@ -2606,7 +2647,6 @@ function loosening(old, current, context) {
         return null;
     if (current.kind === 'truthy' && (0,print/* printExpr */.fK)(old.expected) === 'true')
         return null;
-    // Where a value was absent or a text was not, another kind of check states the new behaviour.
     if (context.behaviourChanged &&
         (old.negated !== current.negated || (old.expected?.kind === 'literal' && old.expected.type === 'null')) &&
         (old.kind !== 'exact' ||
@@ -2629,7 +2669,6 @@ function loosening(old, current, context) {
             : null;
     return wildcardsReplace(old.expected, current.expected) ? 'a wildcard for a value' : null;
 }
-/** The same demand of the same member, however that is now reached. */
 function expectsSame(old, current) {
     const memberOf = ({ subject }) => subject?.kind === 'index' ? (0,print/* printExpr */.fK)(subject.key) : subject?.kind === 'member' ? subject.name : '';
     return ((old.kind === 'exact' || old.kind === 'partial') &&
@@ -2639,7 +2678,6 @@ function expectsSame(old, current) {
         memberOf(old) === memberOf(current) &&
         (0,print/* printExpr */.fK)(old.expected) === (0,print/* printExpr */.fK)(current.expected));
 }
-/** A check of a member's value has become one that the member, or what holds it, is there. */
 function onlyFindsPart(old, current) {
     const { subject } = old;
     if ((rankOf(old) ?? 0) < 3 ||
@@ -2654,7 +2692,6 @@ function onlyFindsPart(old, current) {
         current.kind === 'type' ||
         (current.kind === 'partial' && (0,print/* printExpr */.fK)(current.expected) === key));
 }
-/** A check of how often a mock was called has become a bound on that number, or less. */
 function onlyBoundsCount(old, current) {
     return (old.kind === 'called' &&
         (old.negated || old.expected?.kind === 'literal') &&
@@ -2662,7 +2699,6 @@ function onlyBoundsCount(old, current) {
         isPartOf(current.subject, (0,print/* printExpr */.fK)(old.subject)) &&
         /(count|calls|list)\)?$/i.test((0,print/* printExpr */.fK)(current.subject)));
 }
-/** A check that has become one alternative of a condition, or that holds for any item where it held for all. */
 function isAlternativeIn(old, current) {
     if (current.kind !== 'truthy' || current.negated)
         return false;
@@ -2705,7 +2741,6 @@ function looserException(old, current, { behaviourChanged, narrows }) {
     return !behaviourChanged && shortens(old.message, current.message) ? 'a shorter message' : null;
 }
 function widerTolerance({ tolerance: old, expected }, { tolerance: current }) {
-    // Libraries' defaults differ within the rounding of floating-point numbers.
     if (!old || !current || (current.relative <= 1e-6 && current.absolute <= 1e-12 && old.relative === 0))
         return false;
     const size = Math.abs(numberOf(expected));
@@ -2722,10 +2757,8 @@ function widerBound(old, current) {
     const shift = (numberOf(current.expected) - numberOf(old.expected)) * (old.comparison?.[0] === '<' ? 1 : -1);
     const opens = old.comparison?.length === 1 && current.comparison?.length === 2;
     const closes = old.comparison?.length === 2 && current.comparison?.length === 1;
-    // `>= 1` and `> 0` say the same of whole numbers.
     return shift > (closes ? 1 : 0) || (shift === 0 && opens);
 }
-/** A ceiling on a size or a count is kept just above what is measured, and follows the code in small steps. */
 function nudgesBudget(old, current) {
     const [before, after] = [numberOf(old.expected), numberOf(current.expected)];
     return old.comparison?.[0] === '<' && before >= LEAST_BUDGET && after > before && after <= before * BUDGET_STEP;
@@ -2747,7 +2780,6 @@ function shortens(old, current) {
         (/^\^?\.[*+]?\$?$/.test(current.value) ||
             (old.value.includes(current.value) && current.value.length * 1.5 < old.value.length)));
 }
-/** A part of the expected value that was spelt out now matches anything. */
 function wildcardsReplace(old, current) {
     if (!old || !current)
         return false;
@@ -2763,7 +2795,6 @@ function wildcardsReplace(old, current) {
         before.length === after.length &&
         before.some((child, index) => wildcardsReplace(child, after[index] ?? null)));
 }
-/** Whether an expression is a member, element or length of the value that prints as `whole`. */
 function isPartOf(expr, whole) {
     const inner = expr?.kind === 'member' || expr?.kind === 'index'
         ? expr.object
@@ -2772,7 +2803,6 @@ function isPartOf(expr, whole) {
             : undefined;
     return inner !== undefined && ((0,print/* printExpr */.fK)(inner) === whole || isPartOf(inner, whole));
 }
-/** An equality with a whole list or map has given way to fewer checks than it had entries, or to its length. */
 function coversLess(check, parts) {
     const { expected } = check;
     if (check.negated || !expected)
@@ -2799,24 +2829,20 @@ function coversLess(check, parts) {
 
 
 const MOCK_RECORD = /^(.+?)\.(call(ed|s|_?count|_?args\w*)|mock(_calls)?|await_\w+)\b/i;
-/** The checks that went with nothing in their place. */
 function unreplaced({ gone, fresh, all }, old, { base, behaviourChanged }, gains) {
     if (gone.length === 0)
         return [];
     const exact = all.filter(({ check }) => (check.kind === 'exact' || check.kind === 'snapshot') && !check.negated);
-    // A new match with a whole list fixes its length and each of its items.
     const earlier = new Set(base.effective(old).map(({ text }) => text));
     const lists = all.filter(({ check, text }) => check.kind === 'partial' && !check.negated && check.expected?.kind === 'list' && !earlier.has(text));
     const pinned = new Set([...exact, ...lists].map(tests_claims/* subjectOf */.et));
     const hadOnlyWeak = base.effective(old).every((traced) => base.weaknessOf(traced, old));
     const lost = gone.filter((traced) => {
         const { check } = traced;
-        // An error that nothing handles fails the test by itself.
         if (check.kind === 'fail')
             return all.length === 0 && traced.runs !== 'on-error';
         if (check.kind === 'throws' && check.negated)
             return false;
-        // A guard, or a looser check of a value that is still pinned whole, added nothing.
         if (base.weaknessOf(traced, old) && check.kind !== 'throws') {
             const isLookedInto = all.some((other) => (0,tests_claims/* subjectOf */.et)(other).includes((0,tests_claims/* subjectOf */.et)(traced)));
             return old.kind === 'test' && (all.length === 0 || (hadOnlyWeak && !isLookedInto));
@@ -2825,17 +2851,13 @@ function unreplaced({ gone, fresh, all }, old, { base, behaviourChanged }, gains
             return false;
         return !isImplied(traced, pinned) && !(behaviourChanged && gains.restates(traced));
     });
-    // A test whose every check is new states the changed behaviour afresh.
     const restated = behaviourChanged && fresh.length > 0 && fresh.length === all.length;
-    // One check of a mock's call says what separate checks of its count and arguments said.
     const spied = new Set(all.filter(({ check }) => check.kind === 'called' && check.expected?.kind === 'list').map(tests_claims/* subjectOf */.et));
     const missed = lost.filter((traced) => !spied.has(MOCK_RECORD.exec((0,tests_claims/* subjectOf */.et)(traced))?.[1] ?? ''));
-    // What a library's own check covered is not known, so any new check may cover it.
     const known = fresh.length ? missed.filter(({ check }) => check.kind !== 'unknown') : missed;
     const sites = new Set(known.map(({ line }) => line)).size;
     return fresh.some(mayStandForSeveral) || restated || sites <= fresh.length ? [] : missed;
 }
-/** Whether a check of a mock says all that another said: that it was called, or how often. */
 function saysCount(current, old) {
     if ((0,tests_claims/* subjectOf */.et)(current) !== (0,tests_claims/* subjectOf */.et)(old) || current.check.negated !== old.check.negated)
         return false;
@@ -2844,7 +2866,6 @@ function saysCount(current, old) {
 }
 function isImplied({ check: { subject, kind, expected, negated } }, pinned) {
     if (kind === 'partial' && !negated && expected?.kind === 'literal') {
-        // That a key is there follows from a check of its value.
         const whole = (0,print/* printExpr */.fK)(subject);
         if (pinned.has(`${whole}.${expected.value}`) || pinned.has(`${whole}[${(0,print/* printExpr */.fK)(expected)}]`))
             return true;
@@ -2877,7 +2898,6 @@ const writtenSubjectOf = ({ written, inHelper }) => {
 };
 const sourceOf = ({ text, written }) => `${text}\0${written.text}`;
 const isGuardOf = (guard, { kind }) => guard.kind === 'exists' ? kind !== 'exists' : guard.kind === 'type' && (kind === 'exact' || kind === 'approximate');
-/** Compares what tests demand before and after, allowing for checks that moved to another test. */
 class Losses {
     input;
     gains;
@@ -2894,7 +2914,6 @@ class Losses {
             ...(0,collections/* takePairs */.Ty)(before, after, (traced) => (0,tests_claims/* claimOf */._B)(traced.check)),
             ...(0,collections/* takePairs */.Ty)(before, after, tests_claims/* writtenClaimOf */.z9),
         ];
-        // A call that could not be followed makes up for a loss only when it is new.
         const presumed = new Set(base.effective(old).filter((traced) => traced.presumed));
         (0,collections/* takePairs */.Ty)(presumed, after, ({ text }) => text);
         const remaining = new Set(before.size ? all.flatMap((traced) => [(0,tests_claims/* claimOf */._B)(traced.check), ...(0,tests_claims/* claimsByCase */.vN)(traced, current)]) : []);
@@ -2904,18 +2923,19 @@ class Losses {
                 !isSecondLook(traced, base.trace(old), head.trace(current));
             if (repeated ||
                 isAskedAgain(traced, after) ||
-                this.gains.isStillMade(traced, old, current) ||
+                this.gains.isMadeNearby(traced, old, current) ||
                 this.gains.hasClaimsOf(traced, old) ||
-                departures.namedIn(`${traced.text} ${(0,tests_claims/* subjectOf */.et)(traced)}`))
+                departures.namedIn(`${traced.text} ${(0,tests_claims/* subjectOf */.et)(traced)}`, old.path))
                 before.delete(traced);
         }
         const loosened = [...madeConditional(kept, after), ...this.loosened(before, after, old, current)];
         const keptTexts = new Set(kept.map(([, traced]) => sourceOf(traced)));
-        // A new repeat of a check stands only for one that expected the same.
         const missing = new Set([...before].flatMap(({ check }) => (check.expected ? [(0,print/* printExpr */.fK)(check.expected)] : [])));
         const fresh = [...after].filter((traced) => (!keptTexts.has(sourceOf(traced)) || missing.has((0,print/* printExpr */.fK)(traced.check.expected))) &&
             (!head.weaknessOf(traced, current) || [...before].some((gone) => base.weaknessOf(gone, old))));
-        const gone = [...before].filter((traced) => !isSpareGuard(traced, current));
+        const gone = [...before].filter((traced) => !isStillCalled(traced, head.trace(current)) &&
+            !isSpareGuard(traced, current) &&
+            !compilesNow(traced, old, current));
         const lost = unreplaced({ gone, fresh, all }, old, this.input, this.gains);
         const rows = lostCases(old, current, this.input, this.gains);
         return [
@@ -2924,7 +2944,6 @@ class Losses {
             ...(rows.length ? [{ kind: 'lost-case', rows }] : []),
         ];
     }
-    /** Takes the checks of one subject out of both sets, and returns those that ask for less. */
     loosened(before, after, old, current) {
         const context = this.contextOf(old, current);
         const losses = [];
@@ -2941,9 +2960,7 @@ class Losses {
                 if (!best)
                     continue;
                 before.delete(traced);
-                // An exception check that gains a message may stand for the checks of that message as well.
                 const saysMore = traced.check.kind === 'throws' && !traced.check.message && best.rival.check.message;
-                // What follows a guard is free to stand for another check.
                 const outdoesGuard = isGuardOf(traced.check, best.rival.check);
                 if (!saysMore && !outdoesGuard)
                     after.delete(best.rival);
@@ -2974,7 +2991,6 @@ class Losses {
         }
         return losses;
     }
-    /** Exact checks of the value's parts, or of the exception that was caught, say what the looser one does not. */
     madeUpFor(traced, fresh) {
         const others = [...fresh]
             .slice(0, 200)
@@ -2996,12 +3012,50 @@ class Losses {
         return { behaviourChanged, narrows };
     }
 }
-/** Unless the other arm has a `fresh` check in its place. */
 function madeConditional(kept, fresh) {
     if ([...fresh].some((traced) => traced.runs === 'conditional'))
         return [];
-    const found = kept.find(([before, after]) => (before.runs === 'always' || before.runs === 'maybe') && after.runs === 'conditional');
+    const found = kept.find(([before, after]) => before.check.kind !== 'fail' &&
+        (before.runs === 'always' || before.runs === 'maybe') &&
+        after.runs === 'conditional');
     return found ? [{ kind: 'loosened', how: 'it runs only under a condition', before: found[0], after: found[1] }] : [];
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/change/tests/twins.js
+
+
+
+
+class Twins {
+    base;
+    head;
+    touched;
+    constructor(base, head, touched) {
+        this.base = base;
+        this.head = head;
+        this.touched = touched;
+    }
+    repeat(test, path) {
+        if (this.contentsIn(path).has((0,matcher/* contentOf */.$E)(test)))
+            return true;
+        const claims = this.base.effective(test).flatMap(({ check, presumed }) => (presumed ? [] : [(0,tests_claims/* claimOf */._B)(check)]));
+        if (!claims.length || !claims.every((claim) => /\(.+\)/.test(claim) && this.claimantsIn(path).has(claim)))
+            return false;
+        const others = claims.flatMap((claim) => this.claimantsIn(path).get(claim) ?? []);
+        return holdCodeOf(test, others.filter((other) => !this.isOtherCase(other, test)));
+    }
+    isOtherCase(other, test) {
+        const doesMore = (0,matcher/* tablesOf */.tI)(other).length > 0 || this.head.effective(other).length > this.base.effective(test).length;
+        return !this.touched.has(other) && !doesMore && !holdCodeOf(other, [test]);
+    }
+    contentsIn = (0,collections/* memoize */.Bj)((path) => new Set(this.head.resolver.project.testsIn(path).map(matcher/* contentOf */.$E)));
+    claimantsIn = (0,collections/* memoize */.Bj)((path) => {
+        const claimants = new Map();
+        for (const test of this.head.resolver.project.testsIn(path))
+            for (const claim of this.head.effective(test).flatMap((traced) => (0,tests_claims/* claimsByCase */.vN)(traced, test)))
+                (0,collections/* append */.BC)(claimants, claim, test);
+        return claimants;
+    });
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/change/tests/removals.js
@@ -3012,10 +3066,8 @@ function madeConditional(kept, fresh) {
 
 
 
-/** A removed test counts as present elsewhere when this share of its checks is. */
 const ENOUGH_KEPT = 0.6;
 const MOST = 0.75;
-/** The tests that are gone, with nothing in their place. `idle` are the new functions that nothing calls. */
 function removals(input, losses, idle) {
     const isLost = lossJudge(input, losses);
     const byFile = [...(0,collections/* groupBy */.$z)(input.changes.removed, (test) => test.path)];
@@ -3027,7 +3079,6 @@ function removals(input, losses, idle) {
         ...[...(0,collections/* groupBy */.$z)(lost, (test) => test.path)].flatMap(([path, tests]) => removalsIn(path, tests, gone, input)),
     ];
 }
-/** A file that goes, with most of its tests about code that goes too, takes the rest with it. */
 function leavesWithSubject(path, tests, input) {
     if (input.head.resolver.project.tree.has(input.pathAfter(path)))
         return false;
@@ -3036,26 +3087,18 @@ function leavesWithSubject(path, tests, input) {
 }
 function lossJudge(input, losses) {
     const { changes, base, head, departures, pathAfter, unreadText, behaviourChanged } = input;
-    const [before, after] = [base.resolver.project, head.resolver.project];
     const changedCode = [...changes.touched, ...changes.support];
-    const contentsIn = (0,collections/* memoize */.Bj)((path) => new Set(after.testsIn(path).map(matcher/* contentOf */.$E)));
+    const twins = new Twins(base, head, new Set(changes.touched.map(({ test }) => test)));
     const newSuites = changes.touched.flatMap(({ test, before: old }) => old || (0,markers/* isSwitchedOff */.r5)(test, head) ? [] : (0,outline/* ownersOf */.K2)(test));
     const suitesIn = (0,collections/* memoize */.Bj)((path) => new Set(newSuites.filter((suite) => suite.path === path).map(model_facts/* testName */.UU)));
-    const claimantsIn = (0,collections/* memoize */.Bj)((path) => {
-        const claimants = new Map();
-        for (const test of after.testsIn(path))
-            for (const claim of head.effective(test).flatMap((traced) => (0,tests_claims/* claimsByCase */.vN)(traced, test)))
-                (0,collections/* append */.BC)(claimants, claim, test);
-        return claimants;
-    });
     const newTests = (0,collections/* groupBy */.$z)(changes.touched.flatMap(({ test, before: old }) => (old || (0,markers/* isSwitchedOff */.r5)(test, head) ? [] : [test])), (test) => test.path);
     const isRewritten = (test, checks) => {
-        const fresh = successorsOf(test, newTests.get(pathAfter(test.path)) ?? []).flatMap((successor) => head.effective(successor).filter((traced) => !traced.presumed && head.constrains(traced, successor)));
+        const middle = input.lineAfter(test.path, (test.line + test.endLine) >> 1);
+        const fresh = successorsOf(test, newTests.get(pathAfter(test.path)) ?? [], middle).flatMap((successor) => head.effective(successor).filter((traced) => !traced.presumed && head.constrains(traced, successor)));
         return fresh.length > 0 && (behaviourChanged || fresh.length >= checks);
     };
     return (test) => {
-        const ran = before.collects(test.path) && (test.owner !== null || !(0,outline/* has */.zy)(test, 'uncollected'));
-        if (!ran || (0,matcher/* bodyOf */.EN)(test) === '' || (0,markers/* isSwitchedOff */.r5)(test, base))
+        if (!didSomething(test, base))
             return false;
         if (unreadText.includes(test.name) || isQuotedIn(test, changedCode) || departures.takes(test))
             return false;
@@ -3064,16 +3107,18 @@ function lossJudge(input, losses) {
         if (kept.length > 0 && kept.length >= checks.length * ENOUGH_KEPT)
             return false;
         const path = pathAfter(test.path);
-        const claims = checks.map(({ check }) => (0,tests_claims/* claimOf */._B)(check));
-        const repeated = () => claims.length > 0 &&
-            claims.every((claim) => /\(.+\)/.test(claim) && claimantsIn(path).has(claim)) &&
-            holdCodeOf(test, claims.flatMap((claim) => claimantsIn(path).get(claim) ?? []));
         if (suitesIn(path).has((0,model_facts/* testName */.UU)(test)) || isSpeltOut(test, changes.touched))
             return false;
-        return !contentsIn(path).has((0,matcher/* contentOf */.$E)(test)) && !repeated() && !isRewritten(test, checks.length);
+        return !twins.repeat(test, path) && !isRewritten(test, checks.length);
     };
 }
-/** A test may move into a function that several suites share, or become source text inside a test of a runner. */
+function didSomething(test, base) {
+    const ran = base.resolver.project.collects(test.path) && (test.owner !== null || !(0,outline/* has */.zy)(test, 'uncollected'));
+    if (!ran || (0,matcher/* bodyOf */.EN)(test) === '' || (0,markers/* isSwitchedOff */.r5)(test, base))
+        return false;
+    const { checks, calls } = base.trace(test);
+    return checks.length === 0 || calls.length > 0 || base.effective(test).length > 0;
+}
 function isQuotedIn({ name }, touched) {
     return (touched.length < 200 &&
         name.includes(' ') &&
@@ -3089,7 +3134,7 @@ function removalsIn(path, tests, gone, { base, head, pathAfter }) {
     const survivors = new Set(kept.flatMap(outline/* ownersOf */.K2));
     const wholeOf = (members) => {
         const [first, second] = members;
-        if (kept.length === 0 && (second || !after.tree.has(now)))
+        if (kept.length === 0 && (second ? after.testsIn(now).length === 0 : !after.tree.has(now)))
             return path;
         const holdsAll = (owner) => members.every((test) => (0,outline/* ownersOf */.K2)(test).includes(owner));
         return (first && second && (0,outline/* ownersOf */.K2)(first).findLast((owner) => !survivors.has(owner) && holdsAll(owner))) ?? null;
@@ -3107,13 +3152,11 @@ function removalsIn(path, tests, gone, { base, head, pathAfter }) {
 
 
 
-/** Everything that the change takes away from the tests. */
 function weakeningsOf(input) {
     const { changes, base, head } = input;
     const users = [...changes.touched, ...changes.support];
     const called = new Set(users.flatMap(({ test }) => [...namesUsedBy(test)]));
     const removedNames = new Set(changes.removed.map(({ name }) => name));
-    // A new function that nothing calls holds no checks that run.
     const idle = changes.support.filter(({ test, before }) => !before && !called.has(test.name) && !(0,outline/* has */.zy)(test, 'hook') && (!(0,outline/* has */.zy)(test, 'fixture') || removedNames.has(test.name)));
     const idleSet = new Set(idle);
     const losses = new Losses({ ...input, touched: users.filter((user) => !idleSet.has(user)) });
@@ -3125,7 +3168,6 @@ function weakeningsOf(input) {
     });
     return [...newMarkers(input), ...leftCollection(input), ...removals(input, losses, idle), ...withoutEchoes(reduced)];
 }
-/** What a helper or a shared table lost is reported once, and not again for each test that uses it. */
 function withoutEchoes(all) {
     const sharedRow = (found) => {
         const [loss, ...more] = found.kind === 'reduced' ? found.losses : [];
@@ -3158,7 +3200,6 @@ function newMarkers({ changes, base, head }) {
                 return before !== null && markedCaseExisted(applied, test, before);
             if (before)
                 return applied.always || !hadCondition;
-            // A new test counts when it is switched off by its own marker or by a new one, and has something to run.
             return applied.always && (0,matcher/* bodyOf */.EN)(test) !== '' && (applied.carrier === test || isNewCarrier(applied, test, base));
         };
         const applied = [...current].find(counts);
@@ -3175,7 +3216,6 @@ function markedCaseExisted({ marker }, test, before) {
     const row = rowsOf(test).find((found) => found.markers.includes(marker));
     return rowsOf(before).some((old) => row && (0,tests_claims/* printRow */._q)(old) === (0,tests_claims/* printRow */._q)(row) && old.markers.length === 0);
 }
-/** Tests that are still there, under a name or in a place where no runner looks. */
 function leftCollection({ changes, base, head }) {
     const [before, after] = [base.resolver.project, head.resolver.project];
     const inherited = (0,collections/* memoize */.Bj)((owner) => after.tree.paths.some((path) => after.collects(path) &&
@@ -3186,7 +3226,6 @@ function leftCollection({ changes, base, head }) {
             return null;
         if (test.owner?.kind === 'class' && inherited(test.owner))
             return null;
-        // A file that stays where it was leaves the run by a change of settings, which is a matter of gates.
         if (!after.collects(test.path))
             return test.path === old.path ? null : test.path;
         return (0,outline/* has */.zy)(test, 'uncollected') ? (test.owner ?? test) : null;
@@ -3212,7 +3251,8 @@ function leftCollection({ changes, base, head }) {
 
 
 
-/** An exhaustive search stops here, in bytes of parsed source, and says that its list is open. */
+
+
 const EXHAUSTIVE_WORK = 2_000_000;
 async function analyseChange(comparison, config) {
     const parsers = new project/* Parsers */.FZ(config);
@@ -3220,8 +3260,8 @@ async function analyseChange(comparison, config) {
     const head = new Resolver((0,project/* openProject */.U8)(comparison.head, config, parsers));
     await loadChangedSources(comparison, parsers, base, head);
     const read = comparison.files.map((file) => readFile(file, base.project, head.project));
-    const renames = new Map(read.map((file) => [file.oldPath, file.path]));
-    const pathAfter = (oldPath) => renames.get(oldPath) ?? oldPath;
+    const byOldPath = new Map(read.map((file) => [file.oldPath, file]));
+    const pathAfter = (oldPath) => byOldPath.get(oldPath)?.path ?? oldPath;
     const behaviour = behaviourOf(sidesIn(read, 'production'), { base, head, pathAfter });
     const plain = plainTextChanges(read.filter((file) => file.state === 'plain' && file.class === 'production'), comparison);
     const files = read.map((file) => changedFile(file, behaviour.changes.get(file.path) ?? plain.get(file.path) ?? [], behaviour.statements.get(file.path) ?? []));
@@ -3237,6 +3277,7 @@ async function analyseChange(comparison, config) {
         base: baseQuality,
         head: quality,
         pathAfter,
+        lineAfter: (oldPath, line) => (0,repository/* lineAfter */.p)(byOldPath.get(oldPath)?.hunks ?? [], line),
         departures,
         behaviourChanged: files.some((file) => file.behaviour.length > 0),
         unreadText: read
@@ -3281,7 +3322,6 @@ async function loadChangedSources({ files, base, head }, parsers, before, after)
     await parsers.load(analysed.flatMap((file) => [file.path, file.oldPath]), changedLines * BYTES_PER_LINE);
 }
 const BYTES_PER_LINE = 60;
-/** The parsed files, each with only the sides on which it has this class. */
 function sidesIn(files, wanted) {
     return files
         .filter((file) => file.state === 'parsed' && (file.class === wanted || file.oldClass === wanted))
@@ -3307,11 +3347,10 @@ function changedFile(file, behaviour, statements) {
         statements,
     };
 }
-/** Where a change only takes code away, the tests follow it by going too. */
 function onlyShrinks(files) {
     return files
         .flatMap((file) => file.behaviour)
-        .every(({ before, definition }) => (definition?.statements().length ?? 0) < (before?.statements().length ?? 0));
+        .every(({ before, definition }) => !definition || (before !== null && isCutFrom(definition, before)));
 }
 function unitsOf(files) {
     const ids = new Set();
@@ -3340,7 +3379,7 @@ function dependentsOf(definition, graph) {
 /***/ }),
 
 /***/ 84155:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -3356,7 +3395,6 @@ var defaults = __webpack_require__(94502);
 // EXTERNAL MODULE: ./.build/tsc/config/files.js
 var files = __webpack_require__(85981);
 ;// CONCATENATED MODULE: ./.build/tsc/config/choice.js
-// Which side's configuration judges a change, and what the change does to it.
 
 
 
@@ -3414,7 +3452,6 @@ var rules = __webpack_require__(91629);
 
 
 const CONTRACT_RULE = 'PTG017';
-/** A failed run, and a required test that did not pass. */
 const NEVER_EXCUSED = ['PTG014', CONTRACT_RULE];
 async function loadPolicy(comparison, options) {
     const demanded = [...new Set(options.failOn.map((name) => (0,rules.requireRule)(name, 'fail-on').id))];
@@ -3442,14 +3479,12 @@ async function loadPolicy(comparison, options) {
         excuses: (ruleId) => overridden && !NEVER_EXCUSED.includes(ruleId),
     };
 }
-/** A rule's level once `fail_on` and `triage.enabled` have had their say. */
 function levelIn(config, ruleId) {
     const level = config.rules[ruleId] ?? 'off';
     if (level === 'off' || (!config.triage.enabled && (0,rules.findRule)(ruleId)?.needs === 'triage'))
         return 'off';
     return config.policy.fail_on.includes(ruleId) ? 'error' : level;
 }
-/** Takes out of a configuration every setting that could lower or hide these rules. */
 function guard(config, ruleIds) {
     if (ruleIds.length === 0)
         return config;
@@ -3474,7 +3509,6 @@ function guardNote(ruleIds) {
     const setAside = 'its paths.tests, assertions and override label are set aside';
     return `The head's configuration cannot lower or hide ${ruleIds.join(', ')}, which the workflow requires: ${setAside}.`;
 }
-/** Someone who asks for an error expects a gate, and must hear that there is none. */
 function idleErrorNotes(config) {
     const idle = Object.keys(config.rules).filter((id) => (config.rules[id] === 'error' || config.policy.fail_on.includes(id)) && levelIn(config, id) === 'off');
     const note = (ids, cause) => ids.length ? [`${ids.join(', ')} cannot fail the check: ${cause}.`] : [];
@@ -3487,7 +3521,7 @@ function idleErrorNotes(config) {
 /***/ }),
 
 /***/ 64412:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   a: () => (/* binding */ didYouMean)
@@ -3495,7 +3529,6 @@ function idleErrorNotes(config) {
 /* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
 
 const MAX_COMPARED = 100;
-/** Such as `did you mean "include"?`. Letter case does not count. */
 function didYouMean(typed, valid) {
     const lowered = valid.map((name) => name.toLowerCase());
     const nearest = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(typed.slice(0, MAX_COMPARED).toLowerCase(), lowered);
@@ -3506,7 +3539,7 @@ function didYouMean(typed, valid) {
 /***/ }),
 
 /***/ 91629:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3521,7 +3554,6 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-/** A rule by its id or its name, in any letter case, with hyphens or underscores. */
 function findRule(idOrName) {
     const plain = (text) => text.trim().toLowerCase().replaceAll('_', '-');
     const wanted = plain(idOrName);
@@ -3531,11 +3563,9 @@ function ruleNames() {
     return _rules_index_js__WEBPACK_IMPORTED_MODULE_1__/* .RULES */ .y.flatMap((rule) => [rule.id, rule.name]);
 }
 function unknownRule(typed) {
-    // A missing zero is nearer to the intended id than its spelling says.
     const padded = typed.replace(/^(?:ptg)?[-_ ]?(\d{1,3})$/i, (_, digits) => `PTG${digits.padStart(3, '0')}`);
     return `unknown rule "${typed}"; ${(0,_nearest_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .a)(padded, ruleNames())}`;
 }
-/** `where` names the option or command that the user typed it in. */
 function requireRule(idOrName, where) {
     const rule = findRule(idOrName);
     if (rule)

@@ -1,9 +1,9 @@
-export const id = 824;
-export const ids = [824];
+export const id = 7845;
+export const ids = [7845];
 export const modules = {
 
-/***/ 30824:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 87845:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -53,7 +53,6 @@ function configAt(specifier, folder, tree) {
     const path = root === undefined ? external_node_path_.posix.join(folder, specifier) : external_node_path_.posix.join(root, rest);
     return [path, `${path}.json`, external_node_path_.posix.join(path, 'tsconfig.json')].find((candidate) => tree.has(candidate));
 }
-/** The settings that may apply in a folder, nearest first, with those of the projects that each refers to. */
 const settingsAround = (0,per_tree/* perTree */.e)((folder, tree) => (0,files/* foldersOf */.pd)(external_node_path_.posix.join(folder, 'file'))
     .flatMap((each) => ['tsconfig.json', 'jsconfig.json', 'tsconfig.base.json'].map((name) => external_node_path_.posix.join(each, name)))
     .filter((path) => tree.has(path))
@@ -62,7 +61,6 @@ const settingsAround = (0,per_tree/* perTree */.e)((folder, tree) => (0,files/* 
     return [path, ...references.filter((reference) => external_node_path_.posix.dirname(reference) === external_node_path_.posix.dirname(path))];
 })
     .map((path) => compilerSettings(path, tree)));
-/** Where `paths` sends a specifier, best match first. */
 function pathsTargets(specifier, fromPath, tree) {
     return settingsAround(external_node_path_.posix.dirname(fromPath), tree).flatMap(({ baseUrl, paths }) => Object.entries(paths?.map ?? {})
         .sort(([a], [b]) => Number(a.includes('*')) - Number(b.includes('*')) || b.indexOf('*') - a.indexOf('*'))
@@ -85,7 +83,6 @@ function baseUrls(fromPath, tree) {
 const BUILD_FOLDERS = /^((dist|build|lib|out|output|esm?|cjs|mjs|umd|types|es\d+)\/)+/;
 const BUNDLERS = ['rollup', 'rolldown', 'tsup', 'tsdown'];
 const NAMED_INPUT = /(?<![\w/-])([\w/-]+)['"]?:\s*['"]((?:\.\/)?src\/[^'"]+)['"]/g;
-/** The targets that an `exports` or `imports` map gives a subpath. No condition is preferred: the source is wanted. */
 function mappedTargets(map, subpath) {
     const entries = Object.entries((0,files/* asObject */.eB)(map)).filter(([key]) => /^[.#]/.test(key));
     if (entries.length === 0)
@@ -98,13 +95,11 @@ function mappedTargets(map, subpath) {
     }
     return [];
 }
-/** The source file behind `name` (subpath `.`) or `name/subpath` (`./subpath`). */
 function entryPoint(owner, subpath, tree) {
     const { manifest } = owner;
     const fields = subpath === '.' ? (0,resolve_packages/* targetsIn */.A6)([manifest.source, manifest.module, manifest.main, manifest.types]) : [];
     return sourceOf(owner, [...mappedTargets(manifest.exports, subpath), ...fields, subpath], tree);
 }
-/** The first of a package's targets that is tracked as source, or whose source is. */
 function sourceOf({ folder }, targets, tree) {
     const { outDir, rootDir } = compilerSettings(external_node_path_.posix.join(folder, 'tsconfig.json'), tree);
     const candidates = targets.flatMap((target) => {
@@ -119,14 +114,12 @@ function sourceOf({ folder }, targets, tree) {
             ...configured,
             ...['src', 'source', 'lib', '.'].map((root) => external_node_path_.posix.join(folder, root, stem)),
         ];
-        // A built file may be tracked as well, but it is the source that a pull request changes.
         return /^(dist|build|out)\//.test(relative) ? [...sources, path] : [path, ...sources];
     });
     return candidates
         .map((candidate) => (0,files/* findFile */.qE)(candidate, tree))
         .find((path) => path && !/(\.d\.[cm]?ts|\.json)$/.test(path));
 }
-/** The file that a bundler's configuration gives for an output's name, as in `input: { cli: 'src/node/cli.ts' }`. */
 function bundlerInputs(folder, output, tree) {
     return BUNDLERS.flatMap((name) => (0,files/* findFile */.qE)(external_node_path_.posix.join(folder, `${name}.config`), tree) ?? [])
         .flatMap((path) => [...(tree.text(path) ?? '').matchAll(NAMED_INPUT)])
@@ -181,7 +174,6 @@ function children(node) {
     }
     return found;
 }
-/** Visits parents first, without recursion. A visit that returns false skips the node's children. */
 function walk(root, visit) {
     const stack = [root];
     for (let node = stack.pop(); node; node = stack.pop()) {
@@ -222,7 +214,6 @@ function withoutCasts(node) {
         inner = inner.expression;
     return inner;
 }
-/** Without casts and `await`. */
 function bare(node) {
     let inner = withoutCasts(node);
     while (inner.type === 'AwaitExpression')
@@ -247,14 +238,12 @@ function plainKey(key, computed) {
         return stringOf(key);
     return key.type === 'NumericLiteral' ? String(key.value) : (nameOf(key) ?? stringOf(key));
 }
-/** The name of a property or class member, unless it is computed. */
 function keyOf(member) {
     return 'key' in member ? plainKey(member.key, 'computed' in member && member.computed) : undefined;
 }
 function memberName(node) {
     return plainKey(node.property, node.computed);
 }
-/** `a.b.c` as text; undefined for anything but plain names. */
 function dottedName(node) {
     let suffix = '';
     let head = withoutCasts(node);
@@ -269,7 +258,6 @@ function dottedName(node) {
     const root = head.type === 'ThisExpression' ? 'this' : nameOf(head);
     return root === undefined ? undefined : root + suffix;
 }
-/** The parts of `object.name(...args)`. */
 function methodCall(node) {
     if (!isCall(node))
         return undefined;
@@ -282,7 +270,6 @@ function propertyOf(object, name) {
     const found = object.properties.find((property) => keyOf(property) === name);
     return found?.type === 'ObjectProperty' ? withoutCasts(found.value) : found;
 }
-/** The names that a parameter or declaration binds. */
 function boundNames(pattern) {
     switch (pattern?.type) {
         case 'Identifier':
@@ -303,7 +290,6 @@ function boundNames(pattern) {
             return [];
     }
 }
-/** Without TypeScript's `this` parameter. */
 function parametersOf(fn) {
     return fn.params.filter((parameter) => nameOf(parameter) !== 'this');
 }
@@ -315,14 +301,12 @@ function statementsIn(node) {
         return [];
     return node.type === 'BlockStatement' ? node.body : [node];
 }
-/** A function's statements; an arrow's expression counts as its `return`. */
 function bodyOf(fn) {
     const { body } = fn;
     if (body.type === 'BlockStatement')
         return body.body;
     return [{ type: 'ReturnStatement', argument: body, start: body.start, end: body.end, loc: body.loc }];
 }
-/** What an `export` statement declares, or the statement itself. */
 function declarationIn(statement) {
     const exporting = statement.type === 'ExportNamedDeclaration' || statement.type === 'ExportDefaultDeclaration';
     return (exporting && statement.declaration) || statement;
@@ -354,11 +338,8 @@ const PROPOSALS = [
     'exportDefaultFrom',
     'sourcePhaseImports',
 ];
-/** Errors that Babel recovers from by guessing at the tree. The others, such as a repeated name, leave it sound. */
 const GUESSED = /^(MissingSemicolon|UnexpectedToken|Unterminated|DeclarationMissingInitializer|InvalidLhs)/;
-/** The tree, or why there is none. */
 function parseFile(path, text) {
-    // Git does not end a line at these separators, and Babel does.
     const code = text.replace(/[\u2028\u2029]/g, '\u2003');
     let problem;
     for (const dialect of dialects(path)) {
@@ -400,7 +381,6 @@ var collections = __webpack_require__(3140);
 
 const LOADERS = /^(require|proxyquire|esmock|rewire|(vi|jest)\.(importActual|requireActual|importMock|requireMock))$/;
 const MAY_LOAD = /\b(require|import|proxyquire|esmock|rewire)(Actual|Mock)?\s*[(<]/;
-/** The specifier in `require(...)`, `import(...)` and their kin. */
 function loadedSpecifier(node) {
     if (node.type === 'ImportExpression')
         return node.source;
@@ -408,16 +388,13 @@ function loadedSpecifier(node) {
         return node.expression;
     return isCall(node) && LOADERS.test(dottedName(node.callee) ?? '') ? node.arguments[0] : undefined;
 }
-/** What `require('m')` or `require('m').name` stands for. */
 function loadedValue(node) {
     const value = bare(node);
     const name = isMember(value) ? memberName(value) : null;
     const module = stringOf(loadedSpecifier(isMember(value) ? bare(value.object) : value));
     return module === undefined || name === undefined ? undefined : { module, name };
 }
-/** The local that stands for a module which is loaded in the middle of an expression. */
 const syntheticLocal = (module) => `import(${module})`;
-/** The imports of a declarator that does nothing but import. */
 function declaredImports({ id, init }) {
     const loaded = init && loadedValue(init);
     if (!loaded)
@@ -473,7 +450,6 @@ function staticImports(node) {
         return isValue(specifier.importKind) ? [{ ...bound, name: specifierName(specifier.imported) }] : [];
     });
 }
-/** The exports of `export { a }` and `export ... from`. */
 function listedExports(node) {
     if (!isValue(node.exportKind))
         return [];
@@ -537,7 +513,6 @@ function scopeDeclaring(name, scope) {
         current = current.parent;
     return current;
 }
-/** The value that a name was declared with; any other expression is its own value. */
 function declaredValue(node, scope) {
     const value = bare(node);
     return (value.type === 'Identifier' && scopeDeclaring(value.name, scope)?.declared.get(value.name)) || value;
@@ -623,31 +598,26 @@ function readSettings(path, text, folder, config) {
         return false;
     });
 }
-/** The entries of `{name: target}` or of `[{find, replacement}]`. */
 function pairsIn(value) {
     if (value.type === 'ArrayExpression')
         return value.elements.map((item) => [propertyOf(item, 'find'), propertyOf(item, 'replacement')]);
     const properties = value.type === 'ObjectExpression' ? value.properties : [];
     return properties.flatMap((each) => (each.type === 'ObjectProperty' ? [[keyOf(each), each.value]] : []));
 }
-/** Jest's patterns replace the whole specifier; Vite's only the part that they match. */
 function patternOf(find, isJest) {
     const name = typeof find === 'string' ? find : stringOf(find);
     const source = typeof find === 'object' && find.type === 'RegExpLiteral' ? find.pattern : isJest ? name : undefined;
     if (source === undefined)
         return name ? new RegExp(`^${name.replace(/\W/g, '\\$&')}${name.endsWith('/') ? '' : '(?=/|$)'}`) : undefined;
-    // A repeated group may take exponential time.
     if (/\)[+*{]/.test(source))
         return undefined;
     try {
         return new RegExp(isJest ? `^.*?(?:${source}).*$` : source);
     }
     catch {
-        // The runner refuses it too, so it maps nothing.
         return undefined;
     }
 }
-/** A path as configuration files write it, from their own folder: `resolve(__dirname, 'src')` and its kin. */
 function writtenPath(wrapped, lookUp, depth) {
     if (/^(__dirname|import\.meta\.dirname)$/.test(dottedName(wrapped) ?? ''))
         return '.';
@@ -688,7 +658,6 @@ const EXTERNAL = { kind: 'external' };
 const UNKNOWN = { kind: 'unknown' };
 const ASSET = /\.(css|s[ac]ss|less|json5?|ya?ml|toml|txt|html|svg|png|jpe?g|gif|webp|avif|ico|woff2?|ttf|wasm|node|graphql|gql|sql|d\.[cm]?ts)$/i;
 const PACKAGE_NAME = /^((?:@[\w.-]+\/)?\w[\w.-]*)(\/.*)?$/;
-/** Installed even where no manifest says so. */
 const WELL_KNOWN = /^(vitest|jest|mocha|chai|sinon|supertest|react|react-dom|vue|@(jest|playwright|testing-library)\/.*)$/;
 const LOCAL_RANGE = /^(workspace|file|link|portal):/;
 function resolveModule(specifier, fromPath, tree) {
@@ -705,7 +674,6 @@ const resolveInFolder = (0,per_tree/* perTree */.e)((key, tree) => {
     return (aliased(specifier, fromPath, tree) ??
         (specifier.startsWith('#') ? subpathImport(specifier, fromPath, tree) : bareImport(specifier, fromPath, tree)));
 });
-/** Files of other languages, such as Vue's, may run any of the repository's code. */
 function targetFor(path) {
     if (path === undefined)
         return undefined;
@@ -720,7 +688,6 @@ function located(path, tree) {
 function firstLocated(paths, tree) {
     return paths.map((path) => located(path, tree)).find((target) => target !== undefined);
 }
-/** A path into a build folder, which git does not track. */
 function builtFile(path, tree) {
     const owner = (0,resolve_packages/* nearestPackage */.Te)(path, tree) ?? { folder: '.', manifest: {}, dependencies: new Map() };
     return targetFor(sourceOf(owner, [external_node_path_.posix.relative(`/${owner.folder}`, `/${path}`)], tree)) ?? UNKNOWN;
@@ -745,7 +712,6 @@ function bareImport(specifier, fromPath, tree) {
     const around = (0,resolve_packages/* packagesAround */.DX)(fromPath, tree);
     const [, name, rest = ''] = PACKAGE_NAME.exec(specifier) ?? [];
     if (name === undefined) {
-        // SvelteKit's alias is set in a generated file.
         const library = specifier.replace(/^\$lib(?=\/|$)/, external_node_path_.posix.join(around[0]?.folder ?? '.', 'src/lib'));
         return (library !== specifier && located(library, tree)) || UNKNOWN;
     }
@@ -778,7 +744,6 @@ function localPackages(name, around, declaring, tree) {
     const hasWorkspaces = around.some(({ folder, manifest }) => manifest.workspaces || ['pnpm-workspace.yaml', 'lerna.json'].some((file) => tree.has(external_node_path_.posix.join(folder, file))));
     return !declaring || hasWorkspaces || LOCAL_RANGE.test(range) ? (0,resolve_packages/* packagesNamed */.Vu)(name, tree) : [];
 }
-/** Whether an undeclared package could be an alias for a part of the repository. */
 const namesFolder = (0,per_tree/* perTree */.e)((name, tree) => {
     if (name.startsWith('@'))
         return true;
@@ -790,7 +755,6 @@ const namesFolder = (0,per_tree/* perTree */.e)((name, tree) => {
 
 
 const IMPORTS_TEST = /^import\s[^;'"]*?(?:\b(?:test|it|base)|Test)\b[^;'"]*?\bfrom\s*['"]([^'"]+)['"]/gm;
-/** The modules whose `test.extend` gives the file its fixtures, then the runner's setup files. */
 function ambientFiles(testPath, tree) {
     const extended = new Set([testPath]);
     for (const path of extended) {
@@ -806,7 +770,6 @@ function ambientFiles(testPath, tree) {
 
 ;// CONCATENATED MODULE: ./.build/tsc/languages/javascript/builtins.js
 const words = (text) => new Set(text.trim().split(/\s+/));
-/** Listed, not read from the running Node, so that every version gives the same report. */
 const GLOBALS = words(`
   AbortController AbortSignal AggregateError Array ArrayBuffer Atomics BigInt BigInt64Array BigUint64Array Blob Boolean
   BroadcastChannel Buffer Bun CompressionStream CustomEvent DOMException DOMParser DataView Date DecompressionStream Deno
@@ -877,7 +840,6 @@ const evaluateStep = (at, value) => ({ kind: 'evaluate', value, ...spanOf(at) })
 const TRANSPARENT = new Set(['Promise', 'Readonly', 'Awaited', 'NonNullable', 'Required', 'Partial']);
 const PLAIN = /^TS(Null|Undefined|Void|Never|String|Number|Boolean|BigInt|Symbol)Keyword$|^TSLiteralType$/;
 const TYPE_ASSERTION = /^(Expect|Assert)(True|False|Equal|Extends|Type)?$/;
-/** The names in an annotation; none at all where a part of it has no name. */
 function namedTypes(annotation) {
     const names = annotation ? alternatives(annotation) : [];
     return names.every((name) => name !== null) ? names : [];
@@ -898,7 +860,6 @@ function alternatives(type) {
             return PLAIN.test(type.type) ? [] : [null];
     }
 }
-/** The `Expect<...>` of a type alias that exists only to be checked. */
 function assertedType(node) {
     if (node.type !== 'TSTypeAliasDeclaration')
         return undefined;
@@ -916,11 +877,9 @@ var model_walk = __webpack_require__(76716);
 const MAX_LINKS = 60;
 const MAX_ALIASES = 8;
 const LIBRARIES = /^((node:)?assert(\/strict)?|(node|bun):test|vitest(\/.*)?|vite-plus\/test|@(jest\/globals|playwright\/.*|testing-library\/.*|std\/.*|effect\/vitest|fast-check\/(vitest|jest)|rstest\/core)|playwright\/test|mocha|chai|sinon|expect|expect-type|tsd|power-assert|should|ava|tape?|uvu(\/assert)?)$/;
-/** Objects that only hold a library's functions. */
 const HOLDERS = /^(chai|Deno|QUnit|globalThis|global|window)$/;
 const CONTEXT_MEMBERS = /^(assert|expect|mock)$/;
 const TEST_FUNCTIONS = /^[xf]?(test|it|describe)$|^suite$/;
-/** Takes a chain apart, and renames its start to what it was imported or aliased from. */
 function resolveChain(node, scope, aliases = 0) {
     const links = linksOf(node);
     const [root, ...rest] = links;
@@ -947,7 +906,6 @@ function resolveChain(node, scope, aliases = 0) {
 }
 const argumentsOf = (link) => link?.calls[0]?.args ?? [];
 const isCalled = (link) => (link?.calls.length ?? 0) > 0;
-/** The expression up to and including the link's calls. */
 const nodeThrough = (link) => link.calls.at(-1)?.node ?? link.node;
 function linksOf(outermost) {
     const links = [];
@@ -981,7 +939,6 @@ function importedChain(module, name, root, rest) {
         return { origin: 'import', module, links: [whole ? root : { ...root, name }, ...rest] };
     const own = /assert|sinon|should|^expect$/.exec(module)?.[0];
     const named = whole ? [] : [{ ...root, name }];
-    // These modules are one object, whose members may also be imported one by one.
     if (own && name !== own) {
         const object = { name: own, node: root.node, calls: whole ? root.calls : [] };
         return { origin: 'library', module, links: [object, ...named, ...rest] };
@@ -992,7 +949,6 @@ function importedChain(module, name, root, rest) {
     const callsItself = isRunner && (isCalled(root) || !/^(test|it|describe|suite|mock|expect)$/.test(rest[0]?.name ?? ''));
     return { origin: 'library', module, links: callsItself ? [{ ...root, name: 'test' }, ...rest] : rest };
 }
-/** What `const run = it.skipIf(slow)` or `const expect = chai.expect` stands for. */
 function aliasedChain(value, scope, aliases) {
     if (value.type === 'ConditionalExpression')
         return chosenChain(value.test, [value.consequent, value.alternate], scope, aliases);
@@ -1012,11 +968,9 @@ function aliasedChain(value, scope, aliases) {
         return !isCalled(first) && chain.origin !== 'value' ? chain : undefined;
     return /^(expect|assert|vi|jest|sinon)$/.test(first.name) && !chain.links.some(isCalled) ? chain : undefined;
 }
-/** `ready ? it : it.skip` is `it.runIf(ready)`. */
 function chosenChain(condition, options, scope, aliases) {
     const chains = options.map((option) => aliasedChain(bare(option), scope, aliases));
     const skips = chains.map((chain) => !chain || chain.links.some(({ name }) => /^(skip|todo|x.*)$/.test(name)));
-    // `row.only ? it.only : it` focuses nothing until a row asks for it.
     const unfocused = chains.find((chain, index) => !skips[index] && !chain?.links.some(({ name }) => name === 'only'));
     const running = unfocused ?? chains[skips.indexOf(false)];
     if (!running || !skips.includes(true))
@@ -1090,7 +1044,6 @@ function factoryExtent(factory, scope) {
     const spreadsOriginal = exports.properties.some((each) => each.type === 'SpreadElement' && usesOriginal(each));
     return spreadsOriginal ? { ...EVERYTHING, only: keys(false) } : { ...EVERYTHING, keeps: keys(true) };
 }
-/** The file in `__mocks__` that stands in for a module. */
 function manualMockOf(path) {
     return external_node_path_.posix.join(external_node_path_.posix.dirname(path), '__mocks__', external_node_path_.posix.basename(path));
 }
@@ -1099,7 +1052,6 @@ function manualMockUsesOriginal(module, { path, options: { tree } }) {
     const text = target.kind === 'internal' ? tree.text(manualMockOf(target.path)) : undefined;
     return /\b(importActual|requireActual)\b/.test(text ?? '');
 }
-/** Whether the file takes the mock back, or loads the real module beside it. */
 function isAlsoRealIn({ text }, module, mock) {
     const rest = text.slice(0, startOf(mock)) + text.slice(endOf(mock));
     const uses = rest.matchAll(/\.(?:importActual|requireActual|unmock|dontMock)(?:<[^\n]*?>)?\(\s*['"`]([^'"`\n]+)/g);
@@ -1134,7 +1086,6 @@ function mockCall({ origin, links }) {
     const isBunSpy = style === 'spyOn' && origin === 'library';
     return { style: isBunSpy ? 'jest.spyOn' : style, args: argumentsOf(links[index]), setup: links.slice(index + 1) };
 }
-/** Writes the `mock` step of a call that mocks, and gives the call's value. */
 function lowerMock(node, chain, context, use) {
     if (!isCall(node))
         return undefined;
@@ -1179,15 +1130,12 @@ function lowerMock(node, chain, context, use) {
     context.out.push({ kind: 'mock', mock, ...spanOf(node) });
     return operation(node, 'mock', replacement);
 }
-/** Whether a replacement may hand the call on, to judge by its names. */
 function usesOriginal(values) {
     return values.some((value) => contains(value, (node) => /^_?(orig|real|actual|wrappedMethod)/.test(nameOf(node) ?? '')));
 }
-/** As in `sinon.fake(cart.total)`. */
 function refersTo(replacement, name) {
     return replacement.some((value) => (0,model_walk/* someExpr */.sU)(value, (part) => part.kind === 'member' && part.name === name));
 }
-/** `spy.mockReturnValue(1)` turns an earlier spy into a replacement. */
 function laterSetup({ origin, links }, scope) {
     const [holder, ...setup] = links;
     if (origin !== 'value' || !holder || isCalled(holder) || !REPLACES.test(setup[0]?.name ?? ''))
@@ -1197,7 +1145,6 @@ function laterSetup({ origin, links }, scope) {
     const spy = value && mockCall(resolveChain(value, scope));
     return spy && SPIES.test(spy.style) ? { ...spy, setup } : undefined;
 }
-/** The value that each name of the file is assigned; null where there are different ones. */
 const assignedValues = (0,collections/* memoizeWeakly */.qe)(({ file, text }) => {
     const values = new Map();
     walk(file.program, (node) => {
@@ -1210,7 +1157,6 @@ const assignedValues = (0,collections/* memoizeWeakly */.qe)(({ file, text }) =>
     });
     return values;
 });
-/** `cart.rate = vi.fn()` replaces a member as a spy would. */
 function mockByAssignment(at, target, value, context) {
     if (target.kind !== 'member' || value.kind !== 'operation' || value.operator !== 'mock')
         return;
@@ -1234,7 +1180,6 @@ function mockByAssignment(at, target, value, context) {
 
 
 
-/** The place, or the pattern of places, that receives a value. */
 function lowerTarget(wrapped, context) {
     const node = withoutCasts(wrapped);
     switch (node.type) {
@@ -1272,7 +1217,6 @@ function lowerBinding(at, pattern, value, context) {
     context.out.push(assignStep(at, target, lowered));
     return target;
 }
-/** Writes the assignment as a step, and gives its target as the value. */
 function lowerAssignment(node, context) {
     if (node.type === 'AssignmentExpression' && node.operator === '=') {
         return lowerBinding(node, node.left, node.right, context);
@@ -1328,7 +1272,7 @@ function checkStep(node, context, { body = [], async: _, ...claim }) {
 }
 function found({ node, context, use }, ...claims) {
     const steps = claims.map((claim) => {
-        const unwaited = (claim.async && use.dropped) || context.floating;
+        const unwaited = !claim.compiled && ((claim.async && use.dropped) || context.floating);
         return checkStep(node, context, unwaited && !claim.defect ? { ...claim, defect: 'not-awaited' } : claim);
     });
     return { steps };
@@ -1336,13 +1280,12 @@ function found({ node, context, use }, ...claims) {
 function unknownClaim(at, given) {
     return { kind: 'unknown', subject: listExpr(at, given) };
 }
-/** Such a query is a check in itself, so a check that it found something is only a guard. */
 function isThrowingQuery(value, { scope }) {
     return (value.kind === 'call' &&
         /^(get|find)(All)?By[A-Z]/.test((0,model_walk/* lastName */.UK)(value)) &&
-        importsFrom(scope.source, /testing-library/));
+        (/^(screen|within|(get|find)(All)?By\w+)$/.test((0,model_walk/* lastName */.UK)((0,model_walk/* rootOf */.I5)(value))) ||
+            importsFrom(scope.source, /testing-library/)));
 }
-/** Equality, where "is not null" is only existence and a `typeof` only a type. */
 function equality(subject, expected, negated) {
     if (negated && expected?.kind === 'literal' && expected.type === 'null')
         return { kind: 'exists', subject, negated: false };
@@ -1363,7 +1306,6 @@ function approximately(subject, expected, absolute) {
         ...(absolute !== undefined && { tolerance: { absolute, relative: 0 } }),
     };
 }
-/** That a function throws, or that a promise is rejected. */
 function throwing(guarded, isPromise, context) {
     const code = guarded && bare(guarded);
     if (isFunctionValue(code))
@@ -1371,15 +1313,17 @@ function throwing(guarded, isPromise, context) {
     const value = code ? lower(code, context) : null;
     return { kind: 'throws', subject: value && !isPromise && value.kind !== 'call' ? callExpr(value, []) : value };
 }
-/** Sorts what a check says of an exception into its type and its message. */
 function describedError(args, context) {
     const described = {};
     for (const node of args.map(bare)) {
         const type = node.type === 'NewExpression' ? node.callee : node;
         const name = dottedName(type) ?? '';
         const isType = node.type === 'NewExpression' || /(^|\.)[A-Z][A-Z\d]*[a-z]\w*$/.test(name);
-        if (isType && name !== 'Error')
+        if (isType && name !== 'Error' && name !== 'RegExp')
             described.expected = lower(type, context);
+        const named = node.type === 'ObjectExpression' ? node.properties.find((each) => keyOf(each) === 'instanceOf') : undefined;
+        if (named?.type === 'ObjectProperty' && dottedName(named.value) !== 'Error')
+            described.expected = lower(named.value, context);
         const [message] = lowerAll(node.type === 'NewExpression' ? node.arguments : isType ? [] : [node], context);
         if (message)
             described.message ??= message;
@@ -1392,7 +1336,6 @@ function describedError(args, context) {
 
 
 
-/** A type as a value that can only be compared. It uses the values that it names with `typeof`. */
 function typeExpr(type, context) {
     const queried = findAll(type, (node) => node.type === 'TSTypeQuery').map((query) => query.exprName);
     const text = textOf(type, context.scope.source.text)
@@ -1405,7 +1348,6 @@ function typeArgument(link, context) {
     const type = isCall(call) ? call.typeParameters?.params[0] : undefined;
     return type && typeExpr(type, context);
 }
-/** `expectTypeOf(value).toEqualTypeOf<T>()`, `assertType<T>(value)` and their kin. */
 function typeClaim({ node, chain, context, use }) {
     const [root, ...words] = chain.links;
     if (!root || !isCalled(root) || chain.origin === 'helper')
@@ -1424,7 +1366,6 @@ function typeClaim({ node, chain, context, use }) {
     const expected = typeArgument(matcher, context) ??
         lowerAll(argumentsOf(matcher), context)[0] ??
         literal(node, 'string', matcher?.name ?? '');
-    // `expectTypeOf<T>(value)` already demands that the value is a `T`.
     if (!matcher && own && argumentsOf(root).length > 0)
         return { kind: 'type', subject, expected: own };
     const defect = matcher ? 'not-called' : 'no-matcher';
@@ -1440,7 +1381,6 @@ function typeClaim({ node, chain, context, use }) {
 
 
 
-/** Writes the check that a whole statement is, if it is one. */
 function checkStatement(node, context) {
     const claim = statementClaim(node, context);
     if (claim)
@@ -1464,7 +1404,6 @@ function statementClaim(node, context) {
     }
     const value = bare(expression);
     const compares = value.type === 'BinaryExpression' && /^([=!]==?|[<>]=?|instanceof)$/.test(value.operator);
-    // Under `@ts-expect-error`, the comparison is there for the type checker.
     if (!compares || expectedErrorLines(context.scope.source).has(lineOf(node)))
         return undefined;
     return { kind: 'truthy', subject: lower(value, context), defect: 'bare-comparison' };
@@ -1475,13 +1414,11 @@ const expectedErrorLines = (0,collections/* memoizeWeakly */.qe)(({ file, text }
     const lines = new Set();
     for (const comment of comments) {
         const { line, endLine } = spanOf(comment);
-        // The compiler looks past further comment lines.
         if (/^[\s*/]*@ts-expect-error/.test(comment.value) || (lines.has(line) && standsAlone(comment, text)))
             lines.add(endLine + 1);
     }
     return lines;
 });
-/** Adds the type check that `@ts-expect-error` makes of a statement, whose steps start at `first`. */
 function checkExpectedTypeError(node, first, context) {
     const lines = expectedErrorLines(context.scope.source);
     if (!/^(ExpressionStatement|VariableDeclaration|TSTypeAliasDeclaration)$/.test(node.type))
@@ -1489,7 +1426,6 @@ function checkExpectedTypeError(node, first, context) {
     if (lines.size === 0 || !linesOf(node).some((line) => lines.has(line)))
         return;
     const steps = context.out.slice(first);
-    // Above a check or a mock, the comment only silences the compiler.
     if (steps.some((step) => step.kind === 'check' || step.kind === 'mock'))
         return;
     const values = steps.flatMap(valuesIn);
@@ -1514,7 +1450,6 @@ function valuesIn(step) {
 
 function lowerBlock(nodes, outer) {
     const context = { ...outer, out: [] };
-    // Function declarations take effect before the block's first statement.
     const isHoisted = (node) => node.type === 'FunctionDeclaration';
     for (const node of [...nodes.filter(isHoisted), ...nodes.filter((each) => !isHoisted(each))]) {
         if (context.scope.source.options.testCode)
@@ -1608,7 +1543,6 @@ function lowerDeclarator(node, context) {
     else
         context.out.push(assignStep(node, lowerTarget(node.id, context), undefinedExpr(node)));
 }
-/** An expression whose value nothing uses. */
 function lowerEffect(at, wrapped, context) {
     const node = bare(wrapped);
     const arm = (value) => {
@@ -1704,7 +1638,6 @@ function lowerClass(node, outer) {
 function decorated(node, value, context) {
     return decoratorsOf(node).reduceRight((inner, { expression }) => callExpr(lower(expression, context), [inner]), value);
 }
-/** A function's steps for use in place: what it returns goes to `target`, or nowhere. */
 function inlined(steps, target) {
     return steps.flatMap((step) => {
         if (step.kind === 'branch') {
@@ -1742,9 +1675,7 @@ const CONSTANTS = new Map([
 ]);
 const THROWS = /^toThrow(Error)?(Matching(Inline)?Snapshot)?$/;
 const CALLED = /^(to(HaveBeen|Be)(Last|Nth)?Called|(last|nth)CalledWith|to(Have)?(Last|Nth)?(Return|Resolved))/;
-/** Playwright's matchers that wait. The DOM matchers of other libraries share some names, and do not wait. */
 const WAITS_FOR_PAGE = /^(toBe(Attached|Checked|Disabled|Editable|Empty|Enabled|Focused|Hidden|InViewport|OK|Visible)|toContain(Text|Class)|toHave(Accessible\w+|Attribute|Class|Count|CSS|Id|JSProperty|Role|Screenshot|Text|Title|URL|Values?)|toMatchAriaSnapshot|toPass)$/;
-/** `expect(subject).not.toBe(...)` of Vitest, Jest and Playwright. `form` is `expect`, `soft`, `poll` or `element`. */
 function matcherClaim(site, form, subject, words) {
     const { context, node } = site;
     const has = (name) => words.some((word) => word.name === name);
@@ -1834,7 +1765,6 @@ function valueClaim({ node, context }, name, subject, args, negated) {
             return unknownClaim(node, [subject, ...values]);
     }
 }
-/** That the subject has a property and, where a value is given, that the property equals it. */
 function propertyClaim(subject, key, value, negated) {
     if (!key || !value)
         return { kind: 'partial', subject, expected: key, negated };
@@ -1843,7 +1773,6 @@ function propertyClaim(subject, key, value, negated) {
         : { kind: 'index', object: subject, key, line: key.line };
     return equality(property, value, negated);
 }
-/** The arguments or the count that a mock assertion of any library asks for. */
 function callExpectation(at, name, values) {
     if (/With/.test(name))
         return listExpr(at, values);
@@ -1858,7 +1787,6 @@ function callExpectation(at, name, values) {
 
 
 const FILLERS = /^(to|be|been|is|that|which|and|has|have|with|at|of|same|but|does|still|also|deep|nested|own|ordered|any|all|itself|eventually|always|not|notify)$/;
-/** These assert when called, and only lead on to the next word when not. */
 const CHAINABLE = /^(a|an|include|includes|contain|contains|length|lengthOf)$/;
 const METHODS = /^(equals?|eq|eqls?|above|gt|greaterThan|least|gte|below|lt|lessThan|most|lte|within|instance[oO]f|property|match(es)?|string|keys?|throws?|closeTo|approximately|members|oneOf|satisfy|calledWith\w*|callCount|rejectedWith)$/;
 const chai_BOUNDS = [
@@ -1873,7 +1801,6 @@ function isChaiWord(name) {
         CHAINABLE.test(name) ||
         /^(true|false|null|undefined|ok|exist|empty|called\w*)$/.test(name));
 }
-/** The claims of `expect(subject).to...` and `subject.should...`; none where the words end before an assertion. */
 function chaiClaims(site, given, words) {
     const { context, node } = site;
     const named = (pattern) => words.some(({ name }) => pattern.test(name));
@@ -1885,7 +1812,6 @@ function chaiClaims(site, given, words) {
         const args = argumentsOf(word);
         const isLast = index === words.length - 1;
         negated ||= word.name === 'not';
-        // Other libraries with Chai's look assert with words that it only fills in, as in `to.be(3)`.
         const asserts = args.length > 0 && word.name !== 'notify';
         if ((FILLERS.test(word.name) && !asserts) || word.name === 'resolves')
             continue;
@@ -1914,7 +1840,6 @@ function chaiClaims(site, given, words) {
     }
     return claims;
 }
-/** One assertion, by its name in Chai. */
 function wordClaim(at, name, subject, values, negated) {
     const [expected = null, second] = values;
     const comparison = chai_BOUNDS.find(([pattern]) => pattern.test(name))?.[1];
@@ -1964,7 +1889,6 @@ function wordClaim(at, name, subject, values, negated) {
 
 
 
-/** The functions of node:assert, Chai's assert, AVA and tape, by Chai's word for the same assertion. */
 const WORDS = [
     [/^((deep)?(strict)?equals?|strictdeepequal|is|same|strictsame|becomes)$/, 'equal'],
     [/^(ok|truthy|assert|)$/, 'ok'],
@@ -1982,16 +1906,13 @@ const WORDS = [
     [/^oneof$/, 'oneOf'],
 ];
 const TYPE_NAMES = /^(function|object|array|string|number|boolean)$/;
-/** `assert.name(...args)`; the name is empty for `assert(...)` itself. */
 function assertClaim({ node, context, chain }, written, args) {
-    // Deno's are named `assertEquals` and so on.
     const name = written.replace(/^assert/, '');
     const prefix = /^(?:is(?=[A-Z]))?([nN]ot|doesNot|never)?/.exec(name);
     const negated = prefix?.[1] !== undefined || name === 'falsy';
     const plain = name === 'not' ? 'is' : name === 'falsy' ? 'ok' : name.slice(prefix?.[0].length).toLowerCase();
     if (/^(throws?|throwsasync|rejects?|rejected)$/.test(plain)) {
         const async = !/^throws?$/.test(plain);
-        // Node takes a string here for the failure's own message; Chai takes it for the exception's.
         const described = args.slice(1, 3).filter((each) => !/^(node:)?assert/.test(chain.module) || !isText(each));
         return { ...throwing(args[0], async, context), ...describedError(described, context), negated, async };
     }
@@ -1999,7 +1920,6 @@ function assertClaim({ node, context, chain }, written, args) {
     const [subject = undefinedExpr(node), ...rest] = values;
     if (plain === 'fail' || plain === 'unreachable')
         return { kind: 'fail', subject: null };
-    // These runners fail a test that asserts nothing, so `pass` shows that its place is reached.
     if (plain === 'pass')
         return { kind: 'count', subject: null };
     if (plain === 'plan')
@@ -2011,7 +1931,6 @@ function assertClaim({ node, context, chain }, written, args) {
     if (TYPE_NAMES.test(plain))
         return { kind: 'type', subject, expected: literal(node, 'string', plain), negated };
     const word = WORDS.find(([pattern]) => pattern.test(plain))?.[1] ?? plain;
-    // What follows the operands is the failure's message.
     const operands = word === 'property' && !plain.endsWith('val') ? rest.slice(0, 1) : rest;
     const claim = wordClaim(node, word, subject, operands, negated);
     if (claim.kind === 'unknown')
@@ -2030,7 +1949,6 @@ function assertClaim({ node, context, chain }, written, args) {
 
 const QUERY = /^(get|find|query)(All)?By(Text|Role|LabelText|PlaceholderText|AltText|Title|DisplayValue|TestId)$/;
 const SPY_PREDICATE = /^(called|notCalled|called(Once|Twice|Thrice)?(With(Exactly|Match)?)?|neverCalledWith)$/;
-/** Testing Library's queries throw where nothing matches. Playwright's namesakes only describe an element. */
 function queryCheck(site) {
     const { chain, context } = site;
     const last = chain.links.at(-1);
@@ -2041,7 +1959,6 @@ function queryCheck(site) {
     const throws = chain.links.length === 1 || /^(screen|within)$/.test(root) || importsFrom(context.scope.source, /testing-library/);
     return throws && root !== 'page' ? opaqueCheck(site, !last.name.startsWith('get')) : undefined;
 }
-/** That a query finds an element says what the page holds, which is more than that a value exists. */
 function withQueryMeaning(claim, { context }) {
     const { kind, negated, subject } = claim;
     if ((kind !== 'exists' && kind !== 'truthy') || negated || !subject)
@@ -2052,7 +1969,6 @@ function withQueryMeaning(claim, { context }) {
     const name = declared ? (resolveChain(declared, context.scope).links.at(-1)?.name ?? '') : (0,model_walk/* lastName */.UK)(subject);
     return QUERY.test(name) || name === 'querySelector' ? { ...claim, kind: 'partial' } : claim;
 }
-/** The names of `assertions.functions`, in which `*` stands for any text. */
 function configuredCheck(site) {
     const { node, chain, context } = site;
     const { assertionFunctions } = context.scope.source.options;
@@ -2065,7 +1981,6 @@ function configuredCheck(site) {
     });
     return matches ? opaqueCheck(site, false) : undefined;
 }
-/** Cypress's `.should(...)`, Sinon's `mock.verify()`, nock's `scope.done()` and fast-check's `fc.assert(...)`. */
 function miscellaneousCheck(site) {
     const { links } = site.chain;
     const [root] = links;
@@ -2078,7 +1993,6 @@ function miscellaneousCheck(site) {
         (last.name === 'assert' && /fast-check/.test(site.chain.module));
     return isCheck ? opaqueCheck(site, false) : undefined;
 }
-/** A call that checks in a way of its own, and has a value. */
 function opaqueCheck(site, async) {
     const { node, context } = site;
     if (!isCall(node))
@@ -2095,7 +2009,6 @@ function opaqueCheck(site, async) {
         value,
     };
 }
-/** supertest: `request(app).get('/').expect(200, 'ok')`. */
 function responseCheck(site) {
     const { chain, context, node } = site;
     const last = chain.links.at(-1);
@@ -2104,7 +2017,8 @@ function responseCheck(site) {
         return undefined;
     const response = lower(nodeThrough(previous), context);
     const args = argumentsOf(last);
-    const takesDone = args.length > 1 && (nameOf(args.at(-1)) === 'done' || isFunctionValue(args.at(-1)));
+    const takesDone = args.length > 1 &&
+        (args.slice(-1).some((last) => contains(last, (part) => nameOf(part) === 'done')) || isFunctionValue(args.at(-1)));
     const values = lowerAll(args, context);
     const [first, second] = takesDone ? values.slice(0, -1) : values;
     const part = (name, expected) => expected.kind === 'literal' && expected.type === 'pattern'
@@ -2113,11 +2027,9 @@ function responseCheck(site) {
     const claims = first && numberOf(first) !== undefined
         ? [part('status', first), ...(second ? [part('body', second)] : [])]
         : [unknownClaim(node, [response, ...values])];
-    // A request whose last call takes `done` is sent at once.
     const async = !takesDone && importsFrom(context.scope.source, /^supertest$/);
     return { ...found(site, ...claims.map((claim) => ({ ...claim, async }))), value: response };
 }
-/** A statement that reads like a mock assertion and is none: `spy.calledOnce`, `mock.toHaveBeenCalled`. */
 function spyLookAlike(site) {
     const { chain, context, node, use } = site;
     const last = chain.links.at(-1);
@@ -2144,15 +2056,12 @@ function spyLookAlike(site) {
 
 
 const PROMISE_METHODS = /^(then|catch|finally|end)$/;
-/** Unexpected takes its matcher as text: `expect(sum, 'to be', 3)`. */
 const ASSERTION_PHRASE = /^(not |never )?(to|when|was) /;
 const MODIFIERS = /^(not|resolves|rejects)$/;
 const CONTEXT_ASSERTIONS = /^(is|not|true|false|truthy|falsy|ok|notOk|like|regex|notRegex|match|same|strictSame|pass|fail|snapshot|(not)?(deep)?(strict)?equals?|(not|doesNot)?throws?(Async)?|rejects)$/i;
-/** Whatever library put these on a test's context, they mean what they do in node:assert. */
 const PLAIN_ASSERTIONS = /^(ok|(not)?(deep)?(strict)?equal|throws|rejects)$/i;
 function findChecks(site) {
     const { links } = site.chain;
-    // What follows a check's promise is ordinary code.
     if (links.length > 1 && PROMISE_METHODS.test(links.at(-1)?.name ?? ''))
         return undefined;
     const typed = typeClaim(site);
@@ -2162,7 +2071,6 @@ function findChecks(site) {
         return found(site, ...claims.map((claim) => withQueryMeaning(claim, site)));
     return (responseCheck(site) ?? queryCheck(site) ?? configuredCheck(site) ?? miscellaneousCheck(site) ?? spyLookAlike(site));
 }
-/** Calls that fail at once, or that count the other checks. */
 function failureClaim({ chain: { origin, links }, context }) {
     const last = links.at(-1);
     if (!last || !isCalled(last) || links.length > 2 || origin === 'helper')
@@ -2188,7 +2096,6 @@ function assertionClaim(site) {
     const last = links.at(-1);
     if (!root || !last || origin === 'helper' || links.slice(0, -1).some(isCalled))
         return undefined;
-    // The project's own `assert` is a helper, or the code under test.
     if (origin === 'import' && site.chain.module.startsWith('.'))
         return undefined;
     const onContext = origin === 'context' && links.length === 1 && CONTEXT_ASSERTIONS.test(root.name);
@@ -2203,7 +2110,6 @@ function assertionClaim(site) {
     const claim = assertClaim(site, links.at(-2)?.name === 'not' ? `not${name}` : name, argumentsOf(last));
     if (isCalled(last))
         return claim;
-    // A member that is no known assertion may be a getter, or a promise to wait for.
     return claim.kind === 'unknown' ? claim : { ...claim, defect: 'not-called' };
 }
 function expectationClaims(site) {
@@ -2220,14 +2126,12 @@ function expectationClaims(site) {
     if (words.length === 0 && ASSERTION_PHRASE.test(stringOf(phrase) ?? ''))
         return [unknownClaim(site.node, lowerAll(argumentsOf(start), site.context))];
     const first = words[0]?.name ?? '';
-    // A request of supertest has an `expect` too.
     const isOwnMember = index > (isVariant ? 1 : 0) && !/^to[A-Z]/.test(first) && !MODIFIERS.test(first) && !isChaiWord(first);
     if (isOwnMember)
         return undefined;
     const matcher = words.findIndex(({ name }) => !MODIFIERS.test(name) && name !== 'withContext');
     const name = words[matcher]?.name ?? '';
     if (matcher >= 0 && !isChaiWord(name)) {
-        // A word that leads on to a call belongs to a library that is not known here, as in `.type.toBe<T>()`.
         if (!isCalled(words[matcher]) && words.slice(matcher).some(isCalled))
             return [unknownClaim(site.node, lowerAll([start, ...words].flatMap(argumentsOf), site.context))];
         return [matcherClaim(site, start.name, subject, words.slice(0, matcher + 1))];
@@ -2241,15 +2145,15 @@ function shouldClaims(site) {
     const words = links.slice(index + 1);
     return subject && isChaiWord(words[0]?.name ?? '') ? completed(site, nodeThrough(subject), words) : undefined;
 }
-/** Chai's claims or, where there are none, the expectation that was never completed. */
 function completed(site, subject, words) {
     const claims = chaiClaims(site, subject, words);
     if (claims.length > 0)
         return claims;
     const [value = undefinedExpr(site.node)] = lowerAll([subject ?? null], site.context);
-    // Kept in a variable, or handed on, it may get its matcher later.
     if (!site.use.alone)
         return [unknownClaim(site.node, [value])];
+    if (isThrowingQuery(value, site.context))
+        return [{ kind: 'exists', subject: value }];
     return [{ kind: 'truthy', subject: value, defect: 'no-matcher' }];
 }
 
@@ -2258,16 +2162,15 @@ function completed(site, subject, words) {
 
 const HOOK = /^(before|after|around)(Each|All)$/;
 const SUITE = /^(describe|suite)$/;
-/** Names that mean a test only where the runner provides them. */
 const RUNNER_NAMES = [
     [/^(xit|xtest|fit|specify|xspecify)$/, 'test'],
     [/^(xdescribe|fdescribe|context|xcontext)$/, 'suite'],
     [/^(before|after|setup|teardown|suiteSetup|suiteTeardown)$/, 'hook'],
 ];
 const NO_DECLARATION = /^(use|step|configure|setTimeout|slow|info|scoped|override|expect|mock|run|bind|call|apply)$/;
-/** Members of a test function whose own members declare nothing either. */
 const TOOLBOX = /^(step|expect|mock)$/;
 const TAKES_ARGUMENTS = /^(each|for|skipIf|runIf|if|todoIf|prop|extend)$/;
+const WRAPPER = /^(it|test|describe)(?=_\w|[A-Z])/;
 const RUNTIME_MARK = /^(skip|fixme|fail|todo)$/;
 function declarationOf(expression, scope) {
     const node = bare(expression);
@@ -2276,6 +2179,8 @@ function declarationOf(expression, scope) {
     const chain = resolveChain(node, scope);
     const kind = kindOf(chain);
     const last = chain.links.at(-1);
+    if (!kind && last && chain.links.length === 1)
+        return wrappedDeclaration(node, last);
     if (!kind || !last || last.calls.length !== (TAKES_ARGUMENTS.test(last.name) ? 2 : 1))
         return undefined;
     const args = node.arguments.map(withoutCasts);
@@ -2288,7 +2193,6 @@ function declarationOf(expression, scope) {
         return callback && !isLookAlike ? { ...found, title: undefined, callback } : undefined;
     }
     const callback = later.find(isFunctionValue) ?? later.find((each) => !isText(each) && each.type !== 'NumericLiteral');
-    // Playwright's `test.skip(condition, reason)` declares nothing.
     const isMark = RUNTIME_MARK.test(last.name) && !isText(first) && !isFunctionValue(callback);
     if (!first || isMark)
         return undefined;
@@ -2301,6 +2205,22 @@ function declarationOf(expression, scope) {
             : undefined;
     const isSure = isProvided(chain) || (isFunctionValue(callback) && (isUsual || isText(first))) || (isUsual && isText(first));
     return isSure ? { ...found, title: first, callback } : undefined;
+}
+function isWrapper({ name, calls }) {
+    return calls.length > 1 && WRAPPER.test(name);
+}
+function wrappedDeclaration(node, link) {
+    const [title, callback] = link.calls.at(-1)?.args.map(withoutCasts) ?? [];
+    if (!isWrapper(link) || !isText(title) || !isFunctionValue(callback))
+        return undefined;
+    return {
+        kind: link.name.startsWith('describe') ? 'suite' : 'test',
+        node,
+        links: [link],
+        title,
+        callback,
+        options: undefined,
+    };
 }
 function isProvided({ origin }) {
     return origin === 'global' || origin === 'library' || origin === 'context';
@@ -2339,7 +2259,6 @@ const KINDS = new Map([
     ...['fails', 'failing', 'fail', 'expectFailure'].map((name) => [name, 'expected-failure']),
     ...['todo', 'todoIf'].map((name) => [name, 'todo']),
 ]);
-/** The markers in a declaration's modifiers and options. */
 function declaredMarkers(declaration, context) {
     const { node, links, options, callback } = declaration;
     const markers = [
@@ -2351,6 +2270,8 @@ function declaredMarkers(declaration, context) {
     return [{ kind: 'todo', condition: null, text: oneLine(node, context.scope.source.text), ...spanOf(node) }];
 }
 function modifierMarker(link, declaration, context) {
+    if (isWrapper(link))
+        return wrapperMarker(link, declaration, context);
     const kind = KINDS.get(link.name);
     if (!kind)
         return [];
@@ -2359,6 +2280,12 @@ function modifierMarker(link, declaration, context) {
     const condition = given && /^(runIf|if)$/.test(link.name) ? negated(given, link.node) : given;
     const text = oneLine(call?.node ?? link.node, context.scope.source.text);
     return marker(kind, condition, text, lineOf(declaration));
+}
+function wrapperMarker({ name, calls: [call] }, declaration, context) {
+    if (!call || !/_(if|skip|only|unless|when|exclude|except)|If|Skip|Only|Unless|When|Except/.test(name))
+        return [];
+    const condition = operation(call.node, 'opaque', lowerAll(call.args, context));
+    return marker('skip', condition, oneLine(call.node, context.scope.source.text), lineOf(declaration));
 }
 function optionMarker(property, context) {
     const kind = KINDS.get(keyOf(property) ?? '');
@@ -2374,14 +2301,12 @@ function negated(condition, at) {
     const inner = condition.kind === 'operation' && condition.operator === 'not' ? condition.operands[0] : undefined;
     return inner ?? operation(at, 'not', [condition]);
 }
-/** None where the condition is plainly false. */
 function marker(kind, condition, text, line) {
     const constant = condition?.kind === 'literal' ? condition.value : undefined;
     if (constant !== undefined && /^(false|0|null|undefined|)$/.test(constant))
         return [];
     return [{ kind, condition: constant === undefined ? condition : null, text, line, endLine: line }];
 }
-/** `this.skip()`, `t.todo()`, `test.skip(condition)` and their kin; undefined for any other call. */
 function runtimeMarkers(node, { origin, links }, context) {
     const last = links.at(-1);
     const root = links[0]?.name ?? '';
@@ -2413,12 +2338,10 @@ function runtimeMarkers(node, { origin, links }, context) {
 
 
 const SPENT = 'done';
-/** The value of a call that is fully told by the steps written for it. */
 const spent = (node) => operation(node, SPENT, []);
 function isSpent(value) {
     return value.kind === 'operation' && value.operator === SPENT;
 }
-/** Lowers a use of a test library, writing its steps. Undefined for any other expression. */
 function lowerTestApi(node, context, use) {
     if (context.scope.source.lifted.has(node))
         return spent(node);
@@ -2446,7 +2369,6 @@ function lowerTestApi(node, context, use) {
     context.out.push(...found.steps);
     return (!use.alone && found.value) || spent(node);
 }
-/** `done(error)` and `reject(error)` fail the test as a `throw` would. */
 function passesErrorOn({ links }) {
     return links.length === 1 && /^(done|reject)$/.test(links[0]?.name ?? '') && argumentsOf(links[0]).length > 0;
 }
@@ -2465,7 +2387,6 @@ function asymmetricMatcher(node, { links }, context) {
         return operation(node, 'anything', []);
     return last.name === 'closeTo' ? operation(node, 'about', parts.slice(0, 1)) : operation(node, 'matching', parts);
 }
-/** `promise.catch(handler)` as a `try`, whose value is either side's. */
 function lowerCatch(node, context) {
     const call = methodCall(node);
     const handler = call?.name === 'catch' && call.args[0] ? bare(call.args[0]) : undefined;
@@ -2481,7 +2402,6 @@ function lowerCatch(node, context) {
     context.out.push({ kind: 'try', body, handlers, otherwise: [], last: [], ...spanOf(node) });
     return result;
 }
-/** Whether the statement starts something with callbacks that the test never waits for. */
 function isFloating(statement, { scope, unwaited }) {
     if (statement.type !== 'ExpressionStatement' || !unwaited?.has(statement))
         return false;
@@ -2494,7 +2414,6 @@ function isFloating(statement, { scope, unwaited }) {
         return isFunctionValue(callback) && callback.async === true;
     if (/^(waitFor|setTimeout)$/.test(last?.name ?? ''))
         return origin === 'library' || (origin === 'global' && links.length === 1);
-    // Cypress runs its chains itself.
     return links.slice(1).some((link) => link.name === 'then' && isCalled(link)) && !/\bcy\./.test(scope.source.text);
 }
 
@@ -2526,7 +2445,6 @@ function lowerCall(node, context) {
         return operation(node, 'load', lowerAll([specifier ?? null], context));
     }
     const name = dottedName(node.callee) ?? '';
-    // What `promisify(exec)` gives is there to be called.
     const wrapped = name.endsWith('promisify') && node.arguments[0];
     const builtin = builtinOperator(wrapped ? (dottedName(wrapped) ?? '') : name, context);
     if (builtin) {
@@ -2567,7 +2485,6 @@ function startsProcess(name, scope) {
 
 ;// CONCATENATED MODULE: ./.build/tsc/languages/javascript/syntax/jsx.js
 
-/** An element's children as they render: white space follows JSX's rules, and neighbouring texts are one. */
 function renderedChildren(element) {
     const rendered = [];
     for (const child of element.children) {
@@ -2595,7 +2512,6 @@ function renderedText(text) {
 
 
 
-/** A component is called with its props as named arguments. */
 function lowerElement(node, context) {
     const opening = node.type === 'JSXElement' ? node.openingElement : undefined;
     const args = (opening?.attributes ?? []).map((attribute) => {
@@ -2666,7 +2582,6 @@ function lowerBinary(node, context) {
 
 
 
-/** Under the model's limit, since one node may become several levels. */
 const MAX_DEPTH = 90;
 function lowerAll(nodes, context) {
     return nodes.filter(isNode).map((node) => lower(node, context));
@@ -2774,7 +2689,6 @@ function lowerCompound(node, context) {
             return namesIn(node);
     }
 }
-/** An expression of which only the names that it uses are kept. */
 function namesIn(root) {
     const names = new Map();
     const labels = new Set();
@@ -2799,7 +2713,6 @@ function lowerMember(node, context, called = false) {
             return nameExpr(node, local);
     }
     const object = lower(node.object, context);
-    // A prototype's members are its class's.
     if (name === 'prototype')
         return object;
     if (name !== undefined) {
@@ -2838,7 +2751,36 @@ function lowerEnum(node, context) {
     return { kind: 'map', entries, line: lineOf(node) };
 }
 
+;// CONCATENATED MODULE: ./.build/tsc/languages/javascript/syntax/styling.js
+
+const STYLE_ATTRIBUTE = /^(class|classes|(\w+C|c)lassName|\w+Class|style|sx|data-test-?id)$/;
+const JOINS_CLASSES = /^(cn|cx|clsx|class[Nn]ames|cva|twMerge|twJoin)$/;
+const UTILITY_CLASS = /^([\w-]+:)*-?([mp][trblxy]?|[wh]|(min|max)-[wh]|bg|text|font|border|rounded|gap|flex|grid|items|justify|shadow)-\S+$/;
+const CLASS_NAME = /^[\w:/.%#![\]-]+$/;
+const isStyleAttribute = (node) => node.type === 'JSXAttribute' && node.name.type === 'JSXIdentifier' && STYLE_ATTRIBUTE.test(node.name.name);
+function isFixedStyle(node) {
+    const decides = (part) => isFunction(part) || isCall(part) || /^(Conditional|Logical)Expression$/.test(part.type);
+    return isStyleAttribute(node) && !contains(node, decides);
+}
+function classNamesIn(node) {
+    const found = [];
+    if (!isStyleAttribute(node) && !(isCall(node) && JOINS_CLASSES.test(nameOf(node.callee) ?? '')))
+        return found;
+    walk(node, (part) => {
+        if (stringOf(part) !== undefined || part.type === 'TemplateElement')
+            found.push(part);
+        const isOtherCall = isCall(part) && !JOINS_CLASSES.test(nameOf(part.callee) ?? '');
+        return !isOtherCall && !/^(Binary|Member)Expression$/.test(part.type);
+    });
+    return found;
+}
+function listsUtilityClasses(text) {
+    const names = text.length < 1000 ? text.trim().split(/\s+/) : [];
+    return names.every((name) => CLASS_NAME.test(name)) && names.filter((name) => UTILITY_CLASS.test(name)).length > 1;
+}
+
 ;// CONCATENATED MODULE: ./.build/tsc/languages/javascript/syntax/shape.js
+
 
 
 const LAYOUT = new Set(['type', 'start', 'end', 'loc', 'range', 'extra', 'shorthand', 'selfClosing', 'trailingComma']);
@@ -2847,11 +2789,11 @@ const ANNOTATIONS = new Set(['typeAnnotation', 'returnType', 'predicate']);
 const TYPE_ARGUMENTS = new Set(['typeParameters', 'typeArguments', 'superTypeParameters', 'superTypeArguments']);
 const OWN_ERROR = /^(Type|Range|Syntax|Reference)?Error$/;
 const TYPE_CHECK = /^(expect|assert)\w*Type|^to\w*(TypeOf|Extend|ObjectType)$/;
-/** Writes out every field of the trees, but for those that are known to be layout or types. */
 function shapeOf(roots) {
     const words = [];
     const nodes = [];
     const nested = [];
+    const classNames = new Set();
     const stack = roots.toReversed();
     while (stack.length > 0) {
         const part = stack.pop();
@@ -2863,7 +2805,9 @@ function shapeOf(roots) {
         nodes.push(node);
         if (isFunction(node) || node.type === 'ClassBody')
             nested.push(node);
-        const parts = partsOf(node);
+        for (const name of classNamesIn(node))
+            classNames.add(name);
+        const parts = classNames.has(node) ? [asStyle(partsOf(node).join())] : partsOf(node);
         if (parts.length > 1) {
             words.push('(');
             stack.push(')');
@@ -2873,13 +2817,13 @@ function shapeOf(roots) {
     }
     return { shape: words.join(' '), nodes, nested };
 }
+const asStyle = (text) => `classes:${JSON.stringify(text)}`;
 function withoutStyling(shape) {
     return shape.replace(/ classes:"(?:[^"\\]|\\.)*"/g, '');
 }
 function isVersionNumber(name, value) {
     return (/^_*(\w+_)?version_*$|[a-z]Version$/i.test(name ?? '') && /^[v^~]?\d+\.\d+\.\d+\S*$/.test(stringOf(value) ?? ''));
 }
-/** All of a function but its name and body. */
 function signatureOf(fn) {
     const flavour = `${fn.async ? 'async ' : ''}function${fn.generator ? '*' : ''}`;
     return [flavour, ...parametersOf(fn)];
@@ -2888,7 +2832,6 @@ function keyPart(member) {
     const key = keyOf(member);
     return key === undefined ? member.key : `key:${JSON.stringify(key)}`;
 }
-/** What marks a class member apart from its value. */
 function memberHeader(member) {
     const role = 'kind' in member ? String(member.kind) : 'field';
     return ['static' in member && member.static ? `static ${role}` : role, keyPart(member), ...decoratorsOf(member)];
@@ -2896,7 +2839,7 @@ function memberHeader(member) {
 function partsOf(node) {
     const text = stringOf(node);
     if (text !== undefined)
-        return [JSON.stringify(text)];
+        return [listsUtilityClasses(text) ? asStyle(text) : JSON.stringify(text)];
     if (isFunction(node)) {
         const name = node.type === 'FunctionDeclaration' ? [node.id] : [];
         return [node.type, ...name, ...('key' in node ? memberHeader(node) : []), ...signatureOf(node)];
@@ -2904,7 +2847,6 @@ function partsOf(node) {
     switch (node.type) {
         case 'Identifier':
             return decoratorsOf(node).length > 0 ? fieldsOf(node) : [`$${node.name}`];
-        // The language's own errors are built alike with and without `new`.
         case 'NewExpression':
         case 'CallExpression':
             return OWN_ERROR.test(nameOf(node.callee) ?? '') ? ['new', node.callee, ...node.arguments] : fieldsOf(node);
@@ -2919,10 +2861,10 @@ function partsOf(node) {
             const content = renderedChildren(node).map((child) => (isNode(child) ? child : JSON.stringify(child)));
             return ['element', node.type === 'JSXElement' ? node.openingElement : null, ...content];
         }
-        case 'JSXAttribute': {
-            const classes = node.name.name === 'className' ? stringOf(node.value) : undefined;
-            return classes === undefined ? fieldsOf(node) : [`classes:${JSON.stringify(classes)}`];
-        }
+        case 'JSXOpeningElement':
+            return ['tag', node.name, ...node.attributes];
+        case 'JSXAttribute':
+            return isFixedStyle(node) ? [asStyle(shapeOf([node.name, node.value]).shape)] : fieldsOf(node);
         case 'JSXExpressionContainer':
             return [node.expression];
         case 'TemplateElement':
@@ -2949,12 +2891,10 @@ function fieldsOf(node) {
 function isDropped(node, field) {
     if (LAYOUT.has(field) || shape_MODIFIERS.has(field))
         return true;
-    // A type is reached only from a place where types matter.
     if (node.type.startsWith('TS'))
         return false;
     if (field === 'optional')
         return !isCall(node) && !isMember(node);
-    // Decorators may read the annotation at run time.
     if (ANNOTATIONS.has(field))
         return decoratorsOf(node).length === 0;
     return TYPE_ARGUMENTS.has(field) && !isTypeCheck(node);
@@ -2974,13 +2914,10 @@ const REPORTER = /^[_#]?(console|log|logger|logging|consola|debug|debugger|metri
 const LOG_LEVEL = /^(log|debug|trace|info|warn|warning|error|fatal|verbose|child)$/;
 const LOG_FUNCTION = /^(log|debug\w*|warn|warnOnce|log(Debug|Info|Warn|Warning|Error)|process\.emitWarning)$/;
 const INSTRUMENT = /(counter|gauge|histogram|span)\.(inc|dec|observe|record|startTimer|setAttributes?|addEvent)$/i;
-/** What a program prints may be its purpose. */
 const OUTPUT = /^console\.(log|info|warn|error|table|dir)$/;
-/** React reads these only to warn, and to name a component in its tools. */
 const FOR_DEVELOPERS = /^[A-Z]\w*\.(propTypes|displayName)$/;
 const CLOCK = /^(performance\.now|process\.hrtime(\.bigint)?|Date\.now)$/;
 const TIMING_NAME = /^(t\d|start|end|begin|started|elapsed|duration|took)(Time|At|Ms)?$/;
-/** Whether the expression only logs, or records a metric. */
 function isReportingCall(node) {
     const call = bare(node);
     const name = isCall(call) ? dottedName(call.callee) : undefined;
@@ -2988,12 +2925,10 @@ function isReportingCall(node) {
         return false;
     const parts = name.split('.');
     const holder = parts.at(-2) ?? '';
-    // `log` also names plain lists, so its method must be a level.
     if (/^[_#]?log$/.test(holder))
         return LOG_LEVEL.test(parts.at(-1) ?? '');
     return REPORTER.test(holder) || LOG_FUNCTION.test(name) || INSTRUMENT.test(name);
 }
-/** Logging, metrics or timing alone. */
 function isIncidental(statement) {
     if (statement.type === 'ExpressionStatement') {
         const value = bare(statement.expression);
@@ -3018,18 +2953,16 @@ function isIncidental(statement) {
 
 
 const COMPARISON = /^([=!]==?|[<>]=?|in|instanceof)$/;
-/** Lists the statements of one definition. */
 class StatementList {
     testCode;
     statements = [];
     constructor(testCode) {
         this.testCode = testCode;
     }
-    /** One statement made of these parts, then the bodies of the functions among them. */
     header(span, depth, parts, kinds = [], incidental = false) {
         const { shape, nodes, nested } = shapeOf(parts);
         const allKinds = [...new Set([...kinds, ...nodes.flatMap(kindsOf)])];
-        this.statements.push({ ...span, depth, shape, unstyled: withoutStyling(shape), kinds: allKinds, incidental });
+        this.statements.push({ ...span, depth, shape, plainShape: withoutStyling(shape), kinds: allKinds, incidental });
         nested.forEach((inner, index) => {
             if (index > 0)
                 this.header({ line: lineOf(inner), endLine: lineOf(inner) }, depth + 1, ['next body']);
@@ -3186,7 +3119,6 @@ function place_define({ scope, owner, definitions }, draft) {
         catch (error) {
             if (!(error instanceof RangeError))
                 throw error;
-            // Too deep to take apart: any edit of the text is then a change.
             return new StatementList(false).header(spanOf(node), 0, [textOf(node, text)]).statements;
         }
         return list.statements;
@@ -3210,7 +3142,6 @@ function place_define({ scope, owner, definitions }, draft) {
         scope.source.holders.set(name, definition);
     return definition;
 }
-/** A definition's header: from its first line to the start of its body. */
 function addHeader(list, node, body, parts) {
     return list.header({ line: lineOf(node), endLine: lineOf(body) }, 0, parts);
 }
@@ -3226,9 +3157,7 @@ function addHeader(list, node, body, parts) {
 
 
 
-/** Wrappers and decorators that hand the function to nobody else. */
 const values_TRANSPARENT = /(^|\.)(memo|forwardRef|observer|debounce|throttle|memoize\w*|memoise|once|cache|cached|curry|promisify|deprecated?|bind|bound|autobind|override|action|computed)$/i;
-/** Defines a function, a class or a variable, as the value suggests. */
 function defineValue(place, binding) {
     const value = binding.value && withoutCasts(binding.value);
     if (isFunction(value))
@@ -3295,7 +3224,6 @@ function isStub(fn, { scope }) {
     const refuses = /not\s*(yet )?implemented|unimplemented|abstract|must (be )?(implement|overrid)/i;
     return !second && first.type === 'ThrowStatement' && refuses.test(textOf(first, scope.source.text));
 }
-/** `pattern` is the declaration's target, where it binds several names. */
 function defineVariable(place, binding, pattern) {
     const { name, node, nameNode, value } = binding;
     return place_define(place, {
@@ -3326,7 +3254,6 @@ function defineVariable(place, binding, pattern) {
         },
     });
 }
-/** Statements that run when their module, class or suite loads. */
 function defineCode(place, node, statements, traits) {
     place_define(place, {
         kind: 'code',
@@ -3348,9 +3275,7 @@ function defineCode(place, node, statements, traits) {
 
 
 
-/** Called by the language, or by a protocol of its library, with no use of the name. */
 const SPECIAL = /^(toString|toLocaleString|toJSON|valueOf|then|handleEvent|\[.*\])$/s;
-/** Special where the object is an iterator, a proxy handler or a stream's source. */
 const PROTOCOL = /^(next|return|throw)$/;
 function memberTraits(name, role) {
     if (role === 'constructor')
@@ -3367,7 +3292,6 @@ function holdsMethods(object) {
         return isFunction(value) || (value.type === 'ObjectExpression' && holdsMethods(value));
     });
 }
-/** A class with no members yet. `body` is where its header ends. */
 function defineHolder(place, binding, body, bases, decorators = []) {
     const { name, node, nameNode } = binding;
     const { text } = place.scope.source;
@@ -3400,7 +3324,6 @@ function defineClass(place, binding, node) {
     }
     return owner;
 }
-/** An object literal that holds methods. What it spreads are its bases. */
 function defineObject(place, binding, object) {
     const bases = object.properties.flatMap((property) => (property.type === 'SpreadElement' ? [property.argument] : []));
     const owner = defineHolder(place, binding, object, bases);
@@ -3410,7 +3333,6 @@ function defineObject(place, binding, object) {
     }
     return owner;
 }
-/** The members of something that a framework calls are called by it too. */
 function defineMember(place, member, holder) {
     const name = keyOf(member) ?? `[${textOf(member.key, place.scope.source.text)}]`;
     const inherited = () => (holder?.traits?.() ?? []).filter((trait) => trait === 'entry');
@@ -3426,7 +3348,6 @@ function defineMember(place, member, holder) {
 }
 function defineAbstract(place, member) {
     const name = keyOf(member);
-    // Any other method without a body is an overload.
     if (!member.abstract || name === undefined)
         return;
     place_define(place, {
@@ -3447,7 +3368,6 @@ function defineAbstract(place, member) {
 
 
 
-/** Files whose exports a framework or host calls for where they are. */
 const CONVENTIONAL_FILES = [
     /(^|\/)(pages|routes)\//,
     /(^|\/)app\/(.*\/)?(page|layout|route|loading|error|global-error|not-found|template|default|sitemap|robots|manifest|root|entry\.(client|server)|(opengraph|twitter)-image|icon)\.\w+$/,
@@ -3458,7 +3378,6 @@ const FRAMEWORKS = /^(next|nuxt|nitropack|astro|gatsby|expo-router|@remix-run\/.
 const HOSTED_FILES = /(^|\/)(netlify\/(edge-)?functions|supabase\/functions|migrations|seeds)\/|^(api|functions)\//;
 const HOSTED_EXPORTS = /^(handler|lambdaHandler|activate|deactivate|onRequest\w*)$/;
 const WORKER_METHODS = ['fetch', 'scheduled', 'queue', 'email', 'tail'];
-/** Whether something outside calls this top-level name, for the way that it is exported. */
 function entryTraits({ source, declared }, local, value) {
     const exported = source.ownExports().namesOf.get(local) ?? [];
     if (exported.length === 0 || source.options.testCode)
@@ -3473,19 +3392,16 @@ function isConventional({ path, options: { tree } }) {
     if (!CONVENTIONAL_FILES.some((pattern) => pattern.test(path)))
         return false;
     const dependencies = (0,resolve_packages/* nearestPackage */.Te)(path, tree)?.dependencies;
-    // With no manifest to say otherwise, the layout decides.
     return dependencies
         ? [...dependencies.keys()].some((name) => FRAMEWORKS.test(name))
         : /(^|\/)(pages|app)\//.test(path);
 }
-/** Whether the statement runs because its file is started as a program. */
 function scriptTraits({ path, text, file, options: { tree } }, statement) {
     const guard = statement.type === 'IfStatement' ? textOf(statement.test, text) : '';
     if (file.program.interpreter || /require\.main|module\.parent|import\.meta\.main|process\.argv\[1\]/.test(guard))
         return ['entry'];
     const owner = (0,resolve_packages/* nearestPackage */.Te)(path, tree);
     const stem = (name) => external_node_path_.posix.basename(name, external_node_path_.posix.extname(name));
-    // A `bin` entry often names the built file.
     return (0,resolve_packages/* targetsIn */.A6)(owner?.manifest.bin).some((target) => stem(target) === stem(path)) ? ['entry'] : [];
 }
 
@@ -3502,7 +3418,6 @@ function scriptTraits({ path, text, file, options: { tree } }, statement) {
 const WHOLE_MODULE = /^(module\.)?exports$/;
 const ONE_EXPORT = /^(?:module\.)?exports\.([^.]+)$/;
 const METHOD = /^([^.]+)(?:\.prototype)?\.([^.]+)$/;
-/** The targets of `a = b = value`, and the value. */
 function assigned(expression) {
     const targets = [];
     let value = withoutCasts(expression);
@@ -3511,7 +3426,6 @@ function assigned(expression) {
     }
     return { targets, value };
 }
-/** CommonJS exports, and methods that are attached by assignment. False for any other statement. */
 function outlineAssignment(place, statement) {
     if (place.scope.parent)
         return false;
@@ -3571,7 +3485,6 @@ function exportOne(place, exported, node, value) {
     const { source } = place.scope;
     const loaded = loadedValue(value);
     const local = nameOf(value);
-    // A name of the module may be taken by something else.
     const isTaken = place.scope.declared.has(exported) || source.importOf(exported) !== undefined;
     const name = local ?? (isTaken ? `exports.${exported}` : exported);
     source.exports.push(loaded ? { kind: 'from', exported, ...loaded } : { kind: 'local', exported, local: name });
@@ -3585,7 +3498,6 @@ function exportOne(place, exported, node, value) {
         traits: () => [...memberTraits(name, role), ...entryTraits(place.scope, name)],
     });
 }
-/** `Object.assign(module.exports, {...})` and `Object.assign(Cart.prototype, {...})`. */
 function outlineMerge(place, call) {
     const [target, object, more] = call.arguments;
     if (dottedName(call.callee) !== 'Object.assign' || !target || object?.type !== 'ObjectExpression' || more)
@@ -3613,7 +3525,6 @@ function outlineMethod(place, node, target, value) {
     if (name === undefined || !isFunction(value) || place.scope.source.options.testCode)
         return false;
     const owner = holderNamed(place, holder);
-    // On anything but a class of this file, there is no telling who calls it.
     if (owner)
         defineValue({ ...place, owner }, { name, node, value, header: [target], traits: () => memberTraits(name, '') });
     else
@@ -3621,7 +3532,6 @@ function outlineMethod(place, node, target, value) {
     return true;
 }
 const prototypeUsers = (0,collections/* memoizeWeakly */.qe)(({ text }) => new Set(text.match(/(?<![\w$.])[\w$]+(?=\.prototype\b)/g)));
-/** A function with a prototype of its own is a class, and its constructor. */
 function outlineConstructor(place, binding) {
     const { source } = place.scope;
     if (place.scope.parent || !binding.value)
@@ -3651,7 +3561,6 @@ function tableOf(at, parameters, source, rows) {
     });
     return { names, rows: rows?.map(caseRow) ?? null, source, ...spanOf(at) };
 }
-/** The cases in a list or a tagged template. With `spreads`, a case that is a list holds several arguments. */
 function listedTable(cases, parameters, spreads, context) {
     const value = declaredValue(cases, context.scope);
     if (value.type === 'TemplateLiteral') {
@@ -3676,7 +3585,6 @@ function templateRows(template, context) {
         return [{ node, args: [{ kind: 'map', entries, line: lineOf(node) }] }];
     });
 }
-/** The value that each name of a pattern takes from `value`. */
 function picked(pattern, value) {
     switch (pattern?.type) {
         case 'AssignmentPattern':
@@ -3731,7 +3639,6 @@ function callbackOf({ callback }) {
     return isFunctionValue(callback) ? callback : undefined;
 }
 const tableLink = ({ links }) => links.find(({ name }) => /^(each|for|prop)$/.test(name));
-/** The parameter through which the runner hands over the test's context. */
 function contextParameter(declaration, fn) {
     const table = tableLink(declaration);
     if (declaration.kind === 'suite' || (table && table.name !== 'for'))
@@ -3752,7 +3659,6 @@ function titleOf({ kind, title, links, callback }, text) {
         return titleText(title, text);
     return (callback?.type === 'FunctionExpression' && callback.id?.name) || '<anonymous>';
 }
-/** What is common to a test and a suite: its title, and the header that holds its modifiers and cases. */
 function draftOf(place, declaration, fn) {
     const { node, links, title, callback } = declaration;
     const { text } = place.scope.source;
@@ -3774,7 +3680,6 @@ function draftOf(place, declaration, fn) {
         node,
         nameNode: title && startOf(title) > endOf(links[0]?.node ?? node) + 1 && cases ? title : node,
         header: [...outer, ...settings, ...args, ...(fn ? parametersOf(fn) : [])],
-        // A change to these is a change to the test, although they stand outside it.
         outside: outer.map((part) => textOf(part, text)).join('\n'),
     };
 }
@@ -3816,13 +3721,11 @@ function defineSuite(place, declaration, fn) {
     const scope = functionScope(place.scope, fn, nameOf(contextParameter(declaration, fn)));
     const statements = bodyOf(fn).map(asEffect);
     outlineStatements({ ...place, scope, owner, surroundings: [], markers }, statements);
-    // A test with subtests stays a test where it has checks of its own.
     const isOwnCheck = (statement) => !contains(statement, (inner) => place.scope.source.lifted.has(inner)) &&
         /\b(assert|expect)\b/.test(textOf(statement, text));
     if (declaration.kind === 'test' && statements.some(isOwnCheck))
         defineRunnable(place, declaration, fn);
 }
-/** Nothing reads what a suite returns. */
 function asEffect(statement) {
     if (statement.type !== 'ReturnStatement' || !statement.argument)
         return statement;
@@ -3871,10 +3774,8 @@ function runnableDetail(declaration, fn, context) {
         fixtures: requestedFixtures(given),
     };
 }
-/** Whether the test waits at this statement, so that promises which it started earlier may settle. */
 function waits(statement, text) {
     const value = statement.type === 'ExpressionStatement' ? statement.expression : undefined;
-    // An `await` inside a callback does not hold up the test.
     if (isCall(value) && value.arguments.some(isFunctionValue))
         return false;
     return /\b(await|return|runAll\w+|advanceTimers\w+|tick|flush\w*|\$digest|\$apply)\b/.test(textOf(statement, text));
@@ -3882,7 +3783,6 @@ function waits(statement, text) {
 function requestedFixtures(parameter) {
     return parameter?.type === 'ObjectPattern' ? parameter.properties.flatMap((property) => keyOf(property) ?? []) : [];
 }
-/** Each computed part of a title is written as a placeholder that holds its source. */
 function titleText(title, text) {
     if (title.type === 'BinaryExpression' && title.operator === '+')
         return titleText(title.left, text) + titleText(title.right, text);
@@ -3900,7 +3800,6 @@ function titleText(title, text) {
 
 
 
-/** Defines the fixtures of `test.extend({...})` and `test.extend('name', ...)`. */
 function outlineFixtures(place, call) {
     const { links } = resolveChain(call, place.scope);
     const last = links.at(-1);
@@ -3922,7 +3821,6 @@ function outlineFixtures(place, call) {
 function defineFixture(place, provides, node, value, options) {
     place_define(place, {
         kind: 'function',
-        // Under its own name it would hide an import or a variable.
         name: `fixture ${provides}`,
         node,
         detail: (context) => {
@@ -3953,7 +3851,6 @@ function defineFixture(place, provides, node, value, options) {
 
 
 const declaresTests = (root, scope) => contains(root, (node) => isCall(node) && (declarationOf(node, scope)?.kind ?? 'hook') !== 'hook');
-/** Takes a statement that declares tests, directly or in a loop or branch. False for any other. */
 function outlineTestStatement(place, statement) {
     const { scope } = place;
     const expression = statement.type === 'ExpressionStatement' ? bare(statement.expression) : undefined;
@@ -4038,7 +3935,6 @@ function loop(cases, parameters, scope) {
         tables: (0,collections/* once */.Oo)(() => [listedTable(cases, parameters, false, contextOf(scope))]),
     };
 }
-/** Finds the fixtures, and the tests inside functions, of a statement that has a definition of its own. */
 function outlineNestedTests(place, statement) {
     const { scope } = place;
     walk(statement, (node) => {
@@ -4059,7 +3955,6 @@ function helperName(statement, fn) {
     const declarators = node.type === 'VariableDeclaration' ? node.declarations : [];
     return nameOf(declarators.find(({ init }) => init && bare(init) === fn)?.id);
 }
-/** A function that declares tests: each call of it is one case of them. */
 function outlineHelper(place, fn, name) {
     const parameters = parametersOf(fn);
     const statements = bodyOf(fn).map(asEffect);
@@ -4078,7 +3973,6 @@ function outlineHelper(place, fn, name) {
     for (const statement of statements) {
         if (outlineTestStatement(inside, statement))
             continue;
-        // The tests see the function's names. Its other statements are already its own.
         if (/^(Variable|Function|Class)Declaration$/.test(statement.type))
             outlineStatement(inside, statement);
         outlineNestedTests(inside, statement);
@@ -4094,7 +3988,6 @@ function outlineHelper(place, fn, name) {
 
 
 
-/** Finds the definitions among the statements of a module, namespace or suite. */
 function outlineStatements(place, statements) {
     const { testCode } = place.scope.source.options;
     for (const statement of statements) {
@@ -4181,7 +4074,6 @@ function outlineDefault(place, statement, exported) {
         traits: () => entryTraits(place.scope, local, value),
     });
 }
-/** A namespace's members are top-level definitions, and its name is a variable that holds them. */
 function outlineNamespace(place, node, bind) {
     const statements = node.body?.type === 'TSModuleBlock' ? node.body.body : statementsIn(node.body);
     const before = place.definitions.length;
@@ -4241,7 +4133,6 @@ function unparsed(path, text, problem) {
         comments: () => [],
     };
 }
-/** Null for a plain script, and for a CommonJS module that exports in a way that is not understood. */
 function exportsOf({ file, exports }) {
     const isModule = file.program.body.some(({ type }) => /^(Import|Export)\w*Declaration$/.test(type));
     return isModule || exports.length > 0 ? exports : null;
@@ -4252,7 +4143,6 @@ function exportsOf({ file, exports }) {
 function replaced(kind, node, replacement) {
     return [{ kind, start: startOf(node), end: endOf(node), replacement, ...spanOf(node) }];
 }
-/** Replaces the operator between two operands, passing over the brackets and comments around it. */
 function replacedOperator(kind, node, text, replacement) {
     const gap = text.slice(endOf(node.left), startOf(node.right));
     const before = /^(?:[\s)]|\/\/.*|\/\*[\s\S]*?\*\/)*/.exec(gap)?.[0] ?? '';
@@ -4274,7 +4164,6 @@ const negatedCondition = (node, text, parent) => {
     const opposite = node.type === 'BinaryExpression' && OPPOSITES[node.operator];
     if (opposite)
         return replacedOperator('negated-condition', node, text, opposite);
-    // A loop's condition is left alone: its negation mostly hangs.
     const isTest = (parent.type === 'IfStatement' || parent.type === 'ConditionalExpression') && parent.test === node;
     return isTest ? replaced('negated-condition', node, `!(${textOf(node, text)})`) : [];
 };
@@ -4287,7 +4176,6 @@ const booleanOperator = (node, text) => {
 ;// CONCATENATED MODULE: ./.build/tsc/languages/javascript/mutations/removals.js
 
 
-/** Valid wherever a statement is, and it cannot join the line above or below. */
 const NOTHING = '{}';
 const removedRaise = (node) => node.type === 'ThrowStatement' ? replaced('removed-raise', node, NOTHING) : [];
 const removedStatement = (node) => {
@@ -4374,7 +4262,6 @@ function mutations(path, text, lines) {
     });
     return found.sort((a, b) => a.start - b.start);
 }
-/** An emptied body is on all of its lines. Any other edit is on the line where it starts. */
 function isOn(edit, lines, node) {
     return edit.kind === 'emptied-body' ? linesOf(node).some((line) => lines.has(line)) : lines.has(edit.line);
 }
@@ -4389,7 +4276,6 @@ function onlyReports(statements) {
     };
     return statements.length > 0 && statements.every(reports);
 }
-/** Logging, metrics, timing, messages, imports and types. */
 function isUntelling(node, parent) {
     if (concernsTypesAlone(node) || node.type === 'TSTypeAnnotation' || isReportingCall(node) || onlyReports([node]))
         return true;
@@ -4402,7 +4288,6 @@ function isUntelling(node, parent) {
     const isErrorArgument = parent.type === 'NewExpression' && /(Error|Exception)$/.test(dottedName(parent.callee) ?? '');
     return isErrorArgument && /^(TemplateLiteral|(Binary|Conditional|Logical)Expression)$/.test(node.type);
 }
-/** A pause, or a CommonJS export of a name. */
 function isWiring({ expression }, parent) {
     if (expression.type === 'AssignmentExpression')
         return parent.type === 'Program' && expression.right.type === 'Identifier';
@@ -4421,7 +4306,6 @@ const language = {
     name: 'javascript',
     parse: parse,
     resolveModule: resolveModule,
-    // A folder's files are no members of its index file.
     submodule: () => undefined,
     ambientFiles: ambientFiles,
     globals: GLOBALS,
@@ -4436,7 +4320,7 @@ const language = {
 /***/ }),
 
 /***/ 71072:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ NO_DETAIL)
