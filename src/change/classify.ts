@@ -18,8 +18,8 @@ const TEST_NAMES = [
   /_(test|unittest)\.(go|c|cc|cpp|rb|rs)$|_spec\.rb$|^tests\.rs$/,
   /[a-z\d](Tests?|IT)\.(java|kt|scala|cs|php|swift)$|Spec\.(scala|kt)$/,
 ];
-/** Elsewhere, and in other languages, `spec` may hold a specification. */
-const SPEC_FOLDER = /^spec\/.*\.([cm]?js|rb)$/;
+/** Other files there may hold a specification. */
+const SPEC_SUPPORT = /^spec\/(.*\/)?((helpers?|support)\/.*|[^/]*([hH]elpers?|setup))\.([cm]?[jt]s|rb)$/;
 /** Input for tests, which may itself look like tests. */
 const SAMPLE_FOLDER = /(^|\/)(fixtures?|__(test)?fixtures__|testdata|test[-_]data|__mocks__)\//;
 
@@ -27,8 +27,8 @@ const VENDORED =
   /(^|\/)(_?vendor(ed)?|third[-_]?party|node_modules|site-packages|__generated__|generated|LC_MESSAGES|\.[^/]+)\//;
 /** These mean nothing inside a source root, where `example` or `build` is a package like any other. */
 const SIDE_FOLDER =
-  /^(docs?([-_](src|theme|site))?|docs[-_]\w+|doctests|documentation|docusaurus|website|(\w+[-_])?examples?|samples?|demos?|(\w+-)?playgrounds?|sandbox|bench|benches|benchmarks?|perf(-\w+)?|(\w+-)?dist(-\w+)?|build|scripts?|fixtures)$/i;
-const TOOL_FOLDER = /^(tools|dev|ci|release|packaging|misc|fuzz|fuzzing)$/;
+  /^(docs?([-_](src|theme|site))?|doctests|documentation|docusaurus|website|(\w+[-_])?examples?|samples?|demos?|(\w+-)?playgrounds?|sandbox|bench|benches|benchmarks?|perf(-(measures|test\w*|bench\w*))?|(\w+-)?dist(-\w+)?|build|scripts?|fixtures)$/i;
+const TOOL_FOLDER = /^(tools|dev|ci|release|packaging|fuzz|fuzzing)$/;
 /** A folder with one of these is a documentation site, whatever its name. */
 const SITE_CONFIGS = ['docusaurus.config', '.vitepress/config'].flatMap((name) =>
   ['js', 'mjs', 'ts', 'mts'].map((ending) => `${name}.${ending}`),
@@ -72,7 +72,7 @@ export function followsTestConvention(path: string): boolean {
   return (
     TEST_FOLDER.test(path) ||
     KIND_OF_TEST_FOLDER.test(path) ||
-    SPEC_FOLDER.test(path) ||
+    SPEC_SUPPORT.test(path) ||
     (isSource(path) && TEST_NAMES.some((pattern) => pattern.test(name)))
   );
 }

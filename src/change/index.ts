@@ -172,7 +172,7 @@ function changedFile(
 function onlyShrinks(files: readonly ChangedFile[]): boolean {
   return files
     .flatMap((file) => file.behaviour)
-    .every(({ before, definition }) => !definition || (before !== null && isCutFrom(definition, before)));
+    .every(({ before, definition }) => before !== null && (!definition || isCutFrom(definition, before)));
 }
 
 function unitsOf(files: readonly ChangedFile[]): ChangeUnit[] {

@@ -104,7 +104,11 @@ export const ineffectiveCheck: Rule = {
       for (const traced of quality.trace(test).checks) {
         const flaw = quality.flawOf(traced, test);
         if (!flaw || found.has(flaw) || wasThere(traced, flaw, before)) continue;
-        if (flaw === 'bare-comparison' && /bench/i.test(`${test.path} ${test.detail().fixtures}`)) continue;
+        if (
+          flaw === 'bare-comparison' &&
+          /(^|[/_ ,])bench(mark)?s?([/_.,]|$)/.test(`${test.path} ${test.detail().fixtures}`)
+        )
+          continue;
         // A helper's own fault is reported in the helper, and it may guard arguments that happen to be constant.
         const isGuard = flaw === 'constant' && quality.effective(test).length > 0;
         if (traced.inHelper && (traced.check.defect || isGuard)) continue;

@@ -22,14 +22,16 @@ export const shapeOf = memoizeWeakly((definition: Definition): string =>
     .join('\n'),
 );
 
-/** Whether a definition has fewer statements than it had or, as with a list that loses entries, a part of its code. */
+/** Whether a definition has fewer statements than it had or, for a list or map, a part of its entries. */
 export function isCutFrom(current: Definition, old: Definition): boolean {
   if (current.statements().length < old.statements().length) return true;
+  const [step] = current.kind === 'variable' ? current.detail().body : [];
+  if (step?.kind !== 'assign' || (step.value.kind !== 'list' && step.value.kind !== 'map')) return false;
   const words = shapeOf(current).split(' ');
   const found = shapeOf(old)
     .split(' ')
     .reduce((count, word) => count + Number(word === words[count]), 0);
-  return current.kind === 'variable' && found === words.length;
+  return found === words.length;
 }
 
 /** Drops, without parsing them, the definitions whose name and text are the same on both sides. */

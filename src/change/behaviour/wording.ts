@@ -7,6 +7,7 @@ const SAYS_SOMETHING = /(Error|Exception|Warning)$|^(warn|warning|deprecated?|t|
 const HELP_TEXT = /^(help|help_text|description|doc|epilog|usage|msg|hint)$/;
 /** Such as `"1.2.3"` and `"redis@1.2.3"`. */
 const RELEASE = / "([\w@/:.-]+@)?v?\d+\.\d+\.\d+(?:-[\w.]+)?"/g;
+const PLACEHOLDER = /%(\(\w+\))?[sdr]|\{\{?\w*\}/g;
 const LEAST_WORDS = 4;
 
 /** Whether all that changed is the wording of sentences in errors, warnings, help and text to translate. */
@@ -14,7 +15,10 @@ export function onlyRewords(before: Definition, after: Definition): boolean {
   const [old, current] = [sentencesOf(before), sentencesOf(after)];
   if (old.length === 0 || old.length !== current.length) return false;
   const blanked = (definition: Definition, sentences: readonly string[]): string =>
-    sentences.reduce((shape, sentence) => shape.replace(sentence, '…'), shapeOf(definition));
+    sentences.reduce(
+      (shape, sentence) => shape.replace(sentence, () => `…${sentence.match(PLACEHOLDER)?.sort() ?? ''}`),
+      shapeOf(definition),
+    );
   return blanked(before, old) === blanked(after, current);
 }
 
@@ -26,9 +30,20 @@ export function onlyRelabels(removed: readonly Statement[], added: readonly Stat
     removed.length === added.length &&
     removed.every((old, index) => {
       const current = added[index];
-      return current !== undefined && old.shape !== current.shape && plain(old) === plain(current);
+      return (
+        current !== undefined &&
+        old.shape !== current.shape &&
+        plain(old) === plain(current) &&
+        !onlySwaps(old, current)
+      );
     })
   );
+}
+
+/** The same names in other arms of a choice turn the choice around. */
+function onlySwaps(old: Statement, current: Statement): boolean {
+  const sorted = ({ shape }: Statement): string => shape.split(' ').sort().join();
+  return old.kinds.includes('condition') && sorted(old) === sorted(current);
 }
 
 function sentencesOf(definition: Definition): string[] {

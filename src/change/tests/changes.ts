@@ -11,6 +11,7 @@ import { printRow } from './claims.js';
 import { inheritedMarkers } from './markers.js';
 import { contentOf, matchTests } from './matcher.js';
 import type { Quality } from './quality.js';
+import { isEditOf } from './successors.js';
 
 /** How the test code of the change differs from the base's. */
 export interface TestChanges {
@@ -132,8 +133,10 @@ function supportChangesOf(files: readonly FileSides[]): { touched: TouchedTest[]
     definition.kind === 'function' ? symbolOf(definition) : null;
   const pairs = [
     ...takePairs(before, after, (definition) => named(definition) && `${definition.path}\0${named(definition)}`),
-    // A helper may be edited as it moves. Hooks of different files only share their names.
-    ...takePairs(before, after, (definition) => (has(definition, 'hook') ? null : named(definition))),
+    // A helper may be edited as it moves. Hooks and other namesakes in different files have little else in common.
+    ...takePairs(new Set(before), new Set(after), named).filter(
+      ([old, current]) => isEditOf(current, old) && !has(old, 'hook') && after.delete(current),
+    ),
   ];
   const touched = [
     ...pairs.map(([old, test]) => ({ test, before: old })),

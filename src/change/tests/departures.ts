@@ -17,6 +17,7 @@ const COMPOUND = /[\p{L}\d][_-]\p{L}|\p{Ll}\p{Lu}/u;
 const OPERATOR = /^__[a-z]{3,}__$/;
 /** An error that is no longer raised is what a deleted test would have shown. */
 const ERROR_NAME = /(Error|Exception)$/;
+const ASSIGNED_FIELD = /(?<=\.)\w+(?= ?(?:[+-]?=[^=]|\+\+))/g;
 const DEPRECATION = /deprecat|FutureWarning/i;
 const MANIFEST = /\/(package\.json|pyproject\.toml|setup\.py)$/;
 
@@ -50,16 +51,15 @@ export class Departures {
     return wordsIn(text).some(isGone) || this.phrases().isIn(text);
   }
 
-  /** Distinctive words that the modules of one name no longer have, and that did not move to another. */
+  /** Fields that the modules of one name set and no longer have, and that did not move to another. */
   private readonly goneFrom = memoize((stem: string): ReadonlySet<string> => {
     const { base, head } = this.comparison;
     const files = this.files().filter((file) => subjectStemOf(file.oldPath) === stem);
-    const kept = countWords(files.map((file) => head.text(file.path) ?? ''));
-    const had = countWords(files.map((file) => base.text(file.oldPath) ?? ''));
+    const texts = files.map((file) => base.text(file.oldPath) ?? '');
+    const [had, kept] = [countWords(texts), countWords(files.map((file) => head.text(file.path) ?? ''))];
     const { lost } = this.names();
-    return new Set(
-      [...had].flatMap(([word, count]) => (!kept.has(word) && (lost.get(word) ?? 0) >= count ? [word] : [])),
-    );
+    const assigned = texts.flatMap((text) => text.match(ASSIGNED_FIELD) ?? []);
+    return new Set(assigned.filter((word) => !kept.has(word) && (lost.get(word) ?? 0) >= (had.get(word) ?? 1)));
   });
 
   private readonly phrases = once(() => new RemovedPhrases(this.files(), this.comparison));

@@ -8,6 +8,7 @@ import { claimOf, claimsByCase, printRow, subjectOf } from './claims.js';
 import type { LossInput } from './losses.js';
 import { tablesOf, titleOf } from './matcher.js';
 import type { Quality } from './quality.js';
+import { isByHelper } from './redundancy.js';
 
 /** What the tests of the head demand and their counterparts did not, which may make up for a loss elsewhere. */
 export class Gains {
@@ -32,12 +33,12 @@ export class Gains {
   }
 
   /** Whether a hook, or a test that was split off, now makes the check or the helper's call. */
-  isMadeNearby({ text, inHelper, written }: TracedCheck, old: Definition, test: Definition): boolean {
+  isMadeNearby(traced: TracedCheck, old: Definition, test: Definition): boolean {
+    const { text } = traced;
     const { base, head } = this.input;
     if (this.textsSplitFrom(old).has(text)) return true;
-    const byHelper = inHelper || (written.kind === 'unknown' && written.subject?.kind === 'call');
     // A hook may reach a helper through another method of its object, such as a page object.
-    const wanted = byHelper ? (/^\w+/.exec(text)?.[0] ?? text) : text;
+    const wanted = isByHelper(traced) ? (/^\w+/.exec(text)?.[0] ?? text) : text;
     const byHook = (user: Definition, quality: Quality): boolean =>
       quality.resolver.fixtures.around(user).some((hook) => hookTextsIn(quality)(hook).has(wanted));
     return test.kind === 'test' && byHook(test, head) && !byHook(old, base);

@@ -11,7 +11,7 @@ import type { Departures } from './departures.js';
 import { Gains } from './gains.js';
 import { lostCases } from './lost-cases.js';
 import type { Quality } from './quality.js';
-import { compilesNow, isAskedAgain, isSecondLook, isSpareGuard, isStillCalled } from './redundancy.js';
+import { compilesNow, isAskedAgain, isPrecondition, isSecondLook, isSpareGuard, isStillCalled } from './redundancy.js';
 import {
   type Context,
   coversLess,
@@ -100,6 +100,7 @@ export class Losses {
       (traced) =>
         !isStillCalled(traced, head.trace(current)) &&
         !isSpareGuard(traced, current) &&
+        !isPrecondition(traced, base.trace(old)) &&
         !compilesNow(traced, old, current),
     );
     const lost = unreplaced({ gone, fresh, all }, old, this.input, this.gains);
@@ -205,8 +206,7 @@ function madeConditional(kept: readonly [TracedCheck, TracedCheck][], fresh: Rea
   if ([...fresh].some((traced) => traced.runs === 'conditional')) return [];
   const found = kept.find(
     ([before, after]) =>
-      before.check.kind !== 'fail' &&
-      (before.runs === 'always' || before.runs === 'maybe') &&
+      (before.runs === 'always' || (before.runs === 'maybe' && before.check.kind !== 'fail')) &&
       after.runs === 'conditional',
   );
   return found ? [{ kind: 'loosened', how: 'it runs only under a condition', before: found[0], after: found[1] }] : [];

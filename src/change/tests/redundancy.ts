@@ -1,5 +1,5 @@
 // Whether a check that is gone said anything that the rest of its test does not.
-import type { Check } from '../../model/code.js';
+import type { Check, Expr } from '../../model/code.js';
 import { memoizeWeakly } from '../../model/collections.js';
 import type { Definition } from '../../model/facts.js';
 import { printExpr } from '../../model/print.js';
@@ -45,10 +45,24 @@ export function isAskedAgain({ check }: TracedCheck, fresh: ReadonlySet<TracedCh
   return [...fresh].some((other) => subjectOf(other).includes(`(${printExpr(wanted)}`));
 }
 
+/** That the environment has a setting, asked before the test does anything. */
+export function isPrecondition({ check, order }: TracedCheck, { calls }: Trace): boolean {
+  const readsSetting = (expr: Expr | null): boolean => /^(os\.(environ|getenv)|process\.env)\b/.test(printExpr(expr));
+  return (
+    check.kind === 'truthy' &&
+    readsSetting(check.subject) &&
+    calls.every((call) => call.order > order || readsSetting(call.expr))
+  );
+}
+
+/** Whether the check is a helper's, whether or not that could be followed. */
+export function isByHelper({ inHelper, written }: TracedCheck): boolean {
+  return inHelper || (written.kind === 'unknown' && written.subject?.kind === 'call');
+}
+
 /** The test calls the helper as it did. What the helper itself loses is reported there. */
-export function isStillCalled({ inHelper, written, text }: TracedCheck, after: Trace): boolean {
-  const byHelper = inHelper || (written.kind === 'unknown' && written.subject?.kind === 'call');
-  return byHelper && callTextsOf(after).has(text);
+export function isStillCalled(traced: TracedCheck, after: Trace): boolean {
+  return isByHelper(traced) && callTextsOf(after).has(traced.text);
 }
 
 const callTextsOf = memoizeWeakly(({ calls }: Trace) => new Set(calls.map(({ expr }) => sourceOfCall(expr))));
@@ -66,9 +80,8 @@ function oldSourceOf({ line, endLine }: Check, old: Definition): string | undefi
   return line > old.line && lines.length > 0 ? lines.join('\n') : undefined;
 }
 
-/** Such as a check that a value is there, made for a type checker, or one that the environment has a setting. */
-export function isSpareGuard({ check, written, inHelper }: TracedCheck, current: Definition): boolean {
-  if (/^(os\.(environ|getenv)|process\.env)\b/.test(printExpr(check.subject)) && written.kind === 'truthy') return true;
+/** Such as a check that a value is there, made for a type checker, while the code still goes on to use that value. */
+export function isSpareGuard({ written, inHelper }: TracedCheck, current: Definition): boolean {
   // Code that sets a test up makes sure that its own steps worked.
   const setsUp = current.kind !== 'test' && !CHECKING.test(current.name);
   if (setsUp && (inHelper || written.kind === 'unknown') && !CHECKING.test(written.text.split('(')[0] ?? ''))

@@ -8,6 +8,7 @@ import { bodyOf, featuresOf, PLACEHOLDER, tablesOf, titleOf } from './matcher.js
 const LEAST_FEATURES = 14;
 const SHARED_TITLE = 0.5;
 const SHARED_FEATURES = 0.55;
+const NEARLY_ALL = 0.8;
 /** More candidates than this would make the search quadratic. */
 const MAX_CANDIDATES = 200;
 const VALUE_OR_MEMBER = /"(?:[^"\\]|\\.)*"|\.\w+|\b(?:\d+|true|false|null)\b|\w+(?=[(=])/g;
@@ -29,6 +30,11 @@ export function successorsOf(old: Definition, candidates: readonly Definition[],
       shareOf(titleWords(old), [titleWords(test)]) > SHARED_TITLE || (test.line < middle && middle < test.endLine),
   );
   return shareOf(featuresOf(old), echoes.map(featuresOf)) >= SHARED_FEATURES ? echoes : [];
+}
+
+/** Whether nearly all of a function's code comes from another. */
+export function isEditOf(current: Definition, old: Definition): boolean {
+  return shareOf(featuresOf(current), [featuresOf(old)]) >= NEARLY_ALL;
 }
 
 /** Whether the others have, between them, every value and member that a test works with. Equal checks may follow another set-up. */

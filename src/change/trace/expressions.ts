@@ -2,11 +2,11 @@ import type { Check, Expr, ExprOf } from '../../model/code.js';
 import type { Definition } from '../../model/facts.js';
 import { printExpr } from '../../model/print.js';
 import { lastName, mapChildren, someExpr } from '../../model/walk.js';
-import { type CallKind, isQuery, kindOfCall } from './helpers.js';
+import { type CallKind, isQuery, isStatementOf, kindOfCall } from './helpers.js';
 import { type Place, sourceOfCall, within } from './place.js';
 import { isOperation } from './refine.js';
 import { readBlock } from './steps.js';
-import type { TracedCall } from './types.js';
+import type { TracedCall, TracedCheck } from './types.js';
 import { combine, holderOf, plainValue, union, type Value, Variables } from './values.js';
 
 const MAX_HELPER_DEPTH = 3;
@@ -169,8 +169,9 @@ function follow(helper: Definition, call: ExprOf<'call'>, args: readonly Value[]
   const found = record.checks.splice(first).filter(({ runs }) => runs !== 'never' && runs !== 'swallowed');
   const whole = { ...value, results: union([value.results, ...returned.map((result) => result.results)]) };
   const isNamedAsCheck = /assert|check|expect|verify/i.test(helper.name);
-  // A helper that acts on an element has to find it first.
-  const onlyFinds = !isNamedAsCheck && found.every(({ written }) => isQuery(written));
+  // A helper that acts on an element, or hands it out, has to find it first.
+  const findsForUse = ({ written }: TracedCheck): boolean => isQuery(written) && !isStatementOf(helper, written);
+  const onlyFinds = !isNamedAsCheck && found.every(findsForUse);
   const transparent =
     !onlyFinds &&
     found.length <= MAX_HELPER_CHECKS &&
@@ -183,7 +184,7 @@ function follow(helper: Definition, call: ExprOf<'call'>, args: readonly Value[]
   } else {
     const onlyGuards =
       !isNamedAsCheck &&
-      found.every(({ presumed, check, written }) => presumed || check.kind === 'fail' || isQuery(written));
+      found.every((traced) => traced.presumed || traced.check.kind === 'fail' || findsForUse(traced));
     noteAsCheck(
       call,
       {

@@ -18,6 +18,11 @@ export function isQuery({ kind, text }: Check): boolean {
   return kind === 'unknown' && /^(?!expect).*\b(get|find)(All)?By[A-Z]/.test(text);
 }
 
+/** Whether the check is a statement of the helper by itself, so that its value goes unused. */
+export function isStatementOf(helper: Definition, { text }: Check): boolean {
+  return helper.text.split(/[;\n]|\) ?\{/).some((part) => part.replace(/^\s*(await )?|[\s}]*$/g, '') === text);
+}
+
 /** Such as `expectJson(result).toEqual`, where the project has an `expect` of its own. */
 function completesExpectation(callee: Expr): boolean {
   if (callee.kind !== 'member') return false;

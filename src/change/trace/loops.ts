@@ -8,6 +8,8 @@ import { isOperation } from './refine.js';
 import { readBlock } from './steps.js';
 import { union } from './values.js';
 
+const GROWS = ['.push(', '.append(', '.extend(', ' +='];
+
 export function readLoop(step: StepOf<'loop'>, place: Place): void {
   const source = readValue(step.source, place);
   for (const name of step.targets.flatMap(boundNames)) {
@@ -27,9 +29,11 @@ export function readLoop(step: StepOf<'loop'>, place: Place): void {
   );
 }
 
-/** The literal list that a variable of the test's file or suite holds. */
+/** The literal list that a variable of the test's file or suite holds, where nothing adds to it. */
 function sharedList(source: Expr, { record, scope }: Place): Expr | undefined {
   if (source.kind !== 'name') return undefined;
+  const text = record.resolver.project.facts(scope.path)?.text ?? '';
+  if (GROWS.some((edit) => text.includes(source.name + edit))) return undefined;
   const [variable, ...others] = definitionsIn(record.resolver.resolve(source, scope));
   const [step] =
     variable?.kind === 'variable' && variable.path === scope.path && !others.length ? variable.detail().body : [];
@@ -59,18 +63,20 @@ function entriesOf(source: Expr): Expr {
   };
 }
 
-/** A loop over literal values is a table of cases written by hand. */
+/** A loop over literal values is a table of cases written by hand. Those behind a name that cannot be read are unknown. */
 function tableOf(step: StepOf<'loop'>, source: Expr): CaseTable | null {
   const [target] = step.targets;
-  if (!target || source.kind !== 'list' || !holdsCheck(step.body)) return null;
-  if (source.items.some((item) => isOperation(item, 'spread'))) return null;
+  if (!target || !holdsCheck(step.body)) return null;
+  const table = { line: step.line, endLine: step.line, names: boundNames(target), source };
+  if (source.kind === 'name') return { ...table, rows: null };
+  if (source.kind !== 'list' || source.items.some((item) => isOperation(item, 'spread'))) return null;
   const rows = source.items.map((item) => ({
     line: item.line,
     endLine: item.line,
     markers: [],
     values: target.kind === 'list' && item.kind === 'list' ? item.items : [item],
   }));
-  return { line: step.line, endLine: step.line, names: boundNames(target), rows, source };
+  return { ...table, rows };
 }
 
 /** A callback that is run for each item of a literal list, as the loop that it is. */

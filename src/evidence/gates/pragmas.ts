@@ -12,18 +12,26 @@ const COMMENT_ONLY = /^\s*(#|\/\/|\/?\*|\{\/\*|\[|$)/;
 
 /** Conditions under which code cannot run in an ordinary test: typing, missing imports, other platforms, scripts. */
 const USUAL_CONDITION =
-  /TYPE_CHECKING|\bMYPY\b|ImportError|ModuleNotFoundError|PackageNotFoundError|__main__|require\.main|import\.meta\.(main|url|hot|vitest)|\b(sys|process|os)\.(platform|version\w*|name|implementation|arch)\b|\bplatform\.\w+\(|\b(is_?|on_?)?(win|win32|windows|macos|darwin|linux|cygwin|pypy|py3\d*)\b|\bis(ReactNative|Server|Browser|Node|Deno|Bun|SSR)\b|\bcanUseDOM\b|typeof (window|document|process|globalThis|self|navigator)|__debug__|\bcfg!?\((windows|unix|target_)|runtime\.GOOS|@(\w+\.)?(overload|abstractmethod)|\bProtocol\b|__repr__/i;
+  /TYPE_CHECKING|\bMYPY\b|ImportError|ModuleNotFoundError|PackageNotFoundError|__main__|require\.main|import\.meta\.(main|url|hot|vitest)|\b(sys|process|os)\.(platform|version\w*|name|implementation|arch)\b|\bplatform\.\w+\(|\b(is_?|on_?)?(win|win32|windows|macos|darwin|linux|cygwin|pypy|py3\d*)\b|\bis(ReactNative|Server|Browser|Deno|Bun|SSR)\b|\bcanUseDOM\b|typeof (window|document|process|globalThis|self|navigator)|__debug__|\bcfg!?\((windows|unix|target_)|runtime\.GOOS|@(\w+\.)?(overload|abstractmethod)|\bProtocol\b|__repr__/i;
 /** Statements that only say that they are never reached. */
 const USUAL_STATEMENT =
   /^\s*(\.\.\.|pass|(from \S+ )?import .*|return NotImplemented|assert False\b.*|.*(NotImplementedError|AssertionError|assert_?never|unreachable|: never\b|satisfies never).*|(else|default|case _|finally)?[\s:{}();]*|.*:\s*(\.\.\.|pass))\s*$/i;
 
 /** How authors say that a branch is only there for what cannot happen. */
 const SAYS_UNREACHABLE =
-  /\b(unreachable|impossible|defensive|sanity|exhaustive\w*|type[ -]?check(er|ing)|mypy|pyright)\b|(never|n['o]t) (ever )?(happen|occur|be reached|get here)|please (report|file)|\bbug\b.*report|within an? .*provider|without an? .*provider/i;
+  /\b(unreachable|impossible|defensive|exhaustive\w*|type[ -]?check(er|ing)|mypy|pyright)\b|(never|n['o]t) (ever )?(happen|occur|be reached|get here)/i;
+/** What only a mistake of the programmer can cause. */
+const BLAMES_THE_CODE = /please (report|file)|\bbug\b.*report|with(in|out) an? .*provider|(never|n['o]t) happen/i;
+const BRANCH = /^[\s}]*(if|elif|else|except|catch|case|default|raise|throw|return)\b/;
 const OTHERWISE = /^[\s}]*(default|else|case _)\s*[:{]/;
 const UNKNOWN_CASE = /\b(raise|throw)\b.*\b(unknown|unrecogni[sz]ed|unexpected|unhandled)\b/i;
 /** A longer block does more than give up. */
 const MAX_GUARD_LINES = 6;
+
+interface Range {
+  readonly first: number;
+  readonly last: number;
+}
 
 /** New marks that leave new behaviour out of coverage. */
 export function newPragmas(file: ChangedFile, { base, head }: Change): Finding[] {
@@ -63,7 +71,7 @@ export function newPragmas(file: ChangedFile, { base, head }: Change): Finding[]
     const hidden = span.filter((each) => behaviour.has(each) && isNew(lines[each - 1]));
     const body = span.slice(1).filter((each) => !COMMENT_ONLY.test(lines[each - 1] ?? ''));
     const isStub = body.length > 0 && body.every((each) => USUAL_STATEMENT.test(codeOf(lines[each - 1])));
-    if (hidden[0] === undefined || isStub || isDeadEnd(line, last, lines)) return [];
+    if (hidden[0] === undefined || isStub || isDeadEnd(line, { first, last }, lines)) return [];
     if (headersOf(first, lines).some((header) => USUAL_CONDITION.test(header))) return [];
     const label = behaviour.get(hidden[0]);
     const code = excerpt(codeOf(lines[hidden[0] - 1]), 80);
@@ -79,14 +87,16 @@ export function newPragmas(file: ChangedFile, { base, head }: Change): Finding[]
 }
 
 /** A short branch that is said never to run, or that refuses the cases which the others leave over. */
-function isDeadEnd(line: number, last: number, lines: readonly string[]): boolean {
-  if (last - line > MAX_GUARD_LINES) return false;
+function isDeadEnd(line: number, { first, last }: Range, lines: readonly string[]): boolean {
+  if (last - line > MAX_GUARD_LINES || !BRANCH.test(codeOf(lines[first - 1]))) return false;
   const above = lines[line - 2] ?? '';
-  const own = lines.slice(line - 1, last).join(' ');
-  const isLeftOver = [above, ...lines.slice(line - 1, line + 1)].some((text) => OTHERWISE.test(text));
-  return (
-    SAYS_UNREACHABLE.test(`${COMMENT_ONLY.test(above) ? above : ''} ${own}`) || (isLeftOver && UNKNOWN_CASE.test(own))
-  );
+  const own = lines.slice(line - 1, last);
+  const comments = [COMMENT_ONLY.test(above) ? above : '', ...own]
+    .map((text) => /(#|\/[/*]).*/.exec(text)?.[0])
+    .join(' ');
+  const isLeftOver = [above, ...own.slice(0, 2)].some((text) => OTHERWISE.test(text));
+  const code = own.join(' ');
+  return SAYS_UNREACHABLE.test(comments) || BLAMES_THE_CODE.test(code) || (isLeftOver && UNKNOWN_CASE.test(code));
 }
 
 /** Equal for a line that was only moved, indented or marked. */
@@ -108,7 +118,7 @@ function indentOf(line = ''): number {
 }
 
 /** A mark applies to its own statement or the next, with the block that hangs from it, unless it says otherwise. */
-function excludedBy(pragma: string, line: number, lines: readonly string[]): { first: number; last: number } {
+function excludedBy(pragma: string, line: number, lines: readonly string[]): Range {
   const after = (start: number, test: (text: string) => boolean): number => {
     let next = start + 1;
     while (next <= lines.length && !test(lines[next - 1] ?? '')) next++;

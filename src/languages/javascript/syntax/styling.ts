@@ -2,7 +2,7 @@
 import type * as t from '@babel/types';
 import { contains, isCall, isFunction, type Node, nameOf, stringOf, walk } from './nodes.js';
 
-const STYLE_ATTRIBUTE = /^(class|classes|(\w+C|c)lassName|\w+Class|style|sx|data-test-?id)$/;
+const STYLE_ATTRIBUTE = /^(class|classes|(\w+C|c)lassName|style|sx|data-test-?id)$/;
 const JOINS_CLASSES = /^(cn|cx|clsx|class[Nn]ames|cva|twMerge|twJoin)$/;
 const UTILITY_CLASS =
   /^([\w-]+:)*-?([mp][trblxy]?|[wh]|(min|max)-[wh]|bg|text|font|border|rounded|gap|flex|grid|items|justify|shadow)-\S+$/;
@@ -11,10 +11,10 @@ const CLASS_NAME = /^[\w:/.%#![\]-]+$/;
 const isStyleAttribute = (node: Node): node is t.JSXAttribute =>
   node.type === 'JSXAttribute' && node.name.type === 'JSXIdentifier' && STYLE_ATTRIBUTE.test(node.name.name);
 
-/** An attribute that styles its element, and decides nothing. */
+/** An attribute that styles its element, and neither decides nor computes anything. */
 export function isFixedStyle(node: Node): boolean {
   const decides = (part: Node): boolean =>
-    isFunction(part) || isCall(part) || /^(Conditional|Logical)Expression$/.test(part.type);
+    isFunction(part) || isCall(part) || /^(Conditional|Logical|Binary)Expression$/.test(part.type);
   return isStyleAttribute(node) && !contains(node, decides);
 }
 

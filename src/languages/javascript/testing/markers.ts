@@ -39,7 +39,11 @@ function modifierMarker(link: Link, declaration: Node, context: Context): Marker
 
 /** Its name tells that it skips, but not which way its argument counts. */
 function wrapperMarker({ name, calls: [call] }: Link, declaration: Node, context: Context): Marker[] {
-  if (!call || !/_(if|skip|only|unless|when|exclude|except)|If|Skip|Only|Unless|When|Except/.test(name)) return [];
+  if (
+    !call ||
+    !/_(if|skip|only|unless|when|exclude|except)|If|Skip|Only|Unless|When|Except|[fF]laky|[qQ]uarantine/.test(name)
+  )
+    return [];
   const condition = operation(call.node, 'opaque', lowerAll(call.args, context));
   return marker('skip', condition, oneLine(call.node, context.scope.source.text), lineOf(declaration));
 }

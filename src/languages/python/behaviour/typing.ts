@@ -48,22 +48,34 @@ function isClassName(name: string): boolean {
 }
 
 export function isTypedDict(type: Part, module: Module): boolean {
-  return module.basesOf(type).some((base) => {
-    const local = module.named(base).find((other) => other.form === 'class' && other.start < type.start);
-    return local ? isTypedDict(local, module) : module.qualify(base) === 'typing.TypedDict';
-  });
+  return lineOf(type, module).some((each) =>
+    module.basesOf(each).some((base) => module.qualify(base) === 'typing.TypedDict'),
+  );
+}
+
+/** A class, and the classes of its own file that it comes from. */
+function lineOf(type: Part, module: Module): Part[] {
+  const line = new Set([type]);
+  for (const each of line) for (const base of module.basesOf(each)) line.add(localBase(base, each, module) ?? type);
+  return [...line];
+}
+
+function localBase(name: string, type: Part, module: Module): Part | undefined {
+  return module.named(name).find((other) => other.form === 'class' && other.start < type.start);
 }
 
 /** Whether the annotations in a class's body define its fields. */
 export function hasFields(owner: Part, module: Module): boolean {
-  if (owner.decorators.some((name) => RECORD_DECORATOR.test(module.qualify(name)))) return true;
-  return module.basesOf(owner).some((base) => {
-    const local = module.named(base).find((other) => other.form === 'class' && other.start < owner.start);
-    if (local) return hasFields(local, module);
+  const isRecordBase = (base: string): boolean => {
     const isImported =
       module.isImported(base.split('.')[0] ?? '') && !/^(typing|abc|enum)\./.test(module.qualify(base));
     return RECORD_BASE.test(base) || (isImported && module.uses(...RECORD_LIBRARIES));
-  });
+  };
+  return lineOf(owner, module).some(
+    (type) =>
+      type.decorators.some((name) => RECORD_DECORATOR.test(module.qualify(name))) ||
+      module.basesOf(type).some((base) => !localBase(base, type, module) && isRecordBase(base)),
+  );
 }
 
 /** Whether a framework reads the annotations of a function. Flask and click decorate in the same way, and do not. */

@@ -6,9 +6,18 @@ import { contains, dottedName, isCall, isFunctionValue, isMember, lineOf, nameOf
 import { importsFrom, scopeDeclaring } from '../../syntax/scope.js';
 import { argumentsOf, isCalled, nodeThrough, resolveChain } from '../chain.js';
 import { callExpectation } from './expect.js';
-import { type Claim, equality, type Found, found, isThrowingQuery, numberOf, type Site, unknownClaim } from './site.js';
+import {
+  type Claim,
+  equality,
+  type Found,
+  found,
+  isThrowingQuery,
+  numberOf,
+  QUERY,
+  type Site,
+  unknownClaim,
+} from './site.js';
 
-const QUERY = /^(get|find|query)(All)?By(Text|Role|LabelText|PlaceholderText|AltText|Title|DisplayValue|TestId)$/;
 const SPY_PREDICATE = /^(called|notCalled|called(Once|Twice|Thrice)?(With(Exactly|Match)?)?|neverCalledWith)$/;
 
 /** Testing Library's queries throw where nothing matches. Playwright's namesakes only describe an element. */
@@ -85,9 +94,8 @@ export function responseCheck(site: Site): Found | undefined {
   if (!previous || last?.name !== 'expect' || !isCalled(last)) return undefined;
   const response = lower(nodeThrough(previous), context);
   const args = argumentsOf(last);
-  const takesDone =
-    args.length > 1 &&
-    (args.slice(-1).some((last) => contains(last, (part) => nameOf(part) === 'done')) || isFunctionValue(args.at(-1)));
+  const callback = args.length > 1 ? args.at(-1) : undefined;
+  const takesDone = !!callback && (isFunctionValue(callback) || contains(callback, (part) => nameOf(part) === 'done'));
   const values = lowerAll(args, context);
   const [first, second] = takesDone ? values.slice(0, -1) : values;
   const part = (name: string, expected: Expr): Claim =>

@@ -48,14 +48,14 @@ export function unknownClaim(at: Node, given: readonly Expr[]): Claim {
   return { kind: 'unknown', subject: listExpr(at, given) };
 }
 
+export const QUERY =
+  /^(get|find|query)(All)?By(Text|Role|LabelText|PlaceholderText|AltText|Title|DisplayValue|TestId)$/;
+
 /** Such a query is a check in itself, so a check that it found something is only a guard. */
 export function isThrowingQuery(value: Expr, { scope }: Context): boolean {
-  return (
-    value.kind === 'call' &&
-    /^(get|find)(All)?By[A-Z]/.test(lastName(value)) &&
-    (/^(screen|within|(get|find)(All)?By\w+)$/.test(lastName(rootOf(value))) ||
-      importsFrom(scope.source, /testing-library/))
-  );
+  const name = lastName(value);
+  if (value.kind !== 'call' || !QUERY.test(name) || name.startsWith('query')) return false;
+  return [name, 'screen', 'within'].includes(lastName(rootOf(value))) || importsFrom(scope.source, /testing-library/);
 }
 
 /** Equality, where "is not null" is only existence and a `typeof` only a type. */
