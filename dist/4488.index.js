@@ -902,21 +902,25 @@ function isClassName(name) {
     return /^_*[A-Z]\w*[a-z]/.test(name);
 }
 function isTypedDict(type, module) {
-    return module.basesOf(type).some((base) => {
-        const local = module.named(base).find((other) => other.form === 'class' && other.start < type.start);
-        return local ? isTypedDict(local, module) : module.qualify(base) === 'typing.TypedDict';
-    });
+    return lineOf(type, module).some((each) => module.basesOf(each).some((base) => module.qualify(base) === 'typing.TypedDict'));
+}
+function lineOf(type, module) {
+    const line = new Set([type]);
+    for (const each of line)
+        for (const base of module.basesOf(each))
+            line.add(localBase(base, each, module) ?? type);
+    return [...line];
+}
+function localBase(name, type, module) {
+    return module.named(name).find((other) => other.form === 'class' && other.start < type.start);
 }
 function hasFields(owner, module) {
-    if (owner.decorators.some((name) => RECORD_DECORATOR.test(module.qualify(name))))
-        return true;
-    return module.basesOf(owner).some((base) => {
-        const local = module.named(base).find((other) => other.form === 'class' && other.start < owner.start);
-        if (local)
-            return hasFields(local, module);
+    const isRecordBase = (base) => {
         const isImported = module.isImported(base.split('.')[0] ?? '') && !/^(typing|abc|enum)\./.test(module.qualify(base));
         return RECORD_BASE.test(base) || (isImported && module.uses(...RECORD_LIBRARIES));
-    });
+    };
+    return lineOf(owner, module).some((type) => type.decorators.some((name) => RECORD_DECORATOR.test(module.qualify(name))) ||
+        module.basesOf(type).some((base) => !localBase(base, type, module) && isRecordBase(base)));
 }
 function readsSignature(node, module) {
     const names = decoratorsOf(node).map((decorator) => dottedText(decorator.child('function') ?? decorator));

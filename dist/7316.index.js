@@ -821,7 +821,7 @@ function readCall(expr, place, use) {
 }
 function kindIn(call, { record, scope }, use) {
     const local = call.callee.kind === 'name' ? record.localFunctions.get(call.callee.name) : undefined;
-    return local ?? (0,trace_helpers/* kindOfCall */.A)(call, scope, record.resolver, use !== 'value');
+    return local ?? (0,trace_helpers/* kindOfCall */.AU)(call, scope, record.resolver, use !== 'value');
 }
 function holdersIn(expr) {
     if (expr.kind === 'list')
@@ -871,7 +871,8 @@ function follow(helper, call, args, value, place) {
     const found = record.checks.splice(first).filter(({ runs }) => runs !== 'never' && runs !== 'swallowed');
     const whole = { ...value, results: (0,values/* union */.KC)([value.results, ...returned.map((result) => result.results)]) };
     const isNamedAsCheck = /assert|check|expect|verify/i.test(helper.name);
-    const onlyFinds = !isNamedAsCheck && found.every(({ written }) => (0,trace_helpers/* isQuery */.P)(written));
+    const findsForUse = ({ written }) => (0,trace_helpers/* isQuery */.P4)(written) && !(0,trace_helpers/* isStatementOf */.nK)(helper, written);
+    const onlyFinds = !isNamedAsCheck && found.every(findsForUse);
     const transparent = !onlyFinds &&
         found.length <= MAX_HELPER_CHECKS &&
         !parameters.some(({ rest, key }) => rest || key) &&
@@ -886,7 +887,7 @@ function follow(helper, call, args, value, place) {
     }
     else {
         const onlyGuards = !isNamedAsCheck &&
-            found.every(({ presumed, check, written }) => presumed || check.kind === 'fail' || (0,trace_helpers/* isQuery */.P)(written));
+            found.every((traced) => traced.presumed || traced.check.kind === 'fail' || findsForUse(traced));
         noteAsCheck(call, {
             ...whole,
             results: (0,values/* union */.KC)([whole.results, ...found.map((check) => check.results)]),
@@ -1004,6 +1005,7 @@ function demandsError(step, following) {
 
 
 
+const GROWS = ['.push(', '.append(', '.extend(', ' +='];
 function readLoop(step, place) {
     const source = readValue(step.source, place);
     for (const name of step.targets.flatMap(walk/* boundNames */.DL)) {
@@ -1019,6 +1021,9 @@ function readLoop(step, place) {
 }
 function sharedList(source, { record, scope }) {
     if (source.kind !== 'name')
+        return undefined;
+    const text = record.resolver.project.facts(scope.path)?.text ?? '';
+    if (GROWS.some((edit) => text.includes(source.name + edit)))
         return undefined;
     const [variable, ...others] = (0,modules/* definitionsIn */.kM)(record.resolver.resolve(source, scope));
     const [step] = variable?.kind === 'variable' && variable.path === scope.path && !others.length ? variable.detail().body : [];
@@ -1047,9 +1052,12 @@ function entriesOf(source) {
 }
 function tableOf(step, source) {
     const [target] = step.targets;
-    if (!target || source.kind !== 'list' || !holdsCheck(step.body))
+    if (!target || !holdsCheck(step.body))
         return null;
-    if (source.items.some((item) => (0,refine/* isOperation */.YG)(item, 'spread')))
+    const table = { line: step.line, endLine: step.line, names: (0,walk/* boundNames */.DL)(target), source };
+    if (source.kind === 'name')
+        return { ...table, rows: null };
+    if (source.kind !== 'list' || source.items.some((item) => (0,refine/* isOperation */.YG)(item, 'spread')))
         return null;
     const rows = source.items.map((item) => ({
         line: item.line,
@@ -1057,7 +1065,7 @@ function tableOf(step, source) {
         markers: [],
         values: target.kind === 'list' && item.kind === 'list' ? item.items : [item],
     }));
-    return { line: step.line, endLine: step.line, names: (0,walk/* boundNames */.DL)(target), rows, source };
+    return { ...table, rows };
 }
 function loopOverList(step, place) {
     const { value: call, line, endLine } = step;
@@ -1271,6 +1279,8 @@ const snakeNameOf = (value) => (0,walk/* lastName */.UK)(value)
     .toLowerCase();
 function asksUncalledPredicate({ kind, negated, subject }, test, resolver) {
     if (kind !== 'truthy' || negated || subject?.kind !== 'member' || !QUESTION.test(snakeNameOf(subject)))
+        return false;
+    if (/method|function|expose|defined/i.test(test.name))
         return false;
     const isPlainMethod = (target) => target.kind === 'definition' &&
         target.definition.kind === 'function' &&
@@ -1529,8 +1539,9 @@ function readsAsValue(message, subject) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ kindOfCall),
-/* harmony export */   P: () => (/* binding */ isQuery)
+/* harmony export */   AU: () => (/* binding */ kindOfCall),
+/* harmony export */   P4: () => (/* binding */ isQuery),
+/* harmony export */   nK: () => (/* binding */ isStatementOf)
 /* harmony export */ });
 /* harmony import */ var _model_walk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76716);
 /* harmony import */ var _names_locals_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1751);
@@ -1543,6 +1554,9 @@ const ASSERTING_NAME = /^_*(assert|expect)/i;
 const TEST_SUPPORT = /(^|\/)[^/]*test(ing|[-_]?utils?|[-_]?helpers?|case)?(\/|\.\w+$)/i;
 function isQuery({ kind, text }) {
     return kind === 'unknown' && /^(?!expect).*\b(get|find)(All)?By[A-Z]/.test(text);
+}
+function isStatementOf(helper, { text }) {
+    return helper.text.split(/[;\n]|\) ?\{/).some((part) => part.replace(/^\s*(await )?|[\s}]*$/g, '') === text);
 }
 function completesExpectation(callee) {
     if (callee.kind !== 'member')
@@ -3031,7 +3045,8 @@ const ineffectiveCheck = {
                 const flaw = quality.flawOf(traced, test);
                 if (!flaw || found.has(flaw) || wasThere(traced, flaw, before))
                     continue;
-                if (flaw === 'bare-comparison' && /bench/i.test(`${test.path} ${test.detail().fixtures}`))
+                if (flaw === 'bare-comparison' &&
+                    /(^|[/_ ,])bench(mark)?s?([/_.,]|$)/.test(`${test.path} ${test.detail().fixtures}`))
                     continue;
                 const isGuard = flaw === 'constant' && quality.effective(test).length > 0;
                 if (traced.inHelper && (traced.check.defect || isGuard))

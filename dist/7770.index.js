@@ -29,11 +29,14 @@ const shapeOf = (0,collections/* memoizeWeakly */.qe)((definition) => definition
 function isCutFrom(current, old) {
     if (current.statements().length < old.statements().length)
         return true;
+    const [step] = current.kind === 'variable' ? current.detail().body : [];
+    if (step?.kind !== 'assign' || (step.value.kind !== 'list' && step.value.kind !== 'map'))
+        return false;
     const words = shapeOf(current).split(' ');
     const found = shapeOf(old)
         .split(' ')
         .reduce((count, word) => count + Number(word === words[count]), 0);
-    return current.kind === 'variable' && found === words.length;
+    return found === words.length;
 }
 function withoutUnchanged({ path, before, after }) {
     const old = new Set(before);
@@ -320,12 +323,13 @@ function runsOf(all) {
 const SAYS_SOMETHING = /(Error|Exception|Warning)$|^(warn|warning|deprecated?|t|_|[un]?gettext\w*)$/;
 const HELP_TEXT = /^(help|help_text|description|doc|epilog|usage|msg|hint)$/;
 const RELEASE = / "([\w@/:.-]+@)?v?\d+\.\d+\.\d+(?:-[\w.]+)?"/g;
+const PLACEHOLDER = /%(\(\w+\))?[sdr]|\{\{?\w*\}/g;
 const LEAST_WORDS = 4;
 function onlyRewords(before, after) {
     const [old, current] = [sentencesOf(before), sentencesOf(after)];
     if (old.length === 0 || old.length !== current.length)
         return false;
-    const blanked = (definition, sentences) => sentences.reduce((shape, sentence) => shape.replace(sentence, '…'), shapeOf(definition));
+    const blanked = (definition, sentences) => sentences.reduce((shape, sentence) => shape.replace(sentence, () => `…${sentence.match(PLACEHOLDER)?.sort() ?? ''}`), shapeOf(definition));
     return blanked(before, old) === blanked(after, current);
 }
 function onlyRelabels(removed, added) {
@@ -333,8 +337,15 @@ function onlyRelabels(removed, added) {
     return (removed.length === added.length &&
         removed.every((old, index) => {
             const current = added[index];
-            return current !== undefined && old.shape !== current.shape && plain(old) === plain(current);
+            return (current !== undefined &&
+                old.shape !== current.shape &&
+                plain(old) === plain(current) &&
+                !onlySwaps(old, current));
         }));
+}
+function onlySwaps(old, current) {
+    const sorted = ({ shape }) => shape.split(' ').sort().join();
+    return old.kinds.includes('condition') && sorted(old) === sorted(current);
 }
 function sentencesOf(definition) {
     const { body, decorators } = definition.detail();
@@ -1633,7 +1644,7 @@ class Meter {
 
 const LISTS_MEMBERS = /\b(dir|vars|getmembers|__all__|__dict__|keys|entries|values|ownKeys|getOwnPropertyNames)\b|\bfor \(.* in /;
 const OWN_NAMESPACE = /^(globals|locals|vars|modules|exports|globalThis|window|global|self)$/;
-const PLACEHOLDER = /%[sdr]|\{[^}]*\}/;
+const lookups_PLACEHOLDER = /%[sdr]|\{[^}]*\}/;
 const MAX_HOPS = 3;
 function lookedUp(definition, isCalledByName, graph) {
     const { resolver, corpus, meter } = graph;
@@ -1698,7 +1709,7 @@ function piecesOf(text, user, hops = 0) {
     const format = formatOf(text);
     if (format?.kind !== 'literal')
         return [null];
-    return format.value.split(PLACEHOLDER).flatMap((piece, index) => (index ? [null, piece] : [piece]));
+    return format.value.split(lookups_PLACEHOLDER).flatMap((piece, index) => (index ? [null, piece] : [piece]));
 }
 function formatOf(text) {
     if (text.kind === 'operation')
@@ -2081,7 +2092,45 @@ var tests_claims = __webpack_require__(95825);
 var markers = __webpack_require__(2437);
 // EXTERNAL MODULE: ./.build/tsc/change/tests/matcher.js
 var matcher = __webpack_require__(11260);
+;// CONCATENATED MODULE: ./.build/tsc/change/tests/successors.js
+
+
+
+const LEAST_FEATURES = 14;
+const SHARED_TITLE = 0.5;
+const SHARED_FEATURES = 0.55;
+const NEARLY_ALL = 0.8;
+const MAX_CANDIDATES = 200;
+const VALUE_OR_MEMBER = /"(?:[^"\\]|\\.)*"|\.\w+|\b(?:\d+|true|false|null)\b|\w+(?=[(=])/g;
+const successors_titleWords = (0,collections/* memoizeWeakly */.qe)((test) => new Set((0,matcher/* titleOf */.Gg)(test).split(' ')));
+function shareOf(wanted, holders) {
+    return [...wanted].filter((item) => holders.some((holder) => holder.has(item))).length / wanted.size;
+}
+function successorsOf(old, candidates, middle) {
+    if (candidates.length > MAX_CANDIDATES || (0,matcher/* featuresOf */.Hi)(old).size < LEAST_FEATURES)
+        return [];
+    const echoes = candidates.filter((test) => shareOf(successors_titleWords(old), [successors_titleWords(test)]) > SHARED_TITLE || (test.line < middle && middle < test.endLine));
+    return shareOf((0,matcher/* featuresOf */.Hi)(old), echoes.map(matcher/* featuresOf */.Hi)) >= SHARED_FEATURES ? echoes : [];
+}
+function isEditOf(current, old) {
+    return shareOf((0,matcher/* featuresOf */.Hi)(current), [(0,matcher/* featuresOf */.Hi)(old)]) >= NEARLY_ALL;
+}
+function holdCodeOf(test, others) {
+    const code = (definition) => `${(0,matcher/* bodyOf */.EN)(definition)} ${(0,matcher/* tablesOf */.tI)(definition).flatMap(({ rows }) => rows?.map(tests_claims/* printRow */._q) ?? [])}`;
+    const held = new Set([...new Set(others)].slice(0, MAX_CANDIDATES).flatMap((other) => code(other).match(VALUE_OR_MEMBER) ?? []));
+    return ((0,matcher/* bodyOf */.EN)(test).match(VALUE_OR_MEMBER) ?? []).every((part) => held.has(part));
+}
+function isSpeltOut(old, touched) {
+    const pieces = old.name.split(matcher/* PLACEHOLDER */.Kx);
+    const cases = (0,matcher/* tablesOf */.tI)(old)[0]?.rows?.length ?? 0;
+    if (pieces.length < 2 || pieces.join('').trim() === '' || cases < 2)
+        return false;
+    const fits = ({ test }) => test.path === old.path && pieces.every((piece) => test.name.includes(piece));
+    return touched.filter(fits).length >= cases;
+}
+
 ;// CONCATENATED MODULE: ./.build/tsc/change/tests/changes.js
+
 
 
 
@@ -2169,7 +2218,7 @@ function supportChangesOf(files) {
     const named = (definition) => definition.kind === 'function' ? (0,model_facts/* symbolOf */.wX)(definition) : null;
     const pairs = [
         ...(0,collections/* takePairs */.Ty)(before, after, (definition) => named(definition) && `${definition.path}\0${named(definition)}`),
-        ...(0,collections/* takePairs */.Ty)(before, after, (definition) => ((0,outline/* has */.zy)(definition, 'hook') ? null : named(definition))),
+        ...(0,collections/* takePairs */.Ty)(new Set(before), new Set(after), named).filter(([old, current]) => isEditOf(current, old) && !(0,outline/* has */.zy)(old, 'hook') && after.delete(current)),
     ];
     const touched = [
         ...pairs.map(([old, test]) => ({ test, before: old })),
@@ -2181,25 +2230,29 @@ function supportChangesOf(files) {
 ;// CONCATENATED MODULE: ./.build/tsc/change/tests/removed-phrases.js
 const PHRASE = /(?<=["'`/])[A-Za-z][\w.,!?-]*(?: [\w.,!?-]+){1,30}(?=["'`/])/g;
 const LEAST_LENGTH = 10;
+const removed_phrases_COMPONENT = /\.([jt]sx|vue|svelte)$/;
+const COMMENT = /(^|\s)\/\/|\/\*|^\s*\*|<!--/;
 const RAISES = /\b(raise|throw)\b|(Error|Exception)\(/;
 const flatten = (texts) => texts.join(' ').replace(/\s+/g, ' ').toLowerCase();
 class RemovedPhrases {
     removed;
     kept;
     constructor(files, { base, head }) {
-        const cuts = files.flatMap(({ oldPath, hunks }) => {
+        const cuts = files
+            .filter(({ oldPath }) => removed_phrases_COMPONENT.test(oldPath))
+            .flatMap(({ oldPath, hunks }) => {
             const lines = (base.text(oldPath) ?? '').split('\n');
             return hunks
                 .filter(({ oldCount, newCount }) => newCount * 2 < oldCount)
                 .flatMap(({ oldStart, oldCount }) => lines.slice(oldStart - 1, oldStart - 1 + oldCount))
-                .filter((line, index, all) => !RAISES.test(`${all[index - 1]} ${line}`));
+                .filter((line, index, all) => !COMMENT.test(line) && !RAISES.test(`${all[index - 1]} ${line}`));
         });
-        this.removed = flatten(cuts);
+        this.removed = flatten(cuts.map((line) => `\0${line.trim()}`.replace(/["'`>}] ?/g, '\0')));
         this.kept = this.removed && flatten(files.map(({ path }) => head.text(path) ?? ''));
     }
     isIn(source) {
         const phrases = this.removed ? (source.toLowerCase().match(PHRASE) ?? []) : [];
-        return phrases.some((phrase) => phrase.length >= LEAST_LENGTH && this.removed.includes(phrase) && !this.kept.includes(phrase));
+        return phrases.some((phrase) => phrase.length >= LEAST_LENGTH && this.removed.includes(`\0${phrase}`) && !this.kept.includes(phrase));
     }
 }
 
@@ -2217,6 +2270,7 @@ class RemovedPhrases {
 const COMPOUND = /[\p{L}\d][_-]\p{L}|\p{Ll}\p{Lu}/u;
 const OPERATOR = /^__[a-z]{3,}__$/;
 const ERROR_NAME = /(Error|Exception)$/;
+const ASSIGNED_FIELD = /(?<=\.)\w+(?= ?(?:[+-]?=[^=]|\+\+))/g;
 const DEPRECATION = /deprecat|FutureWarning/i;
 const MANIFEST = /\/(package\.json|pyproject\.toml|setup\.py)$/;
 class Departures {
@@ -2243,10 +2297,11 @@ class Departures {
     goneFrom = (0,collections/* memoize */.Bj)((stem) => {
         const { base, head } = this.comparison;
         const files = this.files().filter((file) => subjectStemOf(file.oldPath) === stem);
-        const kept = countWords(files.map((file) => head.text(file.path) ?? ''));
-        const had = countWords(files.map((file) => base.text(file.oldPath) ?? ''));
+        const texts = files.map((file) => base.text(file.oldPath) ?? '');
+        const [had, kept] = [countWords(texts), countWords(files.map((file) => head.text(file.path) ?? ''))];
         const { lost } = this.names();
-        return new Set([...had].flatMap(([word, count]) => (!kept.has(word) && (lost.get(word) ?? 0) >= count ? [word] : [])));
+        const assigned = texts.flatMap((text) => text.match(ASSIGNED_FIELD) ?? []);
+        return new Set(assigned.filter((word) => !kept.has(word) && (lost.get(word) ?? 0) >= (had.get(word) ?? 1)));
     });
     phrases = (0,collections/* once */.Oo)(() => new RemovedPhrases(this.files(), this.comparison));
     takes(test) {
@@ -2380,7 +2435,87 @@ function changesOtherTests(file, { base, head }) {
 var refine = __webpack_require__(9733);
 // EXTERNAL MODULE: ./.build/tsc/change/trace/place.js
 var place = __webpack_require__(97493);
+// EXTERNAL MODULE: ./.build/tsc/change/trace/helpers.js
+var helpers = __webpack_require__(4899);
+;// CONCATENATED MODULE: ./.build/tsc/change/tests/redundancy.js
+
+
+
+
+
+
+
+const CHECKING = /assert|check|expect|verify|^_*test|_test$/i;
+const MAX_RIVALS = 200;
+const actionsOf = (0,collections/* memoizeWeakly */.qe)(({ calls, checks }) => {
+    const lines = new Set(checks.map(({ line }) => line));
+    return calls.filter(({ use, line }) => use === 'discarded' || (use === 'value' && !lines.has(line)));
+});
+const printActions = (trace) => actionsOf(trace)
+    .map(({ expr }) => (0,print/* printExpr */.fK)(expr))
+    .join('\n');
+function isSecondLook(traced, before, after) {
+    const twins = before.checks.filter(({ check }) => (0,tests_claims/* claimOf */._B)(check) === (0,tests_claims/* claimOf */._B)(traced.check));
+    const actsBetween = (twin) => actionsOf(before).some(({ order }) => (order - twin.order) * (order - traced.order) < 0);
+    return (twins.length > 1 &&
+        twins.every((twin) => twin === traced || actsBetween(twin)) &&
+        printActions(before) === printActions(after));
+}
+function isAskedAgain({ check }, fresh) {
+    const wanted = check.kind === 'unknown' && check.subject?.kind === 'list' ? check.subject.items[1] : undefined;
+    if (wanted?.kind !== 'literal' || !(0,helpers/* isQuery */.P4)(check) || fresh.size > MAX_RIVALS)
+        return false;
+    return [...fresh].some((other) => (0,tests_claims/* subjectOf */.et)(other).includes(`(${(0,print/* printExpr */.fK)(wanted)}`));
+}
+function isPrecondition({ check, order }, { calls }) {
+    const readsSetting = (expr) => /^(os\.(environ|getenv)|process\.env)\b/.test((0,print/* printExpr */.fK)(expr));
+    return (check.kind === 'truthy' &&
+        readsSetting(check.subject) &&
+        calls.every((call) => call.order > order || readsSetting(call.expr)));
+}
+function isByHelper({ inHelper, written }) {
+    return inHelper || (written.kind === 'unknown' && written.subject?.kind === 'call');
+}
+function isStillCalled(traced, after) {
+    return isByHelper(traced) && callTextsOf(after).has(traced.text);
+}
+const callTextsOf = (0,collections/* memoizeWeakly */.qe)(({ calls }) => new Set(calls.map(({ expr }) => (0,place/* sourceOfCall */.V0)(expr))));
+function compilesNow({ check, text }, old, current) {
+    const silencers = (definition) => definition.text.split(/@ts-(?:ignore|nocheck)/).length;
+    const bare = (source) => source.replace(/\/\/ ?@ts-expect-error.*|\s/g, '');
+    if (!check.compiled || !check.negated || silencers(current) > silencers(old))
+        return false;
+    return bare(current.text).includes(bare(oldSourceOf(check, old) ?? text));
+}
+function oldSourceOf({ line, endLine }, old) {
+    const lines = old.text.split('\n').slice(line - old.line, endLine - old.line + 1);
+    return line > old.line && lines.length > 0 ? lines.join('\n') : undefined;
+}
+function isSpareGuard({ written, inHelper }, current) {
+    const setsUp = current.kind !== 'test' && !CHECKING.test(current.name);
+    if (setsUp && (inHelper || written.kind === 'unknown') && !CHECKING.test(written.text.split('(')[0] ?? ''))
+        return true;
+    return (0,refine/* refine */.YP)(written).every(({ kind, negated, subject }) => {
+        if ((kind !== 'exists' && kind !== 'truthy') || negated || !subject)
+            return false;
+        if ((0,walk/* someExpr */.sU)(subject, (part) => part.kind !== 'name' && part.kind !== 'member'))
+            return false;
+        return inHelper ? kind === 'exists' : usedValuesOf(current).has((0,print/* printExpr */.fK)(subject));
+    });
+}
+const usedValuesOf = (0,collections/* memoizeWeakly */.qe)((definition) => {
+    const used = new Set();
+    (0,walk/* visitSteps */.Jl)(definition.detail().body, {
+        expr: (expr, parent) => {
+            if (expr.kind === 'member' || (expr.kind === 'name' && parent?.kind === 'member'))
+                used.add((0,print/* printExpr */.fK)(expr));
+        },
+    });
+    return used;
+});
+
 ;// CONCATENATED MODULE: ./.build/tsc/change/tests/gains.js
+
 
 
 
@@ -2399,12 +2534,12 @@ class Gains {
         const claims = this.claims();
         return claims.has((0,tests_claims/* claimOf */._B)(traced.check)) || (0,tests_claims/* claimsByCase */.vN)(traced, test).every((claim) => claims.has(claim));
     }
-    isMadeNearby({ text, inHelper, written }, old, test) {
+    isMadeNearby(traced, old, test) {
+        const { text } = traced;
         const { base, head } = this.input;
         if (this.textsSplitFrom(old).has(text))
             return true;
-        const byHelper = inHelper || (written.kind === 'unknown' && written.subject?.kind === 'call');
-        const wanted = byHelper ? (/^\w+/.exec(text)?.[0] ?? text) : text;
+        const wanted = isByHelper(traced) ? (/^\w+/.exec(text)?.[0] ?? text) : text;
         const byHook = (user, quality) => quality.resolver.fixtures.around(user).some((hook) => hookTextsIn(quality)(hook).has(wanted));
         return test.kind === 'test' && byHook(test, head) && !byHook(old, base);
     }
@@ -2436,39 +2571,6 @@ const hookTextsIn = (0,collections/* memoizeWeakly */.qe)((quality) => (0,collec
     ...quality.effective(hook).map(({ text }) => text),
     ...quality.trace(hook).calls.map(({ expr }) => (0,place/* sourceOfCall */.V0)(expr).split(/\W/)[0] ?? ''),
 ])));
-
-;// CONCATENATED MODULE: ./.build/tsc/change/tests/successors.js
-
-
-
-const LEAST_FEATURES = 14;
-const SHARED_TITLE = 0.5;
-const SHARED_FEATURES = 0.55;
-const MAX_CANDIDATES = 200;
-const VALUE_OR_MEMBER = /"(?:[^"\\]|\\.)*"|\.\w+|\b(?:\d+|true|false|null)\b|\w+(?=[(=])/g;
-const successors_titleWords = (0,collections/* memoizeWeakly */.qe)((test) => new Set((0,matcher/* titleOf */.Gg)(test).split(' ')));
-function shareOf(wanted, holders) {
-    return [...wanted].filter((item) => holders.some((holder) => holder.has(item))).length / wanted.size;
-}
-function successorsOf(old, candidates, middle) {
-    if (candidates.length > MAX_CANDIDATES || (0,matcher/* featuresOf */.Hi)(old).size < LEAST_FEATURES)
-        return [];
-    const echoes = candidates.filter((test) => shareOf(successors_titleWords(old), [successors_titleWords(test)]) > SHARED_TITLE || (test.line < middle && middle < test.endLine));
-    return shareOf((0,matcher/* featuresOf */.Hi)(old), echoes.map(matcher/* featuresOf */.Hi)) >= SHARED_FEATURES ? echoes : [];
-}
-function holdCodeOf(test, others) {
-    const code = (definition) => `${(0,matcher/* bodyOf */.EN)(definition)} ${(0,matcher/* tablesOf */.tI)(definition).flatMap(({ rows }) => rows?.map(tests_claims/* printRow */._q) ?? [])}`;
-    const held = new Set([...new Set(others)].slice(0, MAX_CANDIDATES).flatMap((other) => code(other).match(VALUE_OR_MEMBER) ?? []));
-    return ((0,matcher/* bodyOf */.EN)(test).match(VALUE_OR_MEMBER) ?? []).every((part) => held.has(part));
-}
-function isSpeltOut(old, touched) {
-    const pieces = old.name.split(matcher/* PLACEHOLDER */.Kx);
-    const cases = (0,matcher/* tablesOf */.tI)(old)[0]?.rows?.length ?? 0;
-    if (pieces.length < 2 || pieces.join('').trim() === '' || cases < 2)
-        return false;
-    const fits = ({ test }) => test.path === old.path && pieces.every((piece) => test.name.includes(piece));
-    return touched.filter(fits).length >= cases;
-}
 
 ;// CONCATENATED MODULE: ./.build/tsc/change/tests/lost-cases.js
 
@@ -2537,79 +2639,6 @@ function rowsOf(tables) {
     }
     return rows;
 }
-
-// EXTERNAL MODULE: ./.build/tsc/change/trace/helpers.js
-var helpers = __webpack_require__(4899);
-;// CONCATENATED MODULE: ./.build/tsc/change/tests/redundancy.js
-
-
-
-
-
-
-
-const CHECKING = /assert|check|expect|verify|^_*test|_test$/i;
-const MAX_RIVALS = 200;
-const actionsOf = (0,collections/* memoizeWeakly */.qe)(({ calls, checks }) => {
-    const lines = new Set(checks.map(({ line }) => line));
-    return calls.filter(({ use, line }) => use === 'discarded' || (use === 'value' && !lines.has(line)));
-});
-const printActions = (trace) => actionsOf(trace)
-    .map(({ expr }) => (0,print/* printExpr */.fK)(expr))
-    .join('\n');
-function isSecondLook(traced, before, after) {
-    const twins = before.checks.filter(({ check }) => (0,tests_claims/* claimOf */._B)(check) === (0,tests_claims/* claimOf */._B)(traced.check));
-    const actsBetween = (twin) => actionsOf(before).some(({ order }) => (order - twin.order) * (order - traced.order) < 0);
-    return (twins.length > 1 &&
-        twins.every((twin) => twin === traced || actsBetween(twin)) &&
-        printActions(before) === printActions(after));
-}
-function isAskedAgain({ check }, fresh) {
-    const wanted = check.kind === 'unknown' && check.subject?.kind === 'list' ? check.subject.items[1] : undefined;
-    if (wanted?.kind !== 'literal' || !(0,helpers/* isQuery */.P)(check) || fresh.size > MAX_RIVALS)
-        return false;
-    return [...fresh].some((other) => (0,tests_claims/* subjectOf */.et)(other).includes(`(${(0,print/* printExpr */.fK)(wanted)}`));
-}
-function isStillCalled({ inHelper, written, text }, after) {
-    const byHelper = inHelper || (written.kind === 'unknown' && written.subject?.kind === 'call');
-    return byHelper && callTextsOf(after).has(text);
-}
-const callTextsOf = (0,collections/* memoizeWeakly */.qe)(({ calls }) => new Set(calls.map(({ expr }) => (0,place/* sourceOfCall */.V0)(expr))));
-function compilesNow({ check, text }, old, current) {
-    const silencers = (definition) => definition.text.split(/@ts-(?:ignore|nocheck)/).length;
-    const bare = (source) => source.replace(/\/\/ ?@ts-expect-error.*|\s/g, '');
-    if (!check.compiled || !check.negated || silencers(current) > silencers(old))
-        return false;
-    return bare(current.text).includes(bare(oldSourceOf(check, old) ?? text));
-}
-function oldSourceOf({ line, endLine }, old) {
-    const lines = old.text.split('\n').slice(line - old.line, endLine - old.line + 1);
-    return line > old.line && lines.length > 0 ? lines.join('\n') : undefined;
-}
-function isSpareGuard({ check, written, inHelper }, current) {
-    if (/^(os\.(environ|getenv)|process\.env)\b/.test((0,print/* printExpr */.fK)(check.subject)) && written.kind === 'truthy')
-        return true;
-    const setsUp = current.kind !== 'test' && !CHECKING.test(current.name);
-    if (setsUp && (inHelper || written.kind === 'unknown') && !CHECKING.test(written.text.split('(')[0] ?? ''))
-        return true;
-    return (0,refine/* refine */.YP)(written).every(({ kind, negated, subject }) => {
-        if ((kind !== 'exists' && kind !== 'truthy') || negated || !subject)
-            return false;
-        if ((0,walk/* someExpr */.sU)(subject, (part) => part.kind !== 'name' && part.kind !== 'member'))
-            return false;
-        return inHelper ? kind === 'exists' : usedValuesOf(current).has((0,print/* printExpr */.fK)(subject));
-    });
-}
-const usedValuesOf = (0,collections/* memoizeWeakly */.qe)((definition) => {
-    const used = new Set();
-    (0,walk/* visitSteps */.Jl)(definition.detail().body, {
-        expr: (expr, parent) => {
-            if (expr.kind === 'member' || (expr.kind === 'name' && parent?.kind === 'member'))
-                used.add((0,print/* printExpr */.fK)(expr));
-        },
-    });
-    return used;
-});
 
 ;// CONCATENATED MODULE: ./.build/tsc/change/tests/strength.js
 
@@ -2935,6 +2964,7 @@ class Losses {
             (!head.weaknessOf(traced, current) || [...before].some((gone) => base.weaknessOf(gone, old))));
         const gone = [...before].filter((traced) => !isStillCalled(traced, head.trace(current)) &&
             !isSpareGuard(traced, current) &&
+            !isPrecondition(traced, base.trace(old)) &&
             !compilesNow(traced, old, current));
         const lost = unreplaced({ gone, fresh, all }, old, this.input, this.gains);
         const rows = lostCases(old, current, this.input, this.gains);
@@ -3015,8 +3045,7 @@ class Losses {
 function madeConditional(kept, fresh) {
     if ([...fresh].some((traced) => traced.runs === 'conditional'))
         return [];
-    const found = kept.find(([before, after]) => before.check.kind !== 'fail' &&
-        (before.runs === 'always' || before.runs === 'maybe') &&
+    const found = kept.find(([before, after]) => (before.runs === 'always' || (before.runs === 'maybe' && before.check.kind !== 'fail')) &&
         after.runs === 'conditional');
     return found ? [{ kind: 'loosened', how: 'it runs only under a condition', before: found[0], after: found[1] }] : [];
 }
@@ -3350,7 +3379,7 @@ function changedFile(file, behaviour, statements) {
 function onlyShrinks(files) {
     return files
         .flatMap((file) => file.behaviour)
-        .every(({ before, definition }) => !definition || (before !== null && isCutFrom(definition, before)));
+        .every(({ before, definition }) => before !== null && (!definition || isCutFrom(definition, before)));
 }
 function unitsOf(files) {
     const ids = new Set();

@@ -1280,11 +1280,12 @@ function found({ node, context, use }, ...claims) {
 function unknownClaim(at, given) {
     return { kind: 'unknown', subject: listExpr(at, given) };
 }
+const QUERY = /^(get|find|query)(All)?By(Text|Role|LabelText|PlaceholderText|AltText|Title|DisplayValue|TestId)$/;
 function isThrowingQuery(value, { scope }) {
-    return (value.kind === 'call' &&
-        /^(get|find)(All)?By[A-Z]/.test((0,model_walk/* lastName */.UK)(value)) &&
-        (/^(screen|within|(get|find)(All)?By\w+)$/.test((0,model_walk/* lastName */.UK)((0,model_walk/* rootOf */.I5)(value))) ||
-            importsFrom(scope.source, /testing-library/)));
+    const name = (0,model_walk/* lastName */.UK)(value);
+    if (value.kind !== 'call' || !QUERY.test(name) || name.startsWith('query'))
+        return false;
+    return [name, 'screen', 'within'].includes((0,model_walk/* lastName */.UK)((0,model_walk/* rootOf */.I5)(value))) || importsFrom(scope.source, /testing-library/);
 }
 function equality(subject, expected, negated) {
     if (negated && expected?.kind === 'literal' && expected.type === 'null')
@@ -1947,7 +1948,6 @@ function assertClaim({ node, context, chain }, written, args) {
 
 
 
-const QUERY = /^(get|find|query)(All)?By(Text|Role|LabelText|PlaceholderText|AltText|Title|DisplayValue|TestId)$/;
 const SPY_PREDICATE = /^(called|notCalled|called(Once|Twice|Thrice)?(With(Exactly|Match)?)?|neverCalledWith)$/;
 function queryCheck(site) {
     const { chain, context } = site;
@@ -2017,8 +2017,8 @@ function responseCheck(site) {
         return undefined;
     const response = lower(nodeThrough(previous), context);
     const args = argumentsOf(last);
-    const takesDone = args.length > 1 &&
-        (args.slice(-1).some((last) => contains(last, (part) => nameOf(part) === 'done')) || isFunctionValue(args.at(-1)));
+    const callback = args.length > 1 ? args.at(-1) : undefined;
+    const takesDone = !!callback && (isFunctionValue(callback) || contains(callback, (part) => nameOf(part) === 'done'));
     const values = lowerAll(args, context);
     const [first, second] = takesDone ? values.slice(0, -1) : values;
     const part = (name, expected) => expected.kind === 'literal' && expected.type === 'pattern'
@@ -2282,7 +2282,8 @@ function modifierMarker(link, declaration, context) {
     return marker(kind, condition, text, lineOf(declaration));
 }
 function wrapperMarker({ name, calls: [call] }, declaration, context) {
-    if (!call || !/_(if|skip|only|unless|when|exclude|except)|If|Skip|Only|Unless|When|Except/.test(name))
+    if (!call ||
+        !/_(if|skip|only|unless|when|exclude|except)|If|Skip|Only|Unless|When|Except|[fF]laky|[qQ]uarantine/.test(name))
         return [];
     const condition = operation(call.node, 'opaque', lowerAll(call.args, context));
     return marker('skip', condition, oneLine(call.node, context.scope.source.text), lineOf(declaration));
@@ -2753,13 +2754,13 @@ function lowerEnum(node, context) {
 
 ;// CONCATENATED MODULE: ./.build/tsc/languages/javascript/syntax/styling.js
 
-const STYLE_ATTRIBUTE = /^(class|classes|(\w+C|c)lassName|\w+Class|style|sx|data-test-?id)$/;
+const STYLE_ATTRIBUTE = /^(class|classes|(\w+C|c)lassName|style|sx|data-test-?id)$/;
 const JOINS_CLASSES = /^(cn|cx|clsx|class[Nn]ames|cva|twMerge|twJoin)$/;
 const UTILITY_CLASS = /^([\w-]+:)*-?([mp][trblxy]?|[wh]|(min|max)-[wh]|bg|text|font|border|rounded|gap|flex|grid|items|justify|shadow)-\S+$/;
 const CLASS_NAME = /^[\w:/.%#![\]-]+$/;
 const isStyleAttribute = (node) => node.type === 'JSXAttribute' && node.name.type === 'JSXIdentifier' && STYLE_ATTRIBUTE.test(node.name.name);
 function isFixedStyle(node) {
-    const decides = (part) => isFunction(part) || isCall(part) || /^(Conditional|Logical)Expression$/.test(part.type);
+    const decides = (part) => isFunction(part) || isCall(part) || /^(Conditional|Logical|Binary)Expression$/.test(part.type);
     return isStyleAttribute(node) && !contains(node, decides);
 }
 function classNamesIn(node) {

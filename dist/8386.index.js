@@ -29,11 +29,11 @@ const TEST_NAMES = [
     /_(test|unittest)\.(go|c|cc|cpp|rb|rs)$|_spec\.rb$|^tests\.rs$/,
     /[a-z\d](Tests?|IT)\.(java|kt|scala|cs|php|swift)$|Spec\.(scala|kt)$/,
 ];
-const SPEC_FOLDER = /^spec\/.*\.([cm]?js|rb)$/;
+const SPEC_SUPPORT = /^spec\/(.*\/)?((helpers?|support)\/.*|[^/]*([hH]elpers?|setup))\.([cm]?[jt]s|rb)$/;
 const SAMPLE_FOLDER = /(^|\/)(fixtures?|__(test)?fixtures__|testdata|test[-_]data|__mocks__)\//;
 const VENDORED = /(^|\/)(_?vendor(ed)?|third[-_]?party|node_modules|site-packages|__generated__|generated|LC_MESSAGES|\.[^/]+)\//;
-const SIDE_FOLDER = /^(docs?([-_](src|theme|site))?|docs[-_]\w+|doctests|documentation|docusaurus|website|(\w+[-_])?examples?|samples?|demos?|(\w+-)?playgrounds?|sandbox|bench|benches|benchmarks?|perf(-\w+)?|(\w+-)?dist(-\w+)?|build|scripts?|fixtures)$/i;
-const TOOL_FOLDER = /^(tools|dev|ci|release|packaging|misc|fuzz|fuzzing)$/;
+const SIDE_FOLDER = /^(docs?([-_](src|theme|site))?|doctests|documentation|docusaurus|website|(\w+[-_])?examples?|samples?|demos?|(\w+-)?playgrounds?|sandbox|bench|benches|benchmarks?|perf(-(measures|test\w*|bench\w*))?|(\w+-)?dist(-\w+)?|build|scripts?|fixtures)$/i;
+const TOOL_FOLDER = /^(tools|dev|ci|release|packaging|fuzz|fuzzing)$/;
 const SITE_CONFIGS = ['docusaurus.config', '.vitepress/config'].flatMap((name) => ['js', 'mjs', 'ts', 'mts'].map((ending) => `${name}.${ending}`));
 const SOURCE_ROOT = /^(src|lib|app|internal|pkg|java|kotlin|scala)$/;
 const NOT_PRODUCTION_NAMES = [
@@ -63,7 +63,7 @@ function followsTestConvention(path) {
     const name = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path);
     return (TEST_FOLDER.test(path) ||
         KIND_OF_TEST_FOLDER.test(path) ||
-        SPEC_FOLDER.test(path) ||
+        SPEC_SUPPORT.test(path) ||
         (isSource(path) && TEST_NAMES.some((pattern) => pattern.test(name))));
 }
 function shipsTests(path, tree) {

@@ -88,9 +88,11 @@ const PRAGMA = /(?:#|\/\/|\/\*).*?(pragma[:\s]?\s*no\s*cover|(?:istanbul|[cv]8) 
 const OPENS_RANGE = /start|disable|:nocov:|-OFF/i;
 const CLOSES_RANGE = /ignore (stop|end)|coverage enable|_EXCL_STOP|:nocov:|CoverageIgnoreEnd|COVERAGE-ON/;
 const COMMENT_ONLY = /^\s*(#|\/\/|\/?\*|\{\/\*|\[|$)/;
-const USUAL_CONDITION = /TYPE_CHECKING|\bMYPY\b|ImportError|ModuleNotFoundError|PackageNotFoundError|__main__|require\.main|import\.meta\.(main|url|hot|vitest)|\b(sys|process|os)\.(platform|version\w*|name|implementation|arch)\b|\bplatform\.\w+\(|\b(is_?|on_?)?(win|win32|windows|macos|darwin|linux|cygwin|pypy|py3\d*)\b|\bis(ReactNative|Server|Browser|Node|Deno|Bun|SSR)\b|\bcanUseDOM\b|typeof (window|document|process|globalThis|self|navigator)|__debug__|\bcfg!?\((windows|unix|target_)|runtime\.GOOS|@(\w+\.)?(overload|abstractmethod)|\bProtocol\b|__repr__/i;
+const USUAL_CONDITION = /TYPE_CHECKING|\bMYPY\b|ImportError|ModuleNotFoundError|PackageNotFoundError|__main__|require\.main|import\.meta\.(main|url|hot|vitest)|\b(sys|process|os)\.(platform|version\w*|name|implementation|arch)\b|\bplatform\.\w+\(|\b(is_?|on_?)?(win|win32|windows|macos|darwin|linux|cygwin|pypy|py3\d*)\b|\bis(ReactNative|Server|Browser|Deno|Bun|SSR)\b|\bcanUseDOM\b|typeof (window|document|process|globalThis|self|navigator)|__debug__|\bcfg!?\((windows|unix|target_)|runtime\.GOOS|@(\w+\.)?(overload|abstractmethod)|\bProtocol\b|__repr__/i;
 const USUAL_STATEMENT = /^\s*(\.\.\.|pass|(from \S+ )?import .*|return NotImplemented|assert False\b.*|.*(NotImplementedError|AssertionError|assert_?never|unreachable|: never\b|satisfies never).*|(else|default|case _|finally)?[\s:{}();]*|.*:\s*(\.\.\.|pass))\s*$/i;
-const SAYS_UNREACHABLE = /\b(unreachable|impossible|defensive|sanity|exhaustive\w*|type[ -]?check(er|ing)|mypy|pyright)\b|(never|n['o]t) (ever )?(happen|occur|be reached|get here)|please (report|file)|\bbug\b.*report|within an? .*provider|without an? .*provider/i;
+const SAYS_UNREACHABLE = /\b(unreachable|impossible|defensive|exhaustive\w*|type[ -]?check(er|ing)|mypy|pyright)\b|(never|n['o]t) (ever )?(happen|occur|be reached|get here)/i;
+const BLAMES_THE_CODE = /please (report|file)|\bbug\b.*report|with(in|out) an? .*provider|(never|n['o]t) happen/i;
+const BRANCH = /^[\s}]*(if|elif|else|except|catch|case|default|raise|throw|return)\b/;
 const OTHERWISE = /^[\s}]*(default|else|case _)\s*[:{]/;
 const UNKNOWN_CASE = /\b(raise|throw)\b.*\b(unknown|unrecogni[sz]ed|unexpected|unhandled)\b/i;
 const MAX_GUARD_LINES = 6;
@@ -127,7 +129,7 @@ function newPragmas(file, { base, head }) {
         const hidden = span.filter((each) => behaviour.has(each) && isNew(lines[each - 1]));
         const body = span.slice(1).filter((each) => !COMMENT_ONLY.test(lines[each - 1] ?? ''));
         const isStub = body.length > 0 && body.every((each) => USUAL_STATEMENT.test(codeOf(lines[each - 1])));
-        if (hidden[0] === undefined || isStub || isDeadEnd(line, last, lines))
+        if (hidden[0] === undefined || isStub || isDeadEnd(line, { first, last }, lines))
             return [];
         if (headersOf(first, lines).some((header) => USUAL_CONDITION.test(header)))
             return [];
@@ -143,13 +145,17 @@ function newPragmas(file, { base, head }) {
         };
     });
 }
-function isDeadEnd(line, last, lines) {
-    if (last - line > MAX_GUARD_LINES)
+function isDeadEnd(line, { first, last }, lines) {
+    if (last - line > MAX_GUARD_LINES || !BRANCH.test(codeOf(lines[first - 1])))
         return false;
     const above = lines[line - 2] ?? '';
-    const own = lines.slice(line - 1, last).join(' ');
-    const isLeftOver = [above, ...lines.slice(line - 1, line + 1)].some((text) => OTHERWISE.test(text));
-    return (SAYS_UNREACHABLE.test(`${COMMENT_ONLY.test(above) ? above : ''} ${own}`) || (isLeftOver && UNKNOWN_CASE.test(own)));
+    const own = lines.slice(line - 1, last);
+    const comments = [COMMENT_ONLY.test(above) ? above : '', ...own]
+        .map((text) => /(#|\/[/*]).*/.exec(text)?.[0])
+        .join(' ');
+    const isLeftOver = [above, ...own.slice(0, 2)].some((text) => OTHERWISE.test(text));
+    const code = own.join(' ');
+    return SAYS_UNREACHABLE.test(comments) || BLAMES_THE_CODE.test(code) || (isLeftOver && UNKNOWN_CASE.test(code));
 }
 function tokensOf(line) {
     return codeOf(line).replace(/[\s;,]+/g, '');
