@@ -7,7 +7,7 @@ const TEST = /(^|\/)(tests?_[^/]*|[^/]*_test)\.py$|\.(test|spec)\.\w+$|^test\/[^
 const TEST_SUPPORT =
   /(^|\/)(tests?|__\w*tests?__|__mocks__|e2e|cypress|[\w-]+[-_]tests?(_async)?|tests_\w+)\/|(^|\/)(conftest|test)\.py$|\.mocks?\.\w+$/;
 const NOT_SHIPPED =
-  /(^|\/)(docs?|examples?|samples?|benchmarks?|scripts|tools|build|static|app|\.\w+)\/|\.d\.ts$|^[^/]*(config|setup)/;
+  /(^|\/)(docs?|examples?|samples?|benchmarks?|scripts|tools|build|static|\.\w+)\/|^app\/|\.d\.ts$|^[^/]*(config|setup)/;
 const FIX = /\bfix(es|ed)?\b/i;
 const FIXES_AMONG = 600;
 const PLANTS_A_COMMIT = 8;
