@@ -1,7 +1,7 @@
-import { memoize, once } from '../../model/collections.js';
+import { append, memoize, once } from '../../model/collections.js';
 import { type Definition, symbolOf } from '../../model/facts.js';
 import { has } from '../names/outline.js';
-import { holdsWord } from './corpus.js';
+import { holdsWord, stemOf } from './corpus.js';
 import type { Graph } from './graph.js';
 import { lookedUp } from './lookups.js';
 import { ModuleDoubts } from './module-doubts.js';
@@ -60,7 +60,7 @@ export class Doubts {
     if (setting) return `${setting} names ${definition.name}`;
     return (
       lookedUp(definition, isCalledByName, this.graph) ??
-      this.namedByPrefix(definition) ??
+      this.namedByPrefix(definition, isCalledByName) ??
       (definition.owner ? null : this.modules.of(definition)) ??
       // A method that tests call by name is there for callers, and is no callback of a library.
       (isCalledByName ? null : this.ownerEscapes(definition))
@@ -128,20 +128,22 @@ export class Doubts {
   });
 
   /** A dispatcher builds names such as `visit_` plus a node's kind. */
-  private namedByPrefix({ name, path }: Definition): string | null {
+  private namedByPrefix({ name, path, owner }: Definition, isCalledByName: boolean): string | null {
+    const { corpus } = this.graph;
     const prefix = /^_*[a-z]+(_|(?=[A-Z]))/.exec(name)?.[0];
-    const file = prefix && this.builtPrefixes(this.graph.corpus.files(path, 'code')).get(prefix);
+    const builders = (prefix && this.builtPrefixes(corpus.files(path, 'code')).get(prefix)) || [];
+    const inSight = (file: string): boolean => file === path || corpus.mentions(file, owner?.name ?? stemOf(path));
+    const file = builders.find((each) => !isCalledByName || inSight(each));
     return file ? `${file} builds names that start with ${prefix}` : null;
   }
 
-  private readonly builtPrefixes = memoize((files: readonly string[]): Map<string, string> => {
+  private readonly builtPrefixes = memoize((files: readonly string[]): Map<string, string[]> => {
     const { tree } = this.graph.project;
+    const builders = new Map<string, string[]>();
     tree.preload(files);
-    return new Map(
-      files.flatMap((file) =>
-        [...(tree.text(file) ?? '').matchAll(BUILT_NAME)].map(([, prefix = '']) => [prefix, file] as const),
-      ),
-    );
+    for (const file of files)
+      for (const [, prefix = ''] of (tree.text(file) ?? '').matchAll(BUILT_NAME)) append(builders, prefix, file);
+    return builders;
   });
 
   private readonly settings = once((): string[] => {

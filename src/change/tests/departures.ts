@@ -48,7 +48,10 @@ export class Departures {
     if (this.files().length === 0) return false;
     const fromSubject = this.goneFrom(subjectStemOf(testPath));
     const isGone = (word: string): boolean => declared.has(word) || vanished.has(word) || fromSubject.has(word);
-    return wordsIn(text).some(isGone) || this.phrases().isIn(text);
+    return (
+      wordsIn(text).some((word) => isGone(word) || declared.has(word.replace(/^(mock|fake)_/, ''))) ||
+      this.phrases().isIn(text)
+    );
   }
 
   /** Fields that the modules of one name set and no longer have, and that did not move to another. */

@@ -73,13 +73,20 @@ export class Losses {
     const remaining = new Set(
       before.size ? all.flatMap((traced) => [claimOf(traced.check), ...claimsByCase(traced, current)]) : [],
     );
+    const [was, is] = [
+      { test: old, trace: base.trace(old) },
+      { test: current, trace: head.trace(current) },
+    ];
+    // Of two arms, such as those for an old and a new version, only one may be left.
+    const losesArm = kept.some(([one, other]) => one.runs === 'conditional' && other.runs === 'always');
     for (const traced of before) {
       const repeated =
         (remaining.has(claimOf(traced.check)) ||
           claimsByCase(traced, old).every((claim) => remaining.has(claim) || this.gains.claims().has(claim))) &&
-        !isSecondLook(traced, base.trace(old), head.trace(current));
+        !isSecondLook(traced, was, is);
       if (
         repeated ||
+        (losesArm && traced.runs === 'conditional') ||
         isAskedAgain(traced, after) ||
         this.gains.isMadeNearby(traced, old, current) ||
         this.gains.hasClaimsOf(traced, old) ||
@@ -180,6 +187,7 @@ export class Losses {
           check.kind === 'exact' ||
           check.kind === 'snapshot' ||
           check.kind === 'unknown' ||
+          (check.kind === 'called' && check.expected?.kind === 'list') ||
           (traced.check.kind === 'throws' && check.kind !== 'throws'),
       );
     return traced.check.kind === 'throws'

@@ -1,40 +1,50 @@
 // Whether a check that is gone said anything that the rest of its test does not.
-import type { Check, Expr } from '../../model/code.js';
+import type { Check, Expr, Step } from '../../model/code.js';
 import { memoizeWeakly } from '../../model/collections.js';
 import type { Definition } from '../../model/facts.js';
-import { printExpr } from '../../model/print.js';
+import { printExpr, printSteps } from '../../model/print.js';
 import { someExpr, visitSteps } from '../../model/walk.js';
 import { isQuery } from '../trace/helpers.js';
 import { sourceOfCall } from '../trace/place.js';
 import { refine } from '../trace/refine.js';
-import type { Trace, TracedCall, TracedCheck } from '../trace/types.js';
+import type { Trace, TracedCheck } from '../trace/types.js';
 import { claimOf, subjectOf } from './claims.js';
 
 const CHECKING = /assert|check|expect|verify|^_*test|_test$/i;
 const MAX_RIVALS = 200;
 
-/** The calls that a test makes outside its checks. */
-const actionsOf = memoizeWeakly(({ calls, checks }: Trace): TracedCall[] => {
-  const lines = new Set(checks.map(({ line }) => line));
-  return calls.filter(({ use, line }) => use === 'discarded' || (use === 'value' && !lines.has(line)));
+/** What a test calls or assigns outside its checks. */
+const actionsOf = memoizeWeakly(({ test, trace }: Traced): Step[] => {
+  const lines = new Set(trace.checks.flatMap(({ line, presumed }) => (presumed ? [] : [line])));
+  const holdsCheck = ({ line, endLine }: Step): boolean =>
+    Array.from({ length: endLine - line + 1 }, (_, offset) => line + offset).some((each) => lines.has(each));
+  const actions: Step[] = [];
+  visitSteps(test.detail().body, {
+    step: (step) => {
+      const acts = step.kind === 'evaluate' || step.kind === 'assign' || step.kind === 'mock';
+      if (acts && !holdsCheck(step)) actions.push(step);
+    },
+  });
+  return actions;
 });
-const printActions = (trace: Trace): string =>
-  actionsOf(trace)
-    .map(({ expr }) => printExpr(expr))
-    .join('\n');
+
+export interface Traced {
+  readonly test: Definition;
+  readonly trace: Trace;
+}
 
 /**
  * Whether a check that has a twin says something of its own: the test acts between the two, and still acts as it did.
  * A repeat that goes together with its action is no loss.
  */
-export function isSecondLook(traced: TracedCheck, before: Trace, after: Trace): boolean {
-  const twins = before.checks.filter(({ check }) => claimOf(check) === claimOf(traced.check));
+export function isSecondLook(traced: TracedCheck, before: Traced, after: Traced): boolean {
+  const twins = before.trace.checks.filter(({ check }) => claimOf(check) === claimOf(traced.check));
   const actsBetween = (twin: TracedCheck): boolean =>
-    actionsOf(before).some(({ order }) => (order - twin.order) * (order - traced.order) < 0);
+    actionsOf(before).some(({ line }) => (line - twin.line) * (line - traced.line) < 0);
   return (
     twins.length > 1 &&
     twins.every((twin) => twin === traced || actsBetween(twin)) &&
-    printActions(before) === printActions(after)
+    printSteps(actionsOf(before)) === printSteps(actionsOf(after))
   );
 }
 
@@ -72,6 +82,8 @@ export function compilesNow({ check, text }: TracedCheck, old: Definition, curre
   const silencers = (definition: Definition): number => definition.text.split(/@ts-(?:ignore|nocheck)/).length;
   const bare = (source: string): string => source.replace(/\/\/ ?@ts-expect-error.*|\s/g, '');
   if (!check.compiled || !check.negated || silencers(current) > silencers(old)) return false;
+  // Above a stub that is put in place, the comment only silenced the compiler.
+  if (/^[\w.]+ = (async )?(\(|function|\w+ =>)/.test(text)) return true;
   return bare(current.text).includes(bare(oldSourceOf(check, old) ?? text));
 }
 

@@ -25,10 +25,11 @@ export class Twins {
     );
   }
 
-  /** An old test that only sets up more is another case, though it ends in the same checks. */
+  /** An old test that sets up something else, or only more, is another case, though it ends in the same checks. */
   private isOtherCase(other: Definition, test: Definition): boolean {
+    if (this.touched.has(other)) return false;
     const doesMore = tablesOf(other).length > 0 || this.head.effective(other).length > this.base.effective(test).length;
-    return !this.touched.has(other) && !doesMore && !holdCodeOf(other, [test]);
+    return !holdCodeOf(test, [other]) || (!doesMore && !holdCodeOf(other, [test]));
   }
 
   private readonly contentsIn = memoize(

@@ -40,6 +40,7 @@ const LIBRARIES =
   /^((node:)?assert(\/strict)?|(node|bun):test|vitest(\/.*)?|vite-plus\/test|@(jest\/globals|playwright\/.*|testing-library\/.*|std\/.*|effect\/vitest|fast-check\/(vitest|jest)|rstest\/core)|playwright\/test|mocha|chai|sinon|expect|expect-type|tsd|power-assert|should|ava|tape?|uvu(\/assert)?)$/;
 /** Objects that only hold a library's functions. */
 const HOLDERS = /^(chai|Deno|QUnit|globalThis|global|window)$/;
+const AVA_ASSERTION = /^(is|not|true|false|truthy|falsy|deepEqual|like|regex|throws(Async)?)$/;
 const CONTEXT_MEMBERS = /^(assert|expect|mock)$/;
 const TEST_FUNCTIONS = /^[xf]?(test|it|describe)$|^suite$/;
 
@@ -55,8 +56,11 @@ export function resolveChain(node: Node, scope: Scope, aliases = 0): Chain {
   if (name !== undefined && !declaring) return { origin: 'global', module: '', links: withoutHolder(links) };
 
   const value = name === undefined ? root.node : declaring?.declared.get(name);
+  const outer = name !== undefined && !value && declaring?.parent ? scopeDeclaring(name, declaring.parent) : null;
   const inContext =
     declaring?.testContext === name ||
+    // A helper may hand the context to a callback under the same name.
+    (outer?.testContext === root.name && AVA_ASSERTION.test(rest[0]?.name ?? '')) ||
     (!value && CONTEXT_MEMBERS.test(rest[0]?.name ?? '') && /^(t|ctx|context)$/.test(root.name));
   if (name !== undefined && inContext && root.calls.length === 0) return { origin: 'context', module: '', links: rest };
   const alias = value && aliases < MAX_ALIASES ? aliasedChain(value, declaring ?? scope, aliases + 1) : undefined;
