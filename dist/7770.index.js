@@ -1851,7 +1851,7 @@ class Doubts {
         if (setting)
             return `${setting} names ${definition.name}`;
         return (lookedUp(definition, isCalledByName, this.graph) ??
-            this.namedByPrefix(definition) ??
+            this.namedByPrefix(definition, isCalledByName) ??
             (definition.owner ? null : this.modules.of(definition)) ??
             (isCalledByName ? null : this.ownerEscapes(definition)));
     }
@@ -1907,15 +1907,22 @@ class Doubts {
         tree.preload(paths);
         return paths.some((path) => RUNS_EXAMPLES.test(tree.text(path) ?? ''));
     });
-    namedByPrefix({ name, path }) {
+    namedByPrefix({ name, path, owner }, isCalledByName) {
+        const { corpus } = this.graph;
         const prefix = /^_*[a-z]+(_|(?=[A-Z]))/.exec(name)?.[0];
-        const file = prefix && this.builtPrefixes(this.graph.corpus.files(path, 'code')).get(prefix);
+        const builders = (prefix && this.builtPrefixes(corpus.files(path, 'code')).get(prefix)) || [];
+        const inSight = (file) => file === path || corpus.mentions(file, owner?.name ?? stemOf(path));
+        const file = builders.find((each) => !isCalledByName || inSight(each));
         return file ? `${file} builds names that start with ${prefix}` : null;
     }
     builtPrefixes = (0,collections/* memoize */.Bj)((files) => {
         const { tree } = this.graph.project;
+        const builders = new Map();
         tree.preload(files);
-        return new Map(files.flatMap((file) => [...(tree.text(file) ?? '').matchAll(BUILT_NAME)].map(([, prefix = '']) => [prefix, file])));
+        for (const file of files)
+            for (const [, prefix = ''] of (tree.text(file) ?? '').matchAll(BUILT_NAME))
+                (0,collections/* append */.BC)(builders, prefix, file);
+        return builders;
     });
     settings = (0,collections/* once */.Oo)(() => {
         const { tree } = this.graph.project;
@@ -2292,7 +2299,8 @@ class Departures {
             return false;
         const fromSubject = this.goneFrom(subjectStemOf(testPath));
         const isGone = (word) => declared.has(word) || vanished.has(word) || fromSubject.has(word);
-        return (0,model_words/* wordsIn */.Hn)(text).some(isGone) || this.phrases().isIn(text);
+        return ((0,model_words/* wordsIn */.Hn)(text).some((word) => isGone(word) || declared.has(word.replace(/^(mock|fake)_/, ''))) ||
+            this.phrases().isIn(text));
     }
     goneFrom = (0,collections/* memoize */.Bj)((stem) => {
         const { base, head } = this.comparison;
@@ -2447,19 +2455,25 @@ var helpers = __webpack_require__(4899);
 
 const CHECKING = /assert|check|expect|verify|^_*test|_test$/i;
 const MAX_RIVALS = 200;
-const actionsOf = (0,collections/* memoizeWeakly */.qe)(({ calls, checks }) => {
-    const lines = new Set(checks.map(({ line }) => line));
-    return calls.filter(({ use, line }) => use === 'discarded' || (use === 'value' && !lines.has(line)));
+const actionsOf = (0,collections/* memoizeWeakly */.qe)(({ test, trace }) => {
+    const lines = new Set(trace.checks.flatMap(({ line, presumed }) => (presumed ? [] : [line])));
+    const holdsCheck = ({ line, endLine }) => Array.from({ length: endLine - line + 1 }, (_, offset) => line + offset).some((each) => lines.has(each));
+    const actions = [];
+    (0,walk/* visitSteps */.Jl)(test.detail().body, {
+        step: (step) => {
+            const acts = step.kind === 'evaluate' || step.kind === 'assign' || step.kind === 'mock';
+            if (acts && !holdsCheck(step))
+                actions.push(step);
+        },
+    });
+    return actions;
 });
-const printActions = (trace) => actionsOf(trace)
-    .map(({ expr }) => (0,print/* printExpr */.fK)(expr))
-    .join('\n');
 function isSecondLook(traced, before, after) {
-    const twins = before.checks.filter(({ check }) => (0,tests_claims/* claimOf */._B)(check) === (0,tests_claims/* claimOf */._B)(traced.check));
-    const actsBetween = (twin) => actionsOf(before).some(({ order }) => (order - twin.order) * (order - traced.order) < 0);
+    const twins = before.trace.checks.filter(({ check }) => (0,tests_claims/* claimOf */._B)(check) === (0,tests_claims/* claimOf */._B)(traced.check));
+    const actsBetween = (twin) => actionsOf(before).some(({ line }) => (line - twin.line) * (line - traced.line) < 0);
     return (twins.length > 1 &&
         twins.every((twin) => twin === traced || actsBetween(twin)) &&
-        printActions(before) === printActions(after));
+        (0,print/* printSteps */.FB)(actionsOf(before)) === (0,print/* printSteps */.FB)(actionsOf(after)));
 }
 function isAskedAgain({ check }, fresh) {
     const wanted = check.kind === 'unknown' && check.subject?.kind === 'list' ? check.subject.items[1] : undefined;
@@ -2485,6 +2499,8 @@ function compilesNow({ check, text }, old, current) {
     const bare = (source) => source.replace(/\/\/ ?@ts-expect-error.*|\s/g, '');
     if (!check.compiled || !check.negated || silencers(current) > silencers(old))
         return false;
+    if (/^[\w.]+ = (async )?(\(|function|\w+ =>)/.test(text))
+        return true;
     return bare(current.text).includes(bare(oldSourceOf(check, old) ?? text));
 }
 function oldSourceOf({ line, endLine }, old) {
@@ -2946,11 +2962,17 @@ class Losses {
         const presumed = new Set(base.effective(old).filter((traced) => traced.presumed));
         (0,collections/* takePairs */.Ty)(presumed, after, ({ text }) => text);
         const remaining = new Set(before.size ? all.flatMap((traced) => [(0,tests_claims/* claimOf */._B)(traced.check), ...(0,tests_claims/* claimsByCase */.vN)(traced, current)]) : []);
+        const [was, is] = [
+            { test: old, trace: base.trace(old) },
+            { test: current, trace: head.trace(current) },
+        ];
+        const losesArm = kept.some(([one, other]) => one.runs === 'conditional' && other.runs === 'always');
         for (const traced of before) {
             const repeated = (remaining.has((0,tests_claims/* claimOf */._B)(traced.check)) ||
                 (0,tests_claims/* claimsByCase */.vN)(traced, old).every((claim) => remaining.has(claim) || this.gains.claims().has(claim))) &&
-                !isSecondLook(traced, base.trace(old), head.trace(current));
+                !isSecondLook(traced, was, is);
             if (repeated ||
+                (losesArm && traced.runs === 'conditional') ||
                 isAskedAgain(traced, after) ||
                 this.gains.isMadeNearby(traced, old, current) ||
                 this.gains.hasClaimsOf(traced, old) ||
@@ -3027,6 +3049,7 @@ class Losses {
             .filter(({ check }) => check.kind === 'exact' ||
             check.kind === 'snapshot' ||
             check.kind === 'unknown' ||
+            (check.kind === 'called' && check.expected?.kind === 'list') ||
             (traced.check.kind === 'throws' && check.kind !== 'throws'));
         return traced.check.kind === 'throws'
             ? others.length > 0
@@ -3074,8 +3097,10 @@ class Twins {
         return holdCodeOf(test, others.filter((other) => !this.isOtherCase(other, test)));
     }
     isOtherCase(other, test) {
+        if (this.touched.has(other))
+            return false;
         const doesMore = (0,matcher/* tablesOf */.tI)(other).length > 0 || this.head.effective(other).length > this.base.effective(test).length;
-        return !this.touched.has(other) && !doesMore && !holdCodeOf(other, [test]);
+        return !holdCodeOf(test, [other]) || (!doesMore && !holdCodeOf(other, [test]));
     }
     contentsIn = (0,collections/* memoize */.Bj)((path) => new Set(this.head.resolver.project.testsIn(path).map(matcher/* contentOf */.$E)));
     claimantsIn = (0,collections/* memoize */.Bj)((path) => {

@@ -878,6 +878,7 @@ const MAX_LINKS = 60;
 const MAX_ALIASES = 8;
 const LIBRARIES = /^((node:)?assert(\/strict)?|(node|bun):test|vitest(\/.*)?|vite-plus\/test|@(jest\/globals|playwright\/.*|testing-library\/.*|std\/.*|effect\/vitest|fast-check\/(vitest|jest)|rstest\/core)|playwright\/test|mocha|chai|sinon|expect|expect-type|tsd|power-assert|should|ava|tape?|uvu(\/assert)?)$/;
 const HOLDERS = /^(chai|Deno|QUnit|globalThis|global|window)$/;
+const AVA_ASSERTION = /^(is|not|true|false|truthy|falsy|deepEqual|like|regex|throws(Async)?)$/;
 const CONTEXT_MEMBERS = /^(assert|expect|mock)$/;
 const TEST_FUNCTIONS = /^[xf]?(test|it|describe)$|^suite$/;
 function resolveChain(node, scope, aliases = 0) {
@@ -893,7 +894,9 @@ function resolveChain(node, scope, aliases = 0) {
     if (name !== undefined && !declaring)
         return { origin: 'global', module: '', links: withoutHolder(links) };
     const value = name === undefined ? root.node : declaring?.declared.get(name);
+    const outer = name !== undefined && !value && declaring?.parent ? scopeDeclaring(name, declaring.parent) : null;
     const inContext = declaring?.testContext === name ||
+        (outer?.testContext === root.name && AVA_ASSERTION.test(rest[0]?.name ?? '')) ||
         (!value && CONTEXT_MEMBERS.test(rest[0]?.name ?? '') && /^(t|ctx|context)$/.test(root.name));
     if (name !== undefined && inContext && root.calls.length === 0)
         return { origin: 'context', module: '', links: rest };
