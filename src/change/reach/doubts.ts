@@ -75,6 +75,7 @@ export class Doubts {
   private classEscapes(owner: Definition, depth: number): string | null {
     const { resolver } = this.graph;
     for (const sighting of [...usersOf(owner, 'test', this.graph), ...usersOf(owner, 'code', this.graph)]) {
+      if (sighting.kind === 'doubt') return sighting.reason;
       if (sighting.kind !== 'use') continue;
       const { user, references } = sighting;
       const isSubclass = user.kind === 'class' && user !== owner && resolver.lineage(user).classes.includes(owner);
