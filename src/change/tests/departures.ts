@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { memoize, once } from '../../model/collections.js';
+import { groupBy, memoize, once } from '../../model/collections.js';
 import { type Definition, testName } from '../../model/facts.js';
 import { printExpr } from '../../model/print.js';
 import type { Comparison, FileDiff } from '../../model/repository.js';
@@ -57,13 +57,15 @@ export class Departures {
   /** Fields that the modules of one name set and no longer have, and that did not move to another. */
   private readonly goneFrom = memoize((stem: string): ReadonlySet<string> => {
     const { base, head } = this.comparison;
-    const files = this.files().filter((file) => subjectStemOf(file.oldPath) === stem);
+    const files = this.filesByStem().get(stem) ?? [];
     const texts = files.map((file) => base.text(file.oldPath) ?? '');
     const [had, kept] = [countWords(texts), countWords(files.map((file) => head.text(file.path) ?? ''))];
     const { lost } = this.names();
     const assigned = texts.flatMap((text) => text.match(ASSIGNED_FIELD) ?? []);
     return new Set(assigned.filter((word) => !kept.has(word) && (lost.get(word) ?? 0) >= (had.get(word) ?? 1)));
   });
+
+  private readonly filesByStem = once(() => groupBy(this.files(), (file) => subjectStemOf(file.oldPath)));
 
   private readonly phrases = once(() => new RemovedPhrases(this.files(), this.comparison));
 
