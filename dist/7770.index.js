@@ -1861,6 +1861,8 @@ class Doubts {
     classEscapes(owner, depth) {
         const { resolver } = this.graph;
         for (const sighting of [...usersOf(owner, 'test', this.graph), ...usersOf(owner, 'code', this.graph)]) {
+            if (sighting.kind === 'doubt')
+                return sighting.reason;
             if (sighting.kind !== 'use')
                 continue;
             const { user, references } = sighting;
@@ -2304,13 +2306,14 @@ class Departures {
     }
     goneFrom = (0,collections/* memoize */.Bj)((stem) => {
         const { base, head } = this.comparison;
-        const files = this.files().filter((file) => subjectStemOf(file.oldPath) === stem);
+        const files = this.filesByStem().get(stem) ?? [];
         const texts = files.map((file) => base.text(file.oldPath) ?? '');
         const [had, kept] = [countWords(texts), countWords(files.map((file) => head.text(file.path) ?? ''))];
         const { lost } = this.names();
         const assigned = texts.flatMap((text) => text.match(ASSIGNED_FIELD) ?? []);
         return new Set(assigned.filter((word) => !kept.has(word) && (lost.get(word) ?? 0) >= (had.get(word) ?? 1)));
     });
+    filesByStem = (0,collections/* once */.Oo)(() => (0,collections/* groupBy */.$z)(this.files(), (file) => subjectStemOf(file.oldPath)));
     phrases = (0,collections/* once */.Oo)(() => new RemovedPhrases(this.files(), this.comparison));
     takes(test) {
         if (this.files().length === 0)
