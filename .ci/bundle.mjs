@@ -34,7 +34,9 @@ if (existsSync(out) && readdirSync(out).length > 0 && !existsSync(join(out, 'gra
 process.chdir(root);
 const emitted = join(root, '.build/tsc');
 rmSync(emitted, { recursive: true, force: true });
-execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--outDir', emitted, '--removeComments'], { stdio: 'inherit' });
+execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--outDir', emitted, '--removeComments'], {
+  stdio: 'inherit',
+});
 const { code, assets, stats } = await ncc(join(emitted, 'main.js'), { cache: false, quiet: true });
 
 rmSync(out, { recursive: true, force: true });
