@@ -62,6 +62,11 @@ export function addedLines(file: FileDiff): number[] {
   return file.hunks.flatMap((hunk) => Array.from({ length: hunk.newCount }, (_, offset) => hunk.newStart + offset));
 }
 
+/** The lines of the old side that a hunk takes out. */
+export function linesRemovedBy({ oldStart, oldCount }: Hunk, oldLines: readonly string[]): string[] {
+  return oldLines.slice(oldStart - 1, oldStart - 1 + oldCount);
+}
+
 /** Where a line of the old side is on the new one; for a removed line, the nearest that remains. */
 export function lineAfter(hunks: readonly Hunk[], oldLine: number): number {
   let shift = 0;

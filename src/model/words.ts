@@ -17,3 +17,7 @@ export function clip(text: string, most: number): string {
 export function wordsIn(text: string): string[] {
   return text.match(/[\p{L}_$][\p{L}\d_$]*(?:-[\p{L}\d]+)*/gu) ?? [];
 }
+
+export function inSnakeCase(name: string): string {
+  return name.replace(/([a-z])([A-Z])/g, '$1_$2').toLowerCase();
+}

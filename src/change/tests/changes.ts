@@ -131,15 +131,18 @@ function supportChangesOf(files: readonly FileSides[]): { touched: TouchedTest[]
   const changed = after.size > 0;
   const named = (definition: Definition): string | null =>
     definition.kind === 'function' ? symbolOf(definition) : null;
-  const pairs = [
-    ...takePairs(before, after, (definition) => named(definition) && `${definition.path}\0${named(definition)}`),
-    // A helper may be edited as it moves. Hooks and other namesakes in different files have little else in common.
-    ...takePairs(new Set(before), new Set(after), named).filter(
-      ([old, current]) => isEditOf(current, old) && !has(old, 'hook') && after.delete(current),
-    ),
-  ];
+  const inPlace = takePairs(
+    before,
+    after,
+    (definition) => named(definition) && `${definition.path}\0${named(definition)}`,
+  );
+  // A helper may be edited as it moves. Hooks and other namesakes in different files have little else in common.
+  const moved = takePairs(before, new Set(after), named).filter(
+    ([old, current]) => isEditOf(current, old) && !has(old, 'hook'),
+  );
+  for (const [, current] of moved) after.delete(current);
   const touched = [
-    ...pairs.map(([old, test]) => ({ test, before: old })),
+    ...[...inPlace, ...moved].map(([old, test]) => ({ test, before: old })),
     ...[...after].map((test) => ({ test, before: null })),
   ];
   return { touched: touched.filter(({ test }) => test.kind === 'function'), changed };

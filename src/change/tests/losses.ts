@@ -73,10 +73,7 @@ export class Losses {
     const remaining = new Set(
       before.size ? all.flatMap((traced) => [claimOf(traced.check), ...claimsByCase(traced, current)]) : [],
     );
-    const [was, is] = [
-      { test: old, trace: base.trace(old) },
-      { test: current, trace: head.trace(current) },
-    ];
+    const [was, is] = [base.trace(old), head.trace(current)];
     // Of two arms, such as those for an old and a new version, only one may be left.
     const losesArm = kept.some(([one, other]) => one.runs === 'conditional' && other.runs === 'always');
     for (const traced of before) {
@@ -105,9 +102,9 @@ export class Losses {
     );
     const gone = [...before].filter(
       (traced) =>
-        !isStillCalled(traced, head.trace(current)) &&
+        !isStillCalled(traced, is) &&
         !isSpareGuard(traced, current) &&
-        !isPrecondition(traced, base.trace(old)) &&
+        !isPrecondition(traced, was) &&
         !compilesNow(traced, old, current),
     );
     const lost = unreplaced({ gone, fresh, all }, old, this.input, this.gains);

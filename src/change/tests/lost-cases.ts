@@ -31,6 +31,7 @@ export function lostCases(
   const sources = new Set(before.map(({ source }) => printExpr(source)));
   if (after.some(({ rows, source }) => !rows && !sources.has(printExpr(source)))) return [];
   const [was, is] = [rowsOf(before), rowsOf(after)];
+  if ([...was.keys()].every((key) => is.has(key))) return [];
   // What every row named was replaced, if the table stays.
   const leaving = new Set([...was.keys()].filter((key) => departures.namedIn(key, old.path)));
   if (leaving.size === was.size && is.size > 0) leaving.clear();

@@ -14,8 +14,8 @@ const CHECKING = /assert|check|expect|verify|^_*test|_test$/i;
 const MAX_RIVALS = 200;
 
 /** What a test calls or assigns outside its checks. */
-const actionsOf = memoizeWeakly(({ test, trace }: Traced): Step[] => {
-  const lines = new Set(trace.checks.flatMap(({ line, presumed }) => (presumed ? [] : [line])));
+const actionsOf = memoizeWeakly(({ test, checks }: Trace): Step[] => {
+  const lines = new Set(checks.flatMap(({ line, presumed }) => (presumed ? [] : [line])));
   const holdsCheck = ({ line, endLine }: Step): boolean =>
     Array.from({ length: endLine - line + 1 }, (_, offset) => line + offset).some((each) => lines.has(each));
   const actions: Step[] = [];
@@ -28,17 +28,12 @@ const actionsOf = memoizeWeakly(({ test, trace }: Traced): Step[] => {
   return actions;
 });
 
-export interface Traced {
-  readonly test: Definition;
-  readonly trace: Trace;
-}
-
 /**
  * Whether a check that has a twin says something of its own: the test acts between the two, and still acts as it did.
  * A repeat that goes together with its action is no loss.
  */
-export function isSecondLook(traced: TracedCheck, before: Traced, after: Traced): boolean {
-  const twins = before.trace.checks.filter(({ check }) => claimOf(check) === claimOf(traced.check));
+export function isSecondLook(traced: TracedCheck, before: Trace, after: Trace): boolean {
+  const twins = before.checks.filter(({ check }) => claimOf(check) === claimOf(traced.check));
   const actsBetween = (twin: TracedCheck): boolean =>
     actionsOf(before).some(({ line }) => (line - twin.line) * (line - traced.line) < 0);
   return (

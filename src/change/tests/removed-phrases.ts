@@ -1,4 +1,4 @@
-import type { Comparison, FileDiff } from '../../model/repository.js';
+import { type Comparison, type FileDiff, linesRemovedBy } from '../../model/repository.js';
 
 /** Two words or more between quotes, or as a plain pattern. */
 const PHRASE = /(?<=["'`/])[A-Za-z][\w.,!?-]*(?: [\w.,!?-]+){1,30}(?=["'`/])/g;
@@ -22,7 +22,7 @@ export class RemovedPhrases {
         const lines = (base.text(oldPath) ?? '').split('\n');
         return hunks
           .filter(({ oldCount, newCount }) => newCount * 2 < oldCount)
-          .flatMap(({ oldStart, oldCount }) => lines.slice(oldStart - 1, oldStart - 1 + oldCount))
+          .flatMap((hunk) => linesRemovedBy(hunk, lines))
           .filter((line, index, all) => !COMMENT.test(line) && !RAISES.test(`${all[index - 1]} ${line}`));
       });
     // A mark before each piece of text lets a phrase match only from its start.

@@ -1,6 +1,7 @@
 import type { Check, Expr } from '../../model/code.js';
 import type { Definition } from '../../model/facts.js';
 import { lastName } from '../../model/walk.js';
+import { inSnakeCase } from '../../model/words.js';
 import { localsOf, resultsOf } from '../names/locals.js';
 import type { Target } from '../names/modules.js';
 import { has, membersOf } from '../names/outline.js';
@@ -17,10 +18,7 @@ const PREDICATE_NAME =
 
 const QUESTION = /^_*(is|has|can|should)_/;
 
-const snakeNameOf = (value: Expr): string =>
-  lastName(value)
-    .replace(/([a-z])([A-Z])/g, '$1_$2')
-    .toLowerCase();
+const snakeNameOf = (value: Expr): string => inSnakeCase(lastName(value));
 
 /** Such as `assert cart.is_empty`, where that is a plain method of the cart's class. */
 export function asksUncalledPredicate(

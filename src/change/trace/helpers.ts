@@ -1,6 +1,7 @@
 import type { Check, Expr, ExprOf } from '../../model/code.js';
 import type { Definition } from '../../model/facts.js';
 import { lastName } from '../../model/walk.js';
+import { inSnakeCase } from '../../model/words.js';
 import { isReceiver } from '../names/locals.js';
 import { definitionsIn } from '../names/modules.js';
 import type { Resolver } from '../names/resolver.js';
@@ -34,7 +35,7 @@ export function kindOfCall(call: ExprOf<'call'>, scope: Definition, resolver: Re
   const { callee } = call;
   const name = lastName(callee);
   const own = callee.kind === 'name' || (callee.kind === 'member' && isReceiver(callee.object));
-  const checking = CHECKING_NAME.test(name.replace(/([a-z])([A-Z])/g, '$1_$2')) || ASSERTING_NAME.test(name);
+  const checking = CHECKING_NAME.test(inSnakeCase(name)) || ASSERTING_NAME.test(name);
   if (discarded && completesExpectation(callee)) return 'check';
   // Resolving a member parses the code behind it, which only a statement or a telling name is worth.
   if (!own && !checking && !(discarded && callee.kind === 'member' && callee.object.kind === 'name')) return 'plain';

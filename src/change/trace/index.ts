@@ -7,7 +7,7 @@ import { Variables } from './values.js';
 
 /** Reads a test from top to bottom, as if it ran, and notes what each check depends on. */
 export function traceOf(test: Definition, resolver: Resolver): Trace {
-  const record = new Recording(resolver);
+  const record = new Recording(test, resolver);
   readBlock(test.detail().body, {
     record,
     scope: test,

@@ -32,12 +32,12 @@ export function readLoop(step: StepOf<'loop'>, place: Place): void {
 /** The literal list that a variable of the test's file or suite holds, where nothing adds to it. */
 function sharedList(source: Expr, { record, scope }: Place): Expr | undefined {
   if (source.kind !== 'name') return undefined;
-  const text = record.resolver.project.facts(scope.path)?.text ?? '';
-  if (GROWS.some((edit) => text.includes(source.name + edit))) return undefined;
   const [variable, ...others] = definitionsIn(record.resolver.resolve(source, scope));
   const [step] =
     variable?.kind === 'variable' && variable.path === scope.path && !others.length ? variable.detail().body : [];
-  return step?.kind === 'assign' && step.value.kind === 'list' && step.value.items.length > 0 ? step.value : undefined;
+  if (step?.kind !== 'assign' || step.value.kind !== 'list' || step.value.items.length === 0) return undefined;
+  const text = record.resolver.project.facts(scope.path)?.text ?? '';
+  return GROWS.some((edit) => text.includes(source.name + edit)) ? undefined : step.value;
 }
 
 function holdsCheck(body: Steps): boolean {

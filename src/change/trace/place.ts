@@ -57,7 +57,10 @@ export class Recording implements Trace {
   private readonly exprsByCall = new Map<TracedCall, Expr>();
   private order = 0;
 
-  constructor(readonly resolver: Resolver) {}
+  constructor(
+    readonly test: Definition,
+    readonly resolver: Resolver,
+  ) {}
 
   callOf(expr: Expr): TracedCall | undefined {
     return this.callsByExpr.get(expr);

@@ -46,6 +46,7 @@ export interface TracedCheck {
 
 /** What a test does, with its helpers followed. */
 export interface Trace {
+  readonly test: Definition;
   readonly calls: readonly TracedCall[];
   readonly checks: readonly TracedCheck[];
   /** Skips that the test calls for as it runs. */

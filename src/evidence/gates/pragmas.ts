@@ -1,6 +1,6 @@
 import type { Change, ChangedFile } from '../../model/change.js';
 import { excerpt } from '../../model/print.js';
-import { addedLines } from '../../model/repository.js';
+import { addedLines, linesRemovedBy } from '../../model/repository.js';
 import type { Finding } from '../../model/rule.js';
 
 /** The marks by which coverage tools are told to leave code out. */
@@ -47,14 +47,13 @@ export function newPragmas(file: ChangedFile, { base, head }: Change): Finding[]
   const commented = comments && new Set(comments.map(({ line }) => line));
   // A mark on a line that was only edited is as old as the one that it replaces.
   const inherited = new Set(
-    file.hunks.flatMap(({ oldStart, oldCount, newStart, newCount }) => {
-      const count = oldLines.slice(oldStart - 1, oldStart - 1 + oldCount).filter(pragmaIn).length;
+    file.hunks.flatMap((hunk) => {
+      const { newStart, newCount } = hunk;
+      const count = linesRemovedBy(hunk, oldLines).filter(pragmaIn).length;
       return count === 0 ? [] : marked.filter((line) => line >= newStart && line < newStart + newCount).slice(0, count);
     }),
   );
-  const replaced = file.hunks.flatMap(({ oldStart, oldCount }) =>
-    oldLines.slice(oldStart - 1, oldStart - 1 + oldCount),
-  );
+  const replaced = file.hunks.flatMap((hunk) => linesRemovedBy(hunk, oldLines));
   const moved = new Set(
     replaced.filter((text) => pragmaIn(text) && /\w\W+\w/.test(codeOf(text))).map((text) => text.trim()),
   );
