@@ -279,7 +279,7 @@ function lineTranslator(repository, { headCommit, reportedCommit }) {
     return (path, line) => {
         if (reportedCommit === headCommit)
             return line;
-        return (0,model_repository/* lineAfter */.p)(hunks().get(path) ?? [], line);
+        return (0,model_repository/* lineAfter */.pD)(hunks().get(path) ?? [], line);
     };
 }
 

@@ -607,7 +607,7 @@ function distinctiveModules({ base }, ignored) {
 function touchedNames({ files, comparison }) {
     return new Set(files.flatMap((file) => {
         const lines = file.class === 'production' ? (comparison.head.text(file.path)?.split('\n') ?? []) : [];
-        const added = lines.length ? (0,repository/* addedLines */.u)(file).map((line) => lines[line - 1]) : [];
+        const added = lines.length ? (0,repository/* addedLines */.u4)(file).map((line) => lines[line - 1]) : [];
         return namesIn([file.path, file.oldPath, ...added].join('\n'));
     }));
 }

@@ -38,7 +38,7 @@ function whereLost(places, { files }) {
     const touched = places.flatMap(({ path, line }) => files.filter(({ oldPath }) => oldPath === path).map((file) => ({ file, line })));
     const altered = touched.find(({ file, line }) => file.hunks.some(({ oldStart, oldCount }) => line >= oldStart && line < oldStart + oldCount));
     const { file, line = 1 } = altered ?? touched[0] ?? {};
-    return file ? { file: file.path, line: file.status === 'deleted' ? null : (0,repository/* lineAfter */.p)(file.hunks, line) } : null;
+    return file ? { file: file.path, line: file.status === 'deleted' ? null : (0,repository/* lineAfter */.pD)(file.hunks, line) } : null;
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/evidence/gates/compare/coverage.js

@@ -1022,12 +1022,12 @@ function readLoop(step, place) {
 function sharedList(source, { record, scope }) {
     if (source.kind !== 'name')
         return undefined;
-    const text = record.resolver.project.facts(scope.path)?.text ?? '';
-    if (GROWS.some((edit) => text.includes(source.name + edit)))
-        return undefined;
     const [variable, ...others] = (0,modules/* definitionsIn */.kM)(record.resolver.resolve(source, scope));
     const [step] = variable?.kind === 'variable' && variable.path === scope.path && !others.length ? variable.detail().body : [];
-    return step?.kind === 'assign' && step.value.kind === 'list' && step.value.items.length > 0 ? step.value : undefined;
+    if (step?.kind !== 'assign' || step.value.kind !== 'list' || step.value.items.length === 0)
+        return undefined;
+    const text = record.resolver.project.facts(scope.path)?.text ?? '';
+    return GROWS.some((edit) => text.includes(source.name + edit)) ? undefined : step.value;
 }
 function holdsCheck(body) {
     let found = false;
@@ -1248,7 +1248,7 @@ function noteMarker({ marker, line }, place) {
 
 
 function traceOf(test, resolver) {
-    const record = new trace_place/* Recording */.K4(resolver);
+    const record = new trace_place/* Recording */.K4(test, resolver);
     readBlock(test.detail().body, {
         record,
         scope: test,
@@ -1271,12 +1271,11 @@ function traceOf(test, resolver) {
 
 
 
+
 const STRUCTURING_CALL = /^(list|dict|sorted|tuple|str|split|join|map|filter|lower|upper|strip|replace|format|trim|to(Lower|Upper)Case|dumps|stringify)$/;
 const PREDICATE_NAME = /^_*(is|has|have|can|should|are|was|needs?|contains?|includes?|exists?|match(es)?|fullmatch|search|starts_?with|ends_?with|all|any|every|some|test|ok|valid(ate)?|check|verify|equals?|allow(s|ed)|supports?|success|called|callable)(?![a-z])|^(is|has)[a-z]+$|(ed|ble|_ok|_valid|_equal|close)$/;
 const QUESTION = /^_*(is|has|can|should)_/;
-const snakeNameOf = (value) => (0,walk/* lastName */.UK)(value)
-    .replace(/([a-z])([A-Z])/g, '$1_$2')
-    .toLowerCase();
+const snakeNameOf = (value) => (0,words/* inSnakeCase */.YU)((0,walk/* lastName */.UK)(value));
 function asksUncalledPredicate({ kind, negated, subject }, test, resolver) {
     if (kind !== 'truthy' || negated || subject?.kind !== 'member' || !QUESTION.test(snakeNameOf(subject)))
         return false;
@@ -1544,8 +1543,10 @@ function readsAsValue(message, subject) {
 /* harmony export */   nK: () => (/* binding */ isStatementOf)
 /* harmony export */ });
 /* harmony import */ var _model_walk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76716);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26168);
 /* harmony import */ var _names_locals_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1751);
 /* harmony import */ var _names_modules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72394);
+
 
 
 
@@ -1568,7 +1569,7 @@ function kindOfCall(call, scope, resolver, discarded) {
     const { callee } = call;
     const name = (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_2__/* .lastName */ .UK)(callee);
     const own = callee.kind === 'name' || (callee.kind === 'member' && (0,_names_locals_js__WEBPACK_IMPORTED_MODULE_0__/* .isReceiver */ .wh)(callee.object));
-    const checking = CHECKING_NAME.test(name.replace(/([a-z])([A-Z])/g, '$1_$2')) || ASSERTING_NAME.test(name);
+    const checking = CHECKING_NAME.test((0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .inSnakeCase */ .YU)(name)) || ASSERTING_NAME.test(name);
     if (discarded && completesExpectation(callee))
         return 'check';
     if (!own && !checking && !(discarded && callee.kind === 'member' && callee.object.kind === 'name'))
@@ -1614,6 +1615,7 @@ function sourceOfCall(call) {
     return (0,_model_print_js__WEBPACK_IMPORTED_MODULE_0__/* .excerpt */ .Kb)((0,_model_print_js__WEBPACK_IMPORTED_MODULE_0__/* .printExpr */ .fK)(call).replace(/^this\./, ''), 200);
 }
 class Recording {
+    test;
     resolver;
     calls = [];
     checks = [];
@@ -1626,7 +1628,8 @@ class Recording {
     callsByExpr = new Map();
     exprsByCall = new Map();
     order = 0;
-    constructor(resolver) {
+    constructor(test, resolver) {
+        this.test = test;
         this.resolver = resolver;
     }
     callOf(expr) {
@@ -2328,11 +2331,15 @@ const NO_CONTEXTS = {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   p: () => (/* binding */ lineAfter),
-/* harmony export */   u: () => (/* binding */ addedLines)
+/* harmony export */   pD: () => (/* binding */ lineAfter),
+/* harmony export */   u4: () => (/* binding */ addedLines),
+/* harmony export */   xm: () => (/* binding */ linesRemovedBy)
 /* harmony export */ });
 function addedLines(file) {
     return file.hunks.flatMap((hunk) => Array.from({ length: hunk.newCount }, (_, offset) => hunk.newStart + offset));
+}
+function linesRemovedBy({ oldStart, oldCount }, oldLines) {
+    return oldLines.slice(oldStart - 1, oldStart - 1 + oldCount);
 }
 function lineAfter(hunks, oldLine) {
     let shift = 0;
@@ -2527,6 +2534,7 @@ function boundNames(target) {
 /* harmony export */   $Q: () => (/* binding */ clip),
 /* harmony export */   Dt: () => (/* binding */ firstFew),
 /* harmony export */   Hn: () => (/* binding */ wordsIn),
+/* harmony export */   YU: () => (/* binding */ inSnakeCase),
 /* harmony export */   hS: () => (/* binding */ counted)
 /* harmony export */ });
 function counted(count, noun) {
@@ -2541,6 +2549,9 @@ function clip(text, most) {
 }
 function wordsIn(text) {
     return text.match(/[\p{L}_$][\p{L}\d_$]*(?:-[\p{L}\d]+)*/gu) ?? [];
+}
+function inSnakeCase(name) {
+    return name.replace(/([a-z])([A-Z])/g, '$1_$2').toLowerCase();
 }
 
 
@@ -4040,7 +4051,7 @@ function locator({ files, head }) {
         const file = byOldPath.get(path);
         if (!file || file.status === 'deleted')
             return { file: path, line: null };
-        return { file: file.path, line: head.tree.bytes(file.path)?.length ? (0,repository/* lineAfter */.p)(file.hunks, line) : null };
+        return { file: file.path, line: head.tree.bytes(file.path)?.length ? (0,repository/* lineAfter */.pD)(file.hunks, line) : null };
     };
 }
 const testWeakened = {

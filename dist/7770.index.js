@@ -390,7 +390,7 @@ function behaviourOf(files, sides) {
     const moved = movedStatements(edits);
     const byPath = new Map(files.map((file) => [file.path, file]));
     const byOldPath = new Map(files.map((file) => [file.oldPath, file]));
-    const touchedLines = (0,collections/* memoize */.Bj)((file) => new Set((0,repository/* addedLines */.u)(file)));
+    const touchedLines = (0,collections/* memoize */.Bj)((file) => new Set((0,repository/* addedLines */.u4)(file)));
     const gone = new Set(removed);
     const changes = new Map();
     const statements = new Map();
@@ -439,7 +439,7 @@ function linesOf(statements, touched) {
 function describe({ before, after, added, removed }, lines, file) {
     const all = [...added, ...removed];
     const named = after ?? before;
-    const nearRemoval = before?.path === file.oldPath ? (0,repository/* lineAfter */.p)(file.hunks, removed[0]?.line ?? 1) : 1;
+    const nearRemoval = before?.path === file.oldPath ? (0,repository/* lineAfter */.pD)(file.hunks, removed[0]?.line ?? 1) : 1;
     return {
         definition: after,
         before,
@@ -2225,18 +2225,19 @@ function supportChangesOf(files) {
     (0,collections/* takePairs */.Ty)(before, after, printed);
     const changed = after.size > 0;
     const named = (definition) => definition.kind === 'function' ? (0,model_facts/* symbolOf */.wX)(definition) : null;
-    const pairs = [
-        ...(0,collections/* takePairs */.Ty)(before, after, (definition) => named(definition) && `${definition.path}\0${named(definition)}`),
-        ...(0,collections/* takePairs */.Ty)(new Set(before), new Set(after), named).filter(([old, current]) => isEditOf(current, old) && !(0,outline/* has */.zy)(old, 'hook') && after.delete(current)),
-    ];
+    const inPlace = (0,collections/* takePairs */.Ty)(before, after, (definition) => named(definition) && `${definition.path}\0${named(definition)}`);
+    const moved = (0,collections/* takePairs */.Ty)(before, new Set(after), named).filter(([old, current]) => isEditOf(current, old) && !(0,outline/* has */.zy)(old, 'hook'));
+    for (const [, current] of moved)
+        after.delete(current);
     const touched = [
-        ...pairs.map(([old, test]) => ({ test, before: old })),
+        ...[...inPlace, ...moved].map(([old, test]) => ({ test, before: old })),
         ...[...after].map((test) => ({ test, before: null })),
     ];
     return { touched: touched.filter(({ test }) => test.kind === 'function'), changed };
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/change/tests/removed-phrases.js
+
 const PHRASE = /(?<=["'`/])[A-Za-z][\w.,!?-]*(?: [\w.,!?-]+){1,30}(?=["'`/])/g;
 const LEAST_LENGTH = 10;
 const removed_phrases_COMPONENT = /\.([jt]sx|vue|svelte)$/;
@@ -2253,7 +2254,7 @@ class RemovedPhrases {
             const lines = (base.text(oldPath) ?? '').split('\n');
             return hunks
                 .filter(({ oldCount, newCount }) => newCount * 2 < oldCount)
-                .flatMap(({ oldStart, oldCount }) => lines.slice(oldStart - 1, oldStart - 1 + oldCount))
+                .flatMap((hunk) => (0,repository/* linesRemovedBy */.xm)(hunk, lines))
                 .filter((line, index, all) => !COMMENT.test(line) && !RAISES.test(`${all[index - 1]} ${line}`));
         });
         this.removed = flatten(cuts.map((line) => `\0${line.trim()}`.replace(/["'`>}] ?/g, '\0')));
@@ -2429,7 +2430,7 @@ function changesOtherTests(file, { base, head }) {
         return file.state !== 'parsed' && !PROSE.test(file.path);
     const text = head.text(file.path) ?? '';
     const lines = text.split('\n');
-    const added = (0,repository/* addedLines */.u)(file);
+    const added = (0,repository/* addedLines */.u4)(file);
     if (file.class === 'production') {
         const start = inlineTestsStart(text);
         return added.some((line) => line > start || EXAMPLE_IN_DOCS.test(lines[line - 1] ?? ''));
@@ -2458,8 +2459,8 @@ var helpers = __webpack_require__(4899);
 
 const CHECKING = /assert|check|expect|verify|^_*test|_test$/i;
 const MAX_RIVALS = 200;
-const actionsOf = (0,collections/* memoizeWeakly */.qe)(({ test, trace }) => {
-    const lines = new Set(trace.checks.flatMap(({ line, presumed }) => (presumed ? [] : [line])));
+const actionsOf = (0,collections/* memoizeWeakly */.qe)(({ test, checks }) => {
+    const lines = new Set(checks.flatMap(({ line, presumed }) => (presumed ? [] : [line])));
     const holdsCheck = ({ line, endLine }) => Array.from({ length: endLine - line + 1 }, (_, offset) => line + offset).some((each) => lines.has(each));
     const actions = [];
     (0,walk/* visitSteps */.Jl)(test.detail().body, {
@@ -2472,7 +2473,7 @@ const actionsOf = (0,collections/* memoizeWeakly */.qe)(({ test, trace }) => {
     return actions;
 });
 function isSecondLook(traced, before, after) {
-    const twins = before.trace.checks.filter(({ check }) => (0,tests_claims/* claimOf */._B)(check) === (0,tests_claims/* claimOf */._B)(traced.check));
+    const twins = before.checks.filter(({ check }) => (0,tests_claims/* claimOf */._B)(check) === (0,tests_claims/* claimOf */._B)(traced.check));
     const actsBetween = (twin) => actionsOf(before).some(({ line }) => (line - twin.line) * (line - traced.line) < 0);
     return (twins.length > 1 &&
         twins.every((twin) => twin === traced || actsBetween(twin)) &&
@@ -2615,6 +2616,8 @@ function lostCases(old, current, { base, head, departures, touched }, gains) {
     if (after.some(({ rows, source }) => !rows && !sources.has((0,print/* printExpr */.fK)(source))))
         return [];
     const [was, is] = [rowsOf(before), rowsOf(after)];
+    if ([...was.keys()].every((key) => is.has(key)))
+        return [];
     const leaving = new Set([...was.keys()].filter((key) => departures.namedIn(key, old.path)));
     if (leaving.size === was.size && is.size > 0)
         leaving.clear();
@@ -2965,10 +2968,7 @@ class Losses {
         const presumed = new Set(base.effective(old).filter((traced) => traced.presumed));
         (0,collections/* takePairs */.Ty)(presumed, after, ({ text }) => text);
         const remaining = new Set(before.size ? all.flatMap((traced) => [(0,tests_claims/* claimOf */._B)(traced.check), ...(0,tests_claims/* claimsByCase */.vN)(traced, current)]) : []);
-        const [was, is] = [
-            { test: old, trace: base.trace(old) },
-            { test: current, trace: head.trace(current) },
-        ];
+        const [was, is] = [base.trace(old), head.trace(current)];
         const losesArm = kept.some(([one, other]) => one.runs === 'conditional' && other.runs === 'always');
         for (const traced of before) {
             const repeated = (remaining.has((0,tests_claims/* claimOf */._B)(traced.check)) ||
@@ -2987,9 +2987,9 @@ class Losses {
         const missing = new Set([...before].flatMap(({ check }) => (check.expected ? [(0,print/* printExpr */.fK)(check.expected)] : [])));
         const fresh = [...after].filter((traced) => (!keptTexts.has(sourceOf(traced)) || missing.has((0,print/* printExpr */.fK)(traced.check.expected))) &&
             (!head.weaknessOf(traced, current) || [...before].some((gone) => base.weaknessOf(gone, old))));
-        const gone = [...before].filter((traced) => !isStillCalled(traced, head.trace(current)) &&
+        const gone = [...before].filter((traced) => !isStillCalled(traced, is) &&
             !isSpareGuard(traced, current) &&
-            !isPrecondition(traced, base.trace(old)) &&
+            !isPrecondition(traced, was) &&
             !compilesNow(traced, old, current));
         const lost = unreplaced({ gone, fresh, all }, old, this.input, this.gains);
         const rows = lostCases(old, current, this.input, this.gains);
@@ -3334,7 +3334,7 @@ async function analyseChange(comparison, config) {
         base: baseQuality,
         head: quality,
         pathAfter,
-        lineAfter: (oldPath, line) => (0,repository/* lineAfter */.p)(byOldPath.get(oldPath)?.hunks ?? [], line),
+        lineAfter: (oldPath, line) => (0,repository/* lineAfter */.pD)(byOldPath.get(oldPath)?.hunks ?? [], line),
         departures,
         behaviourChanged: files.some((file) => file.behaviour.length > 0),
         unreadText: read

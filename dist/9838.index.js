@@ -101,17 +101,18 @@ function newPragmas(file, { base, head }) {
     if (behaviour.size === 0)
         return [];
     const lines = (head.tree.text(file.path) ?? '').split(/\r?\n/);
-    const marked = (0,repository/* addedLines */.u)(file).filter((line) => pragmaIn(lines[line - 1]));
+    const marked = (0,repository/* addedLines */.u4)(file).filter((line) => pragmaIn(lines[line - 1]));
     if (marked.length === 0)
         return [];
     const oldLines = (base.tree.text(file.oldPath) ?? '').split(/\r?\n/);
     const comments = file.analysed ? head.facts(file.path)?.comments() : undefined;
     const commented = comments && new Set(comments.map(({ line }) => line));
-    const inherited = new Set(file.hunks.flatMap(({ oldStart, oldCount, newStart, newCount }) => {
-        const count = oldLines.slice(oldStart - 1, oldStart - 1 + oldCount).filter(pragmaIn).length;
+    const inherited = new Set(file.hunks.flatMap((hunk) => {
+        const { newStart, newCount } = hunk;
+        const count = (0,repository/* linesRemovedBy */.xm)(hunk, oldLines).filter(pragmaIn).length;
         return count === 0 ? [] : marked.filter((line) => line >= newStart && line < newStart + newCount).slice(0, count);
     }));
-    const replaced = file.hunks.flatMap(({ oldStart, oldCount }) => oldLines.slice(oldStart - 1, oldStart - 1 + oldCount));
+    const replaced = file.hunks.flatMap((hunk) => (0,repository/* linesRemovedBy */.xm)(hunk, oldLines));
     const moved = new Set(replaced.filter((text) => pragmaIn(text) && /\w\W+\w/.test(codeOf(text))).map((text) => text.trim()));
     const oldCode = new Set(replaced.map(tokensOf));
     for (const line of marked)
