@@ -1,6 +1,16 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  // Most tests start real processes, which a busy machine slows down.
-  test: { include: ['__tests__/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000, maxConcurrency: 2 },
+  cacheDir: '.build/vite',
+  test: {
+    include: ['__tests__/**/*.test.ts'],
+    // Many tests start real processes, which a busy machine slows down.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    maxConcurrency: 2,
+    maxWorkers: '100%',
+    // The source is loaded once for each worker, and transformed only when it changes.
+    isolate: false,
+    experimental: { fsModuleCache: true, fsModuleCachePath: '.build/vitest' },
+  },
 });

@@ -5,7 +5,19 @@ import { PROJECT } from './process.js';
 /** A finding's mark at the end of a line. */
 export const MARK = /\s*<<(PTG\d{3}(?:\|PTG\d{3})*)$/;
 
-const HEADERS = ['rules', 'args', 'env', 'cwd', 'setup', 'exit', 'says', 'expect'] as const;
+const HEADERS = [
+  'rules',
+  'args',
+  'env',
+  'cwd',
+  'setup',
+  'exit',
+  'says',
+  'expect',
+  'explained',
+  'state',
+  'confidence',
+] as const;
 type Header = (typeof HEADERS)[number];
 
 export interface CaseFile {

@@ -1,59 +1,25 @@
 import { execSync } from 'node:child_process';
+import { join } from 'node:path';
 import { parse as shellWords } from 'shell-quote';
 import { expect } from 'vitest';
-import { type Case, type CaseFile, type Expected, expectedFindings, linesOf, MARK, namedRules } from './cases.js';
-import { type Env, isolatedEnv } from './process.js';
-import { emptyRepository, type Files, type OnFinished, type Repository } from './repository.js';
+import type { Report, ReportedFinding } from '../../src/model/report.js';
+import { checkoutOf } from './case-repositories.js';
+import { type Case, type Expected, expectedFindings, namedRules } from './cases.js';
+import { runFromSource } from './in-process.js';
+import { isolatedEnv, type RunResult } from './process.js';
 
 const LINE_SLACK = 3;
 const CHECKOUT_STATE = 'git status --porcelain; git diff; git worktree list; git for-each-ref';
 
-interface Found {
-  rule_id: string;
-  file: string | null;
-  line: number | null;
-  message: string;
-}
+type Found = Pick<ReportedFinding, 'rule_id' | 'file' | 'line' | 'message'>;
 
-const ENCODERS: Record<string, (text: string) => Buffer> = {
-  'utf-8': (text) => Buffer.from(text),
-  'utf-8-sig': (text) => Buffer.from(`\ufeff${text}`),
-  'utf-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
-  'latin-1': (text) => Buffer.from(text, 'latin1'),
-};
-
-function content(file: CaseFile, side: '-' | '+', dir: string): Buffer | null {
-  const encoding = file.flags.find((flag) => flag !== 'crlf') ?? 'utf-8';
-  const encode = ENCODERS[encoding];
-  if (!encode) throw new Error(`${file.path}: unknown flag ${encoding}`);
-  const end = file.flags.includes('crlf') ? '\r\n' : '\n';
-  const lines = linesOf(file, side).map((line) => line.replace(MARK, '').replaceAll('{repo}', dir) + end);
-  return lines.length ? encode(lines.join('')) : null;
-}
-
-function commitCase({ files }: Case, repository: Repository): void {
-  const side = (chosen: CaseFile[], sign: '-' | '+'): Files =>
-    Object.fromEntries(
-      chosen.map((file) => [sign === '-' ? file.oldPath : file.path, content(file, sign, repository.dir)]),
-    );
-  const tracked = files.filter((file) => file.tracked);
-  const untracked = files.filter((file) => !file.tracked);
-  repository.commit(side(tracked, '-'), 'base');
-  repository.git('checkout', '-q', '-b', 'pr');
-  repository.commit({ ...Object.fromEntries(tracked.map((file) => [file.oldPath, null])), ...side(tracked, '+') });
-  repository.write(side(untracked, '+'));
-}
-
-function environment({ headers }: Case, dir: string): Env {
-  return Object.fromEntries((headers.env ?? []).map((pair) => pair.replaceAll('{repo}', dir).split(/=(.*)/)));
-}
-
-function commandArguments({ headers }: Case): string[] {
-  return shellWords(headers.args?.[0] ?? '', (name) => `$${name}`).map((word) => {
+function commandArguments({ headers }: Case, base: string): string[] {
+  const given = shellWords(headers.args?.[0] ?? '', (name) => `$${name}`).map((word) => {
     if (typeof word === 'string') return word;
     if ('pattern' in word) return word.pattern;
     throw new Error(`Quote the shell syntax in "args: ${headers.args}"`);
   });
+  return ['check', '--base', base, '--format', 'json', ...given];
 }
 
 /** Pairs each expected finding with the nearest one found, and names what is left on either side. */
@@ -75,27 +41,63 @@ export function differences(expected: readonly Expected[], findings: readonly Fo
   ];
 }
 
-export async function runCase(fixture: Case, onFinished: OnFinished): Promise<void> {
+/** What a case's `state:` and `explained:` lines must say, so that silence counts only where its cause is the known one. */
+function causesOfSilence(fixture: Case, report: Report): string[] {
+  const named = namedRules(fixture);
+  const states = Object.entries(report.rules)
+    .filter(([id, { state }]) => (named.length ? named.includes(id) && state !== 'ran' : state === 'inconclusive'))
+    .map(([id, { state }]) => `state: ${id} ${state}`);
+  const explained = report.suppressed
+    .filter(({ why, rule_id: id }) => why === 'explained' && (!named.length || named.includes(id)))
+    .flatMap(({ rule_id: id, mitigations }) => mitigations.map((name) => `explained: ${id} ${name}`));
+  return [...new Set([...states, ...explained])].sort();
+}
+
+function judge(fixture: Case, { status, stdout, stderr }: RunResult): void {
   const { headers } = fixture;
-  const repository = emptyRepository(onFinished);
-  const env = environment(fixture, repository.dir);
-  const shell = (command: string) =>
-    execSync(command, { cwd: repository.dir, env: isolatedEnv(env), encoding: 'utf8', stdio: 'pipe' });
-  commitCase(fixture, repository);
-  for (const command of headers.setup ?? []) shell(command);
-
-  const before = shell(CHECKOUT_STATE);
-  const args = ['check', '--base', 'main', '--format', 'json', ...commandArguments(fixture)];
-  const { status, stdout, stderr } = await repository.cli(args, { cwd: headers.cwd?.[0], env });
-
   expect(status, `exit status, with "${stderr}"`).toBe(Number(headers.exit?.[0] ?? 0));
-  expect(stderr, 'a stack trace').not.toMatch(/^\s+at .*:\d+:\d+|^Traceback/m);
-  expect(shell(CHECKOUT_STATE), 'the checkout').toBe(before);
+  expect(stderr, 'an internal error').not.toMatch(/^\s+at .*:\d+:\d+|^Traceback|fault in PR Test Guard/m);
   for (const pattern of headers.says ?? []) expect(stdout + stderr).toMatch(new RegExp(pattern, 'i'));
   if (status === 2) return;
-  const judged = namedRules(fixture);
-  const findings = (JSON.parse(stdout).findings as Found[]).filter(
-    (found) => !judged.length || judged.includes(found.rule_id),
+  const report: Report = JSON.parse(stdout);
+  const named = namedRules(fixture);
+  const expected = expectedFindings(fixture);
+  const findings = report.findings.filter(({ rule_id: id }) => !named.length || named.includes(id));
+  const wrong = differences(expected, findings);
+  expect(wrong, wrong.join('; ')).toEqual([]);
+  for (const { confidence } of headers.confidence ? findings : [])
+    expect(headers.confidence?.[0]?.split(' ')).toContain(confidence);
+  const declared = (['explained', 'state'] as const).flatMap(
+    (name) => headers[name]?.map((it) => `${name}: ${it}`) ?? [],
   );
-  expect(differences(expectedFindings(fixture), findings)).toEqual([]);
+  const causes = causesOfSilence(fixture, report);
+  expect(causes, `causes of silence, found [${causes.join(', ')}]`).toEqual(declared.sort());
+}
+
+/** Whether the case needs more than its two commits: files on disk, a folder, variables or a command. */
+export function needsCheckout({ headers, files }: Case): boolean {
+  const hasInputs = !/^( ?--fail-on \S+)*$/.test(headers.args?.[0] ?? '');
+  return hasInputs || Boolean(headers.setup ?? headers.env ?? headers.cwd) || files.some((file) => !file.tracked);
+}
+
+/** `index` is the case's place in the shared repository at `dir`. */
+export async function runCommitted(fixture: Case, index: number, dir: string): Promise<void> {
+  const args = [...commandArguments(fixture, `${index}/main`), '--head', `${index}/pr`];
+  judge(fixture, await runFromSource(args, { cwd: dir }));
+}
+
+export async function runCheckedOut(fixture: Case): Promise<void> {
+  const { headers } = fixture;
+  const { dir } = checkoutOf(fixture);
+  const env = Object.fromEntries((headers.env ?? []).map((pair) => pair.replaceAll('{repo}', dir).split(/=(.*)/)));
+  const shell = (command: string) =>
+    execSync(command, { cwd: dir, env: isolatedEnv(env), encoding: 'utf8', stdio: 'pipe' });
+  for (const command of headers.setup ?? []) shell(command);
+  const before = shell(CHECKOUT_STATE);
+  const result = await runFromSource(commandArguments(fixture, 'main'), {
+    cwd: join(dir, headers.cwd?.[0] ?? ''),
+    env,
+  });
+  expect(shell(CHECKOUT_STATE), 'the checkout').toBe(before);
+  judge(fixture, result);
 }
