@@ -20,6 +20,8 @@ export function finding(fields: Partial<ReportedFinding> = {}): ReportedFinding 
     rule_name: 'weak-assertion',
     help: 'Compare it with the expected value.',
     fingerprint: 'f',
+    confidence: 'likely',
+    mitigations: [],
     ...fields,
   };
 }

@@ -5,7 +5,7 @@ import type { BehaviourKind } from './facts.js';
 import type { DeepReport, ProbeResult } from './probes.js';
 import type { FileDiff } from './repository.js';
 import type { ResultsSummary } from './results.js';
-import type { Level } from './rule.js';
+import type { Confidence, Level } from './rule.js';
 
 export const SCHEMA_VERSION = 1;
 export const TOOL = { name: 'pr-test-guard', version: '1.0.0' } as const;
@@ -26,10 +26,12 @@ export interface ReportedFinding {
   readonly help: string;
   /** Unique in the report, and the same when lines shift. */
   readonly fingerprint: string;
+  readonly confidence: Confidence;
+  readonly mitigations: readonly string[];
 }
 
 export interface SuppressedFinding extends ReportedFinding {
-  readonly why: 'waived' | 'ignored-path' | 'folded';
+  readonly why: 'explained' | 'waived' | 'ignored-path' | 'folded';
   /** The waiver's own reason, or a sentence that names the cause. */
   readonly reason: string;
   /** The fingerprint of the finding that explains it. */

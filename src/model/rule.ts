@@ -1,5 +1,22 @@
 export type Level = 'off' | 'warn' | 'error';
 
+/** From the surest down: shown by a run or a report, read from the source, or true but perhaps explained by the change. */
+export const CONFIDENCES = ['proven', 'likely', 'possible'] as const;
+export type Confidence = (typeof CONFIDENCES)[number];
+
+/** Something in a change that speaks against a candidate. */
+export interface Mitigation {
+  /** `explains` moves the candidate to the suppressed findings; `lowers` makes it `possible`. */
+  readonly effect: 'explains' | 'lowers';
+  /** One sentence. */
+  readonly when: string;
+}
+
+/** The names whose condition holds, in the order given. */
+export function applying<Name extends string>(conditions: Readonly<Partial<Record<Name, boolean>>>): Name[] {
+  return (Object.keys(conditions) as Name[]).filter((name) => conditions[name]);
+}
+
 /** What `explain`, the rule reference and SARIF's rule table say. */
 export interface RuleInfo {
   readonly id: string;
@@ -15,10 +32,13 @@ export interface RuleInfo {
   readonly why: string;
   /** Source, or a diff, that it flags. */
   readonly example: string;
+  /** What gives no candidate at all. */
   readonly quietWhen: string;
+  /** By name, all that its candidates may carry. */
+  readonly mitigations?: Readonly<Record<string, Mitigation>>;
 }
 
-/** What a rule found. Its severity belongs to policy. */
+/** What a rule found. Grading decides whether it stands, and policy how severe it is. */
 export interface Finding {
   readonly file: string | null;
   /** In the analysed head. */
@@ -36,6 +56,10 @@ export interface Finding {
   readonly test?: string;
   /** The ids of the changed functions that it is about, likewise. */
   readonly units?: readonly string[];
+  /** Names among its rule's `mitigations`. */
+  readonly mitigations?: readonly string[];
+  /** Whether a run or a report showed it. By default, that follows from what its rule needs. */
+  readonly proven?: boolean;
 }
 
 export interface RuleOutcome {

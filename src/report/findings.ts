@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
+import { explanations } from '../grading/folding.js';
+import { grade } from '../grading/index.js';
 import { groupBy } from '../model/collections.js';
 import type { Report, ReportedFinding, SuppressedFinding } from '../model/report.js';
 import type { Finding, RuleInfo, RuleOutcome } from '../model/rule.js';
 import { clip } from '../model/words.js';
 import { RULES } from '../rules/index.js';
 import type { RuleInput } from '../rules/rule.js';
-import { explanations } from './folding.js';
 import { location } from './places.js';
 import { waiversIn } from './waivers.js';
 
@@ -17,13 +18,14 @@ interface Judged {
   readonly reported: ReportedFinding;
   /** By the rule's level, whatever the override label makes of it. */
   readonly isError: boolean;
+  readonly explanation: string | null;
 }
 
 type Suppression = Pick<SuppressedFinding, 'why' | 'reason' | 'folded_into'>;
 
 const IGNORED: Suppression = { why: 'ignored-path', reason: 'Its file matches paths.ignore.', folded_into: null };
 
-/** Applies the policy to what the rules found: severity, ignored paths, waivers, and one finding for one cause. */
+/** Applies the policy to what the rules found, once graded: severity, ignored paths, waivers, and one finding for one cause. */
 export function judgeFindings(
   input: RuleInput,
   outcomes: ReadonlyMap<string, RuleOutcome>,
@@ -34,7 +36,8 @@ export function judgeFindings(
 
   for (const item of all) {
     const { file, rule_id: id } = item.reported;
-    if (file !== null && input.policy.ignores(file, id)) hidden.set(item, IGNORED);
+    if (item.explanation) hidden.set(item, { why: 'explained', reason: item.explanation, folded_into: null });
+    else if (file !== null && input.policy.ignores(file, id)) hidden.set(item, IGNORED);
   }
   const inScope = all.filter((item) => !hidden.has(item));
 
@@ -70,10 +73,11 @@ function judge(input: RuleInput, rule: RuleInfo, findings: readonly Finding[]): 
   return findings
     .toSorted((left, right) => (left.line ?? 0) - (right.line ?? 0))
     .map((finding) => {
+      const { explanation, ...graded } = grade(rule, finding);
       const { file, line, endLine = line } = finding;
       const translated = (at: number | null): number | null =>
         file === null || at === null ? null : comparison.reportedLine(file, at);
-      const identity = JSON.stringify([rule.id, file, finding.key]);
+      const identity = JSON.stringify([rule.id, file, finding.key, ...(explanation ? ['explained'] : [])]);
       const occurrence = seen.get(identity) ?? 0;
       seen.set(identity, occurrence + 1);
       const reported: ReportedFinding = {
@@ -89,8 +93,9 @@ function judge(input: RuleInput, rule: RuleInfo, findings: readonly Finding[]): 
         rule_name: rule.name,
         help: shorten(input, finding.help, MAX_SENTENCE),
         fingerprint: createHash('sha256').update(`${identity}${occurrence}`).digest('hex').slice(0, 20),
+        ...graded,
       };
-      return { finding, reported, isError };
+      return { finding, reported, isError, explanation };
     });
 }
 

@@ -19,6 +19,13 @@ function standing(rule: RuleInfo): string {
   return `Default level: ${rule.defaultLevel}. Needs ${needsOf(rule)}. Weight in the verdict: ${rule.weight}.`;
 }
 
+function mitigationsOf({ mitigations = {} }: RuleInfo): string[] {
+  return Object.entries(mitigations).map(
+    ([name, { effect, when }]) =>
+      `- \`${name}\` (${effect === 'lowers' ? 'makes it possible' : 'explains it'}): ${when}`,
+  );
+}
+
 /** What `explain` prints. */
 export function ruleText(rule: RuleInfo): string {
   const indented = (text: string): string => text.trimEnd().replace(/^(?=.)/gm, '  ');
@@ -29,6 +36,7 @@ export function ruleText(rule: RuleInfo): string {
     part('Why it matters', rule.why),
     `Example\n${indented(rule.example)}`,
     part('Stays quiet for', rule.quietWhen),
+    ...(rule.mitigations ? [part('Mitigations', mitigationsOf(rule).join('\n'))] : []),
   ];
   return `${parts.join('\n\n')}\n`;
 }
@@ -42,6 +50,7 @@ export function ruleMarkdown(rule: RuleInfo): string {
     `**Why it matters.** ${rule.why}`,
     fenced(rule.example.trimEnd(), isDiff ? 'diff' : 'text'),
     `**Stays quiet for.** ${rule.quietWhen}`,
+    ...(rule.mitigations ? ['**Mitigations.**', mitigationsOf(rule).join('\n')] : []),
   ].join('\n\n');
 }
 

@@ -1,6 +1,7 @@
 // The shape of the JSON report, for its JSON Schema and for reading one back. The compiler holds it to the model.
 import * as z from 'zod';
 import { type Report, SCHEMA_VERSION } from '../model/report.js';
+import { CONFIDENCES } from '../model/rule.js';
 
 const text = z.string();
 const texts = z.array(text);
@@ -19,11 +20,13 @@ const findingFields = {
   rule_name: text,
   help: text,
   fingerprint: text.describe('Unique in the report, and the same when lines shift.'),
+  confidence: z.enum(CONFIDENCES).default('likely'),
+  mitigations: texts.default([]).describe('The names of what in the change speaks against it.'),
 };
 
 const suppressedFinding = z.object({
   ...findingFields,
-  why: z.enum(['waived', 'ignored-path', 'folded']),
+  why: z.enum(['explained', 'waived', 'ignored-path', 'folded']),
   reason: text,
   folded_into: text.nullable().describe('The fingerprint of the finding that explains it.'),
 });
