@@ -81,8 +81,11 @@ describe('pull_request', () => {
     const origin = samplePullRequest();
     const event = openPullRequest(origin);
     const workspace = checkout(origin, 'refs/pull/1/merge', { depth: 2 });
-    // Git's own switch for such tests, set behind the Action's back.
-    workspace.write({ '.git/bin/git': '#!/bin/sh\nGIT_TEST_ASSUME_DIFFERENT_OWNER=1 PATH=$REAL_PATH exec git "$@"\n' });
+    // Git's own switch for such tests, set behind the Action's back. Before 2.38, git took no
+    // `safe.directory` from the environment.
+    workspace.write({
+      '.git/bin/git': '#!/bin/sh\nGIT_TEST_ASSUME_DIFFERENT_OWNER=1 GIT_CONFIG_COUNT=0 PATH=$REAL_PATH exec git "$@"\n',
+    });
     chmodSync(join(workspace.dir, '.git/bin/git'), 0o755);
     const env = { REAL_PATH: process.env.PATH, PATH: join(workspace.dir, '.git/bin') };
     expect((await workspace.cli(['check'], { env })).stderr).toContain('dubious ownership');

@@ -157,3 +157,29 @@ test('--run needs a test command', async () => {
   const { status, stderr } = await pullRequest(BASE, {}).cli(['affected', '--base', 'main', '--run']);
   expect([status, stderr]).toEqual([2, expect.stringContaining('--test-command')]);
 });
+
+test.each([
+  ['.pytest.toml', '[pytest]\naddopts = [\n"--cov=.",\n"--cov-fail-under=100",\n]\n', ''],
+  ['ci/custom.ini', '[pytest]\naddopts = --cov=. --cov-fail-under=100\n', '-c ci/custom.ini --rootdir=. tests'],
+])('--run holds a selection to no coverage threshold in %s', async (file, settings, options) => {
+  const repository = pullRequest({ ...BASE, [file]: settings }, { 'shipping.py': OLD_FEE + TAX.replace('1', '2 - 1') });
+  const args = ['affected', '--base', 'main', '--run', '--test-command', `${PYTEST} ${options}`];
+  expect(await repository.cli(args)).toMatchObject({ status: 0, stderr: expect.stringMatching(/^1 passed in/m) });
+});
+
+test("--run drops the thresholds of `node --test`, and runs a script's steps as npm does", async () => {
+  const script =
+    'false; node --test --experimental-test-coverage --test-coverage-lines=100 --test-coverage-branches 100';
+  const repository = pullRequest(
+    {
+      'package.json': JSON.stringify({ type: 'module', scripts: { test: script } }),
+      'fee.js': `export ${OLD_JS_FEE}`,
+      'fee.test.js':
+        "import assert from 'node:assert';\nimport { test } from 'node:test';\nimport { fee } from './fee.js';\n" +
+        "test('fee', () => assert.equal(fee(1), 5));\n",
+    },
+    { 'fee.js': `export ${NEW_JS_FEE}` },
+  );
+  const args = ['affected', '--base', 'main', '--run', '--test-command', 'npm test'];
+  expect(await repository.cli(args)).toMatchObject({ status: 0, stderr: expect.stringContaining('pass 1') });
+});

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { runShell } from '../../src/probes/process/shell.js';
 import { DIST, isolatedEnv } from '../support/process.js';
-import { tempDir } from '../support/repository.js';
+import { tempDir, writeFiles } from '../support/repository.js';
 import { deep, outcomes, PYTEST, shipping, stateOf } from './samples.js';
 
 const PATIENTLY = { timeout: 60_000 };
@@ -79,6 +79,19 @@ test("the command gets none of the runner's inputs, tokens or command files", as
   };
   const { output } = await runShell('env', { cwd: tempDir(), env });
   expect(output.split('\n').filter((line) => line.endsWith('=x'))).toEqual(['KEPT=x']);
+});
+
+test('a command runs in bash, or in sh where there is none, and ends at its first failing line', async () => {
+  const cwd = tempDir();
+  writeFiles(cwd, { activate: 'NAME=active\n' });
+  expect(await runShell('source ./activate && echo $NAME\r\n(exit 3)\r\necho ok', { cwd })).toMatchObject({
+    status: 3,
+    output: 'active\n',
+  });
+  expect(await runShell('echo $0\n(exit 3)\necho ok', { cwd, env: { PATH: cwd } })).toMatchObject({
+    status: 3,
+    output: '/bin/sh\n',
+  });
 });
 
 test('a flood of output is cut, and its end is kept', async () => {

@@ -50,12 +50,12 @@ test.each([
 
 function selecting(command: string, file: string, titles: string[] = []) {
   const steering = { targets: [{ file, titles }], stopAtFirstFailure: true };
-  return commandLine(recognise(command, '', tree), steering, { support: '/s', report: '/r' }, '').trim();
+  return commandLine(recognise(command, '', tree), steering, { support: '/s', report: '/r' }).trim();
 }
 
 test("a selection takes the place of the user's paths, and keeps their options", () => {
   expect(selecting('cd api && pytest -q tests -k "not slow" --cov shop', "api/tests/it's.py", ['test_a'])).toBe(
-    `cd api &&  pytest -q -k "not slow" --cov shop -p ptg_pytest -x --no-cov 'tests/it'\\''s.py::test_a'`,
+    `cd api &&  pytest -q -k "not slow" --cov shop -p ptg_pytest -x -p ptg_no_cov 'tests/it'\\''s.py::test_a'`,
   );
 });
 
@@ -63,4 +63,11 @@ test('a script keeps its earlier steps, and no option is given twice', () => {
   const line = selecting('npm test', 'a.test.ts');
   expect(line).toMatch(/tsc && +vitest .* \.\/a\.test\.ts$/);
   expect(line.match(/--(run|coverage)\S*/g)).toEqual(['--run', '--coverage.enabled=false']);
+});
+
+test('c8 and nyc check no threshold on a selection', () => {
+  expect(selecting('npx c8 --check-coverage --lines 90 mocha', 'a.js')).toMatch(
+    /^npx c8 --check-coverage=false --lines 90 mocha /,
+  );
+  expect(selecting('nyc mocha', 'a.js')).toMatch(/^nyc --check-coverage=false mocha /);
 });

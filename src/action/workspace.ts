@@ -3,7 +3,8 @@ import { dirname, resolve } from 'node:path';
 import { SERVER_URL } from '../frontend/workflow.js';
 import { hasCredentials } from '../git/remote.js';
 import { openRepository, type Repository } from '../git/repository.js';
-import { configureGit } from '../git/run.js';
+import { configureGit, unlessRefused } from '../git/run.js';
+import { trustFolders } from '../git/safe-directory.js';
 import { UserError } from '../model/errors.js';
 import { input } from './inputs.js';
 
@@ -19,13 +20,19 @@ export function workingDirectory(): string {
   );
 }
 
-export function openCheckout(cwd: string): Repository {
-  // In a container job the checkout belongs to another user. Its root is one of these folders.
+/** In a container job the checkout belongs to another user. Its root is `cwd` or a folder above it in the workspace. */
+function openAsTrusted(cwd: string): Repository {
   const outside = dirname(realpathSync(WORKSPACE));
+  const folders: string[] = [];
   for (let folder = cwd; folder !== outside && folder !== dirname(folder); folder = dirname(folder)) {
-    configureGit('safe.directory', folder);
+    folders.push(folder);
   }
-  const repository = openRepository(cwd);
+  trustFolders(folders);
+  return openRepository(cwd);
+}
+
+export function openCheckout(cwd: string): Repository {
+  const repository = unlessRefused(() => openRepository(cwd)) ?? openAsTrusted(cwd);
   const token = input('github-token');
   if (token && !hasCredentials(repository, `${SERVER_URL}/`)) {
     const credentials = Buffer.from(`x-access-token:${token}`).toString('base64');

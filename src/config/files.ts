@@ -69,7 +69,9 @@ export function beyondChange({ root, head, target }: Comparison, path: string): 
   if (head.has(path)) return null;
   const file = onDisk(root, path);
   // A tree lists no links, so a link may well be the change's own.
-  return file && (isOutside(path) || realpathSync.native(join(root, path)) === join(root, path)) ? file : null;
+  return file && (isOutside(path) || realpathSync.native(join(root, path)) === join(realpathSync.native(root), path))
+    ? file
+    : null;
 }
 
 export function missingConfig(typed: string): UserError {

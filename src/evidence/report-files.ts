@@ -3,6 +3,7 @@ import { relative, resolve } from 'node:path';
 import { globSync, isDynamicPattern } from 'tinyglobby';
 import { messageOf, UserError } from '../model/errors.js';
 import { MAX_REPORT_BYTES } from '../model/limits.js';
+import { globSearch } from './report-globs.js';
 
 export interface ReportFile {
   /** Absolute. */
@@ -20,9 +21,10 @@ const CHUNK_BYTES = 64 * 1024;
 export function expandPattern(pattern: string, cwd: string, excluded: readonly string[] = []): ReportFile[] {
   const literal = resolve(cwd, pattern);
   if (existsSync(literal) && statSync(literal).isFile()) return [{ path: literal, name: pattern }];
-  if (!isDynamicPattern(pattern)) return [];
   const ignore = ['**/.git/**', ...(pattern.includes('node_modules') ? [] : ['**/node_modules/**']), ...excluded];
-  return globSync(pattern, { cwd, ignore, dot: true, absolute: true, expandDirectories: false })
+  const { glob, ...scope } = globSearch({ glob: pattern, ignore, cwd });
+  if (!isDynamicPattern(glob)) return [];
+  return globSync(glob, { ...scope, dot: true, absolute: true, expandDirectories: false })
     .sort()
     .map((path) => ({ path: resolve(path), name: relative(cwd, path).replaceAll('\\', '/') }));
 }

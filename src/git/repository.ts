@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { devNull, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { git, gitBytes } from './run.js';
 
@@ -55,7 +55,8 @@ export function isolatedGit(repository: Repository, args: readonly string[], inp
     const env = {
       GIT_DIR: folder,
       GIT_OBJECT_DIRECTORY: repository.objectFolder,
-      GIT_CONFIG_GLOBAL: devNull,
+      // Git for Windows knows this name too, and refuses the one that Node gives the device there.
+      GIT_CONFIG_GLOBAL: '/dev/null',
       GIT_CONFIG_NOSYSTEM: '1',
       GIT_CONFIG_COUNT: '0',
       GIT_CONFIG_PARAMETERS: undefined,

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { UserError } from '../model/errors.js';
+import { gitProgram } from './program.js';
 
 export interface GitOptions {
   readonly input?: string | Buffer;
@@ -24,10 +25,18 @@ export function configureGit(key: string, value: string): void {
   settings.push([key, value]);
 }
 
+let globalConfig: string | undefined;
+
+/** Makes every later call read this file in place of the user's global settings. */
+export function useGlobalConfig(file: string): void {
+  globalConfig = file;
+}
+
 function environment(): NodeJS.ProcessEnv {
   const env = Object.fromEntries(
     Object.entries(process.env).filter(([name]) => !name.startsWith('GIT_') || KEPT_VARIABLE.test(name)),
   );
+  if (globalConfig) env.GIT_CONFIG_GLOBAL = globalConfig;
   let count = Number(env.GIT_CONFIG_COUNT ?? 0);
   for (const [key, value] of settings) {
     env[`GIT_CONFIG_KEY_${count}`] = key;
@@ -45,7 +54,7 @@ function environment(): NodeJS.ProcessEnv {
 
 /** Runs git where a refusal is an answer. */
 export function tryGit(cwd: string, args: readonly string[], options: GitOptions = {}): GitResult {
-  const { error, pid, status, stdout, stderr } = spawnSync('git', args, {
+  const { error, pid, status, stdout, stderr } = spawnSync(gitProgram(), args, {
     cwd,
     env: { ...environment(), ...options.env },
     input: options.input,

@@ -1,6 +1,7 @@
 import { UserError } from '../../model/errors.js';
 
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+/** The last is Ctrl+Break on Windows. */
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'] as const;
 
 /**
  * Turns an interrupt into an abort of `work`, so that its `finally` blocks run before the process ends.

@@ -4,6 +4,7 @@ import { constants } from 'node:os';
 import { cleanEnvironment } from './environment.js';
 import { BoundedOutput } from './output.js';
 import { refuseExecutionIfPrivileged } from './privileged.js';
+import { shellLaunch } from './shell-launch.js';
 
 export interface ShellOptions {
   readonly cwd: string;
@@ -29,16 +30,15 @@ export interface ShellResult {
 const GRACE_MS = 1000;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
-// The watcher waits on a pipe from this process, so the group ends even when this process is killed outright.
-const WATCHED = '{ trap "" TERM; read _ <&3; kill -KILL 0; } >/dev/null 2>&1 & exec /bin/sh -c "$1" 3<&- 2>&1';
-
 /** Runs a shell command in a process group of its own, and leaves no process of that group behind. */
 export async function runShell(command: string, options: ShellOptions): Promise<ShellResult> {
   // The front ends refuse sooner; this is the last guard.
   refuseExecutionIfPrivileged('A test command');
   options.signal?.throwIfAborted();
   const started = performance.now();
-  const child = start(command, options.cwd, cleanEnvironment(options.env ?? process.env));
+  const launch = shellLaunch(command);
+  const env = cleanEnvironment(options.env ?? process.env);
+  const child = spawn(launch.program, launch.args, { ...launch.options, cwd: options.cwd, env });
   const output = new BoundedOutput(options.onOutput);
   const streams = [child.stdout, child.stderr].filter((stream) => stream !== null);
   for (const stream of streams) stream.setEncoding('utf8').on('data', (text: string) => output.write(text));
@@ -74,17 +74,6 @@ export async function runShell(command: string, options: ShellOptions): Promise<
     for (const timer of timers) clearTimeout(timer);
     options.signal?.removeEventListener('abort', stop);
   }
-}
-
-function start(command: string, cwd: string, env: NodeJS.ProcessEnv): ChildProcess {
-  return process.platform === 'win32'
-    ? spawn(command, { cwd, env, shell: true, stdio: ['ignore', 'pipe', 'pipe'] })
-    : spawn('/bin/sh', ['-c', WATCHED, 'sh', command], {
-        cwd,
-        env,
-        detached: true,
-        stdio: ['ignore', 'pipe', 'ignore', 'pipe'],
-      });
 }
 
 function signalGroup(child: ChildProcess, signal: NodeJS.Signals): void {

@@ -20,8 +20,19 @@ const quoted = (word: string): string => (/^[\w./:=@-]+$/.test(word) ? word : `'
 /** Without its value. `--coverage.enabled` is the long form of `--coverage`. */
 const optionName = (word = ''): string => unquoted(word).replace(/(\.enabled)?(=.*)?$/s, '');
 
-/** The user's command with a reporter and a selection. `settings` is the text of the runner's configuration. */
-export function commandLine(invocation: Invocation, steering: Steering, place: ReportPlace, settings: string): string {
+/** c8 and nyc wrap the runner, and check thresholds that may stand in their own files. */
+function withoutCoverageCheck(launch: readonly string[]): readonly string[] {
+  const start = launch.findIndex((word) => /(^|\/)(c8|nyc)(@[^/]+)?$/.test(word)) + 1;
+  if (start === 0) return launch;
+  const rest = launch
+    .slice(start)
+    .join(' ')
+    .replace(/(?<!\S)--(check-coverage|100)([= ](true|false))? /g, '');
+  return [...launch.slice(0, start), '--check-coverage=false', rest];
+}
+
+/** The user's command with a reporter and a selection. */
+export function commandLine(invocation: Invocation, steering: Steering, place: ReportPlace): string {
   const { runner, before, launch, options, paths, folder } = invocation;
   const local = steering.targets?.map(({ file, titles }) => ({
     file: posix.relative(`/${folder}`, `/${file}`),
@@ -31,19 +42,21 @@ export function commandLine(invocation: Invocation, steering: Steering, place: R
   const added = [
     ...runner.reporting(place),
     ...(steering.stopAtFirstFailure ? runner.stopAtFirstFailure : []),
-    ...((selection && runner.partial?.(`${options.flat().join(' ')}\n${settings}`)) ?? []),
+    ...((selection && runner.partial) ?? []),
     ...(selection && 'options' in selection ? selection.options : []),
   ];
   // Some runners refuse a long option that is given twice.
   const overridden = new Set(added.map(optionName).filter((name) => name.startsWith('--')));
-  const kept = options.filter(
-    ([word]) => !overridden.has(optionName(word)) && !runner.replaces?.test(optionName(word)),
-  );
+  const givesWay = (name: string): boolean | undefined =>
+    overridden.has(name) || runner.replaces?.test(name) || (selection && runner.wholeSuiteOnly?.test(name));
+  const kept = options.filter(([word]) => !givesWay(optionName(word)));
   // The reporters for Python are found through PYTHONPATH, which the command may set.
   const withSupport = (assignment: string): string => `${assignment}:${quoted(place.support)}`;
   return [
     before.replace(/\bPYTHONPATH=[^\s;&]+/g, withSupport),
-    ...launch.map((word) => (word.startsWith('PYTHONPATH=') ? withSupport(word) : word)),
+    ...(selection ? withoutCoverageCheck(launch) : launch).map((word) =>
+      word.startsWith('PYTHONPATH=') ? withSupport(word) : word,
+    ),
     ...kept.flat(),
     ...added.map(quoted),
     ...(runner.endOfOptions ? [runner.endOfOptions] : []),

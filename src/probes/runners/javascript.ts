@@ -46,7 +46,7 @@ export const vitest: Runner = {
   replaces: /^--outputFile$/,
   reporting: ({ report }) => ['--run', '--reporter=dot', '--reporter=json', `--outputFile.json=${report}`],
   stopAtFirstFailure: ['--bail=1'],
-  partial: () => ['--coverage.enabled=false', '--passWithNoTests'],
+  partial: ['--coverage.enabled=false', '--passWithNoTests'],
   read: (report) => (JSON.parse(report) as { testResults: VitestFile[] }).testResults.flatMap(vitestOutcomes),
 };
 
@@ -58,7 +58,7 @@ export const jest: Runner = {
   endOfOptions: '--',
   reporting: ({ support }) => ['--reporters=default', `--reporters=${join(support, 'jest.cjs')}`],
   stopAtFirstFailure: ['--bail=1'],
-  partial: () => ['--runTestsByPath', '--coverage=false', '--passWithNoTests'],
+  partial: ['--runTestsByPath', '--coverage=false', '--passWithNoTests'],
 };
 
 export const mocha: Runner = {
@@ -81,6 +81,7 @@ export const nodeTest: Runner = {
       `--test-reporter=${reporter}`,
       '--test-reporter-destination=stdout',
     ]),
+  wholeSuiteOnly: /^--(experimental-test-coverage|test-coverage-.*)$/,
   // It has no such option.
   stopAtFirstFailure: [],
 };

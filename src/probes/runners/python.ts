@@ -13,7 +13,7 @@ export const pytest: Runner = {
   filters: true,
   statusWithoutTests: 5,
   select: (targets) => ({ paths: targets.map(nameOf) }),
-  partial: (settings) => (/--cov\b/.test(settings) ? ['--no-cov'] : []),
+  partial: ['-p', 'ptg_no_cov'],
 };
 
 /** Patterns leave discovery as the user set it up. `depth` is how many parts of a module's name are certain. */

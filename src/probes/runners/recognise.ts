@@ -120,5 +120,6 @@ function fromScript(words: readonly string[], folder: string, tree: Tree, depth:
   const levels = folder.split('/').filter((part) => part !== '' && part !== '.').length + 1;
   const bins = Array.from({ length: levels }, (_, up) => `$PWD/${'../'.repeat(up)}node_modules/.bin`);
   const exports = [...words.slice(0, first), `PATH="${bins.join(':')}:$PATH"`].join(' ');
-  return found && { ...found, before: `export ${exports} && ${found.before}`, scripted: true };
+  // A package manager's shell goes on after a step that fails.
+  return found && { ...found, before: `set +e && export ${exports} && ${found.before}`, scripted: true };
 }

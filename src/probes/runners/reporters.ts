@@ -135,6 +135,20 @@ def pytest_configure(config):
         config.pluginmanager.register(Reporter(str(config.rootdir)))
 `;
 
+/** Switches pytest-cov off, wherever it was switched on. The option `--no-cov` is an error where it is not installed. */
+const PYTEST_NO_COV = `
+import pytest
+
+
+@pytest.hookimpl(hookwrapper=True)
+def pytest_load_initial_conftests(early_config, args):
+    options = early_config.known_args_namespace
+    if hasattr(options, "no_cov"):
+        options.no_cov = True
+        args.append("--no-cov")
+    yield
+`;
+
 const UNITTEST = `
 import sys, unittest
 from ptg_report import write
@@ -224,6 +238,7 @@ const SUPPORT_FILES: Readonly<Record<string, string>> = {
   'sitecustomize.py': SITE_CUSTOMIZE,
   'ptg_report.py': PYTHON_WRITER,
   'ptg_pytest.py': PYTEST,
+  'ptg_no_cov.py': PYTEST_NO_COV,
   'ptg_unittest.py': UNITTEST,
   'jest.cjs': JEST,
   'mocha.cjs': MOCHA,

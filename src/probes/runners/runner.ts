@@ -37,8 +37,10 @@ export interface Runner {
   readonly selectsFiles?: true;
   /** Paths are relative to the command's folder. */
   select(targets: readonly TestTarget[]): Selection;
-  /** Options for a part of the suite, which cannot meet a coverage threshold. `settings` is the runner's configuration. */
-  partial?(settings: string): string[];
+  /** Options for a part of the suite, which cannot meet a coverage threshold. */
+  readonly partial?: readonly string[];
+  /** The user's options that are left out for a part of the suite, for the same reason. */
+  readonly wholeSuiteOnly?: RegExp;
   /** Its reporter can narrow what it collects to the targets in the file that PTG_FILTER names. */
   readonly filters?: true;
   /** Its exit status when its options leave no test, where that is not 0. */

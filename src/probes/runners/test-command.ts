@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { join, posix } from 'node:path';
+import { isAbsolute, join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import type { Comparison } from '../../model/repository.js';
 import { runShell, type ShellOptions, type ShellResult } from '../process/shell.js';
@@ -15,8 +15,6 @@ export interface TestRun extends ShellResult {
 }
 
 export const WHOLE_COMMAND: Steering = { targets: null, stopAtFirstFailure: false };
-
-const PYTEST_SETTINGS = ['pyproject.toml', 'pytest.ini', '.pytest.ini', 'pytest.toml', 'setup.cfg', 'tox.ini'];
 
 /** The user's test command, run in a scratch tree's counterpart of the current folder. */
 export class TestCommand {
@@ -46,7 +44,7 @@ export class TestCommand {
     mkdirSync(cwd, { recursive: true });
     rmSync(report, { force: true });
     const { invocation } = this;
-    const line = invocation ? commandLine(invocation, steering, { support, report }, this.settings()) : this.text;
+    const line = invocation ? commandLine(invocation, steering, { support, report }) : this.text;
     const filter = invocation && isFiltered(invocation, steering) ? join(temp, 'ptg-filter') : undefined;
     if (filter) writeFileSync(filter, JSON.stringify(steering.targets));
     this.poetryEnvironment ??= this.findPoetryEnvironment(options.signal);
@@ -62,22 +60,16 @@ export class TestCommand {
     return { ...result, outcomes };
   }
 
-  private settings(): string {
-    const folders = [this.invocation?.folder ?? '', ''];
-    const files = folders.flatMap((folder) => PYTEST_SETTINGS.map((name) => posix.join(folder, name)));
-    const text = files.map((file) => this.comparison.head.text(file)).join('\n');
-    // An `addopts` setting runs on over indented lines.
-    return [process.env.PYTEST_ADDOPTS, ...(text.match(/^addopts\b.*(\r?\n[ \t].*)*/gm) ?? [])].join('\n');
-  }
-
   /** Poetry names an environment after its project's path, and would make an empty one for a scratch tree. */
   private async findPoetryEnvironment(signal: AbortSignal | undefined): Promise<NodeJS.ProcessEnv> {
     const poetry = /(\S*\bpoetry) run\b/.exec(this.text)?.[1];
     if (poetry === undefined || process.env.VIRTUAL_ENV) return {};
     const cwd = this.invocation ? join(this.comparison.root, this.invocation.folder) : this.cwd;
-    const { status, output } = await runShell(`${poetry} env info --path 2>/dev/null`, { cwd, signal });
-    const outside = status === 0 && pathWithin(this.comparison.root, output.trim()) === null;
-    return outside ? { VIRTUAL_ENV: output.trim() } : {};
+    const { status, output } = await runShell(`${poetry} env info --path`, { cwd, signal });
+    // Poetry's warnings are among the lines.
+    const path = output.split(/\r?\n/).find((line) => isAbsolute(line));
+    const outside = status === 0 && path !== undefined && pathWithin(this.comparison.root, path) === null;
+    return outside ? { VIRTUAL_ENV: path } : {};
   }
 }
 

@@ -5,6 +5,7 @@ import { git, tryGit } from '../../git/run.js';
 import type { Comparison } from '../../model/repository.js';
 import { writeSupportFiles } from '../runners/reporters.js';
 import { scratchEnvironment } from './environment.js';
+import { pathWithin } from './paths.js';
 import { ScratchTree } from './tree.js';
 import { bringUntracked } from './untracked.js';
 
@@ -17,8 +18,9 @@ export async function withScratchTrees<Result>(
   signal: AbortSignal,
   work: (makeTree: () => Promise<ScratchTree>) => Promise<Result>,
 ): Promise<Result> {
-  const root = realpathSync(comparison.root);
-  const temporary = realpathSync(tmpdir());
+  // Only the native call spells out Windows' short names, such as RUNNER~1, as git and Python do.
+  const root = realpathSync.native(comparison.root);
+  const temporary = realpathSync.native(tmpdir());
   removeAbandoned(root, temporary);
   const area = mkdtempSync(join(temporary, `ptg-deep-${process.pid}-`));
   const support = join(area, 'support');
@@ -46,7 +48,7 @@ export async function withScratchTrees<Result>(
     return await work(makeTree);
   } finally {
     removeFolder(area);
-    removeWorktrees(root, (owner) => owner === area);
+    removeWorktrees(root, (owner) => pathWithin(area, owner) === '');
   }
 }
 

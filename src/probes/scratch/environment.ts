@@ -28,6 +28,8 @@ export function scratchEnvironment({ root, dir, temp, support }: Folders): NodeJ
     ...env,
     // Runners keep their caches here, so none is inherited and none is left behind.
     TMPDIR: temp,
+    TEMP: temp,
+    TMP: temp,
     PYTHONPYCACHEPREFIX: join(support, 'bytecode'),
     PYTHONPATH: [support, env.PYTHONPATH].filter(Boolean).join(delimiter),
     PTG_CHECKOUT: root,

@@ -1,8 +1,9 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { dirname, isAbsolute, relative, sep } from 'node:path';
+import nativePaths, { dirname, type PlatformPath } from 'node:path';
 
 /** The path from a folder down to `path`, with `/`; null when it lies elsewhere. */
-export function pathWithin(folder: string, path: string): string | null {
+export function pathWithin(folder: string, path: string, paths: PlatformPath = nativePaths): string | null {
+  const { isAbsolute, relative, sep } = paths;
   const steps = relative(folder, path);
   return isAbsolute(steps) || steps.split(sep)[0] === '..' ? null : steps.split(sep).join('/');
 }

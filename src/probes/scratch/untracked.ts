@@ -1,4 +1,4 @@
-import { constants, existsSync, lstatSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
+import { constants, existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { copyFile, mkdir, readFile, readlink, rm, symlink, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { git } from '../../git/run.js';
@@ -71,7 +71,9 @@ async function bring(mirror: Mirror, from: string, to: string): Promise<void> {
     // A workspace link leads to the scratch tree's copy of its package.
     const target = resolve(dirname(from), await readlink(from));
     const within = pathWithin(mirror.root, target);
-    await symlink(within === null ? target : join(mirror.dir, within), to);
+    // On Windows, a junction is the only link that needs no privilege.
+    const kind = existsSync(from) && statSync(from).isDirectory() ? 'junction' : 'file';
+    await symlink(within === null ? target : join(mirror.dir, within), to, kind);
   } else if (stats.isDirectory()) {
     await mkdir(to);
     for (const name of readdirSync(from)) await bring(mirror, join(from, name), join(to, name));
@@ -93,7 +95,7 @@ async function bring(mirror: Mirror, from: string, to: string): Promise<void> {
 
 /** A virtual environment's scripts name its interpreter by an absolute path. */
 function isScript(path: string): boolean {
-  return basename(dirname(path)) === 'bin' && existsSync(join(path, '../../pyvenv.cfg'));
+  return /^(bin|Scripts)$/.test(basename(dirname(path))) && existsSync(join(path, '../../pyvenv.cfg'));
 }
 
 async function bringPackages(mirror: Mirror, from: string, to: string, workspaces: readonly string[]): Promise<void> {

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { PYTEST_SETTINGS_FILES } from '../../../languages/python/project/settings.js';
 import { type Definition, namePath, testId } from '../../../model/facts.js';
 import { isComputed, readArguments, valuesOf } from '../commands/options.js';
 import { weakeningFlags } from '../commands/runners.js';
@@ -10,8 +11,6 @@ import { holds } from './expression.js';
 import { fnmatch, itemsOf, tableIn } from './python-files.js';
 import { stringsOf } from './values.js';
 
-/** In pytest's order of precedence. */
-const FILES = ['pytest.toml', '.pytest.toml', 'pytest.ini', '.pytest.ini', 'pyproject.toml', 'tox.ini', 'setup.cfg'];
 const TAKES_VALUE =
   /^(-[ckmnopW]|--(ignore|ignore-glob|deselect|override-ini|config-file|rootdir|confcutdir|basetemp|cov|cov-[\w-]*(config|report|under)|junit-?xml|tb|maxfail|durations|timeout|dist))$/;
 
@@ -26,7 +25,7 @@ export function addedOptions(table: Record<string, unknown> | undefined): string
 
 export function pytestSettings(run: Run, side: Side): RunSettings {
   const typed = readArguments(run.args, TAKES_VALUE);
-  const near = foldersUp(run.cwd).flatMap((folder) => FILES.map((name) => inFolder(folder, name)));
+  const near = foldersUp(run.cwd).flatMap((folder) => PYTEST_SETTINGS_FILES.map((name) => inFolder(folder, name)));
   const named = valuesOf(typed, '-c', '--config-file').map((name) => inFolder(run.cwd, name));
   const path = named[0] ?? near.find((each) => pytestTable(side, each)) ?? inFolder(run.cwd, 'pytest.ini');
   const overrides = valuesOf(typed, '-o', '--override-ini').map((text) => text.split(/=(.*)/));

@@ -16,12 +16,20 @@ export interface Settings {
 
 const DEFAULTS: Settings = { files: null, classes: ['Test'], functions: ['test'], importRoots: [] };
 /** In pytest's order of precedence. */
-const FILES = ['pytest.toml', '.pytest.toml', 'pytest.ini', '.pytest.ini', 'pyproject.toml', 'tox.ini', 'setup.cfg'];
+export const PYTEST_SETTINGS_FILES = [
+  'pytest.toml',
+  '.pytest.toml',
+  'pytest.ini',
+  '.pytest.ini',
+  'pyproject.toml',
+  'tox.ini',
+  'setup.cfg',
+];
 const SECTION = /^[ \t]*\[(?:pytest|tool:pytest|tool\.pytest(?:\.ini_options)?)\].*$([\s\S]*?)(?=^\[|$(?![\s\S]))/gm;
 
 /** The settings that govern a folder: those of the nearest file that has any. */
 export const settingsFor: (folder: string, tree: Tree) => Settings = perTree((folder, tree) => {
-  const paths = FILES.map((name) => within(folder, name)).filter((path) => tree.has(path));
+  const paths = PYTEST_SETTINGS_FILES.map((name) => within(folder, name)).filter((path) => tree.has(path));
   if (paths.length > 1) tree.preload(paths);
   for (const path of paths) {
     const section = [...(tree.text(path) ?? '').replaceAll('\r', '').matchAll(SECTION)].map((found) => found[1]);
