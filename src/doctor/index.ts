@@ -3,7 +3,6 @@ import { isSource } from '../change/classify.js';
 import { languageEntryOf, openProject, Parsers } from '../change/project.js';
 import { defaultConfig } from '../config/defaults.js';
 import { configOnDisk } from '../config/files.js';
-import { SAMPLE } from '../evidence/gates/files.js';
 import { configuredRunners, type Gates, openSide, readGates } from '../evidence/gates/gates.js';
 import { isEnforced } from '../evidence/gates/model.js';
 import { compareRevisions, resolveRevisions } from '../git/index.js';
@@ -12,12 +11,10 @@ import type { Project } from '../model/change.js';
 import { distinct, groupBy } from '../model/collections.js';
 import type { CheckOptions } from '../model/options.js';
 import { counted } from '../model/words.js';
+import { RECIPES } from '../runners/recipes.js';
 import { DIAGNOSIS_VERSION, type Diagnosis, type Observation } from './diagnosis.js';
-import { RECIPES, type Recipe, workflowFor } from './recipes.js';
 import { observe, observeReports } from './reports.js';
-
-/** Enough files of one kind to tell which runners a project uses. */
-const MAX_SIGNS = 200;
+import { workflowFor } from './workflow.js';
 
 /** Says what is set up and what would add evidence. It executes nothing from the repository. */
 export async function diagnose(options: CheckOptions, baseName: string | undefined): Promise<Diagnosis> {
@@ -25,17 +22,17 @@ export async function diagnose(options: CheckOptions, baseName: string | undefin
   const { head, root } = compareRevisions(repository, resolveRevisions(repository, 'HEAD'));
   let config = defaultConfig();
   const configuration = await observe('configuration', async () => {
-    const found = await configOnDisk(root, options);
-    config = found.config;
+    const onDisk = await configOnDisk(root, options);
+    config = onDisk.config;
     return {
       state: 'ok',
-      text: found.source ? `${found.source} is valid.` : 'No .pr-test-guard.yml; the defaults apply.',
+      text: onDisk.source ? `${onDisk.source} is valid.` : 'No .pr-test-guard.yml; the defaults apply.',
     };
   });
   const project = openProject(head, config, new Parsers(config));
   const side = await openSide(project);
   const gates = readGates(side, configuredRunners(side));
-  const recipes = recipesFor(project);
+  const found = RECIPES.flatMap(({ runner, suites }) => suites(project).map((suite) => ({ runner, suite })));
   return {
     schema_version: DIAGNOSIS_VERSION,
     observations: [
@@ -50,11 +47,11 @@ export async function diagnose(options: CheckOptions, baseName: string | undefin
       }),
       configuration,
       ...observeLanguages(project),
-      observeRunners(recipes, gates),
+      observeRunners(found, gates),
       ...(await observeReports(project, root, options)),
       observeWorkflows(gates),
     ],
-    workflow: workflowFor(recipes),
+    workflow: workflowFor(found.map(({ suite }) => suite)),
   };
 }
 
@@ -80,17 +77,9 @@ function observeLanguages(project: Project): Observation[] {
   });
 }
 
-function recipesFor({ tree }: Project): Recipe[] {
-  return RECIPES.filter(({ sign: [file, text] }) => {
-    const paths = tree.paths.filter((path) => file.test(path) && !SAMPLE.test(path)).slice(0, MAX_SIGNS);
-    tree.preload(paths);
-    return paths.some((path) => text.test(tree.text(path) ?? ''));
-  });
-}
-
-function observeRunners(recipes: readonly Recipe[], { workflows, scripts, bare }: Gates): Observation {
+function observeRunners(found: readonly { runner: string }[], { workflows, scripts, bare }: Gates): Observation {
   const started = [...workflows, ...scripts, ...bare].filter(({ family }) => family !== null && family !== 'guard');
-  const names = distinct([...recipes, ...started].map(({ runner }) => runner));
+  const names = distinct([...found, ...started].map(({ runner }) => runner));
   return names.length > 0
     ? {
         area: 'runners',

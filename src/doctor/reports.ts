@@ -13,7 +13,7 @@ const COVERAGE_NAMES = [
   '**/{coverage.xml,coverage.json,coverage-final.json,lcov.info,*.lcov,cobertura*.xml,clover.xml,jacoco*.xml,cover*.out}',
 ];
 const RESULT_NAMES = [
-  '**/{*junit*.xml,TEST-*.xml,test-results*.xml,vitest.xml,mocha.xml,node-test.xml,gotestsum.xml}',
+  '**/{*junit*.xml,TEST-*.xml,test-results*.xml,vitest.xml,mocha.xml,playwright.xml,node-test.xml,gotestsum.xml}',
   '**/test-results/*.xml',
 ];
 const MAX_FOUND = 10;

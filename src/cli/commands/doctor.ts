@@ -27,5 +27,5 @@ function diagnosisText({ observations, workflow }: Diagnosis): string {
   const lines = observations.map(
     ({ state, area, text }) => `${state.padEnd(9)}${area.padEnd(15)}${text.replace(/\n\s*/g, ' ')}`,
   );
-  return `${lines.join('\n')}\n\nA workflow for .github/workflows/test-guard.yml; adapt its install steps:\n\n${workflow}`;
+  return `${lines.join('\n')}\n\nA workflow for .github/workflows/test-guard.yml:\n\n${workflow}`;
 }

@@ -1,0 +1,19 @@
+import type { Recipe } from '../recipe.js';
+import { buildRoots } from '../toolchains/files.js';
+
+export const recipe: Recipe = {
+  runner: 'go test',
+  suites: ({ tree }) =>
+    buildRoots(tree, /(^|\/)go\.mod$/).map((folder) => ({
+      folder,
+      environment: {
+        setup: [
+          { uses: 'actions/setup-go@v6', with: { 'go-version': 'stable' } },
+          { run: 'go install gotest.tools/gotestsum@latest' },
+        ],
+      },
+      commands: ['gotestsum --junitfile gotestsum.xml -- -coverprofile=coverage.out ./...'],
+      results: 'gotestsum.xml',
+      coverage: 'coverage.out',
+    })),
+};

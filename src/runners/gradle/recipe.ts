@@ -1,0 +1,13 @@
+import type { Recipe } from '../recipe.js';
+import { buildRoots } from '../toolchains/files.js';
+
+export const recipe: Recipe = {
+  runner: 'gradle',
+  suites: ({ tree }) =>
+    buildRoots(tree, /(^|\/)(build|settings)\.gradle(\.kts)?$/).map((folder) => ({
+      folder,
+      environment: { setup: [] },
+      commands: ['./gradlew test'],
+      results: '**/build/test-results/**/TEST-*.xml',
+    })),
+};

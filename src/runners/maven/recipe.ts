@@ -1,0 +1,13 @@
+import type { Recipe } from '../recipe.js';
+import { buildRoots } from '../toolchains/files.js';
+
+export const recipe: Recipe = {
+  runner: 'maven',
+  suites: ({ tree }) =>
+    buildRoots(tree, /(^|\/)pom\.xml$/).map((folder) => ({
+      folder,
+      environment: { setup: [] },
+      commands: ['mvn -B test'],
+      results: '**/surefire-reports/TEST-*.xml',
+    })),
+};

@@ -1,0 +1,48 @@
+import type { Recipe } from '../recipe.js';
+import {
+  commandFor,
+  lacking,
+  packagesRunning,
+  programPattern,
+  scriptEndingIn,
+  sourceFlags,
+} from '../toolchains/node.js';
+
+const START = programPattern('vitest');
+
+export const recipe: Recipe = {
+  runner: 'vitest',
+  suites: (project) =>
+    packagesRunning(project, START, 'vitest').map((each) => {
+      const provider = each.dependencies.includes('@vitest/coverage-istanbul') ? 'istanbul' : 'v8';
+      // The coverage package works only with the very version of Vitest that is installed.
+      const version = `$(${each.manager.node} -p "require('vitest/package.json').version")`;
+      // Vitest refuses an option with one value that is given twice.
+      const given = new Set(
+        scriptEndingIn(each, START)
+          ?.text.replace(/--coverage(?![.\w])/, '--coverage.enabled')
+          .split(/[\s=]+/),
+      );
+      const flags = [
+        '--reporter=default',
+        '--reporter=junit',
+        '--outputFile.junit=vitest.xml',
+        ...[
+          '--coverage.enabled',
+          `--coverage.provider=${provider}`,
+          '--coverage.reportsDirectory=coverage/vitest',
+          '--coverage.reportOnFailure',
+        ].filter((flag) => !given.has(flag.replace(/=.*/, ''))),
+        '--coverage.reporter=lcov',
+        ...sourceFlags(project, each.folder, '--coverage.include'),
+      ];
+      return {
+        folder: each.folder,
+        environment: each.environment,
+        packages: lacking(each, `@vitest/coverage-${provider}`).map((name) => `"${name}@${version}"`),
+        commands: [`${commandFor(each, START, 'vitest run')} ${flags.join(' ')}`],
+        results: 'vitest.xml',
+        coverage: 'coverage/vitest/lcov.info',
+      };
+    }),
+};
