@@ -62,7 +62,7 @@ function setupPython(tree: Tree, folder: string): Step {
     tableAt(manifest, 'project')['requires-python'] ?? tableAt(manifest, 'tool', 'poetry', 'dependencies').python;
   const file = pinned ?? (range ? path : undefined);
   return {
-    uses: 'actions/setup-python@v6',
+    uses: 'actions/setup-python@v7',
     with: file ? { 'python-version-file': file } : { 'python-version': '3.x' },
   };
 }
