@@ -35,6 +35,15 @@ function codeInputs({ name: language, source, tests, test }) {
       2500,
       (count) => ({ base: files(count, (n) => unit(`f${n}`, 1)), head: files(count, (n) => unit(`f${n}`, 2)) }),
     ],
+    '2,500 changed functions of one name': [
+      2500,
+      (count) => {
+        const namesake = (n, step) =>
+          Object.entries(unit(`f${n}`, step)).map(([path, text]) => [path, text.replace(/(?<![./])\bf\d+/g, 'add')]);
+        const side = (step) => files(count, (n) => Object.fromEntries(namesake(n, step)));
+        return { base: side(1), head: side(2) };
+      },
+    ],
     'a new test file of 20,000 lines': [
       20_000 / LINES_OF_A_TEST,
       (count) => ({ base: source('add', 'x'), head: suite('add', count, plain) }),

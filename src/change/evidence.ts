@@ -1,7 +1,7 @@
 import { globMatcher } from '../config/globs.js';
 import type { Config } from '../config/index.js';
 import type { ChangeUnit, MockUse, Reach, RelatedTest, RelationReason, UnitEvidence } from '../model/change.js';
-import { append, memoize, memoizeWeakly } from '../model/collections.js';
+import { append, groupBy, memoize, memoizeWeakly } from '../model/collections.js';
 import type { Definition } from '../model/facts.js';
 import { lastName } from '../model/walk.js';
 import { flowOf } from './flow.js';
@@ -38,23 +38,31 @@ export function gatherEvidence(
   config: Config,
 ): Map<ChangeUnit, UnitEvidence> {
   const mapped = mappedFiles(config, graph);
-
-  const touchedByName = new Map<string, Definition[]>();
-  for (const test of graph.touchedTests) {
-    for (const name of new Set(quality.trace(test).calls.map(({ expr }) => lastName(expr.callee))))
-      append(touchedByName, name, test);
-  }
+  const touchedCallers = callersAmong(graph.touchedTests, quality);
   return new Map(
     [...searchAll(units, graph)].map(([unit, search]) => {
       const related = relatedTests(unit, search, mapped(unit.path), graph);
       const direct = related.filter(({ reasons }) => reasons.includes('direct_call')).map(({ test }) => test);
-      const callers = new Set([...(touchedByName.get(unit.definition.name) ?? []), ...direct.slice(0, MAX_FLOWS)]);
+      const callers = new Set([...touchedCallers(unit.definition), ...direct.slice(0, MAX_FLOWS)]);
       const flows = [...callers]
         .filter((test) => !search.blocked.has(test))
         .flatMap((test) => flowOf(unit.definition, test, quality) ?? []);
       return [unit, { reach: reachOf(search, related), related, flows, mocks: mockUses(search) }];
     }),
   );
+}
+
+/** The tests that call a function by its name. Each call is resolved once, however many functions share the name. */
+function callersAmong(tests: Iterable<Definition>, quality: Quality): (callee: Definition) => readonly Definition[] {
+  const calls = [...tests].flatMap((test) => quality.trace(test).calls.map((call) => ({ test, call })));
+  const byName = groupBy(calls, ({ call }) => lastName(call.expr.callee));
+  const byCallee = memoize((name: string) => {
+    const callers = new Map<Definition, Definition[]>();
+    for (const { test, call } of byName.get(name) ?? [])
+      for (const callee of quality.resolver.callees(call.expr, call.scope)) append(callers, callee, test);
+    return callers;
+  });
+  return (callee) => byCallee(callee.name).get(callee) ?? [];
 }
 
 /** Every function gets a short search before any gets a long one. */

@@ -19,8 +19,21 @@ export function targetOf(definition: Definition): Target {
   return { kind: 'definition', definition };
 }
 
+function isKnown(target: Target): boolean {
+  return target.kind !== 'unknown';
+}
+
 export function definitionsIn(targets: readonly Target[]): Definition[] {
   return targets.flatMap((target) => (target.kind === 'definition' ? [target.definition] : []));
+}
+
+/** A name is followed through this many imports and exports by name, and is unknown beyond. */
+const MAX_HOPS = 200;
+
+/** What a file itself binds to a name, and else the modules that it takes over whole. */
+interface Binding {
+  readonly targets: Target[];
+  readonly starred: readonly Target[];
 }
 
 const importsByName = memoizeWeakly((facts: FileFacts) => groupBy(facts.imports(), (entry) => entry.local));
@@ -28,6 +41,7 @@ const importsByName = memoizeWeakly((facts: FileFacts) => groupBy(facts.imports(
 /** Follows a top-level name through imports and exports to where it is defined. */
 export class Modules {
   private readonly answers = new Map<string, Target[]>();
+  private hops = 0;
 
   constructor(private readonly project: Project) {}
 
@@ -38,14 +52,7 @@ export class Modules {
 
   /** A name as the file's own code sees it; nothing if the file does not bind it. */
   inFile(path: string, name: string): Target[] {
-    return this.remember(`in\0${path}\0${name}`, () => {
-      const facts = this.project.facts(path);
-      if (!facts) return [];
-      const imports = importsByName(facts);
-      const own = membersNamed(facts, null, name).map(targetOf);
-      const bound = [...own, ...(imports.get(name) ?? []).flatMap((entry) => this.imported(entry, path))];
-      return bound.length ? bound : this.fromAny(imports.get('*') ?? [], name, path);
-    });
+    return this.remember(`in\0${path}\0${name}`, () => this.throughStars(this.bound(path, name), name));
   }
 
   /** A member of a module, as other files see it. */
@@ -53,11 +60,8 @@ export class Modules {
     if (module.kind === 'external') return [{ kind: 'external', name: `${module.name}.${name}` }];
     if (module.kind !== 'module') return [UNKNOWN];
     return this.remember(`of\0${module.path}\0${name}`, () => {
-      const { project } = this;
-      const found = this.exported(module.path, name);
-      if (found.some((target) => target.kind !== 'unknown')) return found;
-      const path = project.languageOf(module.from)?.submodule(module.path, name, project.tree);
-      return path === undefined ? found : [{ kind: 'module', path, from: module.from }];
+      const found = this.throughStars(this.exported(module.path, name), name);
+      return found.some(isKnown) ? found : (this.submodule(module, name) ?? found);
     });
   }
 
@@ -69,41 +73,64 @@ export class Modules {
     return [name === DEFAULT_EXPORT ? module : UNKNOWN];
   }
 
-  private exported(path: string, name: string): Target[] {
-    const facts = this.project.facts(path);
-    if (!facts) return this.project.tree.has(path) ? [UNKNOWN] : [];
-    if (facts.problem) return [UNKNOWN];
-    const exports = facts.exports();
-    if (!exports) return this.inFile(path, name);
-    const named = exports
-      .filter((entry) => entry.exported === name)
-      .flatMap((entry) => (entry.kind === 'local' ? this.inFile(path, entry.local) : this.imported(entry, path)));
-    if (named.length || name === DEFAULT_EXPORT) return named;
-    return this.fromAny(
-      exports.flatMap((entry) => (entry.kind === 'from' && entry.exported === '*' ? [entry] : [])),
-      name,
-      path,
-    );
+  private submodule({ path: outer, from }: Extract<Target, { kind: 'module' }>, name: string): Target[] | undefined {
+    const path = this.project.languageOf(from)?.submodule(outer, name, this.project.tree);
+    return path === undefined ? undefined : [{ kind: 'module', path, from }];
   }
 
-  /** Looks in modules that are taken over whole. One outside the repository may hold any name. */
-  private fromAny(sources: readonly { readonly module: string }[], name: string, from: string): Target[] {
-    let doubt: Target[] = [];
-    for (const source of sources) {
-      const module = this.module(source.module, from);
-      const found = module.kind === 'module' ? this.member(module, name) : [UNKNOWN];
-      if (found.some((target) => target.kind !== 'unknown')) return found;
-      if (found.length) doubt = found;
+  private bound(path: string, name: string): Binding {
+    const facts = this.project.facts(path);
+    if (!facts) return { targets: [], starred: [] };
+    const imports = importsByName(facts);
+    const own = membersNamed(facts, null, name).map(targetOf);
+    const targets = [...own, ...(imports.get(name) ?? []).flatMap((entry) => this.imported(entry, path))];
+    const stars = targets.length ? [] : (imports.get('*') ?? []);
+    return { targets, starred: stars.map((entry) => this.module(entry.module, path)) };
+  }
+
+  private exported(path: string, name: string): Binding {
+    const facts = this.project.facts(path);
+    if (!facts || facts.problem) return { targets: this.project.tree.has(path) ? [UNKNOWN] : [], starred: [] };
+    const exports = facts.exports();
+    if (!exports) return this.bound(path, name);
+    const targets = exports
+      .filter((entry) => entry.exported === name)
+      .flatMap((entry) => (entry.kind === 'local' ? this.inFile(path, entry.local) : this.imported(entry, path)));
+    if (targets.length || name === DEFAULT_EXPORT) return { targets, starred: [] };
+    const starred = exports.flatMap((entry) =>
+      entry.kind === 'from' && entry.exported === '*' ? [this.module(entry.module, path)] : [],
+    );
+    return { targets, starred };
+  }
+
+  /** Looks in the modules that are taken over whole, depth first and each once. One outside the repository may hold any name. */
+  private throughStars(start: Binding, name: string): Target[] {
+    const waiting = start.starred.toReversed();
+    const seen = new Set<string>();
+    let doubt = start.targets;
+    let submodule: Target[] | undefined;
+    for (let module = waiting.pop(); module; module = waiting.pop()) {
+      if (module.kind !== 'module') doubt = [UNKNOWN];
+      if (module.kind !== 'module' || seen.has(module.path)) continue;
+      seen.add(module.path);
+      const { targets, starred } = this.exported(module.path, name);
+      if (targets.some(isKnown)) return targets;
+      if (targets.length) doubt = targets;
+      submodule ??= this.submodule(module, name);
+      waiting.push(...starred.toReversed());
     }
-    return doubt;
+    return submodule ?? doubt;
   }
 
   private remember(key: string, find: () => Target[]): Target[] {
     const known = this.answers.get(key);
     if (known) return known;
+    if (this.hops >= MAX_HOPS) return [UNKNOWN];
     // A cycle of imports finds nothing on its second visit.
     this.answers.set(key, []);
+    this.hops++;
     const found = find();
+    this.hops--;
     this.answers.set(key, found);
     return found;
   }

@@ -11,6 +11,7 @@ import { enclosingClass, has, membersNamed, membersOf, ownersOf } from './outlin
 /** Values are followed through this many assignments, calls and members, and are unknown beyond. */
 const MAX_DEPTH = 14;
 const MAX_TARGETS = 8;
+const MAX_GENERATIONS = 100;
 
 export interface Lineage {
   /** The class itself, then its bases in the repository, nearest first. */
@@ -67,9 +68,10 @@ export class Resolver {
     return whole.length ? whole.flatMap((target) => this.member(target, name)) : [UNKNOWN];
   }
 
-  lineage(type: Definition): Lineage {
+  lineage(type: Definition, generation = 0): Lineage {
     const known = this.lineages.get(type);
     if (known) return known;
+    if (generation >= MAX_GENERATIONS) return { classes: [type], outsideBase: 'a distant ancestor' };
     const classes = new Set([type]);
     let outsideBase: string | null = null;
     this.lineages.set(type, { classes: [type], outsideBase });
@@ -79,7 +81,7 @@ export class Resolver {
       if (!inside.length && !this.project.languageOf(type.path)?.inertBases.has(lastName(base))) {
         outsideBase ??= lastName(base) || 'a computed class';
       }
-      for (const lineage of inside.map((found) => this.lineage(found))) {
+      for (const lineage of inside.map((found) => this.lineage(found, generation + 1))) {
         for (const ancestor of lineage.classes) classes.add(ancestor);
         outsideBase ??= lineage.outsideBase;
       }

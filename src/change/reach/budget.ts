@@ -9,6 +9,8 @@ const OUTLINE_COST = 1 / 25;
 const PARSE_COST = 1 / 4;
 /** Looking again at what is parsed already. */
 const REVISIT_COST = 20;
+/** Looking into a file that holds a name, though none of its code may use it. */
+const FILE_COST = 10;
 
 /** Counts work, never time, so that the same change always stops at the same place. */
 export class Meter {
@@ -24,6 +26,10 @@ export class Meter {
   get spent(): number {
     const { outlined, parsed } = this.parsers.bytesRead;
     return this.examined + this.corpus.scanned * SCAN_COST + outlined * OUTLINE_COST + parsed * PARSE_COST;
+  }
+
+  visitFile(): void {
+    this.examined += FILE_COST;
   }
 
   examine(definition: Definition): void {

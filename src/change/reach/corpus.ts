@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
 import type { Project } from '../../model/change.js';
-import { append, groupBy, memoize, once } from '../../model/collections.js';
+import { append, groupBy, once } from '../../model/collections.js';
 import type { Definition } from '../../model/facts.js';
 import { definitionsAt } from '../names/outline.js';
 import { languageEntryOf } from '../project.js';
+import { Closeness, CROWD } from './closeness.js';
 
 /** Files are read in batches that grow, since most searches end in the first few. */
 const FIRST_BATCH = 24;
@@ -61,22 +62,29 @@ class Shelf {
 /** Narrows the repository by name before anything is parsed. */
 export class Corpus {
   private readonly read = new Set<string>();
+  private readonly closeness: Closeness;
   /** Bytes searched so far, by which a search knows when to give up. */
   scanned = 0;
 
   constructor(
     private readonly project: Project,
     private readonly changed: ReadonlySet<string>,
-  ) {}
+  ) {
+    this.closeness = new Closeness(changed, subjectStemOf);
+  }
 
   /** The files of one tier in the language of `near`, the changed ones first. */
   files(near: string, tier: Tier): readonly string[] {
     return this.shelf(near, tier).paths;
   }
 
-  /** The test files that are named after a module. */
+  /** The test files that are named after a module; of a crowd, the closest. */
   namesakes(path: string): readonly string[] {
-    return this.closestFirst(this.shelf(path, 'test').byStem().get(subjectStemOf(path)) ?? [], path);
+    const all = this.shelf(path, 'test').byStem().get(subjectStemOf(path)) ?? [];
+    if (all.length <= CROWD) return this.closeness.rank(all, path);
+    const closest: string[] = [];
+    for (const namesake of this.closeness.rankCrowd(all, path)) if (closest.push(namesake) === CROWD) break;
+    return closest;
   }
 
   /** Those of `files` that hold the word, the likeliest to use `near` first. They are read only as far as the caller goes. */
@@ -86,7 +94,11 @@ export class Corpus {
     const [part = ''] = word.match(WORD) ?? [];
     const candidates = shelf.index ? (shelf.index.get(part) ?? []) : shelf.paths;
     shelf.visits += candidates.length / 2;
-    for (const path of this.readInTurn(this.closestFirst(candidates, near))) {
+    const inTurn =
+      shelf.index && candidates.length > CROWD
+        ? this.closeness.rankCrowd(candidates, near)
+        : this.readInTurn(this.closeness.rank(candidates, near));
+    for (const path of inTurn) {
       shelf.visits += 1 / 2;
       if ((shelf.index && part === word) || this.mentions(path, word)) yield path;
     }
@@ -140,23 +152,4 @@ export class Corpus {
     );
     return new Map([...groups].map(([key, paths]) => [key, new Shelf(paths)]));
   });
-
-  private readonly partsOf = memoize((path: string) => ({
-    stem: subjectStemOf(path),
-    folders: path.split('/').slice(0, -1),
-  }));
-
-  private closestFirst(paths: readonly string[], near: string): string[] {
-    const wanted = this.partsOf(near);
-    const closeness = (path: string): number => {
-      const { stem, folders } = this.partsOf(path);
-      const shared = folders.filter((folder) => wanted.folders.includes(folder)).length;
-      const byName = stem === wanted.stem ? 100 : stem.includes(wanted.stem) ? 50 : 0;
-      return (path === near ? 1000 : 0) + (this.changed.has(path) ? 200 : 0) + byName + shared;
-    };
-    return paths
-      .map((path) => ({ path, score: closeness(path) }))
-      .sort((left, right) => right.score - left.score)
-      .map(({ path }) => path);
-  }
 }

@@ -34,6 +34,7 @@ export function* usersOf(used: Definition, tier: Tier, graph: Graph): Generator<
   for (const word of words) {
     for (const path of local ? (inTier ? [used.path] : []) : corpus.mentioning(word, used.path, tier)) {
       if (isOutOfSight(used, path, graph)) continue;
+      graph.meter.visitFile();
       const facts = project.facts(path);
       if (facts?.problem) yield { kind: 'doubt', reason: `${path} names it and could not be parsed` };
       else if (facts) yield* usersIn(facts, used, graph);
