@@ -1,7 +1,7 @@
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, mkdirSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { git, gitBytes } from './run.js';
+import { makeTemporaryFolder } from './temporary.js';
 
 export interface Repository {
   /** The work tree, or the folder of a bare repository. */
@@ -32,7 +32,7 @@ export function openRepository(cwd: string): Repository {
 }
 
 export function withTemporaryFolder<T>(use: (folder: string) => T): T {
-  const folder = mkdtempSync(join(tmpdir(), 'ptg-git-'));
+  const folder = makeTemporaryFolder('ptg-git-');
   try {
     return use(folder);
   } finally {

@@ -1,7 +1,7 @@
-import { mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, readdirSync, realpathSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { git, tryGit } from '../../git/run.js';
+import { makeTemporaryFolder } from '../../git/temporary.js';
 import type { Comparison } from '../../model/repository.js';
 import { writeSupportFiles } from '../runners/reporters.js';
 import { scratchEnvironment } from './environment.js';
@@ -20,9 +20,8 @@ export async function withScratchTrees<Result>(
 ): Promise<Result> {
   // Only the native call spells out Windows' short names, such as RUNNER~1, as git and Python do.
   const root = realpathSync.native(comparison.root);
-  const temporary = realpathSync.native(tmpdir());
-  removeAbandoned(root, temporary);
-  const area = mkdtempSync(join(temporary, `ptg-deep-${process.pid}-`));
+  const area = makeTemporaryFolder(`ptg-deep-${process.pid}-`);
+  removeAbandoned(root, area);
   const support = join(area, 'support');
   let count = 0;
 
@@ -53,8 +52,10 @@ export async function withScratchTrees<Result>(
 }
 
 /** A run that was killed outright could not clean up after itself. */
-function removeAbandoned(root: string, temporary: string): void {
+function removeAbandoned(root: string, ownArea: string): void {
+  const temporary = dirname(ownArea);
   const abandoned = (area: string): boolean => {
+    if (basename(area) === basename(ownArea)) return false;
     const pid = Number(AREA_NAME.exec(basename(area))?.[1]);
     // In a container, every run may get the same id.
     return pid === process.pid || (pid > 0 && !isRunning(pid));
