@@ -17,7 +17,7 @@ export function recordedReport(name: string) {
   return { path: join(PROJECT, 'fixtures/reports', name), name };
 }
 
-export function writtenReport(text: string) {
+export function writtenReport(text: string | Buffer) {
   const dir = tempDir();
   writeFiles(dir, { report: text });
   return { path: join(dir, 'report'), name: 'report' };

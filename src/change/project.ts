@@ -2,11 +2,12 @@ import { posix } from 'node:path';
 import { globMatcher } from '../config/globs.js';
 import type { Config } from '../config/index.js';
 import { LANGUAGES } from '../languages/index.js';
+import { holdsLongTable } from '../languages/long-tables.js';
 import type { FileClass, Project } from '../model/change.js';
 import { memoize } from '../model/collections.js';
 import type { Definition, FileFacts } from '../model/facts.js';
 import type { Language, LanguageEntry } from '../model/language.js';
-import { MAX_SOURCE_BYTES } from '../model/limits.js';
+import { MAX_SOURCE_BYTES, MAX_TABLE_ROWS } from '../model/limits.js';
 import type { Tree } from '../model/repository.js';
 import { followsTestConvention, isSample, isSource, productionOrOther, shipsTests } from './classify.js';
 
@@ -43,15 +44,20 @@ export class Parsers {
     let facts = this.parsed.get(key);
     if (!facts) {
       const options = { testCode, assertionFunctions: this.config.assertions.functions, tree };
-      facts =
-        (tree.bytes(path)?.length ?? 0) > MAX_SOURCE_BYTES
-          ? unreadFile(path, 'it is larger than the limit of 2 MB')
-          : language.parse(path, tree.text(path) ?? '', options);
+      const excess = limitPassedBy(path, tree, testCode);
+      facts = excess ? unreadFile(path, excess) : language.parse(path, tree.text(path) ?? '', options);
       this.parsed.set(key, facts);
       this.bytesRead[language.parsesByDefinition ? 'outlined' : 'parsed'] += facts.text.length;
     }
     return facts;
   }
+}
+
+function limitPassedBy(path: string, tree: Tree, testCode: boolean): string | null {
+  if ((tree.bytes(path)?.length ?? 0) > MAX_SOURCE_BYTES) return 'it is larger than the limit of 2 MB';
+  return testCode && holdsLongTable(tree.text(path) ?? '')
+    ? `it holds a table longer than the limit of ${MAX_TABLE_ROWS.toLocaleString('en-US')} rows`
+    : null;
 }
 
 function unreadFile(path: string, problem: string): FileFacts {

@@ -16,6 +16,8 @@ export interface ReportFile {
 export class WrongKindError extends UserError {}
 
 const CHUNK_BYTES = 64 * 1024;
+/** A byte-order mark, or two plain characters with a zero byte beside each, in hexadecimal. */
+const UTF16_START = /^(?:fffe|feff|(?:(?!00)..00){2}|(?:00(?!00)..){2})/;
 
 /** The files that a path or glob names on disk, sorted. There may be none. */
 export function expandPattern(pattern: string, cwd: string, excluded: readonly string[] = []): ReportFile[] {
@@ -76,7 +78,14 @@ export function* chunksOf(file: ReportFile): Generator<string> {
   try {
     const decoder = new TextDecoder();
     const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-    for (let size = readSync(descriptor, buffer); size > 0; size = readSync(descriptor, buffer)) {
+    let size = readSync(descriptor, buffer);
+    if (UTF16_START.test(buffer.toString('hex', 0, Math.min(size, 4)))) {
+      throw new UserError(
+        `${file.name} is in UTF-16, and reports are read as UTF-8.`,
+        "Save it as UTF-8, or let the tool write the file itself: Windows PowerShell's > writes UTF-16.",
+      );
+    }
+    for (; size > 0; size = readSync(descriptor, buffer)) {
       yield decoder.decode(buffer.subarray(0, size), { stream: true });
     }
   } finally {

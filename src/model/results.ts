@@ -27,6 +27,8 @@ export interface TestCase {
   readonly flaky: boolean;
   /** It ran and failed as it was marked to. Its outcome is `skipped`. */
   readonly expectedFailure: boolean;
+  /** Its suite counts more passes than it lists, as pytest does for subtests. */
+  readonly besideUnlistedPasses: boolean;
   /** The report that holds it: the absolute path, and what to call it. */
   readonly report: { readonly path: string; readonly name: string };
 }

@@ -18,7 +18,8 @@ export const runNotPassing: Rule = {
   run({ results }): RuleOutcome {
     if (!results) return NO_RESULTS;
     const failures = results.cases.filter(({ outcome }) => outcome === 'failed');
-    const findings = results.cases.some(didRun) ? groupByTest(failures, results).map(failed) : [nothingRan(results)];
+    const ran = results.cases.some((testCase) => didRun(testCase) || testCase.besideUnlistedPasses);
+    const findings = ran ? groupByTest(failures, results).map(failed) : [nothingRan(results)];
     return { findings, notes: results.notes };
   },
 };

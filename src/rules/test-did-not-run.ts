@@ -1,3 +1,4 @@
+import { maySkipOnlySubtests } from '../evidence/results/subtests.js';
 import { type Definition, testId, testName } from '../model/facts.js';
 import { didRun, type TestCase } from '../model/results.js';
 import type { Finding, RuleOutcome } from '../model/rule.js';
@@ -26,17 +27,23 @@ function run({ change, results }: RuleInput): RuleOutcome {
   if (!results) return NO_RESULTS;
   const findings: Finding[] = [];
   const unsure: string[] = [];
+  const partlySkipped: string[] = [];
   for (const { test } of change.touchedTests) {
     const cases = results.casesOf(test);
     if (cases.some(didRun)) continue;
     // A base class's test may be skipped under its own name and run under its heirs'.
     const mayBeInherited = cases.length === 0 || test.owner?.kind === 'class';
-    if (mayBeInherited && results.lookalikesOf(test).some(didRun)) unsure.push(testId(test));
+    if (cases.some((testCase) => maySkipOnlySubtests(testCase, test))) partlySkipped.push(testId(test));
+    else if (mayBeInherited && results.lookalikesOf(test).some(didRun)) unsure.push(testId(test));
     else findings.push(notRun(test, cases));
   }
 
   const notes =
     unsure.length > 0 ? [`The results may show these tests under other names: ${firstFew(unsure, 3)}.`] : [];
+  if (partlySkipped.length > 0)
+    notes.push(
+      `These tests skipped a subtest, and the results do not say how many others ran: ${firstFew(partlySkipped, 3)}.`,
+    );
   return { findings, notes, ...unlessUnread(change, 'test') };
 }
 

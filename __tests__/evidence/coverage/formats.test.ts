@@ -58,9 +58,9 @@ test.each([
   ['{"total": {"lines": {"pct": 80}}}', /a summary, with no lines/],
   ['{"a.js": {"statementMap": {"0": {}}, "s": {}}}', /statement 0 lacks/],
   ['<coverage><class filename="a"><lines><line number="x" hits="1"/></lines></class></coverage>', /lacks its number/],
-  ['<coverage><packages></coverage>', /<packages> is never closed/],
+  ['<coverage><packages></coverage>', /never closed/],
   ['<!DOCTYPE c [<!ENTITY a "b">]><coverage>&a;</coverage>', /declares XML entities/],
-  [`<coverage>${'<a>'.repeat(500)}`, /nest more than 200/],
+  [`<coverage>${'<a>'.repeat(500)}`, /nested tags exceeded/],
   ['mode: set\na.go:1.1,9999999999.1 1 1', /line 2 is not a block/],
 ])('refuses bad report %#', (text, message) => {
   expect(() => linesIn(writtenReport(text))).toThrow(message);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readJUnit, summarise } from '../../../src/evidence/results/index.js';
+import { parseJUnit } from '../../../src/evidence/results/junit.js';
 import { recordedReport, writtenReport } from '../../support/recorded.js';
 
 const read = (xml) => readJUnit(writtenReport(xml));
@@ -61,4 +62,18 @@ test.each([
 test('a message is the first line of a failure, without raw colour codes', () => {
   const [failed] = read(suite(attempt('a', '<failure>\n \u001b[31m1 &lt; 2\u001b[39m\n at x</failure>')));
   expect(failed.attempts).toEqual([{ outcome: 'failed', message: '1 < 2' }]);
+});
+
+test('references are decoded, however many there are', () => {
+  const [first] = read(suite(attempt('a &amp; &#233;', `<failure>${'&lt;'.repeat(200_000)}</failure>`)));
+  expect([first.name, first.attempts[0].message]).toEqual(['a & é', '<'.repeat(200)]);
+});
+
+test('a report is refused wherever it breaks off', () => {
+  const output = '<system-out><![CDATA[</system-out>]]></system-out><!-- c -->';
+  const xml = `<?xml version="1.0"?><testsuites>${suite(attempt('a', `<failure>x</failure>${output}`))}</testsuites>`;
+  const file = { path: 'r.xml', name: 'r.xml' };
+  expect(parseJUnit(xml, file)).toHaveLength(1);
+  for (let length = 0; length < xml.length; length++)
+    expect(() => parseJUnit(xml.slice(0, length), file), xml.slice(0, length)).toThrow(/truncated or malformed/);
 });

@@ -18,10 +18,7 @@ export function readXmlCoverage(chunks: Iterable<string>, name: string, listing:
 
   const open = (tag: string, attributes: Attributes, parents: readonly string[]): void => {
     const parent = parents.at(-1);
-    if (parent === undefined) {
-      if (tag !== 'coverage' && tag !== 'report') throw notCoverage(name, describeRoot(tag));
-      recognised = true;
-    } else if (tag === 'line') {
+    if (tag === 'line') {
       if (parent === 'sourcefile') readLine(attributes.nr, attributes.ci);
       else if (parents.at(-2) === 'class') readLine(attributes.number, attributes.hits);
       else if (parent === 'file' && attributes.type !== 'method') readLine(attributes.num, cloverCount(attributes));
@@ -32,7 +29,13 @@ export function readXmlCoverage(chunks: Iterable<string>, name: string, listing:
     else if (tag === 'source') source = '';
   };
 
-  visitXml(chunks, name, {
+  visitXml([...chunks].join(''), name, {
+    checkRoot(tag) {
+      if (tag !== 'coverage' && tag !== 'report') throw notCoverage(name, describeRoot(tag));
+      recognised = true;
+    },
+    bulky: ['class', 'file', 'sourcefile'],
+    wantsContent: () => lines !== null,
     open,
     text(piece) {
       if (source !== null) source += piece;

@@ -24,9 +24,9 @@ const NOT_RUN = /^(?:notrun|disabled|skipped)$/i;
 const COLOUR = /(?:\u001b|#x1B)?\[[\d;]+m/g;
 
 /** Counts the elements and never the totals in their headers, which runners get wrong. */
-export function parseJUnit(chunks: Iterable<string>, report: ReportFile): TestCase[] {
+export function parseJUnit(text: string, report: ReportFile): TestCase[] {
   const reader = new JUnitReader(report);
-  visitXml(chunks, report.name, reader);
+  visitXml(text, report.name, reader);
   // A runner that is killed may leave its file empty, so a glob must not pass over one.
   if (reader.suites.length === 0 && report.name.endsWith('.xml')) throw malformed(report.name, 'it holds no element');
   if (reader.suites.length === 0) throw notJUnit(report, 'it is not XML');
@@ -42,15 +42,23 @@ function notJUnit({ name }: ReportFile, why: string): WrongKindError {
 
 class JUnitReader implements XmlVisitor {
   readonly suites: SuiteElement[] = [];
+  readonly bulky = ['system-out', 'system-err'];
   private readonly openSuites: SuiteElement[] = [];
   private openCase: OpenCase | null = null;
   private awaitingText: Verdict | null = null;
 
   constructor(private readonly report: ReportFile) {}
 
+  checkRoot(tag: string): void {
+    if (tag !== 'testsuite' && tag !== 'testsuites') throw notJUnit(this.report, `its root is <${tag}>`);
+  }
+
+  wantsContent(): boolean {
+    return false;
+  }
+
   open(tag: string, attributes: Attributes, parents: readonly string[]): void {
     if (tag === 'testsuite' || tag === 'testsuites') this.openSuite(tag, attributes);
-    else if (parents.length === 0) throw notJUnit(this.report, `its root is <${tag}>`);
     else if (tag === 'testcase') this.openCase = { attributes, before: [], after: [] };
     else if (this.openCase && parents.at(-1) === 'testcase') this.readVerdict(this.openCase, tag, attributes);
     else if ((tag === 'error' || tag === 'failure') && parents.at(-1) === 'testsuite') this.failSuite(attributes);
@@ -69,12 +77,14 @@ class JUnitReader implements XmlVisitor {
     this.openCase = null;
   }
 
-  private openSuite(tag: string, { name = '', file, filepath }: Attributes): void {
+  private openSuite(tag: string, attributes: Attributes): void {
+    const { name = '', file, filepath, tests, failures, errors, skipped } = attributes;
     const parent = this.openSuites.at(-1);
     const suite: SuiteElement = {
       producer: parent?.producer || name,
       names: [...(parent?.names ?? []), ...(tag === 'testsuite' ? [name] : [])],
       file: file || filepath || parent?.file || null,
+      passesInHeader: Number(tests) - Number(failures) - Number(errors) - Number(skipped),
       cases: [],
     };
     this.openSuites.push(suite);

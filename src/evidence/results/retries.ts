@@ -9,6 +9,8 @@ export interface SuiteElement {
   readonly producer: string;
   readonly names: readonly string[];
   readonly file: string | null;
+  /** NaN where the header lacks a total. */
+  readonly passesInHeader: number;
   readonly cases: CaseElement[];
 }
 
@@ -30,6 +32,8 @@ export function foldRetries(suite: SuiteElement, report: ReportFile): TestCase[]
   // pytest-rerunfailures writes a failed attempt as a bare case. Where everything repeats, the suite just ran twice.
   const ranTwice = repeats.length > 1 && repeats.every((elements) => elements.length > 1);
   const hidesFailures = suite.names.at(-1) === 'pytest' && !ranTwice;
+  const listedPasses = suite.cases.filter(({ attempts }) => attempts[0]?.outcome === 'passed').length;
+  const besideUnlistedPasses = suite.producer.startsWith('pytest') && suite.passesInHeader > listedPasses;
   return repeats.map((elements) => {
     const last = elements.at(-1) as CaseElement;
     const attempts = elements.flatMap((element) =>
@@ -49,6 +53,7 @@ export function foldRetries(suite: SuiteElement, report: ReportFile): TestCase[]
       outcome,
       flaky: everFailed && outcome === 'passed',
       expectedFailure: last.expectedFailure && outcome === 'skipped',
+      besideUnlistedPasses,
       report,
     };
   });

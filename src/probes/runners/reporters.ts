@@ -161,6 +161,9 @@ def report(method, status):
         error = details[-1] if status == "failed" and details else ()
         case = getattr(test, "test_case", test)
         kind = type(case)
+        if method == "addSkip" and case is not test:
+            # Under --failfast, a skipped subtest ends its test, and the run still passes.
+            self.failfast = False
         if error is not None:
             message = "%s: %s" % (error[0].__name__, error[1]) if error else ""
             if kind.__module__ == "unittest.loader" and error:
@@ -170,6 +173,10 @@ def report(method, status):
                 write(file, [kind.__name__, case._testMethodName], status, message)
             else:
                 write(None, [str(case)], status, message)
+        else:
+            # A subtest passed. If another is skipped, unittest reports no success for their test.
+            file = getattr(sys.modules.get(kind.__module__), "__file__", None)
+            write(file, [kind.__name__, case._testMethodName], "passed")
         return original(self, test, *details)
 
     setattr(unittest.TextTestResult, method, add)
