@@ -1,21 +1,27 @@
 import type { FileClass, Project } from '../model/change.js';
-import type { FileDiff } from '../model/repository.js';
+import { memoizeWeakly } from '../model/collections.js';
+import { type FileDiff, linesRemovedBy, type Tree } from '../model/repository.js';
 import { type FileSides, withoutUnchanged } from './behaviour/pairing.js';
-import { isSource, looksGenerated, TELLING_LENGTH } from './classify.js';
+import { hasGeneratedName, isSource } from './classify.js';
+import { isGenerated } from './generated.js';
 import { languageEntryOf } from './project.js';
 
 /** A changed file, with the definitions whose text differs. */
 export interface ReadFile extends FileDiff, FileSides {
   readonly class: FileClass;
   readonly oldClass: FileClass;
+  readonly generated: boolean;
   /** `parsed` on both sides; `plain` for source with no parser; `unread` where parsing failed. */
   readonly state: 'parsed' | 'plain' | 'unread' | 'no-source';
   readonly reason: string | null;
 }
 
 export function readFile(file: FileDiff, base: Project, head: Project): ReadFile {
-  const oldClass = file.status === 'added' ? 'other' : classOf(file.oldPath, base);
-  const newClass = file.status === 'deleted' ? oldClass : classOf(file.path, head);
+  const link = head.classOf(file.path) === 'other' ? codeLinksIn(head).get(file.path) : undefined;
+  const marked = head.classOf(file.path) === 'production' && isGenerated(file, base.tree, head.tree);
+  const oldClass = marked || file.status === 'added' ? 'other' : base.classOf(file.oldPath);
+  const newClass = marked || file.status === 'deleted' ? oldClass : head.classOf(link ?? file.path);
+  const generated = marked || (newClass === 'other' && hasGeneratedName(file.path));
   const result = (state: ReadFile['state'], reason: string | null, sides: Partial<FileSides> = {}): ReadFile => ({
     ...file,
     before: [],
@@ -23,19 +29,21 @@ export function readFile(file: FileDiff, base: Project, head: Project): ReadFile
     ...sides,
     class: newClass,
     oldClass,
+    generated,
     state,
     reason,
   });
+  if (link) return result('unread', `it is run through the link ${link}`);
   if (newClass === 'other' && oldClass === 'other')
-    return result('no-source', 'it is neither production nor test code');
+    return result('no-source', generated ? 'it is generated' : 'it is neither production nor test code');
   if (!isSource(file.path) && !isSource(file.oldPath)) return result('no-source', 'it is data for tests');
-  const linked = file.status !== 'deleted' && !head.tree.has(file.path);
-  if (linked) return result('no-source', 'it is a link');
+  if (head.tree.links().has(file.path)) return result('unread', 'it is a link');
   if (!languageEntryOf(file.path) && !languageEntryOf(file.oldPath)) {
     return file.binary
       ? result('unread', 'it is not text')
       : result('plain', 'its language has no parser, so it is compared as text');
   }
+  if (hidesEdit(file, base.tree, head.tree)) return result('unread', 'it changes in bytes that are not UTF-8');
   const old = oldClass === 'other' ? undefined : base.facts(file.oldPath);
   const current = file.status === 'deleted' || newClass === 'other' ? undefined : head.facts(file.path);
   const sides = withoutUnchanged({
@@ -50,9 +58,19 @@ export function readFile(file: FileDiff, base: Project, head: Project): ReadFile
   return was ? result('unread', `in the base, ${was}`) : result('parsed', null, sides);
 }
 
-function classOf(path: string, project: Project): FileClass {
-  const byPath = project.classOf(path);
-  return byPath === 'production' && looksGenerated(project.tree.bytes(path)?.toString('utf8', 0, TELLING_LENGTH) ?? '')
-    ? 'other'
-    : byPath;
+/** The links of the head that are code themselves, by the file that they lead to. */
+const codeLinksIn = memoizeWeakly((project: Project): ReadonlyMap<string | null, string> => {
+  const links = [...project.tree.links()].filter(([link]) => isSource(link) && project.classOf(link) !== 'other');
+  return new Map(links.map(([link, target]) => [target, link]));
+});
+
+/** Bytes that are not UTF-8 all decode to one character, so an edit among them leaves the text as it was. */
+function hidesEdit({ path, oldPath, hunks }: FileDiff, base: Tree, head: Tree): boolean {
+  const text = head.text(path);
+  if (!text?.includes('\ufffd')) return false;
+  const [old, current] = [(base.text(oldPath) ?? '').split('\n'), text.split('\n')];
+  return hunks.some((hunk) => {
+    const added = current.slice(hunk.newStart - 1, hunk.newStart - 1 + hunk.newCount).join('\n');
+    return added.includes('\ufffd') && added === linesRemovedBy(hunk, old).join('\n');
+  });
 }

@@ -5,7 +5,7 @@ import { type Definition, symbolOf } from '../model/facts.js';
 import { type Comparison, lineAfter } from '../model/repository.js';
 import { behaviourOf } from './behaviour/index.js';
 import { isCutFrom } from './behaviour/pairing.js';
-import { plainTextChanges } from './behaviour/plain-text.js';
+import { plainTextChanges, unparsedLanguageOf } from './behaviour/plain-text.js';
 import { isSource } from './classify.js';
 import { gatherEvidence } from './evidence.js';
 import { type ReadFile, readFile } from './files.js';
@@ -53,6 +53,7 @@ export async function analyseChange(comparison: Comparison, config: Config): Pro
       file,
       behaviour.changes.get(file.path) ?? plain.get(file.path) ?? [],
       behaviour.statements.get(file.path) ?? [],
+      unparsedLanguageOf(file, comparison),
     ),
   );
   const units = unitsOf(files);
@@ -151,6 +152,7 @@ function changedFile(
   file: ReadFile,
   behaviour: readonly BehaviourChange[],
   statements: ChangedFile['statements'],
+  unparsedLanguage: string | null,
 ): ChangedFile {
   const { path, oldPath, status, binary, hunks, reason, state } = file;
   return {
@@ -162,6 +164,8 @@ function changedFile(
     class: file.class,
     analysed: state === 'parsed',
     unreadable: state === 'unread',
+    unparsedLanguage,
+    generated: file.generated,
     reason,
     behaviour,
     statements,

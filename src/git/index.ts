@@ -5,7 +5,7 @@ import { type Diff, diffTrees, readDiff } from './diff.js';
 import { ObjectCache } from './objects.js';
 import { openRepository, type Repository } from './repository.js';
 import { defaultBase, findCommits, findRange, noMergeBase, unknownRevision } from './revisions.js';
-import { filesBefore, lazyTree, listFiles } from './tree.js';
+import { filesBefore, type Listing, lazyTree, listFiles } from './tree.js';
 import { withWorkingTree } from './working-tree.js';
 
 export interface CompareRequest {
@@ -44,7 +44,7 @@ export function resolveRevisions(
 export function compareRevisions(repository: Repository, revisions: Revisions, workingTree = false): Comparison {
   const { baseCommit, headCommit, targetCommit } = revisions;
   const objects = new ObjectCache();
-  const treeOf = (list: () => ReadonlyMap<string, string>): Tree => lazyTree(repository, objects, list);
+  const treeOf = (list: () => Listing): Tree => lazyTree(repository, objects, list);
   const { files, entries, listHead } = workingTree
     ? readWorkingTree(repository, objects, revisions)
     : { ...readDiff(repository, baseCommit, headCommit), listHead: once(() => listFiles(repository, headCommit)) };
@@ -65,7 +65,7 @@ function readWorkingTree(
   repository: Repository,
   objects: ObjectCache,
   { baseCommit, headCommit, headName }: Revisions,
-): Diff & { listHead(): ReadonlyMap<string, string> } {
+): Diff & { listHead(): Listing } {
   if (headName !== 'HEAD' && findCommits(repository, ['HEAD'])[0] !== headCommit) {
     throw new UserError(
       `--working-tree reads the checkout, and "${headName}" is not checked out.`,
@@ -76,7 +76,7 @@ function readWorkingTree(
     const diff = readDiff(snapshot, baseCommit, tree);
     const listed = listFiles(snapshot, tree);
     // The blobs of uncommitted work vanish with the snapshot.
-    const changed = diff.files.flatMap(({ path }) => listed.get(path) ?? []);
+    const changed = diff.files.flatMap(({ path }) => listed.files.get(path) ?? listed.links.get(path) ?? []);
     objects.load(snapshot, changed);
     return { ...diff, listHead: () => listed };
   });

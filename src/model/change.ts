@@ -45,6 +45,10 @@ export interface ChangedFile extends FileDiff {
   readonly reason: string | null;
   /** Its language has a parser, and the file could not be parsed or is too large. */
   readonly unreadable: boolean;
+  /** The name of its language, where that has no parser and more than comments and layout changed. */
+  readonly unparsedLanguage: string | null;
+  /** It is left out as a generator's output. */
+  readonly generated: boolean;
   readonly behaviour: readonly BehaviourChange[];
   /** The head's statements around the lines in `behaviour`, so that a continuation line finds its first. */
   readonly statements: readonly Span[];

@@ -43,6 +43,8 @@ export interface RuleState {
   readonly reason: string | null;
   /** Present when the rule is error-level, its evidence failed as a whole, and no label accepts that. */
   readonly blocking?: true;
+  /** The languages of the changed files that it did not read for want of a parser. */
+  readonly no_parser?: readonly string[];
 }
 
 export interface Verdict {

@@ -8,8 +8,15 @@ export interface Tree {
   bytes(path: string): Buffer | undefined;
   /** Decoded as UTF-8, without a byte-order mark. Line ends are kept. */
   text(path: string): string | undefined;
+  /** Each symbolic link with the file that it leads to; null where that is no file of the tree. */
+  links(): ReadonlyMap<string, string | null>;
   /** Reads many files at once, so that `bytes` and `text` need no process for each. */
   preload(paths: readonly string[]): void;
+}
+
+/** The text that a program gets when it opens this path, which may be a link. */
+export function textThroughLinks(tree: Tree, path: string): string | undefined {
+  return tree.text(tree.links().get(path) ?? path);
 }
 
 /** As in a diff with no context: a count of 0 means that the start is the line before the gap. */

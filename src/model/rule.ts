@@ -71,5 +71,10 @@ export interface RuleOutcome {
    * `whole`: its evidence failed, or a changed file that it needs could not be parsed; an error-level rule then
    * ends the check with status 2. `part`: one probe or function has no verdict, or a bound was reached.
    */
-  readonly inconclusive?: { readonly extent: 'whole' | 'part'; readonly reason: string };
+  readonly inconclusive?: {
+    readonly extent: 'whole' | 'part';
+    readonly reason: string;
+    /** The languages of the files that it did not read for want of a parser. */
+    readonly languages?: readonly string[];
+  };
 }

@@ -1,7 +1,9 @@
 import type { Policy } from '../config/index.js';
+import type { ChangedFile } from '../model/change.js';
 import { NO_DEEP_REPORT } from '../model/probes.js';
 import { NO_CONTEXTS, type Report, type RuleState } from '../model/report.js';
 import type { RuleOutcome } from '../model/rule.js';
+import { firstFew } from '../model/words.js';
 import { RULES } from '../rules/index.js';
 import type { RuleInput } from '../rules/rule.js';
 import { conclude, type Draft } from './conclude.js';
@@ -32,6 +34,7 @@ export function buildReport(input: RuleInput, outcomes: ReadonlyMap<string, Rule
     notes: [
       ...policy.notes,
       ...judged.notes,
+      ...generatedNote(change.files),
       ...input.gates.notes,
       ...[...outcomes.values()].flatMap((outcome) => outcome.notes ?? []),
     ],
@@ -46,13 +49,23 @@ export function buildReport(input: RuleInput, outcomes: ReadonlyMap<string, Rule
   return conclude(triage ? mapStrings(draft, (text) => triage.redact(text)) : draft);
 }
 
+function generatedNote(files: readonly ChangedFile[]): string[] {
+  const paths = files.filter((file) => file.generated).map((file) => file.path);
+  return paths.length ? [`Left out as generated: ${firstFew(paths, 10)}.`] : [];
+}
+
 function stateOf(id: string, outcome: RuleOutcome | undefined, policy: Policy): RuleState {
   if (!outcome) return { state: 'off', reason: null };
   if (outcome.skipped !== undefined) return { state: 'skipped', reason: outcome.skipped };
   if (!outcome.inconclusive) return { state: 'ran', reason: null };
-  const { extent, reason } = outcome.inconclusive;
+  const { extent, reason, languages } = outcome.inconclusive;
   const blocks = extent === 'whole' && policy.levelOf(id) === 'error' && !policy.excuses(id);
-  return { state: 'inconclusive', reason, ...(blocks && { blocking: true }) };
+  return {
+    state: 'inconclusive',
+    reason,
+    ...(blocks && { blocking: true }),
+    ...(languages && { no_parser: languages }),
+  };
 }
 
 function mapStrings(draft: Draft, map: (text: string) => string): Draft {

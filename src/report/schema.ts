@@ -167,6 +167,7 @@ export const reportSchema: z.ZodType<Report> = z
         state: z.enum(['ran', 'skipped', 'inconclusive', 'off']),
         reason: text.nullable(),
         blocking: z.literal(true).optional().describe('Its missing evidence makes the status operational-error.'),
+        no_parser: texts.optional().describe('The languages of the changed files that it did not read.'),
       }),
     ),
     files: z.array(

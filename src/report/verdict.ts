@@ -1,16 +1,19 @@
+import { distinct } from '../model/collections.js';
 import type { Report, ReportedFinding, Verdict } from '../model/report.js';
 import type { RuleInfo } from '../model/rule.js';
 import { counted, firstFew } from '../model/words.js';
 import { RULES } from '../rules/index.js';
 
+/** How the note on uncommitted work starts. */
+export const UNCOMMITTED_NOTE = 'Uncommitted work in';
+
 /** One line that leads with the most serious signal. It holds no text from the pull request. */
-export function verdictOf(report: Pick<Report, 'findings' | 'rules' | 'summary' | 'overridden'>): Verdict {
+export function verdictOf(report: Pick<Report, 'findings' | 'rules' | 'summary' | 'overridden' | 'notes'>): Verdict {
   const { findings, rules, summary } = report;
   const weights = new Map(RULES.map((rule) => [rule.id, rule.weight]));
   const weighing = (weight: RuleInfo['weight']): ReportedFinding | undefined =>
     findings.find((finding) => weights.get(finding.rule_id) === weight);
-  const undecided = Object.keys(rules).filter((id) => rules[id]?.state === 'inconclusive');
-  const missing = undecided.length ? `evidence is missing for ${firstFew(undecided, 3)}` : '';
+  const missing = missingEvidence(rules);
   const totals = [
     summary.errors ? counted(summary.errors, 'error') : '',
     summary.warnings ? counted(summary.warnings, 'warning') : '',
@@ -29,7 +32,22 @@ export function verdictOf(report: Pick<Report, 'findings' | 'rules' | 'summary' 
   if (missing) return verdict('inconclusive', `Inconclusive: ${missing}`, totals);
   const [low] = findings;
   if (low) return verdict('minor-flags', `Minor flags: ${signal(low)}`, totals);
+  if (summary.changed_files === 0 && report.notes.some((note) => note.startsWith(UNCOMMITTED_NOTE)))
+    return verdict('no-flags', 'No committed change to check', 'add --working-tree for the uncommitted work');
   return verdict('no-flags', `No automated flags in ${counted(summary.changed_files, 'changed file')}`);
+}
+
+function missingEvidence(rules: Report['rules']): string {
+  const undecided = Object.keys(rules).filter((id) => rules[id]?.state === 'inconclusive');
+  const unread = undecided.filter((id) => rules[id]?.no_parser);
+  const lacking = undecided.filter((id) => !unread.includes(id));
+  const languages = distinct(unread.flatMap((id) => rules[id]?.no_parser ?? [])).sort();
+  return [
+    lacking.length ? `evidence is missing for ${firstFew(lacking, 3)}` : '',
+    unread.length ? `${firstFew(unread, 3)} did not read ${languages.join(', ')} (no parser)` : '',
+  ]
+    .filter(Boolean)
+    .join('; ');
 }
 
 // A verdict must not read as advice to merge, so that word stays out even where a rule's name has it.

@@ -2,7 +2,7 @@ import type { BehaviourChange } from '../model/change.js';
 import { DEFAULT_EXPORT, testId } from '../model/facts.js';
 import type { RuleOutcome } from '../model/rule.js';
 import { counted } from '../model/words.js';
-import { unlessUnread } from './readable.js';
+import { unlessUnreadable } from './readable.js';
 import type { Rule } from './rule.js';
 
 export const noTestChange: Rule = {
@@ -19,7 +19,7 @@ export const noTestChange: Rule = {
   quietWhen:
     "Only comments, formatting, imports, types, version numbers outside a condition, logging, the wording of an error or of text to translate, a component's styles, class names or prop types, a view's entry in the API documentation, or Django's settings and schema migrations change; code only moves; a private function or a local variable gets another name; whole functions or files are removed; code is only taken away, and its tests go with it.",
   run({ change, policy }): RuleOutcome {
-    const unread = unlessUnread(change, 'production', 'test');
+    const unread = unlessUnreadable(change, 'production', 'test');
     const changes = change.files.flatMap(({ path, behaviour }) =>
       behaviour.filter((part) => !part.incidental).map((part) => ({ path, ...part })),
     );

@@ -1,6 +1,7 @@
 import { type FamilyEvidence, type JudgedProbe, withoutVerdict } from '../model/probes.js';
 import type { Finding, RuleOutcome } from '../model/rule.js';
 import { clip, firstFew } from '../model/words.js';
+import { unlessNoParser } from './readable.js';
 import type { RuleInput } from './rule.js';
 
 export const NOT_DEEP: RuleOutcome = { findings: [], skipped: 'Deep mode is off.' };
@@ -12,11 +13,12 @@ export function openQuestions(
   open: string | null,
   failed: boolean,
 ): Pick<RuleOutcome, 'inconclusive'> {
-  const unparsed = change.files
-    .filter((file) => file.unreadable && rule.needs.includes(file.class) && !policy.ignores(file.path, rule.id))
-    .map((file) => file.path);
+  const needed = change.files.filter((file) => rule.needs.includes(file.class) && !policy.ignores(file.path, rule.id));
+  const unparsed = needed.filter((file) => file.unreadable).map((file) => file.path);
   const reason = open ?? (unparsed.length > 0 ? `${firstFew(unparsed, 3)} could not be parsed.` : null);
-  return reason === null ? {} : { inconclusive: { extent: failed || unparsed.length > 0 ? 'whole' : 'part', reason } };
+  return reason === null
+    ? unlessNoParser(needed)
+    : { inconclusive: { extent: failed || unparsed.length > 0 ? 'whole' : 'part', reason } };
 }
 
 /** A finding for each probe that survived. */

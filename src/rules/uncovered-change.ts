@@ -3,7 +3,7 @@ import { distinct } from '../model/collections.js';
 import type { Coverage, MeasuredLine, UnmeasuredFile } from '../model/coverage.js';
 import type { Finding, RuleOutcome } from '../model/rule.js';
 import { firstFew } from '../model/words.js';
-import { unlessUnread } from './readable.js';
+import { unlessUnreadable } from './readable.js';
 import type { Rule, RuleInput } from './rule.js';
 
 const ID = 'PTG002';
@@ -47,7 +47,7 @@ function run({ change, coverage, policy }: RuleInput): RuleOutcome {
       ...listing('Not measured, because no coverage report lists them', absent),
       ...listing('Not measured, because no coverage report covers their language', otherLanguage),
     ],
-    ...unlessUnread(change, 'production'),
+    ...unlessUnreadable(change, 'production'),
     ...(doubts.length > 0 && { inconclusive: { extent: 'whole', reason: doubts.slice(0, NAMED_FILES).join(' ') } }),
   };
 }

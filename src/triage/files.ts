@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import ignore from 'ignore';
-import { looksGenerated } from '../change/classify.js';
+import { isGenerated } from '../change/generated.js';
 import type { Change, ChangedFile } from '../model/change.js';
 import { append, distinct } from '../model/collections.js';
 import type { FileDiff, Tree } from '../model/repository.js';
@@ -23,12 +23,11 @@ export function changedLines(files: readonly FileDiff[]): number {
 /** The changed files that a person wrote and a reviewer has to read. */
 export function handWrittenFiles({ files, comparison }: Change): ChangedFile[] {
   const marked = markedGenerated(comparison.target);
-  const treeOf = (file: FileDiff): Tree => (file.status === 'deleted' ? comparison.base : comparison.head);
   const left = files.filter(({ path }) => !isLockFile(path) && !GENERATED_PATH.test(path) && !marked(path));
   const texts = left.filter((file) => !file.binary).map((file) => file.path);
   comparison.base.preload(texts);
   comparison.head.preload(texts);
-  return left.filter((file) => file.binary || !looksGenerated(treeOf(file).text(file.path) ?? ''));
+  return left.filter((file) => file.binary || !isGenerated(file, comparison.base, comparison.head));
 }
 
 /** What the root `.gitattributes` tells GitHub to fold away in a diff. */

@@ -6,6 +6,7 @@ export function treeOf(files = {}) {
   return {
     paths: Object.keys(files).sort(),
     has: (path) => path in files,
+    links: () => new Map(),
     blobId: (path) => files[path],
     bytes: (path) => (path in files ? Buffer.from(files[path]) : undefined),
     text: (path) => files[path],

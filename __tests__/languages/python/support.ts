@@ -8,6 +8,7 @@ export function treeOf(files = {}) {
   return {
     paths: Object.keys(files).sort(),
     has: (path) => Object.hasOwn(files, path),
+    links: () => new Map(),
     blobId: (path) => files[path],
     bytes: (path) => Buffer.from(files[path]),
     text: (path) => files[path],

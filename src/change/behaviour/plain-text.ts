@@ -1,5 +1,8 @@
+import { languageNameOf, withoutComments } from '../../languages/no-parser.js';
 import type { BehaviourChange } from '../../model/change.js';
 import type { Comparison, FileDiff, Tree } from '../../model/repository.js';
+import { isSample } from '../classify.js';
+import type { ReadFile } from '../files.js';
 
 /** A shorter block that goes in one place and comes in another is more likely a reordering than a move. */
 const MOVED_LINES = 3;
@@ -20,10 +23,19 @@ function blockOf(source: readonly string[], start: number, count: number): Block
   return { lines, text: squeeze(lines.map((line) => source[line - 1]).join('')) };
 }
 
-/** The file's text, with the style sheets of a component blanked out line for line. */
+/** The file's text, with its comments and the style sheets of a component blanked out line for line. */
 function codeOf(path: string, tree: Tree): string {
   const text = tree.text(path) ?? '';
-  return COMPONENT.test(path) ? text.replace(STYLE_SHEET, (sheet) => sheet.replace(/.+/g, '')) : text;
+  const code = COMPONENT.test(path) ? text.replace(STYLE_SHEET, (sheet) => sheet.replace(/.+/g, '')) : text;
+  return withoutComments(path, code);
+}
+
+/** The language of a file whose change only a parser could judge, and there is none. */
+export function unparsedLanguageOf(file: ReadFile, { base, head }: Comparison): string | null {
+  if (file.state === 'parsed' || file.state === 'unread' || file.class === 'other') return null;
+  const language = languageNameOf(file.path);
+  if (!language || (file.class === 'test' ? isSample(file.path) : file.status === 'deleted')) return null;
+  return squeeze(codeOf(file.oldPath, base)) === squeeze(codeOf(file.path, head)) ? null : language;
 }
 
 export function inlineTestsStart(text: string): number {
@@ -31,7 +43,7 @@ export function inlineTestsStart(text: string): number {
   return found ? text.slice(0, found.index).split('\n').length : Number.POSITIVE_INFINITY;
 }
 
-/** Without a parser, a behaviour change is any change that is neither white space nor a moved block. */
+/** Without a parser, a behaviour change is any change that is not white space, a comment or a moved block. */
 export function plainTextChanges(
   files: readonly FileDiff[],
   { base, head }: Comparison,
@@ -42,7 +54,7 @@ export function plainTextChanges(
     if (squeeze(oldText) === squeeze(newText)) return [];
     const [old, current] = [oldText.split('\n'), newText.split('\n')];
     const testsStart = inlineTestsStart(newText);
-    return file.hunks
+    const blocks = file.hunks
       .filter((hunk) => hunk.newStart < testsStart - 1)
       .map((hunk) => ({
         file,
@@ -50,6 +62,12 @@ export function plainTextChanges(
         removed: blockOf(old, hunk.oldStart, hunk.oldCount),
         added: blockOf(current, hunk.newStart, Math.min(hunk.newCount, testsStart - hunk.newStart)),
       }));
+    const inComments =
+      blocks.length === file.hunks.length && blocks.every(({ removed, added }) => removed.text === added.text);
+    // The code differs and no edited line does: a block comment has opened or closed around it.
+    return inComments
+      ? blocks.slice(0, 1).map((block) => ({ ...block, added: { lines: [block.near], text: newText } }))
+      : blocks;
   });
   const textsOf = (blocks: Block[]): Set<string> =>
     new Set(blocks.filter((block) => block.lines.length >= MOVED_LINES).map((block) => block.text));

@@ -19,14 +19,15 @@ export function register(program: Command): void {
   addContractOptions(addEvidenceOptions(command.optionsGroup('Evidence:')));
   addDeepOptions(command.optionsGroup('Deep mode:'));
   command.action(async (flags: Settings & OutputFlags) => {
-    const [{ emitReport }, { prepare }, { check }] = await Promise.all([
+    const [{ emitReport }, { prepare }, { check }, { notingUncommittedWork }] = await Promise.all([
       import('../emit.js'),
       import('../prepare.js'),
       import('../../check.js'),
+      import('../uncommitted.js'),
     ]);
     await emitReport(flags, async () => {
       const { comparison, options } = prepare(flags);
-      return { report: await check(comparison, options), comparison };
+      return { report: notingUncommittedWork(await check(comparison, options), comparison), comparison };
     });
   });
 }

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { Project } from '../../model/change.js';
 import { MAX_CONFIG_BYTES } from '../../model/limits.js';
+import { textThroughLinks } from '../../model/repository.js';
 import { SAMPLE } from './files.js';
 import type { Cited } from './model.js';
 
@@ -16,18 +17,19 @@ export class Side {
   }
 
   has(path: string): boolean {
-    return this.project.tree.has(path);
+    return this.project.tree.has(path) || this.project.tree.links().has(path);
   }
 
   text(path: string): string {
-    return (this.project.tree.text(path) ?? '').replaceAll('\r\n', '\n');
+    return (textThroughLinks(this.project.tree, path) ?? '').replaceAll('\r\n', '\n');
   }
 
   /** The project's own files of one kind. */
   find(kind: RegExp): readonly string[] {
     const known = this.listed.get(kind);
     if (known) return known;
-    const paths = this.project.tree.paths.filter((path) => kind.test(path) && !SAMPLE.test(path));
+    const { tree } = this.project;
+    const paths = [...tree.paths, ...tree.links().keys()].filter((path) => kind.test(path) && !SAMPLE.test(path));
     this.listed.set(kind, paths);
     return paths;
   }
@@ -40,7 +42,8 @@ export class Side {
       values.set(path, undefined);
       try {
         const text = this.text(path);
-        if (text.length > MAX_CONFIG_BYTES) throw new RangeError(path);
+        const leadsOutside = this.project.tree.links().get(path) === null;
+        if (leadsOutside || text.length > MAX_CONFIG_BYTES) throw new RangeError(path);
         values.set(path, parse(text, path, this));
       } catch {
         this.unreadable.add(path);

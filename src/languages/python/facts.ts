@@ -5,6 +5,7 @@ import { statementsOf } from './behaviour/statements.js';
 import { Details } from './details.js';
 import { Module } from './module.js';
 import type { Grammar } from './syntax/grammar.js';
+import { misreading } from './syntax/misreading.js';
 import type { Part } from './syntax/outline.js';
 import { Source, SyntaxProblem } from './syntax/source.js';
 import { Collection } from './testing/collection.js';
@@ -12,21 +13,25 @@ import { Collection } from './testing/collection.js';
 export function readFacts(grammar: Grammar, path: string, text: string, options: ParseOptions): FileFacts {
   const source = new Source(text);
   try {
-    return factsOf(new Module(grammar, path, source, options), text);
+    const problem = misreading(source);
+    return problem ? unparsed(path, text, problem) : factsOf(new Module(grammar, path, source, options), text);
   } catch (error) {
     if (!(error instanceof SyntaxProblem)) throw error;
-    const problem = `syntax error on line ${source.lineAt(error.offset)}: ${error.message}`;
-    return {
-      path,
-      text,
-      problem,
-      definitions: [],
-      imports: () => [],
-      exports: () => null,
-      markers: () => [],
-      comments: () => [],
-    };
+    return unparsed(path, text, `syntax error on line ${source.lineAt(error.offset)}: ${error.message}`);
   }
+}
+
+function unparsed(path: string, text: string, problem: string): FileFacts {
+  return {
+    path,
+    text,
+    problem,
+    definitions: [],
+    imports: () => [],
+    exports: () => null,
+    markers: () => [],
+    comments: () => [],
+  };
 }
 
 function factsOf(module: Module, text: string): FileFacts {

@@ -1,5 +1,6 @@
 import { type ParseError, type ParserOptions, type ParserPlugin, parse } from '@babel/parser';
 import type { File } from '@babel/types';
+import { withGitLines } from './lines.js';
 
 const OPTIONS: ParserOptions = {
   sourceType: 'module',
@@ -26,14 +27,12 @@ const GUESSED = /^(MissingSemicolon|UnexpectedToken|Unterminated|DeclarationMiss
 
 /** The tree, or why there is none. */
 export function parseFile(path: string, text: string): File | string {
-  // Git does not end a line at these separators, and Babel does.
-  const code = text.replace(/[\u2028\u2029]/g, '\u2003');
   let problem: string | undefined;
   for (const dialect of dialects(path)) {
     try {
-      const file = parse(code, { ...OPTIONS, ...dialect });
+      const file = parse(text, { ...OPTIONS, ...dialect });
       const guessed = file.errors?.find((error: ParseError) => GUESSED.test(error.reasonCode));
-      if (!guessed) return file;
+      if (!guessed) return withGitLines(file, text);
       problem ??= describeProblem(guessed);
     } catch (error) {
       problem ??= describeProblem(error);
