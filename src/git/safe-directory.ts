@@ -1,14 +1,15 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { homedir, tmpdir } from 'node:os';
+import { rmSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 import path, { type PlatformPath } from 'node:path';
 import { useGlobalConfig } from './run.js';
+import { makeTemporaryFolder } from './temporary.js';
 
 /**
  * Lets every later git call use repositories in these folders, whoever owns them. Before 2.38, git takes
  * `safe.directory` only from the system's or the global file, so a temporary file stands in for the global one.
  */
 export function trustFolders(folders: readonly string[]): void {
-  const folder = mkdtempSync(path.join(tmpdir(), 'ptg-config-'));
+  const folder = makeTemporaryFolder('ptg-config-');
   process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
   const file = path.join(folder, 'config');
   writeFileSync(file, trustingConfig(folders));
