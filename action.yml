@@ -6,7 +6,7 @@ branding:
 
 inputs:
   command:
-    description: What to do. One of check, affected, merge, run and verify.
+    description: What to do. One of check, affected, merge, publish, run and verify.
     default: check
   working-directory:
     description: The folder in which relative paths start and commands run. Relative to the workspace.
@@ -47,7 +47,7 @@ inputs:
     description: For affected, run the selected tests with test-command.
     default: 'false'
   reports:
-    description: For merge, the JSON reports of the shards. One path or glob a line.
+    description: For merge, the JSON reports of the shards, one path or glob a line. For publish, the one report to post.
   contract:
     description: The test contract, for check, run and verify.
   environment:
@@ -62,7 +62,7 @@ inputs:
   sarif-output:
     description: Where to write a SARIF report as well.
   upload-artifact:
-    description: Upload the file that report-path names as an artifact.
+    description: Upload the file that report-path names as an artifact. Does not work on GitHub Enterprise Server.
     default: 'false'
   artifact-name:
     description: The artifact's name. Each job of a matrix needs its own.
@@ -71,7 +71,7 @@ inputs:
     description: Keep one comment with the verdict on the pull request. Needs write access to pull requests.
     default: 'false'
   labels:
-    description: Keep the ptg labels of the pull request up to date. Needs write access to pull requests.
+    description: Keep the ptg labels of the pull request up to date. Needs write access to pull requests and issues.
     default: 'false'
   github-token:
     description: Fetches missing commits where the checkout kept no credentials, and serves comment, labels and triage.

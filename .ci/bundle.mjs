@@ -20,11 +20,6 @@ function write(name, content, mode) {
   writeFileSync(join(out, name), content, { mode });
 }
 
-// V8 compiles a bracketed `function` as it first reads it, but reads an arrow again when it is called.
-function compiledAtOnce(chunk) {
-  return chunk.replace(/^(\/\*\*\*\/ \()(\([^)]*\)) => \{$/gm, '$1function$2 {');
-}
-
 if (existsSync(out) && readdirSync(out).length > 0 && !existsSync(join(out, 'grammars'))) {
   console.error(`${out} holds something other than a bundle. Name a new or empty folder.`);
   process.exit(2);
@@ -41,7 +36,7 @@ const { code, assets, stats } = await ncc(join(emitted, 'main.js'), { cache: fal
 
 rmSync(out, { recursive: true, force: true });
 write('index.js', code);
-for (const [name, { source }] of Object.entries(assets)) write(name, compiledAtOnce(String(source)));
+for (const [name, { source }] of Object.entries(assets)) write(name, source);
 write('cli.js', "#!/usr/bin/env node\nimport './index.js';\n", 0o755);
 for (const file of GRAMMARS) write(join('grammars', basename(file)), readFileSync(file));
 

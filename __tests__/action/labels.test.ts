@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { FORBIDDEN } from '../support/github-api.js';
 import { hostedPullRequest, SAMPLE_TOKEN, triageConfig } from '../support/triage.js';
 
 const LABELS = { inputs: { labels: 'true' } };
@@ -30,6 +31,12 @@ test("labels follow the findings, and others' labels stay", async () => {
   api.requests = [];
   await runAction(LABELS);
   expect(api.requests.filter((request) => request.includes('labels'))).toEqual(['GET issues/7/labels']);
+});
+
+test('a refused label names the permission that creates one', async () => {
+  const { api, runAction } = await hostedPullRequest(SOURCES, UNTESTED);
+  api.intercept = (request) => (request.startsWith('POST') ? FORBIDDEN : undefined);
+  expect((await runAction(LABELS)).warnings).toEqual([expect.stringContaining('"issues: write"')]);
 });
 
 test('an error is a blocker', async () => {

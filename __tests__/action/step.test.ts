@@ -20,7 +20,10 @@ test('a copy of the bundle checks a depth-1 test merge whose base has moved on, 
   origin.commit({ 'later.py': 'def later():\n    return 1\n' });
   const { artifacts, env } = await artifactService();
 
-  const { status, outputs, commands, summary, report } = await step({ 'upload-artifact': 'true' }, { dist, env });
+  const { status, outputs, commands, summary, report } = await step(
+    { 'upload-artifact': 'true', 'sarif-output': 'r.sarif' },
+    { dist, env },
+  );
 
   expect(status).toBe(0);
   expect(outputs).toEqual({
@@ -36,6 +39,9 @@ test('a copy of the bundle checks a depth-1 test merge whose base has moved on, 
   expect(annotations).toEqual([expect.stringMatching(/^::warning .*file=tests\/test_shop\.py,line=13\b/)]);
   expect(annotations[0]).toContain('title=PR Test Guard / PTG003');
   expect(summary).toContain(`http://github.localhost/octo/shop/blob/${origin.sha('pr')}/tests/test_shop.py#L13`);
+  // Code scanning files its results under the test merge.
+  const [{ locations }] = JSON.parse(workspace.read('r.sarif')).runs[0].results;
+  expect(locations[0].physicalLocation.region).toEqual({ startLine: 16, endLine: 16 });
   const file = 'pr-test-guard-report.json';
   expect(Object.fromEntries(artifacts)).toEqual({ 'pr-test-guard-report': { file, text: workspace.read(file) } });
 });
@@ -63,6 +69,18 @@ test('a failing step still uploads, and a failed upload is a warning that names 
   const again = await step(inputs, { env });
   expect(again).toMatchObject({ status: 0, outputs: { status: 'advisory' } });
   expect(again.commands).toContainEqual(expect.stringMatching(/^::warning .*"mine" was not uploaded.*already exists/));
+});
+
+test('on GitHub Enterprise Server the upload says what to use instead, and the encoded token is masked', async () => {
+  const { artifacts, env } = await artifactService();
+  const server = { ...env, GITHUB_SERVER_URL: env.ACTIONS_RESULTS_URL };
+  const { status, commands, stdout } = await stepOn(samplePullRequest()).step(
+    { 'upload-artifact': 'true' },
+    { env: server },
+  );
+  expect([status, artifacts.size]).toEqual([0, 0]);
+  expect(commands.at(-1)).toMatch(/^::warning .*Enterprise Server.*report-path.*upload-artifact@v3/);
+  expect(stdout).toContain(`::add-mask::${btoa('x-access-token:sample-token')}\n`);
 });
 
 test('paths start in the working directory, and report-path in the workspace', async () => {

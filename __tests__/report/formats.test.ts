@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { defaultConfig } from '../../src/config/defaults.js';
 import { UserError } from '../../src/model/errors.js';
-import { renderAnnotations } from '../../src/report/annotations.js';
+import { annotationsOf } from '../../src/report/annotations.js';
 import { failureReport } from '../../src/report/failure.js';
 import { renderMarkdown } from '../../src/report/markdown.js';
 import { renderSarif } from '../../src/report/sarif.js';
@@ -18,8 +18,8 @@ const bounded = (max_total: number, max_per_rule: number) => ({
 describe('annotations', () => {
   const findings = [...many('PTG003', 3), ...many('PTG001', 1), ...many('PTG012', 2, { severity: 'error' })];
   const emitted = (policy: ReturnType<typeof bounded>) =>
-    [...renderAnnotations(reportOf({ findings, policy })).matchAll(/line=(\d+).*?PTG(\d+)/g)].map(
-      ([, line, id]) => `${id}:${line}`,
+    annotationsOf(reportOf({ findings, policy })).map(
+      ({ properties }) => `${properties.title.slice(-3)}:${properties.startLine}`,
     );
 
   test('errors come first, and each rule’s first before any rule’s second', () => {
@@ -37,9 +37,13 @@ describe('annotations', () => {
 
   test('the command carries place, title, message and fix', () => {
     const report = reportOf({ findings: [finding({ file: 'a,b:%.py', end_line: 6, message: '100%', evidence: '' })] });
-    expect(renderAnnotations(report)).toBe(
-      '::warning file=a%2Cb%3A%25.py,line=4,endLine=6,title=PR Test Guard / PTG003::100%25%0ACompare it with the expected value.\n',
-    );
+    expect(annotationsOf(report)).toEqual([
+      {
+        level: 'warning',
+        message: '100%\nCompare it with the expected value.',
+        properties: { file: 'a,b:%.py', startLine: 4, endLine: 6, title: 'PR Test Guard / PTG003' },
+      },
+    ]);
   });
 
   test('the summary counts those left out', () => {

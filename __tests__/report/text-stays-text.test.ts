@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
 import { expect, test } from 'vitest';
-import { renderAnnotations } from '../../src/report/annotations.js';
+import { annotationsOf } from '../../src/report/annotations.js';
 import { inertJson, inertText, printable } from '../../src/report/escape.js';
 import { renderMarkdown } from '../../src/report/markdown.js';
 import { code, fenced, prose } from '../../src/report/markup.js';
@@ -61,9 +61,11 @@ test('JSON and SARIF are safe in a log, and keep every value', () => {
 
 test('a finding is one annotation, with the properties that it was given', () => {
   forAnyText((text) => {
-    const output = renderAnnotations(everywhere(text));
-    expect(output).toMatch(/^::warning file=[^,:\n]+,line=4,title=PR Test Guard \/ PTG003::.+\n$/);
-    expectInert(output.slice(2));
+    const annotations = annotationsOf(everywhere(text));
+    expect(annotations).toMatchObject([
+      { level: 'warning', properties: { startLine: 4, title: 'PR Test Guard / PTG003' } },
+    ]);
+    expectInert(`${annotations[0].properties.file}\n${annotations[0].message}`);
   });
 });
 

@@ -29,6 +29,8 @@ export class GitHubApi {
   user: User = WORKFLOW_BOT;
   comments: { id: number; user: User; body: string }[] = [];
   labels: string[] = [];
+  /** The open pull requests. */
+  pulls: { number: number; head: { label: string; [field: string]: unknown } }[] = [];
   reviews: { user: User; state: string }[] = [];
   issues: Record<number, { title: string; body: string | null }> = {};
   /** Such as `GET issues/7/comments`. */
@@ -77,6 +79,11 @@ export class GitHubApi {
       case 'GET user':
         return this.user.type === 'Bot' ? FORBIDDEN : ok(this.user);
       case 'GET pulls':
+        if (!last)
+          return page(
+            this.pulls.filter(({ head }) => head.label === url.searchParams.get('head')),
+            url,
+          );
         return ok({ number: 7, head: { sha: this.headSha } });
       case 'GET pulls/7/reviews':
         return page(this.reviews, url);

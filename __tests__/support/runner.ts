@@ -79,8 +79,8 @@ export async function inStep(workspace: string, event: WorkflowEvent, start: (en
     ...result,
     outputs: parseOutputs(readFileSync(join(temp, 'output'), 'utf8')),
     summary: readFileSync(join(temp, 'summary'), 'utf8'),
-    /** Every line of the log that the runner would take for a command. */
-    commands: (result.stdout + result.stderr).split(/[\r\n]/).filter((line) => /^\s*::|##\[/.test(line)),
+    /** Every line of the log that the runner would take for a command, but for masks. */
+    commands: (result.stdout + result.stderr).split(/[\r\n]/).filter((line) => /^\s*::(?!add-mask::)|##\[/.test(line)),
   };
 }
 

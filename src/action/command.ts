@@ -1,3 +1,4 @@
+import type { WorkflowEvent } from '../frontend/event.js';
 import type { CheckOptions } from '../model/options.js';
 import type { Report } from '../model/report.js';
 import type { Comparison } from '../model/repository.js';
@@ -6,7 +7,14 @@ import type { Comparison } from '../model/repository.js';
 export interface ActionContext {
   readonly options: CheckOptions;
   /** The event's change; fetches what is missing. */
-  compare(): Comparison;
+  compare(): Promise<Comparison>;
+  readonly event: WorkflowEvent;
+}
+
+export interface ReportResult {
+  readonly report: Report;
+  /** Another run made it, and has shown the annotations and failed or passed already. */
+  readonly relayed?: true;
 }
 
 /** The result of a command that makes no report. */
@@ -22,4 +30,4 @@ export interface PlainResult {
 }
 
 /** Each file in `commands/` exports an `execute` that gives this. The caller tells the workflow, also of a throw. */
-export type ActionResult = { readonly report: Report } | PlainResult;
+export type ActionResult = ReportResult | PlainResult;

@@ -2,7 +2,7 @@ import { tmpdir } from 'node:os';
 import { isAbsolute, join, relative, resolve } from 'node:path';
 import { writeOutputFile } from '../frontend/files.js';
 import { EXIT_STATUS, logFailure, writeReportFiles } from '../frontend/output.js';
-import { appendSummary, reportToWorkflow, setStatusOutputs } from '../frontend/workflow.js';
+import { appendSummary, reportToWorkflow, setStatusOutputs, summariseToWorkflow } from '../frontend/workflow.js';
 import type { Report } from '../model/report.js';
 import { renderReport } from '../report/render.js';
 import type { ActionResult, PlainResult } from './command.js';
@@ -24,7 +24,9 @@ export async function deliver(result: ActionResult, cwd: string): Promise<Delive
   if (!('report' in result)) return deliverPlain(result, file);
   const { report } = result;
   await writeReportFiles(report, cwd, { jsonOutput: file, sarifOutput: input('sarif-output') });
-  return announce(report, file);
+  if (!result.relayed) return announce(report, file);
+  await summariseToWorkflow(report, outputPath(file));
+  return { exitStatus: 0, report, file };
 }
 
 export async function deliverFailure(report: Report, cwd: string): Promise<Delivered> {
@@ -48,13 +50,13 @@ async function announce(report: Report, file: string): Promise<Delivered> {
   return { exitStatus: EXIT_STATUS[report.status], report, file };
 }
 
-function deliverPlain(result: PlainResult, jsonFile: string): Delivered {
+async function deliverPlain(result: PlainResult, jsonFile: string): Promise<Delivered> {
   const { exitStatus, json, summary } = result;
   if (json !== undefined) writeOutputFile(jsonFile, json);
   const file = result.file ?? (json === undefined ? null : jsonFile);
   const counts = { findings: 0, warnings: 0, errors: 0 };
   setStatusOutputs(exitStatus === 0 ? 'clean' : 'failed', counts, file ? outputPath(file) : '');
-  appendSummary(summary);
+  await appendSummary(summary);
   return { exitStatus, report: null, file };
 }
 

@@ -1,7 +1,7 @@
 import { pullRequestOf, readEvent, type WorkflowEvent } from '../frontend/event.js';
+import { linkBaseOf } from '../frontend/links.js';
 import { log } from '../frontend/output.js';
 import { oneOf, toCheckOptions } from '../frontend/settings.js';
-import { linkBaseOf } from '../frontend/workflow.js';
 import { compareRevisions } from '../git/index.js';
 import type { PullRequest } from '../model/options.js';
 import type { Comparison } from '../model/repository.js';
@@ -18,6 +18,7 @@ const COMMANDS = {
   check: () => import('./commands/check.js'),
   affected: () => import('./commands/affected.js'),
   merge: () => import('./commands/merge.js'),
+  publish: () => import('./commands/publish.js'),
   run: () => import('./commands/run.js'),
   verify: () => import('./commands/verify.js'),
 };
@@ -32,7 +33,7 @@ export async function runAction(): Promise<number> {
   try {
     for (const name of ['upload-artifact', 'comment', 'labels'] as const) wanted[name] = booleanInput(name);
     cwd = workingDirectory();
-    const event = readEvent();
+    const event = wanted.comment || wanted.labels ? await eventToPostOn(token) : readEvent();
     pullRequest = pullRequestOf(event);
     // Of the labels, only the override is read.
     if (!booleanInput('allow-override', true)) pullRequest &&= { ...pullRequest, labels: [] };
@@ -52,6 +53,13 @@ export async function runAction(): Promise<number> {
   return exitStatus;
 }
 
+async function eventToPostOn(token: string): Promise<WorkflowEvent> {
+  const event = readEvent();
+  if (event.name === 'workflow_run') return (await import('./pull-request/find.js')).withPullRequest(event, token);
+  if (!event.payload.pull_request) log('This event has no pull request, so no comment or label is set.');
+  return event;
+}
+
 async function execute(cwd: string, event: WorkflowEvent, pullRequest: PullRequest | null): Promise<ActionResult> {
   const name = oneOf('command', input('command') ?? 'check', Object.keys(COMMANDS) as (keyof typeof COMMANDS)[]);
   refuseUnusedInputs(name);
@@ -64,9 +72,9 @@ async function execute(cwd: string, event: WorkflowEvent, pullRequest: PullReque
     log,
     prefix: '',
   });
-  const compare = (): Comparison => {
+  const compare = async (): Promise<Comparison> => {
     const repository = openCheckout(cwd);
-    return compareRevisions(repository, eventRevisions(repository, event, settings));
+    return compareRevisions(repository, await eventRevisions(repository, event, settings));
   };
-  return (await COMMANDS[name]()).execute({ options, compare });
+  return (await COMMANDS[name]()).execute({ options, compare, event });
 }

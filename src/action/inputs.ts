@@ -1,19 +1,18 @@
+import { getInput, getMultilineInput } from '@actions/core';
 import { oneOf, type Settings } from '../frontend/settings.js';
 import { UserError } from '../model/errors.js';
 
 /** An empty input is an unset one: that is all that a workflow expression can say. */
 export function input(name: string): string | undefined {
-  return process.env[`INPUT_${name.toUpperCase()}`]?.trim() || undefined;
+  return getInput(name) || undefined;
 }
 
 /** One item a line. */
 export function listInput(name: string): string[] {
-  return (input(name) ?? '')
-    .split('\n')
-    .map((item) => item.trim())
-    .filter(Boolean);
+  return getMultilineInput(name).filter(Boolean);
 }
 
+// The toolkit's reader of booleans refuses an empty input, and its message names no remedy.
 export function booleanInput(name: string, fallback = false): boolean {
   return oneOf(name, input(name) ?? String(fallback), ['true', 'false']) === 'true';
 }
@@ -28,7 +27,7 @@ const HONOURED_BY: Readonly<Record<string, readonly string[]>> = {
   contract: ['check', 'run', 'verify'],
   evidence: ['check', 'verify'],
   environment: ['run'],
-  reports: ['merge'],
+  reports: ['merge', 'publish'],
   run: ['affected'],
 };
 

@@ -2,7 +2,7 @@ import { FETCH_REMEDY } from '../git/objects.js';
 import { deepenUntil, ensureCommits, isObjectId, remoteTip } from '../git/remote.js';
 import type { Repository } from '../git/repository.js';
 import { findCommits } from '../git/revisions.js';
-import { unlessRefused } from '../git/run.js';
+import { nullIfRefused } from '../git/run.js';
 import { messageOf, UserError } from '../model/errors.js';
 
 /** A commit that is present, and what the report calls it. */
@@ -15,31 +15,31 @@ function localCommit(repository: Repository, name: string): string | null {
   return findCommits(repository, [name])[0] ?? null;
 }
 
-function fetchedCommit(repository: Repository, id: string | null): string | null {
+async function fetchedCommit(repository: Repository, id: string | null): Promise<string | null> {
   if (id === null) return null;
-  ensureCommits(repository, [id]);
+  await ensureCommits(repository, [id]);
   // The id may be that of an annotated tag.
   return localCommit(repository, id);
 }
 
-function findCommit(repository: Repository, name: string): string | null {
+async function findCommit(repository: Repository, name: string): Promise<string | null> {
   if (isObjectId(name)) return fetchedCommit(repository, name);
   const local = localCommit(repository, name) ?? localCommit(repository, `origin/${name}`);
   if (local) return local;
   const [, start, steps] = /^(.+?)([~^].*)$/.exec(name) ?? [];
   if (start) {
-    const tip = findCommit(repository, start);
+    const tip = await findCommit(repository, start);
     return tip && deepenUntil(repository, [tip], () => localCommit(repository, tip + steps));
   }
   const short = name.replace(/^(refs\/remotes\/)?origin\//, '');
-  return fetchedCommit(repository, remoteTip(repository, [`refs/heads/${short}`, `refs/tags/${short}`, short]));
+  return fetchedCommit(repository, await remoteTip(repository, [`refs/heads/${short}`, `refs/tags/${short}`, short]));
 }
 
 /** The commit that an id, a branch, a tag or `HEAD~2` stands for, fetched if the checkout lacks it. */
-export function resolveName(repository: Repository, role: 'base' | 'head', name: string): Named {
+export async function resolveName(repository: Repository, role: 'base' | 'head', name: string): Promise<Named> {
   let commit: string | null;
   try {
-    commit = findCommit(repository, name);
+    commit = await findCommit(repository, name);
   } catch (error) {
     throw new UserError(`The ${role} "${name}" is not in the checkout, and ${messageOf(error)}`, FETCH_REMEDY);
   }
@@ -51,9 +51,9 @@ export function resolveName(repository: Repository, role: 'base' | 'head', name:
 }
 
 /** The tip of a branch of the remote. */
-export function resolveBranch(repository: Repository, branch: string): Named {
+export async function resolveBranch(repository: Repository, branch: string): Promise<Named> {
   const name = `origin/${branch}`;
   // A shallow checkout updates only the ref that it checks out: on a runner that is used again, the others are stale.
-  const tip = repository.shallow ? unlessRefused(() => remoteTip(repository, [`refs/heads/${branch}`])) : null;
-  return { ...resolveName(repository, 'base', tip ?? localCommit(repository, name) ?? branch), name };
+  const tip = repository.shallow ? await remoteTip(repository, [`refs/heads/${branch}`]).catch(nullIfRefused) : null;
+  return { ...(await resolveName(repository, 'base', tip ?? localCommit(repository, name) ?? branch)), name };
 }

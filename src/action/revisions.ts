@@ -5,38 +5,43 @@ import type { Revisions } from '../git/index.js';
 import { ensureCommits, fetchMergeBase } from '../git/remote.js';
 import type { Repository } from '../git/repository.js';
 import { defaultBase, noMergeBase } from '../git/revisions.js';
-import { unlessRefused } from '../git/run.js';
+import { nullIfRefused } from '../git/run.js';
 import { UserError } from '../model/errors.js';
 import { type Named, resolveBranch, resolveName } from './names.js';
 
 const NO_COMMIT = /^0+$/;
 
 /** Works out the change that the event is about, and fetches what the checkout lacks of it. */
-export function eventRevisions(repository: Repository, event: WorkflowEvent, settings: Settings): Revisions {
+export async function eventRevisions(
+  repository: Repository,
+  event: WorkflowEvent,
+  settings: Settings,
+): Promise<Revisions> {
   const { payload } = event;
   const branch = payload.pull_request?.base?.ref ?? process.env.GITHUB_BASE_REF ?? '';
   const base = isEventsOwnBase(settings.base, branch, payload) ? undefined : settings.base;
 
-  const checkout = resolveName(repository, 'head', settings.head ?? 'HEAD');
+  const checkout = await resolveName(repository, 'head', settings.head ?? 'HEAD');
   const merge = testMergeParents(repository, event, checkout.commit);
   if (merge) {
-    ensureCommits(repository, [merge.base, merge.head]);
+    await ensureCommits(repository, [merge.base, merge.head]);
     const revisions = base
-      ? sinceMergeBase(repository, resolveName(repository, 'base', base), checkout)
+      ? await sinceMergeBase(repository, await resolveName(repository, 'base', base), checkout)
       : between({ name: `origin/${branch}`, commit: merge.base }, checkout);
     return { ...revisions, reportedCommit: merge.head };
   }
 
   const id = settings.head ? undefined : eventHead(event);
-  const head = id === undefined || id === checkout.commit ? checkout : resolveName(repository, 'head', id);
-  if (base) return sinceMergeBase(repository, resolveName(repository, 'base', base), head);
+  const head = id === undefined || id === checkout.commit ? checkout : await resolveName(repository, 'head', id);
+  if (base) return sinceMergeBase(repository, await resolveName(repository, 'base', base), head);
   if (branch)
-    return unlessEmpty(event, pullRequestRevisions(repository, branch, payload.pull_request?.base?.sha, head));
+    return unlessEmpty(event, await pullRequestRevisions(repository, branch, payload.pull_request?.base?.sha, head));
   if (payload.merge_group?.base_sha) {
-    return between(resolveName(repository, 'base', payload.merge_group.base_sha), head);
+    return between(await resolveName(repository, 'base', payload.merge_group.base_sha), head);
   }
   return (
-    (event.name === 'push' && pushRevisions(repository, payload, head)) || branchRevisions(repository, event, head)
+    (event.name === 'push' && (await pushRevisions(repository, payload, head))) ||
+    branchRevisions(repository, event, head)
   );
 }
 
@@ -67,39 +72,48 @@ function between(base: Named, head: Named): Revisions {
   };
 }
 
-function sinceMergeBase(repository: Repository, base: Named, head: Named): Revisions {
-  const baseCommit = fetchMergeBase(repository, base.commit, head.commit);
+async function sinceMergeBase(repository: Repository, base: Named, head: Named): Promise<Revisions> {
+  const baseCommit = await fetchMergeBase(repository, base.commit, head.commit);
   if (!baseCommit) throw noMergeBase(repository, base.name, head.name);
   return { ...between(base, head), baseCommit };
 }
 
 /** The payload's base commit can be older than the fork point, so it serves only where the branch itself cannot. */
-function pullRequestRevisions(repository: Repository, branch: string, id: string | undefined, head: Named): Revisions {
-  const fromBranch = (): Revisions => sinceMergeBase(repository, resolveBranch(repository, branch), head);
+async function pullRequestRevisions(
+  repository: Repository,
+  branch: string,
+  id: string | undefined,
+  head: Named,
+): Promise<Revisions> {
+  const fromBranch = async (): Promise<Revisions> =>
+    sinceMergeBase(repository, await resolveBranch(repository, branch), head);
   if (!id) return fromBranch();
-  const revisions = unlessRefused(fromBranch);
+  const revisions = await fromBranch().catch(nullIfRefused);
   // Once the pull request is merged, the branch holds the head and would show no change.
   if (revisions && revisions.baseCommit !== head.commit) return revisions;
-  return sinceMergeBase(repository, { ...resolveName(repository, 'base', id), name: `origin/${branch}` }, head);
+  return sinceMergeBase(repository, { ...(await resolveName(repository, 'base', id)), name: `origin/${branch}` }, head);
 }
 
 /** Null for a new or a rewritten branch, whose change is everything since it left the default branch. */
-function pushRevisions(repository: Repository, payload: Payload, head: Named): Revisions | null {
+async function pushRevisions(repository: Repository, payload: Payload, head: Named): Promise<Revisions | null> {
   const { before, forced, ref } = payload;
   if (!before || NO_COMMIT.test(before)) return null;
-  const previous = (): Named => resolveName(repository, 'base', before);
-  if (forced === false) return between(previous(), head);
-  if (ref === `refs/heads/${payload.repository?.default_branch}`) return sinceMergeBase(repository, previous(), head);
+  const previous = (): Promise<Named> => resolveName(repository, 'base', before);
+  const sincePrevious = async (): Promise<Revisions> => sinceMergeBase(repository, await previous(), head);
+  if (forced === false) return between(await previous(), head);
+  if (ref === `refs/heads/${payload.repository?.default_branch}`) return sincePrevious();
   if (forced) return null;
-  const revisions = unlessRefused(() => sinceMergeBase(repository, previous(), head));
+  const revisions = await sincePrevious().catch(nullIfRefused);
   return revisions?.baseCommit === before ? revisions : null;
 }
 
-function branchRevisions(repository: Repository, event: WorkflowEvent, head: Named): Revisions {
+async function branchRevisions(repository: Repository, event: WorkflowEvent, head: Named): Promise<Revisions> {
   const { name, payload } = event;
   const branch = payload.workflow_run?.pull_requests?.[0]?.base?.ref ?? payload.repository?.default_branch;
-  const base = branch ? resolveBranch(repository, branch) : resolveName(repository, 'base', defaultBase(repository));
-  const revisions = sinceMergeBase(repository, base, head);
+  const base = branch
+    ? await resolveBranch(repository, branch)
+    : await resolveName(repository, 'base', defaultBase(repository));
+  const revisions = await sinceMergeBase(repository, base, head);
   // A new branch or tag may well add nothing.
   const isNewRef = name === 'push' && branch !== undefined && payload.ref !== `refs/heads/${branch}`;
   return isNewRef ? revisions : unlessEmpty(event, revisions);

@@ -1,6 +1,7 @@
 import { realpathSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { SERVER_URL } from '../frontend/workflow.js';
+import { setSecret } from '@actions/core';
+import { SERVER_URL } from '../frontend/links.js';
 import { hasCredentials } from '../git/remote.js';
 import { openRepository, type Repository } from '../git/repository.js';
 import { configureGit, unlessRefused } from '../git/run.js';
@@ -36,6 +37,8 @@ export function openCheckout(cwd: string): Repository {
   const token = input('github-token');
   if (token && !hasCredentials(repository, `${SERVER_URL}/`)) {
     const credentials = Buffer.from(`x-access-token:${token}`).toString('base64');
+    // The runner masks the token, but not this encoding of it.
+    setSecret(credentials);
     configureGit(`http.${SERVER_URL}/.extraheader`, `AUTHORIZATION: basic ${credentials}`);
   }
   return repository;

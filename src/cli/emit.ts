@@ -1,6 +1,6 @@
 import colors from 'picocolors';
+import { linkBaseOf } from '../frontend/links.js';
 import { EXIT_STATUS, logFailure, type ReportFiles, writeReportFiles } from '../frontend/output.js';
-import { linkBaseOf, reportToWorkflow } from '../frontend/workflow.js';
 import type { Report, View } from '../model/report.js';
 import type { Comparison } from '../model/repository.js';
 import { failureReport } from '../report/failure.js';
@@ -39,7 +39,10 @@ export async function emitReport(flags: OutputFlags, produce: () => Promise<Prod
     await writeReportFiles(report, process.cwd(), flags).catch(() => undefined);
   }
   logFailure(report);
-  if (flags.format === 'github') await reportToWorkflow(report, flags.jsonOutput ?? '');
+  if (flags.format === 'github') {
+    const { reportToWorkflow } = await import('../frontend/workflow.js');
+    await reportToWorkflow(report, flags.jsonOutput ?? '');
+  }
   process.exitCode = EXIT_STATUS[report.status];
 }
 

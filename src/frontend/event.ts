@@ -25,6 +25,8 @@ export interface Payload {
   readonly merge_group?: { readonly base_sha?: string; readonly head_sha?: string };
   readonly workflow_run?: {
     readonly head_sha?: string;
+    readonly head_branch?: string | null;
+    readonly head_repository?: { readonly full_name?: string } | null;
     readonly pull_requests?: readonly { readonly base?: Branch }[];
   };
   readonly ref?: string;

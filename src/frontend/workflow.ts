@@ -1,28 +1,29 @@
-import { randomUUID } from 'node:crypto';
 import { appendFileSync } from 'node:fs';
+// biome-ignore lint/style/noRestrictedImports: the CLI loads this file only for `--format github`.
+import * as core from '@actions/core';
 import { type Report, type Status, TOOL_TITLE } from '../model/report.js';
-import { renderAnnotations } from '../report/annotations.js';
+import { annotationsOf } from '../report/annotations.js';
 import { inertText } from '../report/escape.js';
 import { renderReport } from '../report/render.js';
+import { linkBaseOf } from './links.js';
 
 // GitHub drops a summary of more than 1 MiB whole.
 const MAX_SUMMARY_BYTES = 1000 * 1000;
 
-export const SERVER_URL = process.env.GITHUB_SERVER_URL || 'https://github.com';
-
-/** Where a file of that commit is shown on GitHub. */
-export function linkBaseOf(commit: string): string | undefined {
-  const repository = process.env.GITHUB_REPOSITORY;
-  return repository && commit ? `${SERVER_URL}/${repository}/blob/${commit}` : undefined;
+/** Prints the annotations, and writes the summary and the outputs. */
+export async function reportToWorkflow(report: Report, reportPath: string): Promise<void> {
+  if (report.error) core.error(inertText(`${report.error.cause}\n${report.error.remedy}`), { title: TOOL_TITLE });
+  for (const { level, message, properties } of annotationsOf(report)) {
+    const annotate = level === 'error' ? core.error : core.warning;
+    annotate(message, properties);
+  }
+  await summariseToWorkflow(report, reportPath);
 }
 
-/** Prints the annotations, and writes the summary and the outputs where GitHub's files for them are set. */
-export async function reportToWorkflow(report: Report, reportPath: string): Promise<void> {
-  if (report.error) annotate('error', `${report.error.cause}\n${report.error.remedy}`);
-  process.stdout.write(renderAnnotations(report));
+export async function summariseToWorkflow(report: Report, reportPath: string): Promise<void> {
   setStatusOutputs(report.status, report.summary, reportPath);
   const view = { linkBase: linkBaseOf(report.head_commit), maxBytes: MAX_SUMMARY_BYTES, reportPath };
-  appendSummary(await renderReport(report, 'markdown', view));
+  await appendSummary(await renderReport(report, 'markdown', view));
 }
 
 export function setStatusOutputs(
@@ -30,34 +31,26 @@ export function setStatusOutputs(
   { findings, warnings, errors }: Pick<Report['summary'], 'findings' | 'warnings' | 'errors'>,
   reportPath: string,
 ): void {
-  setOutputs({
-    status,
-    'findings-count': String(findings),
-    'warning-count': String(warnings),
-    'error-count': String(errors),
-    'report-path': reportPath,
-  });
+  if (!prepareCommandFile('GITHUB_OUTPUT')) return;
+  core.setOutput('status', status);
+  core.setOutput('findings-count', findings);
+  core.setOutput('warning-count', warnings);
+  core.setOutput('error-count', errors);
+  core.setOutput('report-path', reportPath);
 }
 
-// The toolkit would do this too, but it takes as long to load as a check takes to run.
-function setOutputs(outputs: Readonly<Record<string, string>>): void {
-  const lines = Object.entries(outputs).map(([name, value]) => {
-    if (!/[\r\n]/.test(value)) return `${name}=${value}\n`;
-    const delimiter = randomUUID();
-    return `${name}<<${delimiter}\n${value}\n${delimiter}\n`;
-  });
-  if (process.env.GITHUB_OUTPUT) appendFileSync(process.env.GITHUB_OUTPUT, lines.join(''));
+export async function appendSummary(markdown: string): Promise<void> {
+  if (prepareCommandFile('GITHUB_STEP_SUMMARY')) await core.summary.addRaw(markdown).write();
 }
 
-export function appendSummary(markdown: string): void {
-  if (process.env.GITHUB_STEP_SUMMARY) appendFileSync(process.env.GITHUB_STEP_SUMMARY, markdown);
+/** False where the variable is unset. Outside a runner it may name a new file, which the toolkit would refuse. */
+function prepareCommandFile(variable: string): boolean {
+  const path = process.env[variable];
+  if (path) appendFileSync(path, '');
+  return Boolean(path);
 }
 
 /** An annotation of the run itself. */
-function annotate(level: 'warning' | 'error', message: string): void {
-  process.stdout.write(`::${level} title=${TOOL_TITLE}::${inertText(message).replace(/[%\n]/g, encodeURIComponent)}\n`);
-}
-
 export function warn(message: string): void {
-  annotate('warning', message);
+  core.warning(inertText(message), { title: TOOL_TITLE });
 }

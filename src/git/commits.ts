@@ -1,7 +1,7 @@
 import type { Comparison } from '../model/repository.js';
 import { deepenUntil, isCutShort } from './remote.js';
 import { openRepository } from './repository.js';
-import { git, unlessRefused } from './run.js';
+import { git, nullIfRefused } from './run.js';
 
 export interface Commit {
   readonly id: string;
@@ -9,7 +9,10 @@ export interface Commit {
 }
 
 /** The change's own commits, newest first. Null when a shallow clone hides some and they cannot be fetched. */
-export function commitMessages({ root, targetCommit, reportedCommit }: Comparison, mayFetch: boolean): Commit[] | null {
+export async function commitMessages(
+  { root, targetCommit, reportedCommit }: Comparison,
+  mayFetch: boolean,
+): Promise<Commit[] | null> {
   const repository = openRepository(root);
   const range = [reportedCommit, `^${targetCommit}`];
   const read = (): Commit[] | null => {
@@ -17,5 +20,5 @@ export function commitMessages({ root, targetCommit, reportedCommit }: Compariso
     const listing = git(root, ['rev-list', '--encoding=UTF-8', '--format=%B%x00', ...range, '--']);
     return [...listing.matchAll(/commit (\w+)\n([^\0]*)\0/g)].map(([, id = '', message = '']) => ({ id, message }));
   };
-  return mayFetch ? unlessRefused(() => deepenUntil(repository, [targetCommit, reportedCommit], read)) : read();
+  return mayFetch ? deepenUntil(repository, [targetCommit, reportedCommit], read).catch(nullIfRefused) : read();
 }

@@ -1,7 +1,9 @@
+import { UserError } from '../model/errors.js';
 import { FETCH, FETCH_REMEDY, missingObjects } from './objects.js';
+import { gitProgram } from './program.js';
 import type { Repository } from './repository.js';
 import { findMergeBase, parentsOf } from './revisions.js';
-import { git, tryGit } from './run.js';
+import { environment, git, tryGit } from './run.js';
 
 const REMOTE = 'origin';
 const DEEPER = ['--deepen=32', '--deepen=256', '--deepen=2048', '--unshallow'];
@@ -10,30 +12,51 @@ export function isObjectId(name: string): boolean {
   return /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/.test(name);
 }
 
+/** Runs a git command that talks to the remote. A refusal is a `UserError` that carries git's own message. */
+async function askRemote({ root }: Repository, args: readonly string[]): Promise<string> {
+  // biome-ignore lint/style/noRestrictedImports: loaded only when the remote has to be asked.
+  const { getExecOutput } = await import('@actions/exec');
+  // The toolkit splits its first argument at spaces.
+  const { exitCode, stdout, stderr } = await getExecOutput(`"${gitProgram()}"`, [...args], {
+    cwd: root,
+    env: environment() as Record<string, string>,
+    // Closes standard input, so that nothing can wait for a password.
+    input: Buffer.alloc(0),
+    silent: true,
+    ignoreReturnCode: true,
+  });
+  if (exitCode !== 0) throw new UserError(`git ${args[0]} failed: ${stderr.trim()}`, FETCH_REMEDY);
+  return stdout;
+}
+
 /** Fetches by id, so that no ref moves. */
-function fetch(repository: Repository, flags: readonly string[], ids: readonly string[]): void {
-  git(repository.root, [...FETCH, ...flags, '--', REMOTE, ...ids], { remedy: FETCH_REMEDY });
+async function fetch(repository: Repository, flags: readonly string[], ids: readonly string[]): Promise<void> {
+  await askRemote(repository, [...FETCH, ...flags, '--', REMOTE, ...ids]);
 }
 
 /** Fetches those of the commits that are absent. A full clone stays full. */
-export function ensureCommits(repository: Repository, ids: readonly string[]): void {
+export async function ensureCommits(repository: Repository, ids: readonly string[]): Promise<void> {
   const missing = missingObjects(repository, ids);
-  if (missing.length > 0) fetch(repository, repository.shallow ? ['--depth=1'] : [], missing);
+  if (missing.length > 0) await fetch(repository, repository.shallow ? ['--depth=1'] : [], missing);
 }
 
 /** What the first of these full ref names stands for on the remote, or null if it has none of them. */
-export function remoteTip(repository: Repository, refs: readonly string[]): string | null {
-  const listing = git(repository.root, ['ls-remote', '--', REMOTE, ...refs], { remedy: FETCH_REMEDY });
+export async function remoteTip(repository: Repository, refs: readonly string[]): Promise<string | null> {
+  const listing = await askRemote(repository, ['ls-remote', '--', REMOTE, ...refs]);
   const ids = new Map(listing.split('\n').map((line) => line.split('\t').reverse() as [string, string]));
   return refs.map((ref) => ids.get(ref)).find(Boolean) ?? null;
 }
 
 /** Asks `find` again and again, each time with more of the commits' history, until it has an answer. */
-export function deepenUntil<T>(repository: Repository, ids: readonly string[], find: () => T | null): T | null {
+export async function deepenUntil<T>(
+  repository: Repository,
+  ids: readonly string[],
+  find: () => T | null,
+): Promise<T | null> {
   for (const step of DEEPER) {
     const found = find();
     if (found !== null || git(repository.root, ['rev-parse', '--is-shallow-repository']) !== 'true') return found;
-    fetch(repository, [step], ids);
+    await fetch(repository, [step], ids);
   }
   return find();
 }
@@ -45,7 +68,7 @@ export function isCutShort(repository: Repository, range: readonly string[]): bo
 }
 
 /** The merge base, with as much history fetched as it takes to be sure of it. */
-export function fetchMergeBase(repository: Repository, base: string, head: string): string | null {
+export async function fetchMergeBase(repository: Repository, base: string, head: string): Promise<string | null> {
   if (!repository.shallow) return findMergeBase(repository, base, head);
   if (parentsOf(repository, head)[0] === base) return base;
   return deepenUntil(repository, [base, head], () => {

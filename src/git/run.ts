@@ -32,7 +32,7 @@ export function useGlobalConfig(file: string): void {
   globalConfig = file;
 }
 
-function environment(): NodeJS.ProcessEnv {
+export function environment(): NodeJS.ProcessEnv {
   const env = Object.fromEntries(
     Object.entries(process.env).filter(([name]) => !name.startsWith('GIT_') || KEPT_VARIABLE.test(name)),
   );
@@ -84,7 +84,12 @@ export function unlessRefused<T>(ask: () => T): T | null {
   try {
     return ask();
   } catch (error) {
-    if (error instanceof UserError) return null;
-    throw error;
+    return nullIfRefused(error);
   }
+}
+
+/** The same for a promise's `catch`. */
+export function nullIfRefused(error: unknown): null {
+  if (error instanceof UserError) return null;
+  throw error;
 }

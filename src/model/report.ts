@@ -22,6 +22,8 @@ export interface ReportedFinding {
   /** `key=value; ...` */
   readonly evidence: string;
   readonly end_line: number | null;
+  /** Its place in GitHub's test merge, where that was analysed and the lines differ from the head's. */
+  readonly test_merge_lines?: { readonly line: number; readonly end_line: number | null };
   readonly rule_name: string;
   readonly help: string;
   /** Unique in the report, and the same when lines shift. */

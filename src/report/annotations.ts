@@ -6,9 +6,19 @@ import { inertLine, inertText } from './escape.js';
 const SHOWN_PER_LEVEL = 10;
 const MAX_MESSAGE = 4096;
 
-/** Workflow commands, each with its line end. */
-export function renderAnnotations(report: Report): string {
-  return selectAnnotations(report).map(annotation).join('');
+export interface Annotation {
+  readonly level: ReportedFinding['severity'];
+  readonly message: string;
+  readonly properties: {
+    readonly title: string;
+    readonly file?: string;
+    readonly startLine?: number;
+    readonly endLine?: number;
+  };
+}
+
+export function annotationsOf(report: Report): Annotation[] {
+  return selectAnnotations(report).map(annotation);
 }
 
 /** Says which findings a reader will not see beside the code, if there are any. */
@@ -40,17 +50,17 @@ function rankOf(finding: ReportedFinding): number {
   return finding.severity === 'error' ? 0 : 1;
 }
 
-function annotation(finding: ReportedFinding): string {
+function annotation(finding: ReportedFinding): Annotation {
   const { file, line, end_line: endLine } = finding;
-  const properties = Object.entries({
-    file,
-    line,
-    endLine: endLine === line ? null : endLine,
-    title: `${TOOL_TITLE} / ${finding.rule_id}`,
-  })
-    .filter(([, value]) => value !== null)
-    .map(([name, value]) => `${name}=${inertText(String(value)).replace(/[%\n:,]/g, encodeURIComponent)}`);
   const lines = [finding.message, finding.help, finding.evidence].filter(Boolean).map(inertLine);
-  const message = clip(lines.join('\n'), MAX_MESSAGE).replace(/[%\n]/g, encodeURIComponent);
-  return `::${finding.severity} ${properties.join(',')}::${message}\n`;
+  return {
+    level: finding.severity,
+    message: clip(lines.join('\n'), MAX_MESSAGE),
+    properties: {
+      title: `${TOOL_TITLE} / ${finding.rule_id}`,
+      file: file === null ? undefined : inertText(file),
+      startLine: line ?? undefined,
+      endLine: endLine === line ? undefined : (endLine ?? undefined),
+    },
+  };
 }

@@ -77,6 +77,7 @@ function judge(input: RuleInput, rule: RuleInfo, findings: readonly Finding[]): 
       const { file, line, endLine = line } = finding;
       const translated = (at: number | null): number | null =>
         file === null || at === null ? null : comparison.reportedLine(file, at);
+      const isShifted = file !== null && (translated(line) !== line || translated(endLine) !== endLine);
       const identity = JSON.stringify([rule.id, file, finding.key, ...(explanation ? ['explained'] : [])]);
       const occurrence = seen.get(identity) ?? 0;
       seen.set(identity, occurrence + 1);
@@ -90,6 +91,7 @@ function judge(input: RuleInput, rule: RuleInfo, findings: readonly Finding[]): 
           .map(([key, value]) => `${key}=${shorten(input, String(value), MAX_EVIDENCE_VALUE)}`)
           .join('; '),
         end_line: translated(endLine),
+        ...(isShifted && line !== null && { test_merge_lines: { line, end_line: endLine } }),
         rule_name: rule.name,
         help: shorten(input, finding.help, MAX_SENTENCE),
         fingerprint: createHash('sha256').update(`${identity}${occurrence}`).digest('hex').slice(0, 20),

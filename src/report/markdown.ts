@@ -30,7 +30,7 @@ type Linker = (file: string, line: number | null, endLine?: number | null, form?
 /** The step summary and the comment. It leads with the verdict, and loses rows until it fits `view.maxBytes`. */
 export function renderMarkdown(report: Report, view: View = {}): string {
   const link = linker(report, view);
-  const verdict = `### ${ICONS[report.verdict.level]} ${report.verdict.text}`;
+  const verdict = `### ${ICONS[report.verdict.level]} ${prose(report.verdict.text)}`;
   const range = rangeOf(report);
   const footer = [`${TOOL_TITLE} ${report.tool.version}`, code(range), ...scopeOf(report)].filter(Boolean);
   const blocks: Block[] = [
@@ -59,7 +59,8 @@ export function renderMarkdown(report: Report, view: View = {}): string {
 function linker({ files }: Report, { linkBase }: View): Linker {
   const deleted = new Set(files.filter((file) => file.status === 'deleted').map((file) => file.path));
   return (file, line, endLine, form) => {
-    if (!linkBase || deleted.has(file)) return code(location(file, line));
+    // A browser would follow `..` out of the repository.
+    if (!linkBase || deleted.has(file) || file.split('/').includes('..')) return code(location(file, line));
     const label = code(location(form === 'short' ? posix.basename(file) : file, line));
     const anchor = line === null ? '' : `#L${line}${endLine && endLine > line ? `-L${endLine}` : ''}`;
     return `[${label}](${linkBase.replace(/\/$/, '')}/${encodePath(file)}${anchor})`;

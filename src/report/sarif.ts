@@ -45,8 +45,10 @@ function descriptor(rule: RuleInfo): object {
 
 function result(finding: ReportedFinding, ruleIndex: number | undefined, anchor: string | undefined): object {
   const path = finding.file ?? anchor;
-  const startLine = finding.line ?? 1;
-  const region = { startLine, endLine: Math.max(startLine, finding.end_line ?? 1) };
+  // Code scanning files results under the commit that is checked out, while annotations go to the pull request's head.
+  const lines = finding.test_merge_lines ?? finding;
+  const startLine = lines.line ?? 1;
+  const region = { startLine, endLine: Math.max(startLine, lines.end_line ?? 1) };
   return {
     ruleId: finding.rule_id,
     ruleIndex,

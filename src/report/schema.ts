@@ -17,6 +17,10 @@ const findingFields = {
   message: text,
   evidence: text.describe('key=value; ...'),
   end_line: line.nullable(),
+  test_merge_lines: z
+    .object({ line, end_line: line.nullable() })
+    .optional()
+    .describe("Its place in GitHub's test merge, where that differs."),
   rule_name: text,
   help: text,
   fingerprint: text.describe('Unique in the report, and the same when lines shift.'),

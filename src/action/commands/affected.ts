@@ -12,7 +12,7 @@ const LONGEST_LINE = 500;
 
 export async function execute({ compare, options }: ActionContext): Promise<ActionResult> {
   const testCommand = commandToRun(booleanInput('run'), input('test-command'), '');
-  const { list, run } = await findAffected(compare(), options);
+  const { list, run } = await findAffected(await compare(), options);
   const lines = affectedLines(list);
   const shown = lines.slice(0, SHOWN_LINES).map((line) => clip(line, LONGEST_LINE));
   options.log([affectedHeadline(list), ...shown].join('\n'));

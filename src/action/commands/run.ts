@@ -14,7 +14,7 @@ export async function execute({ compare, options }: ActionContext): Promise<Acti
     output: required('evidence-output'),
     timeoutSeconds: budget === undefined ? undefined : seconds('time-budget', budget),
   };
-  const { exitStatus, summary, file } = await run(compare(), options, request);
+  const { exitStatus, summary, file } = await run(await compare(), options, request);
   options.log(summary.join('\n'));
   return { exitStatus, file, summary: `${summary.map(prose).join('\n\n')}\n` };
 }

@@ -57,12 +57,13 @@ export function isGone(error: unknown): boolean {
 }
 
 /** The cause, and the remedy where there is one. */
-export function explain(error: unknown): string {
+export function explain(error: unknown, permissions: readonly string[]): string {
   const { status, response } = error as RequestFailure;
   const cause = `${response ? `HTTP ${status}: ` : ''}${messageOf(error).replace(/\s+/g, ' ').slice(0, 200)}`;
   if (isRateLimit(error)) return `GitHub's rate limit was reached (${cause}). The next run will try again.`;
   if (isDenied(error)) {
-    return `GitHub refused the token (${cause}). Give the job "pull-requests: write"; the token of a pull request from a fork or from Dependabot is read-only.`;
+    const needed = permissions.map((permission) => `"${permission}"`).join(' and ');
+    return `GitHub refused the token (${cause}). Give the job ${needed}. Under pull_request, the token of a fork or of Dependabot is read-only: post from a workflow_run workflow, with "command: publish".`;
   }
   return `${isRejected(error) ? 'GitHub rejected the request' : 'GitHub could not be reached'} (${cause}).`;
 }

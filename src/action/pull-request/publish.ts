@@ -30,7 +30,9 @@ export async function publishReport(report: Report, options: PublishOptions): Pr
     }
   }
   if (failed.length === 0) return;
-  const reason = options.token ? explain(cause) : 'the input github-token is empty.';
+  // A label that the repository does not have yet is created, which takes the second permission.
+  const permissions = ['pull-requests: write', ...(failed.includes('labels') ? ['issues: write'] : [])];
+  const reason = options.token ? explain(cause, permissions) : 'the input github-token is empty.';
   warn(`The pull request's ${failed.join(' and ')} could not be updated: ${reason}`);
 }
 

@@ -25,8 +25,8 @@ export const aiBranch: Check = onPullRequest(({ branch, author }, { options }) =
   return tool ? flag(`The branch ${branch} is named for the coding tool ${tool}.`, HELP, { branch, tool }) : QUIET;
 });
 
-export const aiCommitFooter: Check = ({ change, options, pullRequest }) => {
-  const commits = commitMessages(change.comparison, pullRequest !== null);
+export const aiCommitFooter: Check = async ({ change, options, pullRequest }) => {
+  const commits = await commitMessages(change.comparison, pullRequest !== null);
   if (!commits) return skipped("the pull request's commits are not in this clone");
   const credited = commits.flatMap(({ id, message }) => {
     const tool = options.ai_commit_footer.tools.find((each) => credits(message, each.toLowerCase()));
