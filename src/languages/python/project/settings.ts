@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Tree } from '../../../model/repository.js';
+import { type Tree, textThroughLinks } from '../../../model/repository.js';
 import { perTree } from '../../per-tree.js';
 import { matchesWildcard } from '../words.js';
 import { baseName, folderOf, within } from './paths.js';
@@ -29,10 +29,14 @@ const SECTION = /^[ \t]*\[(?:pytest|tool:pytest|tool\.pytest(?:\.ini_options)?)\
 
 /** The settings that govern a folder: those of the nearest file that has any. */
 export const settingsFor: (folder: string, tree: Tree) => Settings = perTree((folder, tree) => {
-  const paths = PYTEST_SETTINGS_FILES.map((name) => within(folder, name)).filter((path) => tree.has(path));
+  const paths = PYTEST_SETTINGS_FILES.map((name) => within(folder, name)).filter(
+    (path) => tree.has(path) || tree.links().has(path),
+  );
   if (paths.length > 1) tree.preload(paths);
   for (const path of paths) {
-    const section = [...(tree.text(path) ?? '').replaceAll('\r', '').matchAll(SECTION)].map((found) => found[1]);
+    const section = [...(textThroughLinks(tree, path) ?? '').replaceAll('\r', '').matchAll(SECTION)].map(
+      (found) => found[1],
+    );
     if (section.length === 0) continue;
     const read = (key: string): string[] | null =>
       (path.endsWith('.toml') ? tomlList : iniList)(section.join('\n'), key);
