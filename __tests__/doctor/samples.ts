@@ -114,12 +114,12 @@ export const SAMPLES: Sample[] = [
       '',
       'spec/tax.spec.js',
     ),
-    prints: ['pnpm@9.15.9', '--no-frozen-lockfile', 'pnpm exec c8', 'pnpm run test --reporter xunit'],
+    prints: ['pnpm@9.15.9', '--no-frozen-lockfile', 'pnpm exec c8', 'pnpm run test -R xunit'],
   },
   {
     name: 'Mocha under its own nyc',
     files: javascript({ devDependencies: { mocha: '11', nyc: '17' }, scripts: { test: 'nyc --all mocha' } }),
-    prints: ['npx nyc report --reporter=lcov', 'npm run test -- --reporter xunit'],
+    prints: ['npx nyc report --reporter=lcov', 'npm run test -- -R xunit'],
   },
   {
     name: 'Playwright, npm',

@@ -8,7 +8,7 @@ export const recipe: Recipe = {
       folder,
       environment: {
         setup: [
-          { uses: 'actions/setup-go@v6', with: { 'go-version': 'stable' } },
+          { uses: 'actions/setup-go@v7', with: { 'go-version': 'stable' } },
           { run: 'go install gotest.tools/gotestsum@latest' },
         ],
       },

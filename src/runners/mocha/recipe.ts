@@ -8,7 +8,8 @@ export const recipe: Recipe = {
   runner: 'mocha',
   suites: (project) =>
     packagesRunning(project, START, 'mocha').map((each) => {
-      const command = `${commandFor(each, START, 'mocha')} --reporter xunit --reporter-option output=mocha.xml`;
+      // The short forms, since nyc takes a later --reporter for its own.
+      const command = `${commandFor(each, START, 'mocha')} -R xunit -O output=mocha.xml`;
       return {
         folder: each.folder,
         environment: each.environment,

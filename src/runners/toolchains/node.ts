@@ -45,7 +45,7 @@ const packagesOf = memoizeWeakly(({ tree }: Project): NodePackage[] => {
     // The action caches for npm by itself, and then fails without a lock file.
     const wouldFail = /^npm@/.test(String(manifestIn('.').packageManager)) && !isLocked('.');
     return {
-      uses: 'actions/setup-node@v6',
+      uses: 'actions/setup-node@v7',
       with: wouldFail ? { ...version, 'package-manager-cache': false } : version,
     };
   };

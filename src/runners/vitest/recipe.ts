@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import type { Recipe } from '../recipe.js';
 import {
   commandFor,
@@ -17,22 +18,18 @@ export const recipe: Recipe = {
       const provider = each.dependencies.includes('@vitest/coverage-istanbul') ? 'istanbul' : 'v8';
       // The coverage package works only with the very version of Vitest that is installed.
       const version = `$(${each.manager.node} -p "require('vitest/package.json').version")`;
-      // Vitest refuses an option with one value that is given twice.
-      const given = new Set(
-        scriptEndingIn(each, START)
-          ?.text.replace(/--coverage(?![.\w])/, '--coverage.enabled')
-          .split(/[\s=]+/),
-      );
+      const script = (scriptEndingIn(each, START)?.text ?? '').replace(/--coverage(?![.\w])/, '--coverage.enabled');
+      const folder = /--coverage\.reportsDirectory[= ]['"]?([^\s'"]+)/.exec(script)?.[1] ?? 'coverage/vitest';
+      // Vitest refuses these when they are given twice.
+      const singles = [
+        '--coverage.enabled',
+        `--coverage.provider=${provider}`,
+        `--coverage.reportsDirectory=${folder}`,
+        '--coverage.reportOnFailure',
+      ].filter((flag) => !script.includes(flag.replace(/=.*/, '')));
       const flags = [
-        '--reporter=default',
-        '--reporter=junit',
-        '--outputFile.junit=vitest.xml',
-        ...[
-          '--coverage.enabled',
-          `--coverage.provider=${provider}`,
-          '--coverage.reportsDirectory=coverage/vitest',
-          '--coverage.reportOnFailure',
-        ].filter((flag) => !given.has(flag.replace(/=.*/, ''))),
+        '--reporter=default --reporter=junit --outputFile.junit=vitest.xml',
+        ...singles,
         '--coverage.reporter=lcov',
         ...sourceFlags(project, each.folder, '--coverage.include'),
       ];
@@ -42,7 +39,7 @@ export const recipe: Recipe = {
         packages: lacking(each, `@vitest/coverage-${provider}`).map((name) => `"${name}@${version}"`),
         commands: [`${commandFor(each, START, 'vitest run')} ${flags.join(' ')}`],
         results: 'vitest.xml',
-        coverage: 'coverage/vitest/lcov.info',
+        coverage: posix.join(folder, 'lcov.info'),
       };
     }),
 };
