@@ -161,7 +161,7 @@ export const SAMPLES: Sample[] = [
     name: 'pytest, PDM',
     files: pyproject(EXTRA),
     lock: lock('pdm lock -G test', 'pdm.lock'),
-    prints: ['pdm install --frozen-lockfile --group test', 'pdm run python -m pytest'],
+    prints: ['pdm[locked]', 'pdm install --frozen-lockfile --group test', 'pdm run python -m pytest'],
   },
   {
     name: 'Django in a folder',

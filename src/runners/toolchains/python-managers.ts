@@ -95,7 +95,8 @@ export function pythonManagerIn(tree: Tree, folder: string): PythonManager {
     const inLock = tableAt(readToml(tree, posix.join(folder, 'pdm.lock')), 'metadata').groups;
     const wanted = extras.filter((extra) => !Array.isArray(inLock) || inLock.includes(extra));
     return {
-      tool: 'pdm',
+      // The extra pins PDM's own dependencies, whose newest releases can break it.
+      tool: "'pdm[locked]'",
       install: [`pdm install${locked ? ' --frozen-lockfile' : ''}${flags('--group', wanted)}`],
       add: (packages) => ['pdm run python -m ensurepip', `pdm run python -m pip install ${packages}`],
       python: 'pdm run python',
