@@ -4,12 +4,12 @@ import type { ChangeUnit, MockUse, Reach, RelatedTest, RelationReason, UnitEvide
 import { append, groupBy, memoize, memoizeWeakly } from '../model/collections.js';
 import type { Definition } from '../model/facts.js';
 import { lastName } from '../model/walk.js';
+import { type Quality, wordsOf } from './claims/quality.js';
 import { flowOf } from './flow.js';
 import { ownersOf } from './names/outline.js';
 import { stemOf } from './reach/corpus.js';
 import type { Graph } from './reach/graph.js';
 import { Search } from './reach/search.js';
-import { type Quality, wordsOf } from './tests/quality.js';
 
 /** In bytes of parsed source, or their equal in other work. */
 const WORK = {

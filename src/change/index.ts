@@ -2,10 +2,11 @@ import type { Config } from '../config/index.js';
 import type { BehaviourChange, Change, ChangedFile, ChangeUnit, Dependents } from '../model/change.js';
 import { once } from '../model/collections.js';
 import { type Definition, symbolOf } from '../model/facts.js';
-import { type Comparison, lineAfter } from '../model/repository.js';
+import type { Comparison } from '../model/repository.js';
 import { behaviourOf } from './behaviour/index.js';
 import { isCutFrom } from './behaviour/pairing.js';
 import { plainTextChanges, unparsedLanguageOf } from './behaviour/plain-text.js';
+import { Quality } from './claims/quality.js';
 import { isSource } from './classify.js';
 import { gatherEvidence } from './evidence.js';
 import { type ReadFile, readFile } from './files.js';
@@ -14,11 +15,10 @@ import { openProject, Parsers } from './project.js';
 import { Graph } from './reach/graph.js';
 import { Mocks } from './reach/mocks.js';
 import { Search } from './reach/search.js';
-import { type TestChanges, testChangesOf } from './tests/changes.js';
-import { Departures } from './tests/departures.js';
-import { Quality } from './tests/quality.js';
-import { changesOtherTests } from './tests/unparsed.js';
-import { type Weakening, weakeningsOf } from './tests/weakening.js';
+import { type TestChanges, testChangesOf } from './test-diff/changes.js';
+import { Departures } from './test-diff/departures.js';
+import { changesOtherTests } from './test-diff/unparsed.js';
+import { type Weakening, weakeningsOf } from './test-diff/weakening.js';
 
 /** An exhaustive search stops here, in bytes of parsed source, and says that its list is open. */
 const EXHAUSTIVE_WORK = 2_000_000;
@@ -69,14 +69,13 @@ export async function analyseChange(comparison: Comparison, config: Config): Pro
     new Set(tests.touched.map(({ test }) => test)),
   );
   const evidence = once(() => gatherEvidence(units, graph, quality, config));
-  const departures = new Departures(comparison, behaviour, base, head);
+  const departures = new Departures(comparison, behaviour, base);
   const weakenings = once(() =>
     weakeningsOf({
       changes: tests,
       base: baseQuality,
       head: quality,
       pathAfter,
-      lineAfter: (oldPath, line) => lineAfter(byOldPath.get(oldPath)?.hunks ?? [], line),
       departures,
       behaviourChanged: files.some((file) => file.behaviour.length > 0),
       unreadText: read

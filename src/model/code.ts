@@ -188,6 +188,8 @@ export interface Check extends Span {
   readonly message?: Expr;
   /** The type checker makes it, whether or not its place ever runs. */
   readonly compiled?: boolean;
+  /** It is a plain throw, which in a helper may only guard that helper's own work. */
+  readonly byThrow?: boolean;
   readonly defect?: CheckDefect;
 }
 

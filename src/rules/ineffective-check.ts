@@ -1,7 +1,7 @@
+import type { Flaw } from '../change/claims/quality.js';
 import type { Analysis } from '../change/index.js';
 import { has, membersNamed } from '../change/names/outline.js';
-import { isSwitchedOff } from '../change/tests/markers.js';
-import type { Flaw } from '../change/tests/quality.js';
+import { isSwitchedOff } from '../change/test-diff/markers.js';
 import type { TouchedTest } from '../model/change.js';
 import { groupBy } from '../model/collections.js';
 import { type Definition, testId, testName } from '../model/facts.js';

@@ -1,6 +1,6 @@
+import { keyOf, wordingOf } from '../change/claims/claim.js';
+import type { Quality } from '../change/claims/quality.js';
 import type { Analysis } from '../change/index.js';
-import { claimOf, writtenClaimOf } from '../change/tests/claims.js';
-import type { Quality } from '../change/tests/quality.js';
 import type { TracedCheck } from '../change/trace/types.js';
 import type { Definition } from '../model/facts.js';
 
@@ -10,9 +10,9 @@ export function backlogOf(
   faultOf: (traced: TracedCheck, test: Definition, quality: Quality) => string | null,
 ): (traced: TracedCheck, fault: string, before: Definition | null) => boolean {
   const keys = (traced: TracedCheck, fault: string): string[] => [
-    `${fault} ${claimOf(traced.check)}`,
+    `${fault} ${keyOf(traced.check)}`,
     // A name may only be spelt in another style.
-    `${fault} ${writtenClaimOf(traced).replaceAll('_', '').toLowerCase()}`,
+    `${fault} ${wordingOf(traced).replaceAll('_', '').toLowerCase()}`,
   ];
   const faultsIn = (test: Definition): string[][] =>
     baseQuality.trace(test).checks.flatMap((traced) => {

@@ -1,18 +1,41 @@
 import type { Analysis } from '../change/index.js';
-import { printRow } from '../change/tests/claims.js';
-import type { Loss } from '../change/tests/losses.js';
-import type { Weakening } from '../change/tests/weakening.js';
+import type { Reduction, Weakening, WeakeningMitigation } from '../change/test-diff/weakening.js';
 import type { Marker } from '../model/code.js';
+import { distinct, groupBy } from '../model/collections.js';
 import { type Definition, testId, testName } from '../model/facts.js';
 import { excerpt } from '../model/print.js';
 import { lineAfter } from '../model/repository.js';
-import type { Finding, RuleOutcome } from '../model/rule.js';
+import type { Finding, Mitigation, RuleOutcome } from '../model/rule.js';
 import { counted, firstFew } from '../model/words.js';
 import { unlessUnread } from './readable.js';
 import type { Rule } from './rule.js';
 
 type Of<Kind extends Weakening['kind']> = Weakening & { readonly kind: Kind };
 type Locate = (path: string, line: number) => Pick<Finding, 'file' | 'line'>;
+
+const explains = (when: string): Mitigation => ({ effect: 'explains', when });
+
+const MITIGATIONS: Record<WeakeningMitigation, Mitigation> = {
+  rewritten: explains('A new check, case or test is about the same thing, and is not seen to ask for less.'),
+  'follows-change': explains('The code that it checks changed, and the test states the new behaviour.'),
+  'subject-removed': explains(
+    'It leaves with the function, field, text or package that it was about, or as that is deprecated.',
+  ),
+  'checked-otherwise': explains(
+    'The value is now checked part by part, as part of a whole, or by code that cannot be followed.',
+  ),
+  'checked-nearby': explains('A hook or another test makes the same checks, or most of them.'),
+  'other-arm': explains('It is one arm of a branch, and the other arm has or keeps its own check.'),
+  'spare-guard': explains(
+    'It only guarded other checks or a step of the set-up, or the test fails in that case anyway.',
+  ),
+  'size-budget': explains('A ceiling of 1,000 or more rises by a tenth at most.'),
+  'now-compiles': explains('Code that was an expected type error is still there, and compiles.'),
+  'cases-computed': explains('The cases now come from code or a fixture that cannot be read.'),
+  'cases-reshaped': explains('The table is split, joined or written out, so its rows cannot be compared.'),
+  'in-unread-file': explains('A changed file that could not be parsed has the name of the test.'),
+  'subject-changed': { effect: 'lowers', when: 'The code behind the lost check or case changed too.' },
+};
 
 const MARKED: Record<Marker['kind'], string> = {
   skip: 'is skipped',
@@ -77,44 +100,66 @@ function marked({ tests, applied: { marker, carrier, always, ofCase } }: Of<'mar
   };
 }
 
-function describeLoss(loss: Loss): { what: string; before: string; after: string; oldLine: number } {
-  if (loss.kind === 'loosened') {
-    return {
-      what: `loosens a check (${loss.how})`,
-      before: loss.before.text,
-      after: loss.after.text,
-      oldLine: loss.before.line,
-    };
+function describe(
+  { kind, how, before, after }: Reduction,
+  all: readonly Reduction[],
+): { what: string; before: string; after: string } {
+  if (after) {
+    const what =
+      kind === 'loosened'
+        ? `loosens a check (${how})`
+        : `${kind === 'replaced' ? 'gives up a check for an unrelated one' : 'rewrites a check'}`;
+    return { what, before: before.text, after: after.text };
   }
-  const [texts, noun, first] =
-    loss.kind === 'lost-case'
-      ? [loss.rows.map(printRow), 'case', loss.rows[0]]
-      : [[...new Set(loss.checks.map((check) => check.text))], 'check', loss.checks[0]];
-  return {
-    what: `loses ${counted(texts.length, noun)}`,
-    before: texts.slice(0, 3).join(' | '),
-    after: 'nothing',
-    oldLine: first?.line ?? 1,
-  };
+  const texts = distinct(all.filter((other) => other.kind === kind).map((other) => other.before.text));
+  const what = `loses ${counted(texts.length, kind === 'lost-case' ? 'case' : 'check')}`;
+  return { what, before: texts.slice(0, 3).join(' | '), after: 'nothing' };
 }
 
-function reduced({ test, before, losses }: Of<'reduced'>, locate: Locate): Finding {
-  const [loss] = losses as [Loss];
-  const { what, oldLine, ...sides } = describeLoss(loss);
-  const near = locate(before.path, oldLine);
-  const inside =
-    near.file === test.path &&
-    near.line !== null &&
-    (loss.kind === 'lost-case' || (near.line >= test.line - 1 && near.line <= test.endLine + 1));
-  return {
-    file: test.path,
-    line: loss.kind === 'loosened' ? loss.after.line : inside ? Math.min(near.line ?? 1, test.endLine) : test.nameLine,
-    message: `\`${testName(test)}\` ${what}${losses.length > 1 ? `, and is weakened in ${counted(losses.length - 1, 'more way')}` : ''}.`,
-    help: 'Restore it, or say why the old demand no longer holds.',
-    evidence: { kind: loss.kind, before: excerpt(sides.before, 200), after: excerpt(sides.after, 200) },
-    key: `reduced ${testName(test)}`,
-    test: testId(test),
-  };
+/** A test gets one candidate for what stands, led by the surest loss, and one for all that is explained. */
+function reduced({ test, before, reductions }: Of<'reduced'>, locate: Locate): Finding[] {
+  return [...groupBy(reductions, isExplained)].map(([explained, group]) => {
+    const rank = ({ kind, mitigations }: Reduction): number =>
+      2 * Math.sign(mitigations.length) + Number(kind !== 'loosened');
+    const [lead] = group.toSorted((left, right) => rank(left) - rank(right)) as [Reduction];
+    const { what, ...sides } = describe(lead, group);
+    const more = group.filter((other) => other !== lead && (other.after || other.kind !== lead.kind)).length;
+    const near = locate(before.path, lead.before.line);
+    const inside =
+      near.file === test.path &&
+      near.line !== null &&
+      (lead.kind === 'lost-case' || (near.line >= test.line - 1 && near.line <= test.endLine + 1));
+    return {
+      file: test.path,
+      line: lead.after?.line ?? (inside ? Math.min(near.line ?? 1, test.endLine) : test.nameLine),
+      message: `\`${testName(test)}\` ${what}${more && !explained ? `, and is weakened in ${counted(more, 'more way')}` : ''}.`,
+      help: 'Restore it, or say why the old check no longer holds.',
+      evidence: { kind: lead.kind, before: excerpt(sides.before, 200), after: excerpt(sides.after, 200) },
+      key: `reduced ${testName(test)}`,
+      test: testId(test),
+      mitigations: explained ? group.flatMap(({ mitigations }) => mitigations) : lead.mitigations,
+    };
+  });
+}
+
+function isExplained({ mitigations }: Reduction): boolean {
+  return mitigations.some((name) => MITIGATIONS[name].effect === 'explains');
+}
+
+/** What a helper or a shared table lost is reported once, and not again for each test that uses it. */
+function withoutEchoes(all: readonly Of<'reduced'>[]): Of<'reduced'>[] {
+  const inHelpers = all.some(({ test, reductions }) => test.kind !== 'test' && !reductions.every(isExplained));
+  const seenRows = new Set<string>();
+  return all.map((found) => {
+    const isEcho = ({ kind, before }: Reduction): boolean =>
+      kind === 'lost-case'
+        ? seenRows.has(`${found.before.path}:${before.line}`)
+        : inHelpers && found.test.kind === 'test' && before.inHelper === true;
+    const reductions = found.reductions.filter((reduction) => !isEcho(reduction));
+    for (const { kind, before } of reductions)
+      if (kind === 'lost-case') seenRows.add(`${found.before.path}:${before.line}`);
+    return { ...found, reductions };
+  });
 }
 
 /** Finds the place in the head that is nearest to a line of the base. */
@@ -139,14 +184,19 @@ export const testWeakened: Rule = {
   why: 'The quickest way to make a failing test pass is to make it ask for less.',
   example: ' def test_tax():\n-    assert tax(10) == 2\n+    assert tax(10) >= 0',
   quietWhen:
-    'The same test is elsewhere, under any name, split, rewritten in place or folded into a table; it leaves with its subject or its package, or as its subject is deprecated; a check leaves with the member or the text that it looked at; a fixture takes over the cases; code that was an expected type error now compiles; a new test has a conditional skip; the condition of an existing skip changes and is not always true; an expected value follows the change; a ceiling of 1,000 or more, such as a size budget, rises by a tenth at most.',
+    'Every claim of the old test follows from one that the new tests make, under any name, in any library, in a helper or in a table; the test never ran; a new test has a conditional skip; the condition of an existing skip changes and is not always true.',
+  mitigations: MITIGATIONS,
   run({ change }): RuleOutcome {
     const locate = locator(change);
-    const findings = change.weakenings().map((weakening) => {
-      if (weakening.kind === 'reduced') return reduced(weakening, locate);
-      if (weakening.kind === 'marked') return marked(weakening);
-      return weakening.kind === 'uncollected' ? uncollected(weakening) : removal(weakening, locate);
+    const weakenings = change.weakenings();
+    const ofWholeTests = weakenings.flatMap((weakening): Finding[] => {
+      if (weakening.kind === 'reduced') return [];
+      if (weakening.kind === 'marked') return [marked(weakening)];
+      const finding = weakening.kind === 'uncollected' ? uncollected(weakening) : removal(weakening, locate);
+      return [{ ...finding, mitigations: weakening.mitigations }];
     });
+    const ofChecks = withoutEchoes(weakenings.filter((weakening) => weakening.kind === 'reduced'));
+    const findings = [...ofWholeTests, ...ofChecks.flatMap((weakening) => reduced(weakening, locate))];
     return { findings, ...unlessUnread(change, 'test') };
   },
 };

@@ -1,5 +1,5 @@
 import { flowOf, returnsValue } from '../change/flow.js';
-import { isSwitchedOff } from '../change/tests/markers.js';
+import { isSwitchedOff } from '../change/test-diff/markers.js';
 import { testId, testName } from '../model/facts.js';
 import type { Finding, RuleOutcome } from '../model/rule.js';
 import { unlessUnread } from './readable.js';

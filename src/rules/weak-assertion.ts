@@ -1,6 +1,6 @@
+import { isAboutNotRaising, isAnyException, type Weakness } from '../change/claims/quality.js';
 import type { Analysis } from '../change/index.js';
-import { isSwitchedOff } from '../change/tests/markers.js';
-import { isAboutNotRaising, isAnyException, type Weakness } from '../change/tests/quality.js';
+import { isSwitchedOff } from '../change/test-diff/markers.js';
 import { memoize } from '../model/collections.js';
 import { testId, testName } from '../model/facts.js';
 import { excerpt } from '../model/print.js';

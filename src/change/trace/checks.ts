@@ -1,4 +1,4 @@
-import type { Handler, Step, StepOf, Steps } from '../../model/code.js';
+import type { Expr, Handler, Step, StepOf, Steps } from '../../model/code.js';
 import { printExpr } from '../../model/print.js';
 import { expressionsOf, lastName, ownSteps, rootOf, someExpr } from '../../model/walk.js';
 import { readValue } from './expressions.js';
@@ -79,8 +79,13 @@ function runsUnder(step: StepOf<'try'>, place: Place): Runs {
   if (!step.handlers.some(swallows)) return 'always';
   const leaves = ownSteps([...step.body, ...step.otherwise]).some(({ kind }) => kind === 'jump' || kind === 'return');
   // In a loop that success ends, a handler that drops a failure is a retry.
-  if (place.repeats && place.loops.length === 0 && leaves) return 'always';
+  if (place.repeats && leaves && !ownSteps(step.body).some((inner) => usesLoopItem(inner, place))) return 'always';
   return ownSteps(step.otherwise).some(({ kind }) => kind === 'check' || kind === 'throw') ? 'provoked' : 'swallowed';
+}
+
+function usesLoopItem(step: Step, { loops }: Place): boolean {
+  const isItem = (expr: Expr): boolean => expr.kind === 'name' && loops.some(({ names }) => names.includes(expr.name));
+  return expressionsOf(step).some((expr) => someExpr(expr, isItem));
 }
 
 /** Whether a failure that lands in the handler leaves no trace. */

@@ -9,7 +9,7 @@ import { readBlock } from './steps.js';
 import type { TracedCall, TracedCheck } from './types.js';
 import { combine, holderOf, plainValue, union, type Value, Variables } from './values.js';
 
-const MAX_HELPER_DEPTH = 3;
+const MAX_HELPER_DEPTH = 10;
 /** A helper with more checks than this, or with branches around them, counts as one check of all that it is given. */
 const MAX_HELPER_CHECKS = 12;
 const MAX_HELPER_STEPS = 3000;
@@ -176,7 +176,8 @@ function follow(helper: Definition, call: ExprOf<'call'>, args: readonly Value[]
     !onlyFinds &&
     found.length <= MAX_HELPER_CHECKS &&
     !parameters.some(({ rest, key }) => rest || key) &&
-    found.every(({ runs, presumed }) => runs === 'always' && !presumed);
+    found.every(({ runs, presumed }) => runs === 'always' && !presumed) &&
+    (isNamedAsCheck || !found.some(({ written }) => written.byThrow));
   if (found.length === 0) {
     if (/^_*(assert|expect)/.test(helper.name) && body.length > 0) noteAsCheck(call, whole, place, true);
   } else if (transparent) {
@@ -184,7 +185,9 @@ function follow(helper: Definition, call: ExprOf<'call'>, args: readonly Value[]
   } else {
     const onlyGuards =
       !isNamedAsCheck &&
-      found.every((traced) => traced.presumed || traced.check.kind === 'fail' || findsForUse(traced));
+      found.every(
+        (traced) => traced.presumed || traced.written.kind === 'fail' || traced.written.byThrow || findsForUse(traced),
+      );
     noteAsCheck(
       call,
       {

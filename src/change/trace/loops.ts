@@ -1,6 +1,6 @@
-import type { Expr, StepOf, Steps } from '../../model/code.js';
+import type { Expr, StepOf } from '../../model/code.js';
 import type { CaseTable } from '../../model/facts.js';
-import { boundNames, visitSteps } from '../../model/walk.js';
+import { boundNames } from '../../model/walk.js';
 import { definitionsIn } from '../names/modules.js';
 import { readValue } from './expressions.js';
 import { type Place, within } from './place.js';
@@ -17,7 +17,7 @@ export function readLoop(step: StepOf<'loop'>, place: Place): void {
     place.variables.assign(item, { ...source, expr: item, size: 1 }, true);
   }
   const table = tableOf(step, entriesOf(sharedList(source.expr, place) ?? source.expr));
-  if (table && !place.site) place.record.loops.push(table);
+  const firstCheck = place.record.checks.length;
   const empty = step.source.kind === 'list' && step.source.items.length === 0;
   const loops = table ? [...place.loops, table] : place.loops;
   readBlock(
@@ -27,6 +27,8 @@ export function readLoop(step: StepOf<'loop'>, place: Place): void {
       empty ? 'never' : 'maybe',
     ),
   );
+  const checks = place.record.checks.slice(firstCheck).some(({ presumed }) => !presumed);
+  if (table && checks && !place.site) place.record.loops.push(table);
 }
 
 /** The literal list that a variable of the test's file or suite holds, where nothing adds to it. */
@@ -38,16 +40,6 @@ function sharedList(source: Expr, { record, scope }: Place): Expr | undefined {
   if (step?.kind !== 'assign' || step.value.kind !== 'list' || step.value.items.length === 0) return undefined;
   const text = record.resolver.project.facts(scope.path)?.text ?? '';
   return GROWS.some((edit) => text.includes(source.name + edit)) ? undefined : step.value;
-}
-
-function holdsCheck(body: Steps): boolean {
-  let found = false;
-  visitSteps(body, {
-    step: ({ kind }) => {
-      found ||= kind === 'check';
-    },
-  });
-  return found;
 }
 
 /** The entries of a literal map, as the pairs that a loop gets. */
@@ -66,7 +58,7 @@ function entriesOf(source: Expr): Expr {
 /** A loop over literal values is a table of cases written by hand. Those behind a name that cannot be read are unknown. */
 function tableOf(step: StepOf<'loop'>, source: Expr): CaseTable | null {
   const [target] = step.targets;
-  if (!target || !holdsCheck(step.body)) return null;
+  if (!target) return null;
   const table = { line: step.line, endLine: step.line, names: boundNames(target), source };
   if (source.kind === 'name') return { ...table, rows: null };
   if (source.kind !== 'list' || source.items.some((item) => isOperation(item, 'spread'))) return null;

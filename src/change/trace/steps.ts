@@ -3,16 +3,22 @@ import type { Definition } from '../../model/facts.js';
 import { printExpr } from '../../model/print.js';
 import { ownSteps, someExpr } from '../../model/walk.js';
 import { wordsIn } from '../../model/words.js';
+import { noteThrow, readBranch } from './branches.js';
 import { readCheck, readTry } from './checks.js';
 import { readValue } from './expressions.js';
 import { loopOverList, readLoop } from './loops.js';
 import { lessSure, type Place, within } from './place.js';
-import { isOperation, truthOf } from './refine.js';
+import { isOperation } from './refine.js';
 import type { Runs, TracedCheck } from './types.js';
 import { holderOf, plainValue, union, type Value } from './values.js';
 
 /** Returns how the code after the block runs. */
-export function readBlock(steps: Steps, start: Place): Runs {
+export function readBlock(steps: Steps, place: Place): Runs {
+  const read = (): Runs => readSteps(steps, place);
+  return place.runs === 'always' && !place.repeats ? read() : place.variables.tentatively(read, place.repeats);
+}
+
+function readSteps(steps: Steps, start: Place): Runs {
   let after: Runs = 'always';
   for (const [index, step] of steps.entries()) {
     const place = within(start, after);
@@ -37,8 +43,7 @@ function readStep(step: Exclude<Step, { kind: 'try' }>, place: Place): Runs {
     case 'throw':
       if (step.value) place.returned.push(readValue(step.value, place, 'returned'));
       if (step.kind === 'return') noteReturnedComparison(step, place);
-      if (step.kind === 'throw' && place.runs !== 'always' && !place.guarded && !place.repeats)
-        noteFailure(step, place);
+      if (place.runs !== 'always') noteThrow(step, place);
       return 'never';
     case 'jump':
       return 'never';
@@ -77,8 +82,11 @@ function readAssignment({ targets, value: written }: StepOf<'assign'>, place: Pl
   // A flag at the end of such a block shows whether the block was cut short.
   const mayBeSkipped = written.kind === 'literal' && (place.guarded || place.managed);
   for (const target of targets) {
-    variables.assign(target, { ...value, results }, place.runs === 'always' && !place.repeats && !mayBeSkipped);
-    if (place.repeats) for (const { setByCallbacks } of [variables, record]) setByCallbacks.add(printExpr(target));
+    // A value that is built on its own last one differs from round to round:  count = count + 1
+    const accumulates =
+      place.repeats && someExpr(written, (part) => part.kind !== 'literal' && printExpr(part) === printExpr(target));
+    variables.assign(target, { ...value, results }, place.runs !== 'never' && !accumulates && !mayBeSkipped);
+    if (place.repeats) record.setByCallbacks.add(printExpr(target));
     if (written.kind === 'function')
       record.localFunctions.set(printExpr(target), kindByChecks(record.checks.slice(first)));
   }
@@ -92,26 +100,6 @@ function kindByChecks(checks: readonly TracedCheck[]): 'check' | 'presumed' | 'p
 /** By text, since an annotation or a string can hand a name to a framework. */
 function isMentionedOnce(name: string, { text }: Definition): boolean {
   return wordsIn(text).filter((word) => word === name).length === 1;
-}
-
-function readBranch({ condition, body, otherwise }: StepOf<'branch'>, place: Place): Runs {
-  const control = union([place.control, readValue(condition, place).results]);
-  const truth = truthOf(condition);
-  const doubt: Runs = place.site || place.repeats ? 'maybe' : 'conditional';
-  const arm = (steps: Steps, taken: boolean): Runs =>
-    readBlock(
-      steps,
-      within({ ...place, control, condition }, truth === null ? doubt : truth === taken ? 'always' : 'never'),
-    );
-  const [then, other] = [arm(body, true), arm(otherwise, false)];
-  if (truth !== null) return truth ? then : other;
-  if (then === 'never' && other === 'never') return 'never';
-  // An arm that throws or skips is a check or a marker in its own right, and leaves the rest of the test as it was.
-  const leaves = (steps: Steps, after: Runs): boolean =>
-    after !== 'always' &&
-    ownSteps(steps).some((step) => step.kind === 'return') &&
-    !steps.some((step) => step.kind === 'mark');
-  return leaves(body, then) || leaves(otherwise, other) ? doubt : 'always';
 }
 
 function readScope(step: StepOf<'scope'>, place: Place): Runs {
@@ -138,12 +126,6 @@ function readScope(step: StepOf<'scope'>, place: Place): Runs {
   for (const check of checking) for (const call of inner) check.results.add(call);
   for (const holder of step.targets.map(holderOf)) if (holder) variables.alter(holder, inner);
   return ownSteps(step.body).some((part) => part.kind === 'throw') ? 'always' : after;
-}
-
-/** A throw under a condition is a check written by hand. */
-function noteFailure({ line, endLine }: Step, place: Place): void {
-  const check: Check = { line, endLine, kind: 'fail', subject: null, expected: null, negated: false, text: 'throw' };
-  place.record.addCheck(check, check, plainValue({ kind: 'list', items: [], line }), place);
 }
 
 /** No runner looks at what a test returns. */

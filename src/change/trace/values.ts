@@ -40,6 +40,10 @@ export function combine(expr: Expr, parts: readonly Value[]): Value {
   };
 }
 
+function either(holder: Expr, ...values: Value[]): Value {
+  return { ...combine(holder, values), size: 1, changing: true };
+}
+
 /** The variable, or member of the receiver, that a chain of members, elements and calls starts from. */
 export function holderOf(expr: Expr): Expr | null {
   if (expr.kind === 'name' || (expr.kind === 'member' && isReceiver(expr.object))) return expr;
@@ -50,7 +54,9 @@ export function holderOf(expr: Expr): Expr | null {
 /** The variables of one test or helper. */
 export class Variables {
   /** A callback may run at any time, also one that is written, or hoisted, above the variable's first value. */
-  readonly setByCallbacks = new Set<string>();
+  private readonly setByCallbacks = new Set<string>();
+  /** For each open block that may not run, the variables that it assigns, with their values from before. */
+  private readonly openBlocks: Map<string, { readonly holder: Expr; readonly old: Value | undefined }>[] = [];
   private readonly values: Map<string, Value>;
 
   /** A helper sees what its caller has stored on the receiver. */
@@ -62,6 +68,27 @@ export class Variables {
     return this.values.get(printExpr(holder));
   }
 
+  /**
+   * Reads a block that may not run. Its assignments hold inside it; after it, a variable may have either value:
+   *   due = 1;  if rush: due = 2;  assert total == due
+   */
+  tentatively<Result>(read: () => Result, repeats: boolean): Result {
+    this.openBlocks.push(new Map());
+    const result = read();
+    for (const [name, { holder, old }] of this.openBlocks.pop() ?? []) {
+      const value = this.values.get(name);
+      this.noteAssignment(holder, old);
+      if (old && value) this.values.set(name, either(holder, old, value));
+      if (repeats) this.setByCallbacks.add(name);
+    }
+    return result;
+  }
+
+  private noteAssignment(holder: Expr, old: Value | undefined): void {
+    const block = this.openBlocks.at(-1);
+    if (!block?.has(printExpr(holder))) block?.set(printExpr(holder), { holder, old });
+  }
+
   /** `definite` is false where the assignment may not run, or may run later, so that the old value may remain. */
   assign(target: Expr, value: Value, definite: boolean): void {
     if (target.kind === 'list' || target.kind === 'map' || target.kind === 'operation') {
@@ -71,10 +98,11 @@ export class Variables {
     const holder = holderOf(target);
     if (!holder) return;
     const old = this.get(holder);
+    if (holder === target) this.noteAssignment(holder, old);
     if (holder !== target) {
       this.alter(holder, value.results);
     } else if (old && (!definite || (value.expr.kind === 'literal' && this.setByCallbacks.has(printExpr(holder))))) {
-      this.values.set(printExpr(holder), { ...combine(holder, [old, value]), size: 1, changing: true });
+      this.values.set(printExpr(holder), either(holder, old, value));
     } else {
       const empty = (value.expr.kind === 'list' || value.expr.kind === 'map') && childrenOf(value.expr).length === 0;
       const byName = empty || value.mock || value.changing || value.size > MAX_SIZE || value.expr.kind === 'function';

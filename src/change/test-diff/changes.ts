@@ -2,16 +2,16 @@ import type { TouchedTest } from '../../model/change.js';
 import { memoize, takePairs } from '../../model/collections.js';
 import { type Definition, symbolOf } from '../../model/facts.js';
 import { printExpr, printSteps } from '../../model/print.js';
-import type { FileDiff } from '../../model/repository.js';
+import { type FileDiff, lineAfter } from '../../model/repository.js';
 import { wordsIn } from '../../model/words.js';
 import type { FileSides } from '../behaviour/pairing.js';
+import { printRow } from '../claims/claim.js';
+import type { Quality } from '../claims/quality.js';
 import { isSample as isSamplePath } from '../classify.js';
 import { has } from '../names/outline.js';
-import { printRow } from './claims.js';
 import { inheritedMarkers } from './markers.js';
-import { contentOf, matchTests } from './matcher.js';
-import type { Quality } from './quality.js';
-import { isEditOf } from './successors.js';
+import { contentOf, matchTests } from './matching.js';
+import { featuresOf, shareHeld } from './similarity.js';
 
 /** How the test code of the change differs from the base's. */
 export interface TestChanges {
@@ -24,18 +24,28 @@ export interface TestChanges {
   readonly support: readonly TouchedTest[];
   /** Whether anything but imports, comments, names and layout changed in code that supports tests. */
   readonly supportChanged: boolean;
+  /** The new or edited tests that resemble one of the base. */
+  successorsOf(old: Definition): readonly Definition[];
+  isNew(test: Definition): boolean;
 }
 
 /** `files` hold only the definitions whose text differs. */
 export function testChangesOf(files: readonly (FileDiff & FileSides)[], base: Quality, head: Quality): TestChanges {
   const [baseProject, headProject] = [base.resolver.project, head.resolver.project];
+  const byOldPath = new Map(files.map((file) => [file.oldPath, file]));
   const matches = matchTests(
     files.map(({ path, oldPath, status }) => ({
-      path,
       before: status === 'added' || isSample(oldPath, baseProject) ? [] : baseProject.testsIn(oldPath),
       after: status === 'deleted' || isSample(path, headProject) ? [] : headProject.testsIn(path),
     })),
-    (test) => head.resolver.fixtures.around(test).filter((setup) => setup.path === test.path),
+    {
+      setUpOf: (test) => head.resolver.fixtures.around(test).filter((setup) => setup.path === test.path),
+      standsInPlaceOf: ({ path, line, endLine }, old) => {
+        const file = byOldPath.get(old.path);
+        const middle = lineAfter(file?.hunks ?? [], (old.line + old.endLine) >> 1);
+        return path === file?.path && line < middle && middle < endLine;
+      },
+    },
   );
   const support = supportChangesOf(files);
   const markersOn = (test: Definition, quality: Quality): string =>
@@ -67,6 +77,7 @@ export function testChangesOf(files: readonly (FileDiff & FileSides)[], base: Qu
       (changedNames(test.path).size > 0 && wordsIn(test.text).some((word) => changedNames(test.path).has(word)))) &&
       (differs([before, test]) || casesOf(before, base) !== casesOf(test, head)));
   const asTouched = ([before, test]: readonly [Definition, Definition]): TouchedTest => ({ test, before });
+  const added = new Set(matches.added);
   const touched = [
     ...matches.paired.filter(differs).map(asTouched),
     ...matches.untouched.filter(surroundingsChanged).map(asTouched),
@@ -85,6 +96,8 @@ export function testChangesOf(files: readonly (FileDiff & FileSides)[], base: Qu
     removed: matches.removed,
     support: support.touched,
     supportChanged: support.changed,
+    successorsOf: matches.successorsOf,
+    isNew: (test) => added.has(test),
   };
 }
 
@@ -138,7 +151,7 @@ function supportChangesOf(files: readonly FileSides[]): { touched: TouchedTest[]
   );
   // A helper may be edited as it moves. Hooks and other namesakes in different files have little else in common.
   const moved = takePairs(before, new Set(after), named).filter(
-    ([old, current]) => isEditOf(current, old) && !has(old, 'hook'),
+    ([old, current]) => shareHeld(current, [old], featuresOf) >= 0.8 && !has(old, 'hook'),
   );
   for (const [, current] of moved) after.delete(current);
   const touched = [

@@ -2,10 +2,10 @@ import type { Marker } from '../../model/code.js';
 import { groupBy, memoizeWeakly } from '../../model/collections.js';
 import type { Definition, FileFacts } from '../../model/facts.js';
 import { printExpr } from '../../model/print.js';
+import type { Quality } from '../claims/quality.js';
 import { definitionsIn } from '../names/modules.js';
 import { has, ownersOf } from '../names/outline.js';
 import { truthOf } from '../trace/refine.js';
-import type { Quality } from './quality.js';
 
 export interface AppliedMarker {
   readonly marker: Marker;
