@@ -115,7 +115,8 @@ function subtypesIn(old: Definition, { base: { resolver } }: TestDiff): IsSubtyp
 /** Gives each lost claim the new one that most likely took its place. The closest relations choose first. */
 function withSuccessors(lost: readonly Claim[], rivals: readonly Claim[], isSubtype: IsSubtype): Loss[] {
   const howLooser = (old: Claim, rival: Claim): string | null =>
-    loosening(old, isAbout(old, rival) ? { ...rival, subjects: old.subjects } : rival, isSubtype);
+    loosening(old, rival, isSubtype) ??
+    (isAbout(old, rival) ? loosening(old, { ...rival, subjects: old.subjects }, isSubtype) : null);
   const relations: [Loss['kind'], (old: Claim, rival: Claim) => boolean][] = [
     ['rewritten', (old, rival) => isAbout(old, rival) && !howLooser(old, rival)],
     ['loosened', (old, rival) => isAbout(old, rival)],
