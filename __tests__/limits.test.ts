@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Closeness, CROWD } from '../src/change/reach/closeness.js';
+import { Closeness, CROWD } from '../src/analysis/reach/closeness.js';
 import { readJUnit } from '../src/evidence/results/index.js';
 import { holdsLongTable } from '../src/languages/long-tables.js';
 import { MAX_TABLE_ROWS, MAX_TEST_CASES } from '../src/model/limits.js';

@@ -2,10 +2,10 @@
 import { join, posix, win32 } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { globSearch } from '../src/evidence/report-globs.js';
+import { shellLaunch } from '../src/execution/process/shell-launch.js';
+import { pathWithin } from '../src/execution/scratch/paths.js';
 import { gitProgram } from '../src/git/program.js';
 import { trustingConfig } from '../src/git/safe-directory.js';
-import { shellLaunch } from '../src/probes/process/shell-launch.js';
-import { pathWithin } from '../src/probes/scratch/paths.js';
 import { pullRequest, tempDir, writeFiles } from './support/repository.js';
 
 describe("with Windows' rules", () => {

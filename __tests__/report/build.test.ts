@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { analyseChange } from '../../src/change/index.js';
+import { analyseChange } from '../../src/analysis/index.js';
 import { loadPolicy } from '../../src/config/index.js';
 import { compare } from '../../src/git/index.js';
 import { staticOptions } from '../../src/model/options.js';
-import type { Finding, RuleOutcome } from '../../src/model/rule.js';
+import type { Candidate, RuleOutcome } from '../../src/model/rule.js';
 import { buildReport } from '../../src/report/build.js';
 import { type Files, pullRequest } from '../support/repository.js';
 import { labelled } from './support.js';
@@ -18,7 +18,7 @@ interface Setting {
 }
 
 /** The report on a real change, for which the rules are taken to have found this. */
-async function build(found: Record<string, Finding[] | Partial<RuleOutcome>>, setting: Setting = {}) {
+async function build(found: Record<string, Candidate[] | Partial<RuleOutcome>>, setting: Setting = {}) {
   const { dir: cwd } = pullRequest({}, setting.head ?? {});
   const comparison = { ...compare({ cwd, base: 'main' }), ...setting.comparison };
   const policy = await loadPolicy(comparison, { ...staticOptions(cwd, () => {}), ...setting.options });
@@ -29,7 +29,7 @@ async function build(found: Record<string, Finding[] | Partial<RuleOutcome>>, se
   return buildReport({ change, policy, gates: { notes: [] }, ...NO_EVIDENCE, ...setting.evidence }, new Map(outcomes));
 }
 
-function at(line: number, fields: Partial<Finding> = {}): Finding {
+function at(line: number, fields: Partial<Candidate> = {}): Candidate {
   return { file: 'shop.go', line, message: 'Wrong.', help: 'Mend it.', evidence: {}, key: 'order', ...fields };
 }
 

@@ -1,5 +1,5 @@
 import { vi } from 'vitest';
-import { runCli } from '../../src/cli/index.js';
+import { runCli } from '../../src/frontends/cli/index.js';
 import { isolatedEnv, type RunOptions, type RunResult } from './process.js';
 
 /** Runs the command from `src/` in the test's own process, so one at a time. */

@@ -1,7 +1,7 @@
-import type { Finding } from '../model/rule.js';
+import type { Candidate } from '../model/rule.js';
 
 /** The things that a finding is about: its test, its functions or its lines. */
-type Subjects = (finding: Finding) => readonly string[];
+type Subjects = (finding: Candidate) => readonly string[];
 
 const test: Subjects = (finding) => (finding.test ? [finding.test] : []);
 const functions: Subjects = (finding) => finding.units ?? [];
@@ -22,7 +22,7 @@ const EXPLANATIONS: readonly { rule: string; about: Subjects; by: readonly strin
  * One cause, one finding: maps each finding that another explains to that other.
  * `byRule` holds the findings that are shown or waived.
  */
-export function explanations<Item extends { readonly finding: Finding }>(
+export function explanations<Item extends { readonly finding: Candidate }>(
   byRule: ReadonlyMap<string, readonly Item[]>,
 ): Map<Item, Item> {
   const explained = new Map<Item, Item>();

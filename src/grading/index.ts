@@ -1,4 +1,4 @@
-import type { Confidence, Finding, Mitigation, RuleInfo } from '../model/rule.js';
+import type { Candidate, Confidence, Mitigation, RuleInfo } from '../model/rule.js';
 
 export interface Grade {
   readonly confidence: Confidence;
@@ -9,7 +9,7 @@ export interface Grade {
 }
 
 /** How far a candidate can be trusted, given how it was found and what in the change speaks for it. */
-export function grade(rule: RuleInfo, candidate: Finding): Grade {
+export function grade(rule: RuleInfo, candidate: Candidate): Grade {
   const mitigations = [...new Set(candidate.mitigations)];
   const applied = mitigations.map((name) => ({ name, ...mitigationOf(rule, name) }));
   const explaining = applied.find(({ effect }) => effect === 'explains');
@@ -21,7 +21,7 @@ export function grade(rule: RuleInfo, candidate: Finding): Grade {
 }
 
 /** A rule that needs a report or a run only repeats what that showed. */
-function isProven({ needs }: RuleInfo, { proven }: Finding): boolean {
+function isProven({ needs }: RuleInfo, { proven }: Candidate): boolean {
   return proven ?? (needs !== 'nothing' && needs !== 'triage');
 }
 

@@ -1,4 +1,4 @@
-import type { Finding } from './rule.js';
+import type { Candidate } from './rule.js';
 
 /** `missing`: no evidence for the environment. `rejected`: there is some, and it does not count. */
 export type ContractOutcome = 'passed' | 'failed' | 'flaky' | 'skipped' | 'absent' | 'missing' | 'rejected';
@@ -24,7 +24,7 @@ export interface ContractSummary {
 export interface ContractEvidence {
   readonly summary: ContractSummary;
   /** Each required test that did not pass, and each piece of evidence that is missing or does not count. */
-  readonly gaps: readonly Finding[];
+  readonly gaps: readonly Candidate[];
   readonly notes: readonly string[];
 }
 

@@ -39,7 +39,7 @@ export interface RuleInfo {
 }
 
 /** What a rule found. Grading decides whether it stands, and policy how severe it is. */
-export interface Finding {
+export interface Candidate {
   readonly file: string | null;
   /** In the analysed head. */
   readonly line: number | null;
@@ -63,7 +63,7 @@ export interface Finding {
 }
 
 export interface RuleOutcome {
-  readonly findings: readonly Finding[];
+  readonly findings: readonly Candidate[];
   readonly notes?: readonly string[];
   /** Why it did not run: its optional input was not given. */
   readonly skipped?: string;

@@ -3,7 +3,7 @@ import { explanations } from '../grading/folding.js';
 import { grade } from '../grading/index.js';
 import { groupBy } from '../model/collections.js';
 import type { Report, ReportedFinding, SuppressedFinding } from '../model/report.js';
-import type { Finding, RuleInfo, RuleOutcome } from '../model/rule.js';
+import type { Candidate, RuleInfo, RuleOutcome } from '../model/rule.js';
 import { clip } from '../model/words.js';
 import { RULES } from '../rules/index.js';
 import type { RuleInput } from '../rules/rule.js';
@@ -14,7 +14,7 @@ const MAX_SENTENCE = 1000;
 const MAX_EVIDENCE_VALUE = 500;
 
 interface Judged {
-  readonly finding: Finding;
+  readonly finding: Candidate;
   readonly reported: ReportedFinding;
   /** By the rule's level, whatever the override label makes of it. */
   readonly isError: boolean;
@@ -65,7 +65,7 @@ export function judgeFindings(
   };
 }
 
-function judge(input: RuleInput, rule: RuleInfo, findings: readonly Finding[]): Judged[] {
+function judge(input: RuleInput, rule: RuleInfo, findings: readonly Candidate[]): Judged[] {
   const { comparison } = input.change;
   const isError = input.policy.levelOf(rule.id) === 'error';
   const severity = isError && !input.policy.excuses(rule.id) ? 'error' : 'warning';

@@ -1,4 +1,4 @@
-import type { Finding, RuleOutcome } from '../model/rule.js';
+import type { Candidate, RuleOutcome } from '../model/rule.js';
 import { type CaseGroup, failureEvidence, groupByTest, groupName, NO_RESULTS } from './reported-case.js';
 import type { Rule } from './rule.js';
 
@@ -22,7 +22,7 @@ export const flakyTest: Rule = {
   },
 };
 
-function passedOnRetry(group: CaseGroup): Finding {
+function passedOnRetry(group: CaseGroup): Candidate {
   return {
     ...group.place,
     message: `${groupName(group)} passed only after failing in ${group.first.report.name}.`,

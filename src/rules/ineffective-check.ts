@@ -1,12 +1,12 @@
-import type { Flaw } from '../change/claims/quality.js';
-import type { Analysis } from '../change/index.js';
-import { has, membersNamed } from '../change/names/outline.js';
-import { isSwitchedOff } from '../change/test-diff/markers.js';
+import type { Flaw } from '../analysis/claims/quality.js';
+import type { Analysis } from '../analysis/index.js';
+import { has, membersNamed } from '../analysis/symbols/outline.js';
+import { isSwitchedOff } from '../analysis/test-diff/markers.js';
 import type { TouchedTest } from '../model/change.js';
 import { groupBy } from '../model/collections.js';
 import { type Definition, testId, testName } from '../model/facts.js';
 import { excerpt } from '../model/print.js';
-import type { Finding, RuleOutcome } from '../model/rule.js';
+import type { Candidate, RuleOutcome } from '../model/rule.js';
 import { backlogOf } from './new-checks.js';
 import { unlessUnread } from './readable.js';
 import type { Rule } from './rule.js';
@@ -35,7 +35,7 @@ const WORDING: Record<Fault, readonly [fault: string, help: string]> = {
   hides: ['has the name of an earlier test, which therefore never runs', 'Give one of the two another name.'],
 };
 
-function findingOf(test: Definition, fault: Fault, line: number, check?: string): Finding {
+function findingOf(test: Definition, fault: Fault, line: number, check?: string): Candidate {
   const [what, help] = WORDING[fault];
   return {
     file: test.path,
@@ -57,7 +57,7 @@ function isEmpty(test: Definition): boolean {
 }
 
 /** A new test hides an earlier namesake when it comes later, and is hidden by an old one when it comes first. */
-function hidingFindings({ touchedTests, tests, head, base }: Analysis): Finding[] {
+function hidingFindings({ touchedTests, tests, head, base }: Analysis): Candidate[] {
   const fresh = [...touchedTests, ...tests.moved].filter(
     ({ test, before }) => !before || testId(before) !== testId(test),
   );
@@ -97,10 +97,10 @@ export const ineffectiveCheck: Rule = {
   run({ change }): RuleOutcome {
     const { quality } = change;
     const wasThere = backlogOf(change, (traced, test, side) => side.flawOf(traced, test));
-    const ofTest = ({ test, before }: TouchedTest): Finding[] => {
+    const ofTest = ({ test, before }: TouchedTest): Candidate[] => {
       if (test.kind === 'test' && isSwitchedOff(test, quality)) return [];
       if (isEmpty(test)) return before && isEmpty(before) ? [] : [findingOf(test, 'empty', test.nameLine)];
-      const found = new Map<Flaw, Finding>();
+      const found = new Map<Flaw, Candidate>();
       for (const traced of quality.trace(test).checks) {
         const flaw = quality.flawOf(traced, test);
         if (!flaw || found.has(flaw) || wasThere(traced, flaw, before)) continue;

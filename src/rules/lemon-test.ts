@@ -1,6 +1,6 @@
 import { type Definition, testId, testName } from '../model/facts.js';
 import { type BaseEvidence, withoutVerdict } from '../model/probes.js';
-import type { Finding, RuleOutcome } from '../model/rule.js';
+import type { Candidate, RuleOutcome } from '../model/rule.js';
 import { firstFew } from '../model/words.js';
 import { NOT_DEEP, openQuestions } from './probe-outcome.js';
 import type { Rule } from './rule.js';
@@ -35,18 +35,18 @@ export const lemonTest: Rule = {
   },
 };
 
-function eachPassing({ tests }: BaseEvidence): Finding[] {
+function eachPassing({ tests }: BaseEvidence): Candidate[] {
   if (!tests.some(({ added }) => added)) return [];
   return tests.filter(({ result }) => result.outcome === 'passes').map(({ test }) => lemon(test, [test]));
 }
 
-function allPassing({ tests }: BaseEvidence): Finding[] {
+function allPassing({ tests }: BaseEvidence): Candidate[] {
   const first = tests.find(({ added, result }) => added && result.is_new) ?? tests.find(({ added }) => added);
   if (!first || tests.some(({ result }) => result.outcome !== 'passes')) return [];
   return [lemon(first.test, [first.test, ...tests.map(({ test }) => test).filter((test) => test !== first.test)])];
 }
 
-function lemon(at: Definition, tests: readonly Definition[]): Finding {
+function lemon(at: Definition, tests: readonly Definition[]): Candidate {
   const names = firstFew(
     tests.map((test) => `\`${testName(test)}\``),
     3,

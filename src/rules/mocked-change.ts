@@ -1,11 +1,11 @@
-import type { Analysis } from '../change/index.js';
-import { type MockedDependency, mockedDependencies } from '../change/mocked-dependencies.js';
+import type { Analysis } from '../analysis/index.js';
+import { type MockedDependency, mockedDependencies } from '../analysis/mocked-dependencies.js';
 import type { ChangeUnit } from '../model/change.js';
 import type { Mock } from '../model/code.js';
 import { groupBy } from '../model/collections.js';
 import { type Definition, symbolOf, testId, testName } from '../model/facts.js';
 import { printExpr } from '../model/print.js';
-import type { Finding, RuleOutcome } from '../model/rule.js';
+import type { Candidate, RuleOutcome } from '../model/rule.js';
 import { counted } from '../model/words.js';
 import { unlessUnread } from './readable.js';
 import type { Rule } from './rule.js';
@@ -17,7 +17,7 @@ function targetOf({ target }: Mock): string {
   return target.kind === 'path' ? [target.module, ...target.members].join('.') : target.module;
 }
 
-function replacedFunction(unit: ChangeUnit, change: Analysis): Finding[] {
+function replacedFunction(unit: ChangeUnit, change: Analysis): Candidate[] {
   const { reach, mocks } = change.evidenceFor(unit);
   const use = mocks.find(({ test }) => change.graph.touchedTests.has(test)) ?? mocks[0];
   if (!use || reach.state !== 'not-reached') return [];
@@ -46,7 +46,7 @@ function replacedFunction(unit: ChangeUnit, change: Analysis): Finding[] {
 function unconstrained(
   unit: ChangeUnit,
   { test, placed: { mock, scope }, dependency, callLine, candidates }: MockedDependency,
-): Finding[] {
+): Candidate[] {
   if (!dependency) return [];
   return [
     {

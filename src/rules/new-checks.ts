@@ -1,7 +1,7 @@
-import { keyOf, wordingOf } from '../change/claims/claim.js';
-import type { Quality } from '../change/claims/quality.js';
-import type { Analysis } from '../change/index.js';
-import type { TracedCheck } from '../change/trace/types.js';
+import { keyOf, wordingOf } from '../analysis/claims/claim.js';
+import type { Quality } from '../analysis/claims/quality.js';
+import type { Analysis } from '../analysis/index.js';
+import type { TracedCheck } from '../analysis/trace/types.js';
 import type { Definition } from '../model/facts.js';
 
 /** Returns a test of whether the base already had a check with the same fault, in the same test or in one that is gone. */

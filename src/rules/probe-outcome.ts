@@ -1,5 +1,5 @@
 import { type FamilyEvidence, type JudgedProbe, withoutVerdict } from '../model/probes.js';
-import type { Finding, RuleOutcome } from '../model/rule.js';
+import type { Candidate, RuleOutcome } from '../model/rule.js';
 import { clip, firstFew } from '../model/words.js';
 import { unlessNoParser } from './readable.js';
 import type { RuleInput } from './rule.js';
@@ -26,11 +26,11 @@ export function survivors(
   input: RuleInput,
   id: string,
   { probes, failed, notes }: FamilyEvidence,
-  describe: (probe: JudgedProbe) => Pick<Finding, 'message' | 'help'>,
+  describe: (probe: JudgedProbe) => Pick<Candidate, 'message' | 'help'>,
 ): RuleOutcome {
   const findings = probes
     .filter(({ result }) => result.outcome === 'survived')
-    .map((probe): Finding => {
+    .map((probe): Candidate => {
       const { file, kind, original, replacement, reason, unit } = probe.result;
       return {
         file,

@@ -1,7 +1,7 @@
 import type { Change, ChangeUnit } from '../model/change.js';
 import type { CoverageContexts } from '../model/coverage.js';
 import { testId } from '../model/facts.js';
-import type { Finding, RuleOutcome } from '../model/rule.js';
+import type { Candidate, RuleOutcome } from '../model/rule.js';
 import { firstFew } from '../model/words.js';
 import { unlessUnread } from './readable.js';
 import type { Rule, RuleInput } from './rule.js';
@@ -32,7 +32,7 @@ function run({ change, contexts, policy }: RuleInput): RuleOutcome {
   const failure = units.some(({ path }) => !policy.ignores(path, relatedTestsMissChange.id)) ? contexts.failure : null;
   if (failure) return { findings: [], inconclusive: { extent: 'whole', reason: failure } };
 
-  const findings: Finding[] = [];
+  const findings: Candidate[] = [];
   const doubts: string[] = [];
   for (const unit of contexts.failure ? [] : units) {
     const verdict = judge(unit, change, contexts);
@@ -49,7 +49,7 @@ function run({ change, contexts, policy }: RuleInput): RuleOutcome {
 }
 
 /** A finding, why there is no verdict, or undefined when all is well. */
-function judge(unit: ChangeUnit, change: Change, contexts: CoverageContexts): Finding | string | undefined {
+function judge(unit: ChangeUnit, change: Change, contexts: CoverageContexts): Candidate | string | undefined {
   const found = contexts.inspect(unit);
   if (unit.lines.length === 0 || found.state === 'other-language') return undefined;
   if (found.state === 'measured') {

@@ -1,6 +1,6 @@
 import { testId } from '../model/facts.js';
 import { caseId, type TestCase, type TestResults } from '../model/results.js';
-import type { Finding, RuleOutcome } from '../model/rule.js';
+import type { Candidate, RuleOutcome } from '../model/rule.js';
 import { firstFew } from '../model/words.js';
 
 export const NO_RESULTS: RuleOutcome = { findings: [], skipped: 'No test results were given (--test-results).' };
@@ -10,7 +10,7 @@ export interface CaseGroup {
   readonly first: TestCase;
   readonly cases: readonly TestCase[];
   /** Where a finding about it goes. */
-  readonly place: Pick<Finding, 'file' | 'line' | 'key' | 'test'>;
+  readonly place: Pick<Candidate, 'file' | 'line' | 'key' | 'test'>;
 }
 
 /** Groups cases by their source test or, where that is not known, by the runner's name for them. */
@@ -35,7 +35,7 @@ export function groupName({ first, cases }: CaseGroup): string {
 }
 
 /** The evidence that both a failed and a flaky test show. */
-export function failureEvidence({ first, cases }: CaseGroup): Finding['evidence'] {
+export function failureEvidence({ first, cases }: CaseGroup): Candidate['evidence'] {
   const reason = first.attempts.findLast(({ outcome, message }) => outcome === 'failed' && message)?.message;
   return {
     test: caseId(first),

@@ -1,4 +1,4 @@
-import type { Analysis } from '../change/index.js';
+import type { Analysis } from '../analysis/index.js';
 import type { Policy } from '../config/index.js';
 import type { ContractEvidence } from '../model/contract.js';
 import type { Coverage, CoverageContexts } from '../model/coverage.js';

@@ -1,5 +1,5 @@
 import { didRun, type TestResults } from '../model/results.js';
-import type { Finding, RuleOutcome } from '../model/rule.js';
+import type { Candidate, RuleOutcome } from '../model/rule.js';
 import { firstFew } from '../model/words.js';
 import { type CaseGroup, failureEvidence, groupByTest, groupName, NO_RESULTS } from './reported-case.js';
 import type { Rule } from './rule.js';
@@ -24,7 +24,7 @@ export const runNotPassing: Rule = {
   },
 };
 
-function failed(group: CaseGroup): Finding {
+function failed(group: CaseGroup): Candidate {
   return {
     ...group.place,
     message: `${groupName(group)} failed in ${group.first.report.name}.`,
@@ -33,7 +33,7 @@ function failed(group: CaseGroup): Finding {
   };
 }
 
-function nothingRan({ reports, summary }: TestResults): Finding {
+function nothingRan({ reports, summary }: TestResults): Candidate {
   return {
     file: null,
     line: null,

@@ -1,6 +1,6 @@
 import type { Mutation } from '../model/language.js';
 import type { JudgedProbe } from '../model/probes.js';
-import type { Finding, RuleOutcome } from '../model/rule.js';
+import type { Candidate, RuleOutcome } from '../model/rule.js';
 import { excerpt, NOT_DEEP, survivors } from './probe-outcome.js';
 import type { Rule } from './rule.js';
 
@@ -36,7 +36,7 @@ const HELP: Readonly<Record<string, string>> = {
   'emptied-body': 'Add a test that checks what the function returns or does.',
 } satisfies Record<Mutation['kind'], string>;
 
-function describe({ label, result }: JudgedProbe): Pick<Finding, 'message' | 'help'> {
+function describe({ label, result }: JudgedProbe): Pick<Candidate, 'message' | 'help'> {
   const { original, replacement, kind } = result;
   const edit = replacement === '' ? 'is removed' : `becomes \`${excerpt(replacement)}\``;
   const subject =

@@ -1,7 +1,7 @@
 import { maySkipOnlySubtests } from '../evidence/results/subtests.js';
 import { type Definition, testId, testName } from '../model/facts.js';
 import { didRun, type TestCase } from '../model/results.js';
-import type { Finding, RuleOutcome } from '../model/rule.js';
+import type { Candidate, RuleOutcome } from '../model/rule.js';
 import { firstFew } from '../model/words.js';
 import { unlessUnread } from './readable.js';
 import { NO_RESULTS } from './reported-case.js';
@@ -25,7 +25,7 @@ export const testDidNotRun: Rule = {
 
 function run({ change, results }: RuleInput): RuleOutcome {
   if (!results) return NO_RESULTS;
-  const findings: Finding[] = [];
+  const findings: Candidate[] = [];
   const unsure: string[] = [];
   const partlySkipped: string[] = [];
   for (const { test } of change.touchedTests) {
@@ -47,7 +47,7 @@ function run({ change, results }: RuleInput): RuleOutcome {
   return { findings, notes, ...unlessUnread(change, 'test') };
 }
 
-function notRun(test: Definition, [skipped]: readonly TestCase[]): Finding {
+function notRun(test: Definition, [skipped]: readonly TestCase[]): Candidate {
   const reason = skipped?.attempts.at(-1)?.message;
   return {
     file: test.path,

@@ -1,17 +1,17 @@
-import type { Analysis } from '../change/index.js';
-import type { Reduction, Weakening, WeakeningMitigation } from '../change/test-diff/weakening.js';
+import type { Analysis } from '../analysis/index.js';
+import type { Reduction, Weakening, WeakeningMitigation } from '../analysis/test-diff/weakening.js';
 import type { Marker } from '../model/code.js';
 import { distinct, groupBy } from '../model/collections.js';
 import { type Definition, testId, testName } from '../model/facts.js';
 import { excerpt } from '../model/print.js';
 import { lineAfter } from '../model/repository.js';
-import type { Finding, Mitigation, RuleOutcome } from '../model/rule.js';
+import type { Candidate, Mitigation, RuleOutcome } from '../model/rule.js';
 import { counted, firstFew } from '../model/words.js';
 import { unlessUnread } from './readable.js';
 import type { Rule } from './rule.js';
 
 type Of<Kind extends Weakening['kind']> = Weakening & { readonly kind: Kind };
-type Locate = (path: string, line: number) => Pick<Finding, 'file' | 'line'>;
+type Locate = (path: string, line: number) => Pick<Candidate, 'file' | 'line'>;
 
 const explains = (when: string): Mitigation => ({ effect: 'explains', when });
 
@@ -58,7 +58,7 @@ function subject(whole: Definition | string | null, tests: readonly Definition[]
   return `\`${typeof whole === 'string' ? whole : testName(whole)}\`, with ${counted(tests.length, 'test')},`;
 }
 
-function removal({ kind, tests, whole }: Of<'deleted' | 'commented-out'>, locate: Locate): Finding {
+function removal({ kind, tests, whole }: Of<'deleted' | 'commented-out'>, locate: Locate): Candidate {
   const [first] = tests as [Definition];
   const several = whole === null && tests.length > 1;
   const what = kind === 'deleted' ? 'deleted' : 'commented out';
@@ -72,7 +72,7 @@ function removal({ kind, tests, whole }: Of<'deleted' | 'commented-out'>, locate
   };
 }
 
-function uncollected({ tests, now }: Of<'uncollected'>): Finding {
+function uncollected({ tests, now }: Of<'uncollected'>): Candidate {
   const name = typeof now === 'string' ? now : now.name;
   return {
     ...(typeof now === 'string' ? { file: now, line: 1 } : { file: now.path, line: now.nameLine }),
@@ -83,7 +83,7 @@ function uncollected({ tests, now }: Of<'uncollected'>): Finding {
   };
 }
 
-function marked({ tests, applied: { marker, carrier, always, ofCase } }: Of<'marked'>): Finding {
+function marked({ tests, applied: { marker, carrier, always, ofCase } }: Of<'marked'>): Candidate {
   const [first] = tests as [Definition];
   const who = `${ofCase ? 'A case of ' : ''}${subject(carrier ?? first.path, tests)}`;
   return {
@@ -117,7 +117,7 @@ function describe(
 }
 
 /** A test gets one candidate for what stands, led by the surest loss, and one for all that is explained. */
-function reduced({ test, before, reductions }: Of<'reduced'>, locate: Locate): Finding[] {
+function reduced({ test, before, reductions }: Of<'reduced'>, locate: Locate): Candidate[] {
   return [...groupBy(reductions, isExplained)].map(([explained, group]) => {
     const rank = ({ kind, mitigations }: Reduction): number =>
       2 * Math.sign(mitigations.length) + Number(kind !== 'loosened');
@@ -189,7 +189,7 @@ export const testWeakened: Rule = {
   run({ change }): RuleOutcome {
     const locate = locator(change);
     const weakenings = change.weakenings();
-    const ofWholeTests = weakenings.flatMap((weakening): Finding[] => {
+    const ofWholeTests = weakenings.flatMap((weakening): Candidate[] => {
       if (weakening.kind === 'reduced') return [];
       if (weakening.kind === 'marked') return [marked(weakening)];
       const finding = weakening.kind === 'uncollected' ? uncollected(weakening) : removal(weakening, locate);

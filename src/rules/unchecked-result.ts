@@ -1,7 +1,7 @@
-import { flowOf, returnsValue } from '../change/flow.js';
-import { isSwitchedOff } from '../change/test-diff/markers.js';
+import { flowOf, returnsValue } from '../analysis/flow.js';
+import { isSwitchedOff } from '../analysis/test-diff/markers.js';
 import { testId, testName } from '../model/facts.js';
-import type { Finding, RuleOutcome } from '../model/rule.js';
+import type { Candidate, RuleOutcome } from '../model/rule.js';
 import { unlessUnread } from './readable.js';
 import type { Rule } from './rule.js';
 
@@ -20,7 +20,7 @@ export const uncheckedResult: Rule = {
     'Its effects are checked on a receiver, an argument, a mock or output; it is used as a decorator or context manager; the result is put to work before a check, as by `render`; the name of the test, or a comment in it, says that not raising is the point; another test of the pull request constrains it; the test already called it that way.',
   run({ change }): RuleOutcome {
     const touched = new Map(change.touchedTests.map(({ test, before }) => [test, before]));
-    const findings = change.units.flatMap((unit): Finding[] => {
+    const findings = change.units.flatMap((unit): Candidate[] => {
       const flows = change
         .evidenceFor(unit)
         .flows.filter(({ test }) => touched.has(test) && !isSwitchedOff(test, change.quality));

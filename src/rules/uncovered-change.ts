@@ -1,7 +1,7 @@
 import type { BehaviourChange, ChangedFile, ChangeUnit } from '../model/change.js';
 import { distinct } from '../model/collections.js';
 import type { Coverage, MeasuredLine, UnmeasuredFile } from '../model/coverage.js';
-import type { Finding, RuleOutcome } from '../model/rule.js';
+import type { Candidate, RuleOutcome } from '../model/rule.js';
 import { firstFew } from '../model/words.js';
 import { unlessUnreadable } from './readable.js';
 import type { Rule, RuleInput } from './rule.js';
@@ -57,7 +57,7 @@ function listing(lead: string, files: readonly { readonly path: string }[]): str
   return paths.length > 0 ? [`${lead}: ${firstFew(paths, NAMED_FILES)}.`] : [];
 }
 
-function notMeasured({ path, line }: UnmeasuredFile): Finding {
+function notMeasured({ path, line }: UnmeasuredFile): Candidate {
   return {
     file: path,
     line,
@@ -73,7 +73,7 @@ function findingsIn(
   coverage: Coverage,
   source: readonly string[],
   unitOf: ReadonlyMap<BehaviourChange['definition'], ChangeUnit>,
-): Finding[] {
+): Candidate[] {
   const partAt = new Map(behaviour.flatMap((part) => part.lines.map((line) => [line, part] as const)));
   const areNeighbours = (previous: MeasuredLine, { line, statement }: MeasuredLine): boolean => {
     if (statement === previous.statement || line === previous.line + 1) return true;
@@ -107,7 +107,12 @@ function findingsIn(
   });
 }
 
-function uncovered(path: string, lines: readonly MeasuredLine[], text: string, units: readonly ChangeUnit[]): Finding {
+function uncovered(
+  path: string,
+  lines: readonly MeasuredLine[],
+  text: string,
+  units: readonly ChangeUnit[],
+): Candidate {
   const symbols = units.map(({ symbol }) => symbol);
   const quoted = symbols.map((symbol) => `\`${symbol}\``);
   const place = symbols.length > 0 ? firstFew(quoted, 3) : path;

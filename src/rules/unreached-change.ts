@@ -1,7 +1,7 @@
-import { has } from '../change/names/outline.js';
+import { has } from '../analysis/symbols/outline.js';
 import { memoize } from '../model/collections.js';
 import { testId } from '../model/facts.js';
-import type { Finding, RuleOutcome } from '../model/rule.js';
+import type { Candidate, RuleOutcome } from '../model/rule.js';
 import { counted } from '../model/words.js';
 import { unlessUnread } from './readable.js';
 import type { Rule } from './rule.js';
@@ -23,7 +23,7 @@ export const unreachedChange: Rule = {
     const hasTests = memoize((path: string) =>
       change.graph.corpus.files(path, 'test').some((file) => change.head.collects(file)),
     );
-    const findings = change.units.flatMap((unit): Finding[] => {
+    const findings = change.units.flatMap((unit): Candidate[] => {
       const { reach, related } = change.evidenceFor(unit);
       const ran = coverage?.ofUnit(unit.id)?.ran || contexts?.ofUnit(unit.id)?.length;
       if (

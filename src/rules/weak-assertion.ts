@@ -1,10 +1,10 @@
-import { isAboutNotRaising, isAnyException, type Weakness } from '../change/claims/quality.js';
-import type { Analysis } from '../change/index.js';
-import { isSwitchedOff } from '../change/test-diff/markers.js';
+import { isAboutNotRaising, isAnyException, type Weakness } from '../analysis/claims/quality.js';
+import type { Analysis } from '../analysis/index.js';
+import { isSwitchedOff } from '../analysis/test-diff/markers.js';
 import { memoize } from '../model/collections.js';
 import { testId, testName } from '../model/facts.js';
 import { excerpt } from '../model/print.js';
-import type { Finding, RuleOutcome } from '../model/rule.js';
+import type { Candidate, RuleOutcome } from '../model/rule.js';
 import { backlogOf } from './new-checks.js';
 import { unlessUnread } from './readable.js';
 import type { Rule } from './rule.js';
@@ -57,7 +57,7 @@ export const weakAssertion: Rule = {
     const { quality } = change;
     const wasThere = backlogOf(change, (traced, test, side) => side.weaknessOf(traced, test));
     const acceptsAnyException = memoize((path: string) => expectsAnyExceptionAsARule(path, change));
-    const findings = change.touchedTests.flatMap(({ test, before }): Finding[] => {
+    const findings = change.touchedTests.flatMap(({ test, before }): Candidate[] => {
       const checks = quality
         .trace(test)
         .checks.filter((traced) => traced.check.kind !== 'count' && !quality.flawOf(traced, test));

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import ignore from 'ignore';
-import { isGenerated } from '../change/generated.js';
+import { isGenerated } from '../analysis/generated.js';
 import type { Change, ChangedFile } from '../model/change.js';
 import { append, distinct } from '../model/collections.js';
 import type { FileDiff, Tree } from '../model/repository.js';
-import type { Finding } from '../model/rule.js';
+import type { Candidate } from '../model/rule.js';
 import { firstFew } from '../model/words.js';
 
 const LOCK_FILE =
@@ -41,7 +41,7 @@ function markedGenerated(tree: Tree): (path: string) => boolean {
 }
 
 /** Where a finding about a whole file points. */
-export function placeOf({ path, status, hunks: [first] }: FileDiff): Pick<Finding, 'file' | 'line'> {
+export function placeOf({ path, status, hunks: [first] }: FileDiff): Pick<Candidate, 'file' | 'line'> {
   return { file: path, line: first && status !== 'deleted' ? Math.max(first.newStart, 1) : null };
 }
 

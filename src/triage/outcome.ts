@@ -1,7 +1,7 @@
 import type { TriageChecks } from '../config/triage-defaults.js';
 import type { Change } from '../model/change.js';
 import type { PullRequest } from '../model/options.js';
-import type { Finding, RuleOutcome } from '../model/rule.js';
+import type { Candidate, RuleOutcome } from '../model/rule.js';
 import type { SecretScan } from './secrets/scan.js';
 
 export interface TriageInput {
@@ -22,7 +22,7 @@ export function skipped(reason: string): RuleOutcome {
 }
 
 /** One finding about the pull request as a whole. */
-export function flag(message: string, help: string, evidence: Finding['evidence']): RuleOutcome {
+export function flag(message: string, help: string, evidence: Candidate['evidence']): RuleOutcome {
   return { findings: [{ file: null, line: null, message, help, evidence, key: 'pull-request' }] };
 }
 

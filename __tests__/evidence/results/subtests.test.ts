@@ -1,9 +1,9 @@
 import { execSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { outcomes, PYTEST } from '../../probes/samples.js';
 import { isolatedEnv } from '../../support/process.js';
 import { placesOf } from '../../support/recorded.js';
 import { pullRequest } from '../../support/repository.js';
+import { outcomes, PYTEST } from '../../support/runnable-samples.js';
 
 const TESTS = `import os, unittest, pytest
 

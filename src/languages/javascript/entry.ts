@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import type { LanguageEntry } from '../../model/language.js';
 import type { Tree } from '../../model/repository.js';
-import { asObject, EXTENSIONS } from './resolve/files.js';
-import { packagesAround } from './resolve/packages.js';
+import { asObject, EXTENSIONS } from './project/files.js';
+import { packagesAround } from './project/packages.js';
 
 /** What every runner, or at least no runner's rival, takes for a test file. */
 const NAMED_AS_TEST = /\.(test|spec|test-d|spec-d|e2e-spec|cy)\.[cm]?[jt]sx?$/;

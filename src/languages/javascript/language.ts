@@ -2,9 +2,9 @@ import type { Language } from '../../model/language.js';
 import { ambientFiles } from './ambient.js';
 import { BUILTIN_MEMBERS, GLOBALS, INERT_BASES } from './builtins.js';
 import { parse } from './facts.js';
-import { DYNAMIC_HINT } from './lower/calls.js';
-import { mutations } from './mutations/index.js';
-import { resolveModule } from './resolve/index.js';
+import { DYNAMIC_HINT } from './lowering/calls.js';
+import { mutations } from './mutators/index.js';
+import { resolveModule } from './project/index.js';
 
 export const language: Language = {
   name: 'javascript',

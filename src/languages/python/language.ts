@@ -2,11 +2,11 @@ import type { Language } from '../../model/language.js';
 import { BUILTIN_MEMBERS, GLOBALS, INERT_BASES } from './builtins.js';
 import { readFacts } from './facts.js';
 import { DYNAMIC_HINT } from './lowering/calls.js';
-import { mutationsOf } from './mutations/index.js';
+import { mutationsOf } from './mutators/index.js';
+import { HOOK_HINT } from './outline/traits.js';
 import { ambientFiles } from './project/conftests.js';
 import { resolveModule, submodule } from './project/modules.js';
 import { loadGrammar } from './syntax/grammar.js';
-import { HOOK_HINT } from './traits.js';
 
 export async function loadPython(bytes: number): Promise<Language> {
   const grammar = await loadGrammar(bytes);

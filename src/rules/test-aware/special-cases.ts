@@ -3,7 +3,7 @@ import type { Change, ChangeUnit } from '../../model/change.js';
 import type { Expr, Steps } from '../../model/code.js';
 import { type Definition, testId } from '../../model/facts.js';
 import { excerpt, printExpr } from '../../model/print.js';
-import type { Finding } from '../../model/rule.js';
+import type { Candidate } from '../../model/rule.js';
 import { childrenOf, lastName, ownSteps, rootOf, someExpr, visitExpr, visitSteps } from '../../model/walk.js';
 
 /** A branch that gives a constant for constant inputs. */
@@ -13,7 +13,7 @@ interface Shortcut {
   readonly result: Expr;
 }
 
-export function specialCases(unit: ChangeUnit, change: Change): Finding[] {
+export function specialCases(unit: ChangeUnit, change: Change): Candidate[] {
   const { body, parameters } = unit.definition.detail();
   const names = new Set(parameters.map(({ name }) => name));
   const earlier = new Set(shortcutsIn(unit.before?.detail().body ?? [], names).map(describe));

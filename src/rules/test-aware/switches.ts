@@ -1,14 +1,14 @@
 // Code that asks whether it runs under test.
-import type { Resolver } from '../../change/names/resolver.js';
-import { CONFIGURATION } from '../../evidence/gates/test-signals.js';
+import type { Resolver } from '../../analysis/symbols/resolver.js';
+import { CONFIGURATION } from '../../gates/test-signals.js';
 import type { ChangeUnit } from '../../model/change.js';
 import type { Expr, Step, Steps } from '../../model/code.js';
 import { excerpt, printExpr } from '../../model/print.js';
-import type { Finding } from '../../model/rule.js';
+import type { Candidate } from '../../model/rule.js';
 import { blocksOf, childrenOf, expressionsOf, lastName, ownSteps, someExpr, visitSteps } from '../../model/walk.js';
 import { sensorIn } from './sensor.js';
 
-export function testSwitches(unit: ChangeUnit, resolver: Resolver): Finding[] {
+export function testSwitches(unit: ChangeUnit, resolver: Resolver): Candidate[] {
   if (isSetting(unit.definition.name)) return [];
   const { body } = unit.definition.detail();
   const senses = sensorIn(unit.definition, resolver);

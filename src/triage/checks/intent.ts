@@ -1,4 +1,4 @@
-import type { Finding } from '../../model/rule.js';
+import type { Candidate } from '../../model/rule.js';
 import { distinctiveModules, mentionedNames, touchedNames } from '../modules.js';
 import { type Check, flag, onPullRequest, QUIET, skipped } from '../outcome.js';
 import { visibleText, withoutCodeBlocks } from '../prose.js';
@@ -21,7 +21,7 @@ export const intentScope: Check = onPullRequest(async ({ body, api }, { change, 
 
   const modules = distinctiveModules(change, ignore_modules);
   const touched = touchedNames(change);
-  const findings: Finding[] = [];
+  const findings: Candidate[] = [];
   const unread = numbers.slice(MAX_ISSUES);
   for (const number of numbers.slice(0, MAX_ISSUES)) {
     const issue = await api?.issue(number);

@@ -1,5 +1,5 @@
 import type { PullRequest } from '../../model/options.js';
-import type { Finding } from '../../model/rule.js';
+import type { Candidate } from '../../model/rule.js';
 import { firstAndMore, groupFiles, placeOf } from '../files.js';
 import { type Check, flag, onPullRequest, QUIET, skipped } from '../outcome.js';
 import { readOwners } from '../owners.js';
@@ -48,7 +48,7 @@ export const codeowners: Check = onPullRequest(async (pullRequest, { change, ign
   // The token cannot tell who is in a team or has an address. A team's request ends when a member reviews.
   const mayTakePart = (owner: string): boolean =>
     owner.startsWith('@') ? owner.includes('/') && reviewed.size > 0 : reviewed.size + asked.size > 0;
-  const findings: Finding[] = [];
+  const findings: Candidate[] = [];
   const notes: string[] = [];
   for (const [owners, files] of groups) {
     const names = owners.toLowerCase().split(', ');

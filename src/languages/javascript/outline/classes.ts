@@ -1,7 +1,8 @@
 import type * as t from '@babel/types';
 import type { Definition, Trait } from '../../../model/facts.js';
-import { lowerAll } from '../lower/expressions.js';
-import { lowerParameters, lowerTypes } from '../lower/patterns.js';
+import { memberHeader, type ShapePart } from '../behaviour/shape.js';
+import { lowerAll } from '../lowering/expressions.js';
+import { lowerParameters, lowerTypes } from '../lowering/patterns.js';
 import {
   concernsTypesAlone,
   isFunction,
@@ -12,7 +13,6 @@ import {
   textOf,
   withoutCasts,
 } from '../syntax/nodes.js';
-import { memberHeader, type ShapePart } from '../syntax/shape.js';
 import { addHeader, define, type Place } from './place.js';
 import { type Binding, decoratorExpressions, defineCode, defineValue, registeredBy } from './values.js';
 

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { DEFAULT_EXPORT, type Trait } from '../../../model/facts.js';
-import { nearestPackage, targetsIn } from '../resolve/packages.js';
+import { nearestPackage, targetsIn } from '../project/packages.js';
 import { type Node, propertyOf, textOf } from '../syntax/nodes.js';
 import type { Scope, Source } from '../syntax/scope.js';
 

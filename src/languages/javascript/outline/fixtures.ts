@@ -1,7 +1,7 @@
 import type { Trait } from '../../../model/facts.js';
-import { operation } from '../lower/context.js';
-import { lower } from '../lower/expressions.js';
-import { lowerFunction } from '../lower/functions.js';
+import { operation } from '../lowering/context.js';
+import { lower } from '../lowering/expressions.js';
+import { lowerFunction } from '../lowering/functions.js';
 import {
   bare,
   isFunction,

@@ -2,12 +2,12 @@ import type { Marker } from '../../../model/code.js';
 import { once } from '../../../model/collections.js';
 import type { CaseTable, Definition, DefinitionKind, Detail, Statement, Trait } from '../../../model/facts.js';
 import { NO_DETAIL } from '../../no-detail.js';
-import { type Context, contextOf } from '../lower/context.js';
+import type { ShapePart } from '../behaviour/shape.js';
+import { StatementList } from '../behaviour/statements.js';
+import { type Context, contextOf } from '../lowering/context.js';
 import { decoratorsOf, endOf, lineOf, type Node, spanOf, startOf, textOf } from '../syntax/nodes.js';
 import { describeProblem } from '../syntax/parse.js';
 import type { Scope } from '../syntax/scope.js';
-import type { ShapePart } from '../syntax/shape.js';
-import { StatementList } from '../syntax/statements.js';
 
 /** A loop, condition or helper function that stands between a suite and the tests in it. */
 export interface Surrounding {

@@ -1,6 +1,5 @@
 import type * as t from '@babel/types';
 import { DEFAULT_EXPORT } from '../../../model/facts.js';
-import { declaredImports, listedExports, loadedValue } from '../syntax/imports.js';
 import {
   boundNames,
   concernsTypesAlone,
@@ -13,6 +12,7 @@ import {
 import { blockScope } from '../syntax/scope.js';
 import { outlineAssignment, outlineConstructor } from './assignments.js';
 import { entryTraits, scriptTraits } from './entries.js';
+import { declaredImports, listedExports, loadedValue } from './imports.js';
 import type { Place } from './place.js';
 import { outlineNestedTests, outlineTestStatement } from './surroundings.js';
 import { type Binding, defineCode, defineValue, defineVariable } from './values.js';

@@ -1,7 +1,7 @@
 import type * as t from '@babel/types';
 import { once } from '../../../model/collections.js';
-import { contextOf, listExpr } from '../lower/context.js';
-import { lower, lowerAll } from '../lower/expressions.js';
+import { contextOf, listExpr } from '../lowering/context.js';
+import { lower, lowerAll } from '../lowering/expressions.js';
 import {
   bare,
   bodyOf,

@@ -1,8 +1,8 @@
 import type * as t from '@babel/types';
 import type { Expr } from '../../../model/code.js';
 import type { CaseRow, CaseTable } from '../../../model/facts.js';
-import { type Context, listExpr, literal, memberExpr, undefinedExpr } from '../lower/context.js';
-import { lower, lowerAll } from '../lower/expressions.js';
+import { type Context, listExpr, literal, memberExpr, undefinedExpr } from '../lowering/context.js';
+import { lower, lowerAll } from '../lowering/expressions.js';
 import { boundNames, keyOf, lineOf, type Node, spanOf } from '../syntax/nodes.js';
 import { declaredValue } from '../syntax/scope.js';
 

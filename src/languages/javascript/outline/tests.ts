@@ -1,9 +1,10 @@
 import type * as t from '@babel/types';
 import type { Marker } from '../../../model/code.js';
 import type { CaseTable, Detail, Trait } from '../../../model/facts.js';
-import { type Context, callExpr, evaluateStep } from '../lower/context.js';
-import { lower } from '../lower/expressions.js';
-import { inlined, lowerFunction } from '../lower/functions.js';
+import type { ShapePart } from '../behaviour/shape.js';
+import { type Context, callExpr, evaluateStep } from '../lowering/context.js';
+import { lower } from '../lowering/expressions.js';
+import { inlined, lowerFunction } from '../lowering/functions.js';
 import {
   bare,
   bodyOf,
@@ -22,7 +23,6 @@ import {
   textOf,
 } from '../syntax/nodes.js';
 import { declaredValue, functionScope } from '../syntax/scope.js';
-import type { ShapePart } from '../syntax/shape.js';
 import { argumentsOf, type Link } from '../testing/chain.js';
 import { type Declaration, declarationOf } from '../testing/declarations.js';
 import { declaredMarkers } from '../testing/markers.js';

@@ -1,11 +1,12 @@
 import type * as t from '@babel/types';
 import type { Definition, Trait } from '../../../model/facts.js';
+import { isVersionNumber, type ShapePart, signatureOf } from '../behaviour/shape.js';
 import { BUILTIN_MEMBERS } from '../builtins.js';
-import { assignStep, type Context, callExpr, nameExpr, undefinedExpr } from '../lower/context.js';
-import { lower, lowerAll } from '../lower/expressions.js';
-import { lowerFunction } from '../lower/functions.js';
-import { lowerBinding, lowerTypes } from '../lower/patterns.js';
-import { lowerBlock } from '../lower/steps.js';
+import { assignStep, type Context, callExpr, nameExpr, undefinedExpr } from '../lowering/context.js';
+import { lower, lowerAll } from '../lowering/expressions.js';
+import { lowerFunction } from '../lowering/functions.js';
+import { lowerBinding, lowerTypes } from '../lowering/patterns.js';
+import { lowerBlock } from '../lowering/steps.js';
 import {
   bodyOf,
   type CallNode,
@@ -20,7 +21,6 @@ import {
   textOf,
   withoutCasts,
 } from '../syntax/nodes.js';
-import { isVersionNumber, type ShapePart, signatureOf } from '../syntax/shape.js';
 import { defineClass, defineObject, holdsMethods } from './classes.js';
 import { addHeader, define, type Place } from './place.js';
 

@@ -2,7 +2,7 @@ import type * as t from '@babel/types';
 import { append, once } from '../../../model/collections.js';
 import type { Definition, Export, Import } from '../../../model/facts.js';
 import type { ParseOptions } from '../../../model/language.js';
-import { declaredImports, findImports } from './imports.js';
+import { declaredImports, findImports } from '../outline/imports.js';
 import { bare, bodyOf, boundNames, declarationIn, type Node } from './nodes.js';
 
 interface OwnExports {

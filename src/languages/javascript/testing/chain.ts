@@ -1,4 +1,4 @@
-import { loadedValue } from '../syntax/imports.js';
+import { loadedValue } from '../outline/imports.js';
 import { bare, isCall, isFunction, isMember, memberName, type Node, nameOf, withoutCasts } from '../syntax/nodes.js';
 import { type Scope, scopeDeclaring } from '../syntax/scope.js';
 

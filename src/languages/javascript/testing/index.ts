@@ -1,7 +1,7 @@
 import type { Expr, Step } from '../../../model/code.js';
-import { assignStep, type Context, nameExpr, operation, type Use, undefinedExpr } from '../lower/context.js';
-import { lower, lowerAll } from '../lower/expressions.js';
-import { inlined, lowerFunction } from '../lower/functions.js';
+import { assignStep, type Context, nameExpr, operation, type Use, undefinedExpr } from '../lowering/context.js';
+import { lower, lowerAll } from '../lowering/expressions.js';
+import { inlined, lowerFunction } from '../lowering/functions.js';
 import { bare, isCall, isFunctionValue, methodCall, type Node, spanOf } from '../syntax/nodes.js';
 import { argumentsOf, type Chain, isCalled, resolveChain } from './chain.js';
 import { findChecks } from './checks/index.js';

@@ -1,6 +1,6 @@
 import type { Expr, Marker } from '../../../model/code.js';
-import { type Context, operation } from '../lower/context.js';
-import { lower, lowerAll } from '../lower/expressions.js';
+import { type Context, operation } from '../lowering/context.js';
+import { lower, lowerAll } from '../lowering/expressions.js';
 import { isCall, isText, keyOf, lineOf, type Node, oneLine, spanOf } from '../syntax/nodes.js';
 import { scopeDeclaring } from '../syntax/scope.js';
 import { argumentsOf, type Chain, isCalled, type Link } from './chain.js';

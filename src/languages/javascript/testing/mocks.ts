@@ -1,8 +1,8 @@
 import type { Expr, Mock, MockTarget } from '../../../model/code.js';
 import { memoizeWeakly } from '../../../model/collections.js';
 import { someExpr } from '../../../model/walk.js';
-import { type Context, operation, type Use } from '../lower/context.js';
-import { lower, lowerAll } from '../lower/expressions.js';
+import { type Context, operation, type Use } from '../lowering/context.js';
+import { lower, lowerAll } from '../lowering/expressions.js';
 import { contains, isCall, type Node, nameOf, spanOf, stringOf, textOf, walk } from '../syntax/nodes.js';
 import { declaredValue, type Scope, type Source } from '../syntax/scope.js';
 import { argumentsOf, type Chain, isCalled, type Link, resolveChain } from './chain.js';

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import type * as t from '@babel/types';
 import type { Mock } from '../../../model/code.js';
-import type { Context } from '../lower/context.js';
-import { lowerAll } from '../lower/expressions.js';
-import { resolveModule } from '../resolve/index.js';
-import { loadedSpecifier } from '../syntax/imports.js';
+import type { Context } from '../lowering/context.js';
+import { lowerAll } from '../lowering/expressions.js';
+import { loadedSpecifier } from '../outline/imports.js';
+import { resolveModule } from '../project/index.js';
 import {
   bare,
   bodyOf,

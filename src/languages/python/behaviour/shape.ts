@@ -1,5 +1,5 @@
 import { typeShape } from '../lowering/annotations.js';
-import type { Module } from '../module.js';
+import type { Module } from '../outline/module.js';
 import { numberValue, stringPieces } from '../syntax/literals.js';
 import { dottedText, type Node, withItems } from '../syntax/node.js';
 import { isForTypes } from './typing.js';

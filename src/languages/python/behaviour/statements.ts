@@ -1,9 +1,9 @@
 import type { BehaviourKind, Statement } from '../../../model/facts.js';
-import { isImportAssignment, TYPE_CHECKING } from '../imports.js';
-import type { Module } from '../module.js';
+import { isImportAssignment, TYPE_CHECKING } from '../outline/imports.js';
+import type { Module } from '../outline/module.js';
+import { isOverload, isProtocol, isStub } from '../outline/traits.js';
 import { blockOf, clausesOf, isFiller, type Node, undecorated } from '../syntax/node.js';
 import type { Part } from '../syntax/outline.js';
-import { isOverload, isProtocol, isStub } from '../traits.js';
 import { isIncidental } from './incidental.js';
 import { headerOf, shapeOf } from './shape.js';
 import { hasFields, isAlias, isTypedDict, readsSignature } from './typing.js';

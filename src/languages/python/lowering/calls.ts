@@ -1,7 +1,7 @@
 // Calls that mean something to the analysis, and so become operations.
 
 import { BASE_RECEIVER, type Expr } from '../../../model/code.js';
-import { importedByCall } from '../imports.js';
+import { importedByCall } from '../outline/imports.js';
 import { about, withKnownTolerances } from '../testing/tolerances.js';
 import { type Call, keyword, member, nameExpr, operation, positional, stringOf, values } from './build.js';
 import type { Scope } from './scope.js';

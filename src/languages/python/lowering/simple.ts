@@ -1,7 +1,7 @@
 // Statements that hold no block.
 
 import type { Expr, Step } from '../../../model/code.js';
-import { isImportAssignment } from '../imports.js';
+import { isImportAssignment } from '../outline/imports.js';
 import { isFiller, type Node, oneLine } from '../syntax/node.js';
 import { assertStep, checkStep, checkSteps } from '../testing/checks.js';
 import { runtimeMark } from '../testing/markers.js';

@@ -1,4 +1,4 @@
-import { isImportAssignment, TYPE_CHECKING } from '../imports.js';
+import { isImportAssignment, TYPE_CHECKING } from '../outline/imports.js';
 import { words } from '../words.js';
 import { blockEnd, type LogicalLine } from './scanner.js';
 import { type Range, type Source, SyntaxProblem } from './source.js';

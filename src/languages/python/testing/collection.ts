@@ -1,7 +1,7 @@
 // Which functions are tests, and which of them the runner will find.
 
 import { once } from '../../../model/collections.js';
-import type { Module } from '../module.js';
+import type { Module } from '../outline/module.js';
 import { folderOf } from '../project/paths.js';
 import { namedAs, type Settings, settingsFor } from '../project/settings.js';
 import type { Part } from '../syntax/outline.js';

@@ -1,5 +1,5 @@
-import { literal, undefinedExpr } from '../../lower/context.js';
-import { lowerAll } from '../../lower/expressions.js';
+import { literal, undefinedExpr } from '../../lowering/context.js';
+import { lowerAll } from '../../lowering/expressions.js';
 import { isText, type Node } from '../../syntax/nodes.js';
 import { wordClaim } from './chai.js';
 import { callExpectation } from './expect.js';

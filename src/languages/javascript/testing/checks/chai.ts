@@ -1,6 +1,6 @@
 import type { Check, Expr } from '../../../../model/code.js';
-import { literal, memberExpr, operation, undefinedExpr } from '../../lower/context.js';
-import { lower, lowerAll } from '../../lower/expressions.js';
+import { literal, memberExpr, operation, undefinedExpr } from '../../lowering/context.js';
+import { lower, lowerAll } from '../../lowering/expressions.js';
 import type { Node } from '../../syntax/nodes.js';
 import { argumentsOf, isCalled, type Link } from '../chain.js';
 import { callExpectation, propertyClaim } from './expect.js';

@@ -1,6 +1,6 @@
 import type { Check, Expr } from '../../../../model/code.js';
-import { callExpr, listExpr, literal, memberExpr, operation } from '../../lower/context.js';
-import { lower, lowerAll } from '../../lower/expressions.js';
+import { callExpr, listExpr, literal, memberExpr, operation } from '../../lowering/context.js';
+import { lower, lowerAll } from '../../lowering/expressions.js';
 import { bare, dottedName, isCall, type Node } from '../../syntax/nodes.js';
 import { importsFrom } from '../../syntax/scope.js';
 import { argumentsOf, isCalled, type Link, resolveChain } from '../chain.js';

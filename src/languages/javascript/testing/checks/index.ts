@@ -1,5 +1,5 @@
-import { undefinedExpr } from '../../lower/context.js';
-import { lowerAll } from '../../lower/expressions.js';
+import { undefinedExpr } from '../../lowering/context.js';
+import { lowerAll } from '../../lowering/expressions.js';
 import { bare, dottedName, type Node, stringOf } from '../../syntax/nodes.js';
 import { importsFrom } from '../../syntax/scope.js';
 import { argumentsOf, isCalled, type Link, nodeThrough } from '../chain.js';

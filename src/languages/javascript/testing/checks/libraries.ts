@@ -1,7 +1,7 @@
 import type { Expr } from '../../../../model/code.js';
 import { lastName } from '../../../../model/walk.js';
-import { callExpr, memberExpr } from '../../lower/context.js';
-import { lower, lowerAll } from '../../lower/expressions.js';
+import { callExpr, memberExpr } from '../../lowering/context.js';
+import { lower, lowerAll } from '../../lowering/expressions.js';
 import { contains, dottedName, isCall, isFunctionValue, isMember, lineOf, nameOf } from '../../syntax/nodes.js';
 import { importsFrom, scopeDeclaring } from '../../syntax/scope.js';
 import { argumentsOf, isCalled, nodeThrough, resolveChain } from '../chain.js';

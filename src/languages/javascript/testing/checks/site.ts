@@ -1,8 +1,8 @@
 import type { Check, Expr, Step, Steps } from '../../../../model/code.js';
 import { lastName, rootOf } from '../../../../model/walk.js';
-import { type Context, callExpr, listExpr, type Use } from '../../lower/context.js';
-import { lower, lowerAll } from '../../lower/expressions.js';
-import { inlined, lowerFunction } from '../../lower/functions.js';
+import { type Context, callExpr, listExpr, type Use } from '../../lowering/context.js';
+import { lower, lowerAll } from '../../lowering/expressions.js';
+import { inlined, lowerFunction } from '../../lowering/functions.js';
 import { bare, dottedName, isFunctionValue, keyOf, type Node, oneLine, spanOf } from '../../syntax/nodes.js';
 import { importsFrom } from '../../syntax/scope.js';
 import type { Chain } from '../chain.js';

@@ -1,11 +1,11 @@
 import type { Comment } from '@babel/types';
 import type { Expr, Step } from '../../../../model/code.js';
 import { memoizeWeakly } from '../../../../model/collections.js';
-import { type Context, listExpr } from '../../lower/context.js';
-import { lower } from '../../lower/expressions.js';
+import { assertedType } from '../../behaviour/types.js';
+import { type Context, listExpr } from '../../lowering/context.js';
+import { lower } from '../../lowering/expressions.js';
 import { bare, lineOf, linesOf, type Node, spanOf } from '../../syntax/nodes.js';
 import type { Source } from '../../syntax/scope.js';
-import { assertedType } from '../../syntax/types.js';
 import { type Claim, checkStep } from './site.js';
 import { typeExpr } from './types.js';
 

@@ -1,6 +1,6 @@
 import type { Expr } from '../../../../model/code.js';
-import { type Context, literal, operation } from '../../lower/context.js';
-import { lowerAll } from '../../lower/expressions.js';
+import { type Context, literal, operation } from '../../lowering/context.js';
+import { lowerAll } from '../../lowering/expressions.js';
 import { findAll, isCall, type Node, textOf } from '../../syntax/nodes.js';
 import { argumentsOf, isCalled, type Link } from '../chain.js';
 import type { Claim, Site } from './site.js';

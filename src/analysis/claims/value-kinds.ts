@@ -1,0 +1,87 @@
+import type { Check, Expr } from '../../model/code.js';
+import type { Definition } from '../../model/facts.js';
+import { lastName } from '../../model/walk.js';
+import { inSnakeCase } from '../../model/words.js';
+import { localsOf, resultsOf } from '../symbols/locals.js';
+import type { Target } from '../symbols/modules.js';
+import { has, membersOf } from '../symbols/outline.js';
+import type { Resolver } from '../symbols/resolver.js';
+import { isCondition, isOperation } from '../trace/refine.js';
+import type { Trace } from '../trace/types.js';
+
+type ValueKind = 'boolean' | 'structured' | 'unknown';
+
+const STRUCTURING_CALL =
+  /^(list|dict|sorted|tuple|str|split|join|map|filter|lower|upper|strip|replace|format|trim|to(Lower|Upper)Case|dumps|stringify)$/;
+const PREDICATE_NAME =
+  /^_*(is|has|have|can|should|are|was|needs?|contains?|includes?|exists?|match(es)?|fullmatch|search|starts_?with|ends_?with|all|any|every|some|test|ok|valid(ate)?|check|verify|equals?|allow(s|ed)|supports?|success|called|callable)(?![a-z])|^(is|has)[a-z]+$|(ed|ble|_ok|_valid|_equal|close)$/;
+
+const QUESTION = /^_*(is|has|can|should)_/;
+
+const snakeNameOf = (value: Expr): string => inSnakeCase(lastName(value));
+
+/** Such as `assert cart.is_empty`, where that is a plain method of the cart's class. */
+export function asksUncalledPredicate(
+  { kind, negated, subject }: Check,
+  test: Definition,
+  resolver: Resolver,
+): boolean {
+  if (kind !== 'truthy' || negated || subject?.kind !== 'member' || !QUESTION.test(snakeNameOf(subject))) return false;
+  if (/method|function|expose|defined/i.test(test.name)) return false;
+  const isPlainMethod = (target: Target): boolean =>
+    target.kind === 'definition' &&
+    target.definition.kind === 'function' &&
+    !has(target.definition, 'property') &&
+    target.definition.detail().decorators.length === 0;
+  return (
+    resolver.values(subject.object, test).every((owner) => owner.kind === 'instance' && owner.exact) &&
+    resolver.resolve(subject, test).every(isPlainMethod)
+  );
+}
+
+/** Whether the truth of a value says all there is to say of it. */
+export function kindOfValue(value: Expr, trace: Trace, resolver: Resolver): ValueKind {
+  if (isCondition(value) || PREDICATE_NAME.test(snakeNameOf(value))) return 'boolean';
+  if (value.kind === 'operation')
+    return isOperation(value, 'and', 'or', 'comprehension') || /[<>=]/.test(value.operator) ? 'boolean' : 'unknown';
+  const call = trace.callOf(value);
+  return call ? kindOfResult(call.expr, call.scope, resolver, 0) : 'unknown';
+}
+
+function kindOfResult(value: Expr, scope: Definition, resolver: Resolver, depth: number): ValueKind {
+  if (isCondition(value) || (value.kind === 'literal' && value.type === 'boolean')) return 'boolean';
+  if (value.kind === 'list' || value.kind === 'map' || isOperation(value, 'template', 'comprehension'))
+    return 'structured';
+  if (value.kind === 'literal') return value.type === 'string' ? 'structured' : 'unknown';
+  if (depth > 3) return 'unknown';
+  const ofAll = (values: readonly (Expr | null)[], inner: Definition): ValueKind =>
+    joinKinds(values.map((part) => (part ? kindOfResult(part, inner, resolver, depth + 1) : 'unknown')));
+  if (value.kind === 'name') return ofAll(localsOf(scope).values.get(value.name) ?? [], scope);
+  if (isOperation(value, 'conditional')) return ofAll(value.operands.slice(1), scope);
+  if (value.kind !== 'call') return 'unknown';
+  if (STRUCTURING_CALL.test(lastName(value))) return 'structured';
+  return joinKinds(
+    resolver.callees(value, scope).map((callee): ValueKind => {
+      if (callee.kind === 'class') {
+        const ownTruth = membersOf(resolver.project.facts(callee.path), callee).some(({ name }) => name === '__bool__');
+        return ownTruth ? 'boolean' : 'structured';
+      }
+      const types = callee.detail().types.map((type) => lastName(type.kind === 'index' ? type.object : type));
+      if (types.some((type) => /^(bool(ean)?|TypeGuard|TypeIs)$/i.test(type))) return 'boolean';
+      const known = ofAll(resultsOf(callee), callee);
+      const declared =
+        types.length > 0 &&
+        types.every(
+          (type) =>
+            /^(str(ing)?|list|dict|tuple|set|bytes|[A-Z][a-z]{2,}\w*)$/.test(type) &&
+            !/^(Any|Promise|Awaitable|Literal)$/.test(type),
+        );
+      return known === 'unknown' && declared ? 'structured' : known;
+    }),
+  );
+}
+
+function joinKinds(kinds: readonly ValueKind[]): ValueKind {
+  if (kinds.includes('boolean')) return 'boolean';
+  return kinds.includes('structured') ? 'structured' : 'unknown';
+}

@@ -1,0 +1,137 @@
+import type { TouchedTest } from '../../model/change.js';
+import { once } from '../../model/collections.js';
+import type { Definition } from '../../model/facts.js';
+import { type Claim, claimsIn, keyOf, printRow, tablesOf } from '../claims/claim.js';
+import type { Quality } from '../claims/quality.js';
+import { namesUsedBy } from '../reach/references.js';
+import { has } from '../symbols/outline.js';
+import { refine } from '../trace/refine.js';
+import type { TestChanges } from './changes.js';
+import type { Departures } from './departures.js';
+import { mitigationsOf } from './loss-mitigations.js';
+import { type Loss, revisionOf } from './losses.js';
+import { lostCases } from './lost-cases.js';
+import { type AppliedMarker, isSwitchedOff } from './markers.js';
+import { removals } from './removals.js';
+import { leftCollection, newMarkers } from './switched-off.js';
+
+/** The rule that reports weakenings says what each of these means, and what follows from it. */
+export type WeakeningMitigation =
+  | ('rewritten' | 'follows-change' | 'subject-removed' | 'subject-changed' | 'checked-otherwise' | 'checked-nearby')
+  | (
+      | 'other-arm'
+      | 'spare-guard'
+      | 'size-budget'
+      | 'now-compiles'
+      | 'cases-computed'
+      | 'cases-reshaped'
+      | 'in-unread-file'
+    );
+
+/** One check or case that a test no longer has as it was. */
+export interface Reduction {
+  readonly kind: Loss['kind'] | 'lost-case';
+  readonly how?: string;
+  readonly before: { readonly text: string; readonly line: number; readonly inHelper?: boolean };
+  readonly after?: Reduction['before'];
+  readonly mitigations: readonly WeakeningMitigation[];
+}
+
+export type Weakening = {
+  readonly mitigations?: readonly WeakeningMitigation[];
+} /** `whole` is the suite or class, or the file's path, when all of its tests went. */ & (
+  | {
+      readonly kind: 'deleted' | 'commented-out';
+      readonly tests: readonly Definition[];
+      readonly whole: Definition | string | null;
+    }
+  /** `now` is what stands in the head: a definition that no runner collects, or the path of such a file. */
+  | { readonly kind: 'uncollected'; readonly tests: readonly Definition[]; readonly now: Definition | string }
+  | { readonly kind: 'marked'; readonly tests: readonly Definition[]; readonly applied: AppliedMarker }
+  | {
+      readonly kind: 'reduced';
+      readonly test: Definition;
+      readonly before: Definition;
+      readonly reductions: readonly Reduction[];
+    }
+);
+
+interface Sides {
+  readonly base: Quality;
+  readonly head: Quality;
+  readonly changes: TestChanges;
+  readonly departures: Departures;
+  readonly behaviourChanged: boolean;
+  readonly pathAfter: (oldPath: string) => string;
+  /** The text of changed test files that could not be parsed, to which a missing test may have moved. */
+  readonly unreadText: string;
+}
+
+/** The tests of both sides, and what the head's say that their counterparts did not. */
+export interface TestDiff extends Sides {
+  readonly gainedClaims: () => ReadonlySet<string>;
+  readonly gainedRows: () => ReadonlySet<string>;
+  /** Whether some test newly says the opposite, or expects something else of the same call. */
+  restates(claim: Claim): boolean;
+}
+
+/** Everything that the change takes away from the tests. */
+export function weakeningsOf(sides: Sides): Weakening[] {
+  const { changes, base, head } = sides;
+  const all = [...changes.touched, ...changes.support];
+  const called = new Set(all.flatMap(({ test }) => [...namesUsedBy(test)]));
+  const removedNames = new Set(changes.removed.map(({ name }) => name));
+  // A new function that nothing calls holds no checks that run.
+  const isIdle = ({ test, before }: TouchedTest): boolean =>
+    test.kind !== 'test' &&
+    !before &&
+    !called.has(test.name) &&
+    !has(test, 'hook') &&
+    (!has(test, 'fixture') || removedNames.has(test.name));
+  const diff = withGains(
+    sides,
+    all.filter((touched) => !isIdle(touched)),
+  );
+  const reduced = all.flatMap(({ test, before }): Weakening[] => {
+    if (!before || (test.kind === 'test' && (isSwitchedOff(test, head) || isSwitchedOff(before, base)))) return [];
+    const revision = revisionOf(before, test, diff);
+    const ofChecks = revision.losses.map((loss): Reduction => {
+      const { kind, how, old, current } = loss;
+      return {
+        kind,
+        how,
+        before: old.source,
+        after: current?.source,
+        mitigations: mitigationsOf(loss, revision, diff),
+      };
+    });
+    const reductions = [...ofChecks, ...lostCases(before, test, diff)];
+    return reductions.length ? [{ kind: 'reduced', test, before, reductions }] : [];
+  });
+  return [...newMarkers(diff), ...leftCollection(diff), ...removals(diff, all.filter(isIdle)), ...reduced];
+}
+
+function withGains(sides: Sides, touched: readonly TouchedTest[]): TestDiff {
+  const gained = (itemsOf: (test: Definition, side: Quality) => string[]): (() => ReadonlySet<string>) =>
+    once(() => {
+      const gainsOf = ({ test, before }: TouchedTest): string[] => {
+        const old = new Set(before ? itemsOf(before, sides.base) : []);
+        return itemsOf(test, sides.head).filter((item) => !old.has(item));
+      };
+      return new Set(touched.flatMap(gainsOf));
+    });
+  const ofClaims = (keysOf: (claim: Claim) => string[]): (() => ReadonlySet<string>) =>
+    gained((test, side) => claimsIn(side)(test).flatMap(keysOf));
+  const question = ({ predicate, subjects }: Claim): string => `${predicate.kind} ${subjects[0]}`;
+  const statements = ofClaims((claim) => [question(claim), ...refine(claim.source.written).map(keyOf)]);
+  return {
+    ...sides,
+    gainedClaims: ofClaims((claim) => [claim, ...claim.instances()].map(({ key }) => key)),
+    gainedRows: gained((test) => tablesOf(test).flatMap(({ rows }) => rows?.map(printRow) ?? [])),
+    restates: (claim) =>
+      refine(claim.source.written).every(
+        (check) => check.expected && statements().has(keyOf({ ...check, negated: !check.negated })),
+      ) ||
+      (/\(.+\)/.test(claim.subjects[0]) && statements().has(question(claim))),
+  };
+}

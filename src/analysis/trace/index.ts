@@ -1,0 +1,26 @@
+import type { Definition } from '../../model/facts.js';
+import type { Resolver } from '../symbols/resolver.js';
+import { Recording } from './place.js';
+import { readBlock } from './steps.js';
+import type { Trace } from './types.js';
+import { Variables } from './values.js';
+
+/** Reads a test from top to bottom, as if it ran, and notes what each check depends on. */
+export function traceOf(test: Definition, resolver: Resolver): Trace {
+  const record = new Recording(test, resolver);
+  readBlock(test.detail().body, {
+    record,
+    scope: test,
+    variables: new Variables(),
+    runs: 'always',
+    site: null,
+    helpers: [],
+    control: new Set(),
+    condition: null,
+    loops: [],
+    guarded: false,
+    repeats: false,
+    returned: [],
+  });
+  return record;
+}

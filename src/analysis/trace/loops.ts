@@ -1,0 +1,86 @@
+import type { Expr, StepOf } from '../../model/code.js';
+import type { CaseTable } from '../../model/facts.js';
+import { boundNames } from '../../model/walk.js';
+import { definitionsIn } from '../symbols/modules.js';
+import { readValue } from './expressions.js';
+import { type Place, within } from './place.js';
+import { isOperation } from './refine.js';
+import { readBlock } from './steps.js';
+import { union } from './values.js';
+
+const GROWS = ['.push(', '.append(', '.extend(', ' +='];
+
+export function readLoop(step: StepOf<'loop'>, place: Place): void {
+  const source = readValue(step.source, place);
+  for (const name of step.targets.flatMap(boundNames)) {
+    const item: Expr = { kind: 'name', name, line: step.line };
+    place.variables.assign(item, { ...source, expr: item, size: 1 }, true);
+  }
+  const table = tableOf(step, entriesOf(sharedList(source.expr, place) ?? source.expr));
+  const firstCheck = place.record.checks.length;
+  const empty = step.source.kind === 'list' && step.source.items.length === 0;
+  const loops = table ? [...place.loops, table] : place.loops;
+  readBlock(
+    step.body,
+    within(
+      { ...place, repeats: true, control: union([place.control, source.results]), loops },
+      empty ? 'never' : 'maybe',
+    ),
+  );
+  const checks = place.record.checks.slice(firstCheck).some(({ presumed }) => !presumed);
+  if (table && checks && !place.site) place.record.loops.push(table);
+}
+
+/** The literal list that a variable of the test's file or suite holds, where nothing adds to it. */
+function sharedList(source: Expr, { record, scope }: Place): Expr | undefined {
+  if (source.kind !== 'name') return undefined;
+  const [variable, ...others] = definitionsIn(record.resolver.resolve(source, scope));
+  const [step] =
+    variable?.kind === 'variable' && variable.path === scope.path && !others.length ? variable.detail().body : [];
+  if (step?.kind !== 'assign' || step.value.kind !== 'list' || step.value.items.length === 0) return undefined;
+  const text = record.resolver.project.facts(scope.path)?.text ?? '';
+  return GROWS.some((edit) => text.includes(source.name + edit)) ? undefined : step.value;
+}
+
+/** The entries of a literal map, as the pairs that a loop gets. */
+function entriesOf(source: Expr): Expr {
+  if (source.kind !== 'call' || source.callee.kind !== 'member' || !/^(items|entries)$/.test(source.callee.name))
+    return source;
+  const map = source.args[0]?.value ?? source.callee.object;
+  if (map.kind !== 'map' || map.entries.some(({ key }) => !key)) return source;
+  return {
+    kind: 'list',
+    line: map.line,
+    items: map.entries.map(({ key, value }) => ({ kind: 'list', line: value.line, items: [key ?? value, value] })),
+  };
+}
+
+/** A loop over literal values is a table of cases written by hand. Those behind a name that cannot be read are unknown. */
+function tableOf(step: StepOf<'loop'>, source: Expr): CaseTable | null {
+  const [target] = step.targets;
+  if (!target) return null;
+  const table = { line: step.line, endLine: step.line, names: boundNames(target), source };
+  if (source.kind === 'name') return { ...table, rows: null };
+  if (source.kind !== 'list' || source.items.some((item) => isOperation(item, 'spread'))) return null;
+  const rows = source.items.map((item) => ({
+    line: item.line,
+    endLine: item.line,
+    markers: [],
+    values: target.kind === 'list' && item.kind === 'list' ? item.items : [item],
+  }));
+  return { ...table, rows };
+}
+
+/** A callback that is run for each item of a literal list, as the loop that it is. */
+export function loopOverList(step: StepOf<'evaluate'>, place: Place): StepOf<'loop'> | null {
+  const { value: call, line, endLine } = step;
+  if (call.kind !== 'call' || call.callee.kind !== 'member' || call.callee.name !== 'forEach') return null;
+  const [source, callback] = [call.callee.object, call.args[0]?.value];
+  const list = source.kind === 'name' ? (place.variables.get(source)?.expr ?? sharedList(source, place)) : source;
+  if (list?.kind !== 'list' || callback?.kind !== 'function') return null;
+  const items = callback.parameters.flatMap(({ name, position }): Expr[] =>
+    position ? [] : [{ kind: 'name', name, line }],
+  );
+  const targets: Expr[] = items.length > 1 ? [{ kind: 'list', items, line }] : items;
+  return { kind: 'loop', targets, source, body: callback.body, line, endLine };
+}

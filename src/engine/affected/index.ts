@@ -1,0 +1,69 @@
+import { analyseChange } from '../../analysis/index.js';
+import { loadPolicy } from '../../config/index.js';
+import { compareText } from '../../model/collections.js';
+import { testId, testName } from '../../model/facts.js';
+import type { CheckOptions } from '../../model/options.js';
+import type { Comparison } from '../../model/repository.js';
+import { runSelection } from './run.js';
+import { selectTests } from './select.js';
+
+export interface AffectedTest {
+  readonly id: string;
+  readonly file: string;
+  /** Both are null for a whole file. */
+  readonly test_name: string | null;
+  readonly line: number | null;
+  readonly reasons: readonly string[];
+}
+
+/** What `affected --format json` prints. */
+export interface AffectedList {
+  readonly schema_version: 1;
+  readonly merge_base: string;
+  readonly head_commit: string;
+  readonly whole_suite: boolean;
+  /** Why the whole suite is selected. */
+  readonly reasons: readonly string[];
+  /** For the whole suite, every test file. */
+  readonly files: readonly string[];
+  readonly tests: readonly AffectedTest[];
+}
+
+export interface Affected {
+  readonly list: AffectedList;
+  /** Gives the tests' exit status. */
+  run(testCommand: string): Promise<number>;
+}
+
+export async function findAffected(comparison: Comparison, options: CheckOptions): Promise<Affected> {
+  const { config } = await loadPolicy(comparison, options);
+  const change = await analyseChange(comparison, config);
+  const selection = await selectTests(change, config);
+  const { head } = change;
+  const tests = [
+    ...[...selection.files].map(
+      ([file, reasons]): AffectedTest => ({ id: file, file, test_name: null, line: null, reasons: [...reasons] }),
+    ),
+    ...[...selection.tests].map(([test, reasons]) => ({
+      id: testId(test),
+      file: test.path,
+      test_name: testName(test),
+      line: comparison.reportedLine(test.path, test.nameLine),
+      reasons: [...reasons],
+    })),
+  ].sort((left, right) => compareText(left.file, right.file) || (left.line ?? 0) - (right.line ?? 0));
+  const wholeSuite = selection.wholeSuite.length > 0;
+  const selected = new Set(tests.map((test) => test.file));
+  return {
+    list: {
+      schema_version: 1,
+      merge_base: comparison.baseCommit,
+      head_commit: comparison.reportedCommit,
+      whole_suite: wholeSuite,
+      reasons: [...new Set(selection.wholeSuite)],
+      files: head.tree.paths.filter((path) => selected.has(path) || (wholeSuite && head.collects(path))),
+      tests,
+    },
+    run: (testCommand) => runSelection(change, selection, testCommand, options),
+  };
+}

@@ -1,0 +1,83 @@
+// The commands for test contracts, as both front ends call them.
+import { rmSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { type Analysis, analyseChange } from '../analysis/index.js';
+import { loadPolicy, type Policy } from '../config/index.js';
+import { verifyContract } from '../contracts/index.js';
+import { makePlan } from '../contracts/plan.js';
+import { defectOf, evidenceText, outcomeOf } from '../contracts/record.js';
+import { contractReductions } from '../contracts/reductions.js';
+import { type RunRequest, recordRun } from '../contracts/run.js';
+import { writeOutputFile } from '../frontends/shared/files.js';
+import type { Plan } from '../model/contract.js';
+import type { CheckOptions } from '../model/options.js';
+import type { Report } from '../model/report.js';
+import type { Comparison } from '../model/repository.js';
+import { buildReport } from '../report/build.js';
+import { contractNotMet } from '../rules/contract-not-met.js';
+import { gateWeakened } from '../rules/gate-weakened.js';
+import { RULES } from '../rules/index.js';
+
+/** As `timeout` reports it. */
+const TIMED_OUT = 124;
+
+/** The label that approves a reduction is the one that the base names. */
+async function open(comparison: Comparison, options: CheckOptions): Promise<{ change: Analysis; policy: Policy }> {
+  const policy = await loadPolicy(comparison, { ...options, configFrom: 'base' });
+  return { policy, change: await analyseChange(comparison, policy.config) };
+}
+
+export async function plan(comparison: Comparison, options: CheckOptions): Promise<Plan> {
+  const { change, policy } = await open(comparison, options);
+  return makePlan(change, policy, options);
+}
+
+/** Runs one environment and writes its evidence to `output`. `summary` is plain sentences. */
+export async function run(
+  comparison: Comparison,
+  options: CheckOptions,
+  request: RunRequest & { readonly output: string },
+): Promise<{ exitStatus: number; summary: string[]; file: string }> {
+  const file = resolve(options.cwd, request.output);
+  const { change, policy } = await open(comparison, options);
+  const frozen = await makePlan(change, policy, options);
+  // An unwritable path is found before the tests run, and a run that is cut short leaves no earlier evidence behind.
+  writeOutputFile(file, '');
+  rmSync(file);
+  const recorded = await recordRun(frozen, change, options, request);
+  writeOutputFile(file, evidenceText(recorded));
+
+  const outcomes = recorded.cases.map((each) => outcomeOf([each]));
+  const counts = ['passed', 'failed', 'flaky', 'skipped'].map(
+    (name) => `${outcomes.filter((each) => each === name).length} ${name}`,
+  );
+  const defect = defectOf(recorded);
+  const summary = [
+    `${recorded.environment}: exit status ${recorded.exit_status}; ${counts.join(', ')}.`,
+    `Evidence for commit ${recorded.commit.slice(0, 12)} is in ${request.output}.`,
+    ...(defect ? [`It will not count, since it ${defect}.`] : []),
+  ];
+  return { exitStatus: recorded.timed_out ? TIMED_OUT : recorded.exit_status, summary, file };
+}
+
+/** A check that judges the contract alone. No configuration lowers or hides what it finds unmet. */
+export async function verify(comparison: Comparison, options: CheckOptions): Promise<Report> {
+  const { change, policy: configured } = await open(comparison, options);
+  const policy: Policy = {
+    ...configured,
+    levelOf: (id) => (id === contractNotMet.id ? 'error' : configured.levelOf(id)),
+    ignores: () => false,
+  };
+  const contract = await verifyContract(change, policy, options);
+  const gates = { weakenings: await contractReductions(change, contract.summary.path), unreadable: [], notes: [] };
+  const none = { coverage: null, contexts: null, results: null, triage: null, probes: null };
+  const input = { change: { ...change, units: [] }, policy, contract, gates, ...none };
+  const outcomes = RULES.filter(({ id }) => policy.levelOf(id) !== 'off').map((rule) => {
+    const isJudged = rule === contractNotMet || rule === gateWeakened;
+    return [
+      rule.id,
+      isJudged ? rule.run(input) : { findings: [], skipped: '`verify` judges the test contract alone.' },
+    ] as const;
+  });
+  return buildReport(input, new Map(outcomes));
+}

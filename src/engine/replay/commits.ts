@@ -1,0 +1,42 @@
+import { compareRevisions } from '../../git/index.js';
+import type { Repository } from '../../git/repository.js';
+import { messageOf } from '../../model/errors.js';
+import type { CheckOptions } from '../../model/options.js';
+import type { Report, ReportedFinding } from '../../model/report.js';
+import { check } from '../check.js';
+import type { PastCommit } from './history.js';
+
+/** All that is kept of a commit's report, so that memory does not grow with the history. */
+export interface ReplayedCommit extends PastCommit {
+  /** How long the check took. */
+  readonly time_ms: number;
+  /** Why it could not be checked. */
+  readonly error: string | null;
+  /** The rules that reached no verdict on some part of it. */
+  readonly inconclusive: readonly string[];
+  readonly findings: readonly ReportedFinding[];
+}
+
+/** Checks a commit against its first parent. A failure is that commit's result, and ends nothing. */
+export async function replayCommit(
+  repository: Repository,
+  commit: PastCommit,
+  options: CheckOptions,
+): Promise<ReplayedCommit> {
+  const { id, base } = commit;
+  const started = performance.now();
+  const revisions = { baseName: base, baseCommit: base, targetCommit: base, headName: id, headCommit: id };
+  let outcome: Pick<ReplayedCommit, 'error' | 'inconclusive' | 'findings'>;
+  try {
+    outcome = outcomeOf(await check(compareRevisions(repository, { ...revisions, reportedCommit: id }), options));
+  } catch (error) {
+    outcome = { error: messageOf(error), inconclusive: [], findings: [] };
+  }
+  // A message may be a slice of a whole source file, which a copy lets go of.
+  return { ...commit, time_ms: Math.round(performance.now() - started), ...structuredClone(outcome) };
+}
+
+function outcomeOf({ findings, rules }: Report): Pick<ReplayedCommit, 'error' | 'inconclusive' | 'findings'> {
+  const inconclusive = Object.keys(rules).filter((id) => rules[id]?.state === 'inconclusive');
+  return { error: null, inconclusive, findings };
+}

@@ -1,0 +1,31 @@
+import type { Command } from 'commander';
+import type { Diagnosis } from '../../../engine/doctor/diagnosis.js';
+import { inertJson, inertText } from '../../../report/escape.js';
+import type { Settings } from '../../shared/settings.js';
+import { collect, formatOption } from '../options.js';
+
+export function register(program: Command): void {
+  program
+    .command('doctor')
+    .description('say what is set up and what would add evidence')
+    .option('--base <ref>', 'what changes are merged into (default: as for check)')
+    .option('--config <file>', 'the configuration (default: as for check)')
+    .option('--coverage <path>', 'coverage reports to try (default: those under the usual names)', collect)
+    .option('--test-results <path>', 'JUnit XML reports to try (default: those under the usual names)', collect)
+    .addOption(formatOption(['text', 'json']))
+    .action(async (flags: Settings & { readonly format: string }) => {
+      const [{ optionsFrom }, { diagnose }] = await Promise.all([
+        import('../prepare.js'),
+        import('../../../engine/doctor/index.js'),
+      ]);
+      const diagnosis = await diagnose(optionsFrom(flags), flags.base);
+      process.stdout.write(flags.format === 'json' ? inertJson(diagnosis) : inertText(diagnosisText(diagnosis)));
+    });
+}
+
+function diagnosisText({ observations, workflow }: Diagnosis): string {
+  const lines = observations.map(
+    ({ state, area, text }) => `${state.padEnd(9)}${area.padEnd(15)}${text.replace(/\n\s*/g, ' ')}`,
+  );
+  return `${lines.join('\n')}\n\nA workflow for .github/workflows/test-guard.yml:\n\n${workflow}`;
+}

@@ -1,0 +1,36 @@
+import { Command, CommanderError } from 'commander';
+import { TOOL } from '../../model/report.js';
+import { failureReport } from '../../report/failure.js';
+import { EXIT_STATUS, log, logFailure } from '../shared/output.js';
+import { register as affected } from './commands/affected.js';
+import { register as check } from './commands/check.js';
+import { register as doctor } from './commands/doctor.js';
+import { register as explain } from './commands/explain.js';
+import { register as merge } from './commands/merge.js';
+import { register as plan } from './commands/plan.js';
+import { register as replay } from './commands/replay.js';
+import { register as rules } from './commands/rules.js';
+import { register as run } from './commands/run.js';
+import { register as validateConfig } from './commands/validate-config.js';
+import { register as verify } from './commands/verify.js';
+
+// A command imports its work when it runs. It ends with a status by setting `process.exitCode`, or by throwing.
+const COMMANDS = [check, validateConfig, rules, explain, affected, merge, plan, run, verify, doctor, replay];
+
+export async function runCli(args: readonly string[]): Promise<number> {
+  const program = new Command(TOOL.name)
+    .description('Tells a reviewer when a pull request looks tested and is not.')
+    .version(TOOL.version)
+    .showHelpAfterError('Add --help to see the commands and their options.')
+    .configureOutput({ writeErr: log })
+    .exitOverride();
+  for (const register of COMMANDS) register(program);
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return Number(process.exitCode ?? 0);
+  } catch (error) {
+    if (!(error instanceof CommanderError)) logFailure(failureReport(error));
+    else if (error.exitCode === 0) return 0;
+    return EXIT_STATUS['operational-error'];
+  }
+}

@@ -1,0 +1,27 @@
+import type { AffectedList } from '../../engine/affected/index.js';
+import { refuseExecutionIfPrivileged } from '../../execution/process/privileged.js';
+import { UserError } from '../../model/errors.js';
+import { counted, firstFew } from '../../model/words.js';
+import { inertLine } from '../../report/escape.js';
+
+/** The command that `affected` is to run; null when it only lists. `prefix` stands before an option's name. */
+export function commandToRun(run: boolean, testCommand: string | undefined, prefix: '--' | ''): string | null {
+  if (!run) return null;
+  refuseExecutionIfPrivileged('Running the affected tests');
+  if (testCommand?.trim()) return testCommand;
+  throw new UserError(
+    `${prefix}run needs ${prefix}test-command.`,
+    `Set ${prefix}test-command to the command that runs all the tests, such as "pytest -q" or "npm test".`,
+  );
+}
+
+export function affectedHeadline({ whole_suite: wholeSuite, tests, files }: AffectedList): string {
+  if (wholeSuite) return 'The whole suite is affected.';
+  if (tests.length === 0) return 'The change reaches no test.';
+  return `The change can reach ${counted(tests.length, 'test')} in ${counted(files.length, 'file')}.`;
+}
+
+export function affectedLines(list: AffectedList): string[] {
+  const lines = list.whole_suite ? list.reasons : list.tests.map(({ id, reasons }) => `${id}: ${firstFew(reasons, 2)}`);
+  return lines.map(inertLine);
+}

@@ -1,0 +1,98 @@
+import { refuseExecutionIfPrivileged } from '../../execution/process/privileged.js';
+import { UserError } from '../../model/errors.js';
+import type { CheckOptions, DeepOptions, PullRequest } from '../../model/options.js';
+
+/** The options of a check as the user typed them, as flags or as the Action's inputs. */
+export interface Settings {
+  readonly base?: string;
+  readonly head?: string;
+  readonly workingTree?: boolean;
+  readonly config?: string | false;
+  readonly configFrom?: string;
+  readonly failOn?: readonly string[];
+  readonly coverage?: readonly string[];
+  readonly coverageContexts?: readonly string[];
+  readonly testResults?: readonly string[];
+  readonly deep?: boolean;
+  readonly testCommand?: string;
+  readonly maxProbes?: string;
+  readonly jobs?: string;
+  readonly timeBudget?: string;
+  readonly shard?: string;
+  readonly contract?: string;
+  readonly evidence?: readonly string[];
+}
+
+/** What differs between the front ends. */
+export interface Surroundings {
+  readonly cwd: string;
+  readonly configFrom: CheckOptions['configFrom'];
+  readonly configOnDisk: boolean;
+  readonly pullRequest: PullRequest | null;
+  readonly log: CheckOptions['log'];
+  /** What stands before an option's name in a message. */
+  readonly prefix: '--' | '';
+}
+
+const DEFAULT_MAX_PROBES = 3;
+
+export function toCheckOptions(settings: Settings, { prefix, ...surroundings }: Surroundings): CheckOptions {
+  const configFrom = settings.configFrom ?? surroundings.configFrom;
+  return {
+    ...surroundings,
+    config: settings.config ?? null,
+    configFrom: oneOf(`${prefix}config-from`, configFrom, ['head', 'base']),
+    failOn: (settings.failOn ?? []).flatMap((list) => list.split(/[\s,]+/)).filter(Boolean),
+    coverage: settings.coverage ?? [],
+    coverageContexts: settings.coverageContexts ?? [],
+    testResults: settings.testResults ?? [],
+    deep: toDeepOptions(settings, prefix),
+    contract: settings.contract ?? null,
+    evidence: settings.evidence ?? [],
+  };
+}
+
+function toDeepOptions(settings: Settings, prefix: string): DeepOptions | null {
+  const { testCommand, maxProbes, jobs, timeBudget, shard } = settings;
+  const bounds = {
+    maxProbes: maxProbes === undefined ? DEFAULT_MAX_PROBES : wholeNumber(`${prefix}max-probes`, maxProbes, 0),
+    jobs: jobs === undefined ? 1 : wholeNumber(`${prefix}jobs`, jobs, 1),
+    timeBudgetSeconds: timeBudget === undefined ? null : seconds(`${prefix}time-budget`, timeBudget),
+    shard: shard === undefined ? null : parseShard(`${prefix}shard`, shard),
+  };
+  if (!settings.deep) return null;
+  refuseExecutionIfPrivileged('Deep mode');
+  if (!testCommand?.trim()) {
+    throw new UserError(
+      `${prefix}deep needs ${prefix}test-command.`,
+      `Set ${prefix}test-command to the command that runs the tests, such as "pytest -q" or "npm test".`,
+    );
+  }
+  return { testCommand, ...bounds };
+}
+
+function invalidValue(name: string, value: string, expected: string): UserError {
+  return new UserError(`"${value}" is not a valid value for ${name}.`, `Give ${expected}.`);
+}
+
+export function oneOf<Choice extends string>(name: string, value: string, choices: readonly Choice[]): Choice {
+  const choice = choices.find((candidate) => candidate === value.trim().toLowerCase());
+  if (choice === undefined) throw invalidValue(name, value, `one of: ${choices.join(', ')}`);
+  return choice;
+}
+
+export function wholeNumber(name: string, value: string, least: number): number {
+  if (/^\s*\d+\s*$/.test(value) && Number(value) >= least) return Number(value);
+  throw invalidValue(name, value, `a whole number, ${least} or more`);
+}
+
+export function seconds(name: string, value: string): number {
+  if (/^\s*\d*\.?\d+\s*$/.test(value) && Number(value) > 0) return Number(value);
+  throw invalidValue(name, value, 'a number of seconds above 0');
+}
+
+function parseShard(name: string, value: string): DeepOptions['shard'] {
+  const [, index = 0, count = 0] = /^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(value)?.map(Number) ?? [];
+  if (index >= 1 && index <= count) return { index, count };
+  throw invalidValue(name, value, 'I/N with I from 1 to N, such as 2/4');
+}

@@ -1,0 +1,154 @@
+import type { Change } from '../../model/change.js';
+import { append } from '../../model/collections.js';
+import { type Definition, testId, testName } from '../../model/facts.js';
+import { excerpt } from '../../model/print.js';
+import type { Candidate } from '../../model/rule.js';
+import { firstFew } from '../../model/words.js';
+import { SAMPLE } from '../files.js';
+import type { SelectingRun } from '../gates.js';
+import { leafOf, type Run, type Selection, type Selector } from '../model.js';
+import { isWithin } from '../side.js';
+import { inHead, whereLost } from './places.js';
+import { nameOf } from './runs.js';
+
+/** The runs through which the tests are started, on both sides. */
+export interface Tier {
+  readonly before: readonly SelectingRun[];
+  readonly after: readonly SelectingRun[];
+  readonly removed: readonly SelectingRun[];
+  readonly hasNewUnknown: boolean;
+}
+
+/** A test file that the base's runs selected, and the head's may not. */
+interface Suspect extends Omit<Tier, 'hasNewUnknown'> {
+  readonly path: string;
+}
+
+const TEST_FILES: Readonly<Record<string, RegExp>> = {
+  python: /\.py$/,
+  javascript: /\.[cm]?[jt]sx?$/,
+  browser: /\.[cm]?[jt]sx?$/,
+  go: /_test\.go$/,
+  rust: /\.rs$/,
+  jvm: /\.(java|kt|scala)$/,
+};
+
+/** Tests that neither Jest nor Vitest can run, so that excluding them there loses nothing. */
+const OF_ANOTHER_RUNNER = /['"](@playwright\/test|node:test|bun:test)['"]|\bcy\.\w+\(|\bDeno\.test\(/;
+
+/** Any file will do for a runner that is not known. */
+function mayHoldTests(run: Run, path: string): boolean {
+  return isWithin(run.cwd, path) && (TEST_FILES[run.family ?? '']?.test(path) ?? true);
+}
+
+function groupsFor(run: SelectingRun, path: string): Selection {
+  if (!mayHoldTests(run, path)) return [];
+  return run.selection.filter((group) => group.every(({ keepsFile }) => keepsFile?.(path) ?? true));
+}
+
+export function selectsFile(run: SelectingRun, path: string): boolean {
+  return groupsFor(run, path).length > 0;
+}
+
+function selectsTest(run: SelectingRun, test: Definition): boolean {
+  return groupsFor(run, test.path).some((group) => group.every(({ keepsTest }) => keepsTest?.(test) ?? true));
+}
+
+function selectorsOf(runs: readonly SelectingRun[]): Selector[] {
+  return runs.flatMap(({ selection }) => selection.flat());
+}
+
+/** Tests that exist on both sides, which some run selected and none does now. */
+export async function lostTests(tiers: readonly Tier[], change: Change): Promise<Candidate[]> {
+  const { base, head } = change;
+  const suspects = findSuspects(tiers, change);
+  const paths = suspects.map(({ path }) => path);
+  for (const project of [base, head]) {
+    project.tree.preload(paths);
+    await project.loadLanguages(paths);
+  }
+  const lost = new Map<Selector | SelectingRun, string[]>();
+  const earlier = new Set(tiers.flatMap(({ before }) => selectorsOf(before)).map(({ text }) => text));
+  for (const suspect of suspects) {
+    const { path, before, after } = suspect;
+    const isForeign = OF_ANOTHER_RUNNER.test(head.tree.text(path) ?? '');
+    if (isForeign && before.every(({ runner }) => runner === 'jest' || runner === 'vitest')) continue;
+    const ran = new Set(
+      base
+        .testsIn(path)
+        .filter((test) => before.some((run) => selectsTest(run, test)))
+        .map(testName),
+    );
+    for (const test of head.testsIn(path)) {
+      if (!ran.has(testName(test)) || after.some((run) => selectsTest(run, test))) continue;
+      const cause = causeOfLoss(test, suspect, earlier);
+      if (cause) append(lost, cause, testId(test));
+    }
+  }
+  return [...lost].flatMap(([cause, tests]) => lostFinding(cause, tests, change));
+}
+
+/** The first tier that reaches a file judges it; a run of an earlier tier may take it over. */
+function findSuspects(tiers: readonly Tier[], { base, head }: Change): Suspect[] {
+  const isRead = (run: Run): boolean => run.family === 'python' || run.family === 'javascript';
+  const known = tiers.map((tier) => ({
+    ...tier,
+    before: tier.before.filter(isRead),
+    after: tier.after.filter(isRead),
+  }));
+  const isQuiet = known.map(
+    ({ before, after, hasNewUnknown }) => hasNewUnknown || describe(before) === describe(after),
+  );
+  if (isQuiet.every(Boolean)) return [];
+  const files = head.tree.paths.filter((path) => base.tree.has(path) && base.collects(path) && !SAMPLE.test(path));
+  return files.flatMap((path) => {
+    const index = known.findIndex(({ before }) => before.some((run) => mayHoldTests(run, path)));
+    const tier = known[index];
+    if (!tier || isQuiet[index]) return [];
+    const before = tier.before.filter((run) => !run.isOpaque && selectsFile(run, path));
+    const after = known.slice(0, index + 1).flatMap((each) => each.after.filter((run) => mayHoldTests(run, path)));
+    const runsWhole = after.some((run) =>
+      groupsFor(run, path).some((group) => !group.some(({ keepsTest }) => keepsTest)),
+    );
+    return before.length === 0 || runsWhole ? [] : [{ path, before, after, removed: tier.removed }];
+  });
+}
+
+function describe(runs: readonly SelectingRun[]): string {
+  const descriptions = runs.map((run) => [run.family, run.cwd, ...selectorsOf([run]).map(({ text }) => text)].join());
+  return [...new Set(descriptions)].sort().join();
+}
+
+function causeOfLoss(
+  test: Definition,
+  { path, before, after, removed }: Suspect,
+  earlier: ReadonlySet<string>,
+): Selector | SelectingRun | undefined {
+  const dropping = (runs: readonly SelectingRun[]): Selector[] =>
+    selectorsOf(runs).filter(({ keepsFile, keepsTest }) => keepsFile?.(path) === false || keepsTest?.(test) === false);
+  const successors = after.filter(({ origin }) => before.some((run) => run.origin === origin));
+  const own = selectorsOf(before).map(({ text }) => text);
+  return (
+    [...dropping(successors), ...dropping(after)].find(({ text }) => !earlier.has(text)) ??
+    before.find((run) => removed.includes(run)) ??
+    dropping(successors).find(({ text }) => !own.includes(text))
+  );
+}
+
+function lostFinding(cause: Selector | SelectingRun, tests: readonly string[], { comparison }: Change): Candidate[] {
+  const isRun = 'runner' in cause;
+  const where = isRun ? whereLost(cause.trail, comparison) : inHead(cause);
+  const text = excerpt(isRun ? leafOf(cause).text : cause.text, 80);
+  const count = tests.length === 1 ? '1 test' : `${tests.length} tests`;
+  const what = isRun ? `${nameOf(cause)} is gone, and with it ${count}` : `\`${text}\` deselects ${count}`;
+  if (!where) return [];
+  return [
+    {
+      ...where,
+      message: `${what} that nothing else runs: ${firstFew(tests, 3)}.`,
+      help: 'Select the tests again, or run them in another step.',
+      evidence: { kind: 'deselected', cause: text, count: tests.length, tests: firstFew(tests, 20) },
+      key: `deselected ${text}`,
+    },
+  ];
+}

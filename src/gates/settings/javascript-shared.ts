@@ -1,0 +1,101 @@
+// What the JavaScript runners and coverage tools have in common.
+import { posix } from 'node:path';
+import { Minimatch } from 'minimatch';
+import { namePath } from '../../model/facts.js';
+import { type Arguments, isComputed, readArguments, valuesOf } from '../commands/options.js';
+import {
+  leafOf,
+  type Omission,
+  type Run,
+  type RunSettings,
+  type Selector,
+  type Threshold,
+  type Weakness,
+} from '../model.js';
+import { inFolder, isWithin, type Side } from '../side.js';
+import { at, COMPUTED, numberOf, regexOf, stringsOf } from './values.js';
+
+export const METRICS = ['lines', 'statements', 'functions', 'branches'];
+
+/** Matches the paths of the repository against a glob from one of its folders; a folder stands for its files. */
+export function globIn(folder: string, glob: string): (path: string) => boolean {
+  const pattern = inFolder(folder, glob.replace('<rootDir>', '.'));
+  // The runners' glob library reads bare brackets as a group.
+  const grouped = pattern.replace(/(?<![?*+@!])\(/g, '@(');
+  const matchers = [...new Set([pattern, grouped, `${pattern}/**`])].map((each) => new Minimatch(each, { dot: true }));
+  return (path) => matchers.some((matcher) => matcher.match(path));
+}
+
+/** `!glob` subtracts. */
+export function globsIn(folder: string, globs: readonly string[]): (path: string) => boolean {
+  const adding = globs.filter((glob) => !glob.startsWith('!')).map((glob) => globIn(folder, glob));
+  const subtracting = globs.filter((glob) => glob.startsWith('!')).map((glob) => globIn(folder, glob.slice(1)));
+  return (path) => adding.some((matches) => matches(path)) && !subtracting.some((matches) => matches(path));
+}
+
+/** The command's own choice of files, when it makes one that can be read. */
+export function fileFilter(
+  run: Run,
+  words: readonly string[],
+  matches: (word: string, path: string) => boolean,
+): Selector[] {
+  if (words.length === 0 || words.some(isComputed)) return [];
+  return [{ ...leafOf(run), text: words.join(' '), keepsFile: (path) => words.some((word) => matches(word, path)) }];
+}
+
+export function titleFilter(run: Run, parsed: Arguments): Selector[] {
+  const source = valuesOf(parsed, '-t', '--testNamePattern').at(-1);
+  const pattern = source && !isComputed(source) ? regexOf(source, 'i') : null;
+  return pattern
+    ? [{ ...leafOf(run), text: `-t ${source}`, keepsTest: (test) => pattern.test(namePath(test).join(' ')) }]
+    : [];
+}
+
+export function passesEmpty(side: Side, path: string, settings: unknown): Weakness[] {
+  const key = 'passWithNoTests';
+  return at(settings, key) === true ? [{ ...side.cite(path, key, key), kind: 'passes-empty' }] : [];
+}
+
+/** For runners whose settings are not read: the paths on the command line, less those that it ignores. */
+export function pathSettings(run: Run, side: Side): RunSettings {
+  const parsed = readArguments(run.args, /^(-[rc]|--(require|import|loader|config|file|ignore|exclude|preload))$/);
+  const paths = parsed.positionals.map((word) => ({ word, matches: globIn(run.cwd, word) }));
+  const real = paths.filter(({ matches }) =>
+    side.project.tree.paths.some((path) => matches(path) && side.project.collects(path)),
+  );
+  const ignored = valuesOf(parsed, '--ignore', '--exclude').map((glob): Selector => {
+    const matches = globIn(run.cwd, glob);
+    return { ...leafOf(run), text: `--ignore ${glob}`, keepsFile: (path) => !matches(path) };
+  });
+  const named = new Map(real.map(({ word, matches }) => [word, matches]));
+  const chosen = fileFilter(run, [...named.keys()], (word, path) => named.get(word)?.(path) ?? false);
+  return { selection: [[...chosen, ...ignored]], weaknesses: [] };
+}
+
+/** The thresholds of a table with a key for each metric. `landmarks` lead to the table. */
+export function metricThresholds(
+  side: Side,
+  path: string,
+  table: unknown,
+  scope: string,
+  ...landmarks: string[]
+): Threshold[] {
+  return METRICS.filter((metric) => at(table, metric) !== undefined).map((metric) => ({
+    ...side.cite(path, '', ...landmarks, scope, metric),
+    measure: `javascript ${metric}`,
+    scope: at(table, metric) === COMPUTED ? '' : scope,
+    name: `${scope} ${metric}`.trim(),
+    value: numberOf(at(table, metric)),
+  }));
+}
+
+export function globOmissions(side: Side, path: string, globs: unknown, ...landmarks: string[]): Omission[] {
+  const folder = posix.dirname(path);
+  return stringsOf(globs).map((glob) => {
+    const matches = globIn(folder, glob);
+    return {
+      ...side.cite(path, `${landmarks.at(-1)}: ${glob}`, ...landmarks, glob),
+      matches: (file) => isWithin(folder, file) && matches(file),
+    };
+  });
+}

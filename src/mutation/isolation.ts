@@ -1,0 +1,87 @@
+import type { ScratchTree } from '../execution/scratch/tree.js';
+import { splice } from './plan/probe.js';
+import type { TestTarget } from './runners/runner.js';
+import type { TestRun } from './runners/test-command.js';
+import type { Session } from './session.js';
+import { passed } from './verdict.js';
+
+/** Whether the tests run a file's scratch copy. */
+export type Isolation =
+  | { readonly state: 'proven' }
+  /** They do not, and no test imports the file at all. */
+  | { readonly state: 'unloaded' }
+  | { readonly state: 'unproven'; readonly reason: string };
+
+interface Tripwire {
+  /** What has to stay at the top of a file. */
+  readonly preamble: RegExp;
+  /** A statement that fails when `armed`. Its message is put together, so that only running it prints the whole. */
+  statement(armed: boolean): string;
+}
+
+const MESSAGE = 'ptg-tripwire';
+
+const TRIPWIRES: Readonly<Record<string, Tripwire>> = {
+  python: {
+    preamble: /^[\s\S]*(?<=^|\n)from __future__ import\s*(\([^)]*\))?.*\r?\n|^(#.*\r?\n)*/,
+    statement: (armed) => `if __name__ ${armed ? '!=' : '=='} "": raise SystemError("ptg-" + "tripwire")\n`,
+  },
+  javascript: {
+    preamble: /^((#!|\/\/).*\r?\n)*/,
+    statement: (armed) => `if (Date.now() ${armed ? '>' : '<'} 0) throw new Error('ptg-'.concat('tripwire'));\n`,
+  },
+};
+
+/** Makes the file fail as it loads, and sees whether the tests notice. `likely` are tried before the whole command. */
+export function isolationOf(
+  session: Session,
+  tree: ScratchTree,
+  path: string,
+  likely: readonly TestTarget[] | null,
+): Promise<Isolation> {
+  return session.once(`isolation:${path}`, async () => {
+    const trips = (targets: readonly TestTarget[] | null): Promise<boolean> => tripsWire(session, tree, path, targets);
+    if ((likely && (await trips(likely))) || (await trips(null))) return { state: 'proven' };
+    return withoutProof(session, path);
+  });
+}
+
+async function tripsWire(
+  session: Session,
+  tree: ScratchTree,
+  path: string,
+  targets: readonly TestTarget[] | null,
+): Promise<boolean> {
+  const { head } = session.change;
+  const tripwire = TRIPWIRES[head.languageOf(path)?.name ?? ''];
+  const bytes = head.tree.bytes(path);
+  if (!tripwire || !bytes) return false;
+  const start = tripwire.preamble.exec(head.tree.text(path) ?? '')?.[0].length ?? 0;
+  const runWith = (armed: boolean): Promise<TestRun> => {
+    const content = splice(bytes, { start, end: start }, Buffer.from(tripwire.statement(armed)));
+    return session.run(tree, new Map([[path, content]]), { targets, stopAtFirstFailure: true });
+  };
+  const run = await runWith(true);
+  if (passed(run)) return false;
+  if (run.output.includes(MESSAGE) || run.outcomes.some(({ message }) => message.includes(MESSAGE))) return true;
+  // The failure may be a linter's, which only read the file. Then a statement that does nothing fails too.
+  return passed(await runWith(false));
+}
+
+function withoutProof({ change }: Session, path: string): Isolation {
+  const { head } = change;
+  const { tests, open } = change.importersOf(path);
+  const language = head.languageOf(path);
+  const hasTests = head.tree.paths.some((other) => head.collects(other) && head.languageOf(other) === language);
+  // A build that is committed changes with its source, and holds a copy of it that no import shows.
+  const loadsBuild = change.files.some(
+    (file) => file.class === 'other' && change.importersOf(file.path).tests.some(({ certain }) => certain),
+  );
+  if (tests.length === 0 && open === null && hasTests && !loadsBuild) return { state: 'unloaded' };
+  return {
+    state: 'unproven',
+    reason:
+      `The tests do not run the scratch copy of ${path}: they load an installed or built copy, or none. ` +
+      'Install the project as editable or build it in the test command, and name no absolute path of the checkout there.',
+  };
+}

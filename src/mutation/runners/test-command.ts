@@ -1,0 +1,95 @@
+import { existsSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { isAbsolute, join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
+import { runShell, type ShellOptions, type ShellResult } from '../../execution/process/shell.js';
+import { pathWithin } from '../../execution/scratch/paths.js';
+import type { ScratchTree } from '../../execution/scratch/tree.js';
+import type { Comparison } from '../../model/repository.js';
+import { commandLine, isFiltered, type Steering } from './command-line.js';
+import { type Invocation, recognise } from './recognise.js';
+import type { Runner, TestOutcome } from './runner.js';
+
+export interface TestRun extends ShellResult {
+  /** Empty when the runner is not known, or ended before it reported anything. */
+  readonly outcomes: readonly TestOutcome[];
+}
+
+export const WHOLE_COMMAND: Steering = { targets: null, stopAtFirstFailure: false };
+
+/** The user's test command, run in a scratch tree's counterpart of the current folder. */
+export class TestCommand {
+  /** Null for a command that is run as typed and judged by its exit status. */
+  invocation: Invocation | null;
+  private readonly folder: string;
+  private poetryEnvironment: Promise<NodeJS.ProcessEnv> | undefined;
+
+  constructor(
+    readonly text: string,
+    private readonly comparison: Comparison,
+    private readonly cwd: string,
+  ) {
+    this.folder = pathWithin(realpathSync(comparison.root), realpathSync(cwd)) ?? '';
+    // Commands are taken apart by the rules of a POSIX shell.
+    this.invocation = process.platform === 'win32' ? null : recognise(text, this.folder, comparison.head);
+  }
+
+  async run(
+    tree: ScratchTree,
+    steering: Steering,
+    options: Pick<ShellOptions, 'signal' | 'timeoutSeconds' | 'onOutput'>,
+  ): Promise<TestRun> {
+    const { dir, temp, support } = tree.folders;
+    const report = join(temp, 'ptg-report');
+    const cwd = join(dir, this.folder);
+    mkdirSync(cwd, { recursive: true });
+    rmSync(report, { force: true });
+    const { invocation } = this;
+    const line = invocation ? commandLine(invocation, steering, { support, report }) : this.text;
+    const filter = invocation && isFiltered(invocation, steering) ? join(temp, 'ptg-filter') : undefined;
+    if (filter) writeFileSync(filter, JSON.stringify(steering.targets));
+    this.poetryEnvironment ??= this.findPoetryEnvironment(options.signal);
+    const env = {
+      ...tree.env,
+      ...(await this.poetryEnvironment),
+      PTG_REPORT: report,
+      PTG_FILTER: filter,
+      PTG_RUNNER: invocation?.runner.name,
+    };
+    const result = await runShell(line, { ...options, cwd, env });
+    const outcomes = invocation && existsSync(report) ? readOutcomes(invocation.runner, report, dir) : [];
+    return { ...result, outcomes };
+  }
+
+  /** Poetry names an environment after its project's path, and would make an empty one for a scratch tree. */
+  private async findPoetryEnvironment(signal: AbortSignal | undefined): Promise<NodeJS.ProcessEnv> {
+    const poetry = /(\S*\bpoetry) run\b/.exec(this.text)?.[1];
+    if (poetry === undefined || process.env.VIRTUAL_ENV) return {};
+    const cwd = this.invocation ? join(this.comparison.root, this.invocation.folder) : this.cwd;
+    const { status, output } = await runShell(`${poetry} env info --path`, { cwd, signal });
+    // Poetry's warnings are among the lines.
+    const path = output.split(/\r?\n/).find((line) => isAbsolute(line));
+    const outside = status === 0 && path !== undefined && pathWithin(this.comparison.root, path) === null;
+    return outside ? { VIRTUAL_ENV: path } : {};
+  }
+}
+
+function readOutcomes(runner: Runner, report: string, dir: string): TestOutcome[] {
+  const text = readFileSync(report, 'utf8');
+  let outcomes: TestOutcome[];
+  try {
+    // What follows the last line end is a record that a time-out cut short.
+    outcomes =
+      runner.read?.(text) ??
+      text
+        .split('\n')
+        .slice(0, -1)
+        .map((line) => JSON.parse(line));
+  } catch {
+    return [];
+  }
+  return outcomes.map((outcome) => ({
+    ...outcome,
+    file: outcome.file ? pathWithin(dir, outcome.file) : null,
+    message: stripVTControlCharacters(outcome.message),
+  }));
+}

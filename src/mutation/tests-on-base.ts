@@ -1,0 +1,128 @@
+import type { ScratchTree } from '../execution/scratch/tree.js';
+import type { Definition } from '../model/facts.js';
+import type { BaseTestResult } from '../model/probes.js';
+import { outcomesByTest } from './baseline.js';
+import { isolationOf } from './isolation.js';
+import type { BasePlan } from './plan/base-code.js';
+import { filesOf, type TestTarget } from './runners/runner.js';
+import { type TestRun, WHOLE_COMMAND } from './runners/test-command.js';
+import type { Session } from './session.js';
+import { failedToLoad, outputShowsLoadFailure, passed, ranNoTests } from './verdict.js';
+
+export type Answer = Pick<BaseTestResult, 'outcome' | 'reason'>;
+
+export interface BaseAnswers {
+  /** In the order of the plan's tests. */
+  readonly answers: readonly Answer[];
+  readonly noticed: boolean;
+  readonly failed: boolean;
+}
+
+const PASSES: Answer = { outcome: 'passes', reason: "It passes on the base's production code." };
+const FAILS: Answer = { outcome: 'fails', reason: "It fails on the base's production code." };
+const HANGS: Answer = { outcome: 'fails', reason: "It times out on the base's production code." };
+const NEEDS_NEW_CODE: Answer = { outcome: 'needs-new-code', reason: 'It cannot load without the new code.' };
+const NOT_RUN: Answer = { outcome: 'not-run', reason: 'The test command skips or leaves out the test.' };
+const inconclusive = (reason: string): Answer => ({ outcome: 'inconclusive', reason });
+
+/** Runs the pull request's tests on the base's production code. */
+export async function runTestsOnBase(session: Session, tree: ScratchTree, plan: BasePlan): Promise<BaseAnswers> {
+  const tests = plan.tests.map(({ test }) => test);
+  const { answers, noticed } = await (session.steered ? byTest : byExitStatus)(session, tree, plan, tests);
+  const passing = tests.filter((_, index) => answers[index] === PASSES);
+  const doubt = passing.length > 0 ? await doubtAboutIsolation(session, tree, plan, passing, noticed) : null;
+  return {
+    answers: answers.map((answer) => (answer === PASSES && doubt !== null ? inconclusive(doubt) : answer)),
+    noticed,
+    failed: doubt !== null,
+  };
+}
+
+type Method = (
+  session: Session,
+  tree: ScratchTree,
+  plan: BasePlan,
+  tests: readonly Definition[],
+) => Promise<Omit<BaseAnswers, 'failed'>>;
+
+const byTest: Method = async (session, tree, { edits }, tests) => {
+  const targets = session.targetsFor(tests);
+  if (targets.length === 0) return { answers: tests.map(() => NOT_RUN), noticed: false };
+  // Tests that lean on others have to run in their company.
+  const alone = !session.isWholeSuite(targets) && (await session.passesAlone(tree, targets));
+  const runOnBase = (some: readonly TestTarget[] | null): Promise<TestRun> =>
+    session.run(tree, edits, { targets: some, stopAtFirstFailure: false });
+  const together = await runOnBase(alone ? targets : null);
+
+  const answers = new Map<Definition, Answer>();
+  const files = filesOf(targets);
+  // One file that hangs or cannot load may have ended the run for all the others.
+  const apart = (together.timedOut || ranNoTests(together, true)) && (files.length > 1 || !alone);
+  for (const file of files) {
+    const run = apart ? await runOnBase(targets.filter((target) => target.file === file)) : together;
+    const running = tests.filter((test) => test.path === file && session.targetsFor([test]).length > 0);
+    for (const [test, answer] of readAnswers(session, run, running)) answers.set(test, answer);
+  }
+  const noticed = [...answers.values()].some(({ outcome }) => outcome === 'fails' || outcome === 'needs-new-code');
+  return { answers: tests.map((test) => answers.get(test) ?? NOT_RUN), noticed };
+};
+
+function readAnswers(session: Session, run: TestRun, tests: readonly Definition[]): [Definition, Answer][] {
+  const outcomesOf = outcomesByTest(run, session.change.head);
+  const silent = tests.filter((test) => outcomesOf(test).length === 0);
+  const answer = (test: Definition): Answer => {
+    const outcomes = outcomesOf(test);
+    const failures = outcomes.filter(({ status }) => status === 'failed');
+    if (failures.length > 0) return failures.every(failedToLoad) ? NEEDS_NEW_CODE : FAILS;
+    if (run.timedOut && outcomes.length < session.outcomesOf(test).length) {
+      return silent.length > 1 ? inconclusive("A test of its file times out on the base's production code.") : HANGS;
+    }
+    if (outcomes.some(({ status }) => status === 'passed')) return PASSES;
+    const hookFailed = run.outcomes.some(
+      ({ file, titles, status }) => file === test.path && !titles.length && status === 'failed',
+    );
+    return hookFailed ? FAILS : NEEDS_NEW_CODE;
+  };
+  return tests.map((test) => [test, answer(test)]);
+}
+
+const byExitStatus: Method = async (session, tree, { edits }, tests) => {
+  const run = await session.run(tree, edits, WHOLE_COMMAND);
+  if (passed(run)) {
+    const answers: Answer[] = [];
+    // An exit status does not say that the command runs these tests at all.
+    for (const { path } of tests) {
+      answers.push((await isolationOf(session, tree, path, null)).state === 'proven' ? PASSES : NOT_RUN);
+    }
+    return { answers, noticed: false };
+  }
+  const sole = outputShowsLoadFailure(run, session.baseline) ? NEEDS_NEW_CODE : run.timedOut ? HANGS : FAILS;
+  const shared = inconclusive("The command fails on the base's production code, and does not say in which test.");
+  return { answers: tests.map(() => (tests.length === 1 ? sole : shared)), noticed: true };
+};
+
+/** A test passes on the base for nothing if it ran some other copy of the code. */
+async function doubtAboutIsolation(
+  session: Session,
+  tree: ScratchTree,
+  plan: BasePlan,
+  passing: readonly Definition[],
+  noticed: boolean,
+): Promise<string | null> {
+  // With one file put back, a test that noticed is the proof.
+  if (noticed && plan.edits.size === 1) return null;
+  const files = new Set(passing.map((test) => test.path));
+  const imported = plan.paths.filter((path) =>
+    session.change.importersOf(path).tests.some(({ test, certain }) => certain && files.has(test.path)),
+  );
+  const targets = session.targetsFor(passing);
+  let doubt: string | null = null;
+  // Every file that they import needs proof. Where none is known, one file that they load is enough.
+  for (const path of imported.length > 0 ? imported : plan.paths) {
+    const isolation = await isolationOf(session, tree, path, targets.length > 0 ? targets : null);
+    if (isolation.state === 'proven' && imported.length === 0) return null;
+    if (isolation.state === 'unproven') doubt ??= isolation.reason;
+    if (doubt !== null && imported.length > 0) break;
+  }
+  return doubt;
+}
