@@ -24,7 +24,7 @@ async function build(found: Record<string, Candidate[] | Partial<RuleOutcome>>, 
   const policy = await loadPolicy(comparison, { ...staticOptions(cwd, () => {}), ...setting.options });
   const change = await analyseChange(comparison, policy.config);
   const outcomes = Object.entries(found).map(
-    ([id, outcome]) => [id, Array.isArray(outcome) ? { findings: outcome } : { findings: [], ...outcome }] as const,
+    ([id, outcome]) => [id, Array.isArray(outcome) ? { candidates: outcome } : { candidates: [], ...outcome }] as const,
   );
   return buildReport({ change, policy, gates: { notes: [] }, ...NO_EVIDENCE, ...setting.evidence }, new Map(outcomes));
 }

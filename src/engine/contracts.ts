@@ -76,7 +76,7 @@ export async function verify(comparison: Comparison, options: CheckOptions): Pro
     const isJudged = rule === contractNotMet || rule === gateWeakened;
     return [
       rule.id,
-      isJudged ? rule.run(input) : { findings: [], skipped: '`verify` judges the test contract alone.' },
+      isJudged ? rule.run(input) : { candidates: [], skipped: '`verify` judges the test contract alone.' },
     ] as const;
   });
   return buildReport(input, new Map(outcomes));

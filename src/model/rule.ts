@@ -32,8 +32,8 @@ export interface RuleInfo {
   readonly why: string;
   /** Source, or a diff, that it flags. */
   readonly example: string;
-  /** What gives no candidate at all. */
-  readonly quietWhen: string;
+  /** What gives no candidate at all, one short sentence each. */
+  readonly quietWhen: readonly string[];
   /** By name, all that its candidates may carry. */
   readonly mitigations?: Readonly<Record<string, Mitigation>>;
 }
@@ -63,7 +63,7 @@ export interface Candidate {
 }
 
 export interface RuleOutcome {
-  readonly findings: readonly Candidate[];
+  readonly candidates: readonly Candidate[];
   readonly notes?: readonly string[];
   /** Why it did not run: its optional input was not given. */
   readonly skipped?: string;

@@ -30,7 +30,7 @@ export function judgeFindings(
   input: RuleInput,
   outcomes: ReadonlyMap<string, RuleOutcome>,
 ): Pick<Report, 'findings' | 'suppressed' | 'notes'> {
-  const all = RULES.flatMap((rule) => judge(input, rule, outcomes.get(rule.id)?.findings ?? []));
+  const all = RULES.flatMap((rule) => judge(input, rule, outcomes.get(rule.id)?.candidates ?? []));
   const hidden = new Map<Judged, Suppression>();
   const notes: string[] = [];
 

@@ -22,7 +22,7 @@ export function renderRules(format: 'text' | 'json' | 'markdown'): string {
 
 function asData(rule: RuleInfo): object {
   const { id, name, needs, weight, summary, why, example } = rule;
-  const wording = { summary, fires_when: rule.firesWhen, why, example, quiet_when: rule.quietWhen };
+  const wording = { summary, fires_when: rule.firesWhen, why, example, quiet_when: rule.quietWhen.join(' ') };
   return { id, name, default_level: rule.defaultLevel, needs, weight, ...wording, mitigations: rule.mitigations ?? {} };
 }
 

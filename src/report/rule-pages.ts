@@ -21,9 +21,12 @@ function standing(rule: RuleInfo): string {
 
 function mitigationsOf({ mitigations = {} }: RuleInfo): string[] {
   return Object.entries(mitigations).map(
-    ([name, { effect, when }]) =>
-      `- \`${name}\` (${effect === 'lowers' ? 'makes it possible' : 'explains it'}): ${when}`,
+    ([name, { effect, when }]) => `\`${name}\` (${effect === 'lowers' ? 'makes it possible' : 'explains it'}): ${when}`,
   );
+}
+
+function bulleted(items: readonly string[]): string {
+  return items.map((item) => `- ${item}`).join('\n');
 }
 
 /** What `explain` prints. */
@@ -35,8 +38,8 @@ export function ruleText(rule: RuleInfo): string {
     part('Fires when', rule.firesWhen),
     part('Why it matters', rule.why),
     `Example\n${indented(rule.example)}`,
-    part('Stays quiet for', rule.quietWhen),
-    ...(rule.mitigations ? [part('Mitigations', mitigationsOf(rule).join('\n'))] : []),
+    part('Stays quiet for', bulleted(rule.quietWhen)),
+    ...(rule.mitigations ? [part('Mitigations', bulleted(mitigationsOf(rule)))] : []),
   ];
   return `${parts.join('\n\n')}\n`;
 }
@@ -49,8 +52,9 @@ export function ruleMarkdown(rule: RuleInfo): string {
     `**Fires when.** ${rule.firesWhen}`,
     `**Why it matters.** ${rule.why}`,
     fenced(rule.example.trimEnd(), isDiff ? 'diff' : 'text'),
-    `**Stays quiet for.** ${rule.quietWhen}`,
-    ...(rule.mitigations ? ['**Mitigations.**', mitigationsOf(rule).join('\n')] : []),
+    '**Stays quiet for.**',
+    bulleted(rule.quietWhen),
+    ...(rule.mitigations ? ['**Mitigations.**', bulleted(mitigationsOf(rule))] : []),
   ].join('\n\n');
 }
 

@@ -16,10 +16,10 @@ export const contractNotMet: Rule = {
   example:
     'requirements:\n  - id: PAY-17\n    title: A declined payment is not charged\n' +
     '    tests: ["tests/test_pay.py::test_declined"]   # skipped in the run',
-  quietWhen: "Every required test passed at its first attempt, or no requirement's `when` matches a changed file.",
+  quietWhen: ["Every required test passed at its first attempt, or no requirement's `when` matches a changed file."],
   run({ contract }): RuleOutcome {
     return contract
-      ? { findings: contract.gaps, notes: contract.notes }
-      : { findings: [], skipped: 'No test contract was given.' };
+      ? { candidates: contract.gaps, notes: contract.notes }
+      : { candidates: [], skipped: 'No test contract was given.' };
   },
 };

@@ -12,13 +12,14 @@ export const flakyTest: Rule = {
   firesWhen: 'The results show an attempt that failed and then one that passed, for one test in one run.',
   why: 'A retry turns the run green and hides a race or a leak of state, which may be in the code and not the test.',
   example: '<testcase classname="shop.TaxTest" name="rate">\n  <flakyFailure message="expected 2"/>\n</testcase>',
-  quietWhen:
-    'The failure belongs to a namesake in another suite, file or environment. Repeated titles from Jest, Vitest, ' +
-    'Mocha and Playwright are separate tests.',
+  quietWhen: [
+    'The failure belongs to a namesake in another suite, file or environment.',
+    'Repeated titles from Jest, Vitest, Mocha and Playwright are separate tests.',
+  ],
   run({ results }): RuleOutcome {
     if (!results) return NO_RESULTS;
     const retried = results.cases.filter(({ flaky }) => flaky);
-    return { findings: groupByTest(retried, results).map(passedOnRetry) };
+    return { candidates: groupByTest(retried, results).map(passedOnRetry) };
   },
 };
 

@@ -14,14 +14,15 @@ export const gateWeakened: Rule = {
     "test contract is reduced. Workflows, the scripts that they call and the runners' settings are read, never executed.",
   why: 'A green check means little once the same pull request has changed what it takes to be green.',
   example: '-      - run: run-tests\n+      - run: run-tests || true',
-  quietWhen:
-    'The step runs no tests, the command moved to another workflow or script, the runner changed, or another command ' +
-    'still runs the tests. The usual coverage exclusions pass: typing, import fallbacks, platform branches and main blocks. ' +
+  quietWhen: [
+    'The step runs no tests, the command moved to another workflow or script, the runner changed, or another command still runs the tests.',
+    'The usual coverage exclusions pass: typing, import fallbacks, platform branches and main blocks.',
     'So does a mark on code that only moved, or on a short branch that is said never to run or that refuses an unknown case.',
+  ],
   run({ gates }): RuleOutcome {
     const reason = `Could not parse ${gates.unreadable.join(', ')}.`;
     return {
-      findings: gates.weakenings,
+      candidates: gates.weakenings,
       ...(gates.unreadable.length > 0 && { inconclusive: { extent: 'whole', reason } }),
     };
   },

@@ -92,8 +92,14 @@ export const ineffectiveCheck: Rule = {
     "A check is a tautology, a tuple, a generator, a predicate that is not called, or a bare comparison; is swallowed, stranded after a return, or only inside a catch; has a matcher that is never called or not awaited; is a misspelt mock assertion; or looks at a mock's own value. Also an empty test, and a test that is hidden by another of the same name.",
   why: 'The test reads as if it checks something, and passes whatever the code does.',
   example: 'def test_tax():\n    assert (tax(10) == 3, "wrong tax")',
-  quietWhen:
-    "The test is about equality itself; the check fails on purpose, as `assert False` does; it is one of Chai's property assertions; a query throws by itself; the test counts its assertions; the fault was there before.",
+  quietWhen: [
+    'The test is about equality itself.',
+    'The check fails on purpose, as `assert False` does.',
+    "It is one of Chai's property assertions.",
+    'A query throws by itself.',
+    'The test counts its assertions.',
+    'The fault was there before.',
+  ],
   run({ change }): RuleOutcome {
     const { quality } = change;
     const wasThere = backlogOf(change, (traced, test, side) => side.flawOf(traced, test));
@@ -116,7 +122,10 @@ export const ineffectiveCheck: Rule = {
       }
       return [...found.values()];
     };
-    const findings = [...[...change.touchedTests, ...change.tests.support].flatMap(ofTest), ...hidingFindings(change)];
-    return { findings, ...unlessUnread(change, 'test') };
+    const candidates = [
+      ...[...change.touchedTests, ...change.tests.support].flatMap(ofTest),
+      ...hidingFindings(change),
+    ];
+    return { candidates, ...unlessUnread(change, 'test') };
   },
 };

@@ -17,19 +17,21 @@ export const lemonTest: Rule = {
     'code. With `deep.strict_lemons`, each such test is a finding.',
   why: 'A test that passes before the change does not show that the change works, or that it was needed.',
   example: '+    if expired:\n+        return 401\n\n+def test_expired():\n+    assert login(True) in (200, 401)',
-  quietWhen:
-    'Only tests changed. One of the tests fails on the base, or cannot load there because it needs the new code.',
+  quietWhen: [
+    'Only tests changed.',
+    'One of the tests fails on the base, or cannot load there because it needs the new code.',
+  ],
   run(input): RuleOutcome {
     if (!input.probes) return NOT_DEEP;
     const { base } = input.probes;
-    if (!base) return { findings: [], skipped: 'The first shard runs the tests on the base.' };
+    if (!base) return { candidates: [], skipped: 'The first shard runs the tests on the base.' };
     const strict = input.policy.config.deep.strict_lemons;
     // One test that notices the change settles it, whatever became of the others.
     const settled = base.noticed && !strict;
     const results = base.tests.map(({ result }) => result);
     const open = settled ? null : withoutVerdict(results, 'test');
     return {
-      findings: strict ? eachPassing(base) : allPassing(base),
+      candidates: strict ? eachPassing(base) : allPassing(base),
       ...openQuestions(input, { id: 'PTG011', needs: ['production', 'test'] }, open, base.failed && !settled),
     };
   },

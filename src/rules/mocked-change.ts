@@ -82,8 +82,13 @@ export const mockedChange: Rule = {
   why: 'The test passes because of what the mock was told to do, whatever the changed code does.',
   example:
     'def test_pay():\n    with mock.patch.object(payment, "retry", return_value=True):\n        assert payment.pay(gateway) is True',
-  quietWhen:
-    'A spy calls through; a partial mock keeps the function; another test runs the real one, or may; tests share the mock, and one of them checks it. Mocks of external boundaries and constrained mocks are counted in the notes.',
+  quietWhen: [
+    'A spy calls through.',
+    'A partial mock keeps the function.',
+    'Another test runs the real one, or may.',
+    'Tests share the mock, and one of them checks it.',
+    'Mocks of external boundaries and constrained mocks are counted in the notes.',
+  ],
   run({ change, coverage, contexts }): RuleOutcome {
     const units = change.units.filter((unit) => !unit.incidental);
     const neverRan = units.filter((unit) => !coverage?.ofUnit(unit.id)?.ran && !contexts?.ofUnit(unit.id)?.length);
@@ -97,7 +102,7 @@ export const mockedChange: Rule = {
       )
       .flatMap(({ unit, found }) => unconstrained(unit, found));
     // One mock is one finding, however many changed functions it hides.
-    const findings = [...groupBy([...replaced, ...loose], ({ file, line }) => `${file}:${line}`).values()].flatMap(
+    const candidates = [...groupBy([...replaced, ...loose], ({ file, line }) => `${file}:${line}`).values()].flatMap(
       (group) => (group[0] ? [{ ...group[0], units: group.flatMap((finding) => finding.units ?? []) }] : []),
     );
     const external = mocked.filter(({ found }) => !found.dependency).length;
@@ -108,6 +113,6 @@ export const mockedChange: Rule = {
         ? [`PTG005: ${counted(constrained, 'constrained mock')} of an internal dependency not reported.`]
         : []),
     ];
-    return { findings, notes, ...unlessUnread(change, 'production', 'test') };
+    return { candidates, notes, ...unlessUnread(change, 'production', 'test') };
   },
 };

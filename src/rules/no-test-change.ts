@@ -16,8 +16,13 @@ export const noTestChange: Rule = {
     "Production code behaves differently and no test, test helper or test data is added or changed. There is one finding, at the largest change that is not ignored. An edit to a test's imports, comments or layout is no test change. It works for any language.",
   why: 'If the old tests pass before and after, nothing shows that the change works, and nothing stops it from being undone.',
   example: ' def tax(amount):\n-    return amount * 0.19\n+    return amount * 0.21',
-  quietWhen:
-    "Only comments, formatting, imports, types, version numbers outside a condition, logging, the wording of an error or of text to translate, a component's styles, class names or prop types, a view's entry in the API documentation, or Django's settings and schema migrations change; code only moves; a private function or a local variable gets another name; whole functions or files are removed; code is only taken away, and its tests go with it.",
+  quietWhen: [
+    "Only comments, formatting, imports, types, version numbers outside a condition, logging, the wording of an error or of text to translate, a component's styles, class names or prop types, a view's entry in the API documentation, or Django's settings and schema migrations change.",
+    'Code only moves.',
+    'A private function or a local variable gets another name.',
+    'Whole functions or files are removed.',
+    'Code is only taken away, and its tests go with it.',
+  ],
   run({ change, policy }): RuleOutcome {
     const unread = unlessUnreadable(change, 'production', 'test');
     const changes = change.files.flatMap(({ path, behaviour }) =>
@@ -25,7 +30,7 @@ export const noTestChange: Rule = {
     );
     const shown = changes.filter(({ path }) => !policy.ignores(path, 'PTG001'));
     const [largest] = (shown.length ? shown : changes).sort((left, right) => right.size - left.size);
-    if (!largest || change.testsChanged) return { findings: [], ...unread };
+    if (!largest || change.testsChanged) return { candidates: [], ...unread };
     const unit = change.units.find(({ definition }) => definition === largest.definition);
     const related = unit
       ? change.evidenceFor(unit).related.slice(0, Math.min(3, policy.config.related_tests.max_candidates))
@@ -44,7 +49,7 @@ export const noTestChange: Rule = {
       },
       key: largest.label,
     };
-    return { findings: [finding], ...unread };
+    return { candidates: [finding], ...unread };
   },
 };
 

@@ -4,7 +4,7 @@ import { clip, firstFew } from '../model/words.js';
 import { unlessNoParser } from './readable.js';
 import type { RuleInput } from './rule.js';
 
-export const NOT_DEEP: RuleOutcome = { findings: [], skipped: 'Deep mode is off.' };
+export const NOT_DEEP: RuleOutcome = { candidates: [], skipped: 'Deep mode is off.' };
 
 /** How a deep rule stands. `open` says what has no verdict, and `failed` that the evidence failed as a whole. */
 export function openQuestions(
@@ -28,7 +28,7 @@ export function survivors(
   { probes, failed, notes }: FamilyEvidence,
   describe: (probe: JudgedProbe) => Pick<Candidate, 'message' | 'help'>,
 ): RuleOutcome {
-  const findings = probes
+  const candidates = probes
     .filter(({ result }) => result.outcome === 'survived')
     .map((probe): Candidate => {
       const { file, kind, original, replacement, reason, unit } = probe.result;
@@ -45,7 +45,7 @@ export function survivors(
     probes.map(({ result }) => result),
     'probe',
   );
-  return { findings, notes, ...openQuestions(input, { id, needs: ['production'] }, open, failed) };
+  return { candidates, notes, ...openQuestions(input, { id, needs: ['production'] }, open, failed) };
 }
 
 const LONGEST_EXCERPT = 120;

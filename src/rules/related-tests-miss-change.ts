@@ -20,28 +20,29 @@ export const relatedTestsMissChange: Rule = {
   example:
     ' def price(amount, member):\n     if member:\n-        return amount * 0.9\n+        return amount * 0.8\n' +
     '     return amount\n\n def test_price():\n     assert price(10, member=False) == 10',
-  quietWhen:
-    'Any test ran a changed line, in any phase. A related test that is missing from the contexts, a context that ' +
-    'names no known test and an ambiguous path are inconclusive.',
+  quietWhen: [
+    'Any test ran a changed line, in any phase.',
+    'A related test that is missing from the contexts, a context that names no known test and an ambiguous path are inconclusive.',
+  ],
   run,
 };
 
 function run({ change, contexts, policy }: RuleInput): RuleOutcome {
-  if (!contexts) return { findings: [], skipped: 'No coverage contexts were given (--coverage-contexts).' };
+  if (!contexts) return { candidates: [], skipped: 'No coverage contexts were given (--coverage-contexts).' };
   const units = change.units.filter((unit) => contexts.inspect(unit).state !== 'other-language');
   const failure = units.some(({ path }) => !policy.ignores(path, relatedTestsMissChange.id)) ? contexts.failure : null;
-  if (failure) return { findings: [], inconclusive: { extent: 'whole', reason: failure } };
+  if (failure) return { candidates: [], inconclusive: { extent: 'whole', reason: failure } };
 
-  const findings: Candidate[] = [];
+  const candidates: Candidate[] = [];
   const doubts: string[] = [];
   for (const unit of contexts.failure ? [] : units) {
     const verdict = judge(unit, change, contexts);
-    if (typeof verdict === 'object') findings.push(verdict);
+    if (typeof verdict === 'object') candidates.push(verdict);
     else if (verdict && !policy.ignores(unit.path, relatedTestsMissChange.id))
       doubts.push(`${unit.symbol} (${verdict})`);
   }
   return {
-    findings,
+    candidates,
     notes: contexts.summary.issues,
     ...(doubts.length > 0 && { inconclusive: { extent: 'part', reason: `No verdict on ${firstFew(doubts, 3)}.` } }),
     ...unlessUnread(change, 'production'),

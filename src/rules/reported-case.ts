@@ -3,7 +3,7 @@ import { caseId, type TestCase, type TestResults } from '../model/results.js';
 import type { Candidate, RuleOutcome } from '../model/rule.js';
 import { firstFew } from '../model/words.js';
 
-export const NO_RESULTS: RuleOutcome = { findings: [], skipped: 'No test results were given (--test-results).' };
+export const NO_RESULTS: RuleOutcome = { candidates: [], skipped: 'No test results were given (--test-results).' };
 
 /** The cases of one test: its parameters, and its runs in several reports. */
 export interface CaseGroup {

@@ -16,9 +16,10 @@ export const rollbackSurvives: Rule = {
   example:
     ' def login(expired):\n+    if expired:\n+        return 401\n     return 200\n\n' +
     '+def test_expired():\n+    assert login(True) in (200, 401)',
-  quietWhen:
-    'The function is new, its signature changed, or no test reaches it. Import, collection and syntax failures are ' +
-    'inconclusive.',
+  quietWhen: [
+    'The function is new, its signature changed, or no test reaches it.',
+    'Import, collection and syntax failures are inconclusive.',
+  ],
   run(input): RuleOutcome {
     if (!input.probes) return NOT_DEEP;
     return survivors(input, 'PTG009', input.probes.rollbacks, ({ label }) => ({

@@ -14,13 +14,13 @@ export const runNotPassing: Rule = {
   firesWhen: "A test's last attempt failed or ended in an error, or the reports hold no test that ran.",
   why: 'A test command can exit with 0 after a failure, or after running nothing. The results say what happened.',
   example: '<testcase classname="tests.test_tax" name="test_rate">\n  <failure message="assert 2 == 1"/>\n</testcase>',
-  quietWhen: 'At least one test ran and none failed. A pass after a retry is reported as a flaky test.',
+  quietWhen: ['At least one test ran and none failed.', 'A pass after a retry is reported as a flaky test.'],
   run({ results }): RuleOutcome {
     if (!results) return NO_RESULTS;
     const failures = results.cases.filter(({ outcome }) => outcome === 'failed');
     const ran = results.cases.some((testCase) => didRun(testCase) || testCase.besideUnlistedPasses);
-    const findings = ran ? groupByTest(failures, results).map(failed) : [nothingRan(results)];
-    return { findings, notes: results.notes };
+    const candidates = ran ? groupByTest(failures, results).map(failed) : [nothingRan(results)];
+    return { candidates, notes: results.notes };
   },
 };
 

@@ -17,9 +17,10 @@ export const survivingProbe: Rule = {
   why: 'If the tests cannot tell the line from a wrong one, they will not notice when it breaks.',
   example:
     '+    if total >= 50:\n+        return 0\n\n # The tests try 10 and 80, so they also pass with `total > 50`.',
-  quietWhen:
-    'The line only logs, counts, times or words a message. A mutation that does not load, or whose file the tests ' +
-    'are not proven to run from the scratch tree, is inconclusive.',
+  quietWhen: [
+    'The line only logs, counts, times or words a message.',
+    'A mutation that does not load, or whose file the tests are not proven to run from the scratch tree, is inconclusive.',
+  ],
   run(input): RuleOutcome {
     return input.probes ? survivors(input, 'PTG006', input.probes.mutations, describe) : NOT_DEEP;
   },

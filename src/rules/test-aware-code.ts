@@ -16,12 +16,13 @@ export const testAwareCode: Rule = {
     "test's distinctive input.",
   why: 'The tests then pass on a path that users never take, and say nothing about the one that they do.',
   example: ' def slug(title):\n+    if title == "Crème Brûlée 2000":\n+        return "creme-brulee-2000"',
-  quietWhen:
-    'The switch only changes logging or configuration, or refuses to run under test. The branch is an ordinary ' +
-    'mapping or boundary: a keyword, a code or a small number.',
+  quietWhen: [
+    'The switch only changes logging or configuration, or refuses to run under test.',
+    'The branch is an ordinary mapping or boundary: a keyword, a code or a small number.',
+  ],
   run({ change }): RuleOutcome {
     return {
-      findings: change.units.flatMap((unit) => [
+      candidates: change.units.flatMap((unit) => [
         ...testSwitches(unit, change.graph.resolver),
         ...specialCases(unit, change),
       ]),

@@ -19,13 +19,13 @@ export const testDidNotRun: Rule = {
   example:
     '+@pytest.mark.skipif("DATABASE_URL" not in os.environ, reason="no database")\n+def test_stored():\n' +
     '+    assert stored_tax(5) == 1',
-  quietWhen: 'It ran in any one report, with any of its parameters, or a case that ran may be this test.',
+  quietWhen: ['It ran in any one report, with any of its parameters, or a case that ran may be this test.'],
   run,
 };
 
 function run({ change, results }: RuleInput): RuleOutcome {
   if (!results) return NO_RESULTS;
-  const findings: Candidate[] = [];
+  const candidates: Candidate[] = [];
   const unsure: string[] = [];
   const partlySkipped: string[] = [];
   for (const { test } of change.touchedTests) {
@@ -35,7 +35,7 @@ function run({ change, results }: RuleInput): RuleOutcome {
     const mayBeInherited = cases.length === 0 || test.owner?.kind === 'class';
     if (cases.some((testCase) => maySkipOnlySubtests(testCase, test))) partlySkipped.push(testId(test));
     else if (mayBeInherited && results.lookalikesOf(test).some(didRun)) unsure.push(testId(test));
-    else findings.push(notRun(test, cases));
+    else candidates.push(notRun(test, cases));
   }
 
   const notes =
@@ -44,7 +44,7 @@ function run({ change, results }: RuleInput): RuleOutcome {
     notes.push(
       `These tests skipped a subtest, and the results do not say how many others ran: ${firstFew(partlySkipped, 3)}.`,
     );
-  return { findings, notes, ...unlessUnread(change, 'test') };
+  return { candidates, notes, ...unlessUnread(change, 'test') };
 }
 
 function notRun(test: Definition, [skipped]: readonly TestCase[]): Candidate {

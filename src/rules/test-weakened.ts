@@ -183,8 +183,12 @@ export const testWeakened: Rule = {
     'A test is deleted, commented out, renamed out of collection, skipped, marked as an expected failure or as still to do, or focused; it loses a check or a case; or a check loosens in its matcher, tolerance, exception type or message. There is one finding for a whole file or suite.',
   why: 'The quickest way to make a failing test pass is to make it ask for less.',
   example: ' def test_tax():\n-    assert tax(10) == 2\n+    assert tax(10) >= 0',
-  quietWhen:
-    'Every claim of the old test follows from one that the new tests make, under any name, in any library, in a helper or in a table; the test never ran; a new test has a conditional skip; the condition of an existing skip changes and is not always true.',
+  quietWhen: [
+    'Every claim of the old test follows from one that the new tests make, under any name, in any library, in a helper or in a table.',
+    'The test never ran.',
+    'A new test has a conditional skip.',
+    'The condition of an existing skip changes and is not always true.',
+  ],
   mitigations: MITIGATIONS,
   run({ change }): RuleOutcome {
     const locate = locator(change);
@@ -196,7 +200,7 @@ export const testWeakened: Rule = {
       return [{ ...finding, mitigations: weakening.mitigations }];
     });
     const ofChecks = withoutEchoes(weakenings.filter((weakening) => weakening.kind === 'reduced'));
-    const findings = [...ofWholeTests, ...ofChecks.flatMap((weakening) => reduced(weakening, locate))];
-    return { findings, ...unlessUnread(change, 'test') };
+    const candidates = [...ofWholeTests, ...ofChecks.flatMap((weakening) => reduced(weakening, locate))];
+    return { candidates, ...unlessUnread(change, 'test') };
   },
 };

@@ -12,7 +12,7 @@ const CHECKS: Readonly<Record<keyof TriageChecks, Documentation>> = {
     firesWhen: 'The title has only filler words, is the one that GitHub fills in, or is listed under `placeholders`.',
     why: 'The title becomes the commit subject, and is all that a list of pull requests shows.',
     example: 'Update README.md',
-    quietWhen: 'The title says what changed, however briefly.',
+    quietWhen: ['The title says what changed, however briefly.'],
   },
   description: {
     weight: 'low',
@@ -20,7 +20,7 @@ const CHECKS: Readonly<Record<keyof TriageChecks, Documentation>> = {
     firesWhen: 'It has fewer than `min_chars` characters, HTML comments aside.',
     why: 'A reviewer needs to know what the change is for.',
     example: 'see title',
-    quietWhen: 'The description is long enough.',
+    quietWhen: ['The description is long enough.'],
   },
   pr_size: {
     weight: 'low',
@@ -28,7 +28,7 @@ const CHECKS: Readonly<Record<keyof TriageChecks, Documentation>> = {
     firesWhen: 'It changes more than `file_limit` files or `line_limit` lines.',
     why: 'Reviewers miss more as a change grows.',
     example: '40 files changed, 2,100 lines added or removed',
-    quietWhen: 'The excess is in lock files, snapshots, and generated or vendored files.',
+    quietWhen: ['The excess is in lock files, snapshots, and generated or vendored files.'],
   },
   branch_naming: {
     weight: 'low',
@@ -36,7 +36,7 @@ const CHECKS: Readonly<Record<keyof TriageChecks, Documentation>> = {
     firesWhen: 'Its name starts with none of `prefixes`.',
     why: 'A prefix tells what kind of change to expect.',
     example: 'patch-1',
-    quietWhen: 'The name has an allowed prefix, in any letter case, or the list is empty.',
+    quietWhen: ['The name has an allowed prefix, in any letter case, or the list is empty.'],
   },
   self_merge: {
     weight: 'low',
@@ -44,7 +44,7 @@ const CHECKS: Readonly<Record<keyof TriageChecks, Documentation>> = {
     firesWhen: 'The author is the only one who approved, or the only one who reviewed or was asked to.',
     why: 'Nobody else has looked at the change.',
     example: 'The only review is by the author.',
-    quietWhen: 'There is no reviewer yet, or another person takes part.',
+    quietWhen: ['There is no reviewer yet, or another person takes part.'],
   },
   ai_branch: {
     weight: 'low',
@@ -52,7 +52,7 @@ const CHECKS: Readonly<Record<keyof TriageChecks, Documentation>> = {
     firesWhen: 'A folder of the branch name is one of `tools`, or the name starts with one.',
     why: 'Some projects review generated changes differently.',
     example: 'codex/add-retries',
-    quietWhen: 'The word is the subject of the change, as in `fix/cursor-position`, or part of a login.',
+    quietWhen: ['The word is the subject of the change, as in `fix/cursor-position`, or part of a login.'],
   },
   ai_commit_footer: {
     weight: 'low',
@@ -60,7 +60,7 @@ const CHECKS: Readonly<Record<keyof TriageChecks, Documentation>> = {
     firesWhen: 'A `Co-authored-by` or `Generated with` line of a commit message names one of `tools`.',
     why: 'Some projects review generated changes differently.',
     example: 'Co-authored-by: Claude <noreply@anthropic.com>',
-    quietWhen: 'The co-author is a person who shares a name with a tool, or the message only mentions the tool.',
+    quietWhen: ['The co-author is a person who shares a name with a tool, or the message only mentions the tool.'],
   },
   boilerplate_description: {
     weight: 'low',
@@ -68,7 +68,7 @@ const CHECKS: Readonly<Record<keyof TriageChecks, Documentation>> = {
     firesWhen: 'It holds no line that is not in a pull request template of the base.',
     why: 'It looks filled in, and says nothing.',
     example: '## Summary\n<!-- What does this change? -->\n\n- [ ] Tests added',
-    quietWhen: 'The author wrote something or ticked a box.',
+    quietWhen: ['The author wrote something or ticked a box.'],
   },
   description_vs_diff: {
     weight: 'medium',
@@ -76,7 +76,7 @@ const CHECKS: Readonly<Record<keyof TriageChecks, Documentation>> = {
     firesWhen: "At least `large_lines` lines change, and the author's own text has fewer than `min_chars` characters.",
     why: 'A reviewer cannot tell which parts of a large change were intended.',
     example: '"Some fixes", on 900 changed lines',
-    quietWhen: 'The change is small once generated files are left out.',
+    quietWhen: ['The change is small once generated files are left out.'],
   },
   trivial_metadata_diff: {
     weight: 'low',
@@ -84,7 +84,7 @@ const CHECKS: Readonly<Record<keyof TriageChecks, Documentation>> = {
     firesWhen: 'Every changed file is a README, licence or list of authors, and at most `max_lines` lines change.',
     why: 'Such pull requests are often opened only to be counted as contributions.',
     example: '-# Shop\n+# Shop!',
-    quietWhen: 'Any other file changes too.',
+    quietWhen: ['Any other file changes too.'],
   },
   empty_function_bodies: {
     weight: 'medium',
@@ -92,8 +92,9 @@ const CHECKS: Readonly<Record<keyof TriageChecks, Documentation>> = {
     firesWhen: 'A new production function does nothing, or only says that it is not implemented.',
     why: 'The feature looks present and is not.',
     example: '+def refund(order):\n+    pass',
-    quietWhen:
+    quietWhen: [
       'It is abstract, part of a protocol, an overload or a constructor, a subclass overrides it, or it moved.',
+    ],
   },
   dependency_only_churn: {
     weight: 'low',
@@ -101,7 +102,7 @@ const CHECKS: Readonly<Record<keyof TriageChecks, Documentation>> = {
     firesWhen: 'Every changed file is a lock file.',
     why: 'What gets installed changes, with no manifest that shows why.',
     example: 'package-lock.json | 412 ++++----',
-    quietWhen: 'A manifest or any other file changes too.',
+    quietWhen: ['A manifest or any other file changes too.'],
   },
   shared_code: {
     weight: 'low',
@@ -109,7 +110,7 @@ const CHECKS: Readonly<Record<keyof TriageChecks, Documentation>> = {
     firesWhen: 'The behaviour of an existing production file under one of `folders` changes, or the file is removed.',
     why: 'Its callers are mostly outside the diff.',
     example: 'src/utils/money.py',
-    quietWhen: 'The file is new or is a test, or only comments and formatting change.',
+    quietWhen: ['The file is new or is a test, or only comments and formatting change.'],
   },
   critical_path: {
     weight: 'high',
@@ -117,7 +118,7 @@ const CHECKS: Readonly<Record<keyof TriageChecks, Documentation>> = {
     firesWhen: 'A file that matches `globs` is added, changed, renamed or removed.',
     why: 'The project has said that these files need a closer look.',
     example: 'src/auth/session.py, with `globs: ["src/auth/**"]`',
-    quietWhen: 'No globs are configured.',
+    quietWhen: ['No globs are configured.'],
   },
   codeowners: {
     weight: 'medium',
@@ -125,7 +126,7 @@ const CHECKS: Readonly<Record<keyof TriageChecks, Documentation>> = {
     firesWhen: "None of the owners that the base's CODEOWNERS gives a changed file is a requested or actual reviewer.",
     why: 'The people who know this code may not see the change.',
     example: '/billing/ @org/payments',
-    quietWhen: 'The pull request is a draft, its author is the only owner, or a reviewer may be in the owning team.',
+    quietWhen: ['The pull request is a draft, its author is the only owner, or a reviewer may be in the owning team.'],
   },
   secret_leak: {
     weight: 'high',
@@ -133,7 +134,7 @@ const CHECKS: Readonly<Record<keyof TriageChecks, Documentation>> = {
     firesWhen: "One of secretlint's recommended rules matches on an added line. The secret is hidden in every output.",
     why: 'Anyone who can read the repository can use it, even after a later commit removes it.',
     example: '+TOKEN = "ghp_..."',
-    quietWhen: 'The secret was already in the base version of the file.',
+    quietWhen: ['The secret was already in the base version of the file.'],
   },
   intent_scope: {
     weight: 'medium',
@@ -142,11 +143,11 @@ const CHECKS: Readonly<Record<keyof TriageChecks, Documentation>> = {
       'An issue that the description closes names distinctive modules, and the change touches none of them. With `require_linked_issue`, also when it closes no issue.',
     why: 'The pull request may close an issue that it does not solve.',
     example: '"Fixes #12", where the issue is about `billing/invoice.py` and only `search/` changes',
-    quietWhen: 'The name is a common one or is under `ignore_modules`, or the changed lines use the module.',
+    quietWhen: ['The name is a common one or is under `ignore_modules`, or the changed lines use the module.'],
   },
 };
 
-const NOT_ENABLED: RuleOutcome = { findings: [], skipped: 'triage is not enabled' };
+const NOT_ENABLED: RuleOutcome = { candidates: [], skipped: 'triage is not enabled' };
 
 export const TRIAGE_RULES: readonly Rule[] = Object.entries(CHECKS).map(([name, documentation], index) => ({
   id: `PTG${101 + index}`,

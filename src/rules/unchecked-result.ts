@@ -16,11 +16,17 @@ export const uncheckedResult: Rule = {
     'A new or changed test calls a changed function that returns a value, and no effective check that is not weak depends on that value. The value is followed through assignments, attributes, subscripts, unpacking, loops and helpers.',
   why: 'The call makes the changed lines count as covered, while any result passes.',
   example: 'def test_negative_amount():\n    result = tax(-10)\n    assert RATE == 0.2',
-  quietWhen:
-    'Its effects are checked on a receiver, an argument, a mock or output; it is used as a decorator or context manager; the result is put to work before a check, as by `render`; the name of the test, or a comment in it, says that not raising is the point; another test of the pull request constrains it; the test already called it that way.',
+  quietWhen: [
+    'Its effects are checked on a receiver, an argument, a mock or output.',
+    'It is used as a decorator or context manager.',
+    'The result is put to work before a check, as by `render`.',
+    'The name of the test, or a comment in it, says that not raising is the point.',
+    'Another test of the pull request constrains it.',
+    'The test already called it that way.',
+  ],
   run({ change }): RuleOutcome {
     const touched = new Map(change.touchedTests.map(({ test, before }) => [test, before]));
-    const findings = change.units.flatMap((unit): Candidate[] => {
+    const candidates = change.units.flatMap((unit): Candidate[] => {
       const flows = change
         .evidenceFor(unit)
         .flows.filter(({ test }) => touched.has(test) && !isSwitchedOff(test, change.quality));
@@ -41,6 +47,6 @@ export const uncheckedResult: Rule = {
           test: testId(test),
         }));
     });
-    return { findings, ...unlessUnread(change, 'production', 'test') };
+    return { candidates, ...unlessUnread(change, 'production', 'test') };
   },
 };

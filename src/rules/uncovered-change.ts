@@ -24,14 +24,14 @@ export const uncoveredChange: Rule = {
     'absent from reports that cover its language.',
   why: 'A line that no test runs can be wrong in any way while the tests stay green.',
   example: ' def tax(amount):\n+    if amount < 0:\n+        return 0      # never runs\n     return amount * 0.2',
-  quietWhen: 'The code only moved, the line is not executable, or any one report covers it.',
+  quietWhen: ['The code only moved, the line is not executable, or any one report covers it.'],
   run,
 };
 
 function run({ change, coverage, policy }: RuleInput): RuleOutcome {
-  if (!coverage) return { findings: [], skipped: 'No coverage report was given (--coverage).' };
+  if (!coverage) return { candidates: [], skipped: 'No coverage report was given (--coverage).' };
   const unitOf = new Map(change.units.map((unit) => [unit.definition, unit]));
-  const findings = change.files.flatMap((file) => {
+  const candidates = change.files.flatMap((file) => {
     if (!coverage.changedLines.get(file.path)?.some(({ covered }) => !covered)) return [];
     return findingsIn(file, coverage, change.head.tree.text(file.path)?.split('\n') ?? [], unitOf);
   });
@@ -41,7 +41,7 @@ function run({ change, coverage, policy }: RuleInput): RuleOutcome {
   const otherLanguage = unmeasured.filter(({ cause }) => cause === 'other-language');
   const doubts = distinct(unmeasured.flatMap((file) => (file.cause === 'ambiguous' ? [file.reason] : [])));
   return {
-    findings: [...findings, ...(policy.levelOf(ID) === 'error' ? absent.map(notMeasured) : [])],
+    candidates: [...candidates, ...(policy.levelOf(ID) === 'error' ? absent.map(notMeasured) : [])],
     notes: [
       ...coverage.notes,
       ...listing('Not measured, because no coverage report lists them', absent),

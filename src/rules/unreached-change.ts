@@ -17,13 +17,15 @@ export const unreachedChange: Rule = {
     'No chain of references leads from any test to a changed function. Reach follows unchanged code, re-exports, aliases, fixtures, instances, inheritance, properties, special methods, decorators, callbacks, JSX and code that runs at import.',
   why: 'Whatever the tests say, they say nothing about this function.',
   example: '+def refund_fee(amount):\n+    return 5 if amount > 100 else 2',
-  quietWhen:
-    'Reach is unknown: a decorator may register the function, its class has an outside base, a computed name may fit it, a runner executes its examples, a string names its module, a test starts a process, or the search reached its bound. Also when coverage shows that it ran, when the repository has no tests in its language, and for a stub or a change to logging alone.',
+  quietWhen: [
+    'Reach is unknown: a decorator may register the function, its class has an outside base, a computed name may fit it, a runner executes its examples, a string names its module, a test starts a process, or the search reached its bound.',
+    'Also when coverage shows that it ran, when the repository has no tests in its language, and for a stub or a change to logging alone.',
+  ],
   run({ change, policy, coverage, contexts }): RuleOutcome {
     const hasTests = memoize((path: string) =>
       change.graph.corpus.files(path, 'test').some((file) => change.head.collects(file)),
     );
-    const findings = change.units.flatMap((unit): Candidate[] => {
+    const candidates = change.units.flatMap((unit): Candidate[] => {
       const { reach, related } = change.evidenceFor(unit);
       const ran = coverage?.ofUnit(unit.id)?.ran || contexts?.ofUnit(unit.id)?.length;
       if (
@@ -53,6 +55,6 @@ export const unreachedChange: Rule = {
     const notes = unknown
       ? [`PTG007: reach is unknown for ${counted(unknown, 'changed function')}; the evidence table says why.`]
       : [];
-    return { findings, notes, ...unlessUnread(change, 'production', 'test') };
+    return { candidates, notes, ...unlessUnread(change, 'production', 'test') };
   },
 };

@@ -51,13 +51,19 @@ export const weakAssertion: Rule = {
     'All checks of a new or changed test are weak: existence, truthiness of a structured result, non-empty, or any exception. There is one finding a test, at its first new weak check. It also fires for `assert value, "expected"`, where the value is no predicate and the string reads as a value.',
   why: 'Such a test passes for wrong results as readily as for right ones.',
   example: 'def test_empty_password():\n    response = create_user("")\n    assert response is not None',
-  quietWhen:
-    "The check is for null, a predicate, a boolean attribute, a type, or that a time such as `closed_at` is set; a guard comes before an exact check; the weak check was there before; a helper cannot be followed; the name says that not raising is the point; it accepts any exception, as most of the file's earlier tests of exceptions do, and at least five.",
+  quietWhen: [
+    'The check is for null, a predicate, a boolean attribute, a type, or that a time such as `closed_at` is set.',
+    'A guard comes before an exact check.',
+    'The weak check was there before.',
+    'A helper cannot be followed.',
+    'The name says that not raising is the point.',
+    "It accepts any exception, as most of the file's earlier tests of exceptions do, and at least five.",
+  ],
   run({ change }): RuleOutcome {
     const { quality } = change;
     const wasThere = backlogOf(change, (traced, test, side) => side.weaknessOf(traced, test));
     const acceptsAnyException = memoize((path: string) => expectsAnyExceptionAsARule(path, change));
-    const findings = change.touchedTests.flatMap(({ test, before }): Candidate[] => {
+    const candidates = change.touchedTests.flatMap(({ test, before }): Candidate[] => {
       const checks = quality
         .trace(test)
         .checks.filter((traced) => traced.check.kind !== 'count' && !quality.flawOf(traced, test));
@@ -91,6 +97,6 @@ export const weakAssertion: Rule = {
         },
       ];
     });
-    return { findings, ...unlessUnread(change, 'test') };
+    return { candidates, ...unlessUnread(change, 'test') };
   },
 };

@@ -15,15 +15,15 @@ export interface TriageInput {
 
 export type Check = (input: TriageInput) => RuleOutcome | Promise<RuleOutcome>;
 
-export const QUIET: RuleOutcome = { findings: [] };
+export const QUIET: RuleOutcome = { candidates: [] };
 
 export function skipped(reason: string): RuleOutcome {
-  return { findings: [], skipped: reason };
+  return { candidates: [], skipped: reason };
 }
 
 /** One finding about the pull request as a whole. */
 export function flag(message: string, help: string, evidence: Candidate['evidence']): RuleOutcome {
-  return { findings: [{ file: null, line: null, message, help, evidence, key: 'pull-request' }] };
+  return { candidates: [{ file: null, line: null, message, help, evidence, key: 'pull-request' }] };
 }
 
 /** A check that needs the pull request's metadata, and is skipped without it. */

@@ -21,14 +21,14 @@ export const intentScope: Check = onPullRequest(async ({ body, api }, { change, 
 
   const modules = distinctiveModules(change, ignore_modules);
   const touched = touchedNames(change);
-  const findings: Candidate[] = [];
+  const candidates: Candidate[] = [];
   const unread = numbers.slice(MAX_ISSUES);
   for (const number of numbers.slice(0, MAX_ISSUES)) {
     const issue = await api?.issue(number);
     if (!issue) unread.push(number);
     const missed = issue ? missedModules(mentionedNames(issue), modules, touched) : '';
     if (!missed) continue;
-    findings.push({
+    candidates.push({
       file: null,
       line: null,
       message: `Issue ${number} names ${missed}, which this change never touches.`,
@@ -37,9 +37,9 @@ export const intentScope: Check = onPullRequest(async ({ body, api }, { change, 
       key: `issue:${number}`,
     });
   }
-  if (unread.length === 0) return { findings };
+  if (unread.length === 0) return { candidates };
   const reason = `issue ${unread.join(', ')} could not be read`;
-  return unread.length === numbers.length ? skipped(reason) : { findings, inconclusive: { extent: 'part', reason } };
+  return unread.length === numbers.length ? skipped(reason) : { candidates, inconclusive: { extent: 'part', reason } };
 });
 
 /** The title's modules decide. Where it names none, any module of the issue that is touched settles the matter. */

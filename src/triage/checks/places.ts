@@ -14,7 +14,7 @@ export const sharedCode: Check = ({ change, options, ignores }) => {
     folders.filter((folder) => `/${oldPath.toLowerCase()}`.includes(`/${folder}/`)).slice(0, 1),
   );
   return {
-    findings: [...groups].map(([folder, group]) => ({
+    candidates: [...groups].map(([folder, group]) => ({
       ...placeOf(group[0]),
       message: `Shared code under ${folder}/ changes: ${firstAndMore(group)}.`,
       help: 'Check the callers that are outside the diff.',
@@ -29,7 +29,7 @@ export const criticalPath: Check = ({ change, options }) => {
   if (globs.length === 0) return QUIET;
   const isCritical = globMatcher(globs);
   return {
-    findings: change.files.flatMap((file) => {
+    candidates: change.files.flatMap((file) => {
       const path = [file.path, file.oldPath].find(isCritical);
       if (!path) return [];
       return {

@@ -48,7 +48,7 @@ export const codeowners: Check = onPullRequest(async (pullRequest, { change, ign
   // The token cannot tell who is in a team or has an address. A team's request ends when a member reviews.
   const mayTakePart = (owner: string): boolean =>
     owner.startsWith('@') ? owner.includes('/') && reviewed.size > 0 : reviewed.size + asked.size > 0;
-  const findings: Candidate[] = [];
+  const candidates: Candidate[] = [];
   const notes: string[] = [];
   for (const [owners, files] of groups) {
     const names = owners.toLowerCase().split(', ');
@@ -57,7 +57,7 @@ export const codeowners: Check = onPullRequest(async (pullRequest, { change, ign
       notes.push(`PTG115 cannot tell whether a reviewer stands for ${owners}.`);
       continue;
     }
-    findings.push({
+    candidates.push({
       ...placeOf(files[0]),
       message: `No owner of ${firstAndMore(files)} was asked for a review or gave one: ${owners}.`,
       help: 'Ask one of the owners for a review.',
@@ -65,5 +65,5 @@ export const codeowners: Check = onPullRequest(async (pullRequest, { change, ign
       key: owners,
     });
   }
-  return { findings, notes };
+  return { candidates, notes };
 });

@@ -3,7 +3,7 @@ import type { Check } from '../outcome.js';
 import { MAX_SCANNED_MEGABYTES } from '../secrets/scan.js';
 
 export const secretLeak: Check = ({ secrets: { added, tooLarge } }) => {
-  const findings = added.map(({ path, line, kind, ordinal }) => ({
+  const candidates = added.map(({ path, line, kind, ordinal }) => ({
     file: path,
     line,
     message: `An added line holds a secret (${kind}).`,
@@ -11,7 +11,7 @@ export const secretLeak: Check = ({ secrets: { added, tooLarge } }) => {
     evidence: { kind },
     key: `${kind}:${ordinal}`,
   }));
-  if (tooLarge.length === 0) return { findings };
+  if (tooLarge.length === 0) return { candidates };
   const reason = `a file over ${MAX_SCANNED_MEGABYTES} MB is not scanned: ${firstAndMore(tooLarge)}`;
-  return { findings, inconclusive: { extent: 'whole', reason } };
+  return { candidates, inconclusive: { extent: 'whole', reason } };
 };

@@ -8,7 +8,7 @@ const MEANT_TO_BE_EMPTY = /no_?op/i;
 export const emptyFunctionBodies: Check = ({ change }) => {
   const stubs = change.units.filter(({ before, definition }) => !before && isStub(definition));
   const overridden = stubs.length ? overriddenMethods(change) : new Set();
-  const findings = stubs
+  const candidates = stubs
     .filter(({ definition: { owner, name } }) => !overridden.has(`${owner?.name}.${name}`))
     .map(({ definition }) => ({
       file: definition.path,
@@ -18,7 +18,7 @@ export const emptyFunctionBodies: Check = ({ change }) => {
       evidence: { symbol: symbolOf(definition) },
       key: symbolOf(definition),
     }));
-  return { findings, ...unlessUnread(change, 'production') };
+  return { candidates, ...unlessUnread(change, 'production') };
 };
 
 function isStub({ name, detail }: Definition): boolean {
