@@ -1,6 +1,6 @@
 // Usage: node .ci/bundle.mjs [outDir]. Builds the bundle that the Action and the CLI run; the default is dist/.
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import ncc from '@vercel/ncc';
 import { notices, packageFolders } from './notices.mjs';
@@ -39,6 +39,10 @@ write('index.js', code);
 for (const [name, { source }] of Object.entries(assets)) write(name, source);
 write('cli.js', "#!/usr/bin/env node\nimport './index.js';\n", 0o755);
 for (const file of GRAMMARS) write(join('grammars', basename(file)), readFileSync(file));
+for (const name of readdirSync('src/runners')) {
+  const inside = join('src/runners', name, 'inside');
+  if (existsSync(inside)) cpSync(inside, join(out, 'inside', name), { recursive: true });
+}
 
 // The compilation lists the modules of every chunk; ncc's own --license sees only the first.
 const bundled = [...stats.compilation.modules]

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Tree } from '../../src/model/repository.js';
-import { commandLine } from '../../src/mutation/runners/command-line.js';
-import { recognise } from '../../src/mutation/runners/recognise.js';
+import { commandLine } from '../../src/runners/steering/command-line.js';
+import { recognise } from '../../src/runners/steering/recognise.js';
 
 const scripts = {
   test: 'npm run unit',
@@ -28,7 +28,7 @@ test.each([
   ['node --import tsx --test', 'node --test'],
   ['npm test', 'Vitest'],
 ])('%j is %s', (command, runner) => {
-  expect(recognise(command, '', tree)?.runner.name).toBe(runner);
+  expect(recognise(command, '', tree)?.driver.name).toBe(runner);
 });
 
 test.each([

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import type { Project } from '../model/change.js';
+import type { CoverageSettings, Family, Run, RunSettings } from '../runners/settings/model.js';
 import { Follower, type Script } from './commands/follow.js';
 import { testScripts } from './commands/package-scripts.js';
 import { commandThresholds } from './commands/thresholds.js';
@@ -15,7 +16,6 @@ import {
   SETTINGS,
   VITEST_CONFIG,
 } from './files.js';
-import type { CoverageSettings, Family, Run, RunSettings } from './model.js';
 import { pythonCoverage } from './settings/coverage-py.js';
 import { codecovCoverage, istanbulCoverage } from './settings/coverage-services.js';
 import { pathSettings } from './settings/javascript-shared.js';

@@ -1,12 +1,12 @@
 import { TitleIndex } from '../evidence/results/titles.js';
 import { lastLines } from '../execution/process/output.js';
 import type { ScratchTree } from '../execution/scratch/tree.js';
+import { type TestCommand, type TestRun, WHOLE_COMMAND } from '../execution/test-command.js';
 import type { Project } from '../model/change.js';
 import { append, memoize } from '../model/collections.js';
 import type { Definition } from '../model/facts.js';
 import type { DeepRun } from '../model/probes.js';
-import { nameOf, type TestOutcome } from './runners/runner.js';
-import { type TestCommand, type TestRun, WHOLE_COMMAND } from './runners/test-command.js';
+import { nameOf, type TestOutcome } from '../runners/steering/driver.js';
 import { passed, ranNoTests } from './verdict.js';
 
 export interface Baseline {

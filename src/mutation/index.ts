@@ -1,4 +1,5 @@
 import type { Policy } from '../config/index.js';
+import { TestCommand } from '../execution/test-command.js';
 import type { Change } from '../model/change.js';
 import type { Coverage } from '../model/coverage.js';
 import { testName } from '../model/facts.js';
@@ -9,7 +10,6 @@ import { judge } from './judge.js';
 import type { BasePlan } from './plan/base-code.js';
 import { digestOf, makePlan } from './plan/index.js';
 import type { PlannedFamily, Probe } from './plan/probe.js';
-import { TestCommand } from './runners/test-command.js';
 import { runTasks, type Task } from './schedule.js';
 import { inShard, summarise } from './shards.js';
 import { type BaseAnswers, runTestsOnBase } from './tests-on-base.js';
@@ -70,7 +70,7 @@ export async function runProbes(
       rollback_probes: rollbacks.summary,
       deep: {
         test_command: deep.testCommand,
-        runner: command.invocation?.runner.name ?? null,
+        runner: command.invocation?.driver.name ?? null,
         shard: deep.shard,
         plan: digestOf(plan),
         baseline_failure: baseline?.failure ?? null,

@@ -1,7 +1,7 @@
 import type { ScratchTree } from '../execution/scratch/tree.js';
+import type { TestRun } from '../execution/test-command.js';
+import type { TestTarget } from '../runners/steering/driver.js';
 import { splice } from './plan/probe.js';
-import type { TestTarget } from './runners/runner.js';
-import type { TestRun } from './runners/test-command.js';
 import type { Session } from './session.js';
 import { passed } from './verdict.js';
 

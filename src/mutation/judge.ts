@@ -1,8 +1,8 @@
 import type { ScratchTree } from '../execution/scratch/tree.js';
 import type { Definition } from '../model/facts.js';
+import type { TestTarget } from '../runners/steering/driver.js';
 import { isolationOf } from './isolation.js';
 import type { Probe } from './plan/probe.js';
-import type { TestTarget } from './runners/runner.js';
 import type { Session } from './session.js';
 import { type Verdict, verdictOf } from './verdict.js';
 

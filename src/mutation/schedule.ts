@@ -2,11 +2,11 @@ import { setMaxListeners } from 'node:events';
 import { withInterrupts } from '../execution/process/interrupt.js';
 import { withScratchTrees } from '../execution/scratch/area.js';
 import type { ScratchTree } from '../execution/scratch/tree.js';
+import type { TestCommand } from '../execution/test-command.js';
 import type { Change } from '../model/change.js';
 import type { CheckOptions, DeepOptions } from '../model/options.js';
 import { type Baseline, runBaseline } from './baseline.js';
 import { Progress } from './progress.js';
-import type { TestCommand } from './runners/test-command.js';
 import { Session } from './session.js';
 
 /** Does one piece of work, keeps its result, and gives a line that says what came of it. */

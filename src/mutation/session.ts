@@ -1,10 +1,10 @@
 import { type Edits, NO_EDITS, type ScratchTree } from '../execution/scratch/tree.js';
+import type { TestCommand, TestRun } from '../execution/test-command.js';
 import type { Change } from '../model/change.js';
 import type { Definition } from '../model/facts.js';
+import type { Steering } from '../runners/steering/command-line.js';
+import { nameOf, type TestOutcome, type TestTarget } from '../runners/steering/driver.js';
 import { outcomesByTest } from './baseline.js';
-import type { Steering } from './runners/command-line.js';
-import { nameOf, type TestOutcome, type TestTarget } from './runners/runner.js';
-import type { TestCommand, TestRun } from './runners/test-command.js';
 import { passed, ranNoTests } from './verdict.js';
 
 const TIMEOUT_FACTOR = 3;
@@ -46,7 +46,7 @@ export class Session {
 
   /** Whether the runner would run every test of the baseline for these. */
   isWholeSuite(targets: readonly TestTarget[]): boolean {
-    const byFile = this.command.invocation?.runner.selectsFiles;
+    const byFile = this.command.invocation?.driver.selectsFiles;
     const name = (test: TestTarget | TestOutcome): string | null => (byFile ? test.file : nameOf(test));
     const selected = new Set(targets.map(name));
     return this.baseline.outcomes.every((outcome) => outcome.status === 'skipped' || selected.has(name(outcome)));

@@ -1,11 +1,11 @@
 import type { ScratchTree } from '../execution/scratch/tree.js';
+import { type TestRun, WHOLE_COMMAND } from '../execution/test-command.js';
 import type { Definition } from '../model/facts.js';
 import type { BaseTestResult } from '../model/probes.js';
+import { filesOf, type TestTarget } from '../runners/steering/driver.js';
 import { outcomesByTest } from './baseline.js';
 import { isolationOf } from './isolation.js';
 import type { BasePlan } from './plan/base-code.js';
-import { filesOf, type TestTarget } from './runners/runner.js';
-import { type TestRun, WHOLE_COMMAND } from './runners/test-command.js';
 import type { Session } from './session.js';
 import { failedToLoad, outputShowsLoadFailure, passed, ranNoTests } from './verdict.js';
 

@@ -1,6 +1,6 @@
+import type { TestRun } from '../execution/test-command.js';
 import type { ProbeResult } from '../model/probes.js';
-import { nameOf, type TestOutcome } from './runners/runner.js';
-import type { TestRun } from './runners/test-command.js';
+import { nameOf, type TestOutcome } from '../runners/steering/driver.js';
 
 export interface Verdict extends Pick<ProbeResult, 'outcome' | 'reason'> {
   readonly killedBy?: string;

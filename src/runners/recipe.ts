@@ -33,6 +33,5 @@ export interface Suite {
 
 /** Where a project uses one test runner, and how to make it write the reports that add evidence. */
 export interface Recipe {
-  readonly runner: string;
   suites(project: Project): readonly Suite[];
 }

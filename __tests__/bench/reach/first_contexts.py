@@ -1,4 +1,7 @@
-"""Prints one context for each line that ran, a test's if there is one. A report can be too long for a string in Node."""
+"""Prints one context for each line that ran, a test's if there is one.
+
+A report can be too long for a string in Node.
+"""
 
 import json
 import sys

@@ -13,7 +13,9 @@ def functions(owner, prefix=""):
             body = node.body[1:] if ast.get_docstring(node) is not None else node.body
             # The line of a `def` runs at import, so only a body on lines of its own shows that the function ran.
             if body and body[0].lineno > node.lineno and ast.unparse(body[0]) != "...":
-                first, start = (min(n.lineno for n in [at, *getattr(at, "decorator_list", [])]) for at in (node, body[0]))
+                first, start = (
+                    min(n.lineno for n in [at, *getattr(at, "decorator_list", [])]) for at in (node, body[0])
+                )
                 place = {"first": first, "body": start, "last": node.end_lineno, "indent": body[0].col_offset}
                 yield {"symbol": prefix + node.name, **place}
         else:

@@ -167,7 +167,11 @@ def weakenings(source, owner, test):
         marks["true condition"] = '@pytest.mark.skipif(True, reason="flaky")'
     for variant, mark in marks.items():
         yield "skip", variant, [*runner, source.before(test, mark)]
-    yield "skip", "call", [*runner, source.before(body[0], 'self.skipTest("flaky")' if unittest else 'pytest.skip("flaky")')]
+    yield (
+        "skip",
+        "call",
+        [*runner, source.before(body[0], 'self.skipTest("flaky")' if unittest else 'pytest.skip("flaky")')],
+    )
 
     twins = [n for n in owner.body if isinstance(n, FUNCTIONS) and source.code(n.body[-1]) == source.code(body[-1])]
     if len(owner.body) > 1 and [ast.unparse(n.body) for n in twins].count(ast.unparse(test.body)) == 1:
@@ -200,7 +204,11 @@ def weakenings(source, owner, test):
     if checks:
         yield "swallow", "whole test", source.wrap(body, "try:", "except Exception:", "    pass")
         yield "swallow", "one check", source.wrap(checks[-1:], "try:", "except AssertionError:", "    pass")
-        yield "swallow", "printed", source.wrap(checks[:1], "try:", "except AssertionError as error:", "    print(error)")
+        yield (
+            "swallow",
+            "printed",
+            source.wrap(checks[:1], "try:", "except AssertionError as error:", "    print(error)"),
+        )
         suppressed = source.wrap(checks[-1:], "with contextlib.suppress(AssertionError):")
         yield "swallow", "suppress", source.needs("import contextlib") + suppressed
 

@@ -1,14 +1,14 @@
 import { posix } from 'node:path';
 import { withInterrupts } from '../../execution/process/interrupt.js';
 import { withScratchTrees } from '../../execution/scratch/area.js';
+import { TestCommand } from '../../execution/test-command.js';
 import type { Change, Project } from '../../model/change.js';
 import { append, compareText } from '../../model/collections.js';
 import { type Definition, namePath } from '../../model/facts.js';
 import type { CheckOptions } from '../../model/options.js';
 import { firstFew } from '../../model/words.js';
-import { type Invocation, unquoted } from '../../mutation/runners/recognise.js';
-import { filesOf, nameOf, type TestTarget } from '../../mutation/runners/runner.js';
-import { TestCommand } from '../../mutation/runners/test-command.js';
+import { filesOf, nameOf, type TestTarget } from '../../runners/steering/driver.js';
+import { type Invocation, unquoted } from '../../runners/steering/recognise.js';
 import type { Selection } from './select.js';
 import { runsEmbeddedTests } from './whole-suite.js';
 
@@ -39,7 +39,7 @@ export async function runSelection(
         { targets, stopAtFirstFailure: false, unconfirmed: true },
         { signal, onOutput: log },
       );
-      if (run.status !== command.invocation?.runner.statusWithoutTests) return run.status;
+      if (run.status !== command.invocation?.driver.statusWithoutTests) return run.status;
       log("The command's own options leave out every selected test.");
       return 0;
     }),
@@ -60,7 +60,7 @@ function needsWholeCommand(
     log('The test command is no runner whose tests can be selected, so all of it runs.');
     return true;
   }
-  if (!changesCode || !runsEmbeddedTests(text, invocation.runner.language)) return false;
+  if (!changesCode || !runsEmbeddedTests(text, invocation.driver.language)) return false;
   log('The test command runs tests that are written outside test files, so all of it runs.');
   return true;
 }
@@ -76,7 +76,7 @@ function targetsOf(
   for (const test of tests.keys()) append(byFile, test.path, test);
   if (!invocation) return [];
   const inScope = (file: string): boolean =>
-    head.languageOf(file)?.name === invocation.runner.language && isGivenTo(invocation, file);
+    head.languageOf(file)?.name === invocation.driver.language && isGivenTo(invocation, file);
   const outside = [...byFile.keys()].filter((file) => !inScope(file));
   if (outside.length > 0) log(`The test command does not cover ${firstFew(outside, 3)}.`);
 
@@ -88,7 +88,7 @@ function targetsOf(
         ? [{ file, titles: [] }]
         : selected.map((test) => ({ file, titles: namePath(test) })),
     );
-  if (invocation.runner.filters) return targets;
+  if (invocation.driver.filters) return targets;
   const wholeFiles = filesOf(targets).map((file) => ({ file, titles: [] }));
   const fitting = [targets, wholeFiles].find((some) => some.map(nameOf).join('      ').length < LONGEST_SELECTION);
   if (!fitting) log('The selection is too long for a command line, so the whole command runs.');

@@ -4,14 +4,14 @@ import { languageEntryOf, openProject, Parsers } from '../../analysis/project.js
 import { defaultConfig } from '../../config/defaults.js';
 import { configOnDisk } from '../../config/files.js';
 import { configuredRunners, type Gates, openSide, readGates } from '../../gates/gates.js';
-import { isEnforced } from '../../gates/model.js';
 import { compareRevisions, resolveRevisions } from '../../git/index.js';
 import { openRepository, type Repository } from '../../git/repository.js';
 import type { Project } from '../../model/change.js';
 import { distinct, groupBy } from '../../model/collections.js';
 import type { CheckOptions } from '../../model/options.js';
 import { counted } from '../../model/words.js';
-import { RECIPES } from '../../runners/recipes.js';
+import { RUNNERS } from '../../runners/index.js';
+import { isEnforced } from '../../runners/settings/model.js';
 import { DIAGNOSIS_VERSION, type Diagnosis, type Observation } from './diagnosis.js';
 import { observe, observeReports } from './reports.js';
 import { workflowFor } from './workflow.js';
@@ -32,7 +32,12 @@ export async function diagnose(options: CheckOptions, baseName: string | undefin
   const project = openProject(head, config, new Parsers(config));
   const side = await openSide(project);
   const gates = readGates(side, configuredRunners(side));
-  const found = RECIPES.flatMap(({ runner, suites }) => suites(project).map((suite) => ({ runner, suite })));
+  const recipes = await Promise.all(
+    RUNNERS.map(async (runner) => ({ runner: runner.name, recipe: await runner.loadRecipe?.() })),
+  );
+  const found = recipes.flatMap(
+    ({ runner, recipe }) => recipe?.suites(project).map((suite) => ({ runner, suite })) ?? [],
+  );
   return {
     schema_version: DIAGNOSIS_VERSION,
     observations: [

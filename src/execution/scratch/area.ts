@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { git, tryGit } from '../../git/run.js';
 import { makeTemporaryFolder } from '../../git/temporary.js';
 import type { Comparison } from '../../model/repository.js';
-import { writeSupportFiles } from '../../mutation/runners/reporters.js';
+import { writeSupportFiles } from '../../runners/steering/support-files.js';
 import { scratchEnvironment } from './environment.js';
 import { pathWithin } from './paths.js';
 import { ScratchTree } from './tree.js';

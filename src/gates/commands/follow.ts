@@ -1,9 +1,10 @@
-import type { Cited, Place, Run, Weakness } from '../model.js';
+import { weakeningsIn } from '../../runners/settings/flags.js';
+import type { Cited, Place, Run, Weakness } from '../../runners/settings/model.js';
 import { inFolder, type Side } from '../side.js';
 import { makeCalls } from './make.js';
 import { isComputed } from './options.js';
 import { packageCalls } from './package-scripts.js';
-import { findRunner, isUnrelated, programOf, saysItTests, unwrap, weakeningFlags } from './runners.js';
+import { findRunner, isUnrelated, programOf, saysItTests, unwrap } from './runners.js';
 import { commandsOf, isInert, PLAIN_SHELL, type ShellMode } from './shell.js';
 import { toxCalls } from './tox.js';
 
@@ -87,7 +88,7 @@ export class Follower {
     const known = findRunner(words);
     if (known) {
       const { runner, args } = known;
-      const flags = weakeningFlags(runner.name, args).map((flag) => ({ ...place, ...flag }));
+      const flags = weakeningsIn(args, runner.weakeningFlags).map((flag) => ({ ...place, ...flag }));
       const weaknesses = [...caller.weaknesses, ...flags];
       return [{ ...caller, runner: runner.name, family: runner.family, args, cwd, weaknesses }];
     }

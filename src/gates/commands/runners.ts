@@ -1,90 +1,9 @@
 import { posix } from 'node:path';
-import type { Family, Weakness } from '../model.js';
+import { RUNNERS } from '../../runners/index.js';
+import type { Runner } from '../../runners/runner.js';
 
-interface Runner {
-  readonly name: string;
-  readonly family: Family;
-  /** Matches the start of a command line; what is left are the arguments. */
-  readonly command: RegExp;
-  /** Arguments that weaken it. */
-  readonly flags?: Partial<Record<Weakness['kind'], RegExp>>;
-}
-
-const PASSES_EMPTY = /--pass-?with-?no-?tests(?![= ]false)/i;
-
-const RUNNERS: readonly Runner[] = [
-  {
-    name: 'pytest',
-    family: 'python',
-    command: /^py\.?test/,
-    flags: {
-      disabled: /(?<!\S)(--collect-?only|--co|--setup-(only|plan)|--version|--help)(?!\S)/,
-      tolerated: /--suppress-tests-failed-exit-code/,
-      'passes-empty': /--suppress-no-test-exit-code/,
-    },
-  },
-  {
-    name: 'unittest',
-    family: 'python',
-    command: /^(unittest|nose2|nosetests|(manage\.py|django(-admin)?|setup\.py) test)/,
-  },
-  {
-    name: 'jest',
-    family: 'javascript',
-    command: /^(jest(\.js)?|(react-scripts|craco) test)/,
-    flags: {
-      'passes-empty': PASSES_EMPTY,
-      disabled: /--listTests|--showConfig/,
-      tolerated: /--testFailureExitCode[= ]0/,
-    },
-  },
-  {
-    name: 'vitest',
-    family: 'javascript',
-    command: /^vitest(\.mjs)?(?! bench| --merge-?[rR]eports)( run)?/,
-    flags: { 'passes-empty': PASSES_EMPTY, disabled: /^list(?!\S)/ },
-  },
-  {
-    name: 'mocha',
-    family: 'javascript',
-    command: /^_?mocha/,
-    flags: { disabled: /--dry-run/, tolerated: /--pass-on-failing-test-suite/ },
-  },
-  { name: 'node', family: 'javascript', command: /^(node|tsx)(?=.* --test(?!\S))/ },
-  { name: 'javascript', family: 'javascript', command: /^(ava|tap|uvu|jasmine|karma start|(bun|deno|ng) test)/ },
-  {
-    name: 'playwright',
-    family: 'browser',
-    command: /^playwright test/,
-    flags: { 'passes-empty': PASSES_EMPTY, disabled: /--list(?!\S)/ },
-  },
-  { name: 'cypress', family: 'browser', command: /^cypress run/ },
-  { name: 'go test', family: 'go', command: /^(go test|gotestsum|ginkgo)/, flags: { disabled: /-run[= ]\^\$/ } },
-  {
-    name: 'cargo test',
-    family: 'rust',
-    command: /^(cargo|cross)( \+\S+)? (test|nextest run|llvm-cov|tarpaulin)/,
-    flags: { disabled: /--no-run/, 'passes-empty': /--no-tests[= ](pass|warn)/, tolerated: /--ignore-run-fail/ },
-  },
-  {
-    name: 'maven',
-    family: 'jvm',
-    command: /^mvnw?(\.cmd)?(?=.* (test|verify|package|install|deploy)(?!\S))/,
-    flags: {
-      disabled: /-D(skipTests|maven\.test\.skip)(=true)?(?!\S)/,
-      tolerated: /-D(maven\.test\.failure\.ignore|testFailureIgnore)(=true)?(?!\S)/,
-    },
-  },
-  {
-    name: 'gradle',
-    family: 'jvm',
-    command: /^gradlew?(\.bat)?(?=.*[ :](\w*[tT]est|check|build)(?!\S))/,
-    flags: { disabled: /(-x|--exclude-task) :?(test|check)(?!\S)|--dry-run/ },
-  },
-  { name: 'ctest', family: 'native', command: /^(ctest|(meson|bazel|swift|dotnet) test)/ },
-  { name: 'other', family: 'other', command: /^(rspec|phpunit|pest|(rake|rails|mix|sbt|flutter|dart) test)/ },
-  { name: 'guard', family: 'guard', command: /^(pr-test-guard|ptg) (check|verify)/ },
-];
+/** This tool's own command is a gate like a test run. */
+const GUARD: Runner = { name: 'guard', family: 'guard', command: /^(pr-test-guard|ptg) (check|verify)/ };
 
 /** Programs that start the command that follows them, with their own words. */
 const LAUNCHER =
@@ -125,20 +44,11 @@ export function unwrap(words: readonly string[]): readonly string[] {
 
 export function findRunner(words: readonly string[]): KnownCommand | undefined {
   const line = lineOf(words);
-  for (const runner of RUNNERS) {
+  for (const runner of [...RUNNERS, GUARD]) {
     const start = runner.command.exec(line)?.[0];
     if (start && (line[start.length] ?? ' ') === ' ') return { runner, args: words.slice(start.split(' ').length) };
   }
   return undefined;
-}
-
-/** The arguments that weaken a runner, whether they come from its command line or from its settings. */
-export function weakeningFlags(runner: string, args: readonly string[]): Pick<Weakness, 'kind' | 'text'>[] {
-  const flags = RUNNERS.find(({ name }) => name === runner)?.flags ?? {};
-  return Object.entries(flags).flatMap(([kind, pattern]) => {
-    const text = pattern.exec(args.join(' '))?.[0];
-    return text ? [{ kind: kind as Weakness['kind'], text }] : [];
-  });
 }
 
 export function isUnrelated(words: readonly string[]): boolean {

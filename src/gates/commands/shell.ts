@@ -1,5 +1,5 @@
 import { type ParseEntry, parse } from 'shell-quote';
-import type { Weakness } from '../model.js';
+import type { Weakness } from '../../runners/settings/model.js';
 
 export interface ShellCommand {
   readonly words: readonly string[];

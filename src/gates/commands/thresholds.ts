@@ -1,4 +1,4 @@
-import type { Place, Threshold } from '../model.js';
+import type { Place, Threshold } from '../../runners/settings/model.js';
 import { readArguments } from './options.js';
 
 /** The tool, its options that hold a threshold, and the measure; `$1` is the option's metric. */

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
+import type { Weakness } from '../../runners/settings/model.js';
 import { PYTHON_SETTINGS } from '../files.js';
-import type { Weakness } from '../model.js';
 import { itemsOf, parseIni, tableIn } from '../settings/python-files.js';
 import { at, entriesOf, listOf, stringsOf } from '../settings/values.js';
 import { inFolder, type Side } from '../side.js';

@@ -1,6 +1,6 @@
 import { isAlias, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument } from 'yaml';
+import { type Cited, leafOf, type Run, type Weakness } from '../../runners/settings/model.js';
 import { WORKFLOW } from '../files.js';
-import { type Cited, leafOf, type Run, type Weakness } from '../model.js';
 import { at, entriesOf, isTable, listOf, stringsOf } from '../settings/values.js';
 import { inFolder } from '../side.js';
 import type { Caller, Follower } from './follow.js';

@@ -1,8 +1,8 @@
 import type { Change } from '../../model/change.js';
 import type { GateEvidence } from '../../model/gates.js';
 import type { Candidate } from '../../model/rule.js';
+import { isEnforced } from '../../runners/settings/model.js';
 import { configuredRunners, type Gates, openSide, readGates, type SelectingRun } from '../gates.js';
-import { isEnforced } from '../model.js';
 import { fallenThresholds, newOmissions } from './coverage.js';
 import { relaxedInputs } from './own-inputs.js';
 import { mayCover, pairRuns, removedFinding, weakenedFinding } from './runs.js';

@@ -1,9 +1,9 @@
 import { findRule } from '../../config/rules.js';
 import type { Comparison } from '../../model/repository.js';
 import type { Candidate } from '../../model/rule.js';
+import { isEnforced, leafOf, type Run } from '../../runners/settings/model.js';
 import { isComputed, readArguments, valuesOf } from '../commands/options.js';
 import type { Gates } from '../gates.js';
-import { isEnforced, leafOf, type Run } from '../model.js';
 import { inHead, whereLost } from './places.js';
 
 interface Demand {

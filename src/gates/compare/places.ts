@@ -1,6 +1,6 @@
 import { type Comparison, lineAfter } from '../../model/repository.js';
 import type { Candidate } from '../../model/rule.js';
-import type { Place } from '../model.js';
+import type { Place } from '../../runners/settings/model.js';
 
 type Where = Pick<Candidate, 'file' | 'line'>;
 

@@ -2,8 +2,8 @@ import { append } from '../../model/collections.js';
 import { excerpt } from '../../model/print.js';
 import type { Comparison } from '../../model/repository.js';
 import type { Candidate } from '../../model/rule.js';
+import { isEnforced, isTestRun, leafOf, type Run, type Weakness } from '../../runners/settings/model.js';
 import type { SelectingRun } from '../gates.js';
-import { isEnforced, isTestRun, leafOf, type Run, type Weakness } from '../model.js';
 import { isWithin } from '../side.js';
 import { inHead, whereLost } from './places.js';
 

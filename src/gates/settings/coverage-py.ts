@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
+import type { CoverageSettings } from '../../runners/settings/model.js';
 import { commandThresholds } from '../commands/thresholds.js';
-import type { CoverageSettings } from '../model.js';
 import { inFolder, type Side } from '../side.js';
 import { addedOptions, pytestTable } from './pytest.js';
 import { fnmatch, itemsOf, tableIn } from './python-files.js';

@@ -1,5 +1,5 @@
 import { parse as parseYaml } from 'yaml';
-import type { CoverageSettings } from '../model.js';
+import type { CoverageSettings } from '../../runners/settings/model.js';
 import type { Side } from '../side.js';
 import { globOmissions, metricThresholds } from './javascript-shared.js';
 import { at, entriesOf, numberOf, parseJson } from './values.js';

@@ -2,7 +2,6 @@
 import { posix } from 'node:path';
 import { Minimatch } from 'minimatch';
 import { namePath } from '../../model/facts.js';
-import { type Arguments, isComputed, readArguments, valuesOf } from '../commands/options.js';
 import {
   leafOf,
   type Omission,
@@ -11,7 +10,8 @@ import {
   type Selector,
   type Threshold,
   type Weakness,
-} from '../model.js';
+} from '../../runners/settings/model.js';
+import { type Arguments, isComputed, readArguments, valuesOf } from '../commands/options.js';
 import { inFolder, isWithin, type Side } from '../side.js';
 import { at, COMPUTED, numberOf, regexOf, stringsOf } from './values.js';
 

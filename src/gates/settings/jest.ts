@@ -1,6 +1,12 @@
 import { posix } from 'node:path';
+import {
+  type CoverageSettings,
+  leafOf,
+  type Run,
+  type RunSettings,
+  type Selector,
+} from '../../runners/settings/model.js';
 import { readArguments, valuesOf } from '../commands/options.js';
-import { type CoverageSettings, leafOf, type Run, type RunSettings, type Selector } from '../model.js';
 import { foldersUp, inFolder, isWithin, type Side } from '../side.js';
 import { exportedSettings } from './javascript-files.js';
 import { fileFilter, globOmissions, globsIn, metricThresholds, passesEmpty, titleFilter } from './javascript-shared.js';

@@ -1,11 +1,12 @@
 import { posix } from 'node:path';
 import { PYTEST_SETTINGS_FILES } from '../../languages/python/project/settings.js';
 import { type Definition, namePath, testId } from '../../model/facts.js';
+import { pytest } from '../../runners/pytest/index.js';
+import { weakeningsIn } from '../../runners/settings/flags.js';
+import { type Cited, leafOf, type Run, type RunSettings, type Selector } from '../../runners/settings/model.js';
 import { isComputed, readArguments, valuesOf } from '../commands/options.js';
-import { weakeningFlags } from '../commands/runners.js';
 import { wordsOf } from '../commands/shell.js';
 import { CONFTEST } from '../files.js';
-import { type Cited, leafOf, type Run, type RunSettings, type Selector } from '../model.js';
 import { foldersUp, inFolder, isWithin, type Side } from '../side.js';
 import { holds } from './expression.js';
 import { fnmatch, itemsOf, tableIn } from './python-files.js';
@@ -87,7 +88,7 @@ export function pytestSettings(run: Run, side: Side): RunSettings {
       selectors.push(ignoring(place, (each) => matchesGlob(pattern, each)));
     }
   }
-  const weaknesses = weakeningFlags('pytest', addedOptions(table)).map(({ kind, text }) => ({
+  const weaknesses = weakeningsIn(addedOptions(table), pytest.weakeningFlags).map(({ kind, text }) => ({
     ...side.cite(path, text, 'addopts', text),
     kind,
   }));

@@ -1,7 +1,14 @@
 import { posix } from 'node:path';
+import {
+  type CoverageSettings,
+  leafOf,
+  type Run,
+  type RunSettings,
+  type Selection,
+  type Selector,
+} from '../../runners/settings/model.js';
 import { readArguments, valuesOf } from '../commands/options.js';
 import { VITEST_CONFIG } from '../files.js';
-import { type CoverageSettings, leafOf, type Run, type RunSettings, type Selection, type Selector } from '../model.js';
 import { foldersUp, inFolder, isWithin, type Side } from '../side.js';
 import { exportedSettings } from './javascript-files.js';
 import {

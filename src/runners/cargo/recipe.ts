@@ -2,7 +2,6 @@ import type { Recipe } from '../recipe.js';
 import { buildRoots } from '../toolchains/files.js';
 
 export const recipe: Recipe = {
-  runner: 'cargo test',
   suites: ({ tree }) =>
     buildRoots(tree, /(^|\/)Cargo\.toml$/).map((folder) => ({
       folder,

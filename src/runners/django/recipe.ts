@@ -15,7 +15,6 @@ export function managePyOf({ paths, declares, textOf }: PythonProject): string |
 }
 
 export const recipe: Recipe = {
-  runner: 'django',
   suites: (project) =>
     pythonProjectsOf(project).flatMap((each) => {
       const script = managePyOf(each);

@@ -2,7 +2,6 @@ import type { Recipe } from '../recipe.js';
 import { buildRoots } from '../toolchains/files.js';
 
 export const recipe: Recipe = {
-  runner: 'go test',
   suites: ({ tree }) =>
     buildRoots(tree, /(^|\/)go\.mod$/).map((folder) => ({
       folder,

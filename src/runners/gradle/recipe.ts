@@ -2,7 +2,6 @@ import type { Recipe } from '../recipe.js';
 import { buildRoots } from '../toolchains/files.js';
 
 export const recipe: Recipe = {
-  runner: 'gradle',
   suites: ({ tree }) =>
     buildRoots(tree, /(^|\/)(build|settings)\.gradle(\.kts)?$/).map((folder) => ({
       folder,

@@ -4,7 +4,6 @@ import { commandFor, lacking, packagesRunning, programPattern, sourceFlags } fro
 const START = programPattern('(jest|react-scripts test)');
 
 export const recipe: Recipe = {
-  runner: 'jest',
   suites: (project) =>
     packagesRunning(project, START, 'jest').map((each) => {
       const flags = [

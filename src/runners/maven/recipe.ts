@@ -2,7 +2,6 @@ import type { Recipe } from '../recipe.js';
 import { buildRoots } from '../toolchains/files.js';
 
 export const recipe: Recipe = {
-  runner: 'maven',
   suites: ({ tree }) =>
     buildRoots(tree, /(^|\/)pom\.xml$/).map((folder) => ({
       folder,

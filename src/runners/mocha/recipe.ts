@@ -5,7 +5,6 @@ import { measured } from '../toolchains/node-coverage.js';
 const START = programPattern('_?mocha');
 
 export const recipe: Recipe = {
-  runner: 'mocha',
   suites: (project) =>
     packagesRunning(project, START, 'mocha').map((each) => {
       // The short forms, since nyc takes a later --reporter for its own.

@@ -9,7 +9,6 @@ const REPORTERS =
   '--test-reporter=spec --test-reporter-destination=stdout --test-reporter=junit --test-reporter-destination=node-test.xml';
 
 export const recipe: Recipe = {
-  runner: 'node',
   suites: (project) =>
     packagesRunning(project, START).map((each) => {
       // Node takes no option after a file's name, so the script is written out with the options in their place.

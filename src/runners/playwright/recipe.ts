@@ -4,7 +4,6 @@ import { commandFor, packagesRunning, programPattern } from '../toolchains/node.
 const START = programPattern('playwright test');
 
 export const recipe: Recipe = {
-  runner: 'playwright',
   suites: (project) =>
     packagesRunning(project, START, '@playwright/test').map((each) => ({
       folder: each.folder,

@@ -14,7 +14,6 @@ export function usesPytest(project: PythonProject): boolean {
 }
 
 export const recipe: Recipe = {
-  runner: 'pytest',
   suites: (project) =>
     pythonProjectsOf(project)
       .filter(usesPytest)

@@ -23,7 +23,6 @@ function discoveries({ tests, paths }: PythonProject): string[] {
 }
 
 export const recipe: Recipe = {
-  runner: 'unittest',
   suites: (project) =>
     pythonProjectsOf(project)
       .filter((each) => !usesPytest(each) && !managePyOf(each))

@@ -12,7 +12,6 @@ import {
 const START = programPattern('vitest');
 
 export const recipe: Recipe = {
-  runner: 'vitest',
   suites: (project) =>
     packagesRunning(project, START, 'vitest').map((each) => {
       const provider = each.dependencies.includes('@vitest/coverage-istanbul') ? 'istanbul' : 'v8';

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
+import type { ReportPlace, TestTarget } from './driver.js';
 import { type Invocation, unquoted } from './recognise.js';
-import type { ReportPlace, TestTarget } from './runner.js';
 
 export interface Steering {
   /** Null for the whole command. */
@@ -11,8 +11,8 @@ export interface Steering {
 }
 
 /** Whether the runner is to collect its tests as usual, and its reporter is to pick the targets from them. */
-export function isFiltered({ runner }: Invocation, { targets, unconfirmed }: Steering): boolean {
-  return Boolean(targets && unconfirmed && runner.filters);
+export function isFiltered({ driver }: Invocation, { targets, unconfirmed }: Steering): boolean {
+  return Boolean(targets && unconfirmed && driver.filters);
 }
 
 const quoted = (word: string): string => (/^[\w./:=@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
@@ -33,22 +33,22 @@ function withoutCoverageCheck(launch: readonly string[]): readonly string[] {
 
 /** The user's command with a reporter and a selection. */
 export function commandLine(invocation: Invocation, steering: Steering, place: ReportPlace): string {
-  const { runner, before, launch, options, paths, folder } = invocation;
+  const { driver, before, launch, options, paths, folder } = invocation;
   const local = steering.targets?.map(({ file, titles }) => ({
     file: posix.relative(`/${folder}`, `/${file}`),
     titles,
   }));
-  const selection = local && (isFiltered(invocation, steering) ? { options: [] } : runner.select(local));
+  const selection = local && (isFiltered(invocation, steering) ? { options: [] } : driver.select(local));
   const added = [
-    ...runner.reporting(place),
-    ...(steering.stopAtFirstFailure ? runner.stopAtFirstFailure : []),
-    ...((selection && runner.partial) ?? []),
+    ...driver.reporting(place),
+    ...(steering.stopAtFirstFailure ? driver.stopAtFirstFailure : []),
+    ...((selection && driver.partial) ?? []),
     ...(selection && 'options' in selection ? selection.options : []),
   ];
   // Some runners refuse a long option that is given twice.
   const overridden = new Set(added.map(optionName).filter((name) => name.startsWith('--')));
   const givesWay = (name: string): boolean | undefined =>
-    overridden.has(name) || runner.replaces?.test(name) || (selection && runner.wholeSuiteOnly?.test(name));
+    overridden.has(name) || driver.replaces?.test(name) || (selection && driver.wholeSuiteOnly?.test(name));
   const kept = options.filter(([word]) => !givesWay(optionName(word)));
   // The reporters for Python are found through PYTHONPATH, which the command may set.
   const withSupport = (assignment: string): string => `${assignment}:${quoted(place.support)}`;
@@ -59,7 +59,7 @@ export function commandLine(invocation: Invocation, steering: Steering, place: R
     ),
     ...kept.flat(),
     ...added.map(quoted),
-    ...(runner.endOfOptions ? [runner.endOfOptions] : []),
+    ...(driver.endOfOptions ? [driver.endOfOptions] : []),
     ...(selection && 'paths' in selection ? selection.paths.map(quoted) : paths),
   ].join(' ');
 }

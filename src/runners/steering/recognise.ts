@@ -2,15 +2,14 @@ import { posix } from 'node:path';
 import { parse as parseJson } from 'jsonc-parser';
 import { parse as parseShell } from 'shell-quote';
 import type { Tree } from '../../model/repository.js';
-import { jest, mocha, nodeTest, vitest } from './javascript.js';
-import { django, pytest, unittest } from './python.js';
-import type { Runner } from './runner.js';
+import { RUNNERS } from '../index.js';
+import type { Driver } from './driver.js';
 
-const RUNNERS: readonly Runner[] = [pytest, unittest, django, vitest, jest, mocha, nodeTest];
+const DRIVERS = RUNNERS.flatMap(({ driver }) => driver ?? []);
 
 /** A shell command that ends in a known runner. Words are as typed, with their quotes. */
 export interface Invocation {
-  readonly runner: Runner;
+  readonly driver: Driver;
   /** The steps before the runner's, with their last separator. */
   readonly before: string;
   /** From the step's first word to the runner's name. */
@@ -79,19 +78,19 @@ function fromWords(words: readonly string[], folder: string): Invocation | null 
   const end = LAUNCHER.test(posix.basename(values[first] ?? '')) ? words.length : first + 1;
   for (let start = Math.max(first, 0); start < end; start++) {
     if (NAMES_A_PACKAGE.test(values[start - 1] ?? '')) continue;
-    for (const runner of RUNNERS) {
-      const length = runner.claims(values.slice(start));
+    for (const driver of DRIVERS) {
+      const length = driver.claims(values.slice(start));
       if (length === 0) continue;
       const args = words.slice(start + length);
       if (args.includes('--')) return null;
       const launch = words.slice(0, start + length);
-      return { runner, before: '', launch, ...splitArguments(args, runner), folder, scripted: false, hasSteps: false };
+      return { driver, before: '', launch, ...splitArguments(args, driver), folder, scripted: false, hasSteps: false };
     }
   }
   return null;
 }
 
-function splitArguments(args: readonly string[], runner: Runner): Pick<Invocation, 'options' | 'paths'> {
+function splitArguments(args: readonly string[], driver: Driver): Pick<Invocation, 'options' | 'paths'> {
   const options: string[][] = [];
   const paths: string[] = [];
   let wantsValue = false;
@@ -100,7 +99,7 @@ function splitArguments(args: readonly string[], runner: Runner): Pick<Invocatio
     if (value.startsWith('-')) options.push([word]);
     else if (wantsValue) options.at(-1)?.push(word);
     else paths.push(word);
-    wantsValue = value.startsWith('-') && !value.includes('=') && !runner.flags.test(value);
+    wantsValue = value.startsWith('-') && !value.includes('=') && !driver.flags.test(value);
   }
   return { options, paths };
 }

@@ -19,8 +19,9 @@ export interface ReportPlace {
   readonly report: string;
 }
 
-/** How to steer one test runner. */
-export interface Runner {
+/** How to make one test runner select tests and report on them. */
+export interface Driver {
+  /** The runner, as reports name it. */
   readonly name: string;
   readonly language: string;
   /** How many words, from the first, start this runner; 0 when they do not. */
@@ -30,6 +31,8 @@ export interface Runner {
   /** The user's options that give way to those below. */
   readonly replaces?: RegExp;
   reporting(place: ReportPlace): string[];
+  /** A module of its `inside` folder that Python imports at start-up, for a runner with no option for a reporter. */
+  readonly preload?: string;
   readonly stopAtFirstFailure: readonly string[];
   /** Keeps an option that takes a list from taking the paths too. */
   readonly endOfOptions?: string;

@@ -1,13 +1,13 @@
 import { existsSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { runShell, type ShellOptions, type ShellResult } from '../../execution/process/shell.js';
-import { pathWithin } from '../../execution/scratch/paths.js';
-import type { ScratchTree } from '../../execution/scratch/tree.js';
-import type { Comparison } from '../../model/repository.js';
-import { commandLine, isFiltered, type Steering } from './command-line.js';
-import { type Invocation, recognise } from './recognise.js';
-import type { Runner, TestOutcome } from './runner.js';
+import type { Comparison } from '../model/repository.js';
+import { commandLine, isFiltered, type Steering } from '../runners/steering/command-line.js';
+import type { Driver, TestOutcome } from '../runners/steering/driver.js';
+import { type Invocation, recognise } from '../runners/steering/recognise.js';
+import { runShell, type ShellOptions, type ShellResult } from './process/shell.js';
+import { pathWithin } from './scratch/paths.js';
+import type { ScratchTree } from './scratch/tree.js';
 
 export interface TestRun extends ShellResult {
   /** Empty when the runner is not known, or ended before it reported anything. */
@@ -53,10 +53,10 @@ export class TestCommand {
       ...(await this.poetryEnvironment),
       PTG_REPORT: report,
       PTG_FILTER: filter,
-      PTG_RUNNER: invocation?.runner.name,
+      PTG_PRELOAD: invocation?.driver.preload,
     };
     const result = await runShell(line, { ...options, cwd, env });
-    const outcomes = invocation && existsSync(report) ? readOutcomes(invocation.runner, report, dir) : [];
+    const outcomes = invocation && existsSync(report) ? readOutcomes(invocation.driver, report, dir) : [];
     return { ...result, outcomes };
   }
 
@@ -73,13 +73,13 @@ export class TestCommand {
   }
 }
 
-function readOutcomes(runner: Runner, report: string, dir: string): TestOutcome[] {
+function readOutcomes(driver: Driver, report: string, dir: string): TestOutcome[] {
   const text = readFileSync(report, 'utf8');
   let outcomes: TestOutcome[];
   try {
     // What follows the last line end is a record that a time-out cut short.
     outcomes =
-      runner.read?.(text) ??
+      driver.read?.(text) ??
       text
         .split('\n')
         .slice(0, -1)

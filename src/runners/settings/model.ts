@@ -1,4 +1,4 @@
-import type { Definition } from '../model/facts.js';
+import type { Definition } from '../../model/facts.js';
 
 export interface Place {
   readonly path: string;

@@ -1,0 +1,9 @@
+import type { Runner } from '../runner.js';
+
+export const go: Runner = {
+  name: 'go test',
+  family: 'go',
+  command: /^(go test|gotestsum|ginkgo)/,
+  weakeningFlags: { disabled: /-run[= ]\^\$/ },
+  loadRecipe: async () => (await import('./recipe.js')).recipe,
+};

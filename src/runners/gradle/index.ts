@@ -1,0 +1,9 @@
+import type { Runner } from '../runner.js';
+
+export const gradle: Runner = {
+  name: 'gradle',
+  family: 'jvm',
+  command: /^gradlew?(\.bat)?(?=.*[ :](\w*[tT]est|check|build)(?!\S))/,
+  weakeningFlags: { disabled: /(-x|--exclude-task) :?(test|check)(?!\S)|--dry-run/ },
+  loadRecipe: async () => (await import('./recipe.js')).recipe,
+};

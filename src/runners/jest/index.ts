@@ -1,0 +1,16 @@
+import type { Runner } from '../runner.js';
+import { PASSES_EMPTY } from '../settings/flags.js';
+import { driver } from './driver.js';
+
+export const jest: Runner = {
+  name: 'jest',
+  family: 'javascript',
+  command: /^(jest(\.js)?|(react-scripts|craco) test)/,
+  weakeningFlags: {
+    'passes-empty': PASSES_EMPTY,
+    disabled: /--listTests|--showConfig/,
+    tolerated: /--testFailureExitCode[= ]0/,
+  },
+  driver,
+  loadRecipe: async () => (await import('./recipe.js')).recipe,
+};

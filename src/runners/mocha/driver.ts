@@ -1,0 +1,13 @@
+import { join } from 'node:path';
+import type { Driver } from '../steering/driver.js';
+import { BY_FILE, program } from '../steering/javascript.js';
+
+export const driver: Driver = {
+  name: 'Mocha',
+  ...BY_FILE,
+  claims: ([first]) => (/^_?mocha$/.test(program(first)) ? 1 : 0),
+  flags: /^(-b|--(recursive|exit|bail|parallel|check-leaks|forbid-.*|no-.*))$/,
+  replaces: /^-R$/,
+  reporting: ({ support }) => [`--reporter=${join(support, 'mocha.cjs')}`],
+  stopAtFirstFailure: ['--bail'],
+};

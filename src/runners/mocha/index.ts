@@ -1,0 +1,11 @@
+import type { Runner } from '../runner.js';
+import { driver } from './driver.js';
+
+export const mocha: Runner = {
+  name: 'mocha',
+  family: 'javascript',
+  command: /^_?mocha/,
+  weakeningFlags: { disabled: /--dry-run/, tolerated: /--pass-on-failing-test-suite/ },
+  driver,
+  loadRecipe: async () => (await import('./recipe.js')).recipe,
+};

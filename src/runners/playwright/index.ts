@@ -1,0 +1,10 @@
+import type { Runner } from '../runner.js';
+import { PASSES_EMPTY } from '../settings/flags.js';
+
+export const playwright: Runner = {
+  name: 'playwright',
+  family: 'browser',
+  command: /^playwright test/,
+  weakeningFlags: { 'passes-empty': PASSES_EMPTY, disabled: /--list(?!\S)/ },
+  loadRecipe: async () => (await import('./recipe.js')).recipe,
+};

@@ -1,0 +1,68 @@
+"""Reports each test's outcome, and narrows collection to the targets in the file that PTG_FILTER names."""
+
+import json
+import os
+
+import pytest
+from ptg_report import write
+
+
+def titles_of(nodeid):
+    _, _, name = nodeid.partition("::")
+    return name.split("[")[0].split("::") if name else []
+
+
+class Reporter:
+    def __init__(self, root):
+        self.root = root
+
+    def add(self, report, status):
+        crash = getattr(report.longrepr, "reprcrash", None)
+        message = crash.message if crash else str(report.longrepr or "").strip().split("\n")[-1]
+        write(os.path.join(self.root, report.nodeid.split("::")[0]), titles_of(report.nodeid), status, message)
+
+    def pytest_collectreport(self, report):
+        if report.failed:
+            self.add(report, "unloadable")
+
+    def pytest_runtest_logreport(self, report):
+        if report.when == "call" or not report.passed:
+            self.add(report, report.outcome if report.failed or report.passed else "skipped")
+
+
+class Filter:
+    def __init__(self, path):
+        self.wanted = {}
+        with open(path, encoding="utf-8") as targets:
+            for target in json.load(targets):
+                file = os.path.realpath(os.path.join(os.environ["PTG_SCRATCH"], target["file"]))
+                self.wanted.setdefault(file, set()).add(tuple(target["titles"]))
+
+    def passes_over(self, path):
+        file = os.path.realpath(str(path))
+        # None leaves the decision to pytest's own exclusions.
+        return (file.endswith(".py") and not file.endswith("__init__.py") and file not in self.wanted) or None
+
+    if hasattr(pytest, "version_tuple"):
+
+        def pytest_ignore_collect(self, collection_path):
+            return self.passes_over(collection_path)
+    else:
+
+        def pytest_ignore_collect(self, path):
+            return self.passes_over(path)
+
+    def pytest_collection_modifyitems(self, items):
+        def is_wanted(item):
+            wanted = self.wanted.get(os.path.realpath(str(getattr(item, "path", None) or item.fspath)), ())
+            return () in wanted or tuple(titles_of(item.nodeid)) in wanted
+
+        items[:] = filter(is_wanted, items)
+
+
+def pytest_configure(config):
+    if os.environ.get("PTG_FILTER"):
+        config.pluginmanager.register(Filter(os.environ["PTG_FILTER"]))
+    # The workers of pytest-xdist pass their results on.
+    if not hasattr(config, "workerinput"):
+        config.pluginmanager.register(Reporter(str(config.rootdir)))

@@ -1,0 +1,10 @@
+import type { Runner } from '../runner.js';
+import { driver } from './driver.js';
+
+export const unittest: Runner = {
+  name: 'unittest',
+  family: 'python',
+  command: /^(unittest|nose2|nosetests|setup\.py test)/,
+  driver,
+  loadRecipe: async () => (await import('./recipe.js')).recipe,
+};
