@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { processTerminal } from './frontends/shared/terminal.js';
 import { messageOf } from './model/errors.js';
 import { inertLine } from './report/escape.js';
 
@@ -22,5 +23,5 @@ if (args.length === 0 && basename(script) === 'index.js') {
   process.exitCode = await runAction();
 } else {
   const { runCli } = await import('./frontends/cli/index.js');
-  process.exitCode = await runCli(args);
+  process.exitCode = await runCli(args, processTerminal());
 }

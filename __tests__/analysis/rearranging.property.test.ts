@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { check } from '../../src/engine/check.js';
-import { compare } from '../../src/git/index.js';
+import { parseAfresh } from '../../src/model/language.js';
 import { staticOptions } from '../../src/model/options.js';
+import { compare } from '../support/in-process.js';
 import { pullRequest } from '../support/repository.js';
 
 // In these templates ` is a quote, « and » are a call's brackets, and a tab is one level of indentation.
@@ -92,10 +93,11 @@ function filesOf(language, { style, places }, tests = language.tests) {
 async function reportFor(language, before, after) {
   const removed = Object.fromEntries(Object.keys(before).map((path) => [path, null]));
   const { dir } = pullRequest({ ...language.source, ...before }, { ...removed, ...after });
-  return check(
-    compare({ cwd: dir, base: 'main' }),
-    staticOptions(dir, () => {}),
-  );
+  return check({
+    comparison: compare({ cwd: dir, base: 'main' }),
+    options: staticOptions(dir, () => {}),
+    parse: parseAfresh,
+  });
 }
 
 for (const language of [PYTHON, TYPESCRIPT]) {

@@ -2,9 +2,9 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { loadPolicy } from '../../src/config/index.js';
-import { compare } from '../../src/git/index.js';
 import { staticOptions } from '../../src/model/options.js';
 import { labelled } from '../report/support.js';
+import { compare } from '../support/in-process.js';
 import { pullRequest, type Repository, tempDir } from '../support/repository.js';
 
 const FILE = '.pr-test-guard.yml';

@@ -84,7 +84,9 @@ test("the command gets none of the runner's inputs, tokens or command files", as
 test('a command runs in bash, or in sh where there is none, and ends at its first failing line', async () => {
   const cwd = tempDir();
   writeFiles(cwd, { activate: 'NAME=active\n' });
-  expect(await runShell('source ./activate && echo $NAME\r\n(exit 3)\r\necho ok', { cwd })).toMatchObject({
+  expect(
+    await runShell('source ./activate && echo $NAME\r\n(exit 3)\r\necho ok', { cwd, env: isolatedEnv() }),
+  ).toMatchObject({
     status: 3,
     output: 'active\n',
   });
@@ -98,6 +100,7 @@ test('a flood of output is cut, and its end is kept', async () => {
   let forwarded = 0;
   const { output } = await runShell('yes flood | head -c 40000000; echo the end', {
     cwd: tempDir(),
+    env: isolatedEnv(),
     onOutput: (lines) => {
       forwarded += lines.length;
     },

@@ -1,8 +1,8 @@
 import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { commitMessages } from '../../src/git/commits.js';
-import { compare } from '../../src/git/index.js';
+import { compare } from '../support/in-process.js';
 import { emptyRepository, pullRequest, Repository, tempDir } from '../support/repository.js';
 
 const numbered = (count, prefix = 'line') => Array.from({ length: count }, (_, n) => `${prefix} ${n + 1}\n`).join('');
@@ -15,13 +15,6 @@ function cloneOf(origin, ...flags) {
   clone.git('clone', '-q', ...flags, `file://${origin.dir}`, '.');
   return clone;
 }
-
-beforeEach(() => {
-  vi.stubEnv('GITHUB_BASE_REF', undefined);
-});
-afterEach(() => {
-  vi.unstubAllEnvs();
-});
 
 describe('commits', () => {
   test('the change starts at the merge base, and the target is the tip', () => {
@@ -57,11 +50,13 @@ describe('commits', () => {
     repository.git('config', 'include.path', 'odd');
     repository.git('replace', repository.sha('pr:é/a.py'), repository.sha('main:é/a.py'));
     repository.write({ '.git/info/grafts': `${repository.sha()}\n` });
-    vi.stubEnv('XDG_CONFIG_HOME', join(repository.dir, '.git/xdg'));
-    vi.stubEnv('GIT_CONFIG_GLOBAL', join(repository.dir, '.git/odd'));
-    vi.stubEnv('GIT_DIFF_OPTS', '--unified=5');
-    vi.stubEnv('GIT_DIR', emptyRepository().dir);
-    const bent = against(repository, { cwd: join(repository.dir, 'é') });
+    const env = {
+      XDG_CONFIG_HOME: join(repository.dir, '.git/xdg'),
+      GIT_CONFIG_GLOBAL: join(repository.dir, '.git/odd'),
+      GIT_DIFF_OPTS: '--unified=5',
+      GIT_DIR: emptyRepository().dir,
+    };
+    const bent = against(repository, { cwd: join(repository.dir, 'é'), env });
     expect(bent.files).toEqual(files);
     expect(bent.root).toBe(repository.dir);
     expect(bent.head.text('é/a.py')).toContain('line x');
@@ -117,13 +112,13 @@ describe('commits', () => {
     expect(packs() - before).toBe(2);
   });
 
-  test("the change's commit messages need its history", () => {
+  test("the change's commit messages need its history", async () => {
     const origin = pullRequest({}, { a: '1' });
     origin.commit({ a: '2' }, 'second\n\ncommit 123\n');
     const clone = cloneOf(origin, '--depth=1', '--no-single-branch');
     const comparison = { ...against(origin), root: clone.dir };
-    expect(commitMessages(comparison, false)).toBeNull();
-    expect(commitMessages(comparison, true)).toEqual([
+    expect(await commitMessages(comparison, false)).toBeNull();
+    expect(await commitMessages(comparison, true)).toEqual([
       { id: origin.sha(), message: 'second\n\ncommit 123\n' },
       { id: origin.sha('HEAD~'), message: 'change\n' },
     ]);
@@ -138,8 +133,7 @@ describe('the default base', () => {
     expect(compare({ cwd: origin.dir }).baseName).toBe('master');
     const clone = cloneOf(origin);
     expect(compare({ cwd: clone.dir }).baseName).toBe('origin/pr');
-    vi.stubEnv('GITHUB_BASE_REF', 'master');
-    expect(compare({ cwd: clone.dir }).baseName).toBe('origin/master');
+    expect(compare({ cwd: clone.dir, env: { GITHUB_BASE_REF: 'master' } }).baseName).toBe('origin/master');
   });
 
   test('is asked for when there is none', () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { compare } from '../../src/git/index.js';
 import { lineAfter } from '../../src/model/repository.js';
+import { compare } from '../support/in-process.js';
 import { pullRequest } from '../support/repository.js';
 
 // Lines that look like the headers of a patch, whole or after a carriage return.

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { analyseChange } from '../../src/analysis/index.js';
 import { loadPolicy } from '../../src/config/index.js';
-import { compare } from '../../src/git/index.js';
 import { staticOptions } from '../../src/model/options.js';
 import type { Candidate, RuleOutcome } from '../../src/model/rule.js';
 import { buildReport } from '../../src/report/build.js';
+import { compare } from '../support/in-process.js';
 import { type Files, pullRequest } from '../support/repository.js';
 import { labelled } from './support.js';
 

@@ -1,26 +1,31 @@
-import { vi } from 'vitest';
+import { EventEmitter } from 'node:events';
+import { resolve } from 'node:path';
 import { runCli } from '../../src/frontends/cli/index.js';
-import { isolatedEnv, type RunOptions, type RunResult } from './process.js';
+import { compareRevisions, resolveRevisions } from '../../src/git/index.js';
+import { openRepository } from '../../src/git/repository.js';
+import { newHost } from '../../src/model/host.js';
+import { type Env, isolatedEnv, type RunOptions, type RunResult } from './process.js';
 
-/** Runs the command from `src/` in the test's own process, so one at a time. */
+/** Runs the command from `src/` in the test's own process. */
 export async function runFromSource(args: readonly string[], { cwd = '.', env }: RunOptions = {}): Promise<RunResult> {
   const output = { stdout: '', stderr: '' };
-  const spies = (['stdout', 'stderr'] as const).map((stream) =>
-    vi.spyOn(process[stream], 'write').mockImplementation((text) => {
-      output[stream] += text;
-      return true;
-    }),
-  );
-  const wanted = isolatedEnv(env);
-  for (const name of Object.keys({ ...process.env, ...wanted })) vi.stubEnv(name, wanted[name]);
-  const home = process.cwd();
-  process.chdir(cwd);
-  try {
-    return { status: await runCli(args), ...output };
-  } finally {
-    process.chdir(home);
-    process.exitCode = undefined;
-    vi.unstubAllEnvs();
-    for (const spy of spies) spy.mockRestore();
-  }
+  const stream = (name: keyof typeof output) => ({
+    write(text: string) {
+      output[name] += text;
+    },
+  });
+  const status = await runCli(args, {
+    cwd: resolve(cwd),
+    env: Object.fromEntries(Object.entries(isolatedEnv(env)).filter(([, value]) => value !== undefined)),
+    stdout: stream('stdout'),
+    stderr: stream('stderr'),
+    signals: new EventEmitter(),
+  });
+  return { status, ...output };
+}
+
+/** The change `base...head`, for tests of one stage. */
+export function compare(request: { cwd: string; base?: string; head?: string; workingTree?: boolean; env?: Env }) {
+  const repository = openRepository(request.cwd, newHost(isolatedEnv(request.env)));
+  return compareRevisions(repository, resolveRevisions(repository, request.base, request.head), request.workingTree);
 }

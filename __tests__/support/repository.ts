@@ -3,6 +3,7 @@ import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSy
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { runFromSource } from './in-process.js';
 import { isolatedEnv, type RunOptions, type RunResult, runCli } from './process.js';
 
 /** Content by path; null removes the file. */
@@ -61,8 +62,15 @@ export class Repository {
     return this.git('rev-parse', ref);
   }
 
-  /** `cwd` is relative to the repository. */
+  /** Runs the command from `src/`, in this process. `cwd` is relative to the repository. */
   cli(args: readonly string[], { cwd = '.', env }: RunOptions = {}): Promise<RunResult> {
+    // The Actions toolkit, which prints this format, writes to the process's own output.
+    if (args.includes('github')) return this.bundledCli(args, { cwd, env });
+    return runFromSource(args, { cwd: join(this.dir, cwd), env });
+  }
+
+  /** The same through the bundle, for what needs a process of its own. */
+  bundledCli(args: readonly string[], { cwd = '.', env }: RunOptions = {}): Promise<RunResult> {
     return runCli(args, { cwd: join(this.dir, cwd), env });
   }
 

@@ -2,6 +2,7 @@ import type { Config } from '../config/index.js';
 import type { BehaviourChange, Change, ChangedFile, ChangeUnit, Dependents } from '../model/change.js';
 import { once } from '../model/collections.js';
 import { type Definition, symbolOf } from '../model/facts.js';
+import type { ParseFile } from '../model/language.js';
 import type { Comparison } from '../model/repository.js';
 import { behaviourOf } from './behaviour/index.js';
 import { isCutFrom } from './behaviour/pairing.js';
@@ -34,8 +35,8 @@ export interface Analysis extends Change {
   weakenings(): readonly Weakening[];
 }
 
-export async function analyseChange(comparison: Comparison, config: Config): Promise<Analysis> {
-  const parsers = new Parsers(config);
+export async function analyseChange(comparison: Comparison, config: Config, parse?: ParseFile): Promise<Analysis> {
+  const parsers = new Parsers(config, parse);
   const base = new Resolver(openProject(comparison.base, config, parsers));
   const head = new Resolver(openProject(comparison.head, config, parsers));
   await loadChangedSources(comparison, parsers, base, head);

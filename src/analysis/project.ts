@@ -6,7 +6,7 @@ import { holdsLongTable } from '../languages/long-tables.js';
 import type { FileClass, Project } from '../model/change.js';
 import { memoize } from '../model/collections.js';
 import type { Definition, FileFacts } from '../model/facts.js';
-import type { Language, LanguageEntry } from '../model/language.js';
+import { type Language, type LanguageEntry, parseAfresh } from '../model/language.js';
 import { MAX_SOURCE_BYTES, MAX_TABLE_ROWS } from '../model/limits.js';
 import type { Tree } from '../model/repository.js';
 import { followsTestConvention, isSample, isSource, productionOrOther, shipsTests } from './classify.js';
@@ -24,7 +24,10 @@ export class Parsers {
 
   readonly bytesRead = { outlined: 0, parsed: 0 };
 
-  constructor(private readonly config: Config) {}
+  constructor(
+    private readonly config: Config,
+    private readonly parse = parseAfresh,
+  ) {}
 
   async load(paths: readonly string[], bytes: number): Promise<void> {
     for (const entry of new Set(paths.map(languageEntryOf))) {
@@ -45,7 +48,7 @@ export class Parsers {
     if (!facts) {
       const options = { testCode, assertionFunctions: this.config.assertions.functions, tree };
       const excess = limitPassedBy(path, tree, testCode);
-      facts = excess ? unreadFile(path, excess) : language.parse(path, tree.text(path) ?? '', options);
+      facts = excess ? unreadFile(path, excess) : this.parse(language, path, options);
       this.parsed.set(key, facts);
       this.bytesRead[language.parsesByDefinition ? 'outlined' : 'parsed'] += facts.text.length;
     }

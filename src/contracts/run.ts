@@ -4,9 +4,8 @@ import { didYouMean } from '../config/nearest.js';
 import { chunksOf, expandPattern, type ReportFile, WrongKindError } from '../evidence/report-files.js';
 import { mapCases } from '../evidence/results/case-map.js';
 import { readJUnit } from '../evidence/results/index.js';
-import { withInterrupts } from '../execution/process/interrupt.js';
 import { runShell } from '../execution/process/shell.js';
-import { git } from '../git/run.js';
+import { type GitPlace, git } from '../git/run.js';
 import type { Change, Project } from '../model/change.js';
 import { memoize } from '../model/collections.js';
 import type { Plan, PlannedEnvironment } from '../model/contract.js';
@@ -30,9 +29,11 @@ export async function recordRun(
   options: CheckOptions,
   request: RunRequest,
 ): Promise<RecordedRun> {
-  const { root } = change.comparison;
+  const { comparison } = change;
+  const { root } = comparison;
+  const { env, signal } = comparison.host;
   const environment = environmentOf(plan, request.environment);
-  if (git(root, ['rev-parse', 'HEAD']) !== plan.commit) {
+  if (git(comparison, ['rev-parse', 'HEAD']) !== plan.commit) {
     throw new UserError(
       `The plan is for ${plan.commit}, which is not checked out.`,
       'Check that commit out, then run again.',
@@ -45,11 +46,15 @@ export async function recordRun(
     for (const file of files.filter((each) => !isTracked(each) && isReport(each))) rmSync(file.path);
   }
 
-  const modifiedBefore = modifiedFiles(root, plan.commit);
+  const modifiedBefore = modifiedFiles(comparison, plan.commit);
   const timeoutSeconds = request.timeoutSeconds ?? environment.timeout;
-  const { status, timedOut } = await withInterrupts((signal) =>
-    runShell(environment.command, { cwd, timeoutSeconds, signal, onOutput: options.log }),
-  );
+  const { status, timedOut } = await runShell(environment.command, {
+    cwd,
+    env,
+    timeoutSeconds,
+    signal,
+    onOutput: options.log,
+  });
   const { results, cases } = readResultFiles(environment, cwd, isTracked);
   return {
     plan_digest: plan.digest,
@@ -58,7 +63,7 @@ export async function recordRun(
     command: environment.command,
     exit_status: status,
     timed_out: timedOut,
-    modified_files: [...new Set([...modifiedBefore, ...modifiedFiles(root, plan.commit)])],
+    modified_files: [...new Set([...modifiedBefore, ...modifiedFiles(comparison, plan.commit)])],
     results,
     cases: await recordCases(cases, change.head, root, cwd),
   };
@@ -75,8 +80,8 @@ function environmentOf({ environments, contract }: Plan, name: string): PlannedE
 }
 
 /** Also those that the index tells git not to look at. */
-function modifiedFiles(root: string, commit: string): string[] {
-  const list = (...args: string[]): string[] => git(root, args).split('\0').filter(Boolean);
+function modifiedFiles(place: GitPlace, commit: string): string[] {
+  const list = (...args: string[]): string[] => git(place, args).split('\0').filter(Boolean);
   const unwatched = list('ls-files', '-vz').filter((entry) => /^[a-z]/.test(entry));
   const changed = list('diff', '--name-only', '-z', '--no-ext-diff', '--ignore-submodules=untracked', commit, '--');
   return [...changed, ...unwatched.map((entry) => entry.slice(2))];

@@ -1,16 +1,18 @@
 import { type Analysis, analyseChange } from '../analysis/index.js';
 import { loadPolicy, type Policy } from '../config/index.js';
+import { checkpoint } from '../model/host.js';
 import type { CheckOptions } from '../model/options.js';
 import type { Report } from '../model/report.js';
-import type { Comparison } from '../model/repository.js';
 import { buildReport } from '../report/build.js';
 import { RULES } from '../rules/index.js';
 import type { Evidence } from '../rules/rule.js';
+import type { OpenChange } from './index.js';
 
 /** The whole pipeline: commits to facts, facts and evidence to findings, findings and policy to a report. */
-export async function check(comparison: Comparison, options: CheckOptions): Promise<Report> {
+export async function check({ comparison, options, parse }: OpenChange): Promise<Report> {
   const policy = await loadPolicy(comparison, options);
-  const change = await analyseChange(comparison, policy.config);
+  const change = await analyseChange(comparison, policy.config, parse);
+  await checkpoint(comparison.host);
   const evidence = await gatherEvidence(change, policy, options);
   const input = { change, policy, ...evidence };
   const active = RULES.filter((rule) => policy.levelOf(rule.id) !== 'off');

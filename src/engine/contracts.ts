@@ -1,4 +1,5 @@
-// The commands for test contracts, as both front ends call them.
+// The commands for test contracts.
+
 import { rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type Analysis, analyseChange } from '../analysis/index.js';
@@ -8,38 +9,42 @@ import { makePlan } from '../contracts/plan.js';
 import { defectOf, evidenceText, outcomeOf } from '../contracts/record.js';
 import { contractReductions } from '../contracts/reductions.js';
 import { type RunRequest, recordRun } from '../contracts/run.js';
-import { writeOutputFile } from '../frontends/shared/files.js';
 import type { Plan } from '../model/contract.js';
-import type { CheckOptions } from '../model/options.js';
 import type { Report } from '../model/report.js';
-import type { Comparison } from '../model/repository.js';
 import { buildReport } from '../report/build.js';
 import { contractNotMet } from '../rules/contract-not-met.js';
 import { gateWeakened } from '../rules/gate-weakened.js';
 import { RULES } from '../rules/index.js';
+import type { OpenChange } from './index.js';
+import { writeOutputFile } from './output-file.js';
 
 /** As `timeout` reports it. */
 const TIMED_OUT = 124;
 
 /** The label that approves a reduction is the one that the base names. */
-async function open(comparison: Comparison, options: CheckOptions): Promise<{ change: Analysis; policy: Policy }> {
+async function analyse({ comparison, options, parse }: OpenChange): Promise<{ change: Analysis; policy: Policy }> {
   const policy = await loadPolicy(comparison, { ...options, configFrom: 'base' });
-  return { policy, change: await analyseChange(comparison, policy.config) };
+  return { policy, change: await analyseChange(comparison, policy.config, parse) };
 }
 
-export async function plan(comparison: Comparison, options: CheckOptions): Promise<Plan> {
-  const { change, policy } = await open(comparison, options);
-  return makePlan(change, policy, options);
+export async function plan(open: OpenChange): Promise<Plan> {
+  const { change, policy } = await analyse(open);
+  return makePlan(change, policy, open.options);
 }
 
-/** Runs one environment and writes its evidence to `output`. `summary` is plain sentences. */
-export async function run(
-  comparison: Comparison,
-  options: CheckOptions,
-  request: RunRequest & { readonly output: string },
-): Promise<{ exitStatus: number; summary: string[]; file: string }> {
+export interface FinishedRun {
+  readonly exitStatus: number;
+  /** Plain sentences. */
+  readonly summary: readonly string[];
+  /** The absolute path of the evidence. */
+  readonly file: string;
+}
+
+/** Runs one environment and writes its evidence to `output`. */
+export async function run(open: OpenChange, request: RunRequest & { readonly output: string }): Promise<FinishedRun> {
+  const { options } = open;
   const file = resolve(options.cwd, request.output);
-  const { change, policy } = await open(comparison, options);
+  const { change, policy } = await analyse(open);
   const frozen = await makePlan(change, policy, options);
   // An unwritable path is found before the tests run, and a run that is cut short leaves no earlier evidence behind.
   writeOutputFile(file, '');
@@ -61,14 +66,14 @@ export async function run(
 }
 
 /** A check that judges the contract alone. No configuration lowers or hides what it finds unmet. */
-export async function verify(comparison: Comparison, options: CheckOptions): Promise<Report> {
-  const { change, policy: configured } = await open(comparison, options);
+export async function verify(open: OpenChange): Promise<Report> {
+  const { change, policy: configured } = await analyse(open);
   const policy: Policy = {
     ...configured,
     levelOf: (id) => (id === contractNotMet.id ? 'error' : configured.levelOf(id)),
     ignores: () => false,
   };
-  const contract = await verifyContract(change, policy, options);
+  const contract = await verifyContract(change, policy, open.options);
   const gates = { weakenings: await contractReductions(change, contract.summary.path), unreadable: [], notes: [] };
   const none = { coverage: null, contexts: null, results: null, triage: null, probes: null };
   const input = { change: { ...change, units: [] }, policy, contract, gates, ...none };

@@ -63,9 +63,10 @@ export class TestCommand {
   /** Poetry names an environment after its project's path, and would make an empty one for a scratch tree. */
   private async findPoetryEnvironment(signal: AbortSignal | undefined): Promise<NodeJS.ProcessEnv> {
     const poetry = /(\S*\bpoetry) run\b/.exec(this.text)?.[1];
-    if (poetry === undefined || process.env.VIRTUAL_ENV) return {};
+    const { env } = this.comparison.host;
+    if (poetry === undefined || env.VIRTUAL_ENV) return {};
     const cwd = this.invocation ? join(this.comparison.root, this.invocation.folder) : this.cwd;
-    const { status, output } = await runShell(`${poetry} env info --path`, { cwd, signal });
+    const { status, output } = await runShell(`${poetry} env info --path`, { cwd, env, signal });
     // Poetry's warnings are among the lines.
     const path = output.split(/\r?\n/).find((line) => isAbsolute(line));
     const outside = status === 0 && path !== undefined && pathWithin(this.comparison.root, path) === null;

@@ -10,14 +10,14 @@ export interface Commit {
 
 /** The change's own commits, newest first. Null when a shallow clone hides some and they cannot be fetched. */
 export async function commitMessages(
-  { root, targetCommit, reportedCommit }: Comparison,
+  { root, host, targetCommit, reportedCommit }: Comparison,
   mayFetch: boolean,
 ): Promise<Commit[] | null> {
-  const repository = openRepository(root);
+  const repository = openRepository(root, host);
   const range = [reportedCommit, `^${targetCommit}`];
   const read = (): Commit[] | null => {
     if (repository.shallow && isCutShort(repository, range)) return null;
-    const listing = git(root, ['rev-list', '--encoding=UTF-8', '--format=%B%x00', ...range, '--']);
+    const listing = git(repository, ['rev-list', '--encoding=UTF-8', '--format=%B%x00', ...range, '--']);
     return [...listing.matchAll(/commit (\w+)\n([^\0]*)\0/g)].map(([, id = '', message = '']) => ({ id, message }));
   };
   return mayFetch ? deepenUntil(repository, [targetCommit, reportedCommit], read).catch(nullIfRefused) : read();

@@ -55,7 +55,7 @@ export function readDiff(repository: Repository, from: string, to: string): Diff
 
 function fetchChangedBlobs(repository: Repository, from: string, to: string): void {
   const env = { GIT_OBJECT_DIRECTORY: repository.objectFolder };
-  const raw = gitBytes(repository.root, [...RAW, '--no-renames', from, to], { env });
+  const raw = gitBytes(repository, [...RAW, '--no-renames', from, to], { env });
   const ids = parseEntries(raw.toString())
     .flatMap(({ before, after }) => [before, after])
     .filter(({ mode }) => Number(mode) !== 0 && mode !== SUBMODULE)

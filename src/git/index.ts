@@ -1,33 +1,19 @@
+import type { BoundedCache } from '../model/bounded-cache.js';
 import { once } from '../model/collections.js';
 import { UserError } from '../model/errors.js';
 import { type Comparison, lineAfter, type Tree } from '../model/repository.js';
 import { type Diff, diffTrees, readDiff } from './diff.js';
 import { ObjectCache } from './objects.js';
-import { openRepository, type Repository } from './repository.js';
+import type { Repository } from './repository.js';
 import { defaultBase, findCommits, findRange, noMergeBase, unknownRevision } from './revisions.js';
 import { filesBefore, type Listing, lazyTree, listFiles } from './tree.js';
 import { withWorkingTree } from './working-tree.js';
-
-export interface CompareRequest {
-  readonly cwd: string;
-  /** By default, the branch that the change is likely to be merged into. */
-  readonly base?: string;
-  /** By default, `HEAD`. */
-  readonly head?: string;
-  readonly workingTree?: boolean;
-}
 
 /** The commits of a comparison. All are present in the repository. */
 export type Revisions = Pick<
   Comparison,
   'baseName' | 'headName' | 'baseCommit' | 'headCommit' | 'targetCommit' | 'reportedCommit'
 >;
-
-/** The change `base...head`. */
-export function compare({ cwd, base, head, workingTree = false }: CompareRequest): Comparison {
-  const repository = openRepository(cwd);
-  return compareRevisions(repository, resolveRevisions(repository, base, head), workingTree);
-}
 
 export function resolveRevisions(
   repository: Repository,
@@ -41,9 +27,14 @@ export function resolveRevisions(
   return { baseName, headName, baseCommit, headCommit, targetCommit, reportedCommit: headCommit };
 }
 
-export function compareRevisions(repository: Repository, revisions: Revisions, workingTree = false): Comparison {
+export function compareRevisions(
+  repository: Repository,
+  revisions: Revisions,
+  workingTree = false,
+  blobs?: BoundedCache<Buffer>,
+): Comparison {
   const { baseCommit, headCommit, targetCommit } = revisions;
-  const objects = new ObjectCache();
+  const objects = new ObjectCache(blobs);
   const treeOf = (list: () => Listing): Tree => lazyTree(repository, objects, list);
   const { files, entries, listHead } = workingTree
     ? readWorkingTree(repository, objects, revisions)
@@ -54,6 +45,7 @@ export function compareRevisions(repository: Repository, revisions: Revisions, w
     files,
     head: treeOf(listHead),
     root: repository.root,
+    host: repository.host,
     workingTree,
     base,
     target: targetCommit === baseCommit ? base : treeOf(() => listFiles(repository, targetCommit)),

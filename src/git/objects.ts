@@ -1,3 +1,4 @@
+import type { BoundedCache } from '../model/bounded-cache.js';
 import { UserError } from '../model/errors.js';
 import { isolatedGit, type Repository } from './repository.js';
 import { git, gitBytes } from './run.js';
@@ -27,9 +28,9 @@ export function missingObjects(repository: Repository, ids: readonly string[]): 
 export function fetchMissingBlobs(repository: Repository, ids: readonly string[]): void {
   const missing = repository.partial && ids.length > 0 ? missingObjects(repository, ids) : [];
   if (missing.length === 0) return;
-  const promisors = git(repository.root, ['config', '--list', '--name-only']);
+  const promisors = git(repository, ['config', '--list', '--name-only']);
   const remote = /^remote\.(.+)\.promisor$/m.exec(promisors)?.[1] ?? 'origin';
-  git(repository.root, ['-c', 'fetch.negotiationAlgorithm=noop', ...FETCH, '--filter=blob:none', '--stdin', remote], {
+  git(repository, ['-c', 'fetch.negotiationAlgorithm=noop', ...FETCH, '--filter=blob:none', '--stdin', remote], {
     input: asLines(missing),
     remedy: FETCH_REMEDY,
   });
@@ -40,16 +41,25 @@ export class ObjectCache {
   readonly #contents = new Map<string, Buffer>();
   readonly #expected: string[] = [];
 
+  /** `kept` outlives the comparison. It may forget at any time, which the blobs of uncommitted work must survive. */
+  constructor(private readonly kept?: BoundedCache<Buffer>) {}
+
+  #has(id: string): boolean {
+    const content = this.#contents.get(id) ?? this.kept?.get(id);
+    if (content) this.#contents.set(id, content);
+    return content !== undefined;
+  }
+
   /** These will be read along with the next object that is asked for, by the same process. */
   expect(ids: readonly string[]): void {
     for (const id of ids) this.#expected.push(id);
   }
 
   load(repository: Repository, ids: readonly string[]): void {
-    const wanted = [...new Set(ids)].filter((id) => !this.#contents.has(id));
+    const wanted = [...new Set(ids)].filter((id) => !this.#has(id));
     if (wanted.length === 0) return;
     fetchMissingBlobs(repository, wanted);
-    const output = gitBytes(repository.root, ['cat-file', '--batch=%(objectsize)', '--buffer'], {
+    const output = gitBytes(repository, ['cat-file', '--batch=%(objectsize)', '--buffer'], {
       input: asLines(wanted),
       env: { GIT_OBJECT_DIRECTORY: repository.objectFolder },
     });
@@ -60,13 +70,16 @@ export class ObjectCache {
       if (Number.isNaN(size)) {
         throw new UserError(`The repository lacks the object ${id}.`, 'Run `git fsck`, or clone it again.');
       }
-      this.#contents.set(id, output.subarray(start, start + size));
+      // A copy, since a slice would hold on to the whole output.
+      const content = Buffer.from(output.subarray(start, start + size));
+      this.#contents.set(id, content);
+      this.kept?.set(id, content, size + id.length);
       offset = start + size + 1;
     }
   }
 
   read(repository: Repository, id: string, likelyNext: () => readonly string[]): Buffer | undefined {
-    if (!this.#contents.has(id)) {
+    if (!this.#has(id)) {
       const expected = this.#expected.splice(0);
       this.load(repository, expected.includes(id) ? expected : [id, ...expected, ...likelyNext()]);
     }

@@ -4,8 +4,8 @@ import { UserError } from '../model/errors.js';
 
 /** What to start as git. Windows looks for a bare name in the current folder first, where a change may put its own. */
 export function gitProgram(
-  platform: NodeJS.Platform = process.platform,
-  searchPath: string = process.env.PATH ?? '',
+  platform: NodeJS.Platform,
+  searchPath = '',
   exists: (path: string) => boolean = existsSync,
 ): string {
   if (platform !== 'win32') return 'git';

@@ -13,18 +13,23 @@ export function isObjectId(name: string): boolean {
 }
 
 /** Runs a git command that talks to the remote. A refusal is a `UserError` that carries git's own message. */
-async function askRemote({ root }: Repository, args: readonly string[]): Promise<string> {
+async function askRemote({ root, host }: Repository, args: readonly string[]): Promise<string> {
+  host.signal.throwIfAborted();
   // biome-ignore lint/style/noRestrictedImports: loaded only when the remote has to be asked.
   const { getExecOutput } = await import('@actions/exec');
   // The toolkit splits its first argument at spaces.
-  const { exitCode, stdout, stderr } = await getExecOutput(`"${gitProgram()}"`, [...args], {
-    cwd: root,
-    env: environment() as Record<string, string>,
-    // Closes standard input, so that nothing can wait for a password.
-    input: Buffer.alloc(0),
-    silent: true,
-    ignoreReturnCode: true,
-  });
+  const { exitCode, stdout, stderr } = await getExecOutput(
+    `"${gitProgram(process.platform, host.env.PATH)}"`,
+    [...args],
+    {
+      cwd: root,
+      env: environment(host) as Record<string, string>,
+      // Closes standard input, so that nothing can wait for a password.
+      input: Buffer.alloc(0),
+      silent: true,
+      ignoreReturnCode: true,
+    },
+  );
   if (exitCode !== 0) throw new UserError(`git ${args[0]} failed: ${stderr.trim()}`, FETCH_REMEDY);
   return stdout;
 }
@@ -55,7 +60,7 @@ export async function deepenUntil<T>(
 ): Promise<T | null> {
   for (const step of DEEPER) {
     const found = find();
-    if (found !== null || git(repository.root, ['rev-parse', '--is-shallow-repository']) !== 'true') return found;
+    if (found !== null || git(repository, ['rev-parse', '--is-shallow-repository']) !== 'true') return found;
     await fetch(repository, [step], ids);
   }
   return find();
@@ -63,7 +68,7 @@ export async function deepenUntil<T>(
 
 /** Whether a shallow clone hides any commit of the range, given as to `git rev-list`. */
 export function isCutShort(repository: Repository, range: readonly string[]): boolean {
-  const ends = git(repository.root, ['rev-list', '--max-parents=0', ...range, '--']);
+  const ends = git(repository, ['rev-list', '--max-parents=0', ...range, '--']);
   return ends.split('\n').some((id) => id !== '' && parentsOf(repository, id).length > 0);
 }
 
@@ -80,5 +85,5 @@ export async function fetchMergeBase(repository: Repository, base: string, head:
 
 /** Whether git already sends credentials to that server, as it does after actions/checkout by default. */
 export function hasCredentials(repository: Repository, serverUrl: string): boolean {
-  return tryGit(repository.root, ['config', '--get-urlmatch', 'http.extraheader', serverUrl]).ok;
+  return tryGit(repository, ['config', '--get-urlmatch', 'http.extraheader', serverUrl]).ok;
 }

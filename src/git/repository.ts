@@ -1,9 +1,11 @@
 import { existsSync, mkdirSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import type { Host } from '../model/host.js';
 import { git, gitBytes } from './run.js';
 import { makeTemporaryFolder } from './temporary.js';
 
 export interface Repository {
+  readonly host: Host;
   /** The work tree, or the folder of a bare repository. */
   readonly root: string;
   readonly bare: boolean;
@@ -15,24 +17,24 @@ export interface Repository {
   readonly objectFolder: string;
 }
 
-export function openRepository(cwd: string): Repository {
+export function openRepository(cwd: string, host: Host): Repository {
   const questions = ['--is-inside-work-tree', '--is-shallow-repository', '--show-object-format'];
   const [inside, shallow, objectFormat = '', ...paths] = git(
-    cwd,
+    { root: cwd, host },
     ['rev-parse', ...questions, '--git-path', 'objects', '--show-cdup'],
     { remedy: 'Run this inside a git repository that git accepts. In a workflow, run actions/checkout first.' },
   ).split('\n');
   const bare = inside !== 'true';
   const here = realpathSync(cwd);
-  const root = bare ? git(cwd, ['rev-parse', '--absolute-git-dir']) : resolve(here, paths.pop() ?? '');
+  const root = bare ? git({ root: cwd, host }, ['rev-parse', '--absolute-git-dir']) : resolve(here, paths.pop() ?? '');
   const objectFolder = resolve(here, paths.join('\n'));
   const packs = join(objectFolder, 'pack');
   const partial = existsSync(packs) && readdirSync(packs).some((name) => name.endsWith('.promisor'));
-  return { root, bare, shallow: shallow === 'true', partial, objectFormat, objectFolder };
+  return { host, root, bare, shallow: shallow === 'true', partial, objectFormat, objectFolder };
 }
 
-export function withTemporaryFolder<T>(use: (folder: string) => T): T {
-  const folder = makeTemporaryFolder('ptg-git-');
+export function withTemporaryFolder<T>(host: Host, use: (folder: string) => T): T {
+  const folder = makeTemporaryFolder(host.env, 'ptg-git-');
   try {
     return use(folder);
   } finally {
@@ -45,7 +47,7 @@ export function withTemporaryFolder<T>(use: (folder: string) => T): T {
  * and attribute that bends a diff; here there are none. Nor is there a remote to fetch from behind our back.
  */
 export function isolatedGit(repository: Repository, args: readonly string[], input?: string): Buffer {
-  return withTemporaryFolder((folder) => {
+  return withTemporaryFolder(repository.host, (folder) => {
     mkdirSync(join(folder, 'refs'));
     writeFileSync(join(folder, 'HEAD'), 'ref: refs/heads/none\n');
     writeFileSync(
@@ -62,6 +64,6 @@ export function isolatedGit(repository: Repository, args: readonly string[], inp
       GIT_CONFIG_PARAMETERS: undefined,
       GIT_ATTR_NOSYSTEM: '1',
     };
-    return gitBytes(folder, args, { env, input });
+    return gitBytes({ root: folder, host: repository.host }, args, { env, input });
   });
 }

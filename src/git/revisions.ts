@@ -11,7 +11,7 @@ const SHALLOW_REMEDY =
 export function findCommits(repository: Repository, names: readonly string[]): (string | null)[] {
   // Names go in as input, where none can pass for an option.
   const input = asLines(names.map((name) => `${name.replaceAll('\n', ' ')}^{commit}`));
-  return git(repository.root, ['cat-file', '--batch-check=%(objectname)'], { input })
+  return git(repository, ['cat-file', '--batch-check=%(objectname)'], { input })
     .split('\n')
     .map((answer) => (/^[0-9a-f]+$/.test(answer) ? answer : null));
 }
@@ -20,7 +20,7 @@ export function findCommits(repository: Repository, names: readonly string[]): (
 export function findRange(repository: Repository, base: string, head: string): (string | null)[] {
   // One process gives all three, for names that can pass for neither an option nor a range.
   if ([base, head].every((name) => /^\w(?!.*\.\.)[\w./^~-]*$/.test(name))) {
-    const { ok, stdout } = tryGit(repository.root, ['rev-parse', `${base}^{commit}...${head}^{commit}`, '--']);
+    const { ok, stdout } = tryGit(repository, ['rev-parse', `${base}^{commit}...${head}^{commit}`, '--']);
     const [headId = null, baseId = null, mergeBase = null] = stdout.toString().match(/[0-9a-f]+/g) ?? [];
     if (ok) return [baseId, headId, mergeBase];
   }
@@ -37,9 +37,10 @@ export function unknownRevision(repository: Repository, role: 'base' | 'head', n
 
 /** The pull request's base branch in a workflow, else the remote's default branch, else `main` or `master`. */
 export function defaultBase(repository: Repository): string {
-  if (process.env.GITHUB_BASE_REF) return `origin/${process.env.GITHUB_BASE_REF}`;
+  const branch = repository.host.env.GITHUB_BASE_REF;
+  if (branch) return `origin/${branch}`;
   const format = '--format=%(refname) %(if)%(symref)%(then)%(symref:short)%(else)%(refname:short)%(end)';
-  const listing = git(repository.root, ['for-each-ref', format, 'refs/remotes/*/HEAD', ...USUAL_BASES]);
+  const listing = git(repository, ['for-each-ref', format, 'refs/remotes/*/HEAD', ...USUAL_BASES]);
   const names = new Map(listing.split('\n').map((line) => line.split(' ') as [string, string]));
   const remoteHeads = [...names.keys()].filter((ref) => ref.endsWith('/HEAD'));
   const name = ['refs/remotes/origin/HEAD', ...remoteHeads, ...USUAL_BASES].map((ref) => names.get(ref)).find(Boolean);
@@ -51,7 +52,7 @@ export function defaultBase(repository: Repository): string {
 }
 
 export function findMergeBase(repository: Repository, base: string, head: string): string | null {
-  const { ok, stdout } = tryGit(repository.root, ['merge-base', base, head]);
+  const { ok, stdout } = tryGit(repository, ['merge-base', base, head]);
   return ok ? stdout.toString().trim() : null;
 }
 
@@ -64,6 +65,6 @@ export function noMergeBase(repository: Repository, base: string, head: string):
 
 /** Read from the commit itself, which lists its parents even where a shallow clone hides them. */
 export function parentsOf(repository: Repository, commit: string): string[] {
-  const [header = ''] = git(repository.root, ['cat-file', 'commit', commit]).split('\n\n');
+  const [header = ''] = git(repository, ['cat-file', 'commit', commit]).split('\n\n');
   return [...header.matchAll(/\nparent (\w+)/g)].map(([, id = '']) => id);
 }

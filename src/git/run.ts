@@ -1,6 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { UserError } from '../model/errors.js';
+import type { Host } from '../model/host.js';
 import { gitProgram } from './program.js';
+
+/** Where git runs, and for which call. A repository and a comparison are both such a place. */
+export interface GitPlace {
+  readonly root: string;
+  readonly host: Host;
+}
 
 export interface GitOptions {
   readonly input?: string | Buffer;
@@ -18,27 +25,15 @@ export interface GitResult {
 // These say how to reach a remote or find git itself. Any other GIT_ variable could change what is read.
 const KEPT_VARIABLE = /^GIT_(CONFIG|SSH|SSL|HTTP|PROXY|ASKPASS|ALLOW_PROTOCOL|EXEC_PATH|CEILING|DISCOVERY)/;
 
-const settings: (readonly [key: string, value: string])[] = [['core.useReplaceRefs', 'false']];
+const OWN_SETTINGS = [['core.useReplaceRefs', 'false']] as const;
 
-/** Applies a setting to every later call. It reaches no file, no command line and no other child process. */
-export function configureGit(key: string, value: string): void {
-  settings.push([key, value]);
-}
-
-let globalConfig: string | undefined;
-
-/** Makes every later call read this file in place of the user's global settings. */
-export function useGlobalConfig(file: string): void {
-  globalConfig = file;
-}
-
-export function environment(): NodeJS.ProcessEnv {
+export function environment(host: Host): NodeJS.ProcessEnv {
   const env = Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !name.startsWith('GIT_') || KEPT_VARIABLE.test(name)),
+    Object.entries(host.env).filter(([name]) => !name.startsWith('GIT_') || KEPT_VARIABLE.test(name)),
   );
-  if (globalConfig) env.GIT_CONFIG_GLOBAL = globalConfig;
+  if (host.git.globalFile) env.GIT_CONFIG_GLOBAL = host.git.globalFile;
   let count = Number(env.GIT_CONFIG_COUNT ?? 0);
-  for (const [key, value] of settings) {
+  for (const [key, value] of [...OWN_SETTINGS, ...(host.git.values ?? [])]) {
     env[`GIT_CONFIG_KEY_${count}`] = key;
     env[`GIT_CONFIG_VALUE_${count++}`] = value;
   }
@@ -52,11 +47,11 @@ export function environment(): NodeJS.ProcessEnv {
   };
 }
 
-/** Runs git where a refusal is an answer. */
-export function tryGit(cwd: string, args: readonly string[], options: GitOptions = {}): GitResult {
-  const { error, pid, status, stdout, stderr } = spawnSync(gitProgram(), args, {
+/** Runs git where a refusal is an answer. It also runs after an abort, so that it can clean up. */
+export function tryGit({ root: cwd, host }: GitPlace, args: readonly string[], options: GitOptions = {}): GitResult {
+  const { error, pid, status, stdout, stderr } = spawnSync(gitProgram(process.platform, host.env.PATH), args, {
     cwd,
-    env: { ...environment(), ...options.env },
+    env: { ...environment(host), ...options.env },
     input: options.input,
     maxBuffer: Number.POSITIVE_INFINITY,
   });
@@ -67,16 +62,17 @@ export function tryGit(cwd: string, args: readonly string[], options: GitOptions
 }
 
 /** Runs git and gives its output. A refusal is a `UserError` that carries git's own message. */
-export function gitBytes(cwd: string, args: readonly string[], options: GitOptions = {}): Buffer {
-  const { ok, stdout, stderr } = tryGit(cwd, args, options);
+export function gitBytes(place: GitPlace, args: readonly string[], options: GitOptions = {}): Buffer {
+  place.host.signal.throwIfAborted();
+  const { ok, stdout, stderr } = tryGit(place, args, options);
   if (ok) return stdout;
   const command = args.find((arg, index) => !arg.startsWith('-') && args[index - 1] !== '-c');
   throw new UserError(`git ${command} failed: ${stderr}`, options.remedy ?? 'Fix what git reports, then run again.');
 }
 
 /** The same as text, without the last line end. */
-export function git(cwd: string, args: readonly string[], options: GitOptions = {}): string {
-  return gitBytes(cwd, args, options).toString().replace(/\n$/, '');
+export function git(place: GitPlace, args: readonly string[], options: GitOptions = {}): string {
+  return gitBytes(place, args, options).toString().replace(/\n$/, '');
 }
 
 /** Null if git refuses, for a caller that has another way to go on. */

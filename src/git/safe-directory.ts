@@ -1,25 +1,14 @@
-import { rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path, { type PlatformPath } from 'node:path';
-import { useGlobalConfig } from './run.js';
-import { makeTemporaryFolder } from './temporary.js';
+import type { Environment } from '../model/host.js';
 
 /**
- * Lets every later git call use repositories in these folders, whoever owns them. Before 2.38, git takes
- * `safe.directory` only from the system's or the global file, so a temporary file stands in for the global one.
+ * The user's global settings, with the folders as safe ones, whoever owns them. Before 2.38, git takes
+ * `safe.directory` only from the system's or the global file, so a file with this text stands in for the global one.
  */
-export function trustFolders(folders: readonly string[]): void {
-  const folder = makeTemporaryFolder('ptg-config-');
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
-  const file = path.join(folder, 'config');
-  writeFileSync(file, trustingConfig(folders));
-  useGlobalConfig(file);
-}
-
-/** The user's global settings, and the folders as safe ones. */
 export function trustingConfig(
   folders: readonly string[],
-  env: NodeJS.ProcessEnv = process.env,
+  env: Environment,
   { resolve, sep }: PlatformPath = path,
 ): string {
   const home = env.HOME ?? homedir();

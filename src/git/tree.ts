@@ -28,7 +28,7 @@ export interface Listing {
 }
 
 export function listFiles(repository: Repository, treeish: string): Listing {
-  const listing = git(repository.root, ['ls-tree', '-r', '-z', '--full-tree', treeish], {
+  const listing = git(repository, ['ls-tree', '-r', '-z', '--full-tree', treeish], {
     env: { GIT_OBJECT_DIRECTORY: repository.objectFolder },
   });
   const found: Listing = { files: new Map(), links: new Map() };

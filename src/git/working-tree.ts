@@ -16,15 +16,15 @@ export function withWorkingTree<T>(repository: Repository, use: (snapshot: Repos
   if (repository.bare) {
     throw new UserError(`${root} has no working tree.`, 'Run this in a checkout, or leave out --working-tree.');
   }
-  return withTemporaryFolder((folder) => {
+  return withTemporaryFolder(repository.host, (folder) => {
     const env = { GIT_INDEX_FILE: join(folder, 'index'), GIT_OBJECT_DIRECTORY: join(folder, 'objects') };
-    const index = resolve(root, git(root, ['rev-parse', '--git-path', 'index']));
+    const index = resolve(root, git(repository, ['rev-parse', '--git-path', 'index']));
     // Git trusts an entry only if it is older than the index, so the copy has to keep its age.
     if (existsSync(index)) cpSync(index, env.GIT_INDEX_FILE, { preserveTimestamps: true });
     mkdirSync(join(env.GIT_OBJECT_DIRECTORY, 'info'), { recursive: true });
     writeFileSync(join(env.GIT_OBJECT_DIRECTORY, 'info', 'alternates'), `${repository.objectFolder}\n`);
     const run = (args: readonly string[], input?: Buffer): Buffer =>
-      gitBytes(root, [...QUIET.flatMap((setting) => ['-c', setting]), ...args], { env, input });
+      gitBytes(repository, [...QUIET.flatMap((setting) => ['-c', setting]), ...args], { env, input });
 
     const list = (...flags: string[]): string[] =>
       run(['ls-files', '-z', ...flags])

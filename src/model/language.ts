@@ -22,6 +22,12 @@ export interface ParseOptions {
   readonly tree: Tree;
 }
 
+/** Gives the facts of a file of `options.tree`. */
+export type ParseFile = (language: Language, path: string, options: ParseOptions) => FileFacts;
+
+export const parseAfresh: ParseFile = (language, path, options) =>
+  language.parse(path, options.tree.text(path) ?? '', options);
+
 export type ModuleTarget =
   /** `path` is a file, or a folder for a package that has no file of its own. */
   | { readonly kind: 'internal'; readonly path: string }

@@ -17,6 +17,14 @@ export interface CheckOptions {
   readonly pullRequest: PullRequest | null;
   /** Shows progress, never on the stream that holds the report. The front end keeps the text from issuing commands. */
   readonly log: (text: string) => void;
+  /** Gets the steps of a long run in place of `log`, and null at its end. */
+  readonly onProgress?: (progress: RunProgress | null) => void;
+}
+
+export interface RunProgress {
+  readonly done: number;
+  readonly total: number;
+  readonly activity: string;
 }
 
 export interface DeepOptions {
@@ -30,6 +38,8 @@ export interface DeepOptions {
 
 /** From the event's payload. */
 export interface PullRequest {
+  /** As `owner/name`. */
+  readonly repository: string | undefined;
   readonly number: number;
   readonly title: string;
   readonly body: string;

@@ -1,3 +1,5 @@
+import type { Host } from './host.js';
+
 /** The regular files of one commit, or of the work tree. Paths are relative to the root, with `/`. */
 export interface Tree {
   /** Sorted. */
@@ -40,6 +42,8 @@ export interface FileDiff {
 
 /** The change under review. */
 export interface Comparison {
+  /** The call that it was made for. */
+  readonly host: Host;
   /** Absolute path of the work tree, or of a bare repository. */
   readonly root: string;
   /** As the user named them. */

@@ -40,7 +40,7 @@ export async function runProbes(
     ...[...own].map((probe) => probeTask(probe, all, found)),
   ];
   const command = new TestCommand(deep.testCommand, change.comparison, options.cwd);
-  const baseline = tasks.length > 0 ? await runTasks(tasks, { change, command, log: options.log }, deep) : null;
+  const baseline = tasks.length > 0 ? await runTasks(tasks, { change, command, options }, deep) : null;
 
   const family = (planned: PlannedFamily | null): { evidence: FamilyEvidence; summary: ProbeSummary } => {
     const judged = (planned?.probes ?? [])

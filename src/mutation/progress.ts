@@ -1,38 +1,34 @@
-const BAR_WIDTH = 24;
-const CLEAR_LINE = '\r\x1b[K';
+import type { CheckOptions } from '../model/options.js';
 
-/** A bar in a terminal; elsewhere, a line for each step. */
+/** Tells a front end that shows progress how far the run is; for any other, it logs a line for each step. */
 export class Progress {
   private done = 0;
-  private readonly bar = process.stderr.isTTY && !process.env.CI && process.env.TERM !== 'dumb';
 
   constructor(
     private readonly total: number,
-    private readonly log: (text: string) => void,
+    private readonly listener: Pick<CheckOptions, 'log' | 'onProgress'>,
   ) {}
 
   start(): void {
-    if (this.bar) this.draw('running the unmodified tests');
-    else this.log('Deep mode: running the unmodified tests.');
+    this.tell('running the unmodified tests', 'Deep mode: running the unmodified tests.');
   }
 
   baselinePassed(seconds: number): void {
-    if (this.bar) this.draw('probing');
-    else this.log(`Deep mode: the unmodified tests pass in ${seconds.toFixed(1)} s.`);
+    this.tell('probing', `Deep mode: the unmodified tests pass in ${seconds.toFixed(1)} s.`);
   }
 
   step(what: string): void {
     this.done += 1;
-    if (this.bar) this.draw('probing');
-    else this.log(`[${this.done}/${this.total}] ${what}`);
+    this.tell('probing', `[${this.done}/${this.total}] ${what}`);
   }
 
   end(): void {
-    if (this.bar) process.stderr.write(CLEAR_LINE);
+    this.listener.onProgress?.(null);
   }
 
-  private draw(activity: string): void {
-    const filled = '█'.repeat(Math.round((BAR_WIDTH * this.done) / this.total));
-    process.stderr.write(`${CLEAR_LINE}${filled.padEnd(BAR_WIDTH, '░')} ${this.done}/${this.total} ${activity}`);
+  private tell(activity: string, line: string): void {
+    const { log, onProgress } = this.listener;
+    if (onProgress) onProgress({ done: this.done, total: this.total, activity });
+    else log(line);
   }
 }

@@ -1,5 +1,4 @@
 import { setMaxListeners } from 'node:events';
-import { withInterrupts } from '../execution/process/interrupt.js';
 import { withScratchTrees } from '../execution/scratch/area.js';
 import type { ScratchTree } from '../execution/scratch/tree.js';
 import type { TestCommand } from '../execution/test-command.js';
@@ -21,14 +20,16 @@ const LONGEST_BUDGET_SECONDS = 2_000_000;
  */
 export async function runTasks(
   tasks: readonly Task[],
-  { change, command, log }: { change: Change; command: TestCommand; log: CheckOptions['log'] },
+  { change, command, options }: { change: Change; command: TestCommand; options: CheckOptions },
   { jobs, timeBudgetSeconds }: DeepOptions,
 ): Promise<Baseline | null> {
   const controller = new AbortController();
+  const { host } = change.comparison;
   const { signal } = controller;
+  const cancel = (): void => controller.abort(host.signal.reason);
   // Each job listens to it.
   setMaxListeners(0, signal);
-  const progress = new Progress(tasks.length, log);
+  const progress = new Progress(tasks.length, options);
   let baseline: Baseline | null = null;
 
   async function work(makeTree: () => Promise<ScratchTree>): Promise<void> {
@@ -51,18 +52,19 @@ export async function runTasks(
     signal.throwIfAborted();
   }
 
-  // It counts from the start of the process, as a job's time limit does.
+  // It counts from the start of the call, as a job's time limit does.
   const budget = Math.min(timeBudgetSeconds ?? Infinity, LONGEST_BUDGET_SECONDS);
-  const timer = setTimeout(() => controller.abort(BUDGET_SPENT), Math.max(budget * 1000 - performance.now(), 0));
+  const left = host.startedAt + budget * 1000 - performance.now();
+  const timer = setTimeout(() => controller.abort(BUDGET_SPENT), Math.max(left, 0));
   try {
-    await withInterrupts((interrupt) => {
-      interrupt.addEventListener('abort', () => controller.abort(interrupt.reason));
-      return withScratchTrees(change.comparison, signal, work);
-    });
+    host.signal.throwIfAborted();
+    host.signal.addEventListener('abort', cancel);
+    await withScratchTrees(change.comparison, signal, work);
   } catch (error) {
     if (error !== BUDGET_SPENT) throw error;
   } finally {
     clearTimeout(timer);
+    host.signal.removeEventListener('abort', cancel);
     progress.end();
   }
   return baseline;

@@ -2,8 +2,7 @@ import { analyseChange } from '../../analysis/index.js';
 import { loadPolicy } from '../../config/index.js';
 import { compareText } from '../../model/collections.js';
 import { testId, testName } from '../../model/facts.js';
-import type { CheckOptions } from '../../model/options.js';
-import type { Comparison } from '../../model/repository.js';
+import type { OpenChange } from '../index.js';
 import { runSelection } from './run.js';
 import { selectTests } from './select.js';
 
@@ -29,15 +28,25 @@ export interface AffectedList {
   readonly tests: readonly AffectedTest[];
 }
 
-export interface Affected {
-  readonly list: AffectedList;
-  /** Gives the tests' exit status. */
-  run(testCommand: string): Promise<number>;
+export interface AffectedRequest {
+  /** Runs all the tests. With it, the selected ones are run. */
+  readonly testCommand?: string | null;
+  /** Called before any test runs. */
+  readonly onList?: (list: AffectedList) => void;
 }
 
-export async function findAffected(comparison: Comparison, options: CheckOptions): Promise<Affected> {
+export interface Affected {
+  readonly list: AffectedList;
+  /** Of the tests; 0 when none were run. */
+  readonly exitStatus: number;
+}
+
+export async function affected(
+  { comparison, options, parse }: OpenChange,
+  { testCommand, onList }: AffectedRequest,
+): Promise<Affected> {
   const { config } = await loadPolicy(comparison, options);
-  const change = await analyseChange(comparison, config);
+  const change = await analyseChange(comparison, config, parse);
   const selection = await selectTests(change, config);
   const { head } = change;
   const tests = [
@@ -54,16 +63,15 @@ export async function findAffected(comparison: Comparison, options: CheckOptions
   ].sort((left, right) => compareText(left.file, right.file) || (left.line ?? 0) - (right.line ?? 0));
   const wholeSuite = selection.wholeSuite.length > 0;
   const selected = new Set(tests.map((test) => test.file));
-  return {
-    list: {
-      schema_version: 1,
-      merge_base: comparison.baseCommit,
-      head_commit: comparison.reportedCommit,
-      whole_suite: wholeSuite,
-      reasons: [...new Set(selection.wholeSuite)],
-      files: head.tree.paths.filter((path) => selected.has(path) || (wholeSuite && head.collects(path))),
-      tests,
-    },
-    run: (testCommand) => runSelection(change, selection, testCommand, options),
+  const list: AffectedList = {
+    schema_version: 1,
+    merge_base: comparison.baseCommit,
+    head_commit: comparison.reportedCommit,
+    whole_suite: wholeSuite,
+    reasons: [...new Set(selection.wholeSuite)],
+    files: head.tree.paths.filter((path) => selected.has(path) || (wholeSuite && head.collects(path))),
+    tests,
   };
+  onList?.(list);
+  return { list, exitStatus: testCommand ? await runSelection(change, selection, testCommand, options) : 0 };
 }

@@ -1,5 +1,4 @@
 import { posix } from 'node:path';
-import { withInterrupts } from '../../execution/process/interrupt.js';
 import { withScratchTrees } from '../../execution/scratch/area.js';
 import { TestCommand } from '../../execution/test-command.js';
 import type { Change, Project } from '../../model/change.js';
@@ -32,18 +31,17 @@ export async function runSelection(
   }
   // The reporters are not needed, so the whole suite is run as the user typed it.
   if (targets === null) command.invocation = null;
-  return withInterrupts((signal) =>
-    withScratchTrees(change.comparison, signal, async (makeTree) => {
-      const run = await command.run(
-        await makeTree(),
-        { targets, stopAtFirstFailure: false, unconfirmed: true },
-        { signal, onOutput: log },
-      );
-      if (run.status !== command.invocation?.driver.statusWithoutTests) return run.status;
-      log("The command's own options leave out every selected test.");
-      return 0;
-    }),
-  );
+  const { signal } = change.comparison.host;
+  return withScratchTrees(change.comparison, signal, async (makeTree) => {
+    const run = await command.run(
+      await makeTree(),
+      { targets, stopAtFirstFailure: false, unconfirmed: true },
+      { signal, onOutput: log },
+    );
+    if (run.status !== command.invocation?.driver.statusWithoutTests) return run.status;
+    log("The command's own options leave out every selected test.");
+    return 0;
+  });
 }
 
 /** The command may run tests that the selection knows nothing of. */

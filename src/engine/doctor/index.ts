@@ -5,7 +5,7 @@ import { defaultConfig } from '../../config/defaults.js';
 import { configOnDisk } from '../../config/files.js';
 import { configuredRunners, type Gates, openSide, readGates } from '../../gates/gates.js';
 import { compareRevisions, resolveRevisions } from '../../git/index.js';
-import { openRepository, type Repository } from '../../git/repository.js';
+import type { Repository } from '../../git/repository.js';
 import type { Project } from '../../model/change.js';
 import { distinct, groupBy } from '../../model/collections.js';
 import type { CheckOptions } from '../../model/options.js';
@@ -17,8 +17,11 @@ import { observe, observeReports } from './reports.js';
 import { workflowFor } from './workflow.js';
 
 /** Says what is set up and what would add evidence. It executes nothing from the repository. */
-export async function diagnose(options: CheckOptions, baseName: string | undefined): Promise<Diagnosis> {
-  const repository = openRepository(options.cwd);
+export async function diagnose(
+  repository: Repository,
+  options: CheckOptions,
+  baseName: string | undefined,
+): Promise<Diagnosis> {
   const { head, root } = compareRevisions(repository, resolveRevisions(repository, 'HEAD'));
   let config = defaultConfig();
   const configuration = await observe('configuration', async () => {

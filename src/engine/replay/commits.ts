@@ -1,9 +1,6 @@
-import { compareRevisions } from '../../git/index.js';
-import type { Repository } from '../../git/repository.js';
+import type { Revisions } from '../../git/index.js';
 import { messageOf } from '../../model/errors.js';
-import type { CheckOptions } from '../../model/options.js';
 import type { Report, ReportedFinding } from '../../model/report.js';
-import { check } from '../check.js';
 import type { PastCommit } from './history.js';
 
 /** All that is kept of a commit's report, so that memory does not grow with the history. */
@@ -19,16 +16,15 @@ export interface ReplayedCommit extends PastCommit {
 
 /** Checks a commit against its first parent. A failure is that commit's result, and ends nothing. */
 export async function replayCommit(
-  repository: Repository,
   commit: PastCommit,
-  options: CheckOptions,
+  check: (revisions: Revisions) => Promise<Report>,
 ): Promise<ReplayedCommit> {
   const { id, base } = commit;
   const started = performance.now();
   const revisions = { baseName: base, baseCommit: base, targetCommit: base, headName: id, headCommit: id };
   let outcome: Pick<ReplayedCommit, 'error' | 'inconclusive' | 'findings'>;
   try {
-    outcome = outcomeOf(await check(compareRevisions(repository, { ...revisions, reportedCommit: id }), options));
+    outcome = outcomeOf(await check({ ...revisions, reportedCommit: id }));
   } catch (error) {
     outcome = { error: messageOf(error), inconclusive: [], findings: [] };
   }

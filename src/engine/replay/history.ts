@@ -19,7 +19,7 @@ export function listCommits(
   most: number,
 ): { commits: PastCommit[]; notes: string[] } {
   const options = ['--first-parent', `--max-count=${most + 1}`, '--encoding=UTF-8', '--format=%H%x00%P%x00%cI%x00%s'];
-  const listed = git(repository.root, ['rev-list', ...options, '--end-of-options', range, '--'], {
+  const listed = git(repository, ['rev-list', ...options, '--end-of-options', range, '--'], {
     remedy: RANGE_REMEDY,
   })
     .split('\n')

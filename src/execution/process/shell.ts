@@ -8,10 +8,10 @@ import { shellLaunch } from './shell-launch.js';
 
 export interface ShellOptions {
   readonly cwd: string;
-  /** Default: this process's. It is cleaned in any case. */
-  readonly env?: NodeJS.ProcessEnv;
+  /** The command gets it without the runner's tokens and command files. */
+  readonly env: NodeJS.ProcessEnv;
   readonly timeoutSeconds?: number;
-  /** Ends the command; `runShell` then rejects with the signal's reason. See `withInterrupts`. */
+  /** Ends the command; `runShell` then rejects with the signal's reason. */
   readonly signal?: AbortSignal;
   /** Gets both streams as whole lines, without the last line end. It must keep them from issuing workflow commands. */
   readonly onOutput?: (lines: string) => void;
@@ -33,11 +33,11 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** Runs a shell command in a process group of its own, and leaves no process of that group behind. */
 export async function runShell(command: string, options: ShellOptions): Promise<ShellResult> {
   // The front ends refuse sooner; this is the last guard.
-  refuseExecutionIfPrivileged('A test command');
+  refuseExecutionIfPrivileged('A test command', options.env);
   options.signal?.throwIfAborted();
   const started = performance.now();
   const launch = shellLaunch(command);
-  const env = cleanEnvironment(options.env ?? process.env);
+  const env = cleanEnvironment(options.env);
   const child = spawn(launch.program, launch.args, { ...launch.options, cwd: options.cwd, env });
   const output = new BoundedOutput(options.onOutput);
   const streams = [child.stdout, child.stderr].filter((stream) => stream !== null);

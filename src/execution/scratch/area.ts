@@ -1,6 +1,6 @@
-import { mkdirSync, readdirSync, realpathSync, rmSync } from 'node:fs';
+import { mkdirSync, readdirSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { git, tryGit } from '../../git/run.js';
+import { type GitPlace, git, tryGit } from '../../git/run.js';
 import { makeTemporaryFolder } from '../../git/temporary.js';
 import type { Comparison } from '../../model/repository.js';
 import { writeSupportFiles } from '../../runners/steering/support-files.js';
@@ -20,8 +20,9 @@ export async function withScratchTrees<Result>(
 ): Promise<Result> {
   // Only the native call spells out Windows' short names, such as RUNNER~1, as git and Python do.
   const root = realpathSync.native(comparison.root);
-  const area = makeTemporaryFolder(`ptg-deep-${process.pid}-`);
-  removeAbandoned(root, area);
+  const { host } = comparison;
+  const area = makeTemporaryFolder(host.env, `ptg-deep-${process.pid}-`);
+  removeAbandoned(comparison, dirname(area));
   const support = join(area, 'support');
   let count = 0;
 
@@ -32,14 +33,14 @@ export async function withScratchTrees<Result>(
     const temp = join(area, `t${count}`);
     mkdirSync(temp);
     git(
-      root,
+      comparison,
       ['-c', 'core.hooksPath=/dev/null', 'worktree', 'add', '--quiet', '--detach', dir, comparison.headCommit],
       {
         remedy: 'Scratch trees are git worktrees: the repository must be writable and hold every file of the head.',
       },
     );
-    await bringUntracked({ root, dir, skip: area, signal }, comparison.workingTree);
-    return new ScratchTree({ dir, temp, support }, scratchEnvironment({ root, dir, temp, support }));
+    await bringUntracked({ root, host, dir, skip: area, signal }, comparison.workingTree);
+    return new ScratchTree({ dir, temp, support }, scratchEnvironment({ root, dir, temp, support }, host.env));
   }
 
   try {
@@ -47,31 +48,29 @@ export async function withScratchTrees<Result>(
     return await work(makeTree);
   } finally {
     removeFolder(area);
-    removeWorktrees(root, (owner) => pathWithin(area, owner) === '');
+    removeWorktrees(comparison, (owner) => pathWithin(area, owner) === '');
   }
 }
 
 /** A run that was killed outright could not clean up after itself. */
-function removeAbandoned(root: string, ownArea: string): void {
-  const temporary = dirname(ownArea);
+function removeAbandoned(place: GitPlace, temporary: string): void {
   const abandoned = (area: string): boolean => {
-    if (basename(area) === basename(ownArea)) return false;
     const pid = Number(AREA_NAME.exec(basename(area))?.[1]);
-    // In a container, every run may get the same id.
-    return pid === process.pid || (pid > 0 && !isRunning(pid));
+    // In a container, every run may get the same id. Another call in this process has it too, and is still at work.
+    return pid === process.pid ? predatesProcess(area) : pid > 0 && !isRunning(pid);
   };
-  for (const name of readdirSync(temporary).filter(abandoned)) removeFolder(join(temporary, name));
-  removeWorktrees(root, abandoned);
+  for (const name of readdirSync(temporary)) if (abandoned(join(temporary, name))) removeFolder(join(temporary, name));
+  removeWorktrees(place, abandoned);
 }
 
-function removeWorktrees(root: string, ofArea: (area: string) => boolean): void {
-  const listing = tryGit(root, ['worktree', 'list', '--porcelain']).stdout.toString();
+function removeWorktrees(place: GitPlace, ofArea: (area: string) => boolean): void {
+  const listing = tryGit(place, ['worktree', 'list', '--porcelain']).stdout.toString();
   for (const [, dir = ''] of listing.matchAll(/^worktree (.*)$/gm)) {
     const area = dirname(dirname(dir));
     if (!ofArea(area)) continue;
     removeFolder(area);
     // Given twice, it also removes a worktree that git locked while making it.
-    tryGit(root, ['worktree', 'remove', '--force', '--force', dir]);
+    tryGit(place, ['worktree', 'remove', '--force', '--force', dir]);
   }
 }
 
@@ -81,6 +80,10 @@ function removeFolder(folder: string): void {
   } catch {
     // It is another user's, or a test made part of it read-only. Neither should cost the result.
   }
+}
+
+function predatesProcess(folder: string): boolean {
+  return (statSync(folder, { throwIfNoEntry: false })?.mtimeMs ?? 0) < Date.now() - process.uptime() * 1000;
 }
 
 function isRunning(pid: number): boolean {

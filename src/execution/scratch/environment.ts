@@ -13,14 +13,17 @@ interface Folders {
 /** The first four would lead a test's git calls to the checkout; the last makes `node --test` act as a child. */
 const DROPPED = /^(GIT_DIR|GIT_WORK_TREE|GIT_INDEX_FILE|GIT_COMMON_DIR|PYTHONDONTWRITEBYTECODE|NODE_TEST_CONTEXT)$/;
 
-/** This process's environment, with every path into the checkout leading to the scratch tree instead. */
-export function scratchEnvironment({ root, dir, temp, support }: Folders): NodeJS.ProcessEnv {
+/** The environment, with every path into the checkout leading to the scratch tree instead. */
+export function scratchEnvironment(
+  { root, dir, temp, support }: Folders,
+  original: NodeJS.ProcessEnv,
+): NodeJS.ProcessEnv {
   const redirect = (path: string): string => {
     const within = isAbsolute(path) ? pathWithin(root, path) : null;
     return within !== null && existsSync(join(dir, within)) ? join(dir, within) : path;
   };
   const env = Object.fromEntries(
-    Object.entries(process.env)
+    Object.entries(original)
       .filter(([name]) => !DROPPED.test(name))
       .map(([name, value = '']) => [name, value.split(delimiter).map(redirect).join(delimiter)]),
   );

@@ -1,10 +1,10 @@
 import { constants, existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { copyFile, mkdir, readFile, readlink, rm, symlink, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
-import { git } from '../../git/run.js';
+import { type GitPlace, git } from '../../git/run.js';
 import { landsIn, pathWithin } from './paths.js';
 
-interface Mirror {
+interface Mirror extends GitPlace {
   /** The user's checkout. */
   readonly root: string;
   /** The scratch tree. */
@@ -29,9 +29,9 @@ const LARGEST_SCRIPT_BYTES = 64 * 1024;
  */
 export async function bringUntracked(mirror: Mirror, workingTree: boolean): Promise<void> {
   const { root, dir } = mirror;
-  if (git(root, ['rev-parse', '--is-bare-repository']) === 'true') return;
+  if (git(mirror, ['rev-parse', '--is-bare-repository']) === 'true') return;
   const list = (command: string, ...flags: string[]): string[] =>
-    git(root, [command, '-z', ...flags])
+    git(mirror, [command, '-z', ...flags])
       .split('\0')
       .filter(Boolean);
   const others = ['--others', '--exclude-standard', '--directory'];

@@ -1,13 +1,15 @@
-import type { CheckOptions } from '../../model/options.js';
+import type { ChangeRequest, Engine } from '../../engine/index.js';
 import type { Report } from '../../model/report.js';
-import type { Comparison } from '../../model/repository.js';
 import type { WorkflowEvent } from '../shared/event.js';
+import type { Terminal } from '../shared/terminal.js';
 
 /** What a command gets. It reads inputs of its own through `inputs.ts`. */
 export interface ActionContext {
-  readonly options: CheckOptions;
-  /** The event's change; fetches what is missing. */
-  compare(): Promise<Comparison>;
+  /** Needs a checkout. */
+  openEngine(): Engine;
+  /** The event's change. The engine fetches what is missing. */
+  readonly request: ChangeRequest;
+  readonly terminal: Terminal;
   readonly event: WorkflowEvent;
 }
 

@@ -1,9 +1,10 @@
 import { tmpdir } from 'node:os';
 import { isAbsolute, join, relative, resolve } from 'node:path';
+import { writeOutputFile } from '../../engine/output-file.js';
 import type { Report } from '../../model/report.js';
 import { renderReport } from '../../report/render.js';
-import { writeOutputFile } from '../shared/files.js';
 import { EXIT_STATUS, logFailure, writeReportFiles } from '../shared/output.js';
+import { processTerminal } from '../shared/terminal.js';
 import { appendSummary, reportToWorkflow, setStatusOutputs, summariseToWorkflow } from '../shared/workflow.js';
 import type { ActionResult, PlainResult } from './command.js';
 import { input } from './inputs.js';
@@ -45,7 +46,7 @@ async function announce(report: Report, file: string): Promise<Delivered> {
   if (report.findings.length > 0 || !report.error) {
     process.stdout.write(await renderReport(report, 'text'));
   }
-  logFailure(report);
+  logFailure(report, processTerminal());
   await reportToWorkflow(report, outputPath(file));
   return { exitStatus: EXIT_STATUS[report.status], report, file };
 }

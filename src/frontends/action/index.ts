@@ -1,18 +1,17 @@
-import { compareRevisions } from '../../git/index.js';
+import type { ChangeRequest } from '../../engine/index.js';
 import type { PullRequest } from '../../model/options.js';
-import type { Comparison } from '../../model/repository.js';
 import { failureReport } from '../../report/failure.js';
 import { pullRequestOf, readEvent, type WorkflowEvent } from '../shared/event.js';
 import { linkBaseOf } from '../shared/links.js';
-import { log } from '../shared/output.js';
 import { oneOf, toCheckOptions } from '../shared/settings.js';
+import { logTo, processTerminal } from '../shared/terminal.js';
 import { uploadArtifact } from './artifact.js';
 import type { ActionResult } from './command.js';
 import { type Delivered, deliver, deliverFailure } from './delivery.js';
 import { booleanInput, input, readSettings, refuseUnusedInputs } from './inputs.js';
 import { publish, pullRequestApi } from './pull-request/index.js';
 import { eventRevisions } from './revisions.js';
-import { openCheckout, WORKSPACE, workingDirectory } from './workspace.js';
+import { engineFor, WORKSPACE, workingDirectory } from './workspace.js';
 
 const COMMANDS = {
   check: () => import('./commands/check.js'),
@@ -33,8 +32,8 @@ export async function runAction(): Promise<number> {
   try {
     for (const name of ['upload-artifact', 'comment', 'labels'] as const) wanted[name] = booleanInput(name);
     cwd = workingDirectory();
-    const event = wanted.comment || wanted.labels ? await eventToPostOn(token) : readEvent();
-    pullRequest = pullRequestOf(event);
+    const event = wanted.comment || wanted.labels ? await eventToPostOn(token) : readEvent(process.env);
+    pullRequest = pullRequestOf(event, process.env);
     // Of the labels, only the override is read.
     if (!booleanInput('allow-override', true)) pullRequest &&= { ...pullRequest, labels: [] };
     if (pullRequest && token) pullRequest = { ...pullRequest, api: pullRequestApi(token, pullRequest.number) };
@@ -45,7 +44,7 @@ export async function runAction(): Promise<number> {
 
   const { report, file, exitStatus } = delivered;
   if (report && pullRequest) {
-    const linkBase = linkBaseOf(report.head_commit) ?? null;
+    const linkBase = linkBaseOf(report.head_commit, process.env) ?? null;
     await publish(report, { token, comment: wanted.comment, labels: wanted.labels, pullRequest, linkBase });
   }
   // Last, since the client tries a failing service for over a minute.
@@ -54,9 +53,10 @@ export async function runAction(): Promise<number> {
 }
 
 async function eventToPostOn(token: string): Promise<WorkflowEvent> {
-  const event = readEvent();
+  const event = readEvent(process.env);
   if (event.name === 'workflow_run') return (await import('./pull-request/find.js')).withPullRequest(event, token);
-  if (!event.payload.pull_request) log('This event has no pull request, so no comment or label is set.');
+  if (!event.payload.pull_request)
+    logTo(processTerminal())('This event has no pull request, so no comment or label is set.');
   return event;
 }
 
@@ -64,17 +64,15 @@ async function execute(cwd: string, event: WorkflowEvent, pullRequest: PullReque
   const name = oneOf('command', input('command') ?? 'check', Object.keys(COMMANDS) as (keyof typeof COMMANDS)[]);
   refuseUnusedInputs(name);
   const settings = readSettings();
+  const terminal = processTerminal();
   const options = toCheckOptions(settings, {
     cwd,
     configFrom: 'base',
     configOnDisk: false,
     pullRequest,
-    log,
+    terminal,
     prefix: '',
   });
-  const compare = async (): Promise<Comparison> => {
-    const repository = openCheckout(cwd);
-    return compareRevisions(repository, await eventRevisions(repository, event, settings));
-  };
-  return (await COMMANDS[name]()).execute({ options, compare, event });
+  const request: ChangeRequest = { options, revisions: (repository) => eventRevisions(repository, event, settings) };
+  return (await COMMANDS[name]()).execute({ openEngine: () => engineFor(cwd), request, terminal, event });
 }

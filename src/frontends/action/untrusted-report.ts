@@ -1,6 +1,5 @@
 // Under `workflow_run`, a report is written by the pull request's own code and read with a token that can write.
 import { statSync } from 'node:fs';
-import { loadPolicy } from '../../config/index.js';
 import { readStoredReport } from '../../engine/stored-report.js';
 import type { ReportFile } from '../../evidence/report-files.js';
 import { UserError } from '../../model/errors.js';
@@ -59,7 +58,7 @@ function clipTexts(report: Report): Report {
 }
 
 /** Refuses a report of another commit than the run's, and gives it the repository's policy where labels depend on it. */
-export async function tieToRun(report: Report, { event, options, compare }: ActionContext): Promise<Report> {
+export async function tieToRun(report: Report, { event, request, openEngine }: ActionContext): Promise<Report> {
   const commit = event.payload.workflow_run?.head_sha;
   const didNotRun = report.policy === null && report.error !== null && report.head_commit === '';
   if (didNotRun) return report;
@@ -69,7 +68,7 @@ export async function tieToRun(report: Report, { event, options, compare }: Acti
       'Download it from that run, with run-id set to github.event.workflow_run.id.',
     );
   }
-  if (!options.pullRequest || !booleanInput('labels')) return report;
+  if (!request.options.pullRequest || !booleanInput('labels')) return report;
   // The override label is never set, so the report must not be the one to say which label that is.
-  return { ...report, policy: (await loadPolicy(await compare(), options)).config };
+  return { ...report, policy: (await openEngine().policy(request)).config };
 }

@@ -1,12 +1,15 @@
-import { realpathSync, statSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { setSecret } from '@actions/core';
+import { Engine } from '../../engine/index.js';
 import { hasCredentials } from '../../git/remote.js';
 import { openRepository, type Repository } from '../../git/repository.js';
-import { configureGit, unlessRefused } from '../../git/run.js';
-import { trustFolders } from '../../git/safe-directory.js';
+import { unlessRefused } from '../../git/run.js';
+import { trustingConfig } from '../../git/safe-directory.js';
+import { makeTemporaryFolder } from '../../git/temporary.js';
 import { UserError } from '../../model/errors.js';
-import { SERVER_URL } from '../shared/links.js';
+import { type GitSettings, newHost } from '../../model/host.js';
+import { serverUrl } from '../shared/links.js';
 import { input } from './inputs.js';
 
 export const WORKSPACE = resolve(process.env.GITHUB_WORKSPACE ?? '.');
@@ -22,24 +25,33 @@ export function workingDirectory(): string {
 }
 
 /** In a container job the checkout belongs to another user. Its root is `cwd` or a folder above it in the workspace. */
-function openAsTrusted(cwd: string): Repository {
+function trusting(cwd: string): GitSettings {
   const outside = dirname(realpathSync(WORKSPACE));
   const folders: string[] = [];
   for (let folder = cwd; folder !== outside && folder !== dirname(folder); folder = dirname(folder)) {
     folders.push(folder);
   }
-  trustFolders(folders);
-  return openRepository(cwd);
+  const temporary = makeTemporaryFolder(process.env, 'ptg-config-');
+  process.on('exit', () => rmSync(temporary, { recursive: true, force: true }));
+  const globalFile = join(temporary, 'config');
+  writeFileSync(globalFile, trustingConfig(folders, process.env));
+  return { globalFile };
 }
 
-export function openCheckout(cwd: string): Repository {
-  const repository = unlessRefused(() => openRepository(cwd)) ?? openAsTrusted(cwd);
+/** What lets git fetch with the token, where the checkout has no credentials of its own. */
+function credentialsFor(repository: Repository): GitSettings {
   const token = input('github-token');
-  if (token && !hasCredentials(repository, `${SERVER_URL}/`)) {
-    const credentials = Buffer.from(`x-access-token:${token}`).toString('base64');
-    // The runner masks the token, but not this encoding of it.
-    setSecret(credentials);
-    configureGit(`http.${SERVER_URL}/.extraheader`, `AUTHORIZATION: basic ${credentials}`);
-  }
-  return repository;
+  const server = `${serverUrl(process.env)}/`;
+  if (!token || hasCredentials(repository, server)) return {};
+  const credentials = Buffer.from(`x-access-token:${token}`).toString('base64');
+  // The runner masks the token, but not this encoding of it.
+  setSecret(credentials);
+  return { values: [[`http.${server}.extraheader`, `AUTHORIZATION: basic ${credentials}`]] };
+}
+
+export function engineFor(cwd: string): Engine {
+  const { env } = process;
+  const open = (git: GitSettings): Repository => openRepository(cwd, newHost(env, git));
+  const repository = unlessRefused(() => open({})) ?? open(trusting(cwd));
+  return new Engine({ cwd, env, git: { ...repository.host.git, ...credentialsFor(repository) } });
 }

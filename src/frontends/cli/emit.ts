@@ -1,10 +1,11 @@
-import colors from 'picocolors';
 import type { Report, View } from '../../model/report.js';
 import type { Comparison } from '../../model/repository.js';
 import { failureReport } from '../../report/failure.js';
 import { renderReport } from '../../report/render.js';
 import { linkBaseOf } from '../shared/links.js';
 import { EXIT_STATUS, logFailure, type ReportFiles, writeReportFiles } from '../shared/output.js';
+import { wantsColor } from '../shared/terminal.js';
+import type { Cli } from './command.js';
 
 /** What `addOutputOptions` adds. */
 export interface OutputFlags extends ReportFiles {
@@ -17,40 +18,35 @@ export interface Produced {
   readonly comparison?: Comparison;
 }
 
-/** Only a terminal gets colour unasked: `CI` alone does not switch it on. */
-export function wantsColor(): boolean {
-  return colors.isColorSupported && (process.stdout.isTTY || Number(process.env.FORCE_COLOR) > 0);
-}
-
 /**
  * Prints the report that `produce` makes, writes its files and sets the exit status. If `produce` throws, the files
  * and a workflow's outputs say so, where an earlier run's would otherwise stand.
  */
-export async function emitReport(flags: OutputFlags, produce: () => Promise<Produced>): Promise<void> {
+export async function emitReport(cli: Cli, flags: OutputFlags, produce: () => Promise<Produced>): Promise<void> {
   let report: Report;
   try {
     const produced = await produce();
     report = produced.report;
-    await writeReportFiles(report, process.cwd(), flags);
-    if (flags.format !== 'github') process.stdout.write(await renderReport(report, flags.format, viewOf(produced)));
+    await writeReportFiles(report, cli.cwd, flags);
+    if (flags.format !== 'github') cli.stdout.write(await renderReport(report, flags.format, viewOf(produced, cli)));
   } catch (error) {
     report = failureReport(error);
     // The first failure is the one to tell, and it may be that these very files cannot be written.
-    await writeReportFiles(report, process.cwd(), flags).catch(() => undefined);
+    await writeReportFiles(report, cli.cwd, flags).catch(() => undefined);
   }
-  logFailure(report);
+  logFailure(report, cli);
   if (flags.format === 'github') {
     const { reportToWorkflow } = await import('../shared/workflow.js');
     await reportToWorkflow(report, flags.jsonOutput ?? '');
   }
-  process.exitCode = EXIT_STATUS[report.status];
+  cli.exitStatus = EXIT_STATUS[report.status];
 }
 
-function viewOf({ report, comparison }: Produced): View {
+function viewOf({ report, comparison }: Produced, cli: Cli): View {
   const lines = new Map<string, readonly string[]>();
   return {
-    color: wantsColor(),
-    linkBase: linkBaseOf(report.head_commit),
+    color: wantsColor(cli),
+    linkBase: linkBaseOf(report.head_commit, cli.env),
     sourceLine(file: string, line: number): string | undefined {
       if (!lines.has(file)) lines.set(file, comparison?.head.text(file)?.split(/\r?\n/) ?? []);
       return lines.get(file)?.[line - 1];

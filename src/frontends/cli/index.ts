@@ -1,7 +1,8 @@
 import { Command, CommanderError } from 'commander';
 import { TOOL } from '../../model/report.js';
 import { failureReport } from '../../report/failure.js';
-import { EXIT_STATUS, log, logFailure } from '../shared/output.js';
+import { EXIT_STATUS, logFailure } from '../shared/output.js';
+import { logTo, type Terminal } from '../shared/terminal.js';
 import { register as affected } from './commands/affected.js';
 import { register as check } from './commands/check.js';
 import { register as doctor } from './commands/doctor.js';
@@ -14,22 +15,24 @@ import { register as run } from './commands/run.js';
 import { register as validateConfig } from './commands/validate-config.js';
 import { register as verify } from './commands/verify.js';
 
-// A command imports its work when it runs. It ends with a status by setting `process.exitCode`, or by throwing.
+// A command imports its work when it runs.
 const COMMANDS = [check, validateConfig, rules, explain, affected, merge, plan, run, verify, doctor, replay];
 
-export async function runCli(args: readonly string[]): Promise<number> {
+/** Gives the exit status. */
+export async function runCli(args: readonly string[], terminal: Terminal): Promise<number> {
+  const cli = { ...terminal, exitStatus: 0 };
   const program = new Command(TOOL.name)
     .description('Tells a reviewer when a pull request looks tested and is not.')
     .version(TOOL.version)
     .showHelpAfterError('Add --help to see the commands and their options.')
-    .configureOutput({ writeErr: log })
+    .configureOutput({ writeOut: (text) => terminal.stdout.write(text), writeErr: logTo(terminal) })
     .exitOverride();
-  for (const register of COMMANDS) register(program);
+  for (const register of COMMANDS) register(program, cli);
   try {
     await program.parseAsync(args, { from: 'user' });
-    return Number(process.exitCode ?? 0);
+    return cli.exitStatus;
   } catch (error) {
-    if (!(error instanceof CommanderError)) logFailure(failureReport(error));
+    if (!(error instanceof CommanderError)) logFailure(failureReport(error), terminal);
     else if (error.exitCode === 0) return 0;
     return EXIT_STATUS['operational-error'];
   }

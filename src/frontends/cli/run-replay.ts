@@ -1,9 +1,10 @@
-import { replay } from '../../engine/replay/index.js';
+import { resolve } from 'node:path';
+import { Engine } from '../../engine/index.js';
+import { writeOutputFile } from '../../engine/output-file.js';
 import { renderReplay } from '../../engine/replay/text.js';
 import { inertJson } from '../../report/escape.js';
-import { writeOutputFile } from '../shared/files.js';
-import { log } from '../shared/output.js';
 import { wholeNumber } from '../shared/settings.js';
+import { logTo, type Terminal, wantsColor } from '../shared/terminal.js';
 
 export interface ReplayFlags {
   readonly format: 'text' | 'json';
@@ -15,16 +16,16 @@ export interface ReplayFlags {
 }
 
 /** Gives what the command prints. */
-export async function runReplay(range: string, flags: ReplayFlags, color: boolean): Promise<string> {
-  const report = await replay({
-    cwd: process.cwd(),
-    log,
+export async function runReplay(range: string, flags: ReplayFlags, terminal: Terminal): Promise<string> {
+  const report = await new Engine(terminal).replay({
+    cwd: terminal.cwd,
+    log: logTo(terminal),
     range,
     maxCommits: wholeNumber('--max-commits', flags.maxCommits, 1),
     config: flags.config ?? null,
     verdicts: flags.verdicts ?? [],
     draftVerdicts: flags.draftVerdicts ?? null,
   });
-  if (flags.jsonOutput) writeOutputFile(flags.jsonOutput, inertJson(report));
-  return flags.format === 'json' ? inertJson(report) : renderReplay(report, color);
+  if (flags.jsonOutput) writeOutputFile(resolve(terminal.cwd, flags.jsonOutput), inertJson(report));
+  return flags.format === 'json' ? inertJson(report) : renderReplay(report, wantsColor(terminal));
 }

@@ -7,9 +7,10 @@ import { conclude } from '../../report/conclude.js';
 import { UNCOMMITTED_NOTE } from '../../report/verdict.js';
 
 /** Says so where the checkout holds work that the check of its commits did not see. */
-export function notingUncommittedWork(report: Report, { root, head, headName, workingTree }: Comparison): Report {
+export function notingUncommittedWork(report: Report, comparison: Comparison): Report {
+  const { head, headName, workingTree } = comparison;
   if (workingTree || headName !== 'HEAD') return report;
-  const { tracked, untracked } = uncommittedPaths(root);
+  const { tracked, untracked } = uncommittedPaths(comparison);
   // Reports and other output of a test run are untracked too, and are no work.
   const isCode = (path: string): boolean =>
     isSource(path) &&

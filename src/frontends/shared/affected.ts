@@ -1,13 +1,19 @@
 import type { AffectedList } from '../../engine/affected/index.js';
 import { refuseExecutionIfPrivileged } from '../../execution/process/privileged.js';
 import { UserError } from '../../model/errors.js';
+import type { Environment } from '../../model/host.js';
 import { counted, firstFew } from '../../model/words.js';
 import { inertLine } from '../../report/escape.js';
 
 /** The command that `affected` is to run; null when it only lists. `prefix` stands before an option's name. */
-export function commandToRun(run: boolean, testCommand: string | undefined, prefix: '--' | ''): string | null {
+export function commandToRun(
+  run: boolean,
+  testCommand: string | undefined,
+  prefix: '--' | '',
+  env: Environment,
+): string | null {
   if (!run) return null;
-  refuseExecutionIfPrivileged('Running the affected tests');
+  refuseExecutionIfPrivileged('Running the affected tests', env);
   if (testCommand?.trim()) return testCommand;
   throw new UserError(
     `${prefix}run needs ${prefix}test-command.`,

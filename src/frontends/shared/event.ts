@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { messageOf, UserError } from '../../model/errors.js';
+import type { Environment } from '../../model/host.js';
 import type { PullRequest } from '../../model/options.js';
 
 interface Branch {
@@ -42,8 +43,8 @@ export interface WorkflowEvent {
   readonly payload: Payload;
 }
 
-export function readEvent(): WorkflowEvent {
-  const { GITHUB_EVENT_NAME: name = '', GITHUB_EVENT_PATH: path } = process.env;
+export function readEvent(env: Environment): WorkflowEvent {
+  const { GITHUB_EVENT_NAME: name = '', GITHUB_EVENT_PATH: path } = env;
   try {
     return { name, payload: (path && JSON.parse(new TextDecoder().decode(readFileSync(path)))) || {} };
   } catch (error) {
@@ -54,11 +55,12 @@ export function readEvent(): WorkflowEvent {
   }
 }
 
-export function pullRequestOf({ payload }: WorkflowEvent): PullRequest | null {
+export function pullRequestOf({ payload }: WorkflowEvent, env: Environment): PullRequest | null {
   const pull = payload.pull_request;
   if (!pull) return null;
-  const [owner] = (process.env.GITHUB_REPOSITORY ?? '').split('/');
+  const [owner] = (env.GITHUB_REPOSITORY ?? '').split('/');
   return {
+    repository: env.GITHUB_REPOSITORY,
     number: pull.number ?? payload.number ?? 0,
     title: pull.title ?? '',
     body: pull.body ?? '',

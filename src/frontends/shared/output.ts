@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
+import { writeOutputFile } from '../../engine/output-file.js';
 import type { Report, Status } from '../../model/report.js';
-import { inertText } from '../../report/escape.js';
 import { renderReport } from '../../report/render.js';
-import { writeOutputFile } from './files.js';
+import { logTo, type Terminal } from './terminal.js';
 
 export const EXIT_STATUS: Readonly<Record<Status, number>> = {
   clean: 0,
@@ -21,11 +21,6 @@ export async function writeReportFiles(report: Report, cwd: string, files: Repor
   if (files.sarifOutput) writeOutputFile(resolve(cwd, files.sarifOutput), await renderReport(report, 'sarif'));
 }
 
-/** Prints whole lines on standard error, as text that can issue no command. */
-export function log(text: string): void {
-  process.stderr.write(`${inertText(text).replace(/\n$/, '')}\n`);
-}
-
-export function logFailure({ error }: Report): void {
-  if (error) log(`error: ${error.cause}\n${error.remedy}`);
+export function logFailure({ error }: Report, terminal: Terminal): void {
+  if (error) logTo(terminal)(`error: ${error.cause}\n${error.remedy}`);
 }

@@ -1,6 +1,7 @@
 import { refuseExecutionIfPrivileged } from '../../execution/process/privileged.js';
 import { UserError } from '../../model/errors.js';
 import type { CheckOptions, DeepOptions, PullRequest } from '../../model/options.js';
+import { logTo, progressBar, type Terminal } from './terminal.js';
 
 /** The options of a check as the user typed them, as flags or as the Action's inputs. */
 export interface Settings {
@@ -29,30 +30,32 @@ export interface Surroundings {
   readonly configFrom: CheckOptions['configFrom'];
   readonly configOnDisk: boolean;
   readonly pullRequest: PullRequest | null;
-  readonly log: CheckOptions['log'];
+  readonly terminal: Terminal;
   /** What stands before an option's name in a message. */
   readonly prefix: '--' | '';
 }
 
 const DEFAULT_MAX_PROBES = 3;
 
-export function toCheckOptions(settings: Settings, { prefix, ...surroundings }: Surroundings): CheckOptions {
+export function toCheckOptions(settings: Settings, { prefix, terminal, ...surroundings }: Surroundings): CheckOptions {
   const configFrom = settings.configFrom ?? surroundings.configFrom;
   return {
     ...surroundings,
+    log: logTo(terminal),
+    onProgress: progressBar(terminal),
     config: settings.config ?? null,
     configFrom: oneOf(`${prefix}config-from`, configFrom, ['head', 'base']),
     failOn: (settings.failOn ?? []).flatMap((list) => list.split(/[\s,]+/)).filter(Boolean),
     coverage: settings.coverage ?? [],
     coverageContexts: settings.coverageContexts ?? [],
     testResults: settings.testResults ?? [],
-    deep: toDeepOptions(settings, prefix),
+    deep: toDeepOptions(settings, prefix, terminal),
     contract: settings.contract ?? null,
     evidence: settings.evidence ?? [],
   };
 }
 
-function toDeepOptions(settings: Settings, prefix: string): DeepOptions | null {
+function toDeepOptions(settings: Settings, prefix: string, { env }: Terminal): DeepOptions | null {
   const { testCommand, maxProbes, jobs, timeBudget, shard } = settings;
   const bounds = {
     maxProbes: maxProbes === undefined ? DEFAULT_MAX_PROBES : wholeNumber(`${prefix}max-probes`, maxProbes, 0),
@@ -61,7 +64,7 @@ function toDeepOptions(settings: Settings, prefix: string): DeepOptions | null {
     shard: shard === undefined ? null : parseShard(`${prefix}shard`, shard),
   };
   if (!settings.deep) return null;
-  refuseExecutionIfPrivileged('Deep mode');
+  refuseExecutionIfPrivileged('Deep mode', env);
   if (!testCommand?.trim()) {
     throw new UserError(
       `${prefix}deep needs ${prefix}test-command.`,

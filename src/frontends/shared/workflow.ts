@@ -1,3 +1,4 @@
+// The toolkit speaks to the runner through the process's own output and variables, whatever the terminal is.
 import { appendFileSync } from 'node:fs';
 // biome-ignore lint/style/noRestrictedImports: the CLI loads this file only for `--format github`.
 import * as core from '@actions/core';
@@ -22,7 +23,7 @@ export async function reportToWorkflow(report: Report, reportPath: string): Prom
 
 export async function summariseToWorkflow(report: Report, reportPath: string): Promise<void> {
   setStatusOutputs(report.status, report.summary, reportPath);
-  const view = { linkBase: linkBaseOf(report.head_commit), maxBytes: MAX_SUMMARY_BYTES, reportPath };
+  const view = { linkBase: linkBaseOf(report.head_commit, process.env), maxBytes: MAX_SUMMARY_BYTES, reportPath };
   await appendSummary(await renderReport(report, 'markdown', view));
 }
 

@@ -7,14 +7,14 @@ const CLOSING =
   /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?[ \t]+(?:([\w.-]+\/[\w.-]+)?#|GH-|https?:\/\/[^/\s]+\/([\w.-]+\/[\w.-]+)\/issues\/)(\d+)\b/gi;
 const MAX_ISSUES = 10;
 
-export const intentScope: Check = onPullRequest(async ({ body, api }, { change, options }) => {
+export const intentScope: Check = onPullRequest(async ({ body, api, repository }, { change, options }) => {
   const { ignore_modules, require_linked_issue } = options.intent_scope;
   const links = [...withoutCodeBlocks(visibleText(body)).matchAll(CLOSING)];
   if (links.length === 0) {
     if (!require_linked_issue) return QUIET;
     return flag('The pull request closes no issue.', 'Link one in the description, as in "Fixes #12".', { issues: 0 });
   }
-  const here = process.env.GITHUB_REPOSITORY?.toLowerCase();
+  const here = repository?.toLowerCase();
   const own = links.filter(([, short, long]) => ((short ?? long)?.toLowerCase() ?? here) === here);
   const numbers = [...new Set(own.map(([, , , number]) => Number(number)))];
   if (numbers.length === 0) return skipped('the linked issue is in another repository');

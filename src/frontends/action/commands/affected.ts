@@ -1,8 +1,9 @@
-import { findAffected } from '../../../engine/affected/index.js';
+import type { AffectedList } from '../../../engine/affected/index.js';
 import { clip } from '../../../model/words.js';
 import { inertJson } from '../../../report/escape.js';
 import { fenced } from '../../../report/markup.js';
 import { affectedHeadline, affectedLines, commandToRun } from '../../shared/affected.js';
+import { withInterrupts } from '../../shared/interrupt.js';
 import type { ActionContext, ActionResult } from '../command.js';
 import { booleanInput, input } from '../inputs.js';
 
@@ -10,13 +11,20 @@ import { booleanInput, input } from '../inputs.js';
 const SHOWN_LINES = 200;
 const LONGEST_LINE = 500;
 
-export async function execute({ compare, options }: ActionContext): Promise<ActionResult> {
-  const testCommand = commandToRun(booleanInput('run'), input('test-command'), '');
-  const { list, run } = await findAffected(await compare(), options);
-  const lines = affectedLines(list);
-  const shown = lines.slice(0, SHOWN_LINES).map((line) => clip(line, LONGEST_LINE));
-  options.log([affectedHeadline(list), ...shown].join('\n'));
-  const exitStatus = testCommand === null ? 0 : await run(testCommand);
+function shownLines(list: AffectedList): string[] {
+  return affectedLines(list)
+    .slice(0, SHOWN_LINES)
+    .map((line) => clip(line, LONGEST_LINE));
+}
+
+export async function execute({ openEngine, request, terminal }: ActionContext): Promise<ActionResult> {
+  const testCommand = commandToRun(booleanInput('run'), input('test-command'), '', terminal.env);
+  const onList = (list: AffectedList): void =>
+    request.options.log([affectedHeadline(list), ...shownLines(list)].join('\n'));
+  const { list, exitStatus } = await withInterrupts(terminal, testCommand !== null, (signal) =>
+    openEngine().affected({ ...request, testCommand, onList }, signal),
+  );
+  const [lines, shown] = [affectedLines(list), shownLines(list)];
   const summary = [
     '## Affected tests',
     affectedHeadline(list),

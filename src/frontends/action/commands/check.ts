@@ -1,6 +1,7 @@
-import { check } from '../../../engine/check.js';
+import { withInterrupts } from '../../shared/interrupt.js';
 import type { ActionContext, ActionResult } from '../command.js';
 
-export async function execute({ compare, options }: ActionContext): Promise<ActionResult> {
-  return { report: await check(await compare(), options) };
+export async function execute({ openEngine, request, terminal }: ActionContext): Promise<ActionResult> {
+  const executes = request.options.deep !== null;
+  return withInterrupts(terminal, executes, (signal) => openEngine().check(request, signal));
 }

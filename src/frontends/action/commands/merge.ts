@@ -4,7 +4,8 @@ import { listInput } from '../inputs.js';
 import { readUntrustedReport, tieToRun } from '../untrusted-report.js';
 
 export async function execute(context: ActionContext): Promise<ActionResult> {
-  const { event, options } = context;
+  const { event } = context;
+  const { options } = context.request;
   const patterns = listInput('reports');
   if (event.name !== 'workflow_run') return { report: mergeReports(patterns, options.cwd) };
   const report = mergeReports(patterns, options.cwd, readUntrustedReport);

@@ -17,7 +17,7 @@ export async function execute(context: ActionContext): Promise<ActionResult> {
   const patterns = listInput('reports');
   if (patterns.length === 0)
     throw new UserError('publish needs reports.', 'Set reports to the downloaded JSON report.');
-  const files = readReports(patterns, context.options.cwd, 'JSON report', (file) => file).reports;
+  const files = readReports(patterns, context.request.options.cwd, 'JSON report', (file) => file).reports;
   const [file] = files;
   if (!file || files.length > 1) {
     throw new UserError(

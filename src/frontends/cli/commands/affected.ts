@@ -1,5 +1,8 @@
 import type { Command } from 'commander';
+import type { AffectedList } from '../../../engine/affected/index.js';
+import { withInterrupts } from '../../shared/interrupt.js';
 import type { Settings } from '../../shared/settings.js';
+import type { Cli } from '../command.js';
 import { addRevisionOptions, addWorkingTreeOption, formatOption } from '../options.js';
 
 interface Flags extends Settings {
@@ -7,7 +10,7 @@ interface Flags extends Settings {
   readonly run?: boolean;
 }
 
-export function register(program: Command): void {
+export function register(program: Command, cli: Cli): void {
   const command = program.command('affected').description('list the tests that the change can reach, or run them');
   addWorkingTreeOption(addRevisionOptions(command))
     .addOption(formatOption(['text', 'json']))
@@ -16,18 +19,20 @@ export function register(program: Command): void {
     .option('--run', 'run those tests in a scratch tree, and exit with their status')
     .option('--test-command <command>', 'the shell command that runs all the tests')
     .action(async (flags: Flags) => {
-      const [{ affectedHeadline, affectedLines, commandToRun }, { prepare }, { findAffected }, { inertJson }] =
-        await Promise.all([
-          import('../../shared/affected.js'),
-          import('../prepare.js'),
-          import('../../../engine/affected/index.js'),
-          import('../../../report/escape.js'),
-        ]);
-      const testCommand = commandToRun(flags.run ?? false, flags.testCommand, '--');
-      const { comparison, options } = prepare(flags);
-      const { list, run } = await findAffected(comparison, options);
-      const text = [affectedHeadline(list), ...affectedLines(list).map((line) => `  ${line}`), ''].join('\n');
-      process.stdout.write(flags.format === 'json' ? inertJson(list) : text);
-      if (testCommand !== null) process.exitCode = await run(testCommand);
+      const [{ affectedHeadline, affectedLines, commandToRun }, { prepare }, { inertJson }] = await Promise.all([
+        import('../../shared/affected.js'),
+        import('../prepare.js'),
+        import('../../../report/escape.js'),
+      ]);
+      const testCommand = commandToRun(flags.run ?? false, flags.testCommand, '--', cli.env);
+      const { engine, request } = prepare(flags, cli);
+      const onList = (list: AffectedList): void => {
+        const text = [affectedHeadline(list), ...affectedLines(list).map((line) => `  ${line}`), ''].join('\n');
+        cli.stdout.write(flags.format === 'json' ? inertJson(list) : text);
+      };
+      const { exitStatus } = await withInterrupts(cli, testCommand !== null, (signal) =>
+        engine.affected({ ...request, testCommand, onList }, signal),
+      );
+      cli.exitStatus = exitStatus;
     });
 }

@@ -1,5 +1,7 @@
 import type { Command } from 'commander';
+import { withInterrupts } from '../../shared/interrupt.js';
 import type { Settings } from '../../shared/settings.js';
+import type { Cli } from '../command.js';
 import type { OutputFlags } from '../emit.js';
 import {
   addConfigOptions,
@@ -11,7 +13,7 @@ import {
   addWorkingTreeOption,
 } from '../options.js';
 
-export function register(program: Command): void {
+export function register(program: Command, cli: Cli): void {
   const command = program.command('check').description('analyse base...head and report what looks tested and is not');
   addWorkingTreeOption(addRevisionOptions(command.optionsGroup('The change:')));
   addOutputOptions(command.optionsGroup('Output:'));
@@ -19,15 +21,17 @@ export function register(program: Command): void {
   addContractOptions(addEvidenceOptions(command.optionsGroup('Evidence:')));
   addDeepOptions(command.optionsGroup('Deep mode:'));
   command.action(async (flags: Settings & OutputFlags) => {
-    const [{ emitReport }, { prepare }, { check }, { notingUncommittedWork }] = await Promise.all([
+    const [{ emitReport }, { prepare }, { notingUncommittedWork }] = await Promise.all([
       import('../emit.js'),
       import('../prepare.js'),
-      import('../../../engine/check.js'),
       import('../uncommitted.js'),
     ]);
-    await emitReport(flags, async () => {
-      const { comparison, options } = prepare(flags);
-      return { report: notingUncommittedWork(await check(comparison, options), comparison), comparison };
+    await emitReport(cli, flags, async () => {
+      const { engine, request } = prepare(flags, cli);
+      const { report, comparison } = await withInterrupts(cli, Boolean(flags.deep), (signal) =>
+        engine.check(request, signal),
+      );
+      return { report: notingUncommittedWork(report, comparison), comparison };
     });
   });
 }

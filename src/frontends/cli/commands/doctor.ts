@@ -2,9 +2,10 @@ import type { Command } from 'commander';
 import type { Diagnosis } from '../../../engine/doctor/diagnosis.js';
 import { inertJson, inertText } from '../../../report/escape.js';
 import type { Settings } from '../../shared/settings.js';
+import type { Cli } from '../command.js';
 import { collect, formatOption } from '../options.js';
 
-export function register(program: Command): void {
+export function register(program: Command, cli: Cli): void {
   program
     .command('doctor')
     .description('say what is set up and what would add evidence')
@@ -14,12 +15,9 @@ export function register(program: Command): void {
     .option('--test-results <path>', 'JUnit XML reports to try (default: those under the usual names)', collect)
     .addOption(formatOption(['text', 'json']))
     .action(async (flags: Settings & { readonly format: string }) => {
-      const [{ optionsFrom }, { diagnose }] = await Promise.all([
-        import('../prepare.js'),
-        import('../../../engine/doctor/index.js'),
-      ]);
-      const diagnosis = await diagnose(optionsFrom(flags), flags.base);
-      process.stdout.write(flags.format === 'json' ? inertJson(diagnosis) : inertText(diagnosisText(diagnosis)));
+      const { engine, request } = (await import('../prepare.js')).prepare(flags, cli);
+      const diagnosis = await engine.doctor(request);
+      cli.stdout.write(flags.format === 'json' ? inertJson(diagnosis) : inertText(diagnosisText(diagnosis)));
     });
 }
 

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
+import type { Cli } from '../command.js';
 
-export function register(program: Command): void {
+export function register(program: Command, cli: Cli): void {
   program
     .command('explain')
     .description('say what a rule flags, why, and when it stays quiet')
@@ -10,6 +11,6 @@ export function register(program: Command): void {
         import('../../../config/rules.js'),
         import('../../../report/rule-pages.js'),
       ]);
-      process.stdout.write(ruleText(requireRule(name, 'explain')));
+      cli.stdout.write(ruleText(requireRule(name, 'explain')));
     });
 }

@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
+import type { Cli } from '../command.js';
 import type { OutputFlags } from '../emit.js';
 import { addOutputOptions } from '../options.js';
 
-export function register(program: Command): void {
+export function register(program: Command, cli: Cli): void {
   const command = program
     .command('merge')
     .description('join the JSON reports of shards into the report of one run')
@@ -12,6 +13,6 @@ export function register(program: Command): void {
       import('../emit.js'),
       import('../../../engine/merge.js'),
     ]);
-    await emitReport(flags, async () => ({ report: mergeReports(patterns, process.cwd()) }));
+    await emitReport(cli, flags, async () => ({ report: mergeReports(patterns, cli.cwd) }));
   });
 }

@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
+import type { Cli } from '../command.js';
 import { collect, formatOption } from '../options.js';
 import type { ReplayFlags } from '../run-replay.js';
 
-export function register(program: Command): void {
+export function register(program: Command, cli: Cli): void {
   program
     .command('replay')
     .description('run the static rules over past commits and total the findings')
@@ -15,7 +16,7 @@ export function register(program: Command): void {
     .option('--verdicts <file>', 'verdicts on the findings, for precision by rule; may be repeated', collect)
     .option('--draft-verdicts <file>', 'write a file of verdicts to fill in, keeping those that it has')
     .action(async (range: string, flags: ReplayFlags) => {
-      const [{ runReplay }, { wantsColor }] = await Promise.all([import('../run-replay.js'), import('../emit.js')]);
-      process.stdout.write(await runReplay(range, flags, wantsColor()));
+      const { runReplay } = await import('../run-replay.js');
+      cli.stdout.write(await runReplay(range, flags, cli));
     });
 }

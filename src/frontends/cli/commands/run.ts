@@ -1,7 +1,9 @@
 import type { Command } from 'commander';
 import { refuseExecutionIfPrivileged } from '../../../execution/process/privileged.js';
 import { inertText } from '../../../report/escape.js';
+import { withInterrupts } from '../../shared/interrupt.js';
 import { type Settings, seconds } from '../../shared/settings.js';
+import type { Cli } from '../command.js';
 import { addRevisionOptions } from '../options.js';
 
 interface Flags extends Settings {
@@ -9,7 +11,7 @@ interface Flags extends Settings {
   readonly evidenceOutput: string;
 }
 
-export function register(program: Command): void {
+export function register(program: Command, cli: Cli): void {
   const command = program
     .command('run')
     .description("run one of a contract's environments and record the evidence")
@@ -18,15 +20,16 @@ export function register(program: Command): void {
     .requiredOption('--evidence-output <file>', 'where to write the evidence')
     .option('--time-budget <seconds>', "end the command after this time (default: the environment's timeout, or 3600)");
   addRevisionOptions(command).action(async (flags: Flags) => {
-    refuseExecutionIfPrivileged('`run`');
-    const [{ prepare }, { run }] = await Promise.all([import('../prepare.js'), import('../../../engine/contracts.js')]);
-    const { comparison, options } = prepare(flags);
-    const { exitStatus, summary } = await run(comparison, options, {
+    refuseExecutionIfPrivileged('`run`', cli.env);
+    const { engine, request } = (await import('../prepare.js')).prepare(flags, cli);
+    const run = {
+      ...request,
       environment: flags.environment,
       output: flags.evidenceOutput,
       timeoutSeconds: flags.timeBudget === undefined ? undefined : seconds('--time-budget', flags.timeBudget),
-    });
-    process.stdout.write(inertText(`${summary.join('\n')}\n`));
-    process.exitCode = exitStatus;
+    };
+    const { exitStatus, summary } = await withInterrupts(cli, true, (signal) => engine.run(run, signal));
+    cli.stdout.write(inertText(`${summary.join('\n')}\n`));
+    cli.exitStatus = exitStatus;
   });
 }

@@ -1,7 +1,9 @@
 import type { Command } from 'commander';
+import { newHost } from '../../../model/host.js';
+import type { Cli } from '../command.js';
 import { formatOption } from '../options.js';
 
-export function register(program: Command): void {
+export function register(program: Command, cli: Cli): void {
   program
     .command('validate-config')
     .description('check the configuration, and print it with every default filled in')
@@ -14,9 +16,12 @@ export function register(program: Command): void {
         import('../../../config/files.js'),
         import('../../../report/configuration.js'),
       ]);
-      const cwd = process.cwd();
-      const root = tryGit(cwd, ['rev-parse', '--show-toplevel']).stdout.toString().replace(/\n$/, '') || cwd;
+      const { cwd, env } = cli;
+      const root =
+        tryGit({ root: cwd, host: newHost(env) }, ['rev-parse', '--show-toplevel'])
+          .stdout.toString()
+          .replace(/\n$/, '') || cwd;
       const { config, source } = await configOnDisk(root, { cwd, config: flags.config ?? null });
-      process.stdout.write(renderConfig(config, source, flags.format));
+      cli.stdout.write(renderConfig(config, source, flags.format));
     });
 }

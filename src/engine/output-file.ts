@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { messageOf, UserError } from '../../model/errors.js';
+import { messageOf, UserError } from '../model/errors.js';
 
 /** Writes a file that the user asked for, and its parent folders. */
 export function writeOutputFile(path: string, text: string): void {

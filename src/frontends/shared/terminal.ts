@@ -1,0 +1,49 @@
+import type { EventEmitter } from 'node:events';
+import type { Environment } from '../../model/host.js';
+import type { CheckOptions } from '../../model/options.js';
+import { inertText } from '../../report/escape.js';
+
+const BAR_WIDTH = 24;
+const CLEAR_LINE = '\r\x1b[K';
+
+interface Stream {
+  readonly isTTY?: boolean;
+  write(text: string): unknown;
+}
+
+/** What a front end has of the process that it runs in. */
+export interface Terminal {
+  readonly cwd: string;
+  readonly env: Environment;
+  readonly stdout: Stream;
+  readonly stderr: Stream;
+  /** Emits SIGINT and the like, each with its name. */
+  readonly signals: Pick<EventEmitter, 'on' | 'off'>;
+}
+
+export function processTerminal(): Terminal {
+  const { env, stdout, stderr } = process;
+  return { cwd: process.cwd(), env, stdout, stderr, signals: process };
+}
+
+/** Prints whole lines on standard error, as text that can issue no command. */
+export function logTo({ stderr }: Terminal): CheckOptions['log'] {
+  return (text) => void stderr.write(`${inertText(text).replace(/\n$/, '')}\n`);
+}
+
+/** Only a terminal gets colour unasked: `CI` alone does not switch it on. */
+export function wantsColor({ env, stdout }: Terminal): boolean {
+  return !env.NO_COLOR && (Number(env.FORCE_COLOR) > 0 || (Boolean(stdout.isTTY) && env.TERM !== 'dumb'));
+}
+
+/** Undefined where no person watches. */
+export function progressBar({ env, stderr }: Terminal): CheckOptions['onProgress'] {
+  if (!stderr.isTTY || env.CI || env.TERM === 'dumb') return undefined;
+  return (progress) => {
+    stderr.write(CLEAR_LINE);
+    if (!progress) return;
+    const { done, total, activity } = progress;
+    const filled = '█'.repeat(Math.round((BAR_WIDTH * done) / total));
+    stderr.write(`${filled.padEnd(BAR_WIDTH, '░')} ${done}/${total} ${activity}`);
+  };
+}
