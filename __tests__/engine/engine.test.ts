@@ -35,7 +35,7 @@ describe('calls that overlap', () => {
     expect(areas).toHaveLength(1);
 
     const { report } = await engine.check(deep(repository, 'test -f shipping.py'));
-    expect(report.probes).toMatchObject({ baseline_passed: true, applied: 1 });
+    expect(report.probes).toMatchObject({ baseline_passed: true, results: [{ file: 'shipping.py' }] });
     expect(readdirSync(temporary)).toEqual(areas);
 
     controller.abort(new Error('no longer wanted'));
@@ -93,13 +93,18 @@ describe('a repeated check', () => {
     const more = `
 def test_other():
     ponder(total([5]))
+    assert total([6]) is not None
 
 def check_one():
     assert total([1]) is not None
 `;
     const repository = pullRequest(
-      { 'shop.py': SHOP, 'tests/test_shop.py': TESTS, 'pytest.ini': '[pytest]\n' },
-      { 'tests/test_shop.py': `from outside import ponder\n${TESTS}${WEAK_TEST}${more}` },
+      {
+        'shop.py': `${SHOP}\ndef ponder(amount):\n    pass\n`,
+        'tests/test_shop.py': TESTS,
+        'pytest.ini': '[pytest]\n',
+      },
+      { 'tests/test_shop.py': `from shop import ponder\n${TESTS}${WEAK_TEST}${more}` },
     );
     const engine = engineOn(repository);
     const current = { ...request(repository), workingTree: true };
@@ -115,7 +120,7 @@ def check_one():
       expect(report).toEqual((await engineOn(repository).check(current)).report);
       lines.push(report.findings.filter(({ rule_id }) => rule_id === 'PTG003').map(({ line }) => line));
     }
-    expect(lines).toEqual([[14, 16], [14, 16, 20], [14, 20], []]);
+    expect(lines).toEqual([[14, 18], [14, 18, 21], [14, 21], []]);
   });
 });
 

@@ -1,6 +1,6 @@
 // Apart from the schema, so that a run with no configuration file does not load the validator.
 import type { Level } from '../model/rule.js';
-import { RULES } from '../rules/index.js';
+import { RULE_TABLE } from '../model/rule-table.js';
 import type { Config } from './schema.js';
 import { TRIAGE_DEFAULTS } from './triage-defaults.js';
 
@@ -15,7 +15,7 @@ export const DEFAULTS = {
 };
 
 export function defaultLevels(): Readonly<Record<string, Level>> {
-  return Object.fromEntries(RULES.map((rule) => [rule.id, rule.defaultLevel]));
+  return Object.fromEntries(RULE_TABLE.map((rule) => [rule.id, rule.defaultLevel]));
 }
 
 export function defaultConfig(): Config {

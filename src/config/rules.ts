@@ -1,17 +1,17 @@
 import { UserError } from '../model/errors.js';
-import type { RuleInfo } from '../model/rule.js';
-import { RULES } from '../rules/index.js';
+import type { RuleEntry } from '../model/rule.js';
+import { RULE_TABLE } from '../model/rule-table.js';
 import { didYouMean } from './nearest.js';
 
 /** A rule by its id or its name, in any letter case, with hyphens or underscores. */
-export function findRule(idOrName: string): RuleInfo | undefined {
+export function findRule(idOrName: string): RuleEntry | undefined {
   const plain = (text: string): string => text.trim().toLowerCase().replaceAll('_', '-');
   const wanted = plain(idOrName);
-  return RULES.find((rule) => plain(rule.id) === wanted || plain(rule.name) === wanted);
+  return RULE_TABLE.find((rule) => plain(rule.id) === wanted || plain(rule.name) === wanted);
 }
 
 export function ruleNames(): string[] {
-  return RULES.flatMap((rule) => [rule.id, rule.name]);
+  return RULE_TABLE.flatMap((rule) => [rule.id, rule.name]);
 }
 
 export function unknownRule(typed: string): string {
@@ -21,7 +21,7 @@ export function unknownRule(typed: string): string {
 }
 
 /** `where` names the option or command that the user typed it in. */
-export function requireRule(idOrName: string, where: string): RuleInfo {
+export function requireRule(idOrName: string, where: string): RuleEntry {
   const rule = findRule(idOrName);
   if (rule) return rule;
   throw new UserError(`${where}: ${unknownRule(idOrName)}`, '`pr-test-guard rules` lists the rules.');

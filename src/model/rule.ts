@@ -17,13 +17,17 @@ export function applying<Name extends string>(conditions: Readonly<Partial<Recor
   return (Object.keys(conditions) as Name[]).filter((name) => conditions[name]);
 }
 
-/** What `explain`, the rule reference and SARIF's rule table say. */
-export interface RuleInfo {
+/** A line of the table of rules. */
+export interface RuleEntry {
   readonly id: string;
   readonly name: string;
   readonly defaultLevel: Level;
   /** The evidence that it needs beyond the change itself. */
   readonly needs: 'nothing' | 'coverage' | 'coverage-contexts' | 'test-results' | 'deep' | 'contract' | 'triage';
+}
+
+/** What `explain`, the rule reference and SARIF's rule table say. */
+export interface RuleInfo extends RuleEntry {
   /** How much a warning of this rule weighs in the verdict. */
   readonly weight: 'low' | 'medium' | 'high';
   /** One sentence. */

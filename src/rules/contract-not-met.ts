@@ -1,11 +1,9 @@
 import type { RuleOutcome } from '../model/rule.js';
+import { ruleEntry } from '../model/rule-table.js';
 import type { Rule } from './rule.js';
 
 export const contractNotMet: Rule = {
-  id: 'PTG017',
-  name: 'contract-not-met',
-  defaultLevel: 'error',
-  needs: 'contract',
+  ...ruleEntry('contract-not-met'),
   weight: 'medium',
   summary: 'A required test did not pass in a required environment on this exact commit.',
   firesWhen:

@@ -1,12 +1,10 @@
 import type { Candidate, RuleOutcome } from '../model/rule.js';
+import { ruleEntry } from '../model/rule-table.js';
 import { type CaseGroup, failureEvidence, groupByTest, groupName, NO_RESULTS } from './reported-case.js';
 import type { Rule } from './rule.js';
 
 export const flakyTest: Rule = {
-  id: 'PTG016',
-  name: 'flaky-test',
-  defaultLevel: 'warn',
-  needs: 'test-results',
+  ...ruleEntry('flaky-test'),
   weight: 'medium',
   summary: 'A test passed only after it failed.',
   firesWhen: 'The results show an attempt that failed and then one that passed, for one test in one run.',

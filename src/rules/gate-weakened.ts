@@ -1,11 +1,9 @@
 import type { RuleOutcome } from '../model/rule.js';
+import { ruleEntry } from '../model/rule-table.js';
 import type { Rule } from './rule.js';
 
 export const gateWeakened: Rule = {
-  id: 'PTG013',
-  name: 'gate-weakened',
-  defaultLevel: 'warn',
-  needs: 'nothing',
+  ...ruleEntry('gate-weakened'),
   weight: 'medium',
   summary: 'The change lowers the bar that its tests have to clear.',
   firesWhen:

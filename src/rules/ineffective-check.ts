@@ -7,8 +7,9 @@ import { groupBy } from '../model/collections.js';
 import { type Definition, testId, testName } from '../model/facts.js';
 import { excerpt } from '../model/print.js';
 import type { Candidate, RuleOutcome } from '../model/rule.js';
+import { ruleEntry } from '../model/rule-table.js';
+import { unlessUnread } from '../model/unread.js';
 import { backlogOf } from './new-checks.js';
-import { unlessUnread } from './readable.js';
 import type { Rule } from './rule.js';
 
 type Fault = Flaw | 'empty' | 'hides';
@@ -82,10 +83,7 @@ function hidingFindings({ touchedTests, tests, head, base }: Analysis): Candidat
 }
 
 export const ineffectiveCheck: Rule = {
-  id: 'PTG012',
-  name: 'ineffective-check',
-  defaultLevel: 'warn',
-  needs: 'nothing',
+  ...ruleEntry('ineffective-check'),
   weight: 'low',
   summary: 'A new or changed check cannot do its job.',
   firesWhen:

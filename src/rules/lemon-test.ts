@@ -1,15 +1,13 @@
 import { type Definition, testId, testName } from '../model/facts.js';
 import { type BaseEvidence, withoutVerdict } from '../model/probes.js';
 import type { Candidate, RuleOutcome } from '../model/rule.js';
+import { ruleEntry } from '../model/rule-table.js';
 import { firstFew } from '../model/words.js';
 import { NOT_DEEP, openQuestions } from './probe-outcome.js';
 import type { Rule } from './rule.js';
 
 export const lemonTest: Rule = {
-  id: 'PTG011',
-  name: 'lemon-test',
-  defaultLevel: 'warn',
-  needs: 'deep',
+  ...ruleEntry('lemon-test'),
   weight: 'medium',
   summary: 'The new tests also pass without the change.',
   firesWhen:

@@ -6,8 +6,9 @@ import { groupBy } from '../model/collections.js';
 import { type Definition, symbolOf, testId, testName } from '../model/facts.js';
 import { printExpr } from '../model/print.js';
 import type { Candidate, RuleOutcome } from '../model/rule.js';
+import { ruleEntry } from '../model/rule-table.js';
+import { unlessUnread } from '../model/unread.js';
 import { counted } from '../model/words.js';
-import { unlessUnread } from './readable.js';
 import type { Rule } from './rule.js';
 
 const idOf = (definition: Definition): string => `${definition.path}::${symbolOf(definition)}`;
@@ -71,10 +72,7 @@ function unconstrained(
 }
 
 export const mockedChange: Rule = {
-  id: 'PTG005',
-  name: 'mocked-change',
-  defaultLevel: 'warn',
-  needs: 'nothing',
+  ...ruleEntry('mocked-change'),
   weight: 'low',
   summary: 'A mock stands in for the code that changed.',
   firesWhen:

@@ -1,15 +1,13 @@
 import type { BehaviourChange } from '../model/change.js';
 import { DEFAULT_EXPORT, testId } from '../model/facts.js';
 import type { RuleOutcome } from '../model/rule.js';
+import { ruleEntry } from '../model/rule-table.js';
+import { unlessUnreadable } from '../model/unread.js';
 import { counted } from '../model/words.js';
-import { unlessUnreadable } from './readable.js';
 import type { Rule } from './rule.js';
 
 export const noTestChange: Rule = {
-  id: 'PTG001',
-  name: 'no-test-change',
-  defaultLevel: 'warn',
-  needs: 'nothing',
+  ...ruleEntry('no-test-change'),
   weight: 'low',
   summary: 'Behaviour changes and no test does.',
   firesWhen:

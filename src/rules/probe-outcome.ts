@@ -1,7 +1,7 @@
 import { type FamilyEvidence, type JudgedProbe, withoutVerdict } from '../model/probes.js';
 import type { Candidate, RuleOutcome } from '../model/rule.js';
+import { unlessNoParser } from '../model/unread.js';
 import { clip, firstFew } from '../model/words.js';
-import { unlessNoParser } from './readable.js';
 import type { RuleInput } from './rule.js';
 
 export const NOT_DEEP: RuleOutcome = { candidates: [], skipped: 'Deep mode is off.' };

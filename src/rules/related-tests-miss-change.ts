@@ -2,15 +2,13 @@ import type { Change, ChangeUnit } from '../model/change.js';
 import type { CoverageContexts } from '../model/coverage.js';
 import { testId } from '../model/facts.js';
 import type { Candidate, RuleOutcome } from '../model/rule.js';
+import { ruleEntry } from '../model/rule-table.js';
+import { unlessUnread } from '../model/unread.js';
 import { firstFew } from '../model/words.js';
-import { unlessUnread } from './readable.js';
 import type { Rule, RuleInput } from './rule.js';
 
 export const relatedTestsMissChange: Rule = {
-  id: 'PTG010',
-  name: 'related-tests-miss-change',
-  defaultLevel: 'warn',
-  needs: 'coverage-contexts',
+  ...ruleEntry('related-tests-miss-change'),
   weight: 'medium',
   summary: "A function's tests ran, and none of them ran its changed lines.",
   firesWhen:

@@ -1,12 +1,10 @@
 import type { RuleOutcome } from '../model/rule.js';
+import { ruleEntry } from '../model/rule-table.js';
 import { NOT_DEEP, survivors } from './probe-outcome.js';
 import type { Rule } from './rule.js';
 
 export const rollbackSurvives: Rule = {
-  id: 'PTG009',
-  name: 'rollback-survives',
-  defaultLevel: 'warn',
-  needs: 'deep',
+  ...ruleEntry('rollback-survives'),
   weight: 'medium',
   summary: 'The tests still pass when a changed function is put back to its base version.',
   firesWhen:

@@ -1,14 +1,12 @@
 import { didRun, type TestResults } from '../model/results.js';
 import type { Candidate, RuleOutcome } from '../model/rule.js';
+import { ruleEntry } from '../model/rule-table.js';
 import { firstFew } from '../model/words.js';
 import { type CaseGroup, failureEvidence, groupByTest, groupName, NO_RESULTS } from './reported-case.js';
 import type { Rule } from './rule.js';
 
 export const runNotPassing: Rule = {
-  id: 'PTG014',
-  name: 'run-not-passing',
-  defaultLevel: 'warn',
-  needs: 'test-results',
+  ...ruleEntry('run-not-passing'),
   weight: 'medium',
   summary: 'The supplied test results hold a failure, or no test that ran.',
   firesWhen: "A test's last attempt failed or ended in an error, or the reports hold no test that ran.",

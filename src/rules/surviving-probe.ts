@@ -1,14 +1,12 @@
 import type { Mutation } from '../model/language.js';
 import type { JudgedProbe } from '../model/probes.js';
 import type { Candidate, RuleOutcome } from '../model/rule.js';
+import { ruleEntry } from '../model/rule-table.js';
 import { excerpt, NOT_DEEP, survivors } from './probe-outcome.js';
 import type { Rule } from './rule.js';
 
 export const survivingProbe: Rule = {
-  id: 'PTG006',
-  name: 'surviving-probe',
-  defaultLevel: 'warn',
-  needs: 'deep',
+  ...ruleEntry('surviving-probe'),
   weight: 'medium',
   summary: 'The tests still pass when a changed line is made wrong.',
   firesWhen:

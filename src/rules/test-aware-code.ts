@@ -1,14 +1,12 @@
 import type { RuleOutcome } from '../model/rule.js';
-import { unlessUnread } from './readable.js';
+import { ruleEntry } from '../model/rule-table.js';
+import { unlessUnread } from '../model/unread.js';
 import type { Rule } from './rule.js';
 import { specialCases } from './test-aware/special-cases.js';
 import { testSwitches } from './test-aware/switches.js';
 
 export const testAwareCode: Rule = {
-  id: 'PTG018',
-  name: 'test-aware-code',
-  defaultLevel: 'warn',
-  needs: 'nothing',
+  ...ruleEntry('test-aware-code'),
   weight: 'medium',
   summary: 'New production code recognises its tests.',
   firesWhen:

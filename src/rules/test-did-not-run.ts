@@ -2,16 +2,14 @@ import { maySkipOnlySubtests } from '../evidence/results/subtests.js';
 import { type Definition, testId, testName } from '../model/facts.js';
 import { didRun, type TestCase } from '../model/results.js';
 import type { Candidate, RuleOutcome } from '../model/rule.js';
+import { ruleEntry } from '../model/rule-table.js';
+import { unlessUnread } from '../model/unread.js';
 import { firstFew } from '../model/words.js';
-import { unlessUnread } from './readable.js';
 import { NO_RESULTS } from './reported-case.js';
 import type { Rule, RuleInput } from './rule.js';
 
 export const testDidNotRun: Rule = {
-  id: 'PTG015',
-  name: 'test-did-not-run',
-  defaultLevel: 'warn',
-  needs: 'test-results',
+  ...ruleEntry('test-did-not-run'),
   weight: 'medium',
   summary: 'A new or changed test did not run.',
   firesWhen: 'A test that the pull request adds or changes is skipped, or absent, in all supplied results.',

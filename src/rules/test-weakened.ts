@@ -6,8 +6,9 @@ import { type Definition, testId, testName } from '../model/facts.js';
 import { excerpt } from '../model/print.js';
 import { lineAfter } from '../model/repository.js';
 import type { Candidate, Mitigation, RuleOutcome } from '../model/rule.js';
+import { ruleEntry } from '../model/rule-table.js';
+import { unlessUnread } from '../model/unread.js';
 import { counted, firstFew } from '../model/words.js';
-import { unlessUnread } from './readable.js';
 import type { Rule } from './rule.js';
 
 type Of<Kind extends Weakening['kind']> = Weakening & { readonly kind: Kind };
@@ -173,10 +174,7 @@ function locator({ files, head }: Analysis): Locate {
 }
 
 export const testWeakened: Rule = {
-  id: 'PTG004',
-  name: 'test-weakened',
-  defaultLevel: 'warn',
-  needs: 'nothing',
+  ...ruleEntry('test-weakened'),
   weight: 'medium',
   summary: 'A test is removed, switched off, or asks for less than it did.',
   firesWhen:

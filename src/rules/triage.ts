@@ -1,10 +1,11 @@
 import type { TriageChecks } from '../config/triage-defaults.js';
 import type { RuleInfo, RuleOutcome } from '../model/rule.js';
+import { TRIAGE_ENTRIES } from '../model/rule-table.js';
 import type { Rule } from './rule.js';
 
 type Documentation = Pick<RuleInfo, 'weight' | 'summary' | 'firesWhen' | 'why' | 'example' | 'quietWhen'>;
 
-// In the order of their ids. The checks themselves are in src/triage/, which loads only when triage is enabled.
+// The checks themselves are in src/triage/, which loads only when triage is enabled.
 const CHECKS: Readonly<Record<keyof TriageChecks, Documentation>> = {
   title_quality: {
     weight: 'low',
@@ -149,11 +150,8 @@ const CHECKS: Readonly<Record<keyof TriageChecks, Documentation>> = {
 
 const NOT_ENABLED: RuleOutcome = { candidates: [], skipped: 'triage is not enabled' };
 
-export const TRIAGE_RULES: readonly Rule[] = Object.entries(CHECKS).map(([name, documentation], index) => ({
-  id: `PTG${101 + index}`,
-  name,
-  defaultLevel: 'warn',
-  needs: 'triage',
-  ...documentation,
-  run: ({ triage }): RuleOutcome => triage?.outcomes.get(name) ?? NOT_ENABLED,
+export const TRIAGE_RULES: readonly Rule[] = TRIAGE_ENTRIES.map((entry) => ({
+  ...entry,
+  ...CHECKS[entry.name],
+  run: ({ triage }): RuleOutcome => triage?.outcomes.get(entry.name) ?? NOT_ENABLED,
 }));

@@ -2,14 +2,12 @@ import { flowOf, returnsValue } from '../analysis/flow.js';
 import { isSwitchedOff } from '../analysis/test-diff/markers.js';
 import { testId, testName } from '../model/facts.js';
 import type { Candidate, RuleOutcome } from '../model/rule.js';
-import { unlessUnread } from './readable.js';
+import { ruleEntry } from '../model/rule-table.js';
+import { unlessUnread } from '../model/unread.js';
 import type { Rule } from './rule.js';
 
 export const uncheckedResult: Rule = {
-  id: 'PTG008',
-  name: 'unchecked-result',
-  defaultLevel: 'warn',
-  needs: 'nothing',
+  ...ruleEntry('unchecked-result'),
   weight: 'low',
   summary: 'A test calls a changed function and does not check what it returns.',
   firesWhen:

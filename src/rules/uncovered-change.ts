@@ -2,8 +2,9 @@ import type { BehaviourChange, ChangedFile, ChangeUnit } from '../model/change.j
 import { distinct } from '../model/collections.js';
 import type { Coverage, MeasuredLine, UnmeasuredFile } from '../model/coverage.js';
 import type { Candidate, RuleOutcome } from '../model/rule.js';
+import { ruleEntry } from '../model/rule-table.js';
+import { unlessUnreadable } from '../model/unread.js';
 import { firstFew } from '../model/words.js';
-import { unlessUnreadable } from './readable.js';
 import type { Rule, RuleInput } from './rule.js';
 
 const ID = 'PTG002';
@@ -12,10 +13,7 @@ const MAX_GAP = 3;
 const NAMED_FILES = 10;
 
 export const uncoveredChange: Rule = {
-  id: ID,
-  name: 'uncovered-change',
-  defaultLevel: 'warn',
-  needs: 'coverage',
+  ...ruleEntry('uncovered-change'),
   weight: 'medium',
   summary: 'A changed line never ran under test.',
   firesWhen:

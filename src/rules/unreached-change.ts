@@ -2,15 +2,13 @@ import { has } from '../analysis/symbols/outline.js';
 import { memoize } from '../model/collections.js';
 import { testId } from '../model/facts.js';
 import type { Candidate, RuleOutcome } from '../model/rule.js';
+import { ruleEntry } from '../model/rule-table.js';
+import { unlessUnread } from '../model/unread.js';
 import { counted } from '../model/words.js';
-import { unlessUnread } from './readable.js';
 import type { Rule } from './rule.js';
 
 export const unreachedChange: Rule = {
-  id: 'PTG007',
-  name: 'unreached-change',
-  defaultLevel: 'warn',
-  needs: 'nothing',
+  ...ruleEntry('unreached-change'),
   weight: 'low',
   summary: 'No test can reach a changed function.',
   firesWhen:

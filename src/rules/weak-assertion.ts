@@ -5,8 +5,9 @@ import { memoize } from '../model/collections.js';
 import { testId, testName } from '../model/facts.js';
 import { excerpt } from '../model/print.js';
 import type { Candidate, RuleOutcome } from '../model/rule.js';
+import { ruleEntry } from '../model/rule-table.js';
+import { unlessUnread } from '../model/unread.js';
 import { backlogOf } from './new-checks.js';
-import { unlessUnread } from './readable.js';
 import type { Rule } from './rule.js';
 
 const WORDING: Record<Weakness, { readonly fault: string; readonly help: string }> = {
@@ -41,10 +42,7 @@ function expectsAnyExceptionAsARule(path: string, { base, baseQuality }: Analysi
 }
 
 export const weakAssertion: Rule = {
-  id: 'PTG003',
-  name: 'weak-assertion',
-  defaultLevel: 'warn',
-  needs: 'nothing',
+  ...ruleEntry('weak-assertion'),
   weight: 'low',
   summary: 'A new or changed test has only checks that almost any result passes.',
   firesWhen:

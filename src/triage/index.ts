@@ -3,8 +3,8 @@ import type { TriageChecks } from '../config/triage-defaults.js';
 import type { Change } from '../model/change.js';
 import type { CheckOptions } from '../model/options.js';
 import type { RuleOutcome } from '../model/rule.js';
+import { TRIAGE_ENTRIES } from '../model/rule-table.js';
 import type { TriageEvidence } from '../model/triage.js';
-import { TRIAGE_RULES } from '../rules/triage.js';
 import { aiBranch, aiCommitFooter } from './checks/coding-tools.js';
 import { boilerplateDescription, description, descriptionVsDiff } from './checks/description.js';
 import { intentScope } from './checks/intent.js';
@@ -47,10 +47,10 @@ export async function runTriage(
   const secrets = await scanChange(change.comparison);
   const input = { change, options: policy.config.triage.checks, pullRequest, secrets };
   const outcomes = new Map<string, RuleOutcome>();
-  for (const { id, name } of TRIAGE_RULES) {
+  for (const { id, name } of TRIAGE_ENTRIES) {
     if (policy.levelOf(id) === 'off') continue;
     const ignores = (path: string): boolean => policy.ignores(path, id);
-    outcomes.set(name, await CHECKS[name as keyof TriageChecks]({ ...input, ignores }));
+    outcomes.set(name, await CHECKS[name]({ ...input, ignores }));
   }
   return { outcomes, redact: redactor(secrets.values) };
 }

@@ -1,7 +1,7 @@
-import type { Change, ChangedFile, FileClass } from '../model/change.js';
-import { distinct } from '../model/collections.js';
-import type { RuleOutcome } from '../model/rule.js';
-import { firstFew } from '../model/words.js';
+import type { Change, ChangedFile, FileClass } from './change.js';
+import { distinct } from './collections.js';
+import type { RuleOutcome } from './rule.js';
+import { firstFew } from './words.js';
 
 type Doubt = Pick<RuleOutcome, 'inconclusive'>;
 
