@@ -30,7 +30,8 @@ export class TestCommand {
   ) {
     this.folder = pathWithin(realpathSync(comparison.root), realpathSync(cwd)) ?? '';
     // Commands are taken apart by the rules of a POSIX shell.
-    this.invocation = process.platform === 'win32' ? null : recognise(text, this.folder, comparison.head);
+    this.invocation =
+      process.platform === 'win32' ? null : recognise(text, this.folder, comparison.head, comparison.host.env);
   }
 
   async run(

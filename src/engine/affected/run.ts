@@ -94,10 +94,10 @@ function targetsOf(
 }
 
 /** Whether the file lies where the command looks for tests. An argument that is no plain path may cover anything. */
-function isGivenTo({ folder, paths }: Invocation, file: string): boolean {
+function isGivenTo({ folder, paths, env }: Invocation, file: string): boolean {
   const under = (path: string): boolean => !posix.relative(`/${path}`, `/${file}`).startsWith('..');
   const covers = (argument: string): boolean => {
-    const [fixed = ''] = unquoted(argument).split(/::|[*?{[]/);
+    const [fixed = ''] = unquoted(argument, env).split(/::|[*?{[]/);
     return !fixed.includes('/') || posix.isAbsolute(fixed) || `/${file}`.startsWith(posix.join('/', folder, fixed));
   };
   return paths.length === 0 ? under(folder) : paths.some(covers);

@@ -17,9 +17,6 @@ export function isFiltered({ driver }: Invocation, { targets, unconfirmed }: Ste
 
 const quoted = (word: string): string => (/^[\w./:=@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
 
-/** Without its value. `--coverage.enabled` is the long form of `--coverage`. */
-const optionName = (word = ''): string => unquoted(word).replace(/(\.enabled)?(=.*)?$/s, '');
-
 /** c8 and nyc wrap the runner, and check thresholds that may stand in their own files. */
 function withoutCoverageCheck(launch: readonly string[]): readonly string[] {
   const start = launch.findIndex((word) => /(^|\/)(c8|nyc)(@[^/]+)?$/.test(word)) + 1;
@@ -33,7 +30,9 @@ function withoutCoverageCheck(launch: readonly string[]): readonly string[] {
 
 /** The user's command with a reporter and a selection. */
 export function commandLine(invocation: Invocation, steering: Steering, place: ReportPlace): string {
-  const { driver, before, launch, options, paths, folder } = invocation;
+  const { driver, before, launch, options, paths, folder, env } = invocation;
+  // Without its value. `--coverage.enabled` is the long form of `--coverage`.
+  const optionName = (word = ''): string => unquoted(word, env).replace(/(\.enabled)?(=.*)?$/s, '');
   const local = steering.targets?.map(({ file, titles }) => ({
     file: posix.relative(`/${folder}`, `/${file}`),
     titles,

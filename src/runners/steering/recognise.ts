@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { parse as parseJson } from 'jsonc-parser';
 import { parse as parseShell } from 'shell-quote';
+import type { Environment } from '../../model/host.js';
 import type { Tree } from '../../model/repository.js';
 import { RUNNERS } from '../index.js';
 import type { Driver } from './driver.js';
@@ -17,6 +18,8 @@ export interface Invocation {
   /** Each option with its value. */
   readonly options: readonly (readonly string[])[];
   readonly paths: readonly string[];
+  /** The variables that its words may name. */
+  readonly env: Environment;
   /** Where the runner starts, relative to the repository. */
   readonly folder: string;
   /** It was read from a script in `package.json`. */
@@ -37,13 +40,19 @@ const SCRIPT_CALL =
 const DEEPEST_SCRIPT = 4;
 
 /** A word as the program gets it. */
-export function unquoted(word: string): string {
-  const [value] = parseShell(word, process.env);
+export function unquoted(word: string, env: Environment): string {
+  const [value] = parseShell(word, env);
   return typeof value === 'string' ? value : value && 'pattern' in value ? value.pattern : word;
 }
 
 /** Null for any command that cannot be steered with certainty. `folder` is relative to the repository. */
-export function recognise(command: string, folder: string, tree: Tree, depth = 0): Invocation | null {
+export function recognise(
+  command: string,
+  folder: string,
+  tree: Tree,
+  env: Environment = {},
+  depth = 0,
+): Invocation | null {
   const text = command.replace(/\\\r?\n/g, ' ').trim();
   const steps: string[][] = [[]];
   let lastStart = 0;
@@ -59,21 +68,21 @@ export function recognise(command: string, folder: string, tree: Tree, depth = 0
   let here = folder;
   for (const step of steps) {
     // With two runners, neither one's results tell the whole story.
-    if (recognise(step.join(' '), here, tree, depth)) return null;
+    if (recognise(step.join(' '), here, tree, env, depth)) return null;
     if (step[0] !== 'cd' && step[0] !== 'pushd') continue;
-    const target = unquoted(step[1] ?? '/');
+    const target = unquoted(step[1] ?? '/', env);
     here = posix.join(here, target);
     if (posix.isAbsolute(target) || here.startsWith('..')) return null;
   }
-  const found = fromScript(last, here, tree, depth) ?? fromWords(last, here);
+  const found = fromScript(last, here, tree, env, depth) ?? fromWords(last, here, env);
   const hasSteps = steps.some(([first = 'cd']) => !/^(cd|export|source|\.|set)$/.test(first));
   return (
     found && { ...found, before: `${text.slice(0, lastStart)} ${found.before}`, hasSteps: hasSteps || found.hasSteps }
   );
 }
 
-function fromWords(words: readonly string[], folder: string): Invocation | null {
-  const values = words.map(unquoted);
+function fromWords(words: readonly string[], folder: string, env: Environment): Invocation | null {
+  const values = words.map((word) => unquoted(word, env));
   const first = words.findIndex((word) => !ASSIGNMENT.test(word));
   const end = LAUNCHER.test(posix.basename(values[first] ?? '')) ? words.length : first + 1;
   for (let start = Math.max(first, 0); start < end; start++) {
@@ -84,18 +93,31 @@ function fromWords(words: readonly string[], folder: string): Invocation | null 
       const args = words.slice(start + length);
       if (args.includes('--')) return null;
       const launch = words.slice(0, start + length);
-      return { driver, before: '', launch, ...splitArguments(args, driver), folder, scripted: false, hasSteps: false };
+      return {
+        driver,
+        before: '',
+        launch,
+        ...splitArguments(args, driver, env),
+        env,
+        folder,
+        scripted: false,
+        hasSteps: false,
+      };
     }
   }
   return null;
 }
 
-function splitArguments(args: readonly string[], driver: Driver): Pick<Invocation, 'options' | 'paths'> {
+function splitArguments(
+  args: readonly string[],
+  driver: Driver,
+  env: Environment,
+): Pick<Invocation, 'options' | 'paths'> {
   const options: string[][] = [];
   const paths: string[] = [];
   let wantsValue = false;
   for (const word of args) {
-    const value = unquoted(word);
+    const value = unquoted(word, env);
     if (value.startsWith('-')) options.push([word]);
     else if (wantsValue) options.at(-1)?.push(word);
     else paths.push(word);
@@ -105,7 +127,13 @@ function splitArguments(args: readonly string[], driver: Driver): Pick<Invocatio
 }
 
 /** Spells out `npm test`, since npm can only add arguments, and selecting tests has to replace some. */
-function fromScript(words: readonly string[], folder: string, tree: Tree, depth: number): Invocation | null {
+function fromScript(
+  words: readonly string[],
+  folder: string,
+  tree: Tree,
+  env: Environment,
+  depth: number,
+): Invocation | null {
   const first = words.findIndex((word) => !ASSIGNMENT.test(word));
   const [, called, args = ''] = SCRIPT_CALL.exec(words.slice(first).join(' ')) ?? [];
   if (called === undefined || depth > DEEPEST_SCRIPT) return null;
@@ -115,7 +143,13 @@ function fromScript(words: readonly string[], folder: string, tree: Tree, depth:
   );
   const { [name]: script, [`pre${name}`]: pre, [`post${name}`]: post } = manifest?.scripts ?? {};
   if (typeof script !== 'string' || post) return null;
-  const found = recognise(`${typeof pre === 'string' ? `${pre} && ` : ''}${script} ${args}`, folder, tree, depth + 1);
+  const found = recognise(
+    `${typeof pre === 'string' ? `${pre} && ` : ''}${script} ${args}`,
+    folder,
+    tree,
+    env,
+    depth + 1,
+  );
   const levels = folder.split('/').filter((part) => part !== '' && part !== '.').length + 1;
   const bins = Array.from({ length: levels }, (_, up) => `$PWD/${'../'.repeat(up)}node_modules/.bin`);
   const exports = [...words.slice(0, first), `PATH="${bins.join(':')}:$PATH"`].join(' ');
