@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { expect, it } from 'vitest';
 import { findRunner, unwrap } from '../../src/gates/commands/runners.js';
-import { commandsOf, wordsOf } from '../../src/gates/commands/shell.js';
+import { commandsOf } from '../../src/gates/commands/shell.js';
+import { wordsOf } from '../../src/runners/shell/syntax.js';
 
 // `false` stands for a failing test run, and the real shell says whether the failure gets through.
 it.each([
@@ -27,6 +28,11 @@ it.each([
   '[ -z 1 ] && exit 0\nfalse',
   'cat <<END\nexit 0\nEND\nfalse',
   'false # || true',
+  'false || { echo failed; }',
+  'false || (echo failed; exit 1)',
+  'for each in a b; do\n  false\ndone || true',
+  'output=$(false) || true',
+  '(exit 0)\nfalse',
 ])('agrees with bash on %j', (script) => {
   const command = commandsOf(script, { errexit: true, pipefail: false }).find(({ words }) => words[0] === 'false');
   expect(command?.weakness !== null).toBe(spawnSync('bash', ['-ec', script]).status === 0);
@@ -43,4 +49,9 @@ it.each([
 ])('finds the runner of %s', (line, name, args) => {
   const found = findRunner(unwrap(wordsOf(line)));
   expect([found?.runner.name, found?.args]).toEqual([name, args]);
+});
+
+it('finds the commands of a script that is no bash', () => {
+  const script = 'if ($env:CI) {\n  pip install .\n}\npytest -q';
+  expect(commandsOf(script, { errexit: true, pipefail: true }).at(-1)).toEqual({ words: ['pytest', '-q'], offset: 3, weakness: null });
 });

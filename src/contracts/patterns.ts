@@ -1,6 +1,6 @@
 // How an item of a requirement's `tests` names tests, in the source and in results.
 import { Minimatch } from 'minimatch';
-import { fnmatch } from '../gates/settings/python-files.js';
+import { fnmatch, onlyStars } from '../model/wildcard.js';
 import type { Project } from '../model/change.js';
 import { testId, testName } from '../model/facts.js';
 
@@ -21,7 +21,7 @@ export function normalised(name: string): string {
 }
 
 function namesTitle(pattern: string, title: string): boolean {
-  return CONTINUATIONS.some((rest) => fnmatch(pattern + rest, title));
+  return CONTINUATIONS.some((rest) => fnmatch(onlyStars(pattern + rest), title));
 }
 
 export class TestPattern {

@@ -4,9 +4,11 @@ import type { GateEvidence } from '../model/gates.js';
 import type { CheckOptions } from '../model/options.js';
 import { textThroughLinks } from '../model/repository.js';
 import type { Candidate } from '../model/rule.js';
-import { CALLED, CONFTEST, contractsAmong, gatePartOf, SAMPLE, SETTINGS } from './files.js';
+import { SAMPLE, type SettingsFile } from '../runners/settings/files.js';
+import { CALLED, contractsAmong, SETTINGS } from './files.js';
 import { newPragmas } from './pragmas.js';
 
+const GATE_FILES: readonly SettingsFile[] = [...SETTINGS, { path: CALLED }];
 const NOTHING: GateEvidence = { weakenings: [], unreadable: [], notes: [] };
 
 /** Finds where the change lowers the bar for tests. A reader loads only when a file of its kind has changed. */
@@ -27,15 +29,17 @@ export async function compareGates(change: Change, policy: Policy, options: Chec
 
 function holdsGates({ path, oldPath }: ChangedFile, { base, head }: Change): boolean {
   if (SAMPLE.test(path)) return false;
-  if (CONFTEST.test(path)) return head.tree.text(path)?.includes('collect_ignore') ?? false;
-  if (![...SETTINGS, CALLED].some((kind) => kind.test(path) || kind.test(oldPath))) return false;
-  return path !== oldPath || gatePartOf(path, base.tree) !== gatePartOf(path, head.tree);
+  return GATE_FILES.some(({ path: kind, partOf }) => {
+    if (!kind.test(path) && !kind.test(oldPath)) return false;
+    const [before, after] = [base, head].map(({ tree }) => (partOf ? partOf(tree.text(path) ?? '') : tree.blobId(path)));
+    return path !== oldPath || before !== after;
+  });
 }
 
 /** Whether settings that are a link, on either side, lead to other content. */
 function changesLinkedGates({ base, head }: Change): boolean {
   return [...base.tree.links().keys(), ...head.tree.links().keys()]
-    .filter((path) => !SAMPLE.test(path) && [...SETTINGS, CALLED].some((kind) => kind.test(path)))
+    .filter((path) => !SAMPLE.test(path) && GATE_FILES.some((kind) => kind.path.test(path)))
     .some(
       (path) =>
         base.tree.links().get(path) !== head.tree.links().get(path) ||

@@ -1,4 +1,4 @@
-import { maySkipOnlySubtests } from '../evidence/results/subtests.js';
+import { maySkipOnlySubtests } from '../runners/results.js';
 import { type Definition, testId, testName } from '../model/facts.js';
 import { didRun, type TestCase } from '../model/results.js';
 import type { Candidate, RuleOutcome } from '../model/rule.js';

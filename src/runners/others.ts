@@ -2,8 +2,9 @@ import type { Runner } from './runner.js';
 
 /** Runners that are known by little more than their command, and so have no folder. */
 export const OTHER_RUNNERS: readonly Runner[] = [
-  { name: 'javascript', family: 'javascript', command: /^(ava|tap|uvu|jasmine|karma start|(bun|deno|ng) test)/ },
-  { name: 'cypress', family: 'browser', command: /^cypress run/ },
+  { name: 'javascript', family: 'javascript', command: /^(ava|tap|uvu|jasmine|karma start|(bun|deno|ng) test)/,
+  loadSettings: async () => (await import('./settings/by-paths.js')).settings, },
+  { name: 'cypress', family: 'browser', command: /^cypress run/, actions: /cypress/i },
   { name: 'ctest', family: 'native', command: /^(ctest|(meson|bazel|swift|dotnet) test)/ },
   { name: 'other', family: 'other', command: /^(rspec|phpunit|pest|(rake|rails|mix|sbt|flutter|dart) test)/ },
 ];

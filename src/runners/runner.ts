@@ -1,8 +1,14 @@
 import type { Recipe } from './recipe.js';
-import type { Family, Weakness } from './settings/model.js';
+import type { CoverageSettings, Family, Run, RunSettings, Weakness } from './settings/model.js';
+import type { Definition } from '../model/facts.js';
+import type { Tree } from '../model/repository.js';
+import type { TestCase } from '../model/results.js';
+import type { SettingsFile } from './settings/files.js';
+import type { ThresholdOption } from './settings/flags.js';
+import type { Side } from './settings/side.js';
 import type { Driver } from './steering/driver.js';
 
-/** All that is known of one test runner. Every check loads these values, so what needs a parser loads on demand. */
+/** All that is known of one test runner. Every check loads these values, so the heavy parts load on demand. */
 export interface Runner {
   readonly name: string;
   readonly family: Family;
@@ -10,7 +16,44 @@ export interface Runner {
   readonly command: RegExp;
   /** The arguments with which it protects less. */
   readonly weakeningFlags?: Partial<Record<Weakness['kind'], RegExp>>;
+  /** The environment variable from which it takes more arguments. */
+  readonly optionsVariable?: string;
+  readonly thresholdOptions?: readonly ThresholdOption[];
+  /** Its program, where that has other jobs too. These run no tests. */
+  readonly multipurposeProgram?: string;
+  /** Matches the names of GitHub actions that start it. */
+  readonly actions?: RegExp;
+
+  readonly testFiles?: readonly TestFiles[];
+  /** The files that `loadSettings` reads. */
+  readonly settingsFiles?: readonly SettingsFile[];
+  /** Matches the name of a file whose change may affect any of its tests. */
+  readonly globalFiles?: RegExp;
+  /** Matches a command or setting that makes it take tests from production code or prose. */
+  readonly embeddedTests?: RegExp;
+
   /** Without one, its command is run as typed and judged by its exit status. */
   readonly driver?: Driver;
+  /** Whether a case that it reported as skipped may have run in part. */
+  maySkipOnlySubtests?(testCase: TestCase, test: Definition): boolean;
+  loadSettings?(): Promise<SettingsReader>;
   loadRecipe?(): Promise<Recipe>;
+}
+
+/** One kind of file in which a runner looks for tests. */
+export interface TestFiles {
+  readonly language: string;
+  matches(path: string, tree: Tree): boolean;
+  /** Whether the project around the file uses the runner. Absent where the match alone decides. */
+  isUsed?(path: string, tree: Tree): boolean;
+  /** The matches that also count where the project shows no runner at all. */
+  readonly assumed?: RegExp;
+}
+
+/** What a runner's options and settings select and demand. */
+export interface SettingsReader {
+  ofRun(run: Run, side: Side): RunSettings;
+  /** The folders in which it is set up to run with no arguments. */
+  configuredFolders?(side: Side): string[];
+  coverage?(side: Side): CoverageSettings[];
 }

@@ -1,11 +1,12 @@
+import { isInert } from '../../runners/shell/syntax.js';
 import { weakeningsIn } from '../../runners/settings/flags.js';
 import type { Cited, Place, Run, Weakness } from '../../runners/settings/model.js';
-import { inFolder, type Side } from '../side.js';
+import { inFolder, type Side } from '../../runners/settings/side.js';
 import { makeCalls } from './make.js';
-import { isComputed } from './options.js';
+import { isComputed } from '../../runners/shell/options.js';
 import { packageCalls } from './package-scripts.js';
 import { findRunner, isUnrelated, programOf, saysItTests, unwrap } from './runners.js';
-import { commandsOf, isInert, PLAIN_SHELL, type ShellMode } from './shell.js';
+import { commandsOf, PLAIN_SHELL, type ShellMode } from './shell.js';
 import { toxCalls } from './tox.js';
 
 /** Shell text that a step, package script, make target or tox environment runs. */

@@ -13,7 +13,7 @@ const LAUNCHER_VALUE =
 
 /** Commands that are known to run no tests. */
 const UNRELATED =
-  /^(cd|pushd|popd|set|export|unset|source|\.|exit|false|test|\[\[?|for|case|ls|cat|cp|mv|rm|mkdir|touch|chmod|ln|tee|sed|awk|grep|head|tail|find|tar|unzip|curl|wget|sleep|pwd|which|git|gh|jq|apt(-get)?|brew|pip3?|uv|poetry|pdm|corepack|rustup|rimraf|ruff|black|flake8|isort|mypy|pyright|pylint|pre-commit|sphinx-build|mkdocs|twine|build|compileall|coverage|codecov|diff-cover|eslint|prettier|biome|oxlint|tsc|tsup|rollup|webpack|vite|esbuild|go|cargo|playwright|print\S*)$/;
+  /^(cd|pushd|popd|set|export|unset|source|\.|exit|false|test|\[\[?|for|case|ls|cat|cp|mv|rm|mkdir|touch|chmod|ln|tee|sed|awk|grep|head|tail|find|tar|unzip|curl|wget|sleep|pwd|which|git|gh|jq|apt(-get)?|brew|pip3?|uv|poetry|pdm|corepack|rustup|rimraf|ruff|black|flake8|isort|mypy|pyright|pylint|pre-commit|sphinx-build|mkdocs|twine|build|compileall|coverage|codecov|diff-cover|eslint|prettier|biome|oxlint|tsc|tsup|rollup|webpack|vite|esbuild|print\S*)$/;
 
 export interface KnownCommand {
   readonly runner: Runner;
@@ -52,7 +52,8 @@ export function findRunner(words: readonly string[]): KnownCommand | undefined {
 }
 
 export function isUnrelated(words: readonly string[]): boolean {
-  return UNRELATED.test(programOf(words));
+  const program = programOf(words);
+  return UNRELATED.test(program) || RUNNERS.some(({ multipurposeProgram }) => multipurposeProgram === program);
 }
 
 /** Whether the name of a script, target or session says that it runs tests. */

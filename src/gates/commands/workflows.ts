@@ -1,11 +1,13 @@
 import { isAlias, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument } from 'yaml';
 import { type Cited, leafOf, type Run, type Weakness } from '../../runners/settings/model.js';
 import { WORKFLOW } from '../files.js';
-import { at, entriesOf, isTable, listOf, stringsOf } from '../settings/values.js';
-import { inFolder } from '../side.js';
+import { at, entriesOf, isTable, listOf, stringsOf } from '../../runners/settings/values.js';
+import { inFolder } from '../../runners/settings/side.js';
 import type { Caller, Follower } from './follow.js';
-import { isComputed } from './options.js';
-import { type ShellMode, wordsOf } from './shell.js';
+import { isComputed } from '../../runners/shell/options.js';
+import type { ShellMode } from './shell.js';
+import { RUNNERS } from '../../runners/index.js';
+import { wordsOf } from '../../runners/shell/syntax.js';
 
 type Keys = readonly (string | number)[];
 
@@ -20,7 +22,7 @@ interface Workflow {
 const MAX_NESTING = 6;
 const GUARD_ACTION = /(^|\/)(pr-test-guard|ptg)(-action)?(@|$)/i;
 /** Actions that may run tests of their own accord. */
-const RUNS_TESTS = /test|tox|nox|cypress|playwright|gradle|maven|cargo|tarpaulin|cibuildwheel|coverage-report/i;
+const RUNS_TESTS = /test|tox|nox|cibuildwheel|coverage-report/i;
 const SERVES_TESTS = /setup|install|cache|upload|publish|reporter|summary|results?\b/i;
 /** The inputs through which actions such as a retry wrapper take a command. */
 const COMMAND_INPUTS = ['run', 'command', 'script'];
@@ -131,20 +133,23 @@ function stepRuns(
         ? stepRuns(follower, action, ['runs', 'steps'], inside, {}, inner)
         : [unknownRun(uses, inner)];
     }
-    if (RUNS_TESTS.test(uses) && !SERVES_TESTS.test(uses)) return [unknownRun(uses, inner)];
+    const runsTests = RUNS_TESTS.test(uses) || RUNNERS.some(({ actions }) => actions?.test(uses));
+    if (runsTests && !SERVES_TESTS.test(uses)) return [unknownRun(uses, inner)];
     return uses.startsWith('actions/') ? [] : COMMAND_INPUTS.flatMap((input) => follow('with', input));
   });
 }
 
-/** pytest takes more options from a variable of the step, the job or the workflow. */
+/** A runner may take more options from a variable of the step, the job or the workflow. */
 function withAddedOptions(run: Run, workflow: Workflow, step: Keys): Run {
+  const variable = RUNNERS.find(({ name }) => name === run.runner)?.optionsVariable;
+  if (!variable) return run;
   const valueAt = (keys: Keys): unknown =>
     keys.reduce(
       (value: unknown, key) => (typeof key === 'number' ? listOf(value)[key] : at(value, key)),
       workflow.value,
     );
-  const keys = [step, step.slice(0, 2), []].map((holder) => [...holder, 'env', 'PYTEST_ADDOPTS']).find(valueAt);
-  if (run.runner !== 'pytest' || !keys) return run;
+  const keys = [step, step.slice(0, 2), []].map((holder) => [...holder, 'env', variable]).find(valueAt);
+  if (!keys) return run;
   const args = [...wordsOf(String(valueAt(keys))), ...run.args];
   return { ...run, args, trail: [...run.trail, cite(workflow, keys, leafOf(run).text)] };
 }

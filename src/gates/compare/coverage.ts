@@ -5,8 +5,8 @@ import type { Candidate } from '../../model/rule.js';
 import { firstFew } from '../../model/words.js';
 import type { Threshold } from '../../runners/settings/model.js';
 import type { Gates } from '../gates.js';
-import { globIn } from '../settings/javascript-shared.js';
-import { isWithin } from '../side.js';
+import { globIn } from '../../runners/settings/javascript-shared.js';
+import { isWithin } from '../../runners/settings/side.js';
 import { inHead, whereLost } from './places.js';
 
 interface Fall {

@@ -2,11 +2,12 @@ import type { Change } from '../../model/change.js';
 import type { GateEvidence } from '../../model/gates.js';
 import type { Candidate } from '../../model/rule.js';
 import { isEnforced } from '../../runners/settings/model.js';
-import { configuredRunners, type Gates, openSide, readGates, type SelectingRun } from '../gates.js';
+import { configuredRunners, type Gates, openSide, readGates } from '../gates.js';
+import { type SelectingRun, selectsFile } from '../../runners/settings/selection.js';
 import { fallenThresholds, newOmissions } from './coverage.js';
 import { relaxedInputs } from './own-inputs.js';
 import { mayCover, pairRuns, removedFinding, weakenedFinding } from './runs.js';
-import { lostTests, selectsFile, type Tier } from './selection.js';
+import { lostTests, type Tier } from './selection.js';
 
 const TIERS = ['workflows', 'scripts', 'bare'] as const;
 

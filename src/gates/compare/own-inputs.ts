@@ -2,7 +2,7 @@ import { findRule } from '../../config/rules.js';
 import type { Comparison } from '../../model/repository.js';
 import type { Candidate } from '../../model/rule.js';
 import { isEnforced, leafOf, type Run } from '../../runners/settings/model.js';
-import { isComputed, readArguments, valuesOf } from '../commands/options.js';
+import { isComputed, readArguments, valuesOf } from '../../runners/shell/options.js';
 import type { Gates } from '../gates.js';
 import { inHead, whereLost } from './places.js';
 

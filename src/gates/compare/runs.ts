@@ -3,8 +3,8 @@ import { excerpt } from '../../model/print.js';
 import type { Comparison } from '../../model/repository.js';
 import type { Candidate } from '../../model/rule.js';
 import { isEnforced, isTestRun, leafOf, type Run, type Weakness } from '../../runners/settings/model.js';
-import type { SelectingRun } from '../gates.js';
-import { isWithin } from '../side.js';
+import type { SelectingRun } from '../../runners/settings/selection.js';
+import { isWithin } from '../../runners/settings/side.js';
 import { inHead, whereLost } from './places.js';
 
 /** A run of the base whose counterpart protects less. */

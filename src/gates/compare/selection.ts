@@ -4,10 +4,9 @@ import { type Definition, testId, testName } from '../../model/facts.js';
 import { excerpt } from '../../model/print.js';
 import type { Candidate } from '../../model/rule.js';
 import { firstFew } from '../../model/words.js';
-import { leafOf, type Run, type Selection, type Selector } from '../../runners/settings/model.js';
-import { SAMPLE } from '../files.js';
-import type { SelectingRun } from '../gates.js';
-import { isWithin } from '../side.js';
+import { leafOf, type Run, type Selector } from '../../runners/settings/model.js';
+import { SAMPLE } from '../../runners/settings/files.js';
+import { groupsFor, mayHoldTests, type SelectingRun, selectsFile, selectsTest } from '../../runners/settings/selection.js';
 import { inHead, whereLost } from './places.js';
 import { nameOf } from './runs.js';
 
@@ -22,36 +21,6 @@ export interface Tier {
 /** A test file that the base's runs selected, and the head's may not. */
 interface Suspect extends Omit<Tier, 'hasNewUnknown'> {
   readonly path: string;
-}
-
-const TEST_FILES: Readonly<Record<string, RegExp>> = {
-  python: /\.py$/,
-  javascript: /\.[cm]?[jt]sx?$/,
-  browser: /\.[cm]?[jt]sx?$/,
-  go: /_test\.go$/,
-  rust: /\.rs$/,
-  jvm: /\.(java|kt|scala)$/,
-};
-
-/** Tests that neither Jest nor Vitest can run, so that excluding them there loses nothing. */
-const OF_ANOTHER_RUNNER = /['"](@playwright\/test|node:test|bun:test)['"]|\bcy\.\w+\(|\bDeno\.test\(/;
-
-/** Any file will do for a runner that is not known. */
-function mayHoldTests(run: Run, path: string): boolean {
-  return isWithin(run.cwd, path) && (TEST_FILES[run.family ?? '']?.test(path) ?? true);
-}
-
-function groupsFor(run: SelectingRun, path: string): Selection {
-  if (!mayHoldTests(run, path)) return [];
-  return run.selection.filter((group) => group.every(({ keepsFile }) => keepsFile?.(path) ?? true));
-}
-
-export function selectsFile(run: SelectingRun, path: string): boolean {
-  return groupsFor(run, path).length > 0;
-}
-
-function selectsTest(run: SelectingRun, test: Definition): boolean {
-  return groupsFor(run, test.path).some((group) => group.every(({ keepsTest }) => keepsTest?.(test) ?? true));
 }
 
 function selectorsOf(runs: readonly SelectingRun[]): Selector[] {
@@ -71,8 +40,7 @@ export async function lostTests(tiers: readonly Tier[], change: Change): Promise
   const earlier = new Set(tiers.flatMap(({ before }) => selectorsOf(before)).map(({ text }) => text));
   for (const suspect of suspects) {
     const { path, before, after } = suspect;
-    const isForeign = OF_ANOTHER_RUNNER.test(head.tree.text(path) ?? '');
-    if (isForeign && before.every(({ runner }) => runner === 'jest' || runner === 'vitest')) continue;
+    if (before.every(({ cannotRun }) => cannotRun?.test(head.tree.text(path) ?? ''))) continue;
     const ran = new Set(
       base
         .testsIn(path)

@@ -1,6 +1,6 @@
 // Code that asks whether it runs under test.
 import type { Resolver } from '../../analysis/symbols/resolver.js';
-import { CONFIGURATION } from '../../gates/test-signals.js';
+import { CONFIGURATION } from '../../runners/test-signals.js';
 import type { ChangeUnit } from '../../model/change.js';
 import type { Expr, Step, Steps } from '../../model/code.js';
 import { excerpt, printExpr } from '../../model/print.js';

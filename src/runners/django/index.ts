@@ -6,5 +6,6 @@ export const django: Runner = {
   family: 'python',
   command: /^(manage\.py|django(-admin)?) test/,
   driver,
+  globalFiles: /^manage\.py$/i,
   loadRecipe: async () => (await import('./recipe.js')).recipe,
 };

@@ -5,5 +5,6 @@ export const go: Runner = {
   family: 'go',
   command: /^(go test|gotestsum|ginkgo)/,
   weakeningFlags: { disabled: /-run[= ]\^\$/ },
+  multipurposeProgram: 'go',
   loadRecipe: async () => (await import('./recipe.js')).recipe,
 };

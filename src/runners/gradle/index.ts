@@ -5,5 +5,6 @@ export const gradle: Runner = {
   family: 'jvm',
   command: /^gradlew?(\.bat)?(?=.*[ :](\w*[tT]est|check|build)(?!\S))/,
   weakeningFlags: { disabled: /(-x|--exclude-task) :?(test|check)(?!\S)|--dry-run/ },
+  actions: /gradle/i,
   loadRecipe: async () => (await import('./recipe.js')).recipe,
 };

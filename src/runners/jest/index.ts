@@ -1,3 +1,4 @@
+import { settingsFiles } from './files.js';
 import type { Runner } from '../runner.js';
 import { PASSES_EMPTY } from '../settings/flags.js';
 import { driver } from './driver.js';
@@ -12,5 +13,8 @@ export const jest: Runner = {
     tolerated: /--testFailureExitCode[= ]0/,
   },
   driver,
+  settingsFiles,
+  globalFiles: /^(jest\.(config|setup|workspace)|setupTests\.)/i,
+  loadSettings: async () => (await import('./settings.js')).settings,
   loadRecipe: async () => (await import('./recipe.js')).recipe,
 };

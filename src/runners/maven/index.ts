@@ -8,5 +8,6 @@ export const maven: Runner = {
     disabled: /-D(skipTests|maven\.test\.skip)(=true)?(?!\S)/,
     tolerated: /-D(maven\.test\.failure\.ignore|testFailureIgnore)(=true)?(?!\S)/,
   },
+  actions: /maven/i,
   loadRecipe: async () => (await import('./recipe.js')).recipe,
 };

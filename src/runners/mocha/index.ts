@@ -7,5 +7,7 @@ export const mocha: Runner = {
   command: /^_?mocha/,
   weakeningFlags: { disabled: /--dry-run/, tolerated: /--pass-on-failing-test-suite/ },
   driver,
+  globalFiles: /^\.mocharc/i,
+  loadSettings: async () => (await import('../settings/by-paths.js')).settings,
   loadRecipe: async () => (await import('./recipe.js')).recipe,
 };

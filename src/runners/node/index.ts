@@ -6,5 +6,7 @@ export const node: Runner = {
   family: 'javascript',
   command: /^(node|tsx)(?=.* --test(?!\S))/,
   driver,
+  thresholdOptions: [{ option: /^--test-coverage-(lines|functions|branches)$/, measure: 'javascript $1' }],
+  loadSettings: async () => (await import('../settings/by-paths.js')).settings,
   loadRecipe: async () => (await import('./recipe.js')).recipe,
 };

@@ -6,5 +6,7 @@ export const playwright: Runner = {
   family: 'browser',
   command: /^playwright test/,
   weakeningFlags: { 'passes-empty': PASSES_EMPTY, disabled: /--list(?!\S)/ },
+  multipurposeProgram: 'playwright',
+  actions: /playwright/i,
   loadRecipe: async () => (await import('./recipe.js')).recipe,
 };

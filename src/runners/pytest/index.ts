@@ -1,3 +1,5 @@
+import { settingsFiles } from './files.js';
+import { maySkipOnlySubtests } from './results.js';
 import type { Runner } from '../runner.js';
 import { driver } from './driver.js';
 
@@ -11,5 +13,12 @@ export const pytest: Runner = {
     'passes-empty': /--suppress-no-test-exit-code/,
   },
   driver,
+  optionsVariable: 'PYTEST_ADDOPTS',
+  thresholdOptions: [{ option: /^--cov-fail-under$/, measure: 'python' }],
+  settingsFiles,
+  globalFiles: /^(conftest\.py|\.?pytest\.(ini|toml))$/i,
+  embeddedTests: /--x?doctest\b|\bsybil\b/i,
+  maySkipOnlySubtests,
+  loadSettings: async () => (await import('./settings.js')).settings,
   loadRecipe: async () => (await import('./recipe.js')).recipe,
 };

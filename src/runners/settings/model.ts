@@ -49,6 +49,8 @@ export interface RunSettings {
   readonly selection: Selection;
   /** Its settings are computed, so it proves nothing about which tests ran. */
   readonly isOpaque?: boolean;
+  /** Matches the text of a test file that it cannot run, so that excluding the file loses nothing. */
+  readonly cannotRun?: RegExp;
   readonly weaknesses: readonly Weakness[];
 }
 

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { parse as parseJson } from 'jsonc-parser';
-import { parse as parseShell } from 'shell-quote';
 import type { Environment } from '../../model/host.js';
+import { simpleCommandsOf, unquoted } from '../shell/syntax.js';
 import type { Tree } from '../../model/repository.js';
 import { RUNNERS } from '../index.js';
 import type { Driver } from './driver.js';
@@ -28,8 +28,6 @@ export interface Invocation {
   readonly hasSteps: boolean;
 }
 
-const TOKEN = /(?:[^\s'"\\;&|<>()`]|\\.|'[^']*'|"(?:[^"\\]|\\.)*")+|&&|\n|\S/g;
-const SEPARATOR = /^(&&|;|\n)$/;
 const ASSIGNMENT = /^\w+=/;
 /** Programs that hand their last arguments to the runner and give its exit status. */
 const LAUNCHER =
@@ -39,46 +37,28 @@ const SCRIPT_CALL =
   /^(?:npm|pnpm|yarn)(?: -s| --silent)?(?: run| run-script)? ([\w:.-]+)(?: -s| --silent)?(?: -- (.*))?$/;
 const DEEPEST_SCRIPT = 4;
 
-/** A word as the program gets it. */
-export function unquoted(word: string, env: Environment): string {
-  const [value] = parseShell(word, env);
-  return typeof value === 'string' ? value : value && 'pattern' in value ? value.pattern : word;
-}
-
 /** Null for any command that cannot be steered with certainty. `folder` is relative to the repository. */
-export function recognise(
-  command: string,
-  folder: string,
-  tree: Tree,
-  env: Environment = {},
-  depth = 0,
-): Invocation | null {
-  const text = command.replace(/\\\r?\n/g, ' ').trim();
-  const steps: string[][] = [[]];
-  let lastStart = 0;
-  for (const { 0: token, index } of text.matchAll(TOKEN)) {
-    if (SEPARATOR.test(token)) {
-      steps.push([]);
-      lastStart = index + token.length;
-    } else steps.at(-1)?.push(token);
-  }
-  const last = steps.pop() ?? [];
-  if (last.some((word) => /^([&|<>()`'"\\]$|#)/.test(word))) return null;
+export function recognise(command: string, folder: string, tree: Tree, env: Environment = {}, depth = 0): Invocation | null {
+  const text = command.replaceAll('\r\n', '\n').replaceAll('\\\n', ' ').trim();
+  const steps = simpleCommandsOf(text);
+  const last = steps.pop();
+  // The command's exit status must be the runner's.
+  if (!last?.isPlain || last.isNested || last.next !== ';' || last.previous === '||') return null;
 
+  const runnerOf = (words: readonly string[], at: string): Invocation | null => fromScript(words, at, tree, env, depth) ?? fromWords(words, at, env);
   let here = folder;
-  for (const step of steps) {
+  for (const { typed, isNested } of steps) {
     // With two runners, neither one's results tell the whole story.
-    if (recognise(step.join(' '), here, tree, env, depth)) return null;
-    if (step[0] !== 'cd' && step[0] !== 'pushd') continue;
-    const target = unquoted(step[1] ?? '/', env);
+    if (runnerOf(typed, here)) return null;
+    if (isNested || (typed[0] !== 'cd' && typed[0] !== 'pushd')) continue;
+    const target = unquoted(typed[1] ?? '/', env);
     here = posix.join(here, target);
     if (posix.isAbsolute(target) || here.startsWith('..')) return null;
   }
-  const found = fromScript(last, here, tree, env, depth) ?? fromWords(last, here, env);
-  const hasSteps = steps.some(([first = 'cd']) => !/^(cd|export|source|\.|set)$/.test(first));
-  return (
-    found && { ...found, before: `${text.slice(0, lastStart)} ${found.before}`, hasSteps: hasSteps || found.hasSteps }
-  );
+  const found = runnerOf(last.typed, here);
+  const before = text.slice(0, last.start).replace(/ +$/, '');
+  const hasSteps = steps.some(({ words: [first = ''] }) => !/^(cd|export|source|\.|set)$/.test(first));
+  return found && { ...found, before: `${before} ${found.before}`, hasSteps: hasSteps || found.hasSteps };
 }
 
 function fromWords(words: readonly string[], folder: string, env: Environment): Invocation | null {

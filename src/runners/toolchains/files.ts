@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { SAMPLE } from '../../gates/files.js';
+import { SAMPLE } from '../settings/files.js';
 import { distinct } from '../../model/collections.js';
 import type { Tree } from '../../model/repository.js';
 

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { parse } from 'jsonc-parser';
 import { minimatch } from 'minimatch';
-import { PACKAGE } from '../../gates/files.js';
+import { PACKAGE } from '../settings/files.js';
 import type { Project } from '../../model/change.js';
 import { distinct, memoize, memoizeWeakly } from '../../model/collections.js';
 import type { Environment, Step } from '../recipe.js';

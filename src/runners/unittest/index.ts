@@ -6,5 +6,6 @@ export const unittest: Runner = {
   family: 'python',
   command: /^(unittest|nose2|nosetests|setup\.py test)/,
   driver,
+  embeddedTests: /\b(DocTestSuite|DocFileSuite|doctest\.test(mod|file))\b/i,
   loadRecipe: async () => (await import('./recipe.js')).recipe,
 };

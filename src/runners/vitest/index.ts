@@ -1,3 +1,4 @@
+import { settingsFiles } from './files.js';
 import type { Runner } from '../runner.js';
 import { PASSES_EMPTY } from '../settings/flags.js';
 import { driver } from './driver.js';
@@ -8,5 +9,10 @@ export const vitest: Runner = {
   command: /^vitest(\.mjs)?(?! bench| --merge-?[rR]eports)( run)?/,
   weakeningFlags: { 'passes-empty': PASSES_EMPTY, disabled: /^list(?!\S)/ },
   driver,
+  thresholdOptions: [{ option: /^--coverage\.thresholds\.(lines|statements|functions|branches)$/, measure: 'javascript $1' }],
+  settingsFiles,
+  globalFiles: /^vite(st)?\.(config|setup|workspace)/i,
+  embeddedTests: /\bincludeSource\b/,
+  loadSettings: async () => (await import('./settings.js')).settings,
   loadRecipe: async () => (await import('./recipe.js')).recipe,
 };

@@ -1,7 +1,8 @@
+import { parseSettings } from './settings-files.js';
+import { fnmatch } from '../../../model/wildcard.js';
 import { posix } from 'node:path';
 import { type Tree, textThroughLinks } from '../../../model/repository.js';
 import { perTree } from '../../per-tree.js';
-import { matchesWildcard } from '../words.js';
 import { baseName, folderOf, within } from './paths.js';
 
 /** What pytest is told about where tests are. */
@@ -25,7 +26,8 @@ export const PYTEST_SETTINGS_FILES = [
   'tox.ini',
   'setup.cfg',
 ];
-const SECTION = /^[ \t]*\[(?:pytest|tool:pytest|tool\.pytest(?:\.ini_options)?)\].*$([\s\S]*?)(?=^\[|$(?![\s\S]))/gm;
+/** Where those files keep them. */
+export const PYTEST_TABLES = [['tool', 'pytest', 'ini_options'], ['tool', 'pytest'], ['tool:pytest'], ['pytest']];
 
 /** The settings that govern a folder: those of the nearest file that has any. */
 export const settingsFor: (folder: string, tree: Tree) => Settings = perTree((folder, tree) => {
@@ -34,12 +36,9 @@ export const settingsFor: (folder: string, tree: Tree) => Settings = perTree((fo
   );
   if (paths.length > 1) tree.preload(paths);
   for (const path of paths) {
-    const section = [...(textThroughLinks(tree, path) ?? '').replaceAll('\r', '').matchAll(SECTION)].map(
-      (found) => found[1],
-    );
-    if (section.length === 0) continue;
-    const read = (key: string): string[] | null =>
-      (path.endsWith('.toml') ? tomlList : iniList)(section.join('\n'), key);
+    const table = tableOf(textThroughLinks(tree, path) ?? '', path);
+    if (!table) continue;
+    const read = (key: string): string[] | null => wordsOf(table[key]);
     return {
       files: read('python_files'),
       classes: read('python_classes') ?? DEFAULTS.classes,
@@ -50,22 +49,27 @@ export const settingsFor: (folder: string, tree: Tree) => Settings = perTree((fo
   return folder ? settingsFor(folderOf(folder), tree) : DEFAULTS;
 });
 
-// Four lists of words are all that is needed, which is not worth loading two parsers at every start.
-function iniList(section: string, key: string): string[] | null {
-  const value = new RegExp(String.raw`^[ \t]*${key}[ \t]*[=:](.*(?:\n(?:[ \t#;][^=\n]*)?$)*)`, 'm').exec(section)?.[1];
-  return value?.replace(/(^|\s)[#;].*/g, '').match(/[^\s'",]+/g) ?? null;
+type Table = Readonly<Record<string, unknown>>;
+
+function tableOf(text: string, path: string): Table | undefined {
+  if (!text.includes('pytest')) return undefined;
+  try {
+    const settings = parseSettings(text, path) as Table | undefined;
+    return PYTEST_TABLES.map((keys) => keys.reduce((table, key) => table?.[key] as Table | undefined, settings)).find(Boolean);
+  } catch {
+    // pytest refuses the file too, and says why.
+    return undefined;
+  }
 }
 
-function tomlList(section: string, key: string): string[] | null {
-  const string = String.raw`"""[^"]*"""|"[^"\n]*"|'[^'\n]*'`;
-  const pattern = String.raw`^[ \t]*${key}[ \t]*=[ \t]*(${string}|\[(?:${string}|[^\]"'])*\])`;
-  const value = new RegExp(pattern, 'm').exec(section.replace(/(^|\s)#.*/g, '$1'))?.[1];
-  return value?.replace(/^\[|\]$/g, '').match(/[^\s'",]+/g) ?? null;
+/** A list, or a string of words. */
+function wordsOf(value: unknown): string[] | null {
+  return [value ?? []].flat().join('\n').replace(/(^|\s)[#;].*/g, '').match(/[^\s'",]+/g);
 }
 
 /** For classes and functions, a pattern is a prefix or a wildcard. */
 export function namedAs(patterns: readonly string[], name: string): boolean {
-  return patterns.some((pattern) => name.startsWith(pattern) || matchesWildcard(pattern, name));
+  return patterns.some((pattern) => name.startsWith(pattern) || fnmatch(pattern, name));
 }
 
 export function collects(path: string, tree: Tree): boolean {
@@ -74,7 +78,7 @@ export function collects(path: string, tree: Tree): boolean {
   const { files } = settingsFor(folderOf(path), tree);
   if (files) {
     return files.some((pattern) =>
-      pattern.includes('/') ? matchesWildcard(`*/${pattern}`, `/${path}`) : matchesWildcard(pattern, name),
+      pattern.includes('/') ? fnmatch(`*/${pattern}`, `/${path}`) : fnmatch(pattern, name),
     );
   }
   if (/^test_|_test\.py$|^tests\.py$/.test(name)) return true;

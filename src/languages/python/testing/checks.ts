@@ -1,9 +1,9 @@
+import { fnmatch } from '../../../model/wildcard.js';
 import type { Expr, Span, StepOf } from '../../../model/code.js';
 import { lastName } from '../../../model/walk.js';
 import { type Call, dotted, positional } from '../lowering/build.js';
 import type { Scope } from '../lowering/scope.js';
 import { type Node, oneLine } from '../syntax/node.js';
-import { matchesWildcard } from '../words.js';
 import { assertionClaim, isAssertion } from './assertions.js';
 import { mockClaim } from './called.js';
 import { type Claim, holds, unknownClaim } from './claim.js';
@@ -75,7 +75,7 @@ function isConfigured(call: Call, scope: Scope): boolean {
   if (patterns.length === 0) return false;
   const written = dotted(call.callee).replace(/^this\./, 'self.');
   const names = [lastName(call), written, scope.qualified(call)].filter(Boolean);
-  return patterns.some((pattern) => names.some((name) => matchesWildcard(pattern, name)));
+  return patterns.some((pattern) => names.some((name) => fnmatch(pattern, name)));
 }
 
 function receiverOf({ callee }: Call, scope: Scope): Expr[] {

@@ -1,8 +1,8 @@
 import { parse as parseYaml } from 'yaml';
 import type { CoverageSettings } from '../../runners/settings/model.js';
-import type { Side } from '../side.js';
-import { globOmissions, metricThresholds } from './javascript-shared.js';
-import { at, entriesOf, numberOf, parseJson } from './values.js';
+import type { Side } from '../../runners/settings/side.js';
+import { globOmissions, metricThresholds } from '../../runners/settings/javascript-shared.js';
+import { at, entriesOf, numberOf, parseJson } from '../../runners/settings/values.js';
 
 function parseSettings(text: string, path: string): unknown {
   return path.endsWith('.json') ? parseJson(text) : parseYaml(text, { logLevel: 'error', uniqueKeys: false });

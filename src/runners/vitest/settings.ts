@@ -1,3 +1,4 @@
+import type { SettingsReader } from '../runner.js';
 import { posix } from 'node:path';
 import {
   type CoverageSettings,
@@ -6,13 +7,15 @@ import {
   type RunSettings,
   type Selection,
   type Selector,
-} from '../../runners/settings/model.js';
-import { readArguments, valuesOf } from '../commands/options.js';
-import { VITEST_CONFIG } from '../files.js';
-import { foldersUp, inFolder, isWithin, type Side } from '../side.js';
-import { exportedSettings } from './javascript-files.js';
+} from '../settings/model.js';
+import { readArguments, valuesOf } from '../shell/options.js';
+import { VITEST_CONFIG } from './files.js';
+import { foldersUp, inFolder, isWithin, type Side } from '../settings/side.js';
+import { exportedSettings } from '../settings/javascript-files.js';
 import {
   fileFilter,
+  MAIN_CONFIG,
+  OF_ANOTHER_RUNNER,
   globIn,
   globOmissions,
   globsIn,
@@ -20,8 +23,8 @@ import {
   metricThresholds,
   passesEmpty,
   titleFilter,
-} from './javascript-shared.js';
-import { allStringsOf, at, COMPUTED, entriesOf, isTable, listOf, stringsOf } from './values.js';
+} from '../settings/javascript-shared.js';
+import { allStringsOf, at, COMPUTED, entriesOf, isTable, listOf, stringsOf } from '../settings/values.js';
 
 const FILES = ['vitest', 'vite'].flatMap((tool) =>
   ['ts', 'mts', 'cts', 'js', 'mjs', 'cjs'].map((type) => `${tool}.config.${type}`),
@@ -30,13 +33,19 @@ const WORKSPACE = /(^|\/)vitest\.(workspace|projects)\.\w+$/;
 const TAKES_VALUE =
   /^(-[crt]|--(config|root|dir|exclude|project|reporter|pool|environment|mode|shard|retry|bail|changed|testNamePattern|outputFile.*|(max|min)Workers|\w+Timeout|\w+\.[\w.]+))$/;
 
-export function vitestSettings(run: Run, side: Side): RunSettings {
+export const settings: SettingsReader = {
+  ofRun,
+  configuredFolders: (side) => side.find(VITEST_CONFIG).filter((path) => MAIN_CONFIG.test(path) && /vitest|\btest:/.test(path + side.text(path))).map((path) => posix.dirname(path)),
+  coverage: (side) => side.find(VITEST_CONFIG).map((path) => coverageIn(side, path)),
+};
+
+function ofRun(run: Run, side: Side): RunSettings {
   const parsed = readArguments(run.args, TAKES_VALUE);
   const root = inFolder(run.cwd, valuesOf(parsed, '-r', '--root')[0] ?? '.');
   const named = valuesOf(parsed, '-c', '--config').map((name) => inFolder(root, name));
   const path =
     named[0] ?? foldersUp(root).flatMap((folder) => configIn(side, folder))[0] ?? inFolder(root, 'vitest.config.ts');
-  const settings = side.read(path, exportedSettings);
+  const table = side.read(path, exportedSettings);
   const folders = [...valuesOf(parsed, '--dir'), ...valuesOf(parsed, '-r', '--root')].slice(0, 1);
   const typed: Selector[] = [
     ...fileFilter(
@@ -55,9 +64,10 @@ export function vitestSettings(run: Run, side: Side): RunSettings {
   // A workspace file lists projects that this reader does not follow.
   const isWorkspace = side.find(WORKSPACE).some((file) => posix.dirname(file) === root);
   return {
-    selection: (isWorkspace ? [[]] : projectsOf(side, path, root, settings)).map((group) => [...typed, ...group]),
-    isOpaque: at(settings, 'test') === COMPUTED,
-    weaknesses: passesEmpty(side, path, at(settings, 'test')),
+    selection: (isWorkspace ? [[]] : projectsOf(side, path, root, table)).map((group) => [...typed, ...group]),
+    cannotRun: OF_ANOTHER_RUNNER,
+    isOpaque: at(table, 'test') === COMPUTED,
+    weaknesses: passesEmpty(side, path, at(table, 'test')),
   };
 }
 
@@ -69,15 +79,15 @@ function configIn(side: Side, folder: string): string[] {
   return FILES.map((name) => inFolder(folder, name)).filter((path) => side.has(path));
 }
 
-function projectsOf(side: Side, path: string, root: string, settings: unknown): Selection {
+function projectsOf(side: Side, path: string, root: string, table: unknown): Selection {
   const listed = ['projects', 'workspace'].map(
-    (key) => entriesOf(at(settings, 'test')).find(([name]) => name === key)?.[1],
+    (key) => entriesOf(at(table, 'test')).find(([name]) => name === key)?.[1],
   );
   const projects = listOf(listed[0] ?? listed[1]);
-  if (projects.length === 0) return [selectorsOf(side, path, root, settings)];
+  if (projects.length === 0) return [selectorsOf(side, path, root, table)];
   return projects.flatMap((project): Selection => {
     if (isTable(project)) {
-      const inherited = project.extends === true ? selectorsOf(side, path, root, settings, ['exclude']) : [];
+      const inherited = project.extends === true ? selectorsOf(side, path, root, table, ['exclude']) : [];
       return [[...inherited, ...selectorsOf(side, path, root, project)]];
     }
     if (typeof project !== 'string') return [[]];
@@ -102,11 +112,11 @@ function selectorsOf(
   side: Side,
   path: string,
   start: string,
-  settings: unknown,
+  table: unknown,
   keys = ['include', 'exclude'],
 ): Selector[] {
-  const test = at(settings, 'test');
-  const folders = [entriesOf(settings), entriesOf(test)].flat().filter(([key]) => key === 'root' || key === 'dir');
+  const test = at(table, 'test');
+  const folders = [entriesOf(table), entriesOf(test)].flat().filter(([key]) => key === 'root' || key === 'dir');
   // A folder that is computed, such as `__dirname`, leaves the globs without a start.
   if (folders.some(([, folder]) => typeof folder !== 'string')) return [];
   const root = folders.reduce((folder, [, inner]) => inFolder(folder, String(inner)), start);
@@ -126,7 +136,7 @@ function selectorsOf(
   ];
 }
 
-export function vitestCoverage(side: Side, path: string): CoverageSettings {
+function coverageIn(side: Side, path: string): CoverageSettings {
   const coverage = at(side.read(path, exportedSettings), 'test', 'coverage');
   const limits = at(coverage, 'thresholds') ?? coverage;
   const global = at(limits, '100') === true ? Object.fromEntries(METRICS.map((metric) => [metric, 100])) : limits;

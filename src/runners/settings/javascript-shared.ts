@@ -6,14 +6,19 @@ import {
   leafOf,
   type Omission,
   type Run,
-  type RunSettings,
   type Selector,
   type Threshold,
   type Weakness,
-} from '../../runners/settings/model.js';
-import { type Arguments, isComputed, readArguments, valuesOf } from '../commands/options.js';
-import { inFolder, isWithin, type Side } from '../side.js';
+} from './model.js';
+import { type Arguments, isComputed, valuesOf } from '../shell/options.js';
+import { inFolder, isWithin, type Side } from './side.js';
 import { at, COMPUTED, numberOf, regexOf, stringsOf } from './values.js';
+
+/** Tests that neither Jest nor Vitest can run. */
+export const OF_ANOTHER_RUNNER = /['"](@playwright\/test|node:test|bun:test)['"]|\bcy\.\w+\(|\bDeno\.test\(/;
+
+/** A file that a runner finds unasked, unlike `jest.e2e.config.js`. */
+export const MAIN_CONFIG = /(^|\/)(package\.json|\w+\.config\.\w+)$/;
 
 export const METRICS = ['lines', 'statements', 'functions', 'branches'];
 
@@ -54,22 +59,6 @@ export function titleFilter(run: Run, parsed: Arguments): Selector[] {
 export function passesEmpty(side: Side, path: string, settings: unknown): Weakness[] {
   const key = 'passWithNoTests';
   return at(settings, key) === true ? [{ ...side.cite(path, key, key), kind: 'passes-empty' }] : [];
-}
-
-/** For runners whose settings are not read: the paths on the command line, less those that it ignores. */
-export function pathSettings(run: Run, side: Side): RunSettings {
-  const parsed = readArguments(run.args, /^(-[rc]|--(require|import|loader|config|file|ignore|exclude|preload))$/);
-  const paths = parsed.positionals.map((word) => ({ word, matches: globIn(run.cwd, word) }));
-  const real = paths.filter(({ matches }) =>
-    side.project.tree.paths.some((path) => matches(path) && side.project.collects(path)),
-  );
-  const ignored = valuesOf(parsed, '--ignore', '--exclude').map((glob): Selector => {
-    const matches = globIn(run.cwd, glob);
-    return { ...leafOf(run), text: `--ignore ${glob}`, keepsFile: (path) => !matches(path) };
-  });
-  const named = new Map(real.map(({ word, matches }) => [word, matches]));
-  const chosen = fileFilter(run, [...named.keys()], (word, path) => named.get(word)?.(path) ?? false);
-  return { selection: [[...chosen, ...ignored]], weaknesses: [] };
 }
 
 /** The thresholds of a table with a key for each metric. `landmarks` lead to the table. */

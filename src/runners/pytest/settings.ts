@@ -1,30 +1,50 @@
 import { posix } from 'node:path';
-import { PYTEST_SETTINGS_FILES } from '../../languages/python/project/settings.js';
-import { type Definition, namePath, testId } from '../../model/facts.js';
-import { pytest } from '../../runners/pytest/index.js';
-import { weakeningsIn } from '../../runners/settings/flags.js';
-import { type Cited, leafOf, type Run, type RunSettings, type Selector } from '../../runners/settings/model.js';
-import { isComputed, readArguments, valuesOf } from '../commands/options.js';
-import { wordsOf } from '../commands/shell.js';
-import { CONFTEST } from '../files.js';
-import { foldersUp, inFolder, isWithin, type Side } from '../side.js';
-import { holds } from './expression.js';
-import { fnmatch, itemsOf, tableIn } from './python-files.js';
-import { stringsOf } from './values.js';
+import { PYTEST_SETTINGS_FILES, PYTEST_TABLES } from '../../languages/python/project/settings.js';
+import { type Definition, testId } from '../../model/facts.js';
+import { pytest } from './index.js';
+import { thresholdsIn, weakeningsIn } from '../settings/flags.js';
+import { type Cited, leafOf, type Run, type RunSettings, type Selector } from '../settings/model.js';
+import { isComputed, readArguments, valuesOf } from '../shell/options.js';
+import { wordsOf } from '../shell/syntax.js';
+import { CONFTEST } from './files.js';
+import { foldersUp, inFolder, isWithin, type Side } from '../settings/side.js';
+import { hasKeywords, hasMarks } from './marks.js';
+import { fnmatch } from '../../model/wildcard.js';
+import type { SettingsReader } from '../runner.js';
+import { itemsOf, tableIn } from '../settings/python-files.js';
+import { stringsOf } from '../settings/values.js';
 
+const SETTINGS_FILE = new RegExp(`(^|/)(${PYTEST_SETTINGS_FILES.join('|').replaceAll('.', '\\.')})$`);
 const TAKES_VALUE =
   /^(-[ckmnopW]|--(ignore|ignore-glob|deselect|override-ini|config-file|rootdir|confcutdir|basetemp|cov|cov-[\w-]*(config|report|under)|junit-?xml|tb|maxfail|durations|timeout|dist))$/;
 
-export function pytestTable(side: Side, path: string): Record<string, unknown> | undefined {
-  return tableIn(side, path, ['tool', 'pytest', 'ini_options'], ['tool', 'pytest'], ['tool:pytest'], ['pytest']);
+export const settings: SettingsReader = {
+  ofRun,
+  configuredFolders(side: Side): string[] {
+    const folders = configuringFiles(side).map((path) => posix.dirname(path));
+    return folders.length === 0 && side.find(CONFTEST).length > 0 ? ['.'] : folders;
+  },
+  coverage: (side) =>
+    configuringFiles(side).map((path) => ({
+      thresholds: thresholdsIn(addedOptions(pytestTable(side, path)), pytest.thresholdOptions ?? [], side.cite(path, '', '--cov-fail-under')),
+      omissions: [],
+    })),
+};
+
+function configuringFiles(side: Side): string[] {
+  return side.find(SETTINGS_FILE).filter((path) => pytestTable(side, path));
 }
 
-export function addedOptions(table: Record<string, unknown> | undefined): string[] {
+function pytestTable(side: Side, path: string): Record<string, unknown> | undefined {
+  return tableIn(side, path, ...PYTEST_TABLES);
+}
+
+function addedOptions(table: Record<string, unknown> | undefined): string[] {
   const options = table?.addopts;
   return typeof options === 'string' ? wordsOf(options.replaceAll('\n', ' ')) : stringsOf(options);
 }
 
-export function pytestSettings(run: Run, side: Side): RunSettings {
+function ofRun(run: Run, side: Side): RunSettings {
   const typed = readArguments(run.args, TAKES_VALUE);
   const near = foldersUp(run.cwd).flatMap((folder) => PYTEST_SETTINGS_FILES.map((name) => inFolder(folder, name)));
   const named = valuesOf(typed, '-c', '--config-file').map((name) => inFolder(run.cwd, name));
@@ -141,31 +161,3 @@ function collectIgnores(text: string, path: string): { place: Cited; pattern: st
   });
 }
 
-function marksOf(test: Definition, side: Side): string[] {
-  const headers = [test, test.owner, test.owner?.owner].map(
-    (each) => each?.text.split(/^\s*(?:async )?def /m)[0] ?? '',
-  );
-  const text = [...headers, ...(side.read(test.path, fileMarks) ?? [])].join('\n');
-  return [...text.matchAll(/\bmark\.(\w+)/g)].map(([, name]) => name ?? '');
-}
-
-function fileMarks(text: string): string[] {
-  return text.match(/^pytestmark\b.*(\n[ \t].*)*/gm) ?? [];
-}
-
-function hasKeywords(expression: string, test: Definition, side: Side): boolean {
-  const keywords = [...test.path.split('/'), ...namePath(test), ...marksOf(test, side)].join(' ').toLowerCase();
-  const has = (word: string): boolean => keywords.includes(word.toLowerCase());
-  // The ids of a parametrized test are keywords too.
-  return holds(expression, has) || (keywords.includes('parametrize') && holds(expression, () => true));
-}
-
-function hasMarks(expression: string, test: Definition, side: Side): boolean {
-  const marks = marksOf(test, side);
-  const addsMarks = side.find(CONFTEST).some((path) => side.read(path, marksTestsItself));
-  return holds(expression, (word) => marks.includes(word)) || (addsMarks && holds(expression, () => true));
-}
-
-function marksTestsItself(text: string): boolean {
-  return text.includes('.add_marker(');
-}

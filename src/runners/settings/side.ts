@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
-import type { Project } from '../model/change.js';
-import { MAX_CONFIG_BYTES } from '../model/limits.js';
-import { textThroughLinks } from '../model/repository.js';
-import type { Cited } from '../runners/settings/model.js';
+import type { Project } from '../../model/change.js';
+import { MAX_CONFIG_BYTES } from '../../model/limits.js';
+import { textThroughLinks } from '../../model/repository.js';
+import type { Cited } from './model.js';
 import { SAMPLE } from './files.js';
 
 /** The base or the head, with each file parsed once. */

@@ -2,7 +2,7 @@ import type { Expr, Steps } from '../../model/code.js';
 import { DEFAULT_EXPORT, type FileFacts } from '../../model/facts.js';
 import { printExpr } from '../../model/print.js';
 import { lastName } from '../../model/walk.js';
-import type { Side } from '../side.js';
+import type { Side } from './side.js';
 import { COMPUTED, isTable, parseJson } from './values.js';
 
 /** Helpers that give back the settings that they are given. */

@@ -1,3 +1,6 @@
+import type { SettingsReader } from '../runner.js';
+import { PACKAGE } from '../settings/files.js';
+import { JEST_CONFIG } from './files.js';
 import { posix } from 'node:path';
 import {
   type CoverageSettings,
@@ -5,12 +8,12 @@ import {
   type Run,
   type RunSettings,
   type Selector,
-} from '../../runners/settings/model.js';
-import { readArguments, valuesOf } from '../commands/options.js';
-import { foldersUp, inFolder, isWithin, type Side } from '../side.js';
-import { exportedSettings } from './javascript-files.js';
-import { fileFilter, globOmissions, globsIn, metricThresholds, passesEmpty, titleFilter } from './javascript-shared.js';
-import { allStringsOf, at, COMPUTED, entriesOf, isTable, listOf, regexOf, stringsOf } from './values.js';
+} from '../settings/model.js';
+import { readArguments, valuesOf } from '../shell/options.js';
+import { foldersUp, inFolder, isWithin, type Side } from '../settings/side.js';
+import { exportedSettings } from '../settings/javascript-files.js';
+import { MAIN_CONFIG, OF_ANOTHER_RUNNER, fileFilter, globOmissions, globsIn, metricThresholds, passesEmpty, titleFilter } from '../settings/javascript-shared.js';
+import { allStringsOf, at, COMPUTED, entriesOf, isTable, listOf, regexOf, stringsOf } from '../settings/values.js';
 
 const FILES = [
   ...['js', 'ts', 'mjs', 'cjs', 'mts', 'cts', 'json'].map((type) => `jest.config.${type}`),
@@ -19,12 +22,22 @@ const FILES = [
 const TAKES_VALUE =
   /^(-[ctw]|--(config|env|testEnvironment|test(Name|Path)\w+|maxWorkers|max-workers|reporters?|coverage[A-Z]\w+|shard|selectProjects|projects|rootDir|outputFile|testTimeout|cacheDirectory|changedSince))$/;
 
-export function jestTable(side: Side, path: string): unknown {
-  const settings = side.read(path, exportedSettings);
-  return path.endsWith('package.json') ? at(settings, 'jest') : settings;
+export const settings: SettingsReader = {
+  ofRun,
+  configuredFolders: (side) => filesOf(side).filter((path) => MAIN_CONFIG.test(path) && jestTable(side, path)).map((path) => posix.dirname(path)),
+  coverage: (side) => filesOf(side).map((path) => coverageIn(side, path)),
+};
+
+function filesOf(side: Side): string[] {
+  return [...side.find(JEST_CONFIG), ...side.find(PACKAGE)];
 }
 
-export function jestSettings(run: Run, side: Side): RunSettings {
+function jestTable(side: Side, path: string): unknown {
+  const config = side.read(path, exportedSettings);
+  return path.endsWith('package.json') ? at(config, 'jest') : config;
+}
+
+function ofRun(run: Run, side: Side): RunSettings {
   const parsed = readArguments(run.args, TAKES_VALUE);
   const near = foldersUp(run.cwd).flatMap((folder) => FILES.map((name) => inFolder(folder, name)));
   const named = valuesOf(parsed, '-c', '--config').map((name) => inFolder(run.cwd, name));
@@ -48,6 +61,7 @@ export function jestSettings(run: Run, side: Side): RunSettings {
   const groups = projects.length > 0 ? projects : [table];
   return {
     selection: groups.map((group) => [...typed, ...selectorsOf(side, path, group)]),
+    cannotRun: OF_ANOTHER_RUNNER,
     isOpaque: table === COMPUTED,
     weaknesses: passesEmpty(side, path, table),
   };
@@ -86,7 +100,7 @@ function selectorsOf(side: Side, path: string, table: unknown): Selector[] {
   ];
 }
 
-export function jestCoverage(side: Side, path: string): CoverageSettings {
+function coverageIn(side: Side, path: string): CoverageSettings {
   const table = jestTable(side, path);
   const limits = at(table, 'coverageThreshold');
   const scopes: [string, unknown][] = isTable(limits) ? entriesOf(limits) : [['global', limits]];

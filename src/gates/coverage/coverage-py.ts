@@ -1,10 +1,9 @@
+import { fnmatch } from '../../model/wildcard.js';
 import { posix } from 'node:path';
 import type { CoverageSettings } from '../../runners/settings/model.js';
-import { commandThresholds } from '../commands/thresholds.js';
-import { inFolder, type Side } from '../side.js';
-import { addedOptions, pytestTable } from './pytest.js';
-import { fnmatch, itemsOf, tableIn } from './python-files.js';
-import { numberOf } from './values.js';
+import { inFolder, type Side } from '../../runners/settings/side.js';
+import { itemsOf, tableIn } from '../../runners/settings/python-files.js';
+import { numberOf } from '../../runners/settings/values.js';
 
 export function pythonCoverage(side: Side, path: string): CoverageSettings {
   const section = (name: string): Record<string, unknown> =>
@@ -14,13 +13,7 @@ export function pythonCoverage(side: Side, path: string): CoverageSettings {
   const own = { measure: 'python', scope: '', name: 'fail_under', value: numberOf(limit) };
   const patterns = ['run', 'report'].flatMap((name) => itemsOf(section(name).omit, /[\n,]/));
   return {
-    thresholds: [
-      ...(limit === undefined ? [] : [{ ...side.cite(path, '', 'fail_under'), ...own }]),
-      ...commandThresholds(
-        ['pytest', ...addedOptions(pytestTable(side, path))],
-        side.cite(path, '', '--cov-fail-under'),
-      ),
-    ],
+    thresholds: limit === undefined ? [] : [{ ...side.cite(path, '', 'fail_under'), ...own }],
     omissions: patterns.map((pattern) => ({
       ...side.cite(path, `omit = ${pattern}`, 'omit', pattern),
       matches: (file) =>
