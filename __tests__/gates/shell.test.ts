@@ -53,5 +53,9 @@ it.each([
 
 it('finds the commands of a script that is no bash', () => {
   const script = 'if ($env:CI) {\n  pip install .\n}\npytest -q';
-  expect(commandsOf(script, { errexit: true, pipefail: true }).at(-1)).toEqual({ words: ['pytest', '-q'], offset: 3, weakness: null });
+  expect(commandsOf(script, { errexit: true, pipefail: true }).at(-1)).toEqual({
+    words: ['pytest', '-q'],
+    offset: 3,
+    weakness: null,
+  });
 });

@@ -4,6 +4,7 @@ import { loadPolicy } from '../../src/config/index.js';
 import { staticOptions } from '../../src/model/options.js';
 import type { Candidate, RuleOutcome } from '../../src/model/rule.js';
 import { buildReport } from '../../src/report/build.js';
+import { collects } from '../../src/runners/collects.js';
 import { compare } from '../support/in-process.js';
 import { type Files, pullRequest } from '../support/repository.js';
 import { labelled } from './support.js';
@@ -22,7 +23,7 @@ async function build(found: Record<string, Candidate[] | Partial<RuleOutcome>>, 
   const { dir: cwd } = pullRequest({}, setting.head ?? {});
   const comparison = { ...compare({ cwd, base: 'main' }), ...setting.comparison };
   const policy = await loadPolicy(comparison, { ...staticOptions(cwd, () => {}), ...setting.options });
-  const change = await analyseChange(comparison, policy.config);
+  const change = await analyseChange(comparison, policy.config, collects);
   const outcomes = Object.entries(found).map(
     ([id, outcome]) => [id, Array.isArray(outcome) ? { candidates: outcome } : { candidates: [], ...outcome }] as const,
   );

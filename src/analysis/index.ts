@@ -1,6 +1,7 @@
 import type { Config } from '../config/index.js';
 import type { BehaviourChange, Change, ChangedFile, ChangeUnit, Dependents } from '../model/change.js';
 import { once } from '../model/collections.js';
+import type { Collects } from '../model/collects.js';
 import { type Definition, symbolOf } from '../model/facts.js';
 import type { ParseFile } from '../model/language.js';
 import type { Comparison } from '../model/repository.js';
@@ -35,10 +36,15 @@ export interface Analysis extends Change {
   weakenings(): readonly Weakening[];
 }
 
-export async function analyseChange(comparison: Comparison, config: Config, parse?: ParseFile): Promise<Analysis> {
+export async function analyseChange(
+  comparison: Comparison,
+  config: Config,
+  collects: Collects,
+  parse?: ParseFile,
+): Promise<Analysis> {
   const parsers = new Parsers(config, parse);
-  const base = new Resolver(openProject(comparison.base, config, parsers));
-  const head = new Resolver(openProject(comparison.head, config, parsers));
+  const base = new Resolver(openProject(comparison.base, config, parsers, collects));
+  const head = new Resolver(openProject(comparison.head, config, parsers, collects));
   await loadChangedSources(comparison, parsers, base, head);
   const read = comparison.files.map((file) => readFile(file, base.project, head.project));
   const byOldPath = new Map(read.map((file) => [file.oldPath, file]));

@@ -5,6 +5,7 @@ import { LANGUAGES } from '../languages/index.js';
 import { holdsLongTable } from '../languages/long-tables.js';
 import type { FileClass, Project } from '../model/change.js';
 import { memoize } from '../model/collections.js';
+import type { Collects } from '../model/collects.js';
 import type { Definition, FileFacts } from '../model/facts.js';
 import { type Language, type LanguageEntry, parseAfresh } from '../model/language.js';
 import { MAX_SOURCE_BYTES, MAX_TABLE_ROWS } from '../model/limits.js';
@@ -77,10 +78,10 @@ function unreadFile(path: string, problem: string): FileFacts {
   };
 }
 
-export function openProject(tree: Tree, config: Config, parsers: Parsers): Project {
+export function openProject(tree: Tree, config: Config, parsers: Parsers, collects: Collects): Project {
   const included = globMatcher(config.paths.tests.include);
   const excluded = globMatcher(config.paths.tests.exclude);
-  const runnerCollects = memoize((path: string) => languageEntryOf(path)?.collects(path, tree) ?? false);
+  const runnerCollects = memoize((path: string) => collects({ path }, tree));
   const classOf = memoize((path: string): FileClass => {
     const test =
       !excluded(path) &&

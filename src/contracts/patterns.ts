@@ -1,8 +1,8 @@
 // How an item of a requirement's `tests` names tests, in the source and in results.
 import { Minimatch } from 'minimatch';
-import { fnmatch, onlyStars } from '../model/wildcard.js';
 import type { Project } from '../model/change.js';
 import { testId, testName } from '../model/facts.js';
+import { fnmatch, onlyStars } from '../model/wildcard.js';
 
 /** The names by which a contract may know one test. */
 export interface NamedTest {

@@ -6,12 +6,13 @@ import type { Report } from '../model/report.js';
 import { buildReport } from '../report/build.js';
 import { RULES } from '../rules/index.js';
 import type { Evidence } from '../rules/rule.js';
+import { collects } from '../runners/collects.js';
 import type { OpenChange } from './index.js';
 
 /** The whole pipeline: commits to facts, facts and evidence to findings, findings and policy to a report. */
 export async function check({ comparison, options, parse }: OpenChange): Promise<Report> {
   const policy = await loadPolicy(comparison, options);
-  const change = await analyseChange(comparison, policy.config, parse);
+  const change = await analyseChange(comparison, policy.config, collects, parse);
   await checkpoint(comparison.host);
   const evidence = await gatherEvidence(change, policy, options);
   const input = { change, policy, ...evidence };

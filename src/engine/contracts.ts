@@ -15,6 +15,7 @@ import { buildReport } from '../report/build.js';
 import { contractNotMet } from '../rules/contract-not-met.js';
 import { gateWeakened } from '../rules/gate-weakened.js';
 import { RULES } from '../rules/index.js';
+import { collects } from '../runners/collects.js';
 import type { OpenChange } from './index.js';
 import { writeOutputFile } from './output-file.js';
 
@@ -24,7 +25,7 @@ const TIMED_OUT = 124;
 /** The label that approves a reduction is the one that the base names. */
 async function analyse({ comparison, options, parse }: OpenChange): Promise<{ change: Analysis; policy: Policy }> {
   const policy = await loadPolicy(comparison, { ...options, configFrom: 'base' });
-  return { policy, change: await analyseChange(comparison, policy.config, parse) };
+  return { policy, change: await analyseChange(comparison, policy.config, collects, parse) };
 }
 
 export async function plan(open: OpenChange): Promise<Plan> {

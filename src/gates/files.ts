@@ -1,7 +1,8 @@
 // Which files hold gates. Every check loads this module.
+
+import type { Tree } from '../model/repository.js';
 import { RUNNERS } from '../runners/index.js';
 import { packageKeys, pyprojectTools, SAMPLE, type SettingsFile } from '../runners/settings/files.js';
-import type { Tree } from '../model/repository.js';
 
 export const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
 /** Where tox and coverage.py are configured. */

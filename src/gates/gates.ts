@@ -52,7 +52,14 @@ export async function openSide(project: Project): Promise<OpenSide> {
 export function configuredRunners({ side, readers }: OpenSide): Run[] {
   return RUNNERS.flatMap(({ name, family }) =>
     (readers.get(name)?.configuredFolders?.(side) ?? []).map((cwd) => ({
-      runner: name, family, cwd, args: [], origin: `${name} ${cwd}`, script: '', trail: [], weaknesses: [],
+      runner: name,
+      family,
+      cwd,
+      args: [],
+      origin: `${name} ${cwd}`,
+      script: '',
+      trail: [],
+      weaknesses: [],
     })),
   );
 }
@@ -72,7 +79,10 @@ export function readGates({ side, readers }: OpenSide, configured: readonly Run[
     follower.runsOf(script, { origin: `${script.path} ${script.name}`, script: '', trail: [], weaknesses: [] });
   const workflows = workflowRuns(follower).map(withSettings);
   const scripts = [...testScripts(side), ...toxScripts(side)].flatMap(start).map(withSettings);
-  const coverage = [...COVERAGE_TOOLS.flatMap(([kind, read]) => side.find(kind).map((path) => read(side, path))), ...[...readers.values()].flatMap((reader) => reader.coverage?.(side) ?? [])];
+  const coverage = [
+    ...COVERAGE_TOOLS.flatMap(([kind, read]) => side.find(kind).map((path) => read(side, path))),
+    ...[...readers.values()].flatMap((reader) => reader.coverage?.(side) ?? []),
+  ];
   return {
     side,
     workflows,

@@ -31,7 +31,9 @@ function holdsGates({ path, oldPath }: ChangedFile, { base, head }: Change): boo
   if (SAMPLE.test(path)) return false;
   return GATE_FILES.some(({ path: kind, partOf }) => {
     if (!kind.test(path) && !kind.test(oldPath)) return false;
-    const [before, after] = [base, head].map(({ tree }) => (partOf ? partOf(tree.text(path) ?? '') : tree.blobId(path)));
+    const [before, after] = [base, head].map(({ tree }) =>
+      partOf ? partOf(tree.text(path) ?? '') : tree.blobId(path),
+    );
     return path !== oldPath || before !== after;
   });
 }

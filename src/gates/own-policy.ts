@@ -5,8 +5,8 @@ import { findRule } from '../config/rules.js';
 import type { Change } from '../model/change.js';
 import type { Candidate, Level } from '../model/rule.js';
 import { firstFew } from '../model/words.js';
-import { WORKFLOW } from './files.js';
 import { Side } from '../runners/settings/side.js';
+import { WORKFLOW } from './files.js';
 
 const STRICTNESS: Readonly<Record<Level, number>> = { off: 0, warn: 1, error: 2 };
 

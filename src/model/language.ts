@@ -7,8 +7,6 @@ export interface LanguageEntry {
   readonly name: string;
   /** With the dot, in lower case. */
   readonly extensions: readonly string[];
-  /** Whether the project's runner looks for tests in this file, by convention or by its settings. */
-  collects(path: string, tree: Tree): boolean;
   /** `bytes` is the size of the changed files, from which a parser may choose how to warm up. */
   load(bytes: number): Promise<Language>;
 }

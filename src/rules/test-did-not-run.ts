@@ -1,10 +1,10 @@
-import { maySkipOnlySubtests } from '../runners/results.js';
 import { type Definition, testId, testName } from '../model/facts.js';
 import { didRun, type TestCase } from '../model/results.js';
 import type { Candidate, RuleOutcome } from '../model/rule.js';
 import { ruleEntry } from '../model/rule-table.js';
 import { unlessUnread } from '../model/unread.js';
 import { firstFew } from '../model/words.js';
+import { maySkipOnlySubtests } from '../runners/results.js';
 import { NO_RESULTS } from './reported-case.js';
 import type { Rule, RuleInput } from './rule.js';
 

@@ -1,10 +1,10 @@
-import type { Recipe } from './recipe.js';
-import type { CoverageSettings, Family, Run, RunSettings, Weakness } from './settings/model.js';
 import type { Definition } from '../model/facts.js';
 import type { Tree } from '../model/repository.js';
 import type { TestCase } from '../model/results.js';
+import type { Recipe } from './recipe.js';
 import type { SettingsFile } from './settings/files.js';
 import type { ThresholdOption } from './settings/flags.js';
+import type { CoverageSettings, Family, Run, RunSettings, Weakness } from './settings/model.js';
 import type { Side } from './settings/side.js';
 import type { Driver } from './steering/driver.js';
 

@@ -1,5 +1,4 @@
-import { describe, expect, it } from 'vitest';
-import { javascript } from '../../../src/languages/javascript/entry.js';
+import { expect, it } from 'vitest';
 import { language } from '../../../src/languages/javascript/language.js';
 import { treeOf } from './support.js';
 
@@ -75,19 +74,4 @@ it.each([
 
 it("finds the files that hold a test file's fixtures and hooks", () => {
   expect(language.ambientFiles('app/src/a.test.ts', tree)).toEqual(['app/src/fixtures.ts', 'app/setup.ts']);
-});
-
-describe('collection', () => {
-  const PATHS = ['a.spec.tsx', '__tests__/a.js', 'test/a.js', 'src/test-run.js', 'src/a.js'];
-
-  it.each([
-    [{ devDependencies: { vitest: '4', 'jest-dom': '1' } }, ['a.spec.tsx']],
-    [{ devDependencies: { jest: '30' } }, ['a.spec.tsx', '__tests__/a.js']],
-    [{ scripts: { test: 'mocha' } }, ['a.spec.tsx', 'test/a.js']],
-    [{ scripts: { test: 'node --test' } }, ['a.spec.tsx', 'test/a.js', 'src/test-run.js']],
-    [{}, ['a.spec.tsx', '__tests__/a.js', 'test/a.js']],
-  ])('under %j', (manifest, expected) => {
-    const project = treeOf({ 'package.json': json(manifest) });
-    expect(PATHS.filter((path) => javascript.collects(path, project))).toEqual(expected);
-  });
 });

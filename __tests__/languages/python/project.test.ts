@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { python } from '../../../src/languages/python/entry.js';
 import { language, treeOf } from './support.js';
 
 const emptyFiles = (paths) =>
@@ -58,30 +57,4 @@ it('lists the conftest chain, then its plugins', () => {
     'conftest.py',
     'tests/db.py',
   ]);
-});
-
-describe('test files', () => {
-  it('follow convention', () => {
-    const files = {
-      'a/testing.py': 'def run(): pass',
-      'a/testcart.py': 'class A(TestCase):\n  def test_a(self): pass',
-    };
-    const paths = ['test_a.py', 'a_test.py', 'a/tests.py', 'conftest.py', ...Object.keys(files)];
-    expect(paths.filter((path) => python.collects(path, treeOf(files)))).toEqual([
-      'test_a.py',
-      'a_test.py',
-      'a/tests.py',
-      'a/testcart.py',
-    ]);
-  });
-
-  it.each([
-    ['pytest.ini', '[pytest]\r\npython_files =\r\n  a.py\r\n  # why\r\n  check_*.py\r\naddopts = -q test_a.py\r\n'],
-    ['setup.cfg', '[metadata]\nname = a\n[tool:pytest]\npython_files = a.py check_*.py\n[flake8]\n'],
-    ['pyproject.toml', '[tool.pytest.ini_options]\npython_files = [\n  "a.py", # "test_*.py"\n  "check_*.py",\n]\n'],
-    ['pyproject.toml', "[tool.pytest]\npython_files = 'b/check_*.py'"],
-  ])('follow %s', (name, text) => {
-    const tree = treeOf({ [name]: text });
-    expect(['b/check_a.py', 'b/test_a.py'].map((path) => python.collects(path, tree))).toEqual([true, false]);
-  });
 });

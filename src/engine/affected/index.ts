@@ -2,6 +2,7 @@ import { analyseChange } from '../../analysis/index.js';
 import { loadPolicy } from '../../config/index.js';
 import { compareText } from '../../model/collections.js';
 import { testId, testName } from '../../model/facts.js';
+import { collects } from '../../runners/collects.js';
 import type { OpenChange } from '../index.js';
 import { runSelection } from './run.js';
 import { selectTests } from './select.js';
@@ -46,7 +47,7 @@ export async function affected(
   { testCommand, onList }: AffectedRequest,
 ): Promise<Affected> {
   const { config } = await loadPolicy(comparison, options);
-  const change = await analyseChange(comparison, config, parse);
+  const change = await analyseChange(comparison, config, collects, parse);
   const selection = await selectTests(change, config);
   const { head } = change;
   const tests = [

@@ -6,9 +6,9 @@ import { append, compareText } from '../../model/collections.js';
 import { type Definition, namePath } from '../../model/facts.js';
 import type { CheckOptions } from '../../model/options.js';
 import { firstFew } from '../../model/words.js';
+import { unquoted } from '../../runners/shell/syntax.js';
 import { filesOf, nameOf, type TestTarget } from '../../runners/steering/driver.js';
 import type { Invocation } from '../../runners/steering/recognise.js';
-import { unquoted } from '../../runners/shell/syntax.js';
 import type { Selection } from './select.js';
 import { runsEmbeddedTests } from './whole-suite.js';
 

@@ -1,5 +1,5 @@
-import { RUNNERS } from '../../runners/index.js';
 import { posix } from 'node:path';
+import { RUNNERS } from '../../runners/index.js';
 
 const DEPENDENCIES =
   /^(package(-lock)?\.json|npm-shrinkwrap\.json|pnpm-.*\.yaml|.*\.lockb?|pyproject\.toml|setup\.(py|cfg)|Pipfile|(.*[-_.])?(requirements|constraints).*\.(txt|in))$/i;

@@ -10,6 +10,7 @@ import type { Project } from '../../model/change.js';
 import { distinct, groupBy } from '../../model/collections.js';
 import type { CheckOptions } from '../../model/options.js';
 import { counted } from '../../model/words.js';
+import { collects } from '../../runners/collects.js';
 import { RUNNERS } from '../../runners/index.js';
 import { isEnforced } from '../../runners/settings/model.js';
 import { DIAGNOSIS_VERSION, type Diagnosis, type Observation } from './diagnosis.js';
@@ -32,7 +33,7 @@ export async function diagnose(
       text: onDisk.source ? `${onDisk.source} is valid.` : 'No .pr-test-guard.yml; the defaults apply.',
     };
   });
-  const project = openProject(head, config, new Parsers(config));
+  const project = openProject(head, config, new Parsers(config), collects);
   const side = await openSide(project);
   const gates = readGates(side, configuredRunners(side));
   const recipes = await Promise.all(

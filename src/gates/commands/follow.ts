@@ -1,9 +1,9 @@
-import { isInert } from '../../runners/shell/syntax.js';
 import { weakeningsIn } from '../../runners/settings/flags.js';
 import type { Cited, Place, Run, Weakness } from '../../runners/settings/model.js';
 import { inFolder, type Side } from '../../runners/settings/side.js';
-import { makeCalls } from './make.js';
 import { isComputed } from '../../runners/shell/options.js';
+import { isInert } from '../../runners/shell/syntax.js';
+import { makeCalls } from './make.js';
 import { packageCalls } from './package-scripts.js';
 import { findRunner, isUnrelated, programOf, saysItTests, unwrap } from './runners.js';
 import { commandsOf, PLAIN_SHELL, type ShellMode } from './shell.js';

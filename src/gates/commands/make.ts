@@ -1,6 +1,6 @@
 import { inFolder, type Side } from '../../runners/settings/side.js';
-import type { Script } from './follow.js';
 import { readArguments, valuesOf } from '../../runners/shell/options.js';
+import type { Script } from './follow.js';
 import { programOf } from './runners.js';
 
 interface Target {

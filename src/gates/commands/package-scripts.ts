@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
-import { PACKAGE } from '../../runners/settings/files.js';
 import { fnmatch } from '../../model/wildcard.js';
-import { at, entriesOf, parseJson } from '../../runners/settings/values.js';
+import { PACKAGE } from '../../runners/settings/files.js';
 import { foldersUp, inFolder, type Side } from '../../runners/settings/side.js';
-import type { Script } from './follow.js';
+import { at, entriesOf, parseJson } from '../../runners/settings/values.js';
 import { readArguments, valuesOf } from '../../runners/shell/options.js';
+import type { Script } from './follow.js';
 import { findRunner, namesTests, programOf } from './runners.js';
 
 const TAKES_VALUE = /^(-[CFwt]|--(filter|dir|prefix|cwd|workspace|scope|targets?|workspace-concurrency))$/;

@@ -1,5 +1,5 @@
-import { isInert, type SimpleCommand, simpleCommandsOf } from '../../runners/shell/syntax.js';
 import type { Weakness } from '../../runners/settings/model.js';
+import { isInert, type SimpleCommand, simpleCommandsOf } from '../../runners/shell/syntax.js';
 
 export interface ShellCommand {
   readonly words: readonly string[];
@@ -72,6 +72,7 @@ function switched(options: string, pattern: RegExp, current: boolean): boolean {
 /** How many line ends come before a position. */
 function lineCounter(text: string): (position: number) => number {
   const counts = new Uint32Array(text.length + 1);
-  for (let index = 0; index < text.length; index++) counts[index + 1] = (counts[index] ?? 0) + Number(text[index] === '\n');
+  for (let index = 0; index < text.length; index++)
+    counts[index + 1] = (counts[index] ?? 0) + Number(text[index] === '\n');
   return (position) => counts[position] ?? 0;
 }

@@ -1,12 +1,12 @@
-import { parseIni } from '../../languages/python/project/settings-files.js';
 import { posix } from 'node:path';
+import { parseIni } from '../../languages/python/project/settings-files.js';
 import type { Weakness } from '../../runners/settings/model.js';
-import { PYTHON_SETTINGS } from '../files.js';
 import { itemsOf, tableIn } from '../../runners/settings/python-files.js';
-import { at, entriesOf, listOf, stringsOf } from '../../runners/settings/values.js';
 import { inFolder, type Side } from '../../runners/settings/side.js';
-import type { Script } from './follow.js';
+import { at, entriesOf, listOf, stringsOf } from '../../runners/settings/values.js';
 import { isComputed, readArguments, valuesOf } from '../../runners/shell/options.js';
+import { PYTHON_SETTINGS } from '../files.js';
+import type { Script } from './follow.js';
 import { programOf } from './runners.js';
 
 const FILES = ['tox.ini', 'setup.cfg', 'pyproject.toml', 'tox.toml'];

@@ -1,13 +1,13 @@
 import { isAlias, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument } from 'yaml';
-import { type Cited, leafOf, type Run, type Weakness } from '../../runners/settings/model.js';
-import { WORKFLOW } from '../files.js';
-import { at, entriesOf, isTable, listOf, stringsOf } from '../../runners/settings/values.js';
-import { inFolder } from '../../runners/settings/side.js';
-import type { Caller, Follower } from './follow.js';
-import { isComputed } from '../../runners/shell/options.js';
-import type { ShellMode } from './shell.js';
 import { RUNNERS } from '../../runners/index.js';
+import { type Cited, leafOf, type Run, type Weakness } from '../../runners/settings/model.js';
+import { inFolder } from '../../runners/settings/side.js';
+import { at, entriesOf, isTable, listOf, stringsOf } from '../../runners/settings/values.js';
+import { isComputed } from '../../runners/shell/options.js';
 import { wordsOf } from '../../runners/shell/syntax.js';
+import { WORKFLOW } from '../files.js';
+import type { Caller, Follower } from './follow.js';
+import type { ShellMode } from './shell.js';
 
 type Keys = readonly (string | number)[];
 

@@ -4,9 +4,15 @@ import { type Definition, testId, testName } from '../../model/facts.js';
 import { excerpt } from '../../model/print.js';
 import type { Candidate } from '../../model/rule.js';
 import { firstFew } from '../../model/words.js';
-import { leafOf, type Run, type Selector } from '../../runners/settings/model.js';
 import { SAMPLE } from '../../runners/settings/files.js';
-import { groupsFor, mayHoldTests, type SelectingRun, selectsFile, selectsTest } from '../../runners/settings/selection.js';
+import { leafOf, type Run, type Selector } from '../../runners/settings/model.js';
+import {
+  groupsFor,
+  mayHoldTests,
+  type SelectingRun,
+  selectsFile,
+  selectsTest,
+} from '../../runners/settings/selection.js';
 import { inHead, whereLost } from './places.js';
 import { nameOf } from './runs.js';
 

@@ -1,7 +1,7 @@
 import { parse as parseYaml } from 'yaml';
+import { globOmissions, metricThresholds } from '../../runners/settings/javascript-shared.js';
 import type { CoverageSettings } from '../../runners/settings/model.js';
 import type { Side } from '../../runners/settings/side.js';
-import { globOmissions, metricThresholds } from '../../runners/settings/javascript-shared.js';
 import { at, entriesOf, numberOf, parseJson } from '../../runners/settings/values.js';
 
 function parseSettings(text: string, path: string): unknown {

@@ -1,10 +1,10 @@
 import { localsOf } from '../../analysis/symbols/locals.js';
 import { definitionsIn } from '../../analysis/symbols/modules.js';
 import type { Resolver } from '../../analysis/symbols/resolver.js';
-import { underTest } from '../../runners/test-signals.js';
 import type { Expr } from '../../model/code.js';
 import type { Definition } from '../../model/facts.js';
 import { mapChildren } from '../../model/walk.js';
+import { underTest } from '../../runners/test-signals.js';
 
 const MAX_HOPS = 4;
 /** A function of this name is there to answer the question. */

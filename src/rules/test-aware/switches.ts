@@ -1,11 +1,11 @@
 // Code that asks whether it runs under test.
 import type { Resolver } from '../../analysis/symbols/resolver.js';
-import { CONFIGURATION } from '../../runners/test-signals.js';
 import type { ChangeUnit } from '../../model/change.js';
 import type { Expr, Step, Steps } from '../../model/code.js';
 import { excerpt, printExpr } from '../../model/print.js';
 import type { Candidate } from '../../model/rule.js';
 import { blocksOf, childrenOf, expressionsOf, lastName, ownSteps, someExpr, visitSteps } from '../../model/walk.js';
+import { CONFIGURATION } from '../../runners/test-signals.js';
 import { sensorIn } from './sensor.js';
 
 export function testSwitches(unit: ChangeUnit, resolver: Resolver): Candidate[] {

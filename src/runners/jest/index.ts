@@ -1,7 +1,7 @@
-import { settingsFiles } from './files.js';
 import type { Runner } from '../runner.js';
 import { PASSES_EMPTY } from '../settings/flags.js';
 import { driver } from './driver.js';
+import { settingsFiles, testFiles } from './files.js';
 
 export const jest: Runner = {
   name: 'jest',
@@ -13,6 +13,7 @@ export const jest: Runner = {
     tolerated: /--testFailureExitCode[= ]0/,
   },
   driver,
+  testFiles,
   settingsFiles,
   globalFiles: /^(jest\.(config|setup|workspace)|setupTests\.)/i,
   loadSettings: async () => (await import('./settings.js')).settings,

@@ -1,19 +1,22 @@
+import { posix } from 'node:path';
 import type { SettingsReader } from '../runner.js';
 import { PACKAGE } from '../settings/files.js';
-import { JEST_CONFIG } from './files.js';
-import { posix } from 'node:path';
-import {
-  type CoverageSettings,
-  leafOf,
-  type Run,
-  type RunSettings,
-  type Selector,
-} from '../settings/model.js';
-import { readArguments, valuesOf } from '../shell/options.js';
-import { foldersUp, inFolder, isWithin, type Side } from '../settings/side.js';
 import { exportedSettings } from '../settings/javascript-files.js';
-import { MAIN_CONFIG, OF_ANOTHER_RUNNER, fileFilter, globOmissions, globsIn, metricThresholds, passesEmpty, titleFilter } from '../settings/javascript-shared.js';
+import {
+  fileFilter,
+  globOmissions,
+  globsIn,
+  MAIN_CONFIG,
+  metricThresholds,
+  OF_ANOTHER_RUNNER,
+  passesEmpty,
+  titleFilter,
+} from '../settings/javascript-shared.js';
+import { type CoverageSettings, leafOf, type Run, type RunSettings, type Selector } from '../settings/model.js';
+import { foldersUp, inFolder, isWithin, type Side } from '../settings/side.js';
 import { allStringsOf, at, COMPUTED, entriesOf, isTable, listOf, regexOf, stringsOf } from '../settings/values.js';
+import { readArguments, valuesOf } from '../shell/options.js';
+import { JEST_CONFIG } from './files.js';
 
 const FILES = [
   ...['js', 'ts', 'mjs', 'cjs', 'mts', 'cts', 'json'].map((type) => `jest.config.${type}`),
@@ -24,7 +27,10 @@ const TAKES_VALUE =
 
 export const settings: SettingsReader = {
   ofRun,
-  configuredFolders: (side) => filesOf(side).filter((path) => MAIN_CONFIG.test(path) && jestTable(side, path)).map((path) => posix.dirname(path)),
+  configuredFolders: (side) =>
+    filesOf(side)
+      .filter((path) => MAIN_CONFIG.test(path) && jestTable(side, path))
+      .map((path) => posix.dirname(path)),
   coverage: (side) => filesOf(side).map((path) => coverageIn(side, path)),
 };
 

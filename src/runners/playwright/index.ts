@@ -1,5 +1,6 @@
 import type { Runner } from '../runner.js';
 import { PASSES_EMPTY } from '../settings/flags.js';
+import { testFiles } from './files.js';
 
 export const playwright: Runner = {
   name: 'playwright',
@@ -8,5 +9,6 @@ export const playwright: Runner = {
   weakeningFlags: { 'passes-empty': PASSES_EMPTY, disabled: /--list(?!\S)/ },
   multipurposeProgram: 'playwright',
   actions: /playwright/i,
+  testFiles,
   loadRecipe: async () => (await import('./recipe.js')).recipe,
 };

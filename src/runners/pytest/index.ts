@@ -1,7 +1,7 @@
-import { settingsFiles } from './files.js';
-import { maySkipOnlySubtests } from './results.js';
 import type { Runner } from '../runner.js';
 import { driver } from './driver.js';
+import { settingsFiles, testFiles } from './files.js';
+import { maySkipOnlySubtests } from './results.js';
 
 export const pytest: Runner = {
   name: 'pytest',
@@ -15,6 +15,7 @@ export const pytest: Runner = {
   driver,
   optionsVariable: 'PYTEST_ADDOPTS',
   thresholdOptions: [{ option: /^--cov-fail-under$/, measure: 'python' }],
+  testFiles,
   settingsFiles,
   globalFiles: /^(conftest\.py|\.?pytest\.(ini|toml))$/i,
   embeddedTests: /--x?doctest\b|\bsybil\b/i,

@@ -1,18 +1,18 @@
 import { posix } from 'node:path';
 import { PYTEST_SETTINGS_FILES, PYTEST_TABLES } from '../../languages/python/project/settings.js';
 import { type Definition, testId } from '../../model/facts.js';
-import { pytest } from './index.js';
+import { fnmatch } from '../../model/wildcard.js';
+import type { SettingsReader } from '../runner.js';
 import { thresholdsIn, weakeningsIn } from '../settings/flags.js';
 import { type Cited, leafOf, type Run, type RunSettings, type Selector } from '../settings/model.js';
+import { itemsOf, tableIn } from '../settings/python-files.js';
+import { foldersUp, inFolder, isWithin, type Side } from '../settings/side.js';
+import { stringsOf } from '../settings/values.js';
 import { isComputed, readArguments, valuesOf } from '../shell/options.js';
 import { wordsOf } from '../shell/syntax.js';
 import { CONFTEST } from './files.js';
-import { foldersUp, inFolder, isWithin, type Side } from '../settings/side.js';
+import { pytest } from './index.js';
 import { hasKeywords, hasMarks } from './marks.js';
-import { fnmatch } from '../../model/wildcard.js';
-import type { SettingsReader } from '../runner.js';
-import { itemsOf, tableIn } from '../settings/python-files.js';
-import { stringsOf } from '../settings/values.js';
 
 const SETTINGS_FILE = new RegExp(`(^|/)(${PYTEST_SETTINGS_FILES.join('|').replaceAll('.', '\\.')})$`);
 const TAKES_VALUE =
@@ -26,7 +26,11 @@ export const settings: SettingsReader = {
   },
   coverage: (side) =>
     configuringFiles(side).map((path) => ({
-      thresholds: thresholdsIn(addedOptions(pytestTable(side, path)), pytest.thresholdOptions ?? [], side.cite(path, '', '--cov-fail-under')),
+      thresholds: thresholdsIn(
+        addedOptions(pytestTable(side, path)),
+        pytest.thresholdOptions ?? [],
+        side.cite(path, '', '--cov-fail-under'),
+      ),
       omissions: [],
     })),
 };
@@ -160,4 +164,3 @@ function collectIgnores(text: string, path: string): { place: Cited; pattern: st
     }));
   });
 }
-

@@ -21,4 +21,3 @@ function ofRun(run: Run, side: Side): RunSettings {
   const chosen = fileFilter(run, [...named.keys()], (word, path) => named.get(word)?.(path) ?? false);
   return { selection: [[...chosen, ...ignored]], weaknesses: [] };
 }
-

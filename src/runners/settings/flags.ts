@@ -1,5 +1,5 @@
-import { readArguments } from '../shell/options.js';
 import type { Runner } from '../runner.js';
+import { readArguments } from '../shell/options.js';
 import type { Place, Threshold, Weakness } from './model.js';
 
 export const PASSES_EMPTY = /--pass-?with-?no-?tests(?![= ]false)/i;
@@ -24,7 +24,11 @@ export interface ThresholdOption {
   readonly measure: string;
 }
 
-export function thresholdsIn(words: readonly string[], options: readonly ThresholdOption[], { path, line }: Place): Threshold[] {
+export function thresholdsIn(
+  words: readonly string[],
+  options: readonly ThresholdOption[],
+  { path, line }: Place,
+): Threshold[] {
   const command = words.join(' ');
   return readArguments(words, /under|lines|statements|functions|branches/).options.flatMap(({ name, value }) => {
     const known = options.find(({ tool, option }) => option.test(name) && (tool?.test(command) ?? true));

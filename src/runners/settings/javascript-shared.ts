@@ -2,15 +2,8 @@
 import { posix } from 'node:path';
 import { Minimatch } from 'minimatch';
 import { namePath } from '../../model/facts.js';
-import {
-  leafOf,
-  type Omission,
-  type Run,
-  type Selector,
-  type Threshold,
-  type Weakness,
-} from './model.js';
 import { type Arguments, isComputed, valuesOf } from '../shell/options.js';
+import { leafOf, type Omission, type Run, type Selector, type Threshold, type Weakness } from './model.js';
 import { inFolder, isWithin, type Side } from './side.js';
 import { at, COMPUTED, numberOf, regexOf, stringsOf } from './values.js';
 

@@ -31,4 +31,3 @@ export function selectsFile(run: SelectingRun, path: string): boolean {
 export function selectsTest(run: SelectingRun, test: Definition): boolean {
   return groupsFor(run, test.path).some((group) => group.every(({ keepsTest }) => keepsTest?.(test) ?? true));
 }
-

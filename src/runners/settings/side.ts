@@ -2,8 +2,8 @@ import { posix } from 'node:path';
 import type { Project } from '../../model/change.js';
 import { MAX_CONFIG_BYTES } from '../../model/limits.js';
 import { textThroughLinks } from '../../model/repository.js';
-import type { Cited } from './model.js';
 import { SAMPLE } from './files.js';
+import type { Cited } from './model.js';
 
 /** The base or the head, with each file parsed once. */
 export class Side {

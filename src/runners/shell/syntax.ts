@@ -70,17 +70,24 @@ function inStatements(statements: readonly Statement[], context: Context): Simpl
 
 function commandsIn(node: SyntaxNode | undefined, context: Context): SimpleCommand[] {
   const block = (inner: SyntaxNode | undefined): SimpleCommand[] => commandsIn(inner, { ...context, isNested: true });
-  const clause = (inner: SyntaxNode): SimpleCommand[] => commandsIn(inner, { ...context, isNested: true, isCondition: true });
+  const clause = (inner: SyntaxNode): SimpleCommand[] =>
+    commandsIn(inner, { ...context, isNested: true, isCondition: true });
   switch (node?.type) {
     case 'Command':
       return inCommand(node, context);
     case 'CompoundList':
       return inStatements(node.commands, context);
     case 'AndOr':
-      return joined(node.commands.map((each) => commandsIn(each, context)), node.operators);
+      return joined(
+        node.commands.map((each) => commandsIn(each, context)),
+        node.operators,
+      );
     case 'Pipeline': {
       const isCondition = context.isCondition || node.prefixes.some(({ type }) => type === 'Negation');
-      const commands = joined(node.commands.map((each) => commandsIn(each, { ...context, isCondition })), node.operators.map(() => '|'));
+      const commands = joined(
+        node.commands.map((each) => commandsIn(each, { ...context, isCondition })),
+        node.operators.map(() => '|'),
+      );
       for (const command of commands) command.isPlain = false;
       return commands;
     }
@@ -149,8 +156,11 @@ function joined(parts: readonly SimpleCommand[][], operators: readonly string[])
 }
 
 function argumentValue(argument: CommandArgument, variables: Variables): string {
-  if (argument.type === 'Word') return argument.parts?.map((part) => partValue(part, variables)).join('') ?? argument.value;
-  return argument.value.type === 'Word' ? `${argument.name}=${argumentValue(argument.value, variables)}` : argument.text;
+  if (argument.type === 'Word')
+    return argument.parts?.map((part) => partValue(part, variables)).join('') ?? argument.value;
+  return argument.value.type === 'Word'
+    ? `${argument.name}=${argumentValue(argument.value, variables)}`
+    : argument.text;
 }
 
 function partValue(part: WordPart, variables: Variables): string {

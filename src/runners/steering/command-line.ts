@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
+import { unquoted } from '../shell/syntax.js';
 import type { ReportPlace, TestTarget } from './driver.js';
 import type { Invocation } from './recognise.js';
-import { unquoted } from '../shell/syntax.js';
 
 export interface Steering {
   /** Null for the whole command. */

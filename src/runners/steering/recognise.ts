@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import { parse as parseJson } from 'jsonc-parser';
 import type { Environment } from '../../model/host.js';
-import { simpleCommandsOf, unquoted } from '../shell/syntax.js';
 import type { Tree } from '../../model/repository.js';
 import { RUNNERS } from '../index.js';
+import { simpleCommandsOf, unquoted } from '../shell/syntax.js';
 import type { Driver } from './driver.js';
 
 const DRIVERS = RUNNERS.flatMap(({ driver }) => driver ?? []);
@@ -38,14 +38,21 @@ const SCRIPT_CALL =
 const DEEPEST_SCRIPT = 4;
 
 /** Null for any command that cannot be steered with certainty. `folder` is relative to the repository. */
-export function recognise(command: string, folder: string, tree: Tree, env: Environment = {}, depth = 0): Invocation | null {
+export function recognise(
+  command: string,
+  folder: string,
+  tree: Tree,
+  env: Environment = {},
+  depth = 0,
+): Invocation | null {
   const text = command.replaceAll('\r\n', '\n').replaceAll('\\\n', ' ').trim();
   const steps = simpleCommandsOf(text);
   const last = steps.pop();
   // The command's exit status must be the runner's.
   if (!last?.isPlain || last.isNested || last.next !== ';' || last.previous === '||') return null;
 
-  const runnerOf = (words: readonly string[], at: string): Invocation | null => fromScript(words, at, tree, env, depth) ?? fromWords(words, at, env);
+  const runnerOf = (words: readonly string[], at: string): Invocation | null =>
+    fromScript(words, at, tree, env, depth) ?? fromWords(words, at, env);
   let here = folder;
   for (const { typed, isNested } of steps) {
     // With two runners, neither one's results tell the whole story.

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
-import { SAMPLE } from '../settings/files.js';
 import { distinct } from '../../model/collections.js';
 import type { Tree } from '../../model/repository.js';
+import { SAMPLE } from '../settings/files.js';
 
 /** The project's own files with such a path, read ahead. */
 export function filesMatching(tree: Tree, pattern: RegExp): string[] {

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import { parse } from 'jsonc-parser';
 import { minimatch } from 'minimatch';
-import { PACKAGE } from '../settings/files.js';
 import type { Project } from '../../model/change.js';
 import { distinct, memoize, memoizeWeakly } from '../../model/collections.js';
 import type { Environment, Step } from '../recipe.js';
+import { PACKAGE } from '../settings/files.js';
 import { filesMatching, lineage, outermost, pathsUnder, tableAt } from './files.js';
 import { LOCK_FILES, type NodeManager, nodeManagerIn } from './node-managers.js';
 import { runIn, shellWord } from './steps.js';

@@ -1,7 +1,7 @@
-import { settingsFiles } from './files.js';
 import type { Runner } from '../runner.js';
 import { PASSES_EMPTY } from '../settings/flags.js';
 import { driver } from './driver.js';
+import { settingsFiles, testFiles } from './files.js';
 
 export const vitest: Runner = {
   name: 'vitest',
@@ -9,7 +9,10 @@ export const vitest: Runner = {
   command: /^vitest(\.mjs)?(?! bench| --merge-?[rR]eports)( run)?/,
   weakeningFlags: { 'passes-empty': PASSES_EMPTY, disabled: /^list(?!\S)/ },
   driver,
-  thresholdOptions: [{ option: /^--coverage\.thresholds\.(lines|statements|functions|branches)$/, measure: 'javascript $1' }],
+  thresholdOptions: [
+    { option: /^--coverage\.thresholds\.(lines|statements|functions|branches)$/, measure: 'javascript $1' },
+  ],
+  testFiles,
   settingsFiles,
   globalFiles: /^vite(st)?\.(config|setup|workspace)/i,
   embeddedTests: /\bincludeSource\b/,

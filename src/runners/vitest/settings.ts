@@ -1,5 +1,18 @@
-import type { SettingsReader } from '../runner.js';
 import { posix } from 'node:path';
+import type { SettingsReader } from '../runner.js';
+import { exportedSettings } from '../settings/javascript-files.js';
+import {
+  fileFilter,
+  globIn,
+  globOmissions,
+  globsIn,
+  MAIN_CONFIG,
+  METRICS,
+  metricThresholds,
+  OF_ANOTHER_RUNNER,
+  passesEmpty,
+  titleFilter,
+} from '../settings/javascript-shared.js';
 import {
   type CoverageSettings,
   leafOf,
@@ -8,23 +21,10 @@ import {
   type Selection,
   type Selector,
 } from '../settings/model.js';
+import { foldersUp, inFolder, isWithin, type Side } from '../settings/side.js';
+import { allStringsOf, at, COMPUTED, entriesOf, isTable, listOf, stringsOf } from '../settings/values.js';
 import { readArguments, valuesOf } from '../shell/options.js';
 import { VITEST_CONFIG } from './files.js';
-import { foldersUp, inFolder, isWithin, type Side } from '../settings/side.js';
-import { exportedSettings } from '../settings/javascript-files.js';
-import {
-  fileFilter,
-  MAIN_CONFIG,
-  OF_ANOTHER_RUNNER,
-  globIn,
-  globOmissions,
-  globsIn,
-  METRICS,
-  metricThresholds,
-  passesEmpty,
-  titleFilter,
-} from '../settings/javascript-shared.js';
-import { allStringsOf, at, COMPUTED, entriesOf, isTable, listOf, stringsOf } from '../settings/values.js';
 
 const FILES = ['vitest', 'vite'].flatMap((tool) =>
   ['ts', 'mts', 'cts', 'js', 'mjs', 'cjs'].map((type) => `${tool}.config.${type}`),
@@ -35,7 +35,11 @@ const TAKES_VALUE =
 
 export const settings: SettingsReader = {
   ofRun,
-  configuredFolders: (side) => side.find(VITEST_CONFIG).filter((path) => MAIN_CONFIG.test(path) && /vitest|\btest:/.test(path + side.text(path))).map((path) => posix.dirname(path)),
+  configuredFolders: (side) =>
+    side
+      .find(VITEST_CONFIG)
+      .filter((path) => MAIN_CONFIG.test(path) && /vitest|\btest:/.test(path + side.text(path)))
+      .map((path) => posix.dirname(path)),
   coverage: (side) => side.find(VITEST_CONFIG).map((path) => coverageIn(side, path)),
 };
 

@@ -30,4 +30,3 @@ export function parseIni(text: string): Record<string, Section> {
 export function parseSettings(text: string, path: string): unknown {
   return path.endsWith('.toml') ? parseToml(text) : parseIni(text);
 }
-

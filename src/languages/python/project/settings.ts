@@ -1,9 +1,9 @@
-import { parseSettings } from './settings-files.js';
-import { fnmatch } from '../../../model/wildcard.js';
 import { posix } from 'node:path';
 import { type Tree, textThroughLinks } from '../../../model/repository.js';
+import { fnmatch } from '../../../model/wildcard.js';
 import { perTree } from '../../per-tree.js';
-import { baseName, folderOf, within } from './paths.js';
+import { folderOf, within } from './paths.js';
+import { parseSettings } from './settings-files.js';
 
 /** What pytest is told about where tests are. */
 export interface Settings {
@@ -55,7 +55,9 @@ function tableOf(text: string, path: string): Table | undefined {
   if (!text.includes('pytest')) return undefined;
   try {
     const settings = parseSettings(text, path) as Table | undefined;
-    return PYTEST_TABLES.map((keys) => keys.reduce((table, key) => table?.[key] as Table | undefined, settings)).find(Boolean);
+    return PYTEST_TABLES.map((keys) => keys.reduce((table, key) => table?.[key] as Table | undefined, settings)).find(
+      Boolean,
+    );
   } catch {
     // pytest refuses the file too, and says why.
     return undefined;
@@ -64,25 +66,14 @@ function tableOf(text: string, path: string): Table | undefined {
 
 /** A list, or a string of words. */
 function wordsOf(value: unknown): string[] | null {
-  return [value ?? []].flat().join('\n').replace(/(^|\s)[#;].*/g, '').match(/[^\s'",]+/g);
+  return [value ?? []]
+    .flat()
+    .join('\n')
+    .replace(/(^|\s)[#;].*/g, '')
+    .match(/[^\s'",]+/g);
 }
 
 /** For classes and functions, a pattern is a prefix or a wildcard. */
 export function namedAs(patterns: readonly string[], name: string): boolean {
   return patterns.some((pattern) => name.startsWith(pattern) || fnmatch(pattern, name));
-}
-
-export function collects(path: string, tree: Tree): boolean {
-  if (!path.endsWith('.py')) return false;
-  const name = baseName(path);
-  const { files } = settingsFor(folderOf(path), tree);
-  if (files) {
-    return files.some((pattern) =>
-      pattern.includes('/') ? fnmatch(`*/${pattern}`, `/${path}`) : fnmatch(pattern, name),
-    );
-  }
-  if (/^test_|_test\.py$|^tests\.py$/.test(name)) return true;
-  // unittest and Django load every `test*.py`, but most files called `testing.py` are a library's own code.
-  const text = name.startsWith('test') ? (tree.text(path) ?? '') : '';
-  return text.includes('TestCase') && /^[ \t]+(?:async )?def test/m.test(text);
 }

@@ -1,6 +1,6 @@
-import { fnmatch } from '../../../model/wildcard.js';
 import type { Expr, Span, StepOf } from '../../../model/code.js';
 import { lastName } from '../../../model/walk.js';
+import { fnmatch } from '../../../model/wildcard.js';
 import { type Call, dotted, positional } from '../lowering/build.js';
 import type { Scope } from '../lowering/scope.js';
 import { type Node, oneLine } from '../syntax/node.js';
