@@ -1,6 +1,8 @@
 import { malformed, type ReportFile, textOf } from '../evidence/report-files.js';
+import { provesItsFindings } from '../grading/index.js';
 import { messageOf, UserError } from '../model/errors.js';
-import { type Report, SCHEMA_VERSION, TOOL } from '../model/report.js';
+import { type Report, type ReportedFinding, SCHEMA_VERSION, TOOL } from '../model/report.js';
+import { RULE_TABLE } from '../model/rule-table.js';
 import { reportSchema } from '../report/schema.js';
 
 /** Reads back a JSON report, and refuses one that does not have the schema's shape. */
@@ -20,5 +22,16 @@ export function readStoredReport(file: ReportFile): Report {
   }
   const [issue] = reportSchema.safeParse(report).error?.issues ?? [];
   if (issue) throw malformed(file.name, `${issue.path.join('.')}: ${issue.message}`);
-  return report;
+  return upgraded(report);
+}
+
+/** Fills in each field that was added to version 1 after its release. The schema has to accept its absence too. */
+function upgraded(report: Report): Report {
+  return { ...report, findings: report.findings.map(graded), suppressed: report.suppressed.map(graded) };
+}
+
+function graded<Finding extends ReportedFinding>(finding: Finding): Finding {
+  const isProven = RULE_TABLE.some((rule) => rule.id === finding.rule_id && provesItsFindings(rule));
+  const { confidence = isProven ? 'proven' : 'likely', mitigations = [] } = finding;
+  return { ...finding, confidence, mitigations };
 }

@@ -1,4 +1,4 @@
-import type { Candidate, Confidence, Mitigation, RuleInfo } from '../model/rule.js';
+import type { Candidate, Confidence, Mitigation, RuleEntry, RuleInfo } from '../model/rule.js';
 
 export interface Grade {
   readonly confidence: Confidence;
@@ -14,15 +14,15 @@ export function grade(rule: RuleInfo, candidate: Candidate): Grade {
   const applied = mitigations.map((name) => ({ name, ...mitigationOf(rule, name) }));
   const explaining = applied.find(({ effect }) => effect === 'explains');
   return {
-    confidence: applied.length ? 'possible' : isProven(rule, candidate) ? 'proven' : 'likely',
+    confidence: applied.length ? 'possible' : (candidate.proven ?? provesItsFindings(rule)) ? 'proven' : 'likely',
     mitigations,
     explanation: explaining ? `${explaining.name}: ${explaining.when}` : null,
   };
 }
 
 /** A rule that needs a report or a run only repeats what that showed. */
-function isProven({ needs }: RuleInfo, { proven }: Candidate): boolean {
-  return proven ?? (needs !== 'nothing' && needs !== 'triage');
+export function provesItsFindings({ needs }: RuleEntry): boolean {
+  return needs !== 'nothing' && needs !== 'triage';
 }
 
 function mitigationOf(rule: RuleInfo, name: string): Mitigation {
