@@ -52,10 +52,14 @@ it.each([
 });
 
 it('finds the commands of a script that is no bash', () => {
-  const script = 'if ($env:CI) {\n  pip install .\n}\npytest -q';
+  const script = 'if ($env:CI) {\n  pip install .\n}\r\n& pytest -q\r\n';
   expect(commandsOf(script, { errexit: true, pipefail: true }).at(-1)).toEqual({
     words: ['pytest', '-q'],
     offset: 3,
     weakness: null,
   });
+});
+
+it('does not take a line that it cannot read for one that does nothing', () => {
+  expect(wordsOf(') pytest')).not.toEqual([]);
 });

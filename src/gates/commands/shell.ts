@@ -25,7 +25,7 @@ const INSPECTS_STATUS = /\$\?|PIPESTATUS|LASTEXITCODE|\btrap\b.*\bERR\b/;
 
 /** The commands of a script, each with what becomes of its failure. */
 export function commandsOf(script: string, mode: ShellMode): ShellCommand[] {
-  const text = script.replace(/\$\{\{.*?\}\}/g, '$EXPRESSION');
+  const text = script.replaceAll('\r\n', '\n').replace(/\$\{\{.*?\}\}/g, '$EXPRESSION');
   const commands = simpleCommandsOf(text);
   const offsetOf = lineCounter(text);
   const inspects = INSPECTS_STATUS.test(script);

@@ -41,10 +41,23 @@ export function simpleCommandsOf(script: string): SimpleCommand[] {
   if (!errors?.length) return inStatements(commands, TOP);
   // PowerShell and cmd are no bash, yet most of their lines read the same.
   return [...script.matchAll(/(?:\\\n|.)+/g)].flatMap(({ 0: line, index }) =>
-    inStatements(parse(line).commands, TOP).map((command) =>
+    inLine(line).map((command) =>
       Object.assign(command, { start: index + command.start, statementStart: index, isPlain: false }),
     ),
   );
+}
+
+function inLine(line: string): SimpleCommand[] {
+  // PowerShell starts a program with `& pytest`.
+  const { commands, errors } = parse(line.replace(/^(\s*)&(?=\s)/, '$1 '));
+  const found = inStatements(commands, TOP);
+  // A line that cannot be read may do anything, which is not the same as doing nothing.
+  return found.length === 0 && errors?.length ? [standIn('$UNREADABLE', 0, TOP)] : found;
+}
+
+/** For syntax that does something, yet starts no program that can be named. */
+function standIn(word: string, start: number, context: Context): SimpleCommand {
+  return { ...context, words: [word], typed: [word], start, isPlain: false, previous: ';', next: ';' };
 }
 
 /** The words of one command line. */
@@ -98,13 +111,14 @@ function commandsIn(node: SyntaxNode | undefined, context: Context): SimpleComma
     case 'While':
       return [...clause(node.clause), ...block(node.body)];
     case 'Case':
-      return node.items.flatMap(({ body }) => block(body));
+      return [standIn('case', node.pos, context), ...node.items.flatMap(({ body }) => block(body))];
     case 'Redirected':
       return block(node.command);
     case 'TestCommand':
     case 'ArithmeticCommand':
-      return [{ ...context, words: ['[['], typed: ['[['], start: node.pos, isPlain: false, previous: ';', next: ';' }];
+      return [standIn('[[', node.pos, context)];
     case 'For':
+      return [standIn('for', node.pos, context), ...block(node.body)];
     case 'ArithmeticFor':
     case 'Select':
     case 'Function':
