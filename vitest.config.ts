@@ -8,7 +8,8 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     maxConcurrency: 2,
-    maxWorkers: '100%',
+    // More workers than cores, since some tests only wait for a time-out.
+    maxWorkers: '150%',
     // The source is loaded once for each worker, and transformed only when it changes.
     isolate: false,
     experimental: { fsModuleCache: true, fsModuleCachePath: '.build/vitest' },

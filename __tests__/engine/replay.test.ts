@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { runCli } from '../support/process.js';
+import { runFromSource } from '../support/in-process.js';
 import { emptyRepository, tempDir } from '../support/repository.js';
 
 const tax = (rate) => ({ 'Tax.java': `class Tax { int secretRate = ${rate}; }\n` });
@@ -21,7 +21,7 @@ function history() {
 }
 
 async function replay(cwd, ...args) {
-  const { stdout, stderr } = await runCli(['replay', '--format', 'json', ...args], { cwd });
+  const { stdout, stderr } = await runFromSource(['replay', '--format', 'json', ...args], { cwd });
   expect(stderr).toBe('');
   return JSON.parse(stdout);
 }

@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { runShell } from '../../src/execution/process/shell.js';
-import { DIST, isolatedEnv } from '../support/process.js';
+import { DIST, isolatedEnv, QUICK_PYTEST } from '../support/process.js';
 import { tempDir, writeFiles } from '../support/repository.js';
 import { deep, outcomes, PYTEST, shipping, stateOf } from '../support/runnable-samples.js';
 
@@ -28,7 +28,7 @@ async function startedAndHanging() {
   const args = [join(DIST, 'cli.js'), 'check', '--base', 'main', '--deep', '--test-command', PYTEST];
   const child = spawn(process.execPath, args, {
     cwd: repository.dir,
-    env: isolatedEnv({ TMPDIR: temporary }),
+    env: isolatedEnv({ ...QUICK_PYTEST, TMPDIR: temporary }),
     stdio: 'ignore',
   });
   onTestFinished(() => void child.kill());

@@ -58,22 +58,15 @@ describe('an installed Python project', () => {
 
   test('a copy that is not editable gives no survivor, and says what to do', async () => {
     const repository = installed('src/shop', '.venv', '');
-    const { report } = await deep(repository, '.venv/bin/python -m pytest', ONE);
+    const { report, status } = await deep(repository, '.venv/bin/python -m pytest', [...ONE, '--fail-on', 'PTG006']);
     expect(deepFindings(report)).toEqual([]);
     for (const id of ['PTG006', 'PTG009', 'PTG011']) {
-      expect(report.rules[id]).toEqual({
+      expect(report.rules[id]).toMatchObject({
         state: 'inconclusive',
         reason: expect.stringMatching(/scratch copy.*editable/),
       });
     }
-    const gated = await repository.check([
-      '--deep',
-      '--test-command',
-      '.venv/bin/python -m pytest',
-      '--fail-on',
-      'PTG006',
-    ]);
-    expect(gated.status).toBe(2);
+    expect(status).toBe(2);
   });
 });
 

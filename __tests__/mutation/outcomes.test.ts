@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { QUICK_PYTEST } from '../support/process.js';
 import { pullRequest, tempDir } from '../support/repository.js';
 import {
   deep,
@@ -18,7 +19,9 @@ const ONE = ['--max-probes', '1'];
 const OTHER_TEST = { 'tests/test_other.py': 'def test_other():\n    assert len("a") == 1\n' };
 
 test('a survivor shows its edit, and the summary lists the tests on the base', async () => {
-  const { stdout } = await shipping(80).cli(['check', '--base', 'main', '--deep', '--test-command', PYTEST]);
+  const { stdout } = await shipping(80).cli(['check', '--base', 'main', '--deep', '--test-command', PYTEST], {
+    env: QUICK_PYTEST,
+  });
   expect(stdout).toMatch(/if total >= 50:.*if total > 50:/);
   expect(stdout).toContain('1 of 1 new test fails without this change.');
 });
@@ -29,7 +32,9 @@ test('a failing baseline shows the end of its output, which can issue no workflo
     {},
     { 'conftest.py': 'import atexit\natexit.register(print, "::error::planted ##[error]x")\n' },
   );
-  const { stdout, stderr } = await repository.cli(['check', '--base', 'main', '--deep', '--test-command', PYTEST]);
+  const { stdout, stderr } = await repository.cli(['check', '--base', 'main', '--deep', '--test-command', PYTEST], {
+    env: QUICK_PYTEST,
+  });
   expect(stdout).toMatch(/The unmodified tests fail \(tests\/test_shipping.py::test_free\).*assert 5 == 0.*planted/s);
   expect(stdout + stderr).not.toMatch(/^\s*::error|##\[/m);
 });

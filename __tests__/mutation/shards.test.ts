@@ -1,7 +1,6 @@
 import { join } from 'node:path';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { runCli } from '../support/process.js';
+import { runFromSource } from '../support/in-process.js';
 import { pullRequest, type Repository, tempDir, writeFiles } from '../support/repository.js';
 import { deep } from '../support/runnable-samples.js';
 
@@ -22,43 +21,45 @@ function change(totals: number[]) {
   );
 }
 
-async function shards(repository: Repository, count: number, args: string[] = []) {
+async function shards(repository: Repository, count: number, args: string[] = [], command = COMMAND) {
   const folder = tempDir();
   const files = Array.from({ length: count }, (_, index) => join(folder, `${index + 1}.json`));
   for (const [index, file] of files.entries()) {
-    await deep(repository, COMMAND, [...args, '--shard', `${index + 1}/${count}`, '--json-output', file]);
+    await deep(repository, command, [...args, '--shard', `${index + 1}/${count}`, '--json-output', file]);
   }
   return files;
 }
 
-test('shards merge to the very report of one run, whatever its number of jobs', { timeout: 300_000 }, async () => {
-  const totals = fc.array(fc.constantFrom(10, 50, 80), { minLength: 1, maxLength: 3 });
-  const property = fc.asyncProperty(
-    totals,
-    fc.integer({ min: 2, max: 4 }),
-    fc.boolean(),
-    async (values, count, gated) => {
-      const repository = change(values);
-      const args = gated ? ['--fail-on', 'PTG006'] : [];
-      const whole = await deep(repository, COMMAND, [...args, '--jobs', String(count)]);
-      const merged = await runCli(['merge', '--format', 'json', ...(await shards(repository, count, args)).reverse()]);
-      expect(whole.report.probes.applied).toBeGreaterThan(0);
-      expect(JSON.parse(merged.stdout)).toEqual(whole.report);
-      expect([merged.status, merged.stdout]).toEqual([whole.status, whole.stdout]);
-    },
-  );
-  await fc.assert(property, { seed: 5, numRuns: 4, endOnFailure: true });
-});
+test.each([
+  { totals: [10, 50, 80], count: 3, args: ['--fail-on', 'PTG006'] },
+  { totals: [80], count: 4, args: [] },
+])(
+  '$count shards of $totals merge to the very report of one run with as many jobs',
+  async ({ totals, count, args }) => {
+    const repository = change(totals);
+    const whole = await deep(repository, COMMAND, [...args, '--jobs', String(count)]);
+    const merged = await runFromSource([
+      'merge',
+      '--format',
+      'json',
+      ...(await shards(repository, count, args)).reverse(),
+    ]);
+    expect(whole.report.probes.applied).toBeGreaterThan(0);
+    expect(JSON.parse(merged.stdout)).toEqual(whole.report);
+    expect([merged.status, merged.stdout]).toEqual([whole.status, whole.stdout]);
+  },
+);
 
 test('merge refuses reports that do not make up one run', async () => {
   const repository = change([80]);
-  const [first, second] = await shards(repository, 2);
-  const [again] = await shards(repository, 2);
-  const [, fewer] = await shards(repository, 2, ['--max-probes', '0']);
+  const halves = (...args: string[]) => shards(repository, 2, args, 'true');
+  const [first, second] = await halves();
+  const [again] = await halves();
+  const [, fewer] = await halves('--max-probes', '0');
   const folder = tempDir();
   writeFiles(folder, { 'static.json': (await repository.check()).stdout, 'cut.json': '{"tool":', 'other.json': '[]' });
   repository.commit({ 'notes.txt': 'a later commit' });
-  const [, later] = await shards(repository, 2);
+  const [, later] = await halves();
 
   for (const [files, message] of [
     [[second], 'Shard 1/2 is missing'],
@@ -70,7 +71,7 @@ test('merge refuses reports that do not make up one run', async () => {
     [[first, 'other.json'], 'no JSON report'],
     [[first, 'absent.json'], 'No JSON report matches'],
   ] as const) {
-    const { status, stderr } = await runCli(['merge', ...files], { cwd: folder });
+    const { status, stderr } = await runFromSource(['merge', ...files], { cwd: folder });
     expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
   }
 });

@@ -14,6 +14,7 @@ import {
 } from '../support/runnable-samples.js';
 
 const ONE = ['--max-probes', '1'];
+const WITH_PLUGINS = { env: { PYTEST_DISABLE_PLUGIN_AUTOLOAD: undefined } };
 
 describe('Python', () => {
   const unit = (body: string, imports = 'from shipping import fee') =>
@@ -42,7 +43,7 @@ describe('Python', () => {
     ['unittest', 'PYTHONPATH=. python3 -m unittest discover -s tests'],
     ['Django', 'python3 -m django test --settings settings'],
   ])('%s names the killer, and what each test does on the base', async (runner, command) => {
-    const { report } = await deep(pullRequest(base, head), command, ONE);
+    const { report } = await deep(pullRequest(base, head), command, ONE, WITH_PLUGINS);
     expect(report.deep.runner).toBe(runner);
     expect(report.probes.results).toMatchObject([
       { outcome: 'killed', killed_by: 'tests/test_fee.py::FeeTest::test_free' },

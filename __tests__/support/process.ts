@@ -20,6 +20,12 @@ export interface RunResult {
   stderr: string;
 }
 
+/** Deep mode starts pytest many times. These halve each start: no plug-ins, and bytecode from earlier tests. */
+export const QUICK_PYTEST: Env = {
+  PYTEST_DISABLE_PLUGIN_AUTOLOAD: '1',
+  PYTHONPYCACHEPREFIX: join(PROJECT, '.build/bytecode'),
+};
+
 const OF_THE_HOST = /^(GITHUB_|GIT_|ACTIONS_|INPUT_|RUNNER_|FORCE_COLOR$|NO_COLOR$)/;
 
 /** The environment without the user's git settings, and without what a workflow around the tests would set. */
@@ -53,6 +59,7 @@ export function run(command: string, args: readonly string[], { cwd, env }: RunO
   });
 }
 
+/** Starts the bundle. Most tests want `runFromSource`, which is several times as quick. */
 export function runCli(args: readonly string[], options: RunOptions = {}): Promise<RunResult> {
   return run(process.execPath, [join(DIST, 'cli.js'), ...args], options);
 }

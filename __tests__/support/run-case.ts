@@ -6,7 +6,7 @@ import type { Report, ReportedFinding } from '../../src/model/report.js';
 import { checkoutOf } from './case-repositories.js';
 import { type Case, type Expected, expectedFindings, namedRules } from './cases.js';
 import { runFromSource } from './in-process.js';
-import { isolatedEnv, type RunResult } from './process.js';
+import { isolatedEnv, QUICK_PYTEST, type RunResult } from './process.js';
 
 const LINE_SLACK = 3;
 const CHECKOUT_STATE = 'git status --porcelain; git diff; git worktree list; git for-each-ref';
@@ -96,7 +96,7 @@ export async function runCheckedOut(fixture: Case): Promise<void> {
   const before = shell(CHECKOUT_STATE);
   const result = await runFromSource(commandArguments(fixture, 'main'), {
     cwd: join(dir, headers.cwd?.[0] ?? ''),
-    env,
+    env: { ...QUICK_PYTEST, ...env },
   });
   expect(shell(CHECKOUT_STATE), 'the checkout').toBe(before);
   judge(fixture, result);

@@ -1,7 +1,7 @@
 import { mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { PROJECT } from './process.js';
+import { PROJECT, QUICK_PYTEST } from './process.js';
 import { type Files, pullRequest, type Repository, tempDir } from './repository.js';
 
 export const PYTEST = 'python3 -m pytest -q';
@@ -48,7 +48,7 @@ export async function deep(
   const before = stateOf(repository);
   const result = await repository.check(['--deep', '--test-command', command, ...args], {
     ...options,
-    env: { TMPDIR: tempDir(), ...options.env },
+    env: { TMPDIR: tempDir(), ...QUICK_PYTEST, ...options.env },
   });
   expect(stateOf(repository)).toEqual(before);
   expect(result.report, result.stderr).not.toBeNull();

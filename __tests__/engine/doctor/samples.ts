@@ -61,7 +61,6 @@ export const SAMPLES: Sample[] = [
   },
   {
     name: 'unittest, pip, no manifest',
-    isQuick: true,
     files: { ...SHOP, 'tests/test_tax.py': testCase('unittest', 'TestCase') },
     prints: ['-m xmlrunner discover -s tests'],
   },

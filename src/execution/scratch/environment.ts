@@ -22,6 +22,8 @@ export function scratchEnvironment(
     const within = isAbsolute(path) ? pathWithin(root, path) : null;
     return within !== null && existsSync(join(dir, within)) ? join(dir, within) : path;
   };
+  // A folder that the user chose spares compiling the runner each time. No two scratch trees share a path in it.
+  const isOwnCache = (path = ''): boolean => isAbsolute(path) && pathWithin(root, path) === null;
   const env = Object.fromEntries(
     Object.entries(original)
       .filter(([name]) => !DROPPED.test(name))
@@ -33,7 +35,9 @@ export function scratchEnvironment(
     TMPDIR: temp,
     TEMP: temp,
     TMP: temp,
-    PYTHONPYCACHEPREFIX: join(support, 'bytecode'),
+    PYTHONPYCACHEPREFIX: isOwnCache(original.PYTHONPYCACHEPREFIX)
+      ? original.PYTHONPYCACHEPREFIX
+      : join(support, 'bytecode'),
     PYTHONPATH: [support, env.PYTHONPATH].filter(Boolean).join(delimiter),
     PTG_CHECKOUT: root,
     PTG_SCRATCH: dir,
