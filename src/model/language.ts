@@ -1,5 +1,5 @@
-import type { Span } from './code.js';
 import type { FileFacts } from './facts.js';
+import type { Mutation } from './mutation.js';
 import type { Tree } from './repository.js';
 
 /** What is known of a language before its parser loads. */
@@ -58,24 +58,4 @@ export interface Language {
   readonly endsMock: RegExp;
   /** Edits that change behaviour on these lines, in source order. Each leaves a file that parses. */
   mutations(path: string, text: string, lines: ReadonlySet<number>): Mutation[];
-}
-
-/** From the most telling to the least. */
-export const MUTATION_KINDS = [
-  'comparison-boundary',
-  'boolean-return',
-  'status-code',
-  'negated-condition',
-  'boolean-operator',
-  'removed-raise',
-  'removed-statement',
-  'emptied-body',
-] as const;
-
-export interface Mutation extends Span {
-  readonly kind: (typeof MUTATION_KINDS)[number];
-  /** Offsets into the text. */
-  readonly start: number;
-  readonly end: number;
-  readonly replacement: string;
 }

@@ -1,4 +1,4 @@
-import type { Mutation } from '../model/language.js';
+import type { MutationKind } from '../model/mutation.js';
 import type { JudgedProbe } from '../model/probes.js';
 import type { Candidate, RuleOutcome } from '../model/rule.js';
 import { ruleEntry } from '../model/rule-table.js';
@@ -33,7 +33,7 @@ const HELP: Readonly<Record<string, string>> = {
   'removed-raise': 'Add a test that expects this error.',
   'removed-statement': 'Check the effect of this statement in a test, or remove it if it has none.',
   'emptied-body': 'Add a test that checks what the function returns or does.',
-} satisfies Record<Mutation['kind'], string>;
+} satisfies Partial<Record<MutationKind, string>>;
 
 function describe({ label, result }: JudgedProbe): Pick<Candidate, 'message' | 'help'> {
   const { original, replacement, kind } = result;

@@ -2,7 +2,7 @@ import type { Policy } from '../../config/index.js';
 import type { BehaviourChange, Change, ChangeUnit } from '../../model/change.js';
 import { append, memoize } from '../../model/collections.js';
 import type { Coverage } from '../../model/coverage.js';
-import { MUTATION_KINDS, type Mutation } from '../../model/language.js';
+import { type Mutation, rankOf } from '../../model/mutation.js';
 import { firstFew } from '../../model/words.js';
 import { differingLines, type PlannedFamily, type Probe, splice } from './probe.js';
 
@@ -15,8 +15,6 @@ interface Site {
 interface Candidate extends Site {
   readonly mutation: Mutation;
 }
-
-const rank = (mutation: Mutation): number => MUTATION_KINDS.indexOf(mutation.kind);
 
 /** Takes the most telling edit of each function in turn, then the next of each, up to `limit`. */
 export function planMutations(
@@ -58,7 +56,7 @@ function candidatesOf(change: Change, sites: readonly Site[]): Candidate[] {
     // A replacement that repeats bytes which are no UTF-8 would alter them.
     for (const mutation of all.filter(({ replacement }) => !replacement.includes('\ufffd'))) {
       const other = best.get(mutation.line);
-      if (!other || rank(mutation) < rank(other)) best.set(mutation.line, mutation);
+      if (!other || rankOf(mutation) < rankOf(other)) best.set(mutation.line, mutation);
     }
     return best;
   });
@@ -71,7 +69,7 @@ function candidatesOf(change: Change, sites: readonly Site[]): Candidate[] {
     const own = Array.from({ length: endLine - line + 1 }, (_, offset) => best.get(line + offset))
       .filter((mutation) => mutation !== undefined)
       .filter((mutation) => !taken.has(mutation))
-      .sort((left, right) => rank(left) - rank(right));
+      .sort((left, right) => rankOf(left) - rankOf(right));
     for (const [round, mutation] of own.entries()) {
       taken.add(mutation);
       rounds[round] ??= [];
