@@ -1,4 +1,4 @@
-import { asksCache, fillsCache, isAridName, isErrorName } from '../../mutators/arid.js';
+import { asksCache, fillsCache, isAridName, isErrorName, isProse } from '../../mutators/arid.js';
 import { isStatus } from '../../mutators/literals.js';
 import { isIncidental, isReportingCall } from '../behaviour/incidental.js';
 import { classNamesIn, isFixedStyle } from '../behaviour/styling.js';
@@ -13,6 +13,7 @@ import {
   keyOf,
   type Node,
   statementsIn,
+  stringOf,
   textOf,
 } from '../syntax/nodes.js';
 import { calledName, type ScriptSite } from './site.js';
@@ -45,7 +46,8 @@ export function isArid({ node, parent, text }: ScriptSite): boolean {
 }
 
 export function isAridNode(node: Node, text: string): boolean {
-  if (concernsTypesAlone(node) || NO_BEHAVIOUR.test(node.type) || isReportingCall(node) || isIncidental(node)) return true;
+  if (concernsTypesAlone(node) || NO_BEHAVIOUR.test(node.type) || isReportingCall(node) || isIncidental(node))
+    return true;
   if (isFunction(node)) return onlyReports(bodyOf(node), text);
   switch (node.type) {
     case 'ExpressionStatement':
@@ -82,6 +84,7 @@ export function isAridNode(node: Node, text: string): boolean {
 
 /** A `message` that is fetched or built by a call is the program's data. */
 function isAridValue(name: string | undefined, value: Node | null | undefined): boolean {
+  if (isProse(stringOf(value) ?? '')) return true;
   if (!name || !value || !isAridName(name)) return false;
   return isText(value) || /^(NumericLiteral|(Binary|Conditional|Logical)Expression)$/.test(value.type);
 }

@@ -15,7 +15,16 @@ import {
   parametersOf,
   textOf,
 } from '../syntax/nodes.js';
-import { asOperand, calledName, type Mutator, replaced, type ScriptSite, signAfter, withoutListed } from './site.js';
+import {
+  asOperand,
+  calledName,
+  isPredicate,
+  type Mutator,
+  replaced,
+  type ScriptSite,
+  signAfter,
+  withoutListed,
+} from './site.js';
 
 const FILTERS = /^(filter|where\w*|andWhere|having|distinct|limit|offset|skip|take)$/;
 /** Methods and functions that give back the kind of value that they are given. */
@@ -47,7 +56,11 @@ export const droppedCall: Mutator = ({ node, parent, text }) => {
     ];
   }
   if (REFINING_FUNCTIONS.test(callee) && first) return [replaced('removed-call', node, asOperand(first, text), name)];
-  if (!isMember(node.callee) || node.callee.computed || /^(this|super|path|Buffer|_)$/.test(textOf(node.callee.object, text)))
+  if (
+    !isMember(node.callee) ||
+    node.callee.computed ||
+    /^(this|super|path|Buffer|_)$/.test(textOf(node.callee.object, text))
+  )
     return [];
   if (FILTERS.test(name)) return [droppedLink('removed-filter', node, node.callee, text)];
   return REFINING_METHODS.test(name) ? [droppedLink('removed-call', node, node.callee, text)] : [];
@@ -57,8 +70,10 @@ function droppedLink(kind: Edit['kind'], call: Node, { object }: MemberNode, tex
   return edit(kind, { start: signAfter(object, '.', text).start, end: endOf(call) }, '');
 }
 
-export const swappedCall: Mutator = ({ node }) => {
+export const swappedCall: Mutator = ({ node, parent }) => {
   if (!isCall(node) || !isMember(node.callee) || node.callee.computed) return [];
+  // To ask whether something is there, either end will do.
+  if (/ndexOf$/.test(calledName(node)) && parent && isPredicate(parent.node)) return [];
   const other = OPPOSITES.get(calledName(node));
   return other ? [replaced('swapped-call', node.callee.property, other)] : [];
 };
@@ -73,7 +88,8 @@ export const droppedArgument: Mutator = (site) => {
   let isOptional = node.arguments.length > (NEEDED_ARGUMENTS.get(calledName(node)) ?? Number.POSITIVE_INFINITY);
   if (parameter?.type === 'AssignmentPattern') isOptional = textOf(parameter.right, text) !== textOf(last, text);
   else if (parameter) isOptional = 'optional' in parameter && !!parameter.optional;
-  else if (node.arguments.length > 1) isOptional ||= /^(true|\w*([oO]pt(ion)?s|[cC]onfig|init|signal))$/.test(textOf(last, text));
+  else if (node.arguments.length > 1)
+    isOptional ||= /^(true|\w*([oO]pt(ion)?s|[cC]onfig|init|signal))$/.test(textOf(last, text));
   return isOptional ? withoutListed('removed-argument', last, text) : [];
 };
 
@@ -85,7 +101,8 @@ function visibleParameters(callee: Node, site: ScriptSite): Node[] | undefined {
       .map(declarationIn)
       .flatMap((one): Node[] => (one.type === 'VariableDeclaration' ? one.declarations : [one]))
       .find((one) => (keyOf(one) ?? ('id' in one ? nameOf(one.id) : undefined)) === name);
-  const isScope = ({ node }: ScriptSite): boolean => /^(Program|BlockStatement|ClassBody)$/.test(node.type) && !!named(node);
+  const isScope = ({ node }: ScriptSite): boolean =>
+    /^(Program|BlockStatement|ClassBody)$/.test(node.type) && !!named(node);
   const scope = name === undefined ? undefined : closest(site, isScope);
   const found = scope && named(scope.node);
   const fn = found?.type === 'VariableDeclarator' ? found.init : found;

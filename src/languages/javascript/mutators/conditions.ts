@@ -26,7 +26,9 @@ function joinerOf(node: Node): 'and' | 'or' | undefined {
 /** Whether the right side is what happens, and no clause: `open && <Menu />`, or `done && notify()` as a statement. */
 function isGuard({ node, parent }: ScriptSite): boolean {
   const isShortIf = /^(ExpressionStatement|SpreadElement)$/.test(parent?.node.type ?? '');
-  return node.type === 'LogicalExpression' && node.operator === '&&' && (isShortIf || node.right.type.startsWith('JSX'));
+  return (
+    node.type === 'LogicalExpression' && node.operator === '&&' && (isShortIf || node.right.type.startsWith('JSX'))
+  );
 }
 
 export const comparison: Mutator = (site) => {
@@ -79,7 +81,7 @@ export const clauses: Mutator = (site) => {
     const fallback = textOf(node.right, text);
     const removal = edit('removed-fallback', { start: at.start, end: endOf(node) }, '', fallback);
     const ignored = node.left.extra?.parenthesized ? [] : [replaced('replaced-value', node.left, 'undefined')];
-    return fallback === 'undefined' ? ignored : [removal, ...ignored];
+    return /^(undefined|null|false)$/.test(fallback) ? ignored : [removal, ...ignored];
   }
   const own = [node.left, node.right].filter((clause) => joinerOf(clause) !== joiner && !assigns(clause));
   return [

@@ -65,7 +65,8 @@ export const emptiedBody: Mutator = ({ node, text }) => {
   if (!isFunction(node) || (node.type === 'ClassMethod' && node.kind === 'constructor')) return [];
   const value = neutralValueOf(node, text);
   const [first] = bodyOf(node);
-  if (!first || (first.type === 'ReturnStatement' && first.argument && textOf(first.argument, text) === value)) return [];
+  if (!first || (first.type === 'ReturnStatement' && first.argument && textOf(first.argument, text) === value))
+    return [];
   const block = value === 'undefined' ? NOTHING : `{ return ${value} }`;
   const expression = value === '{}' ? '({})' : value;
   const emptied = replaced('emptied-body', node.body, node.body.type === 'BlockStatement' ? block : expression);

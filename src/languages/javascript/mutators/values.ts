@@ -50,7 +50,9 @@ function otherLiteral(site: ScriptSite, user: Node): string | undefined {
   if (node.type === 'BooleanLiteral') return String(!node.value);
   // Only the sign of a comparator's result counts.
   if (node.type === 'NumericLiteral')
-    return /^(sort|toSorted)$/.test(calledName(functionAround(site)?.parent?.node)) ? undefined : nextNumber(String(node.value));
+    return /^(sort|toSorted)$/.test(calledName(functionAround(site)?.parent?.node))
+      ? undefined
+      : nextNumber(String(node.value));
   if (!isText(node) || user.type === 'JSXAttribute') return undefined;
   const content = node.type === 'StringLiteral' ? node.value : node.quasis.map(({ value }) => value.raw).join('it');
   // Another string in a comparison is the same as a condition that is forced.
@@ -76,7 +78,9 @@ export const pattern: Mutator = ({ node, parent }) => {
   const start = startOf(node) + 1;
   // To find a match, one repeat is as good as many, unless something has to follow it.
   const isOnlyTested = !!parent && isMember(parent.node) && calledName(parent.parent?.node) === 'test';
-  const repeats = withoutRepeats(node.pattern, start).filter(({ end }) => !isOnlyTested || end < start + node.pattern.length);
+  const repeats = withoutRepeats(node.pattern, start).filter(
+    ({ end }) => !isOnlyTested || end < start + node.pattern.length,
+  );
   const flags = [...node.flags.matchAll(/[gi]/g)].flatMap(({ 0: flag, index }) => {
     const at = endOf(node) - node.flags.length + index;
     const isNeeded = flag === 'g' && /All$/.test(calledName(parent?.node));
@@ -99,8 +103,11 @@ export const arithmetic: Mutator = ({ node, parent, text }) => {
   const at = signAfter(node.left, node.operator, text);
   if (/^(\?\?|\|\|)=$/.test(node.operator))
     return [{ ...edit('removed-fallback', at, '='), hint: 'a case where the value is already set' }];
-  const joins = (part: Node): boolean => isText(part) || (part.type === 'BinaryExpression' && children(part).some(joins));
-  return children(node).some(joins) ? [] : swappedArithmetic(at, node.operator, textOf(node.right, text), textOf(node, text));
+  const joins = (part: Node): boolean =>
+    isText(part) || (part.type === 'BinaryExpression' && children(part).some(joins));
+  return children(node).some(joins)
+    ? []
+    : swappedArithmetic(at, node.operator, textOf(node.right, text), textOf(node, text));
 };
 
 export const collection: Mutator = ({ node, parent, text }) => {

@@ -1,4 +1,4 @@
-import { asksCache, fillsCache, isAridName, isErrorName } from '../../mutators/arid.js';
+import { asksCache, fillsCache, isAridName, isErrorName, isProse } from '../../mutators/arid.js';
 import { isIncidental } from '../behaviour/incidental.js';
 import { blockOf, dottedText, isFiller, type Node } from '../syntax/node.js';
 import { MAIN } from '../syntax/outline.js';
@@ -8,7 +8,8 @@ const MESSAGES_AND_WAITS =
   /^(print|pprint|(\w+\.)?sleep|traceback\.print_\w+|gc\.collect|(warnings\.)?warn|warnings\.\w+|_|n?gettext(_lazy)?)$/;
 const MAKES_TYPE = /^(TypeVar|ParamSpec|TypeVarTuple|NewType|TypedDict|namedtuple|import_module)$/;
 /** One run of the tests sees only one side of these. */
-const FIXED_CONDITION = /\b(sys\.(version_info|platform)|os\.name|platform\.\w+|TYPE_CHECKING|PY\d+|(IS_)?WIN(DOWS)?)\b/;
+const FIXED_CONDITION =
+  /\b(sys\.(version_info|platform)|os\.name|platform\.\w+|TYPE_CHECKING|PY\d+|(IS_)?WIN(DOWS)?)\b/;
 const NO_BEHAVIOUR = /^(assert_statement|type|type_parameter|type_alias_statement|case_pattern|import_\w+)$/;
 const FOR_DEVELOPERS = /^(__repr__|__rich_repr__|_repr_\w+_|__dir__)$/;
 const METADATA = /^__(all|version|author|slots|doc|license|tracebackhide)__$/;
@@ -25,8 +26,13 @@ export function isArid(site: PythonSite): boolean {
   const call = receivingCall(site);
   if (calledName(call) === 'cast') return parent.parts[0] === node;
   // Of what an exception is given, only a status is no message.
-  const isRaised = call && (isErrorName(calledName(call)) || site.parent?.parent?.parent?.node.type === 'raise_statement');
-  return !!isRaised && !/^(\w*(status|code)\w*=)?(\d{3}|[\w.]*HTTP[\w.]+)$/.test(node.text) && parent.type === 'argument_list';
+  const isRaised =
+    call && (isErrorName(calledName(call)) || site.parent?.parent?.parent?.node.type === 'raise_statement');
+  return (
+    !!isRaised &&
+    !/^(\w*(status|code)\w*=)?(\d{3}|[\w.]*HTTP[\w.]+)$/.test(node.text) &&
+    parent.type === 'argument_list'
+  );
 }
 
 export const isFixed = (condition: Node): boolean => FIXED_CONDITION.test(condition.text) || asksCache(condition.text);
@@ -52,15 +58,17 @@ export function isAridNode(node: Node): boolean {
     case 'keyword_argument':
     case 'default_parameter':
     case 'typed_default_parameter':
-      return isAridName(node.get('name').text);
+      return isAridName(node.get('name').text) || isForPeople(node.get('value'));
     case 'pair':
-      return isText(node.get('key')) && isAridName(node.get('key').text) && isText(node.get('value'));
+      return isForPeople(node.get('value')) || (isAridName(node.get('key').text) && isText(node.get('value')));
     case 'expression_statement':
       return isFiller(node) || isIncidental(node, (name) => name) || fillsCache(node.text) || isAridEffect(node);
     default:
       return false;
   }
 }
+
+const isForPeople = (value: Node): boolean => isText(value) && isProse(value.text.replace(/\{[^}]*\}/g, '0'));
 
 function isAridEffect(statement: Node): boolean {
   const value = (statement.parts[0] as Node).bare;
@@ -70,6 +78,7 @@ function isAridEffect(statement: Node): boolean {
   if (!right || METADATA.test(target) || /TypeAlias$/.test(value.child('type')?.text ?? '')) return true;
   // A `message` that is fetched or built by a call is the program's data.
   const isWritten = isText(right) || /^(integer|float|binary_operator|conditional_expression)$/.test(right.bare.type);
+  if (value.type === 'assignment' && isForPeople(right)) return true;
   return isAridNode(right) || (isAridName(target) && (isWritten || calledName(right) === 'format'));
 }
 

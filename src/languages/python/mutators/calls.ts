@@ -16,7 +16,18 @@ const OPPOSITE_METHODS = opposites(
 const OPPOSITE_FUNCTIONS = opposites('any/all min/max floor/ceil');
 /** How many positional arguments these built-ins need. */
 const NEEDED_ARGUMENTS = new Map(
-  Object.entries({ get: 1, pop: 1, getenv: 1, getattr: 2, next: 1, round: 1, enumerate: 1, sum: 1, split: 1, rsplit: 1 }),
+  Object.entries({
+    get: 1,
+    pop: 1,
+    getenv: 1,
+    getattr: 2,
+    next: 1,
+    round: 1,
+    enumerate: 1,
+    sum: 1,
+    split: 1,
+    rsplit: 1,
+  }),
 );
 
 export const droppedCall: Mutator = ({ node, parent, text }) => {
@@ -39,8 +50,10 @@ export const droppedCall: Mutator = ({ node, parent, text }) => {
   return [edit('removed-filter', link, /\bobjects$/.test(callee.get('object').text) ? '.all()' : '')];
 };
 
-export const swappedCall: Mutator = ({ node }) => {
+export const swappedCall: Mutator = ({ node, parent }) => {
   if (node.type !== 'call') return [];
+  // To ask whether something is there, either end will do.
+  if (/^r?find$/.test(calledName(node)) && parent?.node.type === 'comparison_operator') return [];
   const method = node.get('function').child('attribute');
   const other = (method ? OPPOSITE_METHODS : OPPOSITE_FUNCTIONS).get(calledName(node));
   return other ? [edit('swapped-call', method ?? node.get('function'), other)] : [];
@@ -66,7 +79,9 @@ function isHandedOver(call: PythonSite | undefined): boolean {
   if (!call || !closest(call, ({ node }) => node.type === 'function_definition')) return false;
   const user = closest(call.parent, ({ node }) => node.type !== 'await')?.node.type;
   const isMethod = call.node.get('function').type === 'attribute';
-  return user === 'expression_statement' || /^[A-Z]/.test(calledName(call.node)) || (isMethod && user === 'return_statement');
+  return (
+    user === 'expression_statement' || /^[A-Z]/.test(calledName(call.node)) || (isMethod && user === 'return_statement')
+  );
 }
 
 function replacedArgument(argument: Node): Edit[] {

@@ -4,7 +4,10 @@ import { blockOf, dottedText, type Node } from '../syntax/node.js';
 import { isFixed } from './arid.js';
 import { conditionOf, isLiteral, isTested, type Mutator, outer, type PythonSite } from './site.js';
 
-const OPPOSITES = new Map([...EQUALITIES, ...Object.entries({ is: 'is not', 'is not': 'is', in: 'not in', 'not in': 'in' })]);
+const OPPOSITES = new Map([
+  ...EQUALITIES,
+  ...Object.entries({ is: 'is not', 'is not': 'is', in: 'not in', 'not in': 'in' }),
+]);
 const { forced, withoutClause } = conditionEdits((value) => (value ? 'True' : 'False'));
 
 const bindsName = (node: Node): boolean => node.find('named_expression').length > 0;
@@ -35,7 +38,8 @@ function outcomesOf({ node, parent }: PythonSite): Node[] {
   if (node.type === 'conditional_expression') return node.parts.filter((_, index) => index !== 1);
   const [only, ...more] = blockOf(node);
   if (!only || more.length > 0) return [];
-  if (only.type !== 'return_statement') return node.child('alternative') ? [] : (only.ofType('assignment')?.parts ?? []);
+  if (only.type !== 'return_statement')
+    return node.child('alternative') ? [] : (only.ofType('assignment')?.parts ?? []);
   const later = parent?.node.parts.filter(({ start }) => start > node.start) ?? [];
   const last = [...blockOf(node.child('alternative')), ...later].find(({ type }) => type === 'return_statement');
   return [...only.parts, ...(last?.parts ?? [])];

@@ -21,7 +21,7 @@ function hasEffect(site: PythonSite): boolean {
   return /^(attribute|subscript)$/.test(value.get('left').type) || isBound(value.get('left').text, site);
 }
 
-/** Whether the name is a parameter, or is assigned earlier in a block around the site. */
+/** Whether the name is a parameter, a loop's variable, or is assigned earlier in a block around the site. */
 export function isBound(name: string, site: PythonSite): boolean {
   const scope = scopeOf(site);
   if (scope?.type !== 'function_definition') return false;
@@ -30,7 +30,10 @@ export function isBound(name: string, site: PythonSite): boolean {
     (/^(global|nonlocal)_statement$/.test(statement.type)
       ? statement.parts.some(({ text }) => text === name)
       : statement.ofType('assignment')?.get('left').text === name);
-  for (let at = site.parent; at && at.node !== scope; at = at.parent) if (at.node.parts.some(binds)) return true;
+  for (let at = site.parent; at && at.node !== scope; at = at.parent) {
+    if (at.node.parts.some(binds) || (at.node.type === 'for_statement' && at.node.get('left').text === name))
+      return true;
+  }
   return scope.get('parameters').parts.some((parameter) => (parameter.parts[0] ?? parameter).text === name);
 }
 

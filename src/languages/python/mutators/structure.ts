@@ -13,7 +13,8 @@ const ARID_MANAGER = /(lock|mutex|semaphore|span|timer|timed?|timeout|catch_warn
 
 export const removedDecorator: Mutator = ({ node }) => {
   const [value] = node.type === 'decorator' ? node.parts : [];
-  if (!value || isAridDecorator(value) || SHAPES_DEFINITION.test(dottedText(value.child('function') ?? value))) return [];
+  if (!value || isAridDecorator(value) || SHAPES_DEFINITION.test(dottedText(value.child('function') ?? value)))
+    return [];
   return [edit('removed-decorator', { start: node.start, end: value.end }, '')];
 };
 
@@ -42,7 +43,8 @@ export const removedWith: Mutator = ({ node, text }) => {
   if (!clause) return [];
   return clause.parts.flatMap((item) => {
     const value = item.get('value').bare;
-    if (item.find('as_pattern').length > 0 || ARID_MANAGER.test(dottedText(value.child('function') ?? value))) return [];
+    if (item.find('as_pattern').length > 0 || ARID_MANAGER.test(dottedText(value.child('function') ?? value)))
+      return [];
     if (clause.parts.length > 1) return withoutItem('removed-wrapper', item, text);
     return edit('removed-wrapper', { start: node.start, end: clause.end }, 'if True', item.text);
   });

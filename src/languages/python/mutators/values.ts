@@ -26,7 +26,8 @@ export const constant: Mutator = (site) => {
   if (node.type === 'attribute') return namedStatus(node);
   if (node.type === 'integer' && isStatus(node.text) && holdsStatus(site)) return [otherStatus(node, node.text)];
   const other = otherLiteral(site);
-  if (other === undefined || !user || /^(subscript|while_statement)$/.test(user.type) || node.field === 'key') return [];
+  if (other === undefined || !user || /^(subscript|while_statement)$/.test(user.type) || node.field === 'key')
+    return [];
   if (user.type.endsWith('default_parameter')) return [edit('changed-default', node, other, user.get('name').text)];
   if (isText(node)) return [edit('changed-string', node, other)];
   const isAnswer = user.type === 'return_statement' && /^(true|false)$/.test(node.type);
@@ -38,14 +39,16 @@ function otherLiteral(site: PythonSite): string | undefined {
   if (node.type === 'true' || node.type === 'false') return node.type === 'true' ? 'False' : 'True';
   if (node.type === 'integer' || node.type === 'float') return isInTable(site) ? undefined : nextNumber(node.text);
   const string = stringParts(node);
-  if (!string || isInTable(site) || site.parent?.node.type === 'concatenated_string' || isPattern(site)) return undefined;
+  if (!string || isInTable(site) || site.parent?.node.type === 'concatenated_string' || isPattern(site))
+    return undefined;
   if (TAKES_NAME.test(calledName(receivingCall(site))) || /^utf-?8$/i.test(string.content)) return undefined;
   const other = otherString(string.content.replace(/\{[^}]*\}/g, 'it'));
   return other && `${/b/i.test(string.prefix) ? 'b' : ''}${string.quote}${other}${string.quote}`;
 }
 
 function stringParts(node: Node): { prefix: string; quote: string; content: string } | undefined {
-  const [, prefix = '', quote, content = ''] = (node.type === 'string' && /^(\w*)("""|'''|"|')(.*)\2$/s.exec(node.text)) || [];
+  const [, prefix = '', quote, content = ''] =
+    (node.type === 'string' && /^(\w*)("""|'''|"|')(.*)\2$/s.exec(node.text)) || [];
   return quote ? { prefix, quote, content } : undefined;
 }
 
@@ -73,7 +76,10 @@ export const pattern: Mutator = (site) => {
 
 /** Whether a number such as 404 is a status here. */
 function holdsStatus(site: PythonSite): boolean {
-  const user = closest(site.parent, ({ node }) => !/^(parenthesized_expression|expression_list|tuple)$/.test(node.type));
+  const user = closest(
+    site.parent,
+    ({ node }) => !/^(parenthesized_expression|expression_list|tuple)$/.test(node.type),
+  );
   if (/^(keyword_argument|pair|assignment)$/.test(user?.node.type ?? ''))
     return STATUS_NAME.test(user?.node.parts[0]?.text ?? '');
   return user?.node.type === 'return_statement' || TAKES_STATUS.test(calledName(receivingCall(site)));
@@ -105,7 +111,8 @@ export const collection: Mutator = (site) => {
   const items = empty ? node.parts.filter((item) => !isAridNode(item)) : [];
   if (!empty || items.length === 0) return [];
   // Any other tuple is a record, and its reader crashes on a missing field.
-  const isChoice = outer(site)?.node.type === 'comparison_operator' || /^(isinstance|\w+swith)$/.test(calledName(receivingCall(site)));
+  const isChoice =
+    outer(site)?.node.type === 'comparison_operator' || /^(isinstance|\w+swith)$/.test(calledName(receivingCall(site)));
   if (node.type === 'tuple' && !isChoice) return [];
   const removable = node.parts.length > 1 && node.parts.length <= MOST_ELEMENTS ? items : [];
   const isPair = node.type === 'tuple' && node.parts.length === 2;
@@ -131,5 +138,7 @@ export const replacedValue: Mutator = (site) => {
   if (node.type !== 'return_statement') return [edit('replaced-value', value, 'None')];
   // The emptied body is the same edit. A function that returns nothing has no value to get wrong.
   const isOnly = blockOf(scope).every((statement) => statement === node || isFiller(statement));
-  return isOnly || scope.child('return_type')?.text === 'None' ? [] : [edit('replaced-value', value, neutralValueOf(scope))];
+  return isOnly || scope.child('return_type')?.text === 'None'
+    ? []
+    : [edit('replaced-value', value, neutralValueOf(scope))];
 };
