@@ -20,17 +20,16 @@ const MITIGATIONS: Record<WeakeningMitigation, Mitigation> = {
   rewritten: explains('A new check, case or test is about the same thing, and is not seen to ask for less.'),
   'follows-change': explains('The code that it checks changed, and the test states the new behaviour.'),
   'subject-removed': explains(
-    'It leaves with the function, field, text or package that it was about, or as that is deprecated.',
+    'It leaves with the function, field, option or package that it was about, or as that is deprecated.',
   ),
   'checked-otherwise': explains(
     'The value is now checked part by part, as part of a whole, or by code that cannot be followed.',
   ),
-  'checked-nearby': explains('A hook or another test makes the same checks, or most of them.'),
+  'checked-nearby': explains('A test that was split off or is identical makes the same checks, or a changed hook may.'),
   'other-arm': explains('It is one arm of a branch, and the other arm has or keeps its own check.'),
   'spare-guard': explains(
     'It only guarded other checks or a step of the set-up, or the test fails in that case anyway.',
   ),
-  'size-budget': explains('A ceiling of 1,000 or more rises by a tenth at most.'),
   'now-compiles': explains('Code that was an expected type error is still there, and compiles.'),
   'cases-computed': explains('The cases now come from code or a fixture that cannot be read.'),
   'cases-reshaped': explains('The table is split, joined or written out, so its rows cannot be compared.'),

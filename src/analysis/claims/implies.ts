@@ -102,7 +102,7 @@ function limitOf({ comparison = '<', expected }: Check): number {
   return comparison.length === 2 ? limit : limit - (Number.isInteger(limit) ? 1 : 1e-9);
 }
 
-export function numberOf(expr: Expr | null): number {
+function numberOf(expr: Expr | null): number {
   return expr?.kind === 'literal' && expr.type === 'number' ? Number(expr.value) : Number.NaN;
 }
 

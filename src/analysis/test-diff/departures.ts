@@ -1,13 +1,13 @@
 import { memoize, once } from '../../model/collections.js';
 import { type Definition, testName } from '../../model/facts.js';
 import { printExpr } from '../../model/print.js';
-import { type Comparison, type FileDiff, linesRemovedBy } from '../../model/repository.js';
+import type { Comparison, FileDiff } from '../../model/repository.js';
 import { lastName, ownSteps, visitSteps } from '../../model/walk.js';
 import { wordsIn } from '../../model/words.js';
 import type { Behaviour } from '../behaviour/index.js';
 import { wordsOf } from '../claims/quality.js';
 import { followsTestConvention, isSource } from '../classify.js';
-import { stemOf } from '../reach/corpus.js';
+import { stemOf, subjectStemOf } from '../reach/corpus.js';
 import { definitionsIn, type Target } from '../symbols/modules.js';
 import { has } from '../symbols/outline.js';
 import type { Resolver } from '../symbols/resolver.js';
@@ -15,12 +15,8 @@ import type { TracedCheck } from '../trace/types.js';
 
 /** A name such as `max_retries` or `__sub__`, which does not turn up by chance. */
 const DISTINCTIVE = /[\p{L}\d][_-]\p{L}|\p{Ll}\p{Lu}|^__\w{3,}__$/u;
-/** Two words or more between quotes, or as a plain pattern. */
-const PHRASE = /(?<=["'`/])(?=.{10})[A-Za-z][\w.,!?-]*(?: [\w.,!?-]+){1,30}(?=["'`/])/g;
 /** That an error is no longer raised is just what a deleted test would have shown, so its words excuse nothing. */
-const RAISES = /\b(raise|throw)\b|(Error|Exception)(\(|$)/;
-const COMMENT = /(^|\s)(\/\/|#)|\/\*|^\s*\*|<!--/;
-const ASSIGNED_FIELD = /(?<=\.)\w+(?= ?(?:[+-]?=[^=]|\+\+))/g;
+const ERROR_NAME = /(Error|Exception)$/;
 const DEPRECATION = /deprecat|FutureWarning/i;
 const MANIFEST = /\/(package\.json|pyproject\.toml|setup\.py)$/;
 const MAX_FOLLOWED = 20;
@@ -33,15 +29,11 @@ export class Departures {
     private readonly base: Resolver,
   ) {}
 
-  /** Whether source text has a name, or a text for users, that the production code no longer has. */
+  /** Whether source text has a name that the production code no longer has. */
   namedIn(text: string): boolean {
-    const { declared, vanished, receding, cutText, keptText } = this.words();
-    const isGone = (word: string): boolean => vanished.has(word) || declared.has(word.replace(/^(mock|fake)_/, ''));
-    const isCut = (phrase: string): boolean => cutText.includes(`\0${phrase}`) && !keptText().includes(phrase);
-    return (
-      (receding.has('deprecation') && DEPRECATION.test(text)) ||
-      wordsIn(text).some(isGone) ||
-      (text.toLowerCase().match(PHRASE) ?? []).some(isCut)
+    const { declared, vanished } = this.words();
+    return wordsIn(text).some(
+      (word) => vanished.has(stemOfWord(word)) || declared.has(word.replace(/^(mock|fake)_/, '')),
     );
   }
 
@@ -51,22 +43,19 @@ export class Departures {
     if (this.files().length === 0) return false;
     const users = [test, ...this.base.fixtures.around(test).filter((setup) => setup.path === test.path)];
     const { declared, receding } = this.words();
+    const isRemoved = (target: Target): boolean =>
+      this.removed().has('definition' in target ? target.definition : 'path' in target ? target.path : '');
     const usesRemoved = (user: Definition): boolean =>
-      wordsIn(user.text).some((word) => declared.has(word)) ||
-      this.referencesOf(user).some((target) => this.isRemoved(target));
-    if (users.some(usesRemoved)) return true;
+      wordsIn(user.text).some((word) => declared.has(word)) || this.referencesOf(user).some(isRemoved);
+    const leavesWithModule = !this.comparison.head.has(test.path) && declared.has(subjectStemOf(test.path));
+    if (leavesWithModule || users.some(usesRemoved)) return true;
     // When a guard goes, so do the words of its condition, and the test of that guard is the one to ask about.
-    const expectsError = ownSteps(test.detail().body).some(
-      (step) => step.kind === 'check' && step.check.kind === 'throws',
-    );
+    const expectsError = ownSteps(test.detail().body).some((step) => 'check' in step && step.check.kind === 'throws');
     if (expectsError && !DEPRECATION.test(test.text) && this.losesGuard()) return false;
     const title = ` ${wordsOf(testName(test))} `;
+    const partsOf = (name: string): string[] => wordsOf(name).trim().split(' ');
     const isInTitle = (name: string): boolean =>
-      DISTINCTIVE.test(name) &&
-      wordsOf(name)
-        .trim()
-        .split(' ')
-        .every((word) => title.includes(` ${word}`));
+      DISTINCTIVE.test(name) && partsOf(name).every((part) => title.includes(` ${part}`));
     return [...receding, ...declared].some(isInTitle) || users.some((user) => this.namedIn(user.text));
   }
 
@@ -96,23 +85,12 @@ export class Departures {
     return targets;
   });
 
-  private isRemoved(target: Target): boolean {
-    return target.kind === 'module'
-      ? this.removed().has(target.path)
-      : target.kind === 'definition' && this.removed().has(target.definition);
-  }
+  private readonly altered = once(() => new Set([...this.behaviour.removed, ...this.behaviour.edited.flat()]));
 
-  private readonly altered = once(
-    () => new Set([...this.behaviour.removed, ...this.behaviour.edited.map(([old]) => old)]),
-  );
-
-  private readonly removed = once(
-    () =>
-      new Set([
-        ...this.behaviour.removed,
-        ...this.files().flatMap(({ status, path }) => (status === 'deleted' ? [path] : [])),
-      ]),
-  );
+  private readonly removed = once(() => {
+    const deleted = this.files().filter(({ status }) => status === 'deleted');
+    return new Set([...this.behaviour.removed, ...deleted.map(({ path }) => path)]);
+  });
 
   private readonly deletedPackages = once((): string[] =>
     this.comparison.files
@@ -135,18 +113,15 @@ export class Departures {
 
   private readonly words = once(() => {
     const { edited, renamed } = this.behaviour;
-    const files = this.files().map((file) => ({
-      ...file,
-      was: this.comparison.base.text(file.oldPath) ?? '',
-      is: this.comparison.head.text(file.path) ?? '',
-    }));
-    const [before, after] = [countWords(files.map(({ was }) => was)), countWords(files.map(({ is }) => is))];
+    const files = this.files();
+    const before = countWords(files.map((file) => this.comparison.base.text(file.oldPath) ?? ''));
+    const after = countWords(files.map((file) => this.comparison.head.text(file.path) ?? ''));
     for (const { name } of renamed) before.delete(name);
     const lost = (word: string): number => (before.get(word) ?? 0) - (after.get(word) ?? 0);
     const languages = [...new Set(files.flatMap((file) => this.base.project.languageOf(file.oldPath) ?? []))];
     const isBuiltIn = (word: string): boolean =>
       languages.some(({ globals, builtinMembers }) => globals.has(word) || builtinMembers.has(word));
-    const isTelling = (word: string): boolean => DISTINCTIVE.test(word) && !RAISES.test(word) && !isBuiltIn(word);
+    const isTelling = (word: string): boolean => DISTINCTIVE.test(word) && !ERROR_NAME.test(word) && !isBuiltIn(word);
     const names = [
       ...[...this.removed()].map((gone) => (typeof gone === 'string' ? stemOf(gone) : gone.name)),
       ...edited.flatMap(([old]) => old.detail().parameters.map(({ name }) => name)),
@@ -154,28 +129,13 @@ export class Departures {
     const deprecated = edited
       .filter(([old, current]) => isDeprecated(current) && !isDeprecated(old))
       .map(([, code]) => (code.owner && has(code, 'constructor') ? code.owner.name : code.name));
-    // A field that its module no longer sets is gone, though another module has one of that name.
-    const unset = files.flatMap(
-      ({ was, is }) => was.match(ASSIGNED_FIELD)?.filter((word) => lost(word) > 0 && !is.includes(word)) ?? [],
-    );
-    const cuts = files.flatMap(({ was, hunks }) =>
-      hunks
-        .filter(({ oldCount, newCount }) => newCount * 2 < oldCount)
-        .flatMap((hunk) => linesRemovedBy(hunk, was.split('\n')))
-        .filter((line, index, all) => !COMMENT.test(line) && !RAISES.test(`${all[index - 1]} ${line}`)),
-    );
-    const flat = (texts: readonly string[]): string => texts.join(' ').replace(/\s+/g, ' ').toLowerCase();
+    const words = [...before.keys()];
     return {
       declared: new Set([...names.filter((word) => word !== '' && !after.has(word)), ...deprecated]),
-      vanished: new Set([...[...before.keys()].filter((word) => !after.has(word)), ...unset].filter(isTelling)),
-      receding: new Set(
-        [...before.keys()].filter((word) =>
-          word === 'deprecation' ? lost(word) > 0 : lost(word) >= 3 && isTelling(word),
-        ),
+      vanished: new Set(
+        words.filter((word) => (word === 'deprecation' ? lost(word) > 0 : !after.has(word) && isTelling(word))),
       ),
-      // A mark before each piece of text lets a phrase match only from its start.
-      cutText: flat(cuts.map((line) => `\0${line.trim()}`.replace(/["'`>}] ?/g, '\0'))),
-      keptText: once(() => flat(files.map(({ is }) => is))),
+      receding: words.filter((word) => lost(word) >= 3 && isTelling(word)),
     };
   });
 }
@@ -191,11 +151,10 @@ function isDeprecated(definition: Definition): boolean {
 }
 
 /** All spellings of "deprecated" count as one word. */
+const stemOfWord = (word: string): string => (DEPRECATION.test(word) ? 'deprecation' : word);
+
 function countWords(texts: readonly string[]): Map<string, number> {
   const counts = new Map<string, number>();
-  for (const written of texts.flatMap(wordsIn)) {
-    const word = DEPRECATION.test(written) ? 'deprecation' : written;
-    counts.set(word, (counts.get(word) ?? 0) + 1);
-  }
+  for (const word of texts.flatMap(wordsIn).map(stemOfWord)) counts.set(word, (counts.get(word) ?? 0) + 1);
   return counts;
 }

@@ -8,7 +8,7 @@ import { featuresOf, SAME_TEST, type Surroundings, signaturesOf, similarity } fr
 /** A feature that more tests share than this tells none of them apart, and would make matching quadratic. */
 const MAX_SHARERS = 40;
 
-type Pair = readonly [old: Definition, current: Definition];
+export type Pair = readonly [old: Definition, current: Definition];
 
 export interface TestMatches {
   /** Pairs with the same id and the same text. None of them has been parsed. */
@@ -26,12 +26,13 @@ export const bodyOf = memoizeWeakly((test: Definition): string => printSteps(tes
 
 /** All that decides what a test does, without its name and place. */
 export const contentOf = memoizeWeakly((test: Definition): string => {
-  const { markers, decorators, fixtures } = test.detail();
+  const { markers, decorators, bases, parameters, fixtures } = test.detail();
+  const header = [...decorators, ...bases, ...parameters.flatMap(({ fallback }) => fallback ?? [])];
   const rows = tablesOf(test).map(
     ({ rows, source }) =>
       rows?.map((row) => [...row.values.map(printExpr), ...row.markers.map(printMarker)]) ?? printExpr(source),
   );
-  return JSON.stringify([bodyOf(test), rows, markers.map(printMarker), decorators.map(printExpr), fixtures.toSorted()]);
+  return JSON.stringify([bodyOf(test), rows, markers.map(printMarker), header.map(printExpr), fixtures.toSorted()]);
 });
 
 /** What makes two tests certainly the same, from the surest down. */

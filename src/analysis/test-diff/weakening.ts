@@ -1,11 +1,10 @@
 import type { TouchedTest } from '../../model/change.js';
 import { once } from '../../model/collections.js';
 import type { Definition } from '../../model/facts.js';
-import { type Claim, claimsIn, keyOf, printRow, tablesOf } from '../claims/claim.js';
+import { type Claim, claimsIn, printRow, tablesOf } from '../claims/claim.js';
 import type { Quality } from '../claims/quality.js';
 import { namesUsedBy } from '../reach/references.js';
 import { has } from '../symbols/outline.js';
-import { refine } from '../trace/refine.js';
 import type { TestChanges } from './changes.js';
 import type { Departures } from './departures.js';
 import { mitigationsOf } from './loss-mitigations.js';
@@ -17,16 +16,10 @@ import { leftCollection, newMarkers } from './switched-off.js';
 
 /** The rule that reports weakenings says what each of these means, and what follows from it. */
 export type WeakeningMitigation =
-  | ('rewritten' | 'follows-change' | 'subject-removed' | 'subject-changed' | 'checked-otherwise' | 'checked-nearby')
-  | (
-      | 'other-arm'
-      | 'spare-guard'
-      | 'size-budget'
-      | 'now-compiles'
-      | 'cases-computed'
-      | 'cases-reshaped'
-      | 'in-unread-file'
-    );
+  | `subject-${'removed' | 'changed'}`
+  | `checked-${'otherwise' | 'nearby'}`
+  | `cases-${'computed' | 'reshaped'}`
+  | ('rewritten' | 'follows-change' | 'other-arm' | 'spare-guard' | 'now-compiles' | 'in-unread-file');
 
 /** One check or case that a test no longer has as it was. */
 export interface Reduction {
@@ -37,24 +30,18 @@ export interface Reduction {
   readonly mitigations: readonly WeakeningMitigation[];
 }
 
-export type Weakening = {
+interface OfTests {
+  readonly tests: readonly Definition[];
   readonly mitigations?: readonly WeakeningMitigation[];
-} /** `whole` is the suite or class, or the file's path, when all of its tests went. */ & (
-  | {
-      readonly kind: 'deleted' | 'commented-out';
-      readonly tests: readonly Definition[];
-      readonly whole: Definition | string | null;
-    }
+}
+
+export type Weakening =
+  /** `whole` is the suite or class, or the file's path, when all of its tests went. */
+  | (OfTests & { readonly kind: 'deleted' | 'commented-out'; readonly whole: Definition | string | null })
   /** `now` is what stands in the head: a definition that no runner collects, or the path of such a file. */
-  | { readonly kind: 'uncollected'; readonly tests: readonly Definition[]; readonly now: Definition | string }
-  | { readonly kind: 'marked'; readonly tests: readonly Definition[]; readonly applied: AppliedMarker }
-  | {
-      readonly kind: 'reduced';
-      readonly test: Definition;
-      readonly before: Definition;
-      readonly reductions: readonly Reduction[];
-    }
-);
+  | (OfTests & { readonly kind: 'uncollected'; readonly now: Definition | string })
+  | (OfTests & { readonly kind: 'marked'; readonly applied: AppliedMarker })
+  | { readonly kind: 'reduced'; readonly test: Definition; readonly before: Definition; reductions: Reduction[] };
 
 interface Sides {
   readonly base: Quality;
@@ -69,10 +56,9 @@ interface Sides {
 
 /** The tests of both sides, and what the head's say that their counterparts did not. */
 export interface TestDiff extends Sides {
+  /** The keys of new claims, and their subjects. */
   readonly gainedClaims: () => ReadonlySet<string>;
   readonly gainedRows: () => ReadonlySet<string>;
-  /** Whether some test newly says the opposite, or expects something else of the same call. */
-  restates(claim: Claim): boolean;
 }
 
 /** Everything that the change takes away from the tests. */
@@ -80,35 +66,23 @@ export function weakeningsOf(sides: Sides): Weakening[] {
   const { changes, base, head } = sides;
   const all = [...changes.touched, ...changes.support];
   const called = new Set(all.flatMap(({ test }) => [...namesUsedBy(test)]));
-  const removedNames = new Set(changes.removed.map(({ name }) => name));
   // A new function that nothing calls holds no checks that run.
-  const isIdle = ({ test, before }: TouchedTest): boolean =>
-    test.kind !== 'test' &&
-    !before &&
-    !called.has(test.name) &&
-    !has(test, 'hook') &&
-    (!has(test, 'fixture') || removedNames.has(test.name));
-  const diff = withGains(
-    sides,
-    all.filter((touched) => !isIdle(touched)),
-  );
+  const isIdle = ({ test, before }: TouchedTest): boolean => !before && !called.has(test.name) && !has(test, 'hook');
+  const idle = new Set(changes.support.filter(isIdle));
+  const running = all.filter((touched) => !idle.has(touched));
+  const diff = withGains(sides, running);
   const reduced = all.flatMap(({ test, before }): Weakening[] => {
     if (!before || (test.kind === 'test' && (isSwitchedOff(test, head) || isSwitchedOff(before, base)))) return [];
     const revision = revisionOf(before, test, diff);
     const ofChecks = revision.losses.map((loss): Reduction => {
       const { kind, how, old, current } = loss;
-      return {
-        kind,
-        how,
-        before: old.source,
-        after: current?.source,
-        mitigations: mitigationsOf(loss, revision, diff),
-      };
+      const mitigations = mitigationsOf(loss, revision, diff);
+      return { kind, how, before: old.source, after: current?.source, mitigations };
     });
     const reductions = [...ofChecks, ...lostCases(before, test, diff)];
     return reductions.length ? [{ kind: 'reduced', test, before, reductions }] : [];
   });
-  return [...newMarkers(diff), ...leftCollection(diff), ...removals(diff, all.filter(isIdle)), ...reduced];
+  return [...newMarkers(diff), ...leftCollection(diff), ...removals(diff, [...idle]), ...reduced];
 }
 
 function withGains(sides: Sides, touched: readonly TouchedTest[]): TestDiff {
@@ -120,18 +94,10 @@ function withGains(sides: Sides, touched: readonly TouchedTest[]): TestDiff {
       };
       return new Set(touched.flatMap(gainsOf));
     });
-  const ofClaims = (keysOf: (claim: Claim) => string[]): (() => ReadonlySet<string>) =>
-    gained((test, side) => claimsIn(side)(test).flatMap(keysOf));
-  const question = ({ predicate, subjects }: Claim): string => `${predicate.kind} ${subjects[0]}`;
-  const statements = ofClaims((claim) => [question(claim), ...refine(claim.source.written).map(keyOf)]);
+  const keysOf = (claim: Claim): string[] => [claim.subjects[0], claim.key, ...claim.instances().map(({ key }) => key)];
   return {
     ...sides,
-    gainedClaims: ofClaims((claim) => [claim, ...claim.instances()].map(({ key }) => key)),
+    gainedClaims: gained((test, side) => claimsIn(side)(test).flatMap(keysOf)),
     gainedRows: gained((test) => tablesOf(test).flatMap(({ rows }) => rows?.map(printRow) ?? [])),
-    restates: (claim) =>
-      refine(claim.source.written).every(
-        (check) => check.expected && statements().has(keyOf({ ...check, negated: !check.negated })),
-      ) ||
-      (/\(.+\)/.test(claim.subjects[0]) && statements().has(question(claim))),
   };
 }
