@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { runShell } from '../../src/execution/process/shell.js';
 import { DIST, isolatedEnv, QUICK_PYTEST } from '../support/process.js';
 import { tempDir, writeFiles } from '../support/repository.js';
-import { deep, outcomes, PYTEST, shipping, stateOf } from '../support/runnable-samples.js';
+import { deep, ONE_MUTANT, outcomes, PYTEST, shipping, stateOf } from '../support/runnable-samples.js';
 
 const PATIENTLY = { timeout: 60_000 };
 const isRunning = (pid: string) => /^[^Z]/.test(spawnSync('ps', ['-o', 'stat=', '-p', pid]).stdout.toString().trim());
@@ -38,7 +38,7 @@ async function startedAndHanging() {
 
 test('a hang times out, counts as killed, and leaves no process', async () => {
   const { repository, pid } = hanging();
-  const { report } = await deep(repository, PYTEST, ['--max-probes', '1']);
+  const { report } = await deep(repository, PYTEST, ONE_MUTANT);
   expect(report.probes).toMatchObject({ killed: 1, timed_out: 1, results: [{ outcome: 'timed-out' }] });
   await expect.poll(() => isRunning(pid()), PATIENTLY).toBe(false);
 });

@@ -11,6 +11,7 @@ import {
   NEW_JS_FEE,
   OLD_FEE,
   OLD_JS_FEE,
+  ONE_MUTANT,
   outcomes,
   PYTEST,
   shipping,
@@ -52,7 +53,11 @@ describe('an installed Python project', () => {
   });
 
   test("so does an environment in the checkout, even for a script that ignores Python's variables", async () => {
-    const { report } = await deep(installed('src/shop', '.venv', '-e'), 'env -u PYTHONPATH .venv/bin/suite', ONE);
+    const { report } = await deep(
+      installed('src/shop', '.venv', '-e'),
+      'env -u PYTHONPATH .venv/bin/suite',
+      ONE_MUTANT,
+    );
     expect(outcomes(report.probes)).toEqual(['killed']);
   });
 
@@ -73,7 +78,7 @@ describe('an installed Python project', () => {
 test('a step that only reads the file is no proof that the tests run it', async () => {
   const repository = shipping(80);
   const command = `! grep -q raise shipping.py && cd ${repository.dir} && ${PYTEST} -p no:cacheprovider`;
-  expect(outcomes((await deep(repository, command, ONE)).report.probes)).toEqual(['inconclusive']);
+  expect(outcomes((await deep(repository, command, ONE_MUTANT)).report.probes)).toEqual(['inconclusive']);
 });
 
 test('npm workspace links lead to the scratch copy, also from an installed package', async () => {
@@ -98,7 +103,7 @@ test('npm workspace links lead to the scratch copy, also from an installed packa
     'node_modules/plugin/package.json': '{"name":"plugin","peerDependencies":{"@shop/fees":"*"}}',
     'node_modules/plugin/index.js': "module.exports = require('@shop/fees');",
   });
-  expect(outcomes((await deep(repository, 'npm test', ONE)).report.probes)).toEqual(['killed']);
+  expect(outcomes((await deep(repository, 'npm test', ONE_MUTANT)).report.probes)).toEqual(['killed']);
 });
 
 test('ignored files are there, and writing to them leaves the checkout alone', async () => {
@@ -107,7 +112,7 @@ test('ignored files are there, and writing to them leaves the checkout alone', a
   symlinkSync(join(repository.dir, 'app.db'), join(repository.dir, 'link.db'));
   const files = 'generated/data.txt app.db link.db';
   const command = `cat ${files} && test ! -e node_modules/.cache && echo changed | tee ${files} node_modules/new && ${PYTEST}`;
-  expect(outcomes((await deep(repository, command, ONE)).report.probes)).toEqual(['killed']);
+  expect(outcomes((await deep(repository, command, ONE_MUTANT)).report.probes)).toEqual(['killed']);
   expect([repository.read('generated/data.txt'), repository.read('app.db')]).toEqual(['mine', 'mine']);
 });
 
@@ -141,9 +146,9 @@ test('edits of equal length never run from stale bytecode', async () => {
 test('uncommitted work counts with --working-tree, and only then', async () => {
   const repository = shipping(80);
   repository.write({ 'more/test_boundary.py': feeTest(50) });
-  expect(outcomes((await deep(repository, PYTEST, ONE)).report.probes)).toEqual(['survived']);
+  expect(outcomes((await deep(repository, PYTEST, ONE_MUTANT)).report.probes)).toEqual(['survived']);
   repository.write({ 'shipping.py': `import os\n${NEW_FEE}` });
-  const { report } = await deep(repository, PYTEST, [...ONE, '--working-tree']);
+  const { report } = await deep(repository, PYTEST, [...ONE_MUTANT, '--working-tree']);
   expect(report.probes.results).toMatchObject([{ line: 3, killed_by: 'more/test_boundary.py::test_free' }]);
 });
 
@@ -156,6 +161,6 @@ test('it works from a sub-folder of a shallow clone, on a head that is not check
   const clone = new Repository(tempDir());
   clone.git('clone', '-q', '--depth=2', '--no-single-branch', `file://${origin.dir}`, '.');
   expect(clone.git('rev-parse', '--is-shallow-repository')).toBe('true');
-  const { report } = await deep(clone, PYTEST, [...ONE, '--head', 'origin/pr'], { cwd: 'api' });
+  const { report } = await deep(clone, PYTEST, [...ONE_MUTANT, '--head', 'origin/pr'], { cwd: 'api' });
   expect(report.probes.results).toMatchObject([{ outcome: 'killed', killed_by: 'api/test_fee.py::test_free' }]);
 });

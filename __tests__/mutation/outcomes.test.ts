@@ -9,6 +9,7 @@ import {
   feeTest,
   NEW_FEE,
   OLD_FEE,
+  ONE_MUTANT,
   onBase,
   outcomes,
   PYTEST,
@@ -63,7 +64,7 @@ test('nor is a name that only the base version had', async () => {
 test('a test that is not related can still kill, through the whole command', async () => {
   const hidden =
     'def test_hidden():\n    scope = {}\n    exec(open("ship" + "ping.py").read(), scope)\n    assert scope["f" + "ee"](50) in (0,)\n';
-  const { report } = await deep(shipping(80, { 'tests/test_hidden.py': hidden }), PYTEST, ONE);
+  const { report } = await deep(shipping(80, { 'tests/test_hidden.py': hidden }), PYTEST, ONE_MUTANT);
   expect(report.probes.results).toMatchObject([{ outcome: 'killed', killed_by: 'tests/test_hidden.py::test_hidden' }]);
 });
 
@@ -72,7 +73,7 @@ test('a kill by related tests spares the rest of the suite', async () => {
   const repository = shipping(50, {
     'tests/test_a.py': `def test_a():\n    assert open("${log}", "a").write("ran ")\n`,
   });
-  expect(outcomes((await deep(repository, PYTEST, ONE)).report.probes)).toEqual(['killed']);
+  expect(outcomes((await deep(repository, PYTEST, ONE_MUTANT)).report.probes)).toEqual(['killed']);
   expect(readFileSync(log, 'utf8')).toBe('ran ');
 });
 
@@ -82,19 +83,19 @@ test('a test that fails only when it runs alone kills nothing', async () => {
     { 'tests/test_a.py': 'import os\n\ndef test_a():\n    os.environ["READY"] = "1"\n' },
     { 'tests/test_shipping.py': `import os\n${feeTest(80)}    assert os.environ["READY"] == "1"\n` },
   );
-  expect(outcomes((await deep(repository, PYTEST, ONE)).report.probes)).toEqual(['survived']);
+  expect(outcomes((await deep(repository, PYTEST, ONE_MUTANT)).report.probes)).toEqual(['survived']);
 });
 
 test('nor does a test that the command leaves out', async () => {
   const repository = shipping(80, {}, { 'slow/test_boundary.py': feeTest(50) });
-  expect(outcomes((await deep(repository, `${PYTEST} tests`, ONE)).report.probes)).toEqual(['survived']);
+  expect(outcomes((await deep(repository, `${PYTEST} tests`, ONE_MUTANT)).report.probes)).toEqual(['survived']);
 });
 
 test('in a file that no test loads, a probe survives without being applied', async () => {
   const { report } = await deep(
     pullRequest({ 'shipping.py': OLD_FEE, ...OTHER_TEST }, { 'shipping.py': NEW_FEE }),
     PYTEST,
-    ONE,
+    ONE_MUTANT,
   );
   expect(report.probes).toMatchObject({
     applied: 0,
@@ -116,7 +117,7 @@ test('it does not where the tests load a committed build of the file', async () 
 test('on an uncovered line a probe survives unapplied too, and PTG002 explains it', async () => {
   const repository = shipping(80);
   repository.write({ 'lcov.info': 'SF:shipping.py\nDA:1,1\nDA:2,0\nDA:3,0\nDA:4,1\nend_of_record\n' });
-  const { report } = await deep(repository, PYTEST, [...ONE, '--coverage', 'lcov.info']);
+  const { report } = await deep(repository, PYTEST, [...ONE_MUTANT, '--coverage', 'lcov.info']);
   expect(report.probes).toMatchObject({ applied: 0, survived: 1 });
   expect(report.suppressed).toMatchObject([{ rule_id: 'PTG006', why: 'folded' }]);
 });

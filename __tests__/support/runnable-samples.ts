@@ -6,6 +6,9 @@ import { type Files, pullRequest, type Repository, tempDir } from './repository.
 
 export const PYTEST = 'python3 -m pytest -q';
 
+/** One mutation probe, with no rollback and no run on the base, which saves half of the runner's starts. */
+export const ONE_MUTANT = ['--max-probes', '1', '--config', join(import.meta.dirname, 'mutants-only.yml')];
+
 export const OLD_FEE = 'def fee(total):\n    return 5\n';
 export const NEW_FEE = 'def fee(total):\n    if total >= 50:\n        return 0\n    return 5\n';
 export const OLD_JS_FEE = 'function fee(total) {\n  return 5;\n}\n';

@@ -6,12 +6,12 @@ import { branchNaming, titleQuality } from '../../src/triage/checks/naming.js';
 
 // These checks read only the pull request's own words, so they are called directly.
 async function fires(check, pullRequest, options = {}) {
-  const { findings } = await check({
+  const { candidates } = await check({
     pullRequest: { author: 'author', ...pullRequest },
     options: { ...TRIAGE_DEFAULTS.checks, ...options },
     change: { files: [{ path: 'docs/README.md' }] },
   });
-  return findings.length > 0;
+  return candidates.length > 0;
 }
 
 describe('title_quality', () => {

@@ -1,0 +1,1 @@
+rules: { rollback-survives: off, lemon-test: off }
