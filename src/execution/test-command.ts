@@ -37,7 +37,7 @@ export class TestCommand {
   async run(
     tree: ScratchTree,
     steering: Steering,
-    options: Pick<ShellOptions, 'signal' | 'timeoutSeconds' | 'onOutput'>,
+    options: Partial<Pick<ShellOptions, 'signal' | 'timeoutSeconds' | 'onOutput' | 'env'>>,
   ): Promise<TestRun> {
     const { dir, temp, support } = tree.folders;
     const report = join(temp, 'ptg-report');
@@ -55,6 +55,7 @@ export class TestCommand {
       PTG_REPORT: report,
       PTG_FILTER: filter,
       PTG_PRELOAD: invocation?.driver.preload,
+      ...options.env,
     };
     const result = await runShell(line, { ...options, cwd, env });
     const outcomes = invocation && existsSync(report) ? readOutcomes(invocation.driver, report, dir) : [];

@@ -1,3 +1,5 @@
+import type { StartWorker } from './worker.js';
+
 /** A test, or a whole file where `titles` is empty. The path is relative to the repository. */
 export interface TestTarget {
   readonly file: string;
@@ -11,6 +13,7 @@ export interface TestOutcome {
   readonly titles: readonly string[];
   readonly status: 'passed' | 'failed' | 'skipped' | 'unloadable';
   readonly message: string;
+  readonly seconds?: number;
 }
 
 export interface ReportPlace {
@@ -48,6 +51,8 @@ export interface Driver {
   readonly filters?: true;
   /** Its exit status when its options leave no test, where that is not 0. */
   readonly statusWithoutTests?: number;
+  /** Without one, deep mode cannot see which tests run a line, and starts a process for each mutant. */
+  loadWorker?(): Promise<StartWorker>;
   /** For a runner that writes a format of its own. */
   read?(report: string): TestOutcome[];
 }
