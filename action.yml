@@ -20,7 +20,9 @@ inputs:
     description: Whose configuration judges the change, base or head. With base, a pull request cannot relax its own policy.
     default: base
   fail-on:
-    description: Rules whose findings fail the step, separated by commas or one a line. Added to policy.fail_on.
+    description: Rules whose findings fail the step, separated by commas or one a line, or all. Added to policy.fail_on.
+  min-confidence:
+    description: A finding below this grade (proven, likely or possible) is never an error. In place of policy.min_confidence.
   allow-override:
     description: Whether the override label counts in this run. Switch it off for a push that the label was not given for.
     default: 'true'
@@ -88,6 +90,10 @@ outputs:
     description: The number of findings that are warnings.
   error-count:
     description: The number of findings that are errors.
+  proven-count:
+    description: The number of findings that a run or a report showed.
+  likely-count:
+    description: The number of findings that were read from the source, and that nothing in the change explains.
   report-path:
     description: The JSON report, relative to the workspace where it is inside it.
 

@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { gradedPullRequest } from '../report/support.js';
 import { runFromSource } from '../support/in-process.js';
 import { emptyRepository, tempDir } from '../support/repository.js';
 
@@ -113,4 +114,25 @@ describe('verdicts', () => {
     const { status, stderr } = await (await drafted('good')).cli(['replay', 'main', '--verdicts', 'verdicts.json']);
     expect([status, stderr]).toEqual([2, expect.stringContaining('verdicts[0].verdict is "good"')]);
   });
+});
+
+test('totals and precision are given by grade and by mitigation', async () => {
+  const repository = gradedPullRequest();
+  await replay(repository.dir, 'pr', '--draft-verdicts', 'verdicts.json');
+  const file = JSON.parse(repository.read('verdicts.json'));
+  for (const entry of file.verdicts) entry.verdict = entry.rule === 'PTG003' ? 'useful' : 'noise';
+  repository.write({ 'verdicts.json': JSON.stringify(file) });
+
+  const { grades, mitigations } = await replay(repository.dir, 'pr', '--verdicts', 'verdicts.json');
+  expect(grades).toMatchObject({
+    proven: { findings: 0, precision: null },
+    likely: { findings: 1, precision: 1 },
+    possible: { findings: 1, precision: 0 },
+  });
+  expect(mitigations).toMatchObject({
+    'PTG004/rewritten': { explained: 1, findings: 0 },
+    'PTG004/subject-changed': { findings: 1, noise: 1 },
+  });
+  const { stdout } = await repository.cli(['replay', 'pr', '--verdicts', 'verdicts.json']);
+  expect(stdout).toMatch(/^likely +1 +1 +1 +0 +0 +0 +100%$.*^PTG004\/rewritten +1 +0 /ms);
 });

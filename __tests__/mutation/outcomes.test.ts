@@ -23,7 +23,7 @@ test('a survivor shows its edit, and the summary lists the tests on the base', a
   const { stdout } = await shipping(80).cli(['check', '--base', 'main', '--deep', '--test-command', PYTEST], {
     env: QUICK_PYTEST,
   });
-  expect(stdout).toMatch(/if total >= 50:.*if total > 50:/);
+  expect(stdout).toMatch(/- if total >= 50:\n.*\+ if total > 50:/);
   expect(stdout).toContain('1 of 1 new test fails without this change.');
 });
 

@@ -8,6 +8,7 @@ import { renderSarif } from '../../src/report/sarif.js';
 import { renderText } from '../../src/report/text.js';
 import { finding, reportOf, unit } from './support.js';
 
+const VERBOSE = { verbose: true };
 const many = (id: string, count: number, fields = {}) =>
   Array.from({ length: count }, (_, index) => finding({ rule_id: id, line: index + 1, ...fields }));
 const bounded = (max_total: number, max_per_rule: number) => ({
@@ -60,7 +61,7 @@ describe('Markdown', () => {
       findings: [finding({ file: 'my (new) tests/a.py', end_line: 6 }), finding({ file: 'gone.py' })],
       files: [{ path: 'gone.py', status: 'deleted', class: 'test', analysed: true, reason: null }],
     });
-    const page = renderMarkdown(report, { linkBase: 'http://127.0.0.1/o/r/blob/abc' });
+    const page = renderMarkdown(report, { linkBase: 'http://127.0.0.1/o/r/blob/abc', brief: true });
     expect(page.split('\n')[0]).toContain(report.verdict.text);
     expect(page.match(/\]\(.*?\)/g)).toEqual(['](http://127.0.0.1/o/r/blob/abc/my%20%28new%29%20tests/a.py#L4-L6)']);
   });
@@ -71,17 +72,17 @@ describe('Markdown', () => {
       files: [{ path: 'broken.py', status: 'added', class: 'production', analysed: false, reason: 'A syntax error.' }],
     });
     const page = renderMarkdown(report, { maxBytes, reportPath: 'out.json' });
-    const rows = page.match(/^\| ⚠️/gm)?.length ?? 0;
+    const rows = page.match(/^\| \*\*PTG/gm)?.length ?? 0;
     expect(Buffer.byteLength(page)).toBeLessThanOrEqual(maxBytes ?? 1024 * 1024 - 1);
     expect(Buffer.byteLength(page)).toBeGreaterThan((maxBytes ?? 1024 * 1024) * 0.7);
     expect(page).toContain(`${10_000 - rows} more in the JSON report, \`out.json\`.`);
     expect(page).toContain('`broken.py`: A syntax error.');
   });
 
-  test('shows a before and an after outside the folded evidence', () => {
+  test('shows the edit of a stored finding, which has no evidence fields', () => {
     const evidence = 'test=a; before=assert a == 1; b(); after=assert a; kind=loosened';
     expect(renderMarkdown(reportOf({ findings: [finding({ evidence })] }))).toContain(
-      '<br>Before: `assert a == 1; b()`<br>After: `assert a`<br>',
+      '```diff\n   - assert a == 1; b()\n   + assert a\n   ```',
     );
   });
 
@@ -104,22 +105,23 @@ describe('the evidence table', () => {
 
   test('does not take a header that ran at import for a function that ran', () => {
     const imported = unit('imported', { coverage: { ran: false, covered: 1, executable: 1 } });
-    expect(renderText(reportOf({ change_units: [imported] }))).toContain('1 direct  ! none');
+    expect(renderText(reportOf({ change_units: [imported] }), VERBOSE)).toMatch(/1 directly +! none/);
   });
 
   test('puts gaps first, and tells "none" from "not measured"', () => {
-    const rows = renderText(report)
+    const rows = renderText(report, VERBOSE)
       .split('\n')
       .filter((line) => line.includes('return'))
       .map((line) => line.replace(/^ *1 /, '').split(/ {2,}/).toSpliced(1, 1));
     expect(rows).toEqual([
-      ['forgotten', 'none', '! not reached', '! none', '! none', 'not measured'],
-      ['called', '1 test', '1 direct', 'not measured', '! none', 'not measured'],
+      ['forgotten', 'none', '! none', '! none', '! none', 'not measured'],
+      ['called', '1 test', '1 directly', 'not measured', '! none', 'not measured'],
       ['dispatched', 'none', 'unknown', 'not measured', 'unknown', 'not measured'],
-      ['checked', '1 test', '1 direct', '2/2 lines, 3 tests', '1 test', 'not measured'],
+      ['checked', '1 test', '1 directly', '2/2 lines, 3 tests', '1 test', 'not measured'],
     ]);
-    expect(renderText(report)).toContain('Reach is unknown for `dispatched`: registered');
-    expect(renderMarkdown(report)).toContain('| 1 direct | *not measured* | ⚠️&nbsp;**none** |');
+    expect(renderText(report, VERBOSE)).toContain('Whether a test calls `dispatched` is unknown: registered');
+    expect(renderText(report)).toContain('4 functions, 2 with a gap, 1 that could not be traced');
+    expect(renderMarkdown(report)).toContain('| 1 directly | *not measured* | ⚠️&nbsp;**none** |');
   });
 });
 
@@ -129,10 +131,10 @@ describe('text', () => {
   test('shows the source line and the fix, in colour only when asked', () => {
     const report = reportOf({ findings: [finding()] });
     expect(renderText(report, { sourceLine })).toContain(
-      '     4 | assert order(KEY) is not None\n  Fix: Compare it with the expected value.',
+      '   4 | assert order(KEY) is not None\n   Fix: Compare it with the expected value.',
     );
     expect(renderText(report)).not.toContain('\u001b');
-    expect(renderText(report, { color: true })).toContain('\u001b[33m');
+    expect(renderText(report, { color: true })).toContain('\u001b[36m');
   });
 
   test('shows no source once a secret was found', () => {

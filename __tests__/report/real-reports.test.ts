@@ -98,7 +98,7 @@ test('the validator and the YAML parser load only for a configuration file', asy
   const repository = pullRequest({ 'shop.py': shop(1) }, { 'shop.py': shop(2) });
   const libraries = async () => {
     const folder = tempDir();
-    await repository.check([], { env: { NODE_V8_COVERAGE: folder } });
+    await repository.bundledCli(['check', '--base', 'main'], { env: { NODE_V8_COVERAGE: folder } });
     const loaded = readdirSync(folder)
       .map((name) => readFileSync(join(folder, name), 'utf8'))
       .join();

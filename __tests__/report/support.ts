@@ -2,6 +2,33 @@ import { defaultConfig } from '../../src/config/defaults.js';
 import type { Report, ReportedFinding, ReportedUnit } from '../../src/model/report.js';
 import { conclude } from '../../src/report/conclude.js';
 import { failureReport } from '../../src/report/failure.js';
+import { type Files, pullRequest } from '../support/repository.js';
+
+const shop = (rate: number) =>
+  `def tax(net):\n    return net * ${rate}\n\ndef fee(net):\n    return {"net": net, "fee": ${rate}}\n`;
+const tests = (body: string) => `from shop import fee, tax\n\n${body}`;
+
+/** A rewritten expectation, and a check that is lost as its subject changes: one `possible` finding. */
+export const POSSIBLE = {
+  base: {
+    'shop.py': shop(1),
+    'tests/test_shop.py': tests(
+      'def test_tax():\n    assert tax(10) == 10\n\ndef test_fee():\n    assert fee(3)["net"] == 3\n    assert fee(3)["fee"] == 1\n',
+    ),
+  },
+  head: {
+    'shop.py': shop(2),
+    'tests/test_shop.py': tests(
+      'def test_tax():\n    assert tax(10) == 20\n\ndef test_fee():\n    assert fee(3)["net"] == 3\n',
+    ),
+  },
+};
+
+/** The same with a `likely` finding, of PTG003. */
+export function gradedPullRequest(base: Files = {}, head: Files = {}) {
+  const weak = { 'tests/test_more.py': tests('def test_large_fee():\n    assert fee(900) is not None\n') };
+  return pullRequest({ ...POSSIBLE.base, ...base }, { ...POSSIBLE.head, ...weak, ...head });
+}
 
 /** Options for a pull request that carries this label. */
 export function labelled(label: string) {

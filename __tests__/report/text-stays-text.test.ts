@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
 import { expect, test } from 'vitest';
+import { renderAgent } from '../../src/report/agent.js';
 import { annotationsOf } from '../../src/report/annotations.js';
 import { inertJson, inertText, printable } from '../../src/report/escape.js';
 import { renderMarkdown } from '../../src/report/markdown.js';
@@ -20,9 +21,17 @@ const forAnyText = (holds: (text: string) => void) => fc.assert(fc.property(host
 const markdown = new MarkdownIt({ html: true, linkify: true });
 
 function everywhere(text: string) {
+  const fields = { before: `${text} 1`, after: `${text} 2`, check: `${text} 3`, [`key ${text}`]: `${text} 4` };
   return reportOf({
     base: text,
-    findings: [finding({ file: text, message: text, help: text, evidence: text })],
+    findings: [finding({ file: text, message: text, help: text, evidence: text, evidence_fields: fields })],
+    test_changes: {
+      added: [{ file: text, line: 1, test_name: text }],
+      removed: [],
+      expectations: [{ file: text, line: 1, name: text, before: text, after: text }],
+      snapshots: [],
+      counts: { added: 1, removed: 0, expectations: 1, snapshots: 0 },
+    },
     suppressed: [{ ...finding({ file: text }), why: 'waived', reason: text, folded_into: null }],
     files: [{ path: text, status: 'added', class: 'test', analysed: false, reason: text }],
     rules: {
@@ -46,7 +55,9 @@ function expectInert(output: string) {
 test('a log and a terminal get no command and no control character', () => {
   forAnyText((text) => {
     expectInert(inertText(text));
-    expectInert(renderText(everywhere(text), { sourceLine: () => text }));
+    for (const verbose of [false, true]) expectInert(renderText(everywhere(text), { verbose }));
+    expectInert(renderText(reportOf({ findings: [finding()] }), { sourceLine: () => text }));
+    expectInert(renderAgent(everywhere(text)));
   });
 });
 
@@ -76,8 +87,8 @@ test('Markdown gains no element, mention or comment', () => {
   forAnyText((text) => {
     const page = renderMarkdown(everywhere(`${text}x`), view);
     if (!text.includes('\n')) expect(skeleton(page)).toEqual(plain);
-    expect(page).not.toMatch(/<!--|@someone/);
-    expect(markdown.render(page).replace(/<code>.*?<\/code>|<a .*?>/g, '')).not.toMatch(/@|#\d|GH-\d|:tada:|\$/);
+    expect(page).not.toContain('<!--');
+    expect(markdown.render(page).replace(/<code\b.*?<\/code>|<a .*?>/gs, '')).not.toMatch(/@|#\d|GH-\d|:tada:|\$/);
     expectInert(page);
   });
 });

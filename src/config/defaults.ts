@@ -5,7 +5,7 @@ import type { Config } from './schema.js';
 import { TRIAGE_DEFAULTS } from './triage-defaults.js';
 
 export const DEFAULTS = {
-  policy: { fail_on: [], override_label: 'ptg:approved' },
+  policy: { fail_on: [], min_confidence: 'possible' as const, waive_errors: [], override_label: 'ptg:approved' },
   paths: { ignore: [], tests: { include: [], exclude: [] } },
   related_tests: { max_candidates: 5, mappings: [] },
   assertions: { functions: [] },

@@ -3,6 +3,13 @@ import type { RuleEntry } from '../model/rule.js';
 import { RULE_TABLE } from '../model/rule-table.js';
 import { didYouMean } from './nearest.js';
 
+/** In `fail-on`, every rule that is not off. */
+export const ALL_RULES = 'all';
+
+export function meansAll(name: string): boolean {
+  return name.trim().toLowerCase() === ALL_RULES;
+}
+
 /** A rule by its id or its name, in any letter case, with hyphens or underscores. */
 export function findRule(idOrName: string): RuleEntry | undefined {
   const plain = (text: string): string => text.trim().toLowerCase().replaceAll('_', '-');

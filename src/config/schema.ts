@@ -1,9 +1,9 @@
 // The one definition of the configuration: its type, its validation and its JSON Schema.
 import * as z from 'zod';
-import type { Level } from '../model/rule.js';
+import { CONFIDENCES, type Level } from '../model/rule.js';
 import { DEFAULTS, defaultLevels } from './defaults.js';
 import { asSwitch, count, flag, glob, globs, group, listOf, word } from './fields.js';
-import { findRule, ruleNames, unknownRule } from './rules.js';
+import { ALL_RULES, findRule, meansAll, ruleNames, unknownRule } from './rules.js';
 import { triageSchema } from './triage.js';
 
 const LEVELS = ['off', 'warn', 'error'] as const;
@@ -49,15 +49,23 @@ const rules = z
     return { ...defaultLevels(), ...levels };
   });
 
-const ruleList = listOf(z.string()).transform((items, context): readonly string[] => {
-  const ids = new Set<string>();
-  for (const name of new Set(items.flatMap((item) => item.split(/[\s,]+/)).filter(Boolean))) {
-    const rule = findRule(name);
-    if (rule) ids.add(rule.id);
-    else context.addIssue(unknownRule(name));
-  }
-  return [...ids];
-});
+function ruleList(allowsAll: boolean): z.ZodType<readonly string[]> {
+  return listOf(z.string()).transform((items, context) => {
+    const ids = new Set<string>();
+    for (const name of new Set(items.flatMap((item) => item.split(/[\s,]+/)).filter(Boolean))) {
+      const id = allowsAll && meansAll(name) ? ALL_RULES : findRule(name)?.id;
+      if (id) ids.add(id);
+      else context.addIssue(unknownRule(name));
+    }
+    return [...ids];
+  });
+}
+
+const confidence = z
+  .string()
+  .transform((typed) => typed.trim().toLowerCase())
+  .pipe(z.enum(CONFIDENCES, { error: 'must be proven, likely or possible' }))
+  .meta({ anyOf: anyCase(CONFIDENCES) });
 
 const mappings = z
   .array(
@@ -74,7 +82,15 @@ export const configSchema = z
     $schema: z.string().optional(),
     rules: rules.default(defaultLevels()).describe('The level of a rule, by its id or its name.'),
     policy: group({
-      fail_on: ruleList.default(DEFAULTS.policy.fail_on).describe('Rules to raise to error. `off` wins over it.'),
+      fail_on: ruleList(true)
+        .default(DEFAULTS.policy.fail_on)
+        .describe('Rules to raise to error, or `all`. `off` wins over it.'),
+      min_confidence: confidence
+        .default(DEFAULTS.policy.min_confidence)
+        .describe('A finding below this grade is never an error.'),
+      waive_errors: ruleList(false)
+        .default(DEFAULTS.policy.waive_errors)
+        .describe('Rules whose errors a waiver may excuse.'),
       override_label: z
         .string()
         .trim()

@@ -3,7 +3,7 @@ import { globMatcher } from '../config/globs.js';
 import { type Config, levelIn, type Policy } from '../config/index.js';
 import { findRule } from '../config/rules.js';
 import type { Change } from '../model/change.js';
-import type { Candidate, Level } from '../model/rule.js';
+import { type Candidate, isBelow, type Level } from '../model/rule.js';
 import { firstFew } from '../model/words.js';
 import { Side } from '../runners/settings/side.js';
 import { WORKFLOW } from './files.js';
@@ -32,14 +32,16 @@ export function relaxedPolicy(change: Change, { path, before, after }: NonNullab
       ? from + lines.slice(from - 1).findIndex((line) => mentions(line, landmarks))
       : Math.max(hunks[0]?.newStart ?? 1, 1);
   };
-  return [...loweredRules(before, after), ...hiddenFiles(before, after, change)].map(({ text, landmarks }) => ({
-    file: path,
-    line: lineOf(landmarks),
-    message: `The change relaxes this check's own policy: ${text}.`,
-    help: 'Restore the setting, or have the new policy approved in a pull request of its own.',
-    evidence: { kind: 'policy-relaxed', change: text },
-    key: `policy ${landmarks[0]}`,
-  }));
+  return [...loweredRules(before, after), ...excusedErrors(before, after), ...hiddenFiles(before, after, change)].map(
+    ({ text, landmarks }) => ({
+      file: path,
+      line: lineOf(landmarks),
+      message: `The change relaxes this check's own policy: ${text}.`,
+      help: 'Restore the setting, or have the new policy approved in a pull request of its own.',
+      evidence: { kind: 'policy-relaxed', change: text },
+      key: `policy ${landmarks[0]}`,
+    }),
+  );
 }
 
 function mentions(line: string, landmarks: readonly string[]): boolean {
@@ -64,6 +66,23 @@ function loweredRules(before: Config, after: Config): Relaxation[] {
     ...lowered,
     ...(dropsTriage ? [{ text: 'triage is switched off', landmarks: ['enabled'] }] : []),
     ...(dropsLemons ? [{ text: 'deep.strict_lemons is switched off', landmarks: ['strict_lemons'] }] : []),
+  ];
+}
+
+/** Settings that let a finding of an error-level rule pass. Those that come with a project's first errors relax nothing. */
+function excusedErrors(before: Config, after: Config): Relaxation[] {
+  const raisesRules = (config: Config): boolean =>
+    Object.keys(config.rules).some((id) => levelIn(config, id) === 'error' && findRule(id)?.defaultLevel !== 'error');
+  if (!raisesRules(before) && raisesRules(after)) return [];
+  const [from, to] = [before.policy.min_confidence, after.policy.min_confidence];
+  const waivable = after.policy.waive_errors.filter((id) => !before.policy.waive_errors.includes(id));
+  return [
+    ...(isBelow(from, to)
+      ? [{ text: `policy.min_confidence rises from ${from} to ${to}`, landmarks: ['min_confidence'] }]
+      : []),
+    ...(waivable.length
+      ? [{ text: `errors of ${waivable.join(', ')} can now be waived`, landmarks: ['waive_errors', ...waivable] }]
+      : []),
   ];
 }
 

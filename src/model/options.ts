@@ -1,3 +1,5 @@
+import type { Confidence } from './rule.js';
+
 /** What the CLI's flags and the Action's inputs both come down to. */
 export interface CheckOptions {
   /** Absolute. Relative paths in the other options start here. */
@@ -8,6 +10,8 @@ export interface CheckOptions {
   /** Whether the head's configuration is the file on disk or the one in the head commit. */
   readonly configOnDisk: boolean;
   readonly failOn: readonly string[];
+  /** In place of the configuration's. */
+  readonly minConfidence?: Confidence | undefined;
   readonly coverage: readonly string[];
   readonly coverageContexts: readonly string[];
   readonly testResults: readonly string[];

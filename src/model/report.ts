@@ -30,6 +30,10 @@ export interface ReportedFinding {
   readonly fingerprint: string;
   readonly confidence: Confidence;
   readonly mitigations: readonly string[];
+  /** The id of the one test or function that it is about. */
+  readonly subject?: string;
+  /** `evidence`, by key. */
+  readonly evidence_fields?: Readonly<Record<string, string>>;
 }
 
 export interface SuppressedFinding extends ReportedFinding {
@@ -38,6 +42,8 @@ export interface SuppressedFinding extends ReportedFinding {
   readonly reason: string;
   /** The fingerprint of the finding that explains it. */
   readonly folded_into: string | null;
+  /** Present when the change itself adds the waiver. */
+  readonly waiver_added?: true;
 }
 
 export interface RuleState {
@@ -65,6 +71,9 @@ export interface Summary {
   readonly change_units: number;
   readonly warnings: number;
   readonly errors: number;
+  readonly proven: number;
+  readonly likely: number;
+  readonly possible: number;
 }
 
 export interface ReportedFile {
@@ -138,6 +147,32 @@ export interface ReportedFlow {
   readonly reason: string;
 }
 
+export interface ListedTest {
+  readonly file: string;
+  /** Null for a test that is gone. */
+  readonly line: number | null;
+  readonly test_name: string;
+}
+
+/** An expectation or a snapshot, with the lines that differ. Both sides are empty for a binary file. */
+export interface Rewrite {
+  readonly file: string;
+  readonly line: number | null;
+  /** Of the test or the snapshot; null where the file is the snapshot. */
+  readonly name: string | null;
+  readonly before: string;
+  readonly after: string;
+}
+
+/** The lists are bounded; `counts` is not. */
+export interface TestChangeList {
+  readonly added: readonly ListedTest[];
+  readonly removed: readonly ListedTest[];
+  readonly expectations: readonly Rewrite[];
+  readonly snapshots: readonly Rewrite[];
+  readonly counts: Readonly<Record<'added' | 'removed' | 'expectations' | 'snapshots', number>>;
+}
+
 /** The report holds the whole effective configuration. These are the parts that its readers use. */
 export interface ReportedPolicy {
   readonly rules: Readonly<Record<string, Level>>;
@@ -171,6 +206,8 @@ export interface Report extends DeepReport {
   readonly related_tests: readonly ReportedTest[];
   readonly change_units: readonly ReportedUnit[];
   readonly assertion_flows: readonly ReportedFlow[];
+  /** Absent when the check could not run. */
+  readonly test_changes?: TestChangeList;
   readonly coverage_contexts: ContextsSummary;
   /** Each is null when its input was not given. */
   readonly coverage: Coverage['summary'] | null;
@@ -183,6 +220,10 @@ export interface Report extends DeepReport {
 /** How a report is shown, as opposed to what it says. */
 export interface View {
   readonly color?: boolean;
+  /** Text: show what is otherwise one line. */
+  readonly verbose?: boolean | undefined;
+  /** Markdown: do not repeat the first findings in a table of all. */
+  readonly brief?: boolean;
   readonly sourceLine?: ((file: string, line: number) => string | null | undefined) | undefined;
   /** The address of the head's files, such as `https://github.com/owner/name/blob/<commit>`. */
   readonly linkBase?: string | null | undefined;

@@ -4,6 +4,10 @@ export type Level = 'off' | 'warn' | 'error';
 export const CONFIDENCES = ['proven', 'likely', 'possible'] as const;
 export type Confidence = (typeof CONFIDENCES)[number];
 
+export function isBelow(grade: Confidence, other: Confidence): boolean {
+  return CONFIDENCES.indexOf(grade) > CONFIDENCES.indexOf(other);
+}
+
 /** Something in a change that speaks against a candidate. */
 export interface Mitigation {
   /** `explains` moves the candidate to the suppressed findings; `lowers` makes it `possible`. */

@@ -1,10 +1,24 @@
+import type { Rewrite } from './report.js';
+
+/** Source before and after. An empty side had no lines. */
+export interface Edit {
+  readonly before: string;
+  readonly after: string;
+}
+
 /** A titled table that the text and Markdown reports both know how to show. All of it is plain text. */
 export interface Section {
   readonly title: string;
+  /** What it comes to, shown beside the title while the rest is collapsed. Neither holds text from the change. */
+  readonly gist?: string;
+  /** It is never collapsed. */
+  readonly open?: boolean;
   /** Sentences above the table. */
   readonly lead: readonly string[];
   readonly columns: readonly string[];
   readonly rows: readonly (readonly Cell[])[];
+  /** Diffs, below the table. */
+  readonly rewrites?: readonly Rewrite[];
   /** A command's output, below the table. */
   readonly output?: string;
 }

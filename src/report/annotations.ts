@@ -2,12 +2,14 @@ import { groupBy } from '../model/collections.js';
 import { type Report, type ReportedFinding, TOOL_TITLE } from '../model/report.js';
 import { clip, counted } from '../model/words.js';
 import { inertLine, inertText } from './escape.js';
+import { evidenceLines } from './evidence-words.js';
+import { byUrgency, inTurns, isMinor } from './ranking.js';
 
 const SHOWN_PER_LEVEL = 10;
 const MAX_MESSAGE = 4096;
 
 export interface Annotation {
-  readonly level: ReportedFinding['severity'];
+  readonly level: ReportedFinding['severity'] | 'notice';
   readonly message: string;
   readonly properties: {
     readonly title: string;
@@ -25,7 +27,7 @@ export function annotationsOf(report: Report): Annotation[] {
 export function annotationsLeftOut(report: Report): string[] {
   const selected = selectAnnotations(report);
   const omitted = report.findings.length - selected.length;
-  const levels = [...groupBy(selected, (finding) => finding.severity).values()];
+  const levels = [...groupBy(selected, levelOf).values()];
   const unseen = levels.reduce((sum, level) => sum + Math.max(0, level.length - SHOWN_PER_LEVEL), 0);
   if (omitted + unseen === 0) return [];
   const causes = [
@@ -35,26 +37,21 @@ export function annotationsLeftOut(report: Report): string[] {
   return [`${counted(omitted + unseen, 'annotation')} left out: ${causes.filter(Boolean).join(', ')}.`];
 }
 
-// GitHub shows only the first few of a level, so each rule's first comes before any rule's second.
 function selectAnnotations({ findings, policy }: Report): ReportedFinding[] {
   if (!policy) return [];
   const bounds = policy.github.annotations;
-  return [...groupBy(findings, (finding) => finding.rule_id).values()]
-    .flatMap((ofRule) => ofRule.slice(0, bounds.max_per_rule).map((finding, round) => ({ finding, round })))
-    .sort((left, right) => rankOf(left.finding) - rankOf(right.finding) || left.round - right.round)
-    .slice(0, bounds.max_total)
-    .map(({ finding }) => finding);
+  return inTurns(byUrgency(findings), bounds.max_per_rule).slice(0, bounds.max_total);
 }
 
-function rankOf(finding: ReportedFinding): number {
-  return finding.severity === 'error' ? 0 : 1;
+function levelOf(finding: ReportedFinding): Annotation['level'] {
+  return isMinor(finding) ? 'notice' : finding.severity;
 }
 
 function annotation(finding: ReportedFinding): Annotation {
   const { file, line, end_line: endLine } = finding;
-  const lines = [finding.message, finding.help, finding.evidence].filter(Boolean).map(inertLine);
+  const lines = [finding.message, finding.help, ...evidenceLines(finding)].filter(Boolean).map(inertLine);
   return {
-    level: finding.severity,
+    level: levelOf(finding),
     message: clip(lines.join('\n'), MAX_MESSAGE),
     properties: {
       title: `${TOOL_TITLE} / ${finding.rule_id}`,

@@ -8,6 +8,7 @@ import { RULES } from '../rules/index.js';
 import type { RuleInput } from '../rules/rule.js';
 import { conclude, type Draft } from './conclude.js';
 import { judgeFindings } from './findings.js';
+import { listTestChanges } from './test-changes.js';
 import { describeUnits } from './units.js';
 
 /** `outcomes` has one entry for each rule that is not off. */
@@ -39,6 +40,7 @@ export function buildReport(input: RuleInput, outcomes: ReadonlyMap<string, Rule
       ...[...outcomes.values()].flatMap((outcome) => outcome.notes ?? []),
     ],
     ...describeUnits(input),
+    test_changes: listTestChanges(input),
     ...(input.probes?.report ?? NO_DEEP_REPORT),
     coverage_contexts: input.contexts?.summary ?? NO_CONTEXTS,
     coverage: input.coverage?.summary ?? null,

@@ -10,6 +10,7 @@ import {
   type Summary,
   TOOL,
 } from '../model/report.js';
+import type { Confidence } from '../model/rule.js';
 import { verdictOf } from './verdict.js';
 
 /** A report less the fields that follow from the rest. */
@@ -68,6 +69,7 @@ function compareFindings(left: ReportedFinding, right: ReportedFinding): number 
 
 function summarise(draft: Draft): Summary {
   const errors = draft.findings.filter((finding) => finding.severity === 'error').length;
+  const graded = (grade: Confidence): number => draft.findings.filter(({ confidence }) => confidence === grade).length;
   return {
     changed_files: draft.files.length,
     production_files: draft.files.filter((file) => file.class === 'production').length,
@@ -78,6 +80,9 @@ function summarise(draft: Draft): Summary {
     change_units: draft.change_units.length,
     warnings: draft.findings.length - errors,
     errors,
+    proven: graded('proven'),
+    likely: graded('likely'),
+    possible: graded('possible'),
   };
 }
 

@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
 import { explanations } from '../grading/folding.js';
 import { grade } from '../grading/index.js';
+import type { Project } from '../model/change.js';
 import { groupBy } from '../model/collections.js';
+import { symbolOf, testId } from '../model/facts.js';
 import type { Report, ReportedFinding, SuppressedFinding } from '../model/report.js';
 import type { Candidate, RuleInfo, RuleOutcome } from '../model/rule.js';
 import { clip } from '../model/words.js';
@@ -16,12 +18,12 @@ const MAX_EVIDENCE_VALUE = 500;
 interface Judged {
   readonly finding: Candidate;
   readonly reported: ReportedFinding;
-  /** By the rule's level, whatever the override label makes of it. */
+  /** By the rule's level and the finding's grade, whatever the override label makes of it. */
   readonly isError: boolean;
   readonly explanation: string | null;
 }
 
-type Suppression = Pick<SuppressedFinding, 'why' | 'reason' | 'folded_into'>;
+type Suppression = Pick<SuppressedFinding, 'why' | 'reason' | 'folded_into' | 'waiver_added'>;
 
 const IGNORED: Suppression = { why: 'ignored-path', reason: 'Its file matches paths.ignore.', folded_into: null };
 
@@ -41,16 +43,18 @@ export function judgeFindings(
   }
   const inScope = all.filter((item) => !hidden.has(item));
 
-  const waiverOf = waiversIn(input.change.head);
+  const waiverOf = waiversIn(input.change);
   for (const item of inScope) {
     const { finding, reported, isError } = item;
     if (finding.file === null || finding.line === null) continue;
-    const reason = waiverOf(reported.rule_id, finding.file, finding.line);
-    if (reason === undefined) continue;
+    const found = waiverOf(reported.rule_id, finding.file, finding.line);
+    if (!found) continue;
+    const reason = shorten(input, found.reason, MAX_SENTENCE);
     const waiver = `The waiver of ${reported.rule_id} at ${location(finding.file, reported.line)}`;
-    if (isError) notes.push(`${waiver} has no effect: an error cannot be waived.`);
+    if (isError && !input.policy.waivesErrors(reported.rule_id))
+      notes.push(`${waiver} has no effect: an error cannot be waived.`);
     else if (reason === '') notes.push(`${waiver} has no effect: it needs a reason after a colon.`);
-    else hidden.set(item, { why: 'waived', reason: shorten(input, reason, MAX_SENTENCE), folded_into: null });
+    else hidden.set(item, { why: 'waived', reason, folded_into: null, ...(found.isNew && { waiver_added: true }) });
   }
 
   for (const [item, { reported: cause }] of explanations(groupBy(inScope, ({ reported }) => reported.rule_id))) {
@@ -67,13 +71,13 @@ export function judgeFindings(
 
 function judge(input: RuleInput, rule: RuleInfo, findings: readonly Candidate[]): Judged[] {
   const { comparison } = input.change;
-  const isError = input.policy.levelOf(rule.id) === 'error';
-  const severity = isError && !input.policy.excuses(rule.id) ? 'error' : 'warning';
   const seen = new Map<string, number>();
   return findings
     .toSorted((left, right) => (left.line ?? 0) - (right.line ?? 0))
     .map((finding) => {
       const { explanation, ...graded } = grade(rule, finding);
+      const isError = input.policy.failsOn(rule.id, graded.confidence);
+      const severity = isError && !input.policy.excuses(rule.id) ? 'error' : 'warning';
       const { file, line, endLine = line } = finding;
       const translated = (at: number | null): number | null =>
         file === null || at === null ? null : comparison.reportedLine(file, at);
@@ -81,24 +85,39 @@ function judge(input: RuleInput, rule: RuleInfo, findings: readonly Candidate[])
       const identity = JSON.stringify([rule.id, file, finding.key, ...(explanation ? ['explained'] : [])]);
       const occurrence = seen.get(identity) ?? 0;
       seen.set(identity, occurrence + 1);
+      const fields = Object.entries(finding.evidence).map(
+        ([key, value]) => [key, shorten(input, String(value), MAX_EVIDENCE_VALUE)] as const,
+      );
+      const subject = subjectOf(finding, input.change.head);
       const reported: ReportedFinding = {
         rule_id: rule.id,
         severity,
         file,
         line: translated(line),
         message: shorten(input, finding.message, MAX_SENTENCE),
-        evidence: Object.entries(finding.evidence)
-          .map(([key, value]) => `${key}=${shorten(input, String(value), MAX_EVIDENCE_VALUE)}`)
-          .join('; '),
+        evidence: fields.map((field) => field.join('=')).join('; '),
         end_line: translated(endLine),
         ...(isShifted && line !== null && { test_merge_lines: { line, end_line: endLine } }),
         rule_name: rule.name,
         help: shorten(input, finding.help, MAX_SENTENCE),
         fingerprint: createHash('sha256').update(`${identity}${occurrence}`).digest('hex').slice(0, 20),
         ...graded,
+        ...(subject && { subject }),
+        evidence_fields: Object.fromEntries(fields),
       };
       return { finding, reported, isError, explanation };
     });
+}
+
+/** The test or function that a candidate names, or else the one that it stands in. */
+function subjectOf({ test, units = [], file, line, evidence }: Candidate, head: Project): string | undefined {
+  if (test || units.length > 0) return test ?? (units.length === 1 ? units[0] : undefined);
+  // What was there before is placed at the nearest line that remains, which may be its neighbour's.
+  if (file === null || line === null || 'before' in evidence || head.classOf(file) === 'other') return undefined;
+  const around = head
+    .facts(file)
+    ?.definitions.findLast((one) => ['test', 'function'].includes(one.kind) && one.line <= line && line <= one.endLine);
+  return around && (around.kind === 'test' ? testId(around) : `${file}::${symbolOf(around)}`);
 }
 
 // Half a secret would no longer be recognised, so it is hidden before the cut.

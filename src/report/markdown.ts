@@ -1,12 +1,33 @@
 import { posix } from 'node:path';
-import { type Report, type ReportedFinding, TOOL_TITLE, type Verdict, type View } from '../model/report.js';
+import {
+  type Report,
+  type ReportedFinding,
+  type Rewrite,
+  TOOL_TITLE,
+  type Verdict,
+  type View,
+} from '../model/report.js';
 import type { Cell, Section } from '../model/section.js';
-import { clip } from '../model/words.js';
+import { clip, counted } from '../model/words.js';
 import { annotationsLeftOut } from './annotations.js';
+import { type Digest, digestOf } from './digest.js';
+import { diffLines } from './evidence-words.js';
+import { findingRow, type Linker, taskItem } from './markdown-findings.js';
 import { code, fenced, prose } from './markup.js';
 import { encodePath, location } from './places.js';
-import { gapsOf, idleRulesOf, moreInJson, notesOf, rangeOf, scopeOf } from './remarks.js';
-import { sectionsOf } from './sections/index.js';
+import { byUrgency } from './ranking.js';
+import {
+  asidesOf,
+  gapsOf,
+  idleRulesOf,
+  idleSummaryOf,
+  minorTitle,
+  moreInJson,
+  notesOf,
+  rangeOf,
+  scopeOf,
+} from './remarks.js';
+import { headingOf, sectionsOf } from './sections/index.js';
 
 /** GitHub drops a whole summary that passes 1 MiB. */
 const MAX_BYTES = 1_000_000;
@@ -25,29 +46,31 @@ const ICONS: Readonly<Record<Verdict['level'], string>> = {
 
 /** A part of the page, given the number of rows that a table or list may have. */
 type Block = (rows: number) => string;
-type Linker = (file: string, line: number | null, endLine?: number | null, form?: 'short') => string;
 
-/** The step summary and the comment. It leads with the verdict, and loses rows until it fits `view.maxBytes`. */
+/**
+ * The step summary and the comment: the verdict, the first things to do and what was not analysed, with the rest
+ * collapsed. It loses rows until it fits `view.maxBytes`.
+ */
 export function renderMarkdown(report: Report, view: View = {}): string {
   const link = linker(report, view);
   const verdict = `### ${ICONS[report.verdict.level]} ${prose(report.verdict.text)}`;
   const range = rangeOf(report);
   const footer = [`${TOOL_TITLE} ${report.tool.version}`, code(range), ...scopeOf(report)].filter(Boolean);
+  const digest = digestOf(report.findings);
+  const tasks = digest.tasks.map((task, index) => taskItem(task, index, link));
+  const asides = [...idleRulesOf(report), ...asidesOf(report), ...annotationsLeftOut(report)];
   const blocks: Block[] = [
     () => verdict,
     () => errorQuote(report),
-    findingsTable(report.findings, link, view),
-    () => annotationsLeftOut(report).join(''),
+    (rows) => tasks.slice(0, rows).join('\n\n'),
     list('Not analysed', gapsOf(report), view),
-    ...sectionsOf(report).flatMap((section) => sectionBlocks(section, link, view)),
     list('Notes', notesOf(report), view),
-    () => foldedList('Rules that did not run', idleRulesOf(report)),
+    ...findingTables(report, digest, link, view),
+    ...sectionsOf(report).map((section) => sectionBlock(section, link, view)),
+    folded(idleSummaryOf(report) || 'About this run', list('', asides, view)),
     () => `<sub>${footer.join(' · ')}</sub>`,
   ];
-  const page = (rows: number): string => {
-    const parts = blocks.map((block) => block(rows));
-    return `${parts.filter(Boolean).join('\n\n')}\n`;
-  };
+  const page = (rows: number): string => `${joined(blocks)(rows)}\n`;
   const fits = (text: string): boolean => Buffer.byteLength(text) <= (view.maxBytes ?? MAX_BYTES);
   for (let rows = Math.max(report.findings.length, MAX_ROWS); rows > 0; rows = Math.floor(rows * 0.85)) {
     const text = page(rows);
@@ -73,41 +96,37 @@ function errorQuote({ error }: Report): string {
   return lines.map((line) => `> ${prose(line)}`).join('\n>\n');
 }
 
-// Two columns, since a path cannot wrap and would leave no room for the sentence beside it.
-function findingsTable(findings: readonly ReportedFinding[], link: Linker, view: View): Block {
-  const rows = findings.map((finding) => {
-    const { severity, file, help } = finding;
-    const level = severity === 'error' ? '❌&nbsp;**error**' : '⚠️&nbsp;warning';
-    const lines = [
-      file === null ? '' : link(file, finding.line, finding.end_line),
-      prose(finding.message),
-      ...comparisonLines(finding),
-      help && `**Fix:** ${prose(help)}`,
-    ];
-    const evidence = finding.evidence && `<details><summary>Evidence</summary>${code(finding.evidence)}</details>`;
-    return [
-      `${level}<br>**${finding.rule_id}**<br>${prose(finding.rule_name)}`,
-      lines.filter(Boolean).join('<br>') + evidence,
-    ];
-  });
-  return table(['Rule', 'Finding'], rows, rows.length, view);
+function findingTables({ findings }: Report, { others, minor }: Digest, link: Linker, view: View): Block[] {
+  const tableOf = (title: string, listed: readonly ReportedFinding[]): Block => {
+    const rows = listed.map((finding) => findingRow(finding, link));
+    return folded(title, table(['Rule', 'Finding'], rows, rows.length, view));
+  };
+  if (view.brief) return [tableOf(counted(others.length, 'more finding'), others), tableOf(minorTitle(minor), minor)];
+  const unseen = [
+    others.length && `${others.length} more to act on`,
+    minor.length && `${minor.length} that the change may explain`,
+  ];
+  const gist = [`${findings.length} in all`, ...unseen].filter(Boolean).join(', ');
+  return [tableOf(`Table of findings: ${gist}`, byUrgency(findings))];
 }
 
-/** The evidence is folded away, but for a before and an after that the message does not quote. */
-function comparisonLines({ evidence, message }: ReportedFinding): string[] {
-  return [...evidence.matchAll(/(?:^|; )(before|after)=(.+?)(?=; \w+=|$)/gs)]
-    .filter(([, , value = '']) => !message.includes(value))
-    .map(([, key, value = '']) => `${key === 'before' ? 'Before' : 'After'}: ${code(value)}`);
-}
-
-function sectionBlocks({ title, lead, columns, rows, output }: Section, link: Linker, view: View): Block[] {
+function sectionBlock(section: Section, link: Linker, view: View): Block {
+  const { title, lead, columns, rows, rewrites = [], output } = section;
   const cells = rows.slice(0, MAX_ROWS).map((row) => row.map((cell) => cellMarkup(cell, link)));
-  return [
-    () => `#### ${prose(title)}`,
+  const diffs = rewrites.slice(0, MAX_ROWS).map((rewrite) => rewriteMarkup(rewrite, link));
+  const body = joined([
     () => lead.map((sentence) => prose(clip(sentence, MAX_TEXT))).join('\n\n'),
     table(columns.map(prose), cells, rows.length, view),
+    bounded([], diffs, rewrites.length, view),
     () => (output ? fenced(output.slice(-MAX_OUTPUT).trimEnd(), 'text') : ''),
-  ];
+  ]);
+  return section.open ? joined([() => `#### ${prose(title)}`, body]) : folded(headingOf(section), body);
+}
+
+function rewriteMarkup(rewrite: Rewrite, link: Linker): string {
+  const heading = [code(rewrite.name ?? ''), link(rewrite.file, rewrite.line)].filter(Boolean).join(' in ');
+  const diff = diffLines(rewrite).join('\n');
+  return diff ? `${heading}\n\n${fenced(diff, 'diff')}\n` : `${heading}, a binary file\n`;
 }
 
 function cellMarkup(cell: Cell, link: Linker): string {
@@ -127,12 +146,23 @@ function table(columns: readonly string[], rows: readonly string[][], total: num
 }
 
 function list(title: string, items: readonly string[], view: View): Block {
-  return bounded([`#### ${title}`, ''], items.slice(0, MAX_ROWS).map(listItem), items.length, view);
+  return bounded(title ? [`**${title}**`, ''] : [], items.slice(0, MAX_ROWS).map(listItem), items.length, view);
 }
 
-function foldedList(title: string, items: readonly string[]): string {
-  if (items.length === 0) return '';
-  return `<details><summary>${title}</summary>\n\n${items.map(listItem).join('\n')}\n\n</details>`;
+function joined(blocks: readonly Block[]): Block {
+  return (rows) =>
+    blocks
+      .map((block) => block(rows))
+      .filter(Boolean)
+      .join('\n\n');
+}
+
+/** Markdown is not read in the title, so that must hold no text from the change. */
+function folded(title: string, body: Block): Block {
+  return (rows) => {
+    const text = body(rows);
+    return text && `<details><summary>${title}</summary>\n\n${text}\n\n</details>`;
+  };
 }
 
 function listItem(text: string): string {

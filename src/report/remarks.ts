@@ -1,12 +1,24 @@
 // The sentences that the text and Markdown reports put around their tables.
 
-import { groupBy } from '../model/collections.js';
-import type { Report, RuleState, View } from '../model/report.js';
+import { distinct, groupBy } from '../model/collections.js';
+import type { Report, ReportedFinding, RuleState, SuppressedFinding, View } from '../model/report.js';
+import type { RuleInfo } from '../model/rule.js';
 import { counted, firstFew } from '../model/words.js';
 import { RULES } from '../rules/index.js';
 import { isRuleNote } from './conclude.js';
 
 const FILES_NAMED = 10;
+/** A rule's count of what it passed over on purpose, or of what the evidence table shows. */
+const ASIDE = /^PTG\d+: .*( not reported|the evidence table says why)\.$/;
+
+const INPUTS: Readonly<Partial<Record<RuleInfo['needs'], string>>> = {
+  coverage: 'coverage',
+  'coverage-contexts': 'per-test coverage',
+  'test-results': 'test results',
+  deep: 'deep mode',
+  contract: 'a contract',
+  triage: 'pull-request data',
+};
 
 /** What was compared, and the totals of the evidence that was given. */
 export function scopeOf(report: Report): string[] {
@@ -42,14 +54,43 @@ export function idleRulesOf(report: Report): string[] {
   return [...rulesIn(report, 'skipped'), ...off];
 }
 
-export function notesOf({ notes, suppressed }: Report): string[] {
-  const ignored = suppressed.filter(({ why }) => why === 'ignored-path').length;
-  const folded = suppressed.filter(({ why }) => why === 'folded').length;
+/** The same in one sentence, which holds no text from the change. */
+export function idleSummaryOf({ rules }: Report): string {
+  const idle = RULES.filter(
+    ({ id, needs }) => rules[id]?.state === 'skipped' || (rules[id]?.state === 'off' && needs !== 'triage'),
+  );
+  if (idle.length === 0) return '';
+  const wanted = distinct(
+    idle.filter(({ id }) => rules[id]?.state === 'skipped').flatMap(({ needs }) => INPUTS[needs] ?? []),
+  );
+  const off = idle.filter(({ id }) => rules[id]?.state === 'off').length;
+  const causes = [wanted.length ? `for want of ${wanted.join(', ')}` : '', off ? `${off} switched off` : ''].filter(
+    Boolean,
+  );
+  return `${counted(idle.length, 'rule')} did not run${causes.length ? ` (${causes.join('; ')})` : ''}`;
+}
+
+/** The notes that bear on how far the result can be trusted. */
+export function notesOf({ notes }: Report): string[] {
+  return notes.filter((note) => !isRuleNote(note) && !ASIDE.test(note));
+}
+
+/** What was looked at and left unsaid. */
+export function asidesOf({ notes, suppressed }: Report): string[] {
+  const tally = (why: SuppressedFinding['why'], fate: string): string[] => {
+    const count = suppressed.filter((finding) => finding.why === why).length;
+    return count ? [`${counted(count, 'finding')} ${fate}.`] : [];
+  };
   return [
-    ...notes.filter((note) => !isRuleNote(note)),
-    ...(ignored ? [`${counted(ignored, 'finding')} hidden by paths.ignore.`] : []),
-    ...(folded ? [`${counted(folded, 'finding')} folded into others with the same cause.`] : []),
+    ...notes.filter((note) => ASIDE.test(note)),
+    ...tally('ignored-path', 'hidden by paths.ignore'),
+    ...tally('folded', 'folded into others with the same cause'),
+    ...tally('explained', 'explained by the change itself'),
   ];
+}
+
+export function minorTitle(minor: readonly ReportedFinding[]): string {
+  return `${counted(minor.length, 'finding')} that the change may explain`;
 }
 
 /** Points at what did not fit. */

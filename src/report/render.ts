@@ -1,7 +1,7 @@
 import type { Report, View } from '../model/report.js';
 import { inertJson } from './escape.js';
 
-export type Format = 'text' | 'json' | 'markdown' | 'sarif';
+export type Format = 'text' | 'json' | 'markdown' | 'sarif' | 'agent';
 
 /** The report as a document that ends with a line end. Only the format that is asked for loads. */
 export async function renderReport(report: Report, format: Format, view: View = {}): Promise<string> {
@@ -12,6 +12,8 @@ export async function renderReport(report: Report, format: Format, view: View = 
       return (await import('./text.js')).renderText(report, view);
     case 'markdown':
       return (await import('./markdown.js')).renderMarkdown(report, view);
+    case 'agent':
+      return (await import('./agent.js')).renderAgent(report);
     case 'sarif':
       return (await import('./sarif.js')).renderSarif(report);
   }

@@ -3,6 +3,7 @@ import type { RuleInfo } from '../model/rule.js';
 import { RULES } from '../rules/index.js';
 import { inertJson } from './escape.js';
 import { encodePath } from './places.js';
+import { isMinor } from './ranking.js';
 import { ruleMarkdown, ruleText } from './rule-pages.js';
 
 export function renderSarif(report: Report): string {
@@ -52,11 +53,11 @@ function result(finding: ReportedFinding, ruleIndex: number | undefined, anchor:
   return {
     ruleId: finding.rule_id,
     ruleIndex,
-    level: finding.severity,
+    level: isMinor(finding) ? 'note' : finding.severity,
     message: plain(`${finding.message} ${finding.help}`),
     locations: path ? [{ physicalLocation: { artifactLocation: { uri: encodePath(path) }, region } }] : [],
     partialFingerprints: { 'prTestGuard/v1': finding.fingerprint },
-    properties: { evidence: finding.evidence },
+    properties: { evidence: finding.evidence, confidence: finding.confidence, mitigations: finding.mitigations },
   };
 }
 

@@ -26,6 +26,8 @@ const findingFields = {
   fingerprint: text.describe('Unique in the report, and the same when lines shift.'),
   confidence: z.enum(CONFIDENCES).default('likely'),
   mitigations: texts.default([]).describe('The names of what in the change speaks against it.'),
+  subject: text.optional().describe('The id of the one test or function that it is about.'),
+  evidence_fields: z.record(text, text).optional().describe('The evidence, by key.'),
 };
 
 const suppressedFinding = z.object({
@@ -33,6 +35,7 @@ const suppressedFinding = z.object({
   why: z.enum(['explained', 'waived', 'ignored-path', 'folded']),
   reason: text,
   folded_into: text.nullable().describe('The fingerprint of the finding that explains it.'),
+  waiver_added: z.literal(true).optional().describe('The change itself adds the waiver.'),
 });
 
 const probeFields = {
@@ -122,6 +125,19 @@ const assertionFlow = z.object({
   reason: text,
 });
 
+const listedTests = z.array(z.object({ file: text, line: line.nullable(), test_name: text }));
+const rewrites = z.array(
+  z.object({ file: text, line: line.nullable(), name: text.nullable(), before: text, after: text }),
+);
+
+const testChanges = z.object({
+  added: listedTests,
+  removed: listedTests,
+  expectations: rewrites,
+  snapshots: rewrites,
+  counts: z.object(counts('added', 'removed', 'expectations', 'snapshots')),
+});
+
 const policy = z.looseObject({
   rules: z.record(text, z.enum(['off', 'warn', 'error'])),
   policy: z.looseObject({ fail_on: texts, override_label: text }),
@@ -157,6 +173,9 @@ export const reportSchema: z.ZodType<Report> = z
     summary: z.object({
       ...counts('changed_files', 'production_files', 'test_files', 'findings', 'notes'),
       ...counts('related_tests', 'change_units', 'warnings', 'errors'),
+      proven: count.default(0),
+      likely: count.default(0),
+      possible: count.default(0),
     }),
     base: text,
     head: text,
@@ -187,6 +206,7 @@ export const reportSchema: z.ZodType<Report> = z
     related_tests: z.array(relatedTest),
     change_units: z.array(changeUnit),
     assertion_flows: z.array(assertionFlow),
+    test_changes: testChanges.optional(),
     probes,
     rollback_probes: probes,
     deep: deepRun.nullable(),

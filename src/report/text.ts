@@ -1,18 +1,31 @@
 import picocolors from 'picocolors';
 import { type Report, type ReportedFinding, TOOL_TITLE, type Verdict, type View } from '../model/report.js';
 import type { Cell, Section } from '../model/section.js';
-import { clip } from '../model/words.js';
+import { clip, counted } from '../model/words.js';
+import { digestOf } from './digest.js';
 import { inertLine, inertText } from './escape.js';
+import { diffLines } from './evidence-words.js';
 import { location } from './places.js';
-import { gapsOf, idleRulesOf, moreInJson, notesOf, rangeOf, scopeOf } from './remarks.js';
-import { sectionsOf } from './sections/index.js';
+import {
+  asidesOf,
+  gapsOf,
+  idleRulesOf,
+  idleSummaryOf,
+  minorTitle,
+  moreInJson,
+  notesOf,
+  rangeOf,
+  scopeOf,
+} from './remarks.js';
+import { headingOf, sectionsOf } from './sections/index.js';
+import { type Colors, diffLine, listedLines, MAX_WIDTH, taskLines } from './text-findings.js';
 
-type Colors = ReturnType<typeof picocolors.createColors>;
 type Paint = (text: string) => string;
 
 /** Of every table and list but the findings. */
 const MAX_ROWS = 50;
-const MAX_WIDTH = 160;
+/** A longer report ends with its verdict too, since the first line has left the screen. */
+const SCREEN_LINES = 40;
 const SECRET_RULE = 'PTG116';
 
 const VERDICT_COLORS = {
@@ -23,52 +36,71 @@ const VERDICT_COLORS = {
   'no-flags': 'green',
 } as const satisfies Record<Verdict['level'], keyof Colors>;
 
-/** For a terminal. The verdict comes last, where it stays on the screen. The cause of an error is the caller's to print. */
+/**
+ * For a terminal: the verdict, the first things to do, a line for each other finding, and what was not analysed.
+ * Each table is one line, unless `view.verbose` is set. The cause of an error is the caller's to print.
+ */
 export function renderText(report: Report, view: View = {}): string {
   const colors = picocolors.createColors(view.color ?? false);
   // Source lines do not come from the report, so no secret has been taken out of them.
   const leaks = [...report.findings, ...report.suppressed].some((finding) => finding.rule_id === SECRET_RULE);
-  const sourceLine = leaks ? undefined : view.sourceLine;
-  const list = (title: string, items: readonly string[], paint: Paint = String): string[] => {
-    const lines = [...items.slice(0, MAX_ROWS), ...rest(items.length, view)];
-    return lines.length ? [colors.bold(title), ...lines.map((line) => `  ${paint(inertLine(line))}`)] : [];
-  };
+  const safeView = leaks ? { ...view, sourceLine: undefined } : view;
+  const titled = (title: string, lines: readonly string[]): string[] =>
+    lines.length ? [colors.bold(title), ...lines] : [];
+  const list = (title: string, items: readonly string[]): string[] =>
+    titled(
+      title,
+      [...items.slice(0, MAX_ROWS), ...rest(items.length, view)].map((line) => `  ${inertLine(line)}`),
+    );
+  const listed = (title: string, findings: readonly ReportedFinding[]): string[] =>
+    titled(
+      title,
+      findings.flatMap((finding) => listedLines(finding, view, colors)),
+    );
+
+  const { tasks, others, minor } = digestOf(report.findings);
+  const sections = sectionsOf(report);
+  const isOpen = (section: Section): boolean => Boolean(view.verbose || section.open);
+  const gists = sections.filter((section) => !isOpen(section)).map(headingOf);
+  const asides = [...idleRulesOf(report), ...asidesOf(report)];
+  const footer = [
+    ...gists,
+    view.verbose ? '' : idleSummaryOf(report),
+    [TOOL_TITLE, rangeOf(report), ...scopeOf(report), view.verbose ? '' : '--verbose shows more']
+      .filter(Boolean)
+      .join(' · '),
+  ];
+  const verdict = colors.bold(colors[VERDICT_COLORS[report.verdict.level]](report.verdict.text));
   const blocks = [
-    [colors.dim(inertLine([TOOL_TITLE, rangeOf(report), ...scopeOf(report)].filter(Boolean).join(' · ')))],
-    ...report.findings.map((finding) => findingLines(finding, sourceLine, colors)),
-    ...sectionsOf(report).map((section) => sectionLines(section, view, colors)),
+    [verdict],
+    ...tasks.map((task, index) => taskLines(task, index, safeView, colors)),
+    listed(counted(others.length, 'more finding'), others),
+    listed(minorTitle(minor), minor),
     list('Not analysed', gapsOf(report)),
     list('Notes', notesOf(report)),
-    list('Rules that did not run', idleRulesOf(report), colors.dim),
-    [colors.bold(colors[VERDICT_COLORS[report.verdict.level]](report.verdict.text))],
+    ...sections.filter(isOpen).map((section) => sectionLines(section, view, colors)),
+    list('About this run', view.verbose ? asides : []),
+    footer.filter(Boolean).map((line) => colors.dim(inertLine(line))),
   ];
   const paragraphs = blocks.filter((lines) => lines.length).map((lines) => lines.join('\n'));
-  return `${paragraphs.join('\n\n')}\n`;
+  const hasScrolled = blocks.flat().length + paragraphs.length > SCREEN_LINES;
+  return `${[...paragraphs, ...(hasScrolled ? [verdict] : [])].join('\n\n')}\n`;
 }
 
-function findingLines(finding: ReportedFinding, sourceLine: View['sourceLine'], colors: Colors): string[] {
-  const { file, line, severity } = finding;
-  const level = colors[severity === 'error' ? 'red' : 'yellow'](colors.bold(`${severity} ${finding.rule_id}`));
-  const place = file === null ? '' : `  ${colors.cyan(inertLine(location(file, line)))}`;
-  const source = file === null || line === null ? '' : sourceLine?.(file, line)?.trim();
-  return [
-    `${level} ${colors.dim(finding.rule_name)}${place}`,
-    `  ${inertLine(finding.message)}`,
-    source && `  ${colors.dim(`${String(line).padStart(4)} |`)} ${inertLine(clip(source, MAX_WIDTH))}`,
-    finding.help && `  ${colors.green('Fix:')} ${inertLine(finding.help)}`,
-    finding.evidence && `  ${colors.dim(inertLine(finding.evidence))}`,
-  ].filter((text): text is string => Boolean(text));
-}
-
-function sectionLines({ title, lead, columns, rows, output }: Section, view: View, colors: Colors): string[] {
+function sectionLines(section: Section, view: View, colors: Colors): string[] {
+  const { lead, columns, rows, rewrites = [], output } = section;
   const header = columns.map((text): Cell => ({ text, tone: 'unmeasured' }));
   const body = [
     ...lead.map(inertLine),
     ...(rows.length ? tableLines([header, ...rows.slice(0, MAX_ROWS)], colors) : []),
     ...rest(rows.length, view).map(inertLine),
+    ...rewrites.flatMap((rewrite) => [
+      `${colors.cyan(inertLine(location(rewrite.file, rewrite.line)))} ${inertLine(rewrite.name ?? '')}`.trimEnd(),
+      ...diffLines(rewrite).map((line) => `  ${diffLine(line, colors)}`),
+    ]),
     ...(output ? inertText(output.trimEnd()).split('\n') : []),
   ];
-  return [colors.bold(inertLine(title)), ...body.map((line) => `  ${line}`)];
+  return [colors.bold(inertLine(headingOf(section))), ...body.map((line) => `  ${line}`)];
 }
 
 /** Columns that line up. To keep them narrow, a name's file is a line above its rows. */

@@ -1,18 +1,18 @@
 import { distinct } from '../model/collections.js';
 import type { Report, ReportedFinding, Verdict } from '../model/report.js';
-import type { RuleInfo } from '../model/rule.js';
 import { counted, firstFew } from '../model/words.js';
-import { RULES } from '../rules/index.js';
+import { byUrgency, isMinor, weightOf } from './ranking.js';
 
 /** How the note on uncommitted work starts. */
 export const UNCOMMITTED_NOTE = 'Uncommitted work in';
 
 /** One line that leads with the most serious signal. It holds no text from the pull request. */
-export function verdictOf(report: Pick<Report, 'findings' | 'rules' | 'summary' | 'overridden' | 'notes'>): Verdict {
-  const { findings, rules, summary } = report;
-  const weights = new Map(RULES.map((rule) => [rule.id, rule.weight]));
-  const weighing = (weight: RuleInfo['weight']): ReportedFinding | undefined =>
-    findings.find((finding) => weights.get(finding.rule_id) === weight);
+export function verdictOf(
+  report: Pick<Report, 'findings' | 'suppressed' | 'rules' | 'summary' | 'overridden' | 'notes'>,
+): Verdict {
+  const { rules, summary } = report;
+  const findings = byUrgency(report.findings);
+  const major = findings.filter((finding) => !isMinor(finding));
   const missing = missingEvidence(rules);
   const totals = [
     summary.errors ? counted(summary.errors, 'error') : '',
@@ -22,12 +22,14 @@ export function verdictOf(report: Pick<Report, 'findings' | 'rules' | 'summary' 
     .join(' and ');
   const verdict = (level: Verdict['level'], ...clauses: string[]): Verdict => ({
     level,
-    text: [...clauses, report.overridden ? 'the override label is set' : ''].filter(Boolean).join('; '),
+    text: [...clauses, addedWaivers(report.suppressed), report.overridden ? 'the override label is set' : '']
+      .filter(Boolean)
+      .join('; '),
   });
 
-  const high = findings.find((finding) => finding.severity === 'error') ?? weighing('high');
+  const high = major.find((finding) => finding.severity === 'error' || weightOf(finding) === 'high');
   if (high) return verdict('high-concern', `High concern: ${signal(high)}`, totals, missing);
-  const medium = weighing('medium');
+  const medium = major.find((finding) => finding.confidence === 'proven' || weightOf(finding) === 'medium');
   if (medium) return verdict('worth-a-look', `Worth a look: ${signal(medium)}`, totals, missing);
   if (missing) return verdict('inconclusive', `Inconclusive: ${missing}`, totals);
   const [low] = findings;
@@ -35,6 +37,12 @@ export function verdictOf(report: Pick<Report, 'findings' | 'rules' | 'summary' 
   if (summary.changed_files === 0 && report.notes.some((note) => note.startsWith(UNCOMMITTED_NOTE)))
     return verdict('no-flags', 'No committed change to check', 'add --working-tree for the uncommitted work');
   return verdict('no-flags', `No automated flags in ${counted(summary.changed_files, 'changed file')}`);
+}
+
+function addedWaivers(suppressed: Report['suppressed']): string {
+  const ids = suppressed.filter((finding) => finding.waiver_added).map((finding) => finding.rule_id);
+  if (ids.length === 0) return '';
+  return `the change waives ${counted(ids.length, 'finding')} (${firstFew(distinct(ids).sort(), 3)})`;
 }
 
 function missingEvidence(rules: Report['rules']): string {

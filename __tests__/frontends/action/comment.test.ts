@@ -1,5 +1,6 @@
 import MarkdownIt from 'markdown-it';
 import { describe, expect, test } from 'vitest';
+import { POSSIBLE } from '../../report/support.js';
 import { FORBIDDEN, NOT_FOUND, person, UNPROCESSABLE, WORKFLOW_BOT } from '../../support/github-api.js';
 import { hostedPullRequest, triageConfig } from '../../support/triage.js';
 
@@ -167,4 +168,18 @@ test('a failing check still comments, and still fails', async () => {
   const { api, runAction } = await hostedPullRequest(BASE, UNTESTED);
   expect((await runAction({ inputs: { comment: 'true', 'fail-on': 'PTG001' } })).status).toBe(1);
   expect(api.comments[0].body).toContain('High concern');
+});
+
+test('a possible finding is a notice, brings no comment or label, and updates a comment that is there', async () => {
+  const { api, runAction } = await hostedPullRequest(POSSIBLE.base, POSSIBLE.head);
+  const inputs = { comment: 'true', labels: 'true' };
+  const { outputs, stdout } = await runAction({ inputs });
+  expect(outputs).toMatchObject({ status: 'advisory', 'warning-count': '1', 'likely-count': '0', 'proven-count': '0' });
+  expect(stdout.match(/^::(notice|warning|error)/gm)).toEqual(['::notice']);
+  expect(api.writes).toEqual([]);
+
+  api.addComment(WORKFLOW_BOT, marked('old'));
+  const { status } = await runAction({ inputs: { ...inputs, 'fail-on': 'all', 'min-confidence': 'likely' } });
+  expect([status, api.labels]).toEqual([0, []]);
+  expect(api.comments[0].body).toMatch(/Minor flags.*<summary>1 finding that the change may explain/s);
 });

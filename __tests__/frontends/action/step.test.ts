@@ -31,6 +31,8 @@ test('a copy of the bundle checks a depth-1 test merge whose base has moved on, 
     'findings-count': '1',
     'warning-count': '1',
     'error-count': '0',
+    'proven-count': '0',
+    'likely-count': '1',
     'report-path': 'pr-test-guard-report.json',
   });
   expect(workspace.read('tests/test_shop.py').split('\n')[15]).toContain('is not None');

@@ -12,7 +12,11 @@ export interface ReplayedCommit extends PastCommit {
   /** The rules that reached no verdict on some part of it. */
   readonly inconclusive: readonly string[];
   readonly findings: readonly ReportedFinding[];
+  /** The candidates that a mitigation explained. */
+  readonly explained: readonly Pick<ReportedFinding, 'rule_id' | 'file' | 'line' | 'mitigations'>[];
 }
+
+type Outcome = Omit<ReplayedCommit, keyof PastCommit | 'time_ms'>;
 
 /** Checks a commit against its first parent. A failure is that commit's result, and ends nothing. */
 export async function replayCommit(
@@ -22,17 +26,20 @@ export async function replayCommit(
   const { id, base } = commit;
   const started = performance.now();
   const revisions = { baseName: base, baseCommit: base, targetCommit: base, headName: id, headCommit: id };
-  let outcome: Pick<ReplayedCommit, 'error' | 'inconclusive' | 'findings'>;
+  let outcome: Outcome;
   try {
     outcome = outcomeOf(await check({ ...revisions, reportedCommit: id }));
   } catch (error) {
-    outcome = { error: messageOf(error), inconclusive: [], findings: [] };
+    outcome = { error: messageOf(error), inconclusive: [], findings: [], explained: [] };
   }
   // A message may be a slice of a whole source file, which a copy lets go of.
   return { ...commit, time_ms: Math.round(performance.now() - started), ...structuredClone(outcome) };
 }
 
-function outcomeOf({ findings, rules }: Report): Pick<ReplayedCommit, 'error' | 'inconclusive' | 'findings'> {
+function outcomeOf({ findings, suppressed, rules }: Report): Outcome {
   const inconclusive = Object.keys(rules).filter((id) => rules[id]?.state === 'inconclusive');
-  return { error: null, inconclusive, findings };
+  const explained = suppressed
+    .filter(({ why }) => why === 'explained')
+    .map(({ rule_id, file, line, mitigations }) => ({ rule_id, file, line, mitigations }));
+  return { error: null, inconclusive, findings, explained };
 }

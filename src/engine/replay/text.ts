@@ -6,6 +6,7 @@ import { tableLines } from '../../report/text.js';
 import type { LabelledFinding, ReplayReport, Tally } from './totals.js';
 
 const MAX_SUBJECT = 100;
+const COLUMNS = ['Findings', 'Commits', 'Useful', 'Noise', 'Unclear', 'Unlabelled', 'Precision'];
 
 /** The flagged commits, then the totals, which stay on the screen. */
 export function renderReplay(report: ReplayReport, color: boolean): string {
@@ -18,31 +19,42 @@ export function renderReplay(report: ReplayReport, color: boolean): string {
         inertLine(`  ${line}`),
       ),
     ]);
-  const blocks = [...commits, tableLines(ruleRows(report), colors), summaryLines(report).map(inertLine)];
+  const blocks = [
+    ...commits,
+    ...tablesOf(report).map((rows) => tableLines(rows, colors)),
+    summaryLines(report).map(inertLine),
+  ];
   const paragraphs = blocks.filter((lines) => lines.length > 0).map((lines) => lines.join('\n'));
   return `${paragraphs.join('\n\n')}\n`;
 }
 
-function findingLine({ rule_id, file, line, message, verdict }: LabelledFinding): string {
-  return [rule_id, file && location(file, line), message, verdict && `[${verdict}]`].filter(Boolean).join('  ');
+function findingLine({ rule_id, confidence, file, line, message, verdict }: LabelledFinding): string {
+  return [rule_id, confidence, file && location(file, line), message, verdict && `[${verdict}]`]
+    .filter(Boolean)
+    .join('  ');
 }
 
-function ruleRows({ rules, summary }: ReplayReport): string[][] {
-  if (summary.findings === 0) return [];
-  const row = (
-    name: string,
-    { findings, commits_flagged, useful, noise, unclear, unlabelled, precision }: Tally,
-  ): string[] => [
+/** The totals by rule, by grade and by mitigation. The columns of verdicts are there once a finding has one. */
+function tablesOf({ rules, grades, mitigations, summary }: ReplayReport): string[][][] {
+  const width = summary.unlabelled < summary.findings ? COLUMNS.length : 2;
+  const columns = COLUMNS.slice(0, width);
+  const cells = ({ findings, commits_flagged, useful, noise, unclear, unlabelled, precision }: Tally): string[] =>
+    [
+      ...[findings, commits_flagged, useful, noise, unclear, unlabelled].map(String),
+      precision === null ? '-' : percent(precision),
+    ].slice(0, width);
+  const byRule = Object.entries(rules).map(([id, tally]) => [`${id} ${tally.name}`, ...cells(tally)]);
+  const byGrade = Object.entries(grades).map(([grade, tally]) => [grade, ...cells(tally)]);
+  const byMitigation = Object.entries(mitigations).map(([name, tally]) => [
     name,
-    ...[findings, commits_flagged, useful, noise, unclear, unlabelled].map(String),
-    precision === null ? '-' : percent(precision),
+    String(tally.explained),
+    ...cells(tally),
+  ]);
+  return [
+    byRule.length ? [['Rule', ...columns], ...byRule, ['All', ...cells(summary)]] : [],
+    byRule.length ? [['Grade', ...columns], ...byGrade] : [],
+    byMitigation.length ? [['Mitigation', 'Explained', ...columns], ...byMitigation] : [],
   ];
-  const rows = [
-    ['Rule', 'Findings', 'Commits', 'Useful', 'Noise', 'Unclear', 'Unlabelled', 'Precision'],
-    ...Object.entries(rules).map(([id, tally]) => row(`${id} ${tally.name}`, tally)),
-    row('All', summary),
-  ];
-  return summary.unlabelled < summary.findings ? rows : rows.map((cells) => cells.slice(0, 3));
 }
 
 function summaryLines({ summary, notes, commits }: ReplayReport): string[] {

@@ -1,5 +1,6 @@
-import { compareText, groupBy } from '../../model/collections.js';
+import { compareText, distinct, groupBy } from '../../model/collections.js';
 import { type ReportedFinding, TOOL } from '../../model/report.js';
+import type { Confidence } from '../../model/rule.js';
 import type { ReplayedCommit } from './commits.js';
 import type { Label, Verdicts } from './verdicts.js';
 
@@ -29,6 +30,9 @@ export interface ReplayReport {
     readonly time_ms: { readonly total: number; readonly median: number; readonly p95: number; readonly max: number };
   };
   readonly rules: Readonly<Record<string, Tally & { readonly name: string }>>;
+  readonly grades: Readonly<Record<Confidence, Tally>>;
+  /** By `rule/name`: the findings that carry it, and the number of explained candidates that do. */
+  readonly mitigations: Readonly<Record<string, Tally & { readonly explained: number }>>;
   readonly commits: readonly (Omit<ReplayedCommit, 'findings'> & { readonly findings: readonly LabelledFinding[] })[];
   readonly notes: readonly string[];
 }
@@ -48,6 +52,7 @@ export function totalUp(
   const times = commits.flatMap(({ error, time_ms }) => (error === null ? [time_ms] : [])).sort((a, b) => a - b);
   const percentile = (share: number): number => times[Math.ceil(share * times.length) - 1] ?? 0;
   const overall = tally(all);
+  const ofGrade = (grade: Confidence): Tally => tally(all.filter(({ confidence }) => confidence === grade));
   return {
     schema_version: VERSION,
     tool: TOOL,
@@ -65,9 +70,29 @@ export function totalUp(
       },
     },
     rules: Object.fromEntries(byRule.map(([id, found]) => [id, { name: found[0]?.rule_name ?? '', ...tally(found) }])),
+    grades: { proven: ofGrade('proven'), likely: ofGrade('likely'), possible: ofGrade('possible') },
+    mitigations: byMitigation(
+      all,
+      commits.flatMap(({ explained }) => explained),
+    ),
     commits,
     notes,
   };
+}
+
+function byMitigation(
+  findings: readonly (LabelledFinding & { readonly commit: string })[],
+  explained: ReplayedCommit['explained'],
+): ReplayReport['mitigations'] {
+  const namesOf = ({ rule_id: id, mitigations }: (typeof explained)[number]): string[] =>
+    mitigations.map((name) => `${id}/${name}`);
+  const names = distinct([...findings, ...explained].flatMap(namesOf)).sort(compareText);
+  return Object.fromEntries(
+    names.map((name) => {
+      const carries = (candidate: (typeof explained)[number]): boolean => namesOf(candidate).includes(name);
+      return [name, { explained: explained.filter(carries).length, ...tally(findings.filter(carries)) }];
+    }),
+  );
 }
 
 function tally(findings: readonly { readonly commit: string; readonly verdict: Label | null }[]): Tally {

@@ -44,7 +44,7 @@ export async function deliverFailure(report: Report, cwd: string): Promise<Deliv
 async function announce(report: Report, file: string): Promise<Delivered> {
   // GitHub shows few annotations, so the log holds every finding.
   if (report.findings.length > 0 || !report.error) {
-    process.stdout.write(await renderReport(report, 'text'));
+    process.stdout.write(await renderReport(report, 'text', { verbose: true }));
   }
   logFailure(report, processTerminal());
   await reportToWorkflow(report, outputPath(file));
@@ -55,7 +55,7 @@ async function deliverPlain(result: PlainResult, jsonFile: string): Promise<Deli
   const { exitStatus, json, summary } = result;
   if (json !== undefined) writeOutputFile(jsonFile, json);
   const file = result.file ?? (json === undefined ? null : jsonFile);
-  const counts = { findings: 0, warnings: 0, errors: 0 };
+  const counts = { findings: 0, warnings: 0, errors: 0, proven: 0, likely: 0 };
   setStatusOutputs(exitStatus === 0 ? 'clean' : 'failed', counts, file ? outputPath(file) : '');
   await appendSummary(summary);
   return { exitStatus, report: null, file };

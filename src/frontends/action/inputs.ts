@@ -20,6 +20,7 @@ export function booleanInput(name: string, fallback = false): boolean {
 /** The inputs that ask for evidence or a gate, and the commands that honour them. */
 const HONOURED_BY: Readonly<Record<string, readonly string[]>> = {
   'fail-on': ['check', 'verify'],
+  'min-confidence': ['check', 'verify'],
   coverage: ['check'],
   'coverage-contexts': ['check'],
   'test-results': ['check'],
@@ -51,6 +52,7 @@ export function readSettings(): Settings {
     config: input('config'),
     configFrom: input('config-from'),
     failOn: listInput('fail-on'),
+    minConfidence: input('min-confidence'),
     coverage: listInput('coverage'),
     coverageContexts: listInput('coverage-contexts'),
     testResults: listInput('test-results'),

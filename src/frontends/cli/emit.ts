@@ -1,7 +1,7 @@
 import type { Report, View } from '../../model/report.js';
 import type { Comparison } from '../../model/repository.js';
 import { failureReport } from '../../report/failure.js';
-import { renderReport } from '../../report/render.js';
+import { type Format, renderReport } from '../../report/render.js';
 import { linkBaseOf } from '../shared/links.js';
 import { EXIT_STATUS, logFailure, type ReportFiles, writeReportFiles } from '../shared/output.js';
 import { wantsColor } from '../shared/terminal.js';
@@ -9,7 +9,8 @@ import type { Cli } from './command.js';
 
 /** What `addOutputOptions` adds. */
 export interface OutputFlags extends ReportFiles {
-  readonly format: 'text' | 'json' | 'github' | 'markdown' | 'sarif';
+  readonly format: Format | 'github';
+  readonly verbose?: boolean;
 }
 
 export interface Produced {
@@ -28,7 +29,8 @@ export async function emitReport(cli: Cli, flags: OutputFlags, produce: () => Pr
     const produced = await produce();
     report = produced.report;
     await writeReportFiles(report, cli.cwd, flags);
-    if (flags.format !== 'github') cli.stdout.write(await renderReport(report, flags.format, viewOf(produced, cli)));
+    if (flags.format !== 'github')
+      cli.stdout.write(await renderReport(report, flags.format, { ...viewOf(produced, cli), verbose: flags.verbose }));
   } catch (error) {
     report = failureReport(error);
     // The first failure is the one to tell, and it may be that these very files cannot be written.

@@ -25,7 +25,8 @@ export function addConfigOptions(command: Command): Command {
     .option('--config <file>', 'the configuration (default: .pr-test-guard.yml, .yaml, .json or .toml)')
     .option('--no-config', 'use the built-in defaults')
     .option('--config-from <side>', 'head or base: whose configuration judges the change (default: head)')
-    .option('--fail-on <rules>', 'rules whose findings are errors, separated by commas', collect);
+    .option('--fail-on <rules>', 'rules whose findings are errors, separated by commas, or all', collect)
+    .option('--min-confidence <grade>', 'proven, likely or possible: a finding below it is never an error');
 }
 
 export function addEvidenceOptions(command: Command): Command {
@@ -54,7 +55,8 @@ export function addDeepOptions(command: Command): Command {
 /** The options that `emitReport` reads. */
 export function addOutputOptions(command: Command): Command {
   return command
-    .addOption(formatOption(['text', 'json', 'github', 'markdown', 'sarif']))
+    .addOption(formatOption(['text', 'json', 'github', 'markdown', 'sarif', 'agent']))
+    .option('--verbose', 'in text, also print the tables and all the evidence')
     .option('--json-output <file>', 'also write the JSON report there')
     .option('--sarif-output <file>', 'also write the SARIF report there');
 }

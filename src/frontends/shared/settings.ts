@@ -1,6 +1,7 @@
 import { refuseExecutionIfPrivileged } from '../../execution/process/privileged.js';
 import { UserError } from '../../model/errors.js';
 import type { CheckOptions, DeepOptions, PullRequest } from '../../model/options.js';
+import { CONFIDENCES } from '../../model/rule.js';
 import { logTo, progressBar, type Terminal } from './terminal.js';
 
 /** The options of a check as the user typed them, as flags or as the Action's inputs. */
@@ -11,6 +12,7 @@ export interface Settings {
   readonly config?: string | false;
   readonly configFrom?: string;
   readonly failOn?: readonly string[];
+  readonly minConfidence?: string;
   readonly coverage?: readonly string[];
   readonly coverageContexts?: readonly string[];
   readonly testResults?: readonly string[];
@@ -46,6 +48,10 @@ export function toCheckOptions(settings: Settings, { prefix, terminal, ...surrou
     config: settings.config ?? null,
     configFrom: oneOf(`${prefix}config-from`, configFrom, ['head', 'base']),
     failOn: (settings.failOn ?? []).flatMap((list) => list.split(/[\s,]+/)).filter(Boolean),
+    minConfidence:
+      settings.minConfidence === undefined
+        ? undefined
+        : oneOf(`${prefix}min-confidence`, settings.minConfidence, CONFIDENCES),
     coverage: settings.coverage ?? [],
     coverageContexts: settings.coverageContexts ?? [],
     testResults: settings.testResults ?? [],

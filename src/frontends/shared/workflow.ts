@@ -14,10 +14,8 @@ const MAX_SUMMARY_BYTES = 1000 * 1000;
 /** Prints the annotations, and writes the summary and the outputs. */
 export async function reportToWorkflow(report: Report, reportPath: string): Promise<void> {
   if (report.error) core.error(inertText(`${report.error.cause}\n${report.error.remedy}`), { title: TOOL_TITLE });
-  for (const { level, message, properties } of annotationsOf(report)) {
-    const annotate = level === 'error' ? core.error : core.warning;
-    annotate(message, properties);
-  }
+  const annotate = { error: core.error, warning: core.warning, notice: core.notice };
+  for (const { level, message, properties } of annotationsOf(report)) annotate[level](message, properties);
   await summariseToWorkflow(report, reportPath);
 }
 
@@ -29,7 +27,13 @@ export async function summariseToWorkflow(report: Report, reportPath: string): P
 
 export function setStatusOutputs(
   status: Status,
-  { findings, warnings, errors }: Pick<Report['summary'], 'findings' | 'warnings' | 'errors'>,
+  {
+    findings,
+    warnings,
+    errors,
+    proven,
+    likely,
+  }: Pick<Report['summary'], 'findings' | 'warnings' | 'errors' | 'proven' | 'likely'>,
   reportPath: string,
 ): void {
   if (!prepareCommandFile('GITHUB_OUTPUT')) return;
@@ -37,6 +41,8 @@ export function setStatusOutputs(
   core.setOutput('findings-count', findings);
   core.setOutput('warning-count', warnings);
   core.setOutput('error-count', errors);
+  core.setOutput('proven-count', proven);
+  core.setOutput('likely-count', likely);
   core.setOutput('report-path', reportPath);
 }
 

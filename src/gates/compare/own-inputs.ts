@@ -1,4 +1,4 @@
-import { findRule } from '../../config/rules.js';
+import { findRule, meansAll } from '../../config/rules.js';
 import type { Comparison } from '../../model/repository.js';
 import type { Candidate } from '../../model/rule.js';
 import { isEnforced, leafOf, type Run } from '../../runners/settings/model.js';
@@ -12,6 +12,7 @@ interface Demand {
   readonly text: string;
 }
 
+const FAILS_ON_ALL = 'fails on every rule';
 const EVIDENCE = ['coverage', 'coverage-contexts', 'test-results'];
 
 /** Compares what all the workflows together ask of this tool. */
@@ -22,13 +23,21 @@ export function relaxedInputs(base: Gates, head: Gates, comparison: Comparison):
   if (!step) return [];
   const kept = new Set(steps.flatMap(demandsOf).map(({ text }) => text));
   const isComputedNow = (input: string): boolean => steps.some((run) => inputOf(run, input).some(isComputed));
+  // A least grade that comes with a step's first `fail-on` relaxes nothing.
+  const isOutweighed = (input: string, old: Run): boolean =>
+    (input === 'fail-on' && kept.has(FAILS_ON_ALL)) ||
+    (input === 'min-confidence' &&
+      !inputOf(old, 'fail-on').some(Boolean) &&
+      steps.some((run) => inputOf(run, 'fail-on').some(Boolean)));
   return stepsOf(base).flatMap((run) => {
     const { path, line } = leafOf(run);
     const lines = base.side
       .text(path)
       .split('\n')
       .slice(line - 1);
-    const lost = demandsOf(run).filter(({ input, text }) => !kept.has(text) && !isComputedNow(input));
+    const lost = demandsOf(run).filter(
+      ({ input, text }) => !kept.has(text) && !isComputedNow(input) && !isOutweighed(input, run),
+    );
     return [...new Set(lost.map(({ input }) => input))].map((input) => {
       const texts = lost.filter((demand) => demand.input === input).map(({ text }) => text);
       const offset = Math.max(
@@ -51,12 +60,15 @@ function inputOf({ args }: Run, name: string): string[] {
 }
 
 function demandsOf(run: Run): Demand[] {
-  const rules = inputOf(run, 'fail-on').flatMap((names) =>
-    names.split(/[\s,]+/).flatMap((name) => findRule(name)?.id ?? []),
-  );
+  const names = inputOf(run, 'fail-on').flatMap((list) => list.split(/[\s,]+/));
+  const rules = names.flatMap((name) => findRule(name)?.id ?? []);
+  const leastGrade = inputOf(run, 'min-confidence').at(-1)?.trim().toLowerCase() || 'possible';
   const demand = (applies: boolean, input: string, text: string): Demand[] => (applies ? [{ input, text }] : []);
   return [
     ...rules.map((id) => ({ input: 'fail-on', text: `fails on ${id}` })),
+    ...demand(names.some(meansAll), 'fail-on', FAILS_ON_ALL),
+    ...demand(leastGrade !== 'proven', 'min-confidence', 'fails on likely findings'),
+    ...demand(leastGrade === 'possible', 'min-confidence', 'fails on possible findings'),
     ...EVIDENCE.flatMap((input) => demand(inputOf(run, input).some(Boolean), input, `reads ${input}`)),
     ...inputOf(run, 'contract').flatMap((path) => demand(path !== '', 'contract', `verifies ${path}`)),
     ...demand(

@@ -18,6 +18,7 @@ export function contractSections({ contract }: Report): Section[] {
   return [
     {
       title: 'Test contract',
+      open: true,
       lead: [
         `\`${path}\` is ${met ? 'met' : 'not met'} on commit ${commit.slice(0, 12)}: ${count}.`,
         `Plan \`${digest}\``,

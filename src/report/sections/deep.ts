@@ -8,7 +8,7 @@ export function deepSections({ deep, probes, rollback_probes: rollbacks }: Repor
   const suffix = deep.shard ? ` (shard ${deep.shard.index}/${deep.shard.count})` : '';
   if (deep.baseline_failure) {
     const { reason, output } = deep.baseline_failure;
-    return [{ title: `Deep mode${suffix}`, lead: [reason], columns: [], rows: [], output }];
+    return [{ title: `Deep mode${suffix}`, open: true, lead: [reason], columns: [], rows: [], output }];
   }
   return [
     baseSection(deep.tests_on_base),
@@ -42,7 +42,8 @@ function baseSection(tests: readonly BaseTestResult[]): Section {
     open === 0 ? [] : [outcome === 'inconclusive' || outcome === 'not-run' ? reason : ''];
   return {
     title: 'Tests on the base',
-    lead: [lead.filter(Boolean).join(' ')],
+    gist: lead.filter(Boolean).join(' '),
+    lead: [],
     columns: ['Test', 'Where', 'Without this change', ...(open > 0 ? ['Why'] : [])],
     rows: tests.map((test) => [
       { code: test.test_name },
@@ -56,7 +57,7 @@ function baseSection(tests: readonly BaseTestResult[]): Section {
 const LONGEST_EDIT = 60;
 
 function probeSection(title: string, summary: ProbeSummary): Section {
-  const { generated, killed, timed_out: timedOut, survived, inconclusive, not_run: notRun, results } = summary;
+  const { killed, timed_out: timedOut, survived, inconclusive, not_run: notRun, results } = summary;
   const parts = [
     `${killed} killed${timedOut > 0 ? ` (${timedOut} timed out)` : ''}`,
     `${survived} survived`,
@@ -65,15 +66,23 @@ function probeSection(title: string, summary: ProbeSummary): Section {
   ];
   return {
     title,
-    lead: [`${counted(generated, 'probe')}: ${parts.filter(Boolean).join(', ')}.`],
+    gist: `${parts.filter(Boolean).join(', ')}`,
+    lead: [],
     columns: ['Where', 'Edit', 'Outcome', 'Why'],
-    rows: results.map((result) => [
-      { file: result.file, line: result.line },
-      editOf(result),
-      OUTCOMES[result.outcome],
-      result.killed_by === null ? result.reason : { code: result.killed_by },
-    ]),
+    rows: results
+      .toSorted((left, right) => rankOf(left) - rankOf(right))
+      .map((result) => [
+        { file: result.file, line: result.line },
+        editOf(result),
+        OUTCOMES[result.outcome],
+        result.killed_by === null ? result.reason : { code: result.killed_by },
+      ]),
   };
+}
+
+/** A long table is cut, so the probes that were caught come last. */
+function rankOf({ outcome }: ProbeResult): number {
+  return ['survived', 'inconclusive', 'not-run', 'timed-out', 'killed'].indexOf(outcome);
 }
 
 function editOf({ kind, unit, original, replacement }: ProbeResult): Cell {

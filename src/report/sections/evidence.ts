@@ -14,24 +14,40 @@ const NOT_MEASURED = unmeasured('not measured');
 /** A row for each changed function, those with the most gaps first. Each kind of evidence has its own column. */
 export function evidenceSections(report: Report): Section[] {
   if (report.change_units.length === 0) return [];
-  const rows = report.change_units
+  const judged = report.change_units
     .map((unit) => {
       const cells = [staticCell(unit), dynamicCell(unit), constraintCell(unit), counterfactualCell(unit)];
       const toned = (tone: Toned['tone']): number => cells.filter((cell) => cell.tone === tone).length;
       return { unit, cells, gaps: toned('gap'), backed: Math.min(toned('good'), 1) };
     })
-    .sort((left, right) => right.gaps - left.gaps || left.backed - right.backed)
-    .map(({ unit, cells }): Cell[] => [
-      { code: unit.symbol, file: unit.file, line: unit.line },
-      unit.behavior_kinds.join(', '),
-      unit.counts.related ? counted(unit.counts.related, 'test') : 'none',
-      ...cells,
-    ]);
+    .sort((left, right) => right.gaps - left.gaps || left.backed - right.backed);
+  const withGaps = judged.filter(({ gaps }) => gaps > 0).length;
+  const unknown = report.change_units.filter(({ reach }) => reach.state === 'unknown').length;
+  const gist = [
+    counted(judged.length, 'function'),
+    withGaps && `${withGaps} with a gap`,
+    unknown && `${unknown} that could not be traced`,
+  ];
+  const rows = judged.map(({ unit, cells }): Cell[] => [
+    { code: unit.symbol, file: unit.file, line: unit.line },
+    unit.behavior_kinds.join(', '),
+    unit.counts.related ? counted(unit.counts.related, 'test') : 'none',
+    ...cells,
+  ]);
   return [
     {
-      title: 'Evidence for each changed function',
+      title: 'Evidence for the changed code',
+      gist: gist.filter(Boolean).join(', '),
       lead: doubts(report.change_units),
-      columns: ['Function', 'Changed', 'Candidates', 'Static', 'Dynamic', 'Constraint', 'Counterfactual'],
+      columns: [
+        'Function',
+        'What changed',
+        'Related tests',
+        'Called by tests',
+        'Lines run',
+        'Result checked',
+        'Wrong edits caught',
+      ],
       rows,
     },
   ];
@@ -42,7 +58,7 @@ function doubts(units: readonly ReportedUnit[]): string[] {
   const unknown = units.filter(({ reach }) => reach.state === 'unknown');
   const sentences = [...groupBy(unknown, ({ reach }) => reach.reason)].map(([reason, group]) => {
     const names = group.map(({ symbol }) => `\`${symbol}\``);
-    return `Reach is unknown for ${firstFew(names, 3)}: ${reason}`;
+    return `Whether a test calls ${firstFew(names, 3)} is unknown: ${reason}`;
   });
   const rest = sentences.length > MAX_DOUBTS ? ['The JSON report has the other reasons, in `reach`.'] : [];
   return [...sentences.slice(0, MAX_DOUBTS), ...rest];
@@ -50,8 +66,8 @@ function doubts(units: readonly ReportedUnit[]): string[] {
 
 function staticCell({ reach, counts }: ReportedUnit): Toned {
   if (reach.state === 'unknown') return unmeasured('unknown');
-  if (reach.state === 'not-reached') return gap(counts.mocked ? 'mocked only' : 'not reached');
-  return good(counts.direct ? `${counts.direct} direct` : `${counts.indirect} indirect`);
+  if (reach.state === 'not-reached') return gap(counts.mocked ? 'mocked only' : 'none');
+  return good(counts.direct ? `${counts.direct} directly` : `${counts.indirect} indirectly`);
 }
 
 function dynamicCell({ coverage, counts: { executed } }: ReportedUnit): Toned {
@@ -79,7 +95,7 @@ function counterfactualCell({ counterfactual_evidence: probes }: ReportedUnit): 
   const tried = probes.filter(({ outcome }) => outcome !== 'not-run');
   const survived = tried.filter(({ outcome }) => outcome === 'survived').length;
   const killed = tried.filter(({ outcome }) => outcome === 'killed' || outcome === 'timed-out').length;
-  if (survived) return gap(`${survived}/${tried.length} survived`);
-  if (killed) return good(`${killed}/${tried.length} killed`);
+  if (survived) return gap(`${killed} of ${tried.length}`);
+  if (killed) return good(`${killed} of ${tried.length}`);
   return tried.length ? unmeasured('inconclusive') : NOT_MEASURED;
 }

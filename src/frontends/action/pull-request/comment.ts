@@ -1,6 +1,7 @@
 import { context } from '@actions/github';
 import type { Report } from '../../../model/report.js';
 import { renderMarkdown } from '../../../report/markdown.js';
+import { isMinor } from '../../../report/ranking.js';
 import { isDenied, isGone, unless } from './client.js';
 import type { PublishOptions } from './index.js';
 import type { Target } from './publish.js';
@@ -22,7 +23,11 @@ export async function updateComment(target: Target, report: Report, options: Pub
   // No character is less than a byte.
   const body =
     marker +
-    renderMarkdown(report, { linkBase: options.linkBase ?? undefined, maxBytes: MAX_CHARACTERS - marker.length });
+    renderMarkdown(report, {
+      linkBase: options.linkBase ?? undefined,
+      maxBytes: MAX_CHARACTERS - marker.length,
+      brief: true,
+    });
   const isLater = (comment: OwnComment): boolean => {
     const [, commit, itsRun] = MARKER.exec(comment.body) ?? [];
     return commit !== headSha && Number(itsRun) > run;
@@ -31,7 +36,7 @@ export async function updateComment(target: Target, report: Report, options: Pub
   const isOutdated = async (own: OwnComment[]): Promise<boolean> => (await target.isOutdated()) ?? own.some(isLater);
 
   const own = await ownComments(target);
-  const mayPost = !draft && report.status !== 'clean';
+  const mayPost = !draft && (report.error !== null || !report.findings.every(isMinor));
   if (own.length === 0 && !mayPost) return;
   if (await isOutdated(own)) return;
   if ((await keepOne(target, own, body)) || !mayPost) return;

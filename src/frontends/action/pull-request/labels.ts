@@ -1,4 +1,5 @@
 import type { Report, ReportedFinding } from '../../../model/report.js';
+import { isMinor } from '../../../report/ranking.js';
 import { TRIAGE_RULES } from '../../../rules/triage.js';
 import { isGone, unless } from './client.js';
 import type { Target } from './publish.js';
@@ -27,7 +28,10 @@ export async function updateLabels(target: Target, report: Report): Promise<void
   const has = (label: string): boolean => present.some(({ name }) => name.toLowerCase() === label);
   const own = Object.entries(LABELS)
     .filter(([label]) => label !== report.policy?.policy.override_label.toLowerCase())
-    .map(([label, condition]) => ({ label, earned: report.findings.some(condition) }));
+    .map(([label, condition]) => ({
+      label,
+      earned: report.findings.some((finding) => !isMinor(finding) && condition(finding)),
+    }));
   const missing = own.filter(({ label, earned }) => earned && !has(label)).map(({ label }) => label);
   // A check that could not finish has not shown that a label is out of date.
   const stale = report.status === 'operational-error' ? [] : own.filter(({ label, earned }) => !earned && has(label));
