@@ -20,11 +20,11 @@ function content(file: CaseFile, side: '-' | '+', dir: string): Buffer | null {
 }
 
 /** The input of `git fast-import` that makes the branches `<prefix>main` and `<prefix>pr`. */
-function commitsOf({ files }: Case, prefix: string, dir: string): Buffer[] {
+function commitsOf({ files, headers }: Case, prefix: string, dir: string): Buffer[] {
   const data = (bytes: Buffer) => [`data ${bytes.length}\n`, bytes, '\n'];
   const commit = (branch: string, side: '-' | '+', parent: string) => [
     `commit refs/heads/${prefix}${branch}\ncommitter Sample <sample@example.invalid> 1700000000 +0000\n`,
-    ...data(Buffer.from(parent ? 'change' : 'base')),
+    ...data(Buffer.from(parent ? (headers.subject?.[0] ?? 'change') : 'base')),
     `${parent}deleteall\n`,
     ...files.flatMap((file) => {
       const bytes = file.tracked && content(file, side, dir);

@@ -17,6 +17,8 @@ const HEADERS = [
   'explained',
   'state',
   'confidence',
+  'lowered',
+  'subject',
 ] as const;
 type Header = (typeof HEADERS)[number];
 

@@ -67,6 +67,8 @@ function judge(fixture: Case, { status, stdout, stderr }: RunResult): void {
   expect(wrong, wrong.join('; ')).toEqual([]);
   for (const { confidence } of headers.confidence ? findings : [])
     expect(headers.confidence?.[0]?.split(' ')).toContain(confidence);
+  const lowered = findings.flatMap(({ mitigations }) => mitigations);
+  if (headers.lowered) expect([...new Set(lowered)].sort()).toEqual(headers.lowered[0]?.split(' ').sort());
   const declared = (['explained', 'state'] as const).flatMap(
     (name) => headers[name]?.map((it) => `${name}: ${it}`) ?? [],
   );

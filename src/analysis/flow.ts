@@ -10,6 +10,8 @@ import type { Trace, TracedCall, TracedCheck } from './trace/types.js';
 import { holderOf } from './trace/values.js';
 
 const SHOWS = /^(print|log|str|repr|list)$/;
+/** The reason of a flow that nothing checks, where the test says that it means to. */
+export const ABOUT_NOT_RAISING = 'the test is about not raising';
 const SAYS_NO_ERROR = /\b(should|must|does)( not|n't) (raise|throw|crash)/i;
 
 /** Whether a function may do more than compute its result from its arguments. */
@@ -124,7 +126,6 @@ export function flowOf(definition: Definition, test: Definition, quality: Qualit
   if (calls.some((call) => call.use === 'wraps'))
     return flow(null, 'it is used as a decorator, wrapper or context manager');
   if (calls.some((call) => call.handled)) return flow(null, 'the test handles its exception');
-  if (isAboutNotRaising(test) || SAYS_NO_ERROR.test(test.text)) return flow(null, 'the test is about not raising');
   const first = Math.min(...calls.map((call) => call.order));
   const trace = quality.trace(test);
   const following = firm.filter((traced) => traced.order > first);
@@ -141,6 +142,7 @@ export function flowOf(definition: Definition, test: Definition, quality: Qualit
     .some((setup) => setup.kind === 'function' && quality.trace(setup).checks.some((traced) => !traced.presumed));
   if (checkedAround && (hasEffects(definition) || delegates(definition)))
     return flow(null, 'a fixture or hook may check its effects');
+  if (isAboutNotRaising(test) || SAYS_NO_ERROR.test(test.text)) return flow(null, ABOUT_NOT_RAISING);
   const weak = quality.trace(test).checks.filter((traced) => calls.some((call) => traced.results.has(call)));
   return flow(
     false,

@@ -12,7 +12,9 @@ import type { OpenChange } from './index.js';
 /** The whole pipeline: commits to facts, facts and evidence to findings, findings and policy to a report. */
 export async function check({ comparison, options, parse }: OpenChange): Promise<Report> {
   const policy = await loadPolicy(comparison, options);
-  const change = await analyseChange(comparison, policy.config, collects, parse);
+  const title = options.pullRequest?.title;
+  const titled = title ? { ...comparison, headlines: () => [title] } : comparison;
+  const change = await analyseChange(titled, policy.config, collects, parse);
   await checkpoint(comparison.host);
   const evidence = await gatherEvidence(change, policy, options);
   const input = { change, policy, ...evidence };

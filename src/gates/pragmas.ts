@@ -1,7 +1,7 @@
 import type { Change, ChangedFile } from '../model/change.js';
 import { excerpt } from '../model/print.js';
 import { addedLines, linesRemovedBy } from '../model/repository.js';
-import type { Candidate } from '../model/rule.js';
+import { applying, type Candidate } from '../model/rule.js';
 
 /** The marks by which coverage tools are told to leave code out. */
 const PRAGMA =
@@ -23,6 +23,7 @@ const SAYS_UNREACHABLE =
 /** What only a mistake of the programmer can cause. */
 const BLAMES_THE_CODE = /please (report|file)|\bbug\b.*report|with(in|out) an? .*provider|(never|n['o]t) happen/i;
 const BRANCH = /^[\s}]*(if|elif|else|except|catch|case|default|raise|throw|return)\b/;
+const GIVES_UP = /\b(raise|throw)\b|\breturn( (None|null|undefined))?[\s;}]*$/;
 const OTHERWISE = /^[\s}]*(default|else|case _)\s*[:{]/;
 const UNKNOWN_CASE = /\b(raise|throw)\b.*\b(unknown|unrecogni[sz]ed|unexpected|unhandled)\b/i;
 /** A longer block does more than give up. */
@@ -35,9 +36,7 @@ interface Range {
 
 /** New marks that leave new behaviour out of coverage. */
 export function newPragmas(file: ChangedFile, { base, head }: Change): Candidate[] {
-  const behaviour = new Map(
-    file.behaviour.flatMap((part) => (part.incidental ? [] : part.lines.map((line) => [line, part.label] as const))),
-  );
+  const behaviour = new Map(file.behaviour.flatMap((part) => part.lines.map((line) => [line, part] as const)));
   if (behaviour.size === 0) return [];
   const lines = (head.tree.text(file.path) ?? '').split(/\r?\n/);
   const marked = addedLines(file).filter((line) => pragmaIn(lines[line - 1]));
@@ -61,26 +60,38 @@ export function newPragmas(file: ChangedFile, { base, head }: Change): Candidate
   for (const line of marked) if (moved.delete(lines[line - 1]?.trim() ?? '')) inherited.add(line);
   let coveredTo = 0;
   return marked.flatMap((line) => {
-    if (line <= coveredTo || inherited.has(line) || commented?.has(line) === false) return [];
+    if (line <= coveredTo || commented?.has(line) === false) return [];
     const pragma = pragmaIn(lines[line - 1]) ?? '';
     const { first, last } = excludedBy(pragma, line, lines);
-    coveredTo = last;
+    if (!inherited.has(line)) coveredTo = last;
     const span = Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
-    const isNew = (text = ''): boolean => !USUAL_STATEMENT.test(codeOf(text)) && !oldCode.has(tokensOf(text));
-    const hidden = span.filter((each) => behaviour.has(each) && isNew(lines[each - 1]));
+    const changed = span.filter((each) => behaviour.has(each));
+    const substantial = changed.filter((each) => !behaviour.get(each)?.incidental);
+    const unusual = substantial.filter((each) => !USUAL_STATEMENT.test(codeOf(lines[each - 1])));
+    const hidden = unusual.filter((each) => !oldCode.has(tokensOf(lines[each - 1] ?? '')));
+    const shown = hidden[0] ?? changed[0];
+    if (shown === undefined) return [];
     const body = span.slice(1).filter((each) => !COMMENT_ONLY.test(lines[each - 1] ?? ''));
     const isStub = body.length > 0 && body.every((each) => USUAL_STATEMENT.test(codeOf(lines[each - 1])));
-    if (hidden[0] === undefined || isStub || isDeadEnd(line, { first, last }, lines)) return [];
-    if (headersOf(first, lines).some((header) => USUAL_CONDITION.test(header))) return [];
-    const label = behaviour.get(hidden[0]);
-    const code = excerpt(codeOf(lines[hidden[0] - 1]), 80);
+    const explaining = applying({
+      'already-there': inherited.has(line) || (unusual.length > 0 && hidden.length === 0),
+      incidental: substantial.length === 0,
+      'usual-exclusion':
+        isStub ||
+        (substantial.length > 0 && unusual.length === 0) ||
+        headersOf(first, lines).some((header) => USUAL_CONDITION.test(header)),
+      'dead-end': isDeadEnd(line, { first, last }, lines),
+    });
+    const label = behaviour.get(shown)?.label;
+    const code = excerpt(codeOf(lines[shown - 1]), 80);
     return {
       file: file.path,
       line,
       message: `\`${pragma}\` leaves new behaviour of ${label} out of coverage.`,
       help: 'Remove the mark and test the code, or say in the pull request why it cannot be tested.',
-      evidence: { kind: 'coverage-excluded', code, lines: hidden.length },
+      evidence: { kind: 'coverage-excluded', code, lines: hidden.length || changed.length },
       key: `pragma ${label} ${code}`,
+      mitigations: explaining.length ? explaining : applying({ 'defensive-guard': isGuard({ first, last }, lines) }),
     };
   });
 }
@@ -96,6 +107,15 @@ function isDeadEnd(line: number, { first, last }: Range, lines: readonly string[
   const isLeftOver = [above, ...own.slice(0, 2)].some((text) => OTHERWISE.test(text));
   const code = own.join(' ');
   return SAYS_UNREACHABLE.test(comments) || BLAMES_THE_CODE.test(code) || (isLeftOver && UNKNOWN_CASE.test(code));
+}
+
+/** Such as `if user is None: raise LookupError(name)`, with no other statement. */
+function isGuard({ first, last }: Range, lines: readonly string[]): boolean {
+  const [header = '', next = header] = lines
+    .slice(first - 1, last)
+    .filter((text) => !COMMENT_ONLY.test(text))
+    .map(codeOf);
+  return last - first <= MAX_GUARD_LINES && BRANCH.test(header) && [header, next].some((text) => GIVES_UP.test(text));
 }
 
 /** Equal for a line that was only moved, indented or marked. */

@@ -2,6 +2,7 @@ import type { BoundedCache } from '../model/bounded-cache.js';
 import { once } from '../model/collections.js';
 import { UserError } from '../model/errors.js';
 import { type Comparison, lineAfter, type Tree } from '../model/repository.js';
+import { commitSubjects } from './commits.js';
 import { type Diff, diffTrees, readDiff } from './diff.js';
 import { ObjectCache } from './objects.js';
 import type { Repository } from './repository.js';
@@ -49,6 +50,7 @@ export function compareRevisions(
     workingTree,
     base,
     target: targetCommit === baseCommit ? base : treeOf(() => listFiles(repository, targetCommit)),
+    headlines: once(() => commitSubjects(repository, revisions)),
     reportedLine: lineTranslator(repository, revisions),
   };
 }

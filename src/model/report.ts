@@ -34,6 +34,8 @@ export interface ReportedFinding {
   readonly subject?: string;
   /** `evidence`, by key. */
   readonly evidence_fields?: Readonly<Record<string, string>>;
+  /** The ids of the changed functions that it is about. */
+  readonly units?: readonly string[];
 }
 
 export interface SuppressedFinding extends ReportedFinding {

@@ -64,6 +64,8 @@ export interface Comparison {
   readonly target: Tree;
   /** Sorted by path. */
   readonly files: readonly FileDiff[];
+  /** What the author calls the change: the pull request's title, or else its commits' subjects, oldest first. */
+  headlines(): readonly string[];
   /** Translates a line of `head` to `reportedCommit`. */
   reportedLine(path: string, line: number): number;
 }

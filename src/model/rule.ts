@@ -14,7 +14,12 @@ export interface Mitigation {
   readonly effect: 'explains' | 'lowers';
   /** One sentence. */
   readonly when: string;
+  /** It is harmless by nature, so it stays `possible` even where a run shows it. */
+  readonly harmless?: true;
 }
+
+/** A rule about weak or missing checks declares this mitigation, and deep mode then proves or explains its findings. */
+export const MUTANTS_KILLED = 'mutants-killed';
 
 /** The names whose condition holds, in the order given. */
 export function applying<Name extends string>(conditions: Readonly<Partial<Record<Name, boolean>>>): Name[] {
@@ -62,7 +67,7 @@ export interface Candidate {
   readonly key: string;
   /** The id of the test that it is about, for folding findings with one cause. */
   readonly test?: string;
-  /** The ids of the changed functions that it is about, likewise. */
+  /** The ids of the changed functions that it is about, for folding and for weighing the mutants in them. */
   readonly units?: readonly string[];
   /** Names among its rule's `mitigations`. */
   readonly mitigations?: readonly string[];

@@ -1,3 +1,4 @@
+import { weighMutants } from '../grading/mutants.js';
 import { compareText, distinct, groupBy } from '../model/collections.js';
 import type { ProbeSummary } from '../model/probes.js';
 import {
@@ -11,6 +12,7 @@ import {
   TOOL,
 } from '../model/report.js';
 import type { Confidence } from '../model/rule.js';
+import { RULES } from '../rules/index.js';
 import { verdictOf } from './verdict.js';
 
 /** A report less the fields that follow from the rest. */
@@ -20,7 +22,8 @@ export type Draft = Omit<Report, 'schema_version' | 'tool' | 'status' | 'verdict
  * Works out all that follows from a report's findings, rule states and probes: their order, the notes on rules, each
  * function's counterfactual evidence, the counts, the status and the verdict. A whole report serves as a draft too.
  */
-export function conclude(draft: Draft): Report {
+export function conclude(unweighed: Draft): Report {
+  const draft = { ...unweighed, ...weighMutants(unweighed, RULES) };
   const findings = draft.findings.toSorted(compareFindings);
   const notes = distinct([...draft.notes.filter((note) => !isRuleNote(note)), ...ruleNotes(draft.rules)]);
   const summary = summarise({ ...draft, notes });

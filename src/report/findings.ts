@@ -104,6 +104,7 @@ function judge(input: RuleInput, rule: RuleInfo, findings: readonly Candidate[])
         ...graded,
         ...(subject && { subject }),
         evidence_fields: Object.fromEntries(fields),
+        ...(finding.units?.length ? { units: finding.units } : {}),
       };
       return { finding, reported, isError, explanation };
     });

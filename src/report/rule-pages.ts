@@ -21,7 +21,8 @@ function standing(rule: RuleInfo): string {
 
 function mitigationsOf({ mitigations = {} }: RuleInfo): string[] {
   return Object.entries(mitigations).map(
-    ([name, { effect, when }]) => `\`${name}\` (${effect === 'lowers' ? 'makes it possible' : 'explains it'}): ${when}`,
+    ([name, { effect, when, harmless }]) =>
+      `\`${name}\` (${effect === 'lowers' ? 'makes it possible' : 'explains it'}${harmless ? '; harmless by nature' : ''}): ${when}`,
   );
 }
 

@@ -28,6 +28,7 @@ const findingFields = {
   mitigations: texts.default([]).describe('The names of what in the change speaks against it.'),
   subject: text.optional().describe('The id of the one test or function that it is about.'),
   evidence_fields: z.record(text, text).optional().describe('The evidence, by key.'),
+  units: texts.optional().describe('The ids of the changed functions that it is about.'),
 };
 
 const suppressedFinding = z.object({

@@ -1,5 +1,6 @@
 import type { RuleOutcome } from '../model/rule.js';
 import { ruleEntry } from '../model/rule-table.js';
+import { explains, lowers, shared } from './mitigations.js';
 import type { Rule } from './rule.js';
 
 export const gateWeakened: Rule = {
@@ -13,10 +14,19 @@ export const gateWeakened: Rule = {
   why: 'A green check means little once the same pull request has changed what it takes to be green.',
   example: '-      - run: run-tests\n+      - run: run-tests || true',
   quietWhen: [
-    'The step runs no tests, the command moved to another workflow or script, the runner changed, or another command still runs the tests.',
-    'The usual coverage exclusions pass: typing, import fallbacks, platform branches and main blocks.',
-    'So does a mark on code that only moved, or on a short branch that is said never to run or that refuses an unknown case.',
+    'The step runs no tests.',
+    'The command moved to another workflow or script, or the runner changed.',
+    'Another command still runs the tests.',
+    'A coverage mark hides no changed behaviour.',
   ],
+  mitigations: {
+    ...shared('already-there', 'incidental'),
+    'usual-exclusion': explains(
+      'The mark is on typing, an import fallback, a platform branch, a main block or a stub.',
+    ),
+    'dead-end': explains('The mark is on a short branch that is said never to run, or that refuses an unknown case.'),
+    'defensive-guard': lowers('The mark is on a short branch that only raises an error or gives up.'),
+  },
   run({ gates }): RuleOutcome {
     const reason = `Could not parse ${gates.unreadable.join(', ')}.`;
     return {

@@ -6,9 +6,11 @@ import type { TouchedTest } from '../model/change.js';
 import { groupBy } from '../model/collections.js';
 import { type Definition, testId, testName } from '../model/facts.js';
 import { excerpt } from '../model/print.js';
-import type { Candidate, RuleOutcome } from '../model/rule.js';
 import { ruleEntry } from '../model/rule-table.js';
 import { unlessUnread } from '../model/unread.js';
+import { applying, type Candidate, type RuleOutcome } from '../model/rule.js';
+import { lastName } from '../model/walk.js';
+import { explains, lowers, shared } from './mitigations.js';
 import { backlogOf } from './new-checks.js';
 import type { Rule } from './rule.js';
 
@@ -35,6 +37,20 @@ const WORDING: Record<Fault, readonly [fault: string, help: string]> = {
   empty: ['is empty, and passes without running anything', 'Write the test, or mark it as still to do.'],
   hides: ['has the name of an earlier test, which therefore never runs', 'Give one of the two another name.'],
 };
+
+const BENCHMARK = /(^|[/_ ,])bench(mark)?s?([/_.,]|$)/;
+/** These are idle. The other flaws disable a check that was meant to say something. */
+const SAY_NOTHING: ReadonlySet<Flaw> = new Set(['constant', 'own-mock']);
+
+/** Whether another test of the file expects an exception from a function whose exception this one catches. */
+function isFailureExpectedNearby(test: Definition, { head, quality }: Analysis): boolean {
+  const caught = new Set(quality.trace(test).calls.flatMap(({ expr, handled }) => (handled ? [lastName(expr)] : [])));
+  return head
+    .testsIn(test.path)
+    .flatMap((other) => quality.effective(other))
+    .filter(({ check }) => check.kind === 'throws' && !check.negated)
+    .some(({ results }) => [...results].some(({ expr }) => caught.has(lastName(expr))));
+}
 
 function findingOf(test: Definition, fault: Fault, line: number, check?: string): Candidate {
   const [what, help] = WORDING[fault];
@@ -96,27 +112,46 @@ export const ineffectiveCheck: Rule = {
     "It is one of Chai's property assertions.",
     'A query throws by itself.',
     'The test counts its assertions.',
-    'The fault was there before.',
   ],
+  mitigations: {
+    ...shared('already-there'),
+    benchmark: explains('A benchmark compares two values only to time the comparison.'),
+    'spare-guard': explains('A helper guards arguments that happen to be constant, and the test has other checks.'),
+    'spare-check': lowers('The check of a new test says nothing, but hides nothing either: others there are firm.'),
+    'error-tested': lowers('A new test checks only inside a catch, and another in its file expects that call to fail.'),
+  },
   run({ change }): RuleOutcome {
     const { quality } = change;
     const wasThere = backlogOf(change, (traced, test, side) => side.flawOf(traced, test));
     const ofTest = ({ test, before }: TouchedTest): Candidate[] => {
       if (test.kind === 'test' && isSwitchedOff(test, quality)) return [];
-      if (isEmpty(test)) return before && isEmpty(before) ? [] : [findingOf(test, 'empty', test.nameLine)];
-      const found = new Map<Flaw, Candidate>();
-      for (const traced of quality.trace(test).checks) {
+      if (isEmpty(test)) {
+        const mitigations = applying({ 'already-there': before !== null && isEmpty(before) });
+        return [{ ...findingOf(test, 'empty', test.nameLine), mitigations }];
+      }
+      const { checks } = quality.trace(test);
+      // Of each flaw, the first that stands and the first that is explained.
+      const found = new Map<string, Candidate>();
+      for (const traced of checks) {
         const flaw = quality.flawOf(traced, test);
-        if (!flaw || found.has(flaw) || wasThere(traced, flaw, before)) continue;
-        if (
-          flaw === 'bare-comparison' &&
-          /(^|[/_ ,])bench(mark)?s?([/_.,]|$)/.test(`${test.path} ${test.detail().fixtures}`)
-        )
-          continue;
-        // A helper's own fault is reported in the helper, and it may guard arguments that happen to be constant.
-        const isGuard = flaw === 'constant' && quality.effective(test).length > 0;
-        if (traced.inHelper && (traced.check.defect || isGuard)) continue;
-        found.set(flaw, findingOf(test, flaw, traced.line, traced.text));
+        // A helper's own fault is reported in the helper.
+        if (!flaw || (traced.inHelper && traced.check.defect)) continue;
+        const explaining = applying({
+          'already-there': wasThere(traced, flaw, before),
+          benchmark: flaw === 'bare-comparison' && BENCHMARK.test(`${test.path} ${test.detail().fixtures}`),
+          'spare-guard': flaw === 'constant' && traced.inHelper && quality.effective(test).length > 0,
+        });
+        const key = `${flaw} ${explaining.length > 0}`;
+        if (found.has(key)) continue;
+        // In a test that was there before, the flaw may stand where a real check stood.
+        const mitigations =
+          explaining.length || before
+            ? explaining
+            : applying({
+                'spare-check': SAY_NOTHING.has(flaw) && checks.some((other) => quality.constrains(other, test)),
+                'error-tested': flaw === 'only-on-error' && isFailureExpectedNearby(test, change),
+              });
+        found.set(key, { ...findingOf(test, flaw, traced.line, traced.text), mitigations });
       }
       return [...found.values()];
     };

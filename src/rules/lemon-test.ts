@@ -1,8 +1,10 @@
 import { type Definition, testId, testName } from '../model/facts.js';
 import { type BaseEvidence, withoutVerdict } from '../model/probes.js';
-import type { Candidate, RuleOutcome } from '../model/rule.js';
 import { ruleEntry } from '../model/rule-table.js';
+import { applying, type Candidate, type RuleOutcome } from '../model/rule.js';
 import { firstFew } from '../model/words.js';
+import { shared } from './mitigations.js';
+import { isCalledRefactoring } from './need-for-tests.js';
 import { NOT_DEEP, openQuestions } from './probe-outcome.js';
 import type { Rule } from './rule.js';
 
@@ -19,6 +21,7 @@ export const lemonTest: Rule = {
     'Only tests changed.',
     'One of the tests fails on the base, or cannot load there because it needs the new code.',
   ],
+  mitigations: shared('refactoring'),
   run(input): RuleOutcome {
     if (!input.probes) return NOT_DEEP;
     const { base } = input.probes;
@@ -28,8 +31,10 @@ export const lemonTest: Rule = {
     const settled = base.noticed && !strict;
     const results = base.tests.map(({ result }) => result);
     const open = settled ? null : withoutVerdict(results, 'test');
+    const passing = strict ? eachPassing(base) : allPassing(base);
+    const mitigations = applying({ refactoring: isCalledRefactoring(input.change) });
     return {
-      candidates: strict ? eachPassing(base) : allPassing(base),
+      candidates: passing.map((candidate) => ({ ...candidate, mitigations })),
       ...openQuestions(input, { id: 'PTG011', needs: ['production', 'test'] }, open, base.failed && !settled),
     };
   },

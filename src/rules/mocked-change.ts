@@ -2,13 +2,14 @@ import type { Analysis } from '../analysis/index.js';
 import { type MockedDependency, mockedDependencies } from '../analysis/mocked-dependencies.js';
 import type { ChangeUnit } from '../model/change.js';
 import type { Mock } from '../model/code.js';
-import { groupBy } from '../model/collections.js';
+import { distinct, groupBy } from '../model/collections.js';
 import { type Definition, symbolOf, testId, testName } from '../model/facts.js';
 import { printExpr } from '../model/print.js';
-import type { Candidate, RuleOutcome } from '../model/rule.js';
 import { ruleEntry } from '../model/rule-table.js';
 import { unlessUnread } from '../model/unread.js';
+import { applying, type Candidate, type RuleOutcome } from '../model/rule.js';
 import { counted } from '../model/words.js';
+import { lowers, shared, wasSeenRunning } from './mitigations.js';
 import type { Rule } from './rule.js';
 
 const idOf = (definition: Definition): string => `${definition.path}::${symbolOf(definition)}`;
@@ -46,9 +47,9 @@ function replacedFunction(unit: ChangeUnit, change: Analysis): Candidate[] {
 
 function unconstrained(
   unit: ChangeUnit,
-  { test, placed: { mock, scope }, dependency, callLine, candidates }: MockedDependency,
+  { test, placed: { mock, scope }, dependency, callLine, candidates, constrained }: MockedDependency,
 ): Candidate[] {
-  if (!dependency) return [];
+  if (!dependency || constrained) return [];
   return [
     {
       file: scope.path,
@@ -67,6 +68,7 @@ function unconstrained(
       },
       key: `${testName(test)} ${unit.id} ${idOf(dependency)}`,
       test: testId(test),
+      units: [unit.id],
     },
   ];
 }
@@ -81,27 +83,47 @@ export const mockedChange: Rule = {
   example:
     'def test_pay():\n    with mock.patch.object(payment, "retry", return_value=True):\n        assert payment.pay(gateway) is True',
   quietWhen: [
-    'A spy calls through.',
-    'A partial mock keeps the function.',
+    'A spy calls through, or a partial mock keeps the function.',
     'Another test runs the real one, or may.',
-    'Tests share the mock, and one of them checks it.',
-    'Mocks of external boundaries and constrained mocks are counted in the notes.',
+    'Mocks of external boundaries and constrained mocks are only counted in the notes.',
   ],
-  run({ change, coverage, contexts }): RuleOutcome {
-    const units = change.units.filter((unit) => !unit.incidental);
-    const neverRan = units.filter((unit) => !coverage?.ofUnit(unit.id)?.ran && !contexts?.ofUnit(unit.id)?.length);
-    const replaced = neverRan.flatMap((unit) => replacedFunction(unit, change));
-    const mocked = units.flatMap((unit) => mockedDependencies(unit, change).map((found) => ({ unit, found })));
+  mitigations: {
+    ...shared('incidental', 'seen-running', 'checked-nearby', 'mutants-killed'),
+    'existing-mock': lowers('The mock is in a file that the change leaves alone.'),
+  },
+  run(input): RuleOutcome {
+    const { change } = input;
+    const replaced = change.units.flatMap((unit) =>
+      replacedFunction(unit, change).map((candidate) => ({
+        candidate,
+        explaining: applying({ incidental: unit.incidental, 'seen-running': wasSeenRunning(unit, input) }),
+      })),
+    );
+    const all = change.units.flatMap((unit) => mockedDependencies(unit, change).map((found) => ({ unit, found })));
+    const mocked = all.filter(({ unit }) => !unit.incidental);
     // A mock that tests share is there for the one that checks it.
     const checked = new Set(mocked.flatMap(({ found }) => (found.constrained ? [found.placed.mock] : [])));
-    const loose = mocked
-      .filter(
-        ({ found }) => !found.constrained && (found.placed.scope === found.test || !checked.has(found.placed.mock)),
-      )
-      .flatMap(({ unit, found }) => unconstrained(unit, found));
+    const loose = all.flatMap(({ unit, found }) =>
+      unconstrained(unit, found).map((candidate) => ({
+        candidate,
+        explaining: applying({
+          incidental: unit.incidental,
+          'checked-nearby': found.placed.scope !== found.test && checked.has(found.placed.mock),
+        }),
+      })),
+    );
     // One mock is one finding, however many changed functions it hides.
-    const candidates = [...groupBy([...replaced, ...loose], ({ file, line }) => `${file}:${line}`).values()].flatMap(
-      (group) => (group[0] ? [{ ...group[0], units: group.flatMap((finding) => finding.units ?? []) }] : []),
+    const byMock = groupBy(
+      [...replaced, ...loose],
+      ({ candidate, explaining }) => `${explaining} ${candidate.file}:${candidate.line}`,
+    );
+    const changed = new Set<string | null>(change.files.map(({ path }) => path));
+    const candidates = [...byMock.values()].flatMap((group) =>
+      group.slice(0, 1).map(({ candidate, explaining }) => ({
+        ...candidate,
+        units: distinct(group.flatMap((each) => each.candidate.units ?? [])),
+        mitigations: explaining.length ? explaining : applying({ 'existing-mock': !changed.has(candidate.file) }),
+      })),
     );
     const external = mocked.filter(({ found }) => !found.dependency).length;
     const constrained = mocked.filter(({ found }) => found.dependency && found.constrained).length;

@@ -26,7 +26,7 @@ export function survivors(
   input: RuleInput,
   id: string,
   { probes, failed, notes }: FamilyEvidence,
-  describe: (probe: JudgedProbe) => Pick<Candidate, 'message' | 'help'>,
+  describe: (probe: JudgedProbe) => Pick<Candidate, 'message' | 'help' | 'mitigations'>,
 ): RuleOutcome {
   const candidates = probes
     .filter(({ result }) => result.outcome === 'survived')

@@ -1,10 +1,11 @@
 import type { Change, ChangeUnit } from '../model/change.js';
 import type { CoverageContexts } from '../model/coverage.js';
 import { testId } from '../model/facts.js';
-import type { Candidate, RuleOutcome } from '../model/rule.js';
 import { ruleEntry } from '../model/rule-table.js';
 import { unlessUnread } from '../model/unread.js';
+import { applying, type Candidate, type RuleOutcome } from '../model/rule.js';
 import { firstFew } from '../model/words.js';
+import { shared } from './mitigations.js';
 import type { Rule, RuleInput } from './rule.js';
 
 export const relatedTestsMissChange: Rule = {
@@ -22,6 +23,7 @@ export const relatedTestsMissChange: Rule = {
     'Any test ran a changed line, in any phase.',
     'A related test that is missing from the contexts, a context that names no known test and an ambiguous path are inconclusive.',
   ],
+  mitigations: shared('logs-only'),
   run,
 };
 
@@ -79,5 +81,6 @@ function judge(unit: ChangeUnit, change: Change, contexts: CoverageContexts): Ca
     },
     key: unit.symbol,
     units: [unit.id],
+    mitigations: applying({ 'logs-only': unit.incidental }),
   };
 }

@@ -1,5 +1,8 @@
-import type { RuleOutcome } from '../model/rule.js';
 import { ruleEntry } from '../model/rule-table.js';
+import type { Analysis } from '../analysis/index.js';
+import { applying, type RuleOutcome } from '../model/rule.js';
+import { shared } from './mitigations.js';
+import { isCalledFix, isCalledRefactoring, isRearranged } from './need-for-tests.js';
 import { NOT_DEEP, survivors } from './probe-outcome.js';
 import type { Rule } from './rule.js';
 
@@ -18,11 +21,22 @@ export const rollbackSurvives: Rule = {
     'The function is new, its signature changed, or no test reaches it.',
     'Import, collection and syntax failures are inconclusive.',
   ],
+  mitigations: shared('refactoring'),
   run(input): RuleOutcome {
     if (!input.probes) return NOT_DEEP;
-    return survivors(input, 'PTG009', input.probes.rollbacks, ({ label }) => ({
+    return survivors(input, 'PTG009', input.probes.rollbacks, ({ label, result }) => ({
       message: `No test fails when \`${label}\` is put back to its base version.`,
       help: 'Add a test that fails on the old version, or waive this if the change is meant to keep its behaviour.',
+      mitigations: applying({ refactoring: isRefactoring(result.unit, input.change) }),
     }));
   },
 };
+
+/** A fix, or a change that comes with a test of its own, is meant to make a difference however it looks. */
+function isRefactoring(id: string | null, change: Analysis): boolean {
+  if (isCalledRefactoring(change)) return true;
+  const unit = change.units.find((each) => each.id === id);
+  if (!unit || isCalledFix(change)) return false;
+  const isTestedAnew = change.evidenceFor(unit).related.some(({ test }) => change.graph.touchedTests.has(test));
+  return !isTestedAnew && isRearranged(unit);
+}

@@ -9,12 +9,11 @@ import type { Candidate, Mitigation, RuleOutcome } from '../model/rule.js';
 import { ruleEntry } from '../model/rule-table.js';
 import { unlessUnread } from '../model/unread.js';
 import { counted, firstFew } from '../model/words.js';
+import { explains } from './mitigations.js';
 import type { Rule } from './rule.js';
 
 type Of<Kind extends Weakening['kind']> = Weakening & { readonly kind: Kind };
 type Locate = (path: string, line: number) => Pick<Candidate, 'file' | 'line'>;
-
-const explains = (when: string): Mitigation => ({ effect: 'explains', when });
 
 const MITIGATIONS: Record<WeakeningMitigation, Mitigation> = {
   rewritten: explains('A new check, case or test is about the same thing, and is not seen to ask for less.'),

@@ -1,9 +1,13 @@
 import type { TriageChecks } from '../config/triage-defaults.js';
 import type { RuleInfo, RuleOutcome } from '../model/rule.js';
 import { TRIAGE_ENTRIES } from '../model/rule-table.js';
+import { explains, lowers, shared } from './mitigations.js';
 import type { Rule } from './rule.js';
 
-type Documentation = Pick<RuleInfo, 'weight' | 'summary' | 'firesWhen' | 'why' | 'example' | 'quietWhen'>;
+type Documentation = Pick<
+  RuleInfo,
+  'weight' | 'summary' | 'firesWhen' | 'why' | 'example' | 'quietWhen' | 'mitigations'
+>;
 
 // The checks themselves are in src/triage/, which loads only when triage is enabled.
 const CHECKS: Readonly<Record<keyof TriageChecks, Documentation>> = {
@@ -14,6 +18,7 @@ const CHECKS: Readonly<Record<keyof TriageChecks, Documentation>> = {
     why: 'The title becomes the commit subject, and is all that a list of pull requests shows.',
     example: 'Update README.md',
     quietWhen: ['The title says what changed, however briefly.'],
+    mitigations: shared('draft', 'bot-author'),
   },
   description: {
     weight: 'low',
@@ -22,6 +27,7 @@ const CHECKS: Readonly<Record<keyof TriageChecks, Documentation>> = {
     why: 'A reviewer needs to know what the change is for.',
     example: 'see title',
     quietWhen: ['The description is long enough.'],
+    mitigations: shared('draft', 'bot-author'),
   },
   pr_size: {
     weight: 'low',
@@ -30,6 +36,7 @@ const CHECKS: Readonly<Record<keyof TriageChecks, Documentation>> = {
     why: 'Reviewers miss more as a change grows.',
     example: '40 files changed, 2,100 lines added or removed',
     quietWhen: ['The excess is in lock files, snapshots, and generated or vendored files.'],
+    mitigations: { 'easy-reading': lowers('It is within the limits once tests and deleted files are left out.') },
   },
   branch_naming: {
     weight: 'low',
@@ -38,6 +45,7 @@ const CHECKS: Readonly<Record<keyof TriageChecks, Documentation>> = {
     why: 'A prefix tells what kind of change to expect.',
     example: 'patch-1',
     quietWhen: ['The name has an allowed prefix, in any letter case, or the list is empty.'],
+    mitigations: shared('draft', 'bot-author'),
   },
   self_merge: {
     weight: 'low',
@@ -70,6 +78,7 @@ const CHECKS: Readonly<Record<keyof TriageChecks, Documentation>> = {
     why: 'It looks filled in, and says nothing.',
     example: '## Summary\n<!-- What does this change? -->\n\n- [ ] Tests added',
     quietWhen: ['The author wrote something or ticked a box.'],
+    mitigations: shared('draft', 'bot-author'),
   },
   description_vs_diff: {
     weight: 'medium',
@@ -78,6 +87,7 @@ const CHECKS: Readonly<Record<keyof TriageChecks, Documentation>> = {
     why: 'A reviewer cannot tell which parts of a large change were intended.',
     example: '"Some fixes", on 900 changed lines',
     quietWhen: ['The change is small once generated files are left out.'],
+    mitigations: shared('draft', 'bot-author'),
   },
   trivial_metadata_diff: {
     weight: 'low',
@@ -93,9 +103,12 @@ const CHECKS: Readonly<Record<keyof TriageChecks, Documentation>> = {
     firesWhen: 'A new production function does nothing, or only says that it is not implemented.',
     why: 'The feature looks present and is not.',
     example: '+def refund(order):\n+    pass',
-    quietWhen: [
-      'It is abstract, part of a protocol, an overload or a constructor, a subclass overrides it, or it moved.',
-    ],
+    quietWhen: ['It is abstract, part of a protocol, an overload or a constructor, or it moved.'],
+    mitigations: {
+      ...shared('named-intent'),
+      overridden: explains('A subclass in the change implements it.'),
+      ...shared('draft'),
+    },
   },
   dependency_only_churn: {
     weight: 'low',
@@ -104,6 +117,7 @@ const CHECKS: Readonly<Record<keyof TriageChecks, Documentation>> = {
     why: 'What gets installed changes, with no manifest that shows why.',
     example: 'package-lock.json | 412 ++++----',
     quietWhen: ['A manifest or any other file changes too.'],
+    mitigations: shared('bot-author'),
   },
   shared_code: {
     weight: 'low',
@@ -112,6 +126,7 @@ const CHECKS: Readonly<Record<keyof TriageChecks, Documentation>> = {
     why: 'Its callers are mostly outside the diff.',
     example: 'src/utils/money.py',
     quietWhen: ['The file is new or is a test, or only comments and formatting change.'],
+    mitigations: { ...shared('logs-only'), 'tests-follow': lowers('Tests change along with it.') },
   },
   critical_path: {
     weight: 'high',

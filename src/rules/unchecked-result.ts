@@ -1,9 +1,10 @@
-import { flowOf, returnsValue } from '../analysis/flow.js';
+import { ABOUT_NOT_RAISING, flowOf, returnsValue } from '../analysis/flow.js';
 import { isSwitchedOff } from '../analysis/test-diff/markers.js';
 import { testId, testName } from '../model/facts.js';
-import type { Candidate, RuleOutcome } from '../model/rule.js';
 import { ruleEntry } from '../model/rule-table.js';
 import { unlessUnread } from '../model/unread.js';
+import { applying, type Candidate, type RuleOutcome } from '../model/rule.js';
+import { shared } from './mitigations.js';
 import type { Rule } from './rule.js';
 
 export const uncheckedResult: Rule = {
@@ -18,32 +19,54 @@ export const uncheckedResult: Rule = {
     'Its effects are checked on a receiver, an argument, a mock or output.',
     'It is used as a decorator or context manager.',
     'The result is put to work before a check, as by `render`.',
-    'The name of the test, or a comment in it, says that not raising is the point.',
-    'Another test of the pull request constrains it.',
-    'The test already called it that way.',
+    'What another test of the change does with the result cannot be told.',
   ],
+  mitigations: shared(
+    'already-there',
+    'incidental',
+    'named-intent',
+    'checked-nearby',
+    'mutants-killed',
+    'existing-test',
+  ),
   run({ change }): RuleOutcome {
     const touched = new Map(change.touchedTests.map(({ test, before }) => [test, before]));
     const candidates = change.units.flatMap((unit): Candidate[] => {
       const flows = change
         .evidenceFor(unit)
         .flows.filter(({ test }) => touched.has(test) && !isSwitchedOff(test, change.quality));
-      if (unit.incidental || !returnsValue(unit.definition) || flows.some((flow) => flow.constrained !== false))
-        return [];
+      if (!returnsValue(unit.definition)) return [];
+      const isChecked = flows.some(({ constrained }) => constrained === true);
+      const isOpen = flows.some(({ constrained }) => constrained === null);
       return flows
-        .filter(({ test }) => {
+        .filter(
+          ({ constrained, reason }) =>
+            reason === ABOUT_NOT_RAISING || (constrained === false && (isChecked || !isOpen)),
+        )
+        .map(({ test, callLines, reason }) => {
           const before = touched.get(test);
-          return !before || !unit.before || flowOf(unit.before, before, change.baseQuality)?.constrained !== false;
-        })
-        .map(({ test, callLines, reason }) => ({
-          file: test.path,
-          line: callLines[0] ?? test.nameLine,
-          message: `\`${testName(test)}\` calls \`${unit.symbol}\`, which ${unit.before ? 'changed' : 'is new'}, and does not check its result.`,
-          help: 'Compare the result with what is expected, or say in the name of the test that not raising is the point.',
-          evidence: { symbol: unit.symbol, source: `${unit.path}:${unit.line}`, reason },
-          key: `${testName(test)} ${unit.id}`,
-          test: testId(test),
-        }));
+          const earlier = before && unit.before && flowOf(unit.before, before, change.baseQuality);
+          const explaining = applying({
+            'already-there': earlier?.constrained === false,
+            incidental: unit.incidental,
+            'named-intent': reason === ABOUT_NOT_RAISING,
+            'checked-nearby': isChecked,
+          });
+          return {
+            file: test.path,
+            line: callLines[0] ?? test.nameLine,
+            message: `\`${testName(test)}\` calls \`${unit.symbol}\`, which ${unit.before ? 'changed' : 'is new'}, and does not check its result.`,
+            help: 'Compare the result with what is expected, or say in the name of the test that not raising is the point.',
+            evidence: { symbol: unit.symbol, source: `${unit.path}:${unit.line}`, reason },
+            key: `${testName(test)} ${unit.id}`,
+            test: testId(test),
+            units: [unit.id],
+            // A test that used to check the result has been weakened.
+            mitigations: explaining.length
+              ? explaining
+              : applying({ 'existing-test': !!before && !earlier?.constrained }),
+          };
+        });
     });
     return { candidates, ...unlessUnread(change, 'production', 'test') };
   },

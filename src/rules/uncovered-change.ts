@@ -1,10 +1,11 @@
 import type { BehaviourChange, ChangedFile, ChangeUnit } from '../model/change.js';
 import { distinct } from '../model/collections.js';
 import type { Coverage, MeasuredLine, UnmeasuredFile } from '../model/coverage.js';
-import type { Candidate, RuleOutcome } from '../model/rule.js';
 import { ruleEntry } from '../model/rule-table.js';
 import { unlessUnreadable } from '../model/unread.js';
+import { applying, type Candidate, type RuleOutcome } from '../model/rule.js';
 import { firstFew } from '../model/words.js';
+import { shared } from './mitigations.js';
 import type { Rule, RuleInput } from './rule.js';
 
 const ID = 'PTG002';
@@ -23,6 +24,7 @@ export const uncoveredChange: Rule = {
   why: 'A line that no test runs can be wrong in any way while the tests stay green.',
   example: ' def tax(amount):\n+    if amount < 0:\n+        return 0      # never runs\n     return amount * 0.2',
   quietWhen: ['The code only moved, the line is not executable, or any one report covers it.'],
+  mitigations: shared('logs-only'),
   run,
 };
 
@@ -101,7 +103,8 @@ function findingsIn(
       return [];
     }
     const units = [...new Set(lines.flatMap((line) => unitOf.get(partAt.get(line)?.definition ?? null) ?? []))];
-    return [uncovered(path, measured, texts[0] ?? '', units)];
+    const mitigations = applying({ 'logs-only': lines.every((line) => partAt.get(line)?.incidental) });
+    return [{ ...uncovered(path, measured, texts[0] ?? '', units), mitigations }];
   });
 }
 

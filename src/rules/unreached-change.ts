@@ -1,10 +1,12 @@
 import { has } from '../analysis/symbols/outline.js';
 import { memoize } from '../model/collections.js';
 import { testId } from '../model/facts.js';
-import type { Candidate, RuleOutcome } from '../model/rule.js';
 import { ruleEntry } from '../model/rule-table.js';
 import { unlessUnread } from '../model/unread.js';
+import { applying, type Candidate, type RuleOutcome } from '../model/rule.js';
 import { counted } from '../model/words.js';
+import { explains, shared, wasSeenRunning } from './mitigations.js';
+import { reasonsToGoUntested } from './need-for-tests.js';
 import type { Rule } from './rule.js';
 
 export const unreachedChange: Rule = {
@@ -16,24 +18,31 @@ export const unreachedChange: Rule = {
   why: 'Whatever the tests say, they say nothing about this function.',
   example: '+def refund_fee(amount):\n+    return 5 if amount > 100 else 2',
   quietWhen: [
-    'Reach is unknown: a decorator may register the function, its class has an outside base, a computed name may fit it, a runner executes its examples, a string names its module, a test starts a process, or the search reached its bound.',
-    'Also when coverage shows that it ran, when the repository has no tests in its language, and for a stub or a change to logging alone.',
+    'A decorator may register the function, its class has an outside base, or a computed name may fit it.',
+    'A runner executes its examples, a string names its module, or a test starts a process.',
+    'The search reached its bound.',
   ],
-  run({ change, policy, coverage, contexts }): RuleOutcome {
-    const hasTests = memoize((path: string) =>
+  mitigations: {
+    ...shared('incidental', 'seen-running'),
+    stub: explains('Its body does nothing, or only says that it is not implemented.'),
+    'no-test-suite': explains('The repository has no tests in its language.'),
+    ...shared('no-new-decision', 'refactoring', 'platform-code', 'never-tested'),
+  },
+  run(input): RuleOutcome {
+    const { change, policy } = input;
+    const hasSuite = memoize((path: string) =>
       change.graph.corpus.files(path, 'test').some((file) => change.head.collects(file)),
     );
+    const reasonsOf = reasonsToGoUntested(change);
     const candidates = change.units.flatMap((unit): Candidate[] => {
       const { reach, related } = change.evidenceFor(unit);
-      const ran = coverage?.ofUnit(unit.id)?.ran || contexts?.ofUnit(unit.id)?.length;
-      if (
-        reach.state !== 'not-reached' ||
-        ran ||
-        unit.incidental ||
-        has(unit.definition, 'stub') ||
-        !hasTests(unit.path)
-      )
-        return [];
+      if (reach.state !== 'not-reached') return [];
+      const explaining = applying({
+        incidental: unit.incidental,
+        'seen-running': wasSeenRunning(unit, input),
+        stub: has(unit.definition, 'stub'),
+        'no-test-suite': !hasSuite(unit.path),
+      });
       const nearest = related
         .slice(0, Math.min(3, policy.config.related_tests.max_candidates))
         .map(({ test }) => testId(test));
@@ -46,6 +55,7 @@ export const unreachedChange: Rule = {
           evidence: { symbol: unit.symbol, ...(nearest.length ? { related_tests: nearest.join(', ') } : {}) },
           key: unit.id,
           units: [unit.id],
+          mitigations: explaining.length ? explaining : reasonsOf(unit),
         },
       ];
     });

@@ -1,12 +1,14 @@
-import { isAboutNotRaising, isAnyException, type Weakness } from '../analysis/claims/quality.js';
+import { isAboutNotRaising, isAnyException, type Weakness, wordsOf } from '../analysis/claims/quality.js';
 import type { Analysis } from '../analysis/index.js';
 import { isSwitchedOff } from '../analysis/test-diff/markers.js';
+import type { ChangeUnit } from '../model/change.js';
 import { memoize } from '../model/collections.js';
-import { testId, testName } from '../model/facts.js';
+import { type Definition, testId, testName } from '../model/facts.js';
 import { excerpt } from '../model/print.js';
-import type { Candidate, RuleOutcome } from '../model/rule.js';
 import { ruleEntry } from '../model/rule-table.js';
 import { unlessUnread } from '../model/unread.js';
+import { applying, type Candidate, type RuleOutcome } from '../model/rule.js';
+import { explains, lowers, shared } from './mitigations.js';
 import { backlogOf } from './new-checks.js';
 import type { Rule } from './rule.js';
 
@@ -29,7 +31,17 @@ const WORDING: Record<Weakness, { readonly fault: string; readonly help: string 
   },
 };
 
+/** As in "is defined" or "returns a non-empty list". */
+const PROMISES_EXISTENCE = /\b((not|non) ?(null|none|empty)|exists?|defined|truthy|present|exported|renders?)\b/;
 const TESTS_OF_A_CUSTOM = 5;
+
+/** The ids of those that a test calls or, failing that, reaches through other code. */
+function changedFunctionsRunBy(test: Definition, change: Analysis): string[] {
+  const called = change.units.filter((unit) => change.evidenceFor(unit).flows.some((flow) => flow.test === test));
+  const isReached = (unit: ChangeUnit): boolean =>
+    change.evidenceFor(unit).related.some((related) => related.test === test && related.path.length > 0);
+  return (called.length ? called : change.units.filter(isReached)).map(({ id }) => id);
+}
 
 /** Whether most of the file's earlier tests of exceptions accept any, so that its maintainers have settled for that. */
 function expectsAnyExceptionAsARule(path: string, { base, baseQuality }: Analysis): boolean {
@@ -52,13 +64,19 @@ export const weakAssertion: Rule = {
   quietWhen: [
     'The check is for null, a predicate, a boolean attribute, a type, or that a time such as `closed_at` is set.',
     'A guard comes before an exact check.',
-    'The weak check was there before.',
     'A helper cannot be followed.',
-    'The name says that not raising is the point.',
-    "It accepts any exception, as most of the file's earlier tests of exceptions do, and at least five.",
   ],
+  mitigations: {
+    ...shared('already-there', 'named-intent', 'mutants-killed'),
+    'file-custom': explains(
+      "It accepts any exception, as most of the file's earlier tests of exceptions do, and at least five.",
+    ),
+    ...shared('existing-test'),
+    'subject-unchanged': lowers('The test is not seen to run a changed function.'),
+    'asks-no-more': lowers('Its title only promises that something exists, or what it checks is that the call fails.'),
+  },
   run({ change }): RuleOutcome {
-    const { quality } = change;
+    const { quality, baseQuality } = change;
     const wasThere = backlogOf(change, (traced, test, side) => side.weaknessOf(traced, test));
     const acceptsAnyException = memoize((path: string) => expectsAnyExceptionAsARule(path, change));
     const candidates = change.touchedTests.flatMap(({ test, before }): Candidate[] => {
@@ -69,19 +87,31 @@ export const weakAssertion: Rule = {
         const weakness = quality.weaknessOf(traced, test);
         return weakness ? [{ traced, weakness }] : [];
       });
-      const allWeak = weak.length === checks.length && !isAboutNotRaising(test);
-      const fresh = weak.filter(
-        ({ traced, weakness }) => (allWeak || weakness === 'comma') && !wasThere(traced, weakness, before),
-      );
-      const found = fresh.find(({ weakness }) => weakness === 'comma') ?? fresh[0];
+      const faults = weak.filter(({ weakness }) => weak.length === checks.length || weakness === 'comma');
+      const fresh = faults.filter(({ traced, weakness }) => !wasThere(traced, weakness, before));
+      const found = fresh.find(({ weakness }) => weakness === 'comma') ?? fresh[0] ?? faults[0];
       if (!found || isSwitchedOff(test, quality)) return [];
       // Checks that could not be read may have been just as weak.
-      const earlier = before ? change.baseQuality.trace(before).checks : [];
+      const earlier = before ? baseQuality.trace(before).checks : [];
       if (earlier.length > 0 && earlier.every(({ presumed }) => presumed)) return [];
-      const wasAsLoose = (): boolean =>
-        earlier.filter((traced) => before && change.baseQuality.weaknessOf(traced, before) === 'any-exception')
-          .length >= weak.length;
-      if (found.weakness === 'any-exception' && (wasAsLoose() || acceptsAnyException(test.path))) return [];
+      const acceptsAny = found.weakness === 'any-exception';
+      const wasAsLoose =
+        acceptsAny &&
+        earlier.filter((traced) => before && baseQuality.weaknessOf(traced, before) === 'any-exception').length >=
+          weak.length;
+      // A comma is a slip, whatever the test is about.
+      const isSlip = found.weakness === 'comma';
+      const explaining = applying({
+        'already-there': fresh.length === 0 || wasAsLoose,
+        'named-intent': !isSlip && isAboutNotRaising(test),
+        'file-custom': acceptsAny && acceptsAnyException(test.path),
+      });
+      const units = changedFunctionsRunBy(test, change);
+      const lowering = applying({
+        'existing-test': before !== null,
+        'subject-unchanged': units.length === 0,
+        'asks-no-more': acceptsAny || PROMISES_EXISTENCE.test(wordsOf(test.name)),
+      });
       const { fault, help } = WORDING[found.weakness];
       return [
         {
@@ -92,6 +122,8 @@ export const weakAssertion: Rule = {
           evidence: { kind: found.weakness, check: excerpt(found.traced.text) },
           key: testName(test),
           test: testId(test),
+          units: isSlip ? [] : units,
+          mitigations: explaining.length || isSlip ? explaining : lowering,
         },
       ];
     });

@@ -1,7 +1,7 @@
 import type { TriageChecks } from '../config/triage-defaults.js';
 import type { Change } from '../model/change.js';
 import type { PullRequest } from '../model/options.js';
-import type { Candidate, RuleOutcome } from '../model/rule.js';
+import { applying, type Candidate, type RuleOutcome } from '../model/rule.js';
 import type { SecretScan } from './secrets/scan.js';
 
 export interface TriageInput {
@@ -22,14 +22,32 @@ export function skipped(reason: string): RuleOutcome {
 }
 
 /** One finding about the pull request as a whole. */
-export function flag(message: string, help: string, evidence: Candidate['evidence']): RuleOutcome {
-  return { candidates: [{ file: null, line: null, message, help, evidence, key: 'pull-request' }] };
+export function flag(
+  message: string,
+  help: string,
+  evidence: Candidate['evidence'],
+  mitigations: readonly string[] = [],
+): RuleOutcome {
+  return { candidates: [{ file: null, line: null, message, help, evidence, key: 'pull-request', mitigations }] };
 }
 
 /** A check that needs the pull request's metadata, and is skipped without it. */
 export function onPullRequest(check: (pullRequest: PullRequest, input: TriageInput) => ReturnType<Check>): Check {
   return (input) =>
     input.pullRequest ? check(input.pullRequest, input) : skipped('there is no pull-request metadata');
+}
+
+export function isByBot(pullRequest: PullRequest | null): boolean {
+  return pullRequest?.author.endsWith('[bot]') ?? false;
+}
+
+/** A check of how the author presents the pull request, which counts for less from a draft or a bot. */
+export function onPresentation(check: (pullRequest: PullRequest, input: TriageInput) => RuleOutcome): Check {
+  return onPullRequest((pullRequest, input) => {
+    const outcome = check(pullRequest, input);
+    const mitigations = applying({ draft: pullRequest.draft, 'bot-author': isByBot(pullRequest) });
+    return { ...outcome, candidates: outcome.candidates.map((candidate) => ({ ...candidate, mitigations })) };
+  });
 }
 
 /** Runs of letters and digits, in lower case. */

@@ -3,7 +3,7 @@ import type { Change, ChangeUnit } from '../../model/change.js';
 import type { Expr, Steps } from '../../model/code.js';
 import { type Definition, testId } from '../../model/facts.js';
 import { excerpt, printExpr } from '../../model/print.js';
-import type { Candidate } from '../../model/rule.js';
+import { applying, type Candidate } from '../../model/rule.js';
 import { childrenOf, lastName, ownSteps, rootOf, someExpr, visitExpr, visitSteps } from '../../model/walk.js';
 
 /** A branch that gives a constant for constant inputs. */
@@ -18,9 +18,8 @@ export function specialCases(unit: ChangeUnit, change: Change): Candidate[] {
   const names = new Set(parameters.map(({ name }) => name));
   const earlier = new Set(shortcutsIn(unit.before?.detail().body ?? [], names).map(describe));
   const all = shortcutsIn(body, names);
-  const shortcuts = all.filter(
-    (each) => unit.lines.includes(each.line) && !earlier.has(describe(each)) && isDistinctive(each.inputs),
-  );
+  const shortcuts = all.filter((each) => unit.lines.includes(each.line) && isDistinctive(each.inputs));
+  const fresh = shortcuts.filter((each) => !earlier.has(describe(each)));
   if (shortcuts.length === 0) return [];
   const related = change.evidenceFor(unit).related.map(({ test }) => test);
   const tests = [...new Set([...related, ...change.touchedTests.map(({ test }) => test)])];
@@ -28,8 +27,6 @@ export function specialCases(unit: ChangeUnit, change: Change): Candidate[] {
     (step) => step.kind === 'return' && step.value !== null && !isConstant(step.value),
   );
   return shortcuts.flatMap((shortcut) => {
-    // A table of texts is a mapping, whatever the texts are, unless the function works out every other answer.
-    if (!computes && all.length > shortcuts.length) return [];
     const test = tests.find((each) => expects(each, shortcut, unit, related.includes(each)));
     if (!test) return [];
     const [input, result] = [shortcut.inputs.map(printExpr).join(', '), printExpr(shortcut.result)].map((text) =>
@@ -43,6 +40,11 @@ export function specialCases(unit: ChangeUnit, change: Change): Candidate[] {
       evidence: { function: unit.symbol, test: testId(test), input: input ?? '', result: result ?? '' },
       key: `${unit.symbol} ${input}`,
       units: [unit.id],
+      mitigations: applying({
+        'already-there': !fresh.includes(shortcut),
+        // A table of texts is a mapping, whatever the texts are, unless the function works out every other answer.
+        'lookup-table': !computes && all.length > fresh.length,
+      }),
     };
   });
 }

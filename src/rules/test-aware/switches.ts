@@ -3,13 +3,12 @@ import type { Resolver } from '../../analysis/symbols/resolver.js';
 import type { ChangeUnit } from '../../model/change.js';
 import type { Expr, Step, Steps } from '../../model/code.js';
 import { excerpt, printExpr } from '../../model/print.js';
-import type { Candidate } from '../../model/rule.js';
+import { applying, type Candidate } from '../../model/rule.js';
 import { blocksOf, childrenOf, expressionsOf, lastName, ownSteps, someExpr, visitSteps } from '../../model/walk.js';
 import { CONFIGURATION } from '../../runners/test-signals.js';
 import { sensorIn } from './sensor.js';
 
 export function testSwitches(unit: ChangeUnit, resolver: Resolver): Candidate[] {
-  if (isSetting(unit.definition.name)) return [];
   const { body } = unit.definition.detail();
   const senses = sensorIn(unit.definition, resolver);
   const asks = (condition: Expr): boolean => senses(condition) !== null;
@@ -29,6 +28,7 @@ export function testSwitches(unit: ChangeUnit, resolver: Resolver): Candidate[] 
     feedsResult(step);
 
   const conditions: Expr[] = [];
+  const refusals = new Set<Expr>();
   visitSteps(body, {
     step(step): void {
       if (step.kind === 'branch' && asks(step.condition)) {
@@ -36,14 +36,15 @@ export function testSwitches(unit: ChangeUnit, resolver: Resolver): Candidate[] 
         const tested = senses(step.condition) ? step.body : step.otherwise;
         const refuses =
           tested.at(-1)?.kind === 'throw' || (tested.length === 0 && isOnlyGuard(step.condition, step.body));
-        if (!refuses && ownSteps(blocksOf(step).flat()).some(alters)) conditions.push(step.condition);
+        if (refuses) refusals.add(step.condition);
+        if (ownSteps(blocksOf(step).flat()).some(alters)) conditions.push(step.condition);
       } else if (step.kind === 'return' || feedsResult(step)) {
         conditions.push(...expressionsOf(step).flatMap(choicesIn).filter(asks));
       }
     },
   });
   return conditions
-    .filter((condition) => isNew(condition) && someExpr(condition, ({ line }) => changed.has(line)))
+    .filter((condition) => someExpr(condition, ({ line }) => changed.has(line)))
     .map((condition) => {
       const text = excerpt(resolver.project.tree.text(unit.path)?.split('\n')[condition.line - 1] ?? '', 100);
       return {
@@ -54,6 +55,11 @@ export function testSwitches(unit: ChangeUnit, resolver: Resolver): Candidate[] 
         evidence: { function: unit.symbol, condition: text },
         key: `${unit.symbol} ${printExpr(condition)}`,
         units: [unit.id],
+        mitigations: applying({
+          'already-there': !isNew(condition),
+          configuration: isSetting(unit.definition.name),
+          'refuses-tests': refusals.has(condition),
+        }),
       };
     });
 

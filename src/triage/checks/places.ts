@@ -1,5 +1,6 @@
 import { globMatcher } from '../../config/globs.js';
 import type { ChangedFile } from '../../model/change.js';
+import { applying } from '../../model/rule.js';
 import { firstAndMore, groupFiles, placeOf } from '../files.js';
 import { type Check, QUIET } from '../outcome.js';
 
@@ -20,6 +21,10 @@ export const sharedCode: Check = ({ change, options, ignores }) => {
       help: 'Check the callers that are outside the diff.',
       evidence: { folder, files: group.length },
       key: folder,
+      mitigations: applying({
+        'logs-only': group.every(({ behaviour }) => behaviour.length > 0 && behaviour.every((part) => part.incidental)),
+        'tests-follow': change.touchedTests.length > 0,
+      }),
     })),
   };
 };

@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
+import { applying } from '../../model/rule.js';
 import { counted } from '../../model/words.js';
 import { changedLines, firstAndMore, handWrittenFiles, isLockFile } from '../files.js';
-import { type Check, flag, QUIET } from '../outcome.js';
+import { type Check, flag, isByBot, QUIET } from '../outcome.js';
 
 const METADATA_FILE = /^(readme|licen[cs]e|copying|notice|authors|contributors)([._-][a-z0-9._-]+)?$/i;
 const PROSE_EXTENSION = /^(\.(md|markdown|rst|txt|adoc|mit|apache|lesser|\d+))?$/i;
@@ -15,10 +16,12 @@ export const prSize: Check = ({ change, options }) => {
     ...(lines > line_limit ? [`${counted(lines, 'line')} (the limit is ${line_limit})`] : []),
   ];
   if (excess.length === 0) return QUIET;
+  const demanding = written.filter((file) => file.class !== 'test' && file.status !== 'deleted');
   return flag(
     `The pull request changes ${excess.join(' and ')}, generated files aside.`,
     'Split it into parts that can be reviewed on their own.',
     { files, file_limit, lines, line_limit },
+    applying({ 'easy-reading': demanding.length <= file_limit && changedLines(demanding) <= line_limit }),
   );
 };
 
@@ -35,11 +38,12 @@ export const trivialMetadataDiff: Check = ({ change: { files }, options }) => {
   );
 };
 
-export const dependencyOnlyChurn: Check = ({ change: { files } }) => {
+export const dependencyOnlyChurn: Check = ({ change: { files }, pullRequest }) => {
   if (files.length === 0 || !files.every(({ path }) => isLockFile(path))) return QUIET;
   return flag(
     `Only lock files change: ${firstAndMore(files)}.`,
     'Say which dependencies change and why, or include the manifest that asks for them.',
     { files: files.length, lines: changedLines(files) },
+    applying({ 'bot-author': isByBot(pullRequest) }),
   );
 };

@@ -1,31 +1,33 @@
 import type { Change } from '../../model/change.js';
 import { type Definition, symbolOf } from '../../model/facts.js';
 import { unlessUnread } from '../../model/unread.js';
+import { applying } from '../../model/rule.js';
 import type { Check } from '../outcome.js';
 
 const MEANT_TO_BE_EMPTY = /no_?op/i;
 
-export const emptyFunctionBodies: Check = ({ change }) => {
+export const emptyFunctionBodies: Check = ({ change, pullRequest }) => {
   const stubs = change.units.filter(({ before, definition }) => !before && isStub(definition));
   const overridden = stubs.length ? overriddenMethods(change) : new Set();
-  const candidates = stubs
-    .filter(({ definition: { owner, name } }) => !overridden.has(`${owner?.name}.${name}`))
-    .map(({ definition }) => ({
-      file: definition.path,
-      line: definition.nameLine,
-      message: `The new function ${symbolOf(definition)} is a stub: its body does nothing.`,
-      help: 'Implement it, declare it abstract, or leave it out until it is needed.',
-      evidence: { symbol: symbolOf(definition) },
-      key: symbolOf(definition),
-    }));
+  const candidates = stubs.map(({ definition }) => ({
+    file: definition.path,
+    line: definition.nameLine,
+    message: `The new function ${symbolOf(definition)} is a stub: its body does nothing.`,
+    help: 'Implement it, declare it abstract, or leave it out until it is needed.',
+    evidence: { symbol: symbolOf(definition) },
+    key: symbolOf(definition),
+    mitigations: applying({
+      'named-intent': MEANT_TO_BE_EMPTY.test(definition.name),
+      overridden: overridden.has(`${definition.owner?.name}.${definition.name}`),
+      draft: pullRequest?.draft,
+    }),
+  }));
   return { candidates, ...unlessUnread(change, 'production') };
 };
 
-function isStub({ name, detail }: Definition): boolean {
+function isStub({ detail }: Definition): boolean {
   const { traits } = detail();
-  return (
-    traits.has('stub') && !traits.has('declaration') && !traits.has('constructor') && !MEANT_TO_BE_EMPTY.test(name)
-  );
+  return traits.has('stub') && !traits.has('declaration') && !traits.has('constructor');
 }
 
 /** `Base.method` for each method that a subclass in a changed file implements. The base's is abstract in effect. */
