@@ -1,7 +1,7 @@
 import { type Definition, testId, testName } from '../model/facts.js';
 import { type BaseEvidence, withoutVerdict } from '../model/probes.js';
-import { ruleEntry } from '../model/rule-table.js';
 import { applying, type Candidate, type RuleOutcome } from '../model/rule.js';
+import { ruleEntry } from '../model/rule-table.js';
 import { firstFew } from '../model/words.js';
 import { shared } from './mitigations.js';
 import { isCalledRefactoring } from './need-for-tests.js';

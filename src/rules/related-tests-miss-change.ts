@@ -1,9 +1,9 @@
 import type { Change, ChangeUnit } from '../model/change.js';
 import type { CoverageContexts } from '../model/coverage.js';
 import { testId } from '../model/facts.js';
+import { applying, type Candidate, type RuleOutcome } from '../model/rule.js';
 import { ruleEntry } from '../model/rule-table.js';
 import { unlessUnread } from '../model/unread.js';
-import { applying, type Candidate, type RuleOutcome } from '../model/rule.js';
 import { firstFew } from '../model/words.js';
 import { shared } from './mitigations.js';
 import type { Rule, RuleInput } from './rule.js';

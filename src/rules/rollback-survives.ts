@@ -1,6 +1,6 @@
-import { ruleEntry } from '../model/rule-table.js';
 import type { Analysis } from '../analysis/index.js';
 import { applying, type RuleOutcome } from '../model/rule.js';
+import { ruleEntry } from '../model/rule-table.js';
 import { shared } from './mitigations.js';
 import { isCalledFix, isCalledRefactoring, isRearranged } from './need-for-tests.js';
 import { NOT_DEEP, survivors } from './probe-outcome.js';

@@ -1,9 +1,9 @@
 import { ABOUT_NOT_RAISING, flowOf, returnsValue } from '../analysis/flow.js';
 import { isSwitchedOff } from '../analysis/test-diff/markers.js';
 import { testId, testName } from '../model/facts.js';
+import { applying, type Candidate, type RuleOutcome } from '../model/rule.js';
 import { ruleEntry } from '../model/rule-table.js';
 import { unlessUnread } from '../model/unread.js';
-import { applying, type Candidate, type RuleOutcome } from '../model/rule.js';
 import { shared } from './mitigations.js';
 import type { Rule } from './rule.js';
 

@@ -1,9 +1,9 @@
 import type { BehaviourChange, ChangedFile, ChangeUnit } from '../model/change.js';
 import { distinct } from '../model/collections.js';
 import type { Coverage, MeasuredLine, UnmeasuredFile } from '../model/coverage.js';
+import { applying, type Candidate, type RuleOutcome } from '../model/rule.js';
 import { ruleEntry } from '../model/rule-table.js';
 import { unlessUnreadable } from '../model/unread.js';
-import { applying, type Candidate, type RuleOutcome } from '../model/rule.js';
 import { firstFew } from '../model/words.js';
 import { shared } from './mitigations.js';
 import type { Rule, RuleInput } from './rule.js';

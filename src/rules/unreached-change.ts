@@ -1,9 +1,9 @@
 import { has } from '../analysis/symbols/outline.js';
 import { memoize } from '../model/collections.js';
 import { testId } from '../model/facts.js';
+import { applying, type Candidate, type RuleOutcome } from '../model/rule.js';
 import { ruleEntry } from '../model/rule-table.js';
 import { unlessUnread } from '../model/unread.js';
-import { applying, type Candidate, type RuleOutcome } from '../model/rule.js';
 import { counted } from '../model/words.js';
 import { explains, shared, wasSeenRunning } from './mitigations.js';
 import { reasonsToGoUntested } from './need-for-tests.js';

@@ -1,7 +1,7 @@
 import type { Change } from '../../model/change.js';
 import { type Definition, symbolOf } from '../../model/facts.js';
-import { unlessUnread } from '../../model/unread.js';
 import { applying } from '../../model/rule.js';
+import { unlessUnread } from '../../model/unread.js';
 import type { Check } from '../outcome.js';
 
 const MEANT_TO_BE_EMPTY = /no_?op/i;
