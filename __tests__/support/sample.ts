@@ -13,9 +13,12 @@ def test_empty():
 `;
 export const WEAK_TEST = '\n\ndef test_single():\n    assert total([5]) is not None\n';
 
-/** A pull request with one finding: PTG003, on line 13 of `tests/test_shop.py`. */
+/** A pull request with one `likely` finding: PTG003, on line 13 of `tests/test_shop.py`. */
 export function samplePullRequest(): Repository {
-  return pullRequest({ 'shop.py': SHOP, 'tests/test_shop.py': TESTS }, { 'tests/test_shop.py': TESTS + WEAK_TEST });
+  return pullRequest(
+    { 'shop.py': SHOP, 'tests/test_shop.py': TESTS },
+    { 'shop.py': SHOP.replace('sum(prices)', 'round(sum(prices), 2)'), 'tests/test_shop.py': TESTS + WEAK_TEST },
+  );
 }
 
 export const SAMPLE_FINDING = { rule_id: 'PTG003', file: 'tests/test_shop.py', line: 13 };

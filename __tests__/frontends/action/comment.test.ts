@@ -4,8 +4,11 @@ import { POSSIBLE } from '../../report/support.js';
 import { FORBIDDEN, NOT_FOUND, person, UNPROCESSABLE, WORKFLOW_BOT } from '../../support/github-api.js';
 import { hostedPullRequest, triageConfig } from '../../support/triage.js';
 
-const BASE = { 'total.go': 'package shop\n\nfunc Total() int { return 1 }\n' };
-const UNTESTED = { 'total.go': 'package shop\n\nfunc Total() int { return 2 }\n' };
+const BASE = {
+  'total.py': 'def total(net):\n    return net\n',
+  'test_total.py': 'from total import total\n\ndef test_total():\n    assert total(1) == 1\n',
+};
+const UNTESTED = { 'total.py': 'def total(net):\n    return net if net > 0 else 0\n' };
 const CLEAN = { ...BASE, 'notes.md': 'Totals.\n' };
 const COMMENT = { inputs: { comment: 'true' } };
 

@@ -10,7 +10,7 @@ const repository = { default_branch: 'main' };
 
 function expectSampleChange({ status, stderr, report }) {
   expect([status, stderr]).toEqual([0, '']);
-  expect(changedPaths(report)).toEqual(['tests/test_shop.py']);
+  expect(changedPaths(report)).toEqual(['shop.py', 'tests/test_shop.py']);
   expect(report.findings).toMatchObject([SAMPLE_FINDING]);
 }
 
@@ -52,7 +52,7 @@ describe('pull_request', () => {
     origin.git('merge', '-qm', 'Catch up', forkPoint);
     const event = openPullRequest(origin);
     const { report } = await runAction(checkout(origin, 'refs/pull/1/head'), { event });
-    expect([report.merge_base, changedPaths(report)]).toEqual([forkPoint, ['tests/test_shop.py']]);
+    expect([report.merge_base, changedPaths(report)]).toEqual([forkPoint, ['shop.py', 'tests/test_shop.py']]);
   });
 
   test('a pull request that has since been merged is still seen', async () => {

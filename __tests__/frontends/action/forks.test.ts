@@ -82,7 +82,9 @@ test('a report chooses no pull request, label, verdict or markup', async () => {
   expect(html).toContain('which its author can alter');
   expect(html.replace(/<code>.*?<\/code>/g, '')).not.toMatch(/<img|@someone/);
   const targets = [...html.matchAll(/href="([^"#]*)/g)].map(([, url]) => new URL(url).pathname);
-  expect(targets).toEqual([`/org/shop/blob/${sha}/tests/test_shop.py`]);
+  expect([...new Set(targets)]).toEqual(
+    ['tests/test_shop.py', 'shop.py'].map((path) => `/org/shop/blob/${sha}/${path}`),
+  );
 });
 
 test('a report that is broken, too large or of another commit is refused, and sets no label', async () => {

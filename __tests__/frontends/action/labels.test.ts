@@ -3,8 +3,12 @@ import { FORBIDDEN } from '../../support/github-api.js';
 import { hostedPullRequest, SAMPLE_TOKEN, triageConfig } from '../../support/triage.js';
 
 const LABELS = { inputs: { labels: 'true' } };
-const SOURCES = { 'billing/invoice.go': 'package billing\n', 'search/rank.go': 'package search\n' };
-const UNTESTED = { 'search/rank.go': 'package search\n\nvar Limit = 3\n' };
+const SOURCES = {
+  'billing/invoice.go': 'package billing\n',
+  'search/rank.py': 'def rank(score):\n    return score\n',
+  'test_rank.py': 'from search.rank import rank\n\ndef test_rank():\n    assert rank(1) == 1\n',
+};
+const UNTESTED = { 'search/rank.py': 'def rank(score):\n    return score if score < 3 else 3\n' };
 
 test("labels follow the findings, and others' labels stay", async () => {
   const { api, push, runAction } = await hostedPullRequest(

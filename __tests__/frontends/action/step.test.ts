@@ -129,7 +129,7 @@ test.each([
   expect(status).toBe(2);
   expect(stderr).toMatch(cause);
   expect(stderr).not.toMatch(/^\s+at /m);
-  expect(Object.keys(outputs)).toEqual(Object.keys(METADATA.outputs).slice(0, 5));
+  expect(Object.keys(outputs)).toEqual(Object.keys(METADATA.outputs).slice(0, 7));
   expect(outputs).toMatchObject({ status: 'operational-error', 'findings-count': '0' });
   expect(`${report.error.cause}\n${report.error.remedy}`).toMatch(cause);
   expect(commands).toEqual([expect.stringMatching(/^::error/)]);
