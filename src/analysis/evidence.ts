@@ -145,12 +145,12 @@ function importsModule(testPath: string, { path, definition }: ChangeUnit, { pro
     if (module.kind !== 'module') return false;
     const telling = entry.name === top.name || entry.name === stemOf(path);
     return (
-      module.path === path ||
+      resolver.modules.includes(module, path) ||
       (telling &&
         resolver.modules
           .imported(entry, testPath)
           .some((target) =>
-            target.kind === 'module' ? target.path === path : target.kind === 'definition' && target.definition === top,
+            target.kind === 'definition' ? target.definition === top : resolver.modules.includes(target, path),
           ))
     );
   });

@@ -3,13 +3,13 @@ import { memoizeWeakly } from '../model/collections.js';
 import type { Definition } from '../model/facts.js';
 import { lastName, someExpr, visitExpr, visitSteps } from '../model/walk.js';
 import { isAboutNotRaising, type Quality } from './claims/quality.js';
-import { localsOf, resultsOf } from './symbols/locals.js';
+import { isReceiver, localsOf, resultsOf } from './symbols/locals.js';
 import { has } from './symbols/outline.js';
 import { isOperation } from './trace/refine.js';
 import type { Trace, TracedCall, TracedCheck } from './trace/types.js';
 import { holderOf } from './trace/values.js';
+import { vocabularyOf } from './vocabulary.js';
 
-const SHOWS = /^(print|log|str|repr|list)$/;
 /** The reason of a flow that nothing checks, where the test says that it means to. */
 export const ABOUT_NOT_RAISING = 'the test is about not raising';
 const SAYS_NO_ERROR = /\b(should|must|does)( not|n't) (raise|throw|crash)/i;
@@ -18,7 +18,7 @@ const SAYS_NO_ERROR = /\b(should|must|does)( not|n't) (raise|throw|crash)/i;
 const hasEffects = memoizeWeakly((definition: Definition): boolean => {
   const { values, parameters } = localsOf(definition);
   const isLocal = (name: string): boolean => values.has(name) && !parameters.has(name);
-  let found = /\b(global|nonlocal|await|yield)\b/.test(definition.text) || definition.detail().decorators.length > 0;
+  let found = vocabularyOf(definition).effects.test(definition.text) || definition.detail().decorators.length > 0;
   visitSteps(definition.detail().body, {
     step: (step) => {
       if (step.kind === 'scope') found = true;
@@ -40,8 +40,8 @@ const delegates = memoizeWeakly((definition: Definition): boolean => {
     expr: (expr) => {
       found ||=
         expr.kind === 'call' &&
-        !/(Error|Exception)$/.test(lastName(expr)) &&
-        !/^(Math|max|min|abs|round|len|sum|int|float|str|sorted|Number|String)$/.test(lastName(holderOf(expr) ?? expr));
+        !vocabularyOf(definition).errorTypes.test(lastName(expr)) &&
+        !vocabularyOf(definition).pureCalls.test(lastName(holderOf(expr) ?? expr));
     },
   });
   return found;
@@ -62,7 +62,10 @@ function looksAtState({ check, results }: TracedCheck, { setByCallbacks }: Trace
 /** Such as an element that is given to `render`, a result whose method is called, or one that a callback or helper uses. */
 function isPutToWork(call: TracedCall, test: Definition, trace: Trace): boolean {
   if (call.scope !== test && call.use === 'value') return true;
-  return trace.calls.some((other) => other !== call && !SHOWS.test(lastName(other.expr)) && takes(other, call, trace));
+  return trace.calls.some(
+    (other) =>
+      other !== call && !vocabularyOf(test).showingCalls.test(lastName(other.expr)) && takes(other, call, trace),
+  );
 }
 
 /** Whether one call is given another in a callback, or is made for its effect on the other's result. */
@@ -80,7 +83,7 @@ function takes(taker: TracedCall, call: TracedCall, trace: Trace): boolean {
 }
 
 export function returnsValue(definition: Definition): boolean {
-  const chains = resultsOf(definition).every((result) => result.kind === 'name' && result.name === 'this');
+  const chains = resultsOf(definition).every((result) => isReceiver(result));
   return !chains && !has(definition, 'constructor');
 }
 

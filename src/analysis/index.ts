@@ -1,5 +1,13 @@
 import type { Config } from '../config/index.js';
-import type { BehaviourChange, Change, ChangedFile, ChangeUnit, Dependents } from '../model/change.js';
+import type {
+  BehaviourChange,
+  Change,
+  ChangedFile,
+  ChangeUnit,
+  Dependents,
+  FileClass,
+  Project,
+} from '../model/change.js';
 import { once } from '../model/collections.js';
 import type { Collects } from '../model/collects.js';
 import { type Definition, symbolOf } from '../model/facts.js';
@@ -50,7 +58,7 @@ export async function analyseChange(
   const byOldPath = new Map(read.map((file) => [file.oldPath, file]));
   const pathAfter = (oldPath: string): string => byOldPath.get(oldPath)?.path ?? oldPath;
 
-  const behaviour = behaviourOf(sidesIn(read, 'production'), { base, head, pathAfter });
+  const behaviour = behaviourOf(sidesIn(read, 'production', base.project, head.project), { base, head, pathAfter });
   const plain = plainTextChanges(
     read.filter((file) => file.state === 'plain' && file.class === 'production'),
     comparison,
@@ -67,7 +75,7 @@ export async function analyseChange(
 
   const mocks = new Mocks(head);
   const [baseQuality, quality] = [new Quality(base, new Mocks(base)), new Quality(head, mocks)];
-  const tests = testChangesOf(sidesIn(read, 'test'), baseQuality, quality);
+  const tests = testChangesOf(sidesIn(read, 'test', base.project, head.project), baseQuality, quality);
   const graph = new Graph(
     head,
     mocks,
@@ -143,14 +151,17 @@ async function loadChangedSources(
 
 const BYTES_PER_LINE = 60;
 
-/** The parsed files, each with only the sides on which it has this class. */
-function sidesIn(files: readonly ReadFile[], wanted: ChangedFile['class']): ReadFile[] {
+/** The parsed files that have code of this role on either side, each with only those definitions. */
+function sidesIn(files: readonly ReadFile[], role: FileClass, base: Project, head: Project): ReadFile[] {
+  const hasRole = ({ path, oldPath, class: newClass, oldClass }: ReadFile): boolean =>
+    [newClass, oldClass].includes(role) ||
+    (role === 'test' && (base.holdsTestCode(oldPath) || head.holdsTestCode(path)));
   return files
-    .filter((file) => file.state === 'parsed' && (file.class === wanted || file.oldClass === wanted))
+    .filter((file) => file.state === 'parsed' && hasRole(file))
     .map((file) => ({
       ...file,
-      before: file.oldClass === wanted ? file.before : [],
-      after: file.class === wanted ? file.after : [],
+      before: file.before.filter((definition) => base.roleOf(definition) === role),
+      after: file.after.filter((definition) => head.roleOf(definition) === role),
     }));
 }
 

@@ -28,7 +28,7 @@ export function mockedDependencies(unit: ChangeUnit, change: Analysis): MockedDe
   const callees = (call: ExprOf<'call'>): Definition[] =>
     graph.resolver
       .callees(call, unit.definition)
-      .filter((found) => found !== unit.definition && change.head.classOf(found.path) === 'production');
+      .filter((found) => found !== unit.definition && change.head.roleOf(found) === 'production');
   const candidates = [...new Set(calls.flatMap(callees))];
   return flows.flatMap(({ test, constrained }) =>
     graph.mocks.of(test).flatMap((placed): MockedDependency[] => {

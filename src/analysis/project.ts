@@ -10,7 +10,7 @@ import type { Definition, FileFacts } from '../model/facts.js';
 import { type Language, type LanguageEntry, parseAfresh } from '../model/language.js';
 import { MAX_SOURCE_BYTES, MAX_TABLE_ROWS } from '../model/limits.js';
 import type { Tree } from '../model/repository.js';
-import { followsTestConvention, isSample, isSource, productionOrOther, shipsTests } from './classify.js';
+import { conventionsOf, followsTestConvention, isSample, isSource, productionOrOther } from './classify.js';
 
 const BY_EXTENSION = new Map(LANGUAGES.flatMap((entry) => entry.extensions.map((extension) => [extension, entry])));
 
@@ -78,6 +78,10 @@ function unreadFile(path: string, problem: string): FileFacts {
   };
 }
 
+function isMarkedAsTestCode({ kind, testCode, owner }: Definition): boolean {
+  return kind === 'test' || testCode === true || (owner !== null && isMarkedAsTestCode(owner));
+}
+
 export function openProject(tree: Tree, config: Config, parsers: Parsers, collects: Collects): Project {
   const included = globMatcher(config.paths.tests.include);
   const excluded = globMatcher(config.paths.tests.exclude);
@@ -85,23 +89,35 @@ export function openProject(tree: Tree, config: Config, parsers: Parsers, collec
   const classOf = memoize((path: string): FileClass => {
     const test =
       !excluded(path) &&
-      (included(path) || followsTestConvention(path) || runnerCollects(path) || shipsTests(path, tree));
+      (included(path) ||
+        followsTestConvention(path) ||
+        runnerCollects(path) ||
+        conventionsOf(path)?.isTestCode?.(path, tree));
     return test ? 'test' : productionOrOther(path, tree);
   });
   const facts = (path: string): FileFacts | undefined => parsers.facts(path, tree, classOf(path) === 'test');
+  const hasInlineTests = memoize((path: string): boolean => {
+    const hint = languageEntryOf(path)?.inlineTestsHint;
+    return hint !== undefined && classOf(path) === 'production' && hint.test(tree.text(path) ?? '');
+  });
+  const holdsTestCode = (path: string): boolean => classOf(path) === 'test' || hasInlineTests(path);
   return {
     tree,
     classOf,
+    holdsTestCode,
+    roleOf: (definition) => {
+      const fileClass = classOf(definition.path);
+      return fileClass === 'production' && isMarkedAsTestCode(definition) ? 'test' : fileClass;
+    },
     facts,
     collects: (path) =>
-      classOf(path) === 'test' &&
-      isSource(path) &&
-      (included(path) || (!isSample(path) && (runnerCollects(path) || !languageEntryOf(path)))),
+      hasInlineTests(path) ||
+      (classOf(path) === 'test' &&
+        isSource(path) &&
+        (included(path) || (!isSample(path) && (runnerCollects(path) || !languageEntryOf(path))))),
     loadLanguages: (paths) => parsers.load(paths, 0),
     languageOf: (path) => parsers.languageOf(path),
     testsIn: (path): Definition[] =>
-      classOf(path) === 'test'
-        ? (facts(path)?.definitions.filter((definition) => definition.kind === 'test') ?? [])
-        : [],
+      holdsTestCode(path) ? (facts(path)?.definitions.filter((definition) => definition.kind === 'test') ?? []) : [],
   };
 }

@@ -9,6 +9,10 @@ export type FileClass = 'production' | 'test' | 'other';
 export interface Project {
   readonly tree: Tree;
   classOf(path: string): FileClass;
+  /** The class of its file, but `test` for test code that stands in a production file. */
+  roleOf(definition: Definition): FileClass;
+  /** Whether it is a test file, or a production file that may hold test code. */
+  holdsTestCode(path: string): boolean;
   /** Whether a test runner, or the configuration, looks for tests in this file. */
   collects(path: string): boolean;
   /** Loads the parsers of these files. Those of the changed files are loaded already. */

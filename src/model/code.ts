@@ -16,8 +16,8 @@ export type Expr = { readonly line: number } & (
   | { readonly kind: 'name'; readonly name: string }
   | { readonly kind: 'member'; readonly object: Expr; readonly name: string }
   | { readonly kind: 'index'; readonly object: Expr; readonly key: Expr }
-  /** Also a construction, a JSX element and a tagged template. */
-  | { readonly kind: 'call'; readonly callee: Expr; readonly args: readonly Argument[] }
+  /** Also a construction, a JSX element and a tagged template. `findsPart`: it asks whether its receiver holds its argument. */
+  | { readonly kind: 'call'; readonly callee: Expr; readonly args: readonly Argument[]; readonly findsPart?: boolean }
   /** `value` is canonical: no quotes, `true`/`false`, `null`/`undefined`, numbers in decimal with their sign. */
   | { readonly kind: 'literal'; readonly type: LiteralType; readonly value: string }
   /** A list, tuple or set; as a target, a pattern that unpacks by position. */
@@ -186,6 +186,10 @@ export interface Check extends Span {
   readonly tolerance?: { readonly absolute: number; readonly relative: number };
   /** For `throws`, what the exception must say. For `truthy`, the text that follows the condition. */
   readonly message?: Expr;
+  /** For `throws`, once analysis has read it: the type stands for every error, or for a whole family. */
+  readonly breadth?: 'any' | 'broad';
+  /** A query whose result is put to use, and that fails where it finds nothing. */
+  readonly findsForUse?: boolean;
   /** The type checker makes it, whether or not its place ever runs. */
   readonly compiled?: boolean;
   /** It is a plain throw, which in a helper may only guard that helper's own work. */

@@ -27,6 +27,17 @@ export interface Definition extends Span {
   readonly end: number;
   /** Its own source: for a class or suite, the header alone. Equal text means no change. */
   readonly text: string;
+  /** Test code inside a production file, as are all its members. Ask `Project.roleOf`. */
+  readonly testCode?: boolean;
+  /**
+   * A `class` that only adds members and bases to the type of its name, which is declared elsewhere: an `impl` block,
+   * or the owner that a language makes up for a method with a receiver.
+   */
+  readonly extension?: boolean;
+  /** The code inside this `class` sees its members, inherited ones too, by plain name. */
+  readonly opensScope?: boolean;
+  /** Tells overloads of one name apart, such as `(int, String)`. */
+  readonly signature?: string;
   readonly detail: () => Detail;
   readonly statements: () => readonly Statement[];
 }
@@ -46,6 +57,12 @@ export type Trait =
   | 'registered'
   /** Called by a runtime or framework for its name or place, such as a script's main block or a page's export. */
   | 'entry'
+  /** An `entry` that runs only when its file is started as a script. */
+  | 'main-guard'
+  /** An interface that every type with its methods implements, without saying so. */
+  | 'structural'
+  /** Declared so that no code outside its module or class can name it. */
+  | 'private'
   /** Given to the tests that ask for it by name. */
   | 'fixture'
   /** Runs around every test of its owner, or of its file and of the files for which that is ambient. */
@@ -118,6 +135,8 @@ export interface Import {
   readonly module: string;
   /** The name in that module; null for the module itself. */
   readonly name: string | null;
+  /** A member of the type in `name`, for a static import; `*` with a `local` of `*` for all of them. */
+  readonly member?: string;
   readonly line: number;
 }
 

@@ -1,12 +1,20 @@
+import type { Expr, Parameter } from './code.js';
+import type { Conventions } from './conventions.js';
+import type { EscapeFinder } from './escapes.js';
 import type { FileFacts } from './facts.js';
 import type { Mutation } from './mutation.js';
 import type { Tree } from './repository.js';
+import type { Vocabulary } from './vocabulary.js';
 
 /** What is known of a language before its parser loads. */
 export interface LanguageEntry {
   readonly name: string;
   /** With the dot, in lower case. */
   readonly extensions: readonly string[];
+  readonly conventions: Conventions;
+  readonly vocabulary: Vocabulary;
+  /** Matches the text of any production file in which the parser may mark definitions as `testCode`. */
+  readonly inlineTestsHint?: RegExp;
   /** `bytes` is the size of the changed files, from which a parser may choose how to warm up. */
   load(bytes: number): Promise<Language>;
 }
@@ -27,11 +35,20 @@ export const parseAfresh: ParseFile = (language, path, options) =>
   language.parse(path, options.tree.text(path) ?? '', options);
 
 export type ModuleTarget =
-  /** `path` is a file, or a folder for a package that has no file of its own. */
+  /** `path` is a file, a folder for a package that has no file of its own, or an id of `Namespaces`. */
   | { readonly kind: 'internal'; readonly path: string }
   | { readonly kind: 'external' }
   /** It may be in the repository: an alias that is not understood, or a name that fits several files. */
   | { readonly kind: 'unknown' };
+
+/** For a language in which a module may be several files, whose top-level names need no import among them. */
+export interface Namespaces {
+  /** The id of the module that a file is part of, such as its folder or its package's name. */
+  moduleOf(path: string, tree: Tree): string;
+  filesOf(module: string, tree: Tree): readonly string[];
+  /** The files that may hold extensions of a type in this one, where these are more than its module's. */
+  extendingFiles?(path: string, tree: Tree): readonly string[];
+}
 
 export interface Language {
   readonly name: string;
@@ -42,8 +59,15 @@ export interface Language {
   resolveModule(specifier: string, fromPath: string, tree: Tree): ModuleTarget;
   /** The module that `name` means as a member of a package. */
   submodule(modulePath: string, name: string, tree: Tree): string | undefined;
+  /** Absent where a module is one file, and a type is declared in one piece. */
+  readonly namespaces?: Namespaces;
+  /** False where an argument cannot be of the parameter's type. It chooses among overloads of equal length. */
+  accepts?(parameter: Parameter, argument: Expr): boolean;
   /** Files whose fixtures, hooks and mocks apply to a test file with no import, nearest first. */
   ambientFiles(testPath: string, tree: Tree): readonly string[];
+  /** The file that runs before this one whenever it is imported, such as its package's. */
+  enclosingModule?(path: string, tree: Tree): string | undefined;
+  readonly escapes?: EscapeFinder;
   /** Names that the runtime provides with no import. */
   readonly globals: ReadonlySet<string>;
   /** Members of built-in values, which say nothing about the receiver's class. */

@@ -21,7 +21,7 @@ describe('definitions', () => {
     ['window.onload = () => 1', ['function window.onload registered']],
     ['function f(): void\nfunction f() {}\ninterface I {}\ndeclare const x: 1', ['function f stub']],
     ['#!/usr/bin/env node\nmain()', ['code entry']],
-    ['if (require.main === module) main()\nsetUp()', ['code entry', 'code']],
+    ['if (require.main === module) main()\nsetUp()', ['code entry main-guard', 'code']],
     ['export default { fetch: () => 1 }', ['class default entry', 'function default.fetch entry']],
   ])('%s', (text, expected) => {
     expect(outline(parse(text))).toEqual(expected);

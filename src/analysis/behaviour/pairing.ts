@@ -49,12 +49,14 @@ export function pairDefinitions(files: readonly FileSides[]): DefinitionPairs {
   const added = new Set<Definition>();
   const hasBehaviour = (definition: Definition): boolean => definition.statements().length > 0;
   const named = (definition: Definition): string | null => (definition.kind === 'code' ? null : symbolOf(definition));
+  const asOverload = (definition: Definition): string | null =>
+    definition.signature === undefined ? null : symbolOf(definition) + definition.signature;
   const identical = (definition: Definition): string => `${symbolOf(definition)}\0${shapeOf(definition)}`;
   const leftovers = files.map((file) => {
     const old = new Set(file.before.filter(hasBehaviour));
     const current = new Set(file.after.filter(hasBehaviour));
     takePairs(old, current, identical);
-    for (const pair of takePairs(old, current, named)) edited.push(pair);
+    for (const key of [asOverload, named]) for (const pair of takePairs(old, current, key)) edited.push(pair);
     for (const definition of old) removed.add(definition);
     for (const definition of current) added.add(definition);
     return { old, current };

@@ -1,15 +1,11 @@
-import { languageNameOf, withoutComments } from '../../languages/no-parser.js';
+import { languageNameOf, withoutComments } from '../../languages/no-parser/text.js';
 import type { BehaviourChange } from '../../model/change.js';
 import type { Comparison, FileDiff, Tree } from '../../model/repository.js';
-import { isSample } from '../classify.js';
+import { conventionsOf, isSample } from '../classify.js';
 import type { ReadFile } from '../files.js';
 
 /** A shorter block that goes in one place and comes in another is more likely a reordering than a move. */
 const MOVED_LINES = 3;
-/** Where tests start in a file that holds them after its production code. */
-const INLINE_TESTS = /^\s*#\[cfg\(test\)\]\s*\n\s*(pub )?mod \w+\s*\{|^if \(import\.meta\.vitest\)/m;
-const COMPONENT = /\.(vue|svelte)$/i;
-const STYLE_SHEET = /^<style\b.*?(<\/style>|(?!.))/gms;
 
 const squeeze = (text: string): string => text.replace(/\s+/g, '');
 
@@ -23,11 +19,8 @@ function blockOf(source: readonly string[], start: number, count: number): Block
   return { lines, text: squeeze(lines.map((line) => source[line - 1]).join('')) };
 }
 
-/** The file's text, with its comments and the style sheets of a component blanked out line for line. */
 function codeOf(path: string, tree: Tree): string {
-  const text = tree.text(path) ?? '';
-  const code = COMPONENT.test(path) ? text.replace(STYLE_SHEET, (sheet) => sheet.replace(/.+/g, '')) : text;
-  return withoutComments(path, code);
+  return withoutComments(path, tree.text(path) ?? '');
 }
 
 /** The language of a file whose change only a parser could judge, and there is none. */
@@ -38,8 +31,9 @@ export function unparsedLanguageOf(file: ReadFile, { base, head }: Comparison): 
   return squeeze(codeOf(file.oldPath, base)) === squeeze(codeOf(file.path, head)) ? null : language;
 }
 
-export function inlineTestsStart(text: string): number {
-  const found = INLINE_TESTS.exec(text);
+/** The line at which tests start, in a file that holds them after its production code. */
+export function inlineTestsStart(path: string, text: string): number {
+  const found = conventionsOf(path)?.unparsedTests?.start?.exec(text);
   return found ? text.slice(0, found.index).split('\n').length : Number.POSITIVE_INFINITY;
 }
 
@@ -53,7 +47,7 @@ export function plainTextChanges(
     const newText = file.status === 'deleted' ? '' : codeOf(file.path, head);
     if (squeeze(oldText) === squeeze(newText)) return [];
     const [old, current] = [oldText.split('\n'), newText.split('\n')];
-    const testsStart = inlineTestsStart(newText);
+    const testsStart = inlineTestsStart(file.path, newText);
     const blocks = file.hunks
       .filter((hunk) => hunk.newStart < testsStart - 1)
       .map((hunk) => ({

@@ -5,6 +5,7 @@ import type { FileDiff } from '../../model/repository.js';
 import { referencesTo } from '../reach/references.js';
 import type { Target } from '../symbols/modules.js';
 import type { Resolver } from '../symbols/resolver.js';
+import { vocabularyOf } from '../vocabulary.js';
 import { shapeOf } from './pairing.js';
 
 export interface Sides {
@@ -26,8 +27,10 @@ export function reboundNames(file: FileDiff, sides: Sides): BehaviourChange[] {
     if (!entry || name === null || name === '*') return [];
     const old = sides.base.modules.inFile(file.oldPath, name);
     const current = sides.head.modules.inFile(file.path, name);
-    if (!old.length || old.some((left) => current.some((right) => mayBeSame(left, right, sides)))) return [];
-    if (!after.definitions.some((user) => user.text.includes(name) && referencesTo(user, name).length > 0)) return [];
+    if (!old.length || old.some((left) => current.some((right) => mayBeSame(left, right, file, sides)))) return [];
+    const usesIt = (user: Definition): boolean =>
+      sides.head.project.roleOf(user) !== 'test' && user.text.includes(name) && referencesTo(user, name).length > 0;
+    if (!after.definitions.some(usesIt)) return [];
     const { line } = entry;
     return [
       {
@@ -44,7 +47,7 @@ export function reboundNames(file: FileDiff, sides: Sides): BehaviourChange[] {
   });
 }
 
-function mayBeSame(old: Target, current: Target, sides: Sides): boolean {
+function mayBeSame(old: Target, current: Target, file: FileDiff, sides: Sides): boolean {
   if (old.kind === 'unknown' || current.kind === 'unknown') return true;
   if (old.kind === 'definition' && current.kind === 'definition')
     return isSuccessor(old.definition, current.definition, sides);
@@ -54,11 +57,8 @@ function mayBeSame(old: Target, current: Target, sides: Sides): boolean {
   if (old.kind !== 'external' || current.kind !== 'external') return false;
   // A library that moves a name between its own modules keeps the code behind it.
   const ends = (name: string): string => {
-    const parts = name
-      .replace(/^\w+:/, '')
-      .replace(/\.default$/, '')
-      .split(/[./]/);
-    return `${parts[0]?.replace(/_extensions$/, '')} ${parts.at(-1)}`;
+    const parts = name.split(vocabularyOf(file).libraryAliases).join('').split(/[./]/);
+    return `${parts[0]} ${parts.at(-1)}`;
   };
   return ends(old.name) === ends(current.name);
 }

@@ -3,6 +3,8 @@ import { takePairs } from '../../model/collections.js';
 import { type Definition, symbolOf } from '../../model/facts.js';
 import { visitSteps } from '../../model/walk.js';
 import { localsOf } from '../symbols/locals.js';
+import { has } from '../symbols/outline.js';
+import { vocabularyOf } from '../vocabulary.js';
 import { type DefinitionPairs, shapeOf } from './pairing.js';
 
 const WORD = /[\p{L}_$][\p{L}\d_$]*/gu;
@@ -32,7 +34,7 @@ export function namelessShapeOf(definition: Definition): string {
 }
 
 function isPrivate(definition: Definition, project: Project): boolean {
-  if (/^(_(?!_.*__$)|#)/.test(definition.name)) return true;
+  if (vocabularyOf(definition).privateNames.test(definition.name) || has(definition, 'private')) return true;
   const exports = project.facts(definition.path)?.exports();
   return (
     !definition.owner && exports?.every((entry) => entry.kind !== 'local' || entry.local !== definition.name) === true

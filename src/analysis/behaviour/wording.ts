@@ -1,11 +1,11 @@
 import type { Expr } from '../../model/code.js';
 import type { Definition, Statement } from '../../model/facts.js';
 import { expressionsOf, lastName, ownSteps, visitExpr } from '../../model/walk.js';
+import { vocabularyOf } from '../vocabulary.js';
 import { shapeOf } from './pairing.js';
 
-const SAYS_SOMETHING = /(Error|Exception|Warning)$|^(warn|warning|deprecated?|t|_|[un]?gettext\w*)$/;
 const HELP_TEXT = /^(help|help_text|description|doc|epilog|usage|msg|hint)$/;
-/** Such as `"1.2.3"` and `"redis@1.2.3"`. */
+/** Such as `"1.2.3"` and `"cart@1.2.3"`. */
 const RELEASE = / "([\w@/:.-]+@)?v?\d+\.\d+\.\d+(?:-[\w.]+)?"/g;
 const PLACEHOLDER = /%(\(\w+\))?[sdr]|\{\{?\w*\}/g;
 const LEAST_WORDS = 4;
@@ -61,7 +61,7 @@ function sentencesOf(definition: Definition): string[] {
       expr: (call) => {
         if (call.kind !== 'call') return;
         for (const { name, value } of call.args)
-          if (SAYS_SOMETHING.test(lastName(call)) || HELP_TEXT.test(name ?? '')) collect(value);
+          if (vocabularyOf(definition).messageCalls.test(lastName(call)) || HELP_TEXT.test(name ?? '')) collect(value);
       },
     });
   }

@@ -1,17 +1,20 @@
 import type { Check, Expr } from '../../model/code.js';
 import { memoize } from '../../model/collections.js';
-import { type Definition, testName } from '../../model/facts.js';
-import { printExpr } from '../../model/print.js';
-import { lastName, someExpr } from '../../model/walk.js';
+import type { Definition } from '../../model/facts.js';
+import { lastName } from '../../model/walk.js';
+import { wordsOf } from '../../model/words.js';
 import type { Mocks } from '../reach/mocks.js';
 import { localsOf } from '../symbols/locals.js';
 import { definitionsIn } from '../symbols/modules.js';
-import { membersOf } from '../symbols/outline.js';
 import type { Resolver } from '../symbols/resolver.js';
 import { traceOf } from '../trace/index.js';
-import { isConstant, isOperation, refine, truthOf } from '../trace/refine.js';
+import { isConstant, isOperation, truthOf } from '../trace/refine.js';
 import type { Trace, TracedCheck } from '../trace/types.js';
+import { vocabularyOf } from '../vocabulary.js';
+import { comparesWithItself, isTautology } from './tautologies.js';
 import { asksUncalledPredicate, kindOfValue } from './value-kinds.js';
+
+export { wordsOf };
 
 export type Weakness = 'existence' | 'truthiness' | 'any-exception' | 'comma';
 
@@ -25,34 +28,19 @@ export type Flaw =
   | 'only-on-error'
   | 'own-mock';
 
-const ANY_EXCEPTION = /^(Exception|BaseException|Error|Throwable)?$/;
 const SENTENCE =
   /\b(should|must|expect\w*|fail\w*|not?|is|are|was|were|missing|empty|error|wrong|invalid|bad|got|needs?|required?|found|cannot|never|unexpected|sanity|none|mismatch|without|return(s|ed))\b|n't|[:!?]/i;
-/** That such a call found something says what was found. */
-const SEARCH = /^(search|match|fullmatch|exec|find|findLast|querySelector|closest|query(All)?By\w+)$/;
 /** That such a field is set says that something happened; when it did is not the test's to know. */
 const MOMENT = /[a-z](ed_at|edAt|ed_on|edOn)$/;
-const ABOUT_EQUALITY =
-  /\b(eq|ne|nan|equality|identity|comparisons?)\b|reflex|(equal|identical|compares?)\w*( \w+)? (it)?self|self equal/;
-const ABOUT_REPEATING =
-  /\bsame\b|equal|hash|determin|stable|idempot|cache|memo|singleton|consistent|repeat|twice|reuse|intern|pure/;
 const ABOUT_NOT_RAISING =
   /(not?|n t|nt|never|without)( \w+){0,2} (rais|throw|crash|fail|error|exception|warn|hang|panic|blow|break|explod|reject|leak|block)|smoke|\b(accepts?|allows?|allowed|tolerates?|survives?|compiles?)\b|\bis (hash|pickle?)able|no ?op\b|gracefully/i;
-
-/** A test's name as words. */
-export function wordsOf(name: string): string {
-  return name
-    .replace(/([a-z])([A-Z])/g, '$1 $2')
-    .replace(/[^\p{L}\d]+/gu, ' ')
-    .toLowerCase();
-}
 
 export function isAboutNotRaising(test: Definition): boolean {
   return ABOUT_NOT_RAISING.test(wordsOf(test.name));
 }
 
-export function isAnyException({ expected, message }: Check): boolean {
-  return !message && ANY_EXCEPTION.test(expected ? lastName(expected) || '?' : '');
+export function isAnyException({ expected, message, breadth }: Check): boolean {
+  return !message && (!expected || breadth === 'any');
 }
 
 /** Judges the checks of one side's tests. */
@@ -68,16 +56,15 @@ export class Quality {
   flawOf(traced: TracedCheck, test: Definition): Flaw | null {
     const { check, runs } = traced;
     if (runs === 'provoked' || traced.presumed) return null;
-    // Some libraries fail with an error that ordinary handlers let through.
     if (check.kind === 'fail')
-      return runs === 'swallowed' && /^(self|this|assert|expect)\b/.test(check.text) ? 'swallowed' : null;
+      return runs === 'swallowed' && vocabularyOf(test).catchableFailures.test(check.text) ? 'swallowed' : null;
     if (check.defect) return check.defect;
     if (runs === 'never') return 'stranded';
     if (runs === 'swallowed') return 'swallowed';
     if (runs === 'on-error' && this.onlyOnError(traced, test)) return 'only-on-error';
-    if (isTautology(check) && !this.onlyLooksConstant(traced, test)) return 'constant';
+    if (isTautology(check, test) && !this.onlyLooksConstant(traced, test)) return 'constant';
     if (!traced.inHelper && asksUncalledPredicate(traced.written, test, this.resolver)) return 'uncalled-predicate';
-    if (this.comparesWithItself(traced, test)) return 'self-comparison';
+    if (comparesWithItself(traced, this.trace(test), this.resolver)) return 'self-comparison';
     return check.kind === 'exact' && (traced.ofOwnMock || this.callsOnlyMock(check, test)) ? 'own-mock' : null;
   }
 
@@ -131,56 +118,13 @@ export class Quality {
       check.kind === 'exact' &&
       isOperation(check.subject, 'length') &&
       !isConstant(written.subject) &&
-      this.trace(test).checks.some((other) => other.results.size > 0 && !isTautology(other.check))
+      this.trace(test).checks.some((other) => other.results.size > 0 && !isTautology(other.check, test))
     );
   }
 
-  private comparesWithItself({ check, written, inHelper, results }: TracedCheck, test: Definition): boolean {
-    const { kind, negated, subject, expected } = check;
-    if (kind !== 'exact' || negated || !subject || !expected || inHelper) return false;
-    const [left, right] =
-      written.kind === 'truthy' && isOperation(written.subject, '==')
-        ? written.subject.operands
-        : [written.subject, written.expected];
-    const spelledAlike = !!left && !!right && printExpr(left) === printExpr(right);
-    const { calls, checks } = this.trace(test);
-    // With nothing in between, an expected value that the same call gave is the same comparison in two steps.
-    const recomputed =
-      subject.kind === 'call' &&
-      printExpr(subject) === printExpr(expected) &&
-      calls.every((call) => results.has(call)) &&
-      left?.kind !== right?.kind;
-    if (subject.kind === 'call' && subject !== expected && checks.length > 1) return false;
-    if (!(spelledAlike || recomputed || subject === expected) || ABOUT_EQUALITY.test(wordsOf(testName(test))))
-      return false;
-    // Two calls or reads that give one object show a cache; a class with its own equality is under test.
-    if (subject !== expected && ABOUT_REPEATING.test(wordsOf(testName(test)))) return false;
-    const identity = / is |assertIs\(|\.toBe\(|strictEqual|\.equal\(/.test(written.text) && left?.kind !== 'name';
-    const impure =
-      someExpr(subject, (part) => /^(next|read|pop)/.test(lastName(part)) && part.kind === 'call') &&
-      subject !== expected;
-    return !identity && !impure && !(left && this.hasOwnEquality(left, test));
-  }
-
   private isSearch(value: Expr, test: Definition): boolean {
-    const call = SEARCH.test(lastName(value)) ? this.trace(test).callOf(value) : undefined;
+    const call = vocabularyOf(test).searches.test(lastName(value)) ? this.trace(test).callOf(value) : undefined;
     return call !== undefined && this.resolver.callees(call.expr, call.scope).length === 0;
-  }
-
-  private hasOwnEquality(value: Expr, test: Definition): boolean {
-    const { resolver } = this;
-    return resolver
-      .values(value, test)
-      .some(
-        (target) =>
-          target.kind === 'instance' &&
-          (value.kind === 'call' ||
-            resolver
-              .lineage(target.of)
-              .classes.some((type) =>
-                membersOf(resolver.project.facts(type.path), type).some(({ name }) => /^_*eq(uals)?_*$/.test(name)),
-              )),
-      );
   }
 
   /** The test calls a function that it has replaced, and looks at nothing else. */
@@ -192,7 +136,7 @@ export class Quality {
       .filter(({ mock, scope }) => (scope === test || mock.target.kind === 'module') && !mock.callsThrough);
     if (!mocks.length) return false;
     const callees = definitionsIn(this.resolver.resolve(call.expr.callee, test)).filter(
-      (callee) => this.resolver.project.classOf(callee.path) === 'production',
+      (callee) => this.resolver.project.roleOf(callee) === 'production',
     );
     return callees.some(
       (callee) => callee.kind === 'function' && mocks.some((placed) => this.mocks.intercepts(placed, callee, test)),
@@ -203,38 +147,6 @@ export class Quality {
 /** A callback may run after its variable has been given another value. */
 function readsLaterValue({ runs, written: { subject } }: TracedCheck, test: Definition): boolean {
   return runs === 'maybe' && subject?.kind === 'name' && (localsOf(test).values.get(subject.name)?.length ?? 0) > 1;
-}
-
-/** It passes whatever the code does. One that always fails is deliberate. */
-function isTautology(check: Check): boolean {
-  const { kind, subject, expected, negated, comparison } = check;
-  if (!subject) return false;
-  if (kind === 'truthy') return truthOf(subject) === !negated || (!negated && coversBothWays(check));
-  if (kind === 'type') return !negated && printExpr(expected) === 'object';
-  if (kind === 'exists') return subject.kind === 'literal' && subject.type !== 'null';
-  if (kind === 'bound')
-    return isOperation(subject, 'length') && ['>= 0', '> -1'].includes(`${comparison} ${printExpr(expected)}`);
-  if (kind !== 'exact' || !isConstant(subject) || !isConstant(expected)) return false;
-  return subject.kind === 'operation'
-    ? !negated
-    : (printExpr(subject) === printExpr(expected)) !== negated && subject.kind === 'literal';
-}
-
-/** A condition, or its opposite. */
-function coversBothWays(check: Check): boolean {
-  if (!isOperation(check.subject, 'or') || check.subject.operands.length !== 2) return false;
-  const [left, right] = check.subject.operands.map((subject, index) =>
-    refine({ ...check, subject, negated: index === 1 })
-      .map((part) => [
-        part.kind,
-        part.negated,
-        part.comparison,
-        printExpr(part.subject),
-        printExpr(part.expected).replace('undefined', 'null'),
-      ])
-      .join(),
-  );
-  return left === right;
 }
 
 function readsAsValue(message: Expr | undefined, subject: Expr): boolean {

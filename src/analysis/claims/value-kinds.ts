@@ -4,17 +4,16 @@ import { lastName } from '../../model/walk.js';
 import { inSnakeCase } from '../../model/words.js';
 import { localsOf, resultsOf } from '../symbols/locals.js';
 import type { Target } from '../symbols/modules.js';
-import { has, membersOf } from '../symbols/outline.js';
+import { has } from '../symbols/outline.js';
 import type { Resolver } from '../symbols/resolver.js';
 import { isCondition, isOperation } from '../trace/refine.js';
 import type { Trace } from '../trace/types.js';
+import { vocabularyOf } from '../vocabulary.js';
 
 type ValueKind = 'boolean' | 'structured' | 'unknown';
 
-const STRUCTURING_CALL =
-  /^(list|dict|sorted|tuple|str|split|join|map|filter|lower|upper|strip|replace|format|trim|to(Lower|Upper)Case|dumps|stringify)$/;
 const PREDICATE_NAME =
-  /^_*(is|has|have|can|should|are|was|needs?|contains?|includes?|exists?|match(es)?|fullmatch|search|starts_?with|ends_?with|all|any|every|some|test|ok|valid(ate)?|check|verify|equals?|allow(s|ed)|supports?|success|called|callable)(?![a-z])|^(is|has)[a-z]+$|(ed|ble|_ok|_valid|_equal|close)$/;
+  /^_*(is|has|have|can|should|are|was|needs?|contains?|includes?|exists?|match(es)?|starts_?with|ends_?with|ok|valid(ate)?|check|verify|equals?|allow(s|ed)|supports?|success|called)(?![a-z])|^(is|has)[a-z]+$|(ed|ble|_ok|_valid|_equal|close)$/;
 
 const QUESTION = /^_*(is|has|can|should)_/;
 
@@ -41,7 +40,9 @@ export function asksUncalledPredicate(
 
 /** Whether the truth of a value says all there is to say of it. */
 export function kindOfValue(value: Expr, trace: Trace, resolver: Resolver): ValueKind {
-  if (isCondition(value) || PREDICATE_NAME.test(snakeNameOf(value))) return 'boolean';
+  const name = snakeNameOf(value);
+  if (isCondition(value) || PREDICATE_NAME.test(name) || vocabularyOf(trace.test).predicates.test(name))
+    return 'boolean';
   if (value.kind === 'operation')
     return isOperation(value, 'and', 'or', 'comprehension') || /[<>=]/.test(value.operator) ? 'boolean' : 'unknown';
   const call = trace.callOf(value);
@@ -59,23 +60,16 @@ function kindOfResult(value: Expr, scope: Definition, resolver: Resolver, depth:
   if (value.kind === 'name') return ofAll(localsOf(scope).values.get(value.name) ?? [], scope);
   if (isOperation(value, 'conditional')) return ofAll(value.operands.slice(1), scope);
   if (value.kind !== 'call') return 'unknown';
-  if (STRUCTURING_CALL.test(lastName(value))) return 'structured';
+  const { structuringCalls, truthMethods, booleanTypes, structuredTypes } = vocabularyOf(scope);
+  if (structuringCalls.test(lastName(value))) return 'structured';
   return joinKinds(
     resolver.callees(value, scope).map((callee): ValueKind => {
-      if (callee.kind === 'class') {
-        const ownTruth = membersOf(resolver.project.facts(callee.path), callee).some(({ name }) => name === '__bool__');
-        return ownTruth ? 'boolean' : 'structured';
-      }
+      if (callee.kind === 'class')
+        return resolver.hierarchy.declares([callee], truthMethods) ? 'boolean' : 'structured';
       const types = callee.detail().types.map((type) => lastName(type.kind === 'index' ? type.object : type));
-      if (types.some((type) => /^(bool(ean)?|TypeGuard|TypeIs)$/i.test(type))) return 'boolean';
+      if (types.some((type) => booleanTypes.test(type))) return 'boolean';
       const known = ofAll(resultsOf(callee), callee);
-      const declared =
-        types.length > 0 &&
-        types.every(
-          (type) =>
-            /^(str(ing)?|list|dict|tuple|set|bytes|[A-Z][a-z]{2,}\w*)$/.test(type) &&
-            !/^(Any|Promise|Awaitable|Literal)$/.test(type),
-        );
+      const declared = types.length > 0 && types.every((type) => structuredTypes.test(type));
       return known === 'unknown' && declared ? 'structured' : known;
     }),
   );

@@ -1,7 +1,10 @@
 import { posix } from 'node:path';
 import type { Project } from '../../model/change.js';
 import { append, groupBy, once } from '../../model/collections.js';
+import type { Sources, Tier } from '../../model/escapes.js';
 import type { Definition } from '../../model/facts.js';
+import type { Tree } from '../../model/repository.js';
+import { conventionsOf, hasPathRole } from '../classify.js';
 import { languageEntryOf } from '../project.js';
 import { definitionsAt } from '../symbols/outline.js';
 import { Closeness, CROWD } from './closeness.js';
@@ -9,18 +12,15 @@ import { Closeness, CROWD } from './closeness.js';
 /** Files are read in batches that grow, since most searches end in the first few. */
 const FIRST_BATCH = 24;
 const BATCH_GROWTH = 8;
-const SMALL_SHELF = 100;
+const READ_AT_ONCE = 100;
 /** An index of all words costs about as much as this many searches without one. */
 const SCANS_BEFORE_INDEX = 40;
 const WORD = /[\w$]+/g;
-const NOT_OURS = /(^|\/)(node_modules|site-packages|dist|\.[^/]+)\/|\.d\.[cm]?ts$|\.min\.js$/;
-
-export type Tier = 'test' | 'code';
 
 /** The name by which other files import a module. */
 export function stemOf(path: string): string {
   const { name, dir } = posix.parse(path);
-  return /^(__init__|index|mod)$/.test(name) ? posix.basename(dir) || name : name;
+  return name === conventionsOf(path)?.folderModule ? posix.basename(dir) || name : name;
 }
 
 /** The stem of a test file without the words that mark it as one. */
@@ -29,10 +29,6 @@ export function subjectStemOf(path: string): string {
     .toLowerCase()
     .replace(/^tests?_|[._-](test|spec)s?$/, '')
     .replace(/^_+/, '');
-}
-
-export function wordPattern(word: string): RegExp {
-  return new RegExp(`(?<![\\w$])${word.replace(/[.*+?^${}()|[\]\\]/g, '\\$&')}(?![\\w$])`, 'g');
 }
 
 function isWordByte(byte: number | undefined): boolean {
@@ -49,7 +45,7 @@ export function holdsWord(bytes: Buffer | undefined, word: string): boolean {
 }
 
 /** The files of one language and tier. */
-class Shelf {
+class FileGroup {
   /** Files looked at or ranked so far. */
   visits = 0;
   index: Map<string, string[]> | null = null;
@@ -60,7 +56,7 @@ class Shelf {
 }
 
 /** Narrows the repository by name before anything is parsed. */
-export class Corpus {
+export class Corpus implements Sources {
   private readonly read = new Set<string>();
   private readonly closeness: Closeness;
   /** Bytes searched so far, by which a search knows when to give up. */
@@ -73,14 +69,25 @@ export class Corpus {
     this.closeness = new Closeness(changed, subjectStemOf);
   }
 
+  get tree(): Tree {
+    return this.project.tree;
+  }
+
   /** The files of one tier in the language of `near`, the changed ones first. */
   files(near: string, tier: Tier): readonly string[] {
-    return this.shelf(near, tier).paths;
+    return this.group(near, tier).paths;
+  }
+
+  /** Where a language keeps tests beside code, any production file may hold both. */
+  tiersOf(path: string): readonly Tier[] {
+    const fileClass = this.project.classOf(path);
+    if (fileClass === 'test') return ['test'];
+    return fileClass === 'production' && languageEntryOf(path)?.inlineTestsHint ? ['test', 'code'] : ['code'];
   }
 
   /** The test files that are named after a module; of a crowd, the closest. */
   namesakes(path: string): readonly string[] {
-    const all = this.shelf(path, 'test').byStem().get(subjectStemOf(path)) ?? [];
+    const all = this.group(path, 'test').byStem().get(subjectStemOf(path)) ?? [];
     if (all.length <= CROWD) return this.closeness.rank(all, path);
     const closest: string[] = [];
     for (const namesake of this.closeness.rankCrowd(all, path)) if (closest.push(namesake) === CROWD) break;
@@ -89,18 +96,18 @@ export class Corpus {
 
   /** Those of `files` that hold the word, the likeliest to use `near` first. They are read only as far as the caller goes. */
   *mentioning(word: string, near: string, tier: Tier): Generator<string> {
-    const shelf = this.shelf(near, tier);
-    if (shelf.visits > shelf.paths.length * SCANS_BEFORE_INDEX) shelf.index ??= this.indexOf(shelf.paths);
+    const group = this.group(near, tier);
+    if (group.visits > group.paths.length * SCANS_BEFORE_INDEX) group.index ??= this.indexOf(group.paths);
     const [part = ''] = word.match(WORD) ?? [];
-    const candidates = shelf.index ? (shelf.index.get(part) ?? []) : shelf.paths;
-    shelf.visits += candidates.length / 2;
+    const candidates = group.index ? (group.index.get(part) ?? []) : group.paths;
+    group.visits += candidates.length / 2;
     const inTurn =
-      shelf.index && candidates.length > CROWD
+      group.index && candidates.length > CROWD
         ? this.closeness.rankCrowd(candidates, near)
         : this.readInTurn(this.closeness.rank(candidates, near));
     for (const path of inTurn) {
-      shelf.visits += 1 / 2;
-      if ((shelf.index && part === word) || this.mentions(path, word)) yield path;
+      group.visits += 1 / 2;
+      if ((group.index && part === word) || this.mentions(path, word)) yield path;
     }
   }
 
@@ -108,7 +115,9 @@ export class Corpus {
     for (const [index, path] of paths.entries()) {
       if (!this.read.has(path)) {
         const batch =
-          paths.length <= SMALL_SHELF ? paths : paths.slice(index, index + Math.max(FIRST_BATCH, index * BATCH_GROWTH));
+          paths.length <= READ_AT_ONCE
+            ? paths
+            : paths.slice(index, index + Math.max(FIRST_BATCH, index * BATCH_GROWTH));
         this.project.tree.preload(batch);
         for (const member of batch) this.read.add(member);
       }
@@ -140,16 +149,18 @@ export class Corpus {
     return index;
   }
 
-  private shelf(near: string, tier: Tier): Shelf {
-    return this.shelves().get(`${languageEntryOf(near)?.name} ${tier}`) ?? new Shelf([]);
+  private group(near: string, tier: Tier): FileGroup {
+    return this.groups().get(`${languageEntryOf(near)?.name} ${tier}`) ?? new FileGroup([]);
   }
 
-  private readonly shelves = once(() => {
-    const ours = this.project.tree.paths.filter((path) => languageEntryOf(path) && !NOT_OURS.test(path));
-    const groups = groupBy(
-      [...ours.filter((path) => this.changed.has(path)), ...ours.filter((path) => !this.changed.has(path))],
-      (path) => `${languageEntryOf(path)?.name} ${this.project.classOf(path) === 'test' ? 'test' : 'code'}`,
-    );
-    return new Map([...groups].map(([key, paths]) => [key, new Shelf(paths)]));
+  private readonly groups = once(() => {
+    const ours = this.project.tree.paths.filter((path) => languageEntryOf(path) && !hasPathRole(path, 'unsearched'));
+    const groups = new Map<string, string[]>();
+    for (const path of [
+      ...ours.filter((file) => this.changed.has(file)),
+      ...ours.filter((file) => !this.changed.has(file)),
+    ])
+      for (const tier of this.tiersOf(path)) append(groups, `${languageEntryOf(path)?.name} ${tier}`, path);
+    return new Map([...groups].map(([key, paths]) => [key, new FileGroup(paths)]));
   });
 }

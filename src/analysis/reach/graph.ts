@@ -5,7 +5,7 @@ import type { Parsers } from '../project.js';
 import type { Resolver } from '../symbols/resolver.js';
 import { Meter } from './budget.js';
 import { Corpus } from './corpus.js';
-import { Doubts } from './doubts.js';
+import { Escapes } from './escapes/index.js';
 import { Loading } from './loading.js';
 import type { Mocks } from './mocks.js';
 
@@ -15,7 +15,7 @@ export class Graph {
   readonly corpus: Corpus;
   readonly meter: Meter;
   readonly loading: Loading;
-  readonly doubts: Doubts;
+  readonly escapes: Escapes;
 
   constructor(
     readonly resolver: Resolver,
@@ -29,7 +29,7 @@ export class Graph {
     this.corpus = new Corpus(this.project, changedPaths);
     this.meter = new Meter(this.project, this.corpus, parsers);
     this.loading = new Loading(this);
-    this.doubts = new Doubts(this);
+    this.escapes = new Escapes(this);
   }
 
   /** The words under which a definition is known so far to be passed on. */

@@ -1,6 +1,6 @@
-import { posix } from 'node:path';
 import type { Dependents } from '../../model/change.js';
 import { append, memoize } from '../../model/collections.js';
+import { hasPathRole } from '../classify.js';
 import type { Graph } from './graph.js';
 import { dynamicUsesIn } from './references.js';
 
@@ -69,7 +69,10 @@ export class Loading {
       project.testsIn(file).map((test) => ({ test, path: route, certain: routes.has(file) })),
     );
     const unread = [...open.keys()].find((file) => project.collects(file) && project.facts(file)?.problem);
-    return { tests, open: unread ? `${unread} could not be parsed` : this.graph.doubts.namedInSettings(path) };
+    return {
+      tests,
+      open: unread ? `${unread} could not be parsed` : (this.graph.escapes.namedInSettings(path)?.reason ?? null),
+    };
   }
 
   private readonly wholeGraph = memoize((testFiles: readonly string[]) => this.readWholeGraph(testFiles));
@@ -106,30 +109,21 @@ export class Loading {
     const facts = project.facts(path);
     const language = project.languageOf(path);
     if (!facts || !language)
-      return { paths: [], doubt: /\.(vue|svelte|astro|mdx)$/.test(path) ? `no parser reads ${path}` : null };
+      return { paths: [], doubt: hasPathRole(path, 'importsCode') ? `no parser reads ${path}` : null };
 
     let doubt = facts.problem && `${path} could not be parsed`;
-    const paths = new Set(project.classOf(path) === 'test' ? resolver.fixtures.ambientFiles(path) : []);
+    const paths = new Set(project.holdsTestCode(path) ? resolver.fixtures.ambientFiles(path) : []);
     const sources = [...facts.imports(), ...(facts.exports() ?? []).filter((entry) => entry.kind === 'from')];
     for (const { module, name } of sources) {
       const target = resolver.modules.module(module, path);
       if (target.kind === 'unknown') doubt ??= `the import of ${module} in ${path} could not be resolved`;
       if (target.kind !== 'module') continue;
-      paths.add(target.path);
+      for (const file of resolver.modules.filesOf(target)) paths.add(file);
       const inner = name && language.submodule(target.path, name, project.tree);
       if (inner) paths.add(inner);
     }
-    const outer = this.packageOf(path);
+    for (const sibling of resolver.modules.siblingsOf(path)) paths.add(sibling);
+    const outer = language.enclosingModule?.(path, project.tree);
     return { paths: outer ? [...paths, outer] : [...paths], doubt };
   });
-
-  /** The file of the nearest package around a module, which loads before it. */
-  private packageOf(path: string): string | undefined {
-    const { project } = this.graph;
-    for (let folder = posix.dirname(path); folder !== '.'; folder = posix.dirname(folder)) {
-      const file = `${folder}/__init__${posix.extname(path)}`;
-      if (file !== path && project.tree.has(file)) return file;
-    }
-    return undefined;
-  }
 }

@@ -106,7 +106,7 @@ export class Mocks {
     );
     if (!isInForce(placed, user, definition.name)) return false;
     const holders = mock.target.kind === 'module' ? [] : this.holdersOf(placed);
-    const sites = holders.flatMap((holder) => (holder.kind === 'module' ? [holder.path] : []));
+    const sites = holders.flatMap((holder) => (holder.kind === 'module' ? this.resolver.modules.filesOf(holder) : []));
     // Where a module's own code reads its names directly, no mock of the module gets between them.
     const sealed = this.resolver.project.facts(definition.path)?.exports() !== null;
     if (mock.target.kind === 'module' || (sealed && sites.length)) return user.path !== definition.path;
@@ -117,7 +117,7 @@ export class Mocks {
       expr.kind === 'member'
         ? this.resolver
             .values(expr.object, user)
-            .some((holder) => holder.kind === 'module' && sites.includes(holder.path))
+            .some((holder) => sites.some((site) => this.resolver.modules.includes(holder, site)))
         : sites.includes(user.path) || isHandle || this.importsWhenRun(user, definition.name),
     );
   }

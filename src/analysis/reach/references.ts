@@ -1,4 +1,4 @@
-import type { Expr, Operator } from '../../model/code.js';
+import type { Expr, ExprOf, Operator } from '../../model/code.js';
 import { append, memoizeWeakly } from '../../model/collections.js';
 import type { Definition } from '../../model/facts.js';
 import { expressionsOf, lastName, ownSteps, type Visitor, visitExpr, visitSteps } from '../../model/walk.js';
@@ -8,6 +8,8 @@ export interface Reference {
   readonly expr: Expr;
   /** `text` is a string that spells the name; `object` is the left side of a member. */
   readonly role: 'call' | 'argument' | 'object' | 'value' | 'text';
+  /** The call that it is the callee of. */
+  readonly call?: ExprOf<'call'>;
   /** The call that the value, or the instance that it makes, is handed to. */
   readonly passedTo: Expr | null;
   /** It runs when the module loads. */
@@ -50,7 +52,8 @@ const referencesOf = memoizeWeakly((definition: Definition): References => {
       if (expr.kind !== 'name' && expr.kind !== 'member') return;
       const role = decorators.includes(expr) ? 'call' : roleOf(expr, parent);
       const passedTo = role === 'object' ? null : receivingCall(role === 'call' ? parent : expr, parents);
-      append(byName, lastName(expr), { expr, role, passedTo, atLoad: loaded.has(expr) });
+      const call = role === 'call' && parent?.kind === 'call' ? parent : undefined;
+      append(byName, lastName(expr), { expr, role, call, passedTo, atLoad: loaded.has(expr) });
     },
   };
   for (const expr of header) visitExpr(expr, visitor);

@@ -1,10 +1,10 @@
+import type { Tier } from '../../model/escapes.js';
 import { type Definition, symbolOf, testName } from '../../model/facts.js';
 import { enclosingClass, has, ownersOf } from '../symbols/outline.js';
-import type { Tier } from './corpus.js';
 import type { Graph } from './graph.js';
 import { isInForce, type PlacedMock } from './mocks.js';
 import type { Reference } from './references.js';
-import { type Sighting, usersOf } from './users.js';
+import { type SearchStep, usersOf } from './users.js';
 
 /** A definition, with the way from it to the one that is searched for. */
 interface Node {
@@ -94,24 +94,23 @@ export class Search {
     if (this.nodes.get(node.definition) !== node) return true;
     const aliases = this.graph.aliases(node.definition);
     const known = aliases.size;
-    for (const sighting of usersOf(node.definition, tier, this.graph)) {
-      this.note(sighting, node);
+    for (const step of usersOf(node.definition, tier, this.graph)) {
+      this.note(step, node);
       if (this.exhausted()) return false;
     }
     // Tests may know it only by a name that other code gives it.
     return tier === 'code' && aliases.size > known ? this.expand(node, 'test') : true;
   }
 
-  private note(sighting: Sighting, node: Node): void {
-    if (sighting.kind === 'doubt') this.doubt ??= sighting.reason;
-    if (sighting.kind === 'mock' && !node.next && !this.mocks.includes(sighting.placed))
-      this.mocks.push(sighting.placed);
-    if (sighting.kind !== 'use') return;
-    const { user, references } = sighting;
-    const found: Node = { definition: user, next: node, certain: node.certain && sighting.certain, byReference: true };
+  private note(step: SearchStep, node: Node): void {
+    if (step.kind === 'doubt') this.doubt ??= step.reason;
+    if (step.kind === 'mock' && !node.next && !this.mocks.includes(step.placed)) this.mocks.push(step.placed);
+    if (step.kind !== 'use') return;
+    const { user, references } = step;
+    const found: Node = { definition: user, next: node, certain: node.certain && step.certain, byReference: true };
     for (const reference of references) this.noteEscape(reference, found, node);
     const runsAtLoad = user.kind === 'code' || references.some(({ atLoad, role }) => atLoad && role === 'call');
-    if (runsAtLoad && user.kind !== 'test' && this.graph.project.classOf(user.path) !== 'test' && !has(user, 'entry')) {
+    if (runsAtLoad && user.kind !== 'test' && this.graph.project.roleOf(user) !== 'test' && !has(user, 'entry')) {
       this.arriveByLoading({ ...found, certain: found.certain && references.some(({ role }) => role === 'call') });
     }
     // A decorator runs when its function is defined, and its wrapper whenever that is called.
@@ -136,13 +135,13 @@ export class Search {
     if (known && (known.certain || !node.certain)) return;
     this.nodes.set(definition, node);
     (node.certain ? this.waiting.certain : this.waiting.uncertain).push(node);
-    if (this.graph.project.classOf(definition.path) === 'test') this.addTestSupport(node);
-    else this.doubt ??= this.graph.doubts.evident(definition);
+    if (this.graph.project.roleOf(definition) === 'test') this.addTestSupport(node);
+    else this.doubt ??= this.graph.escapes.evident(definition)?.reason ?? null;
     const { owner } = definition;
     const implicit = definition.kind !== 'function' || has(definition, 'constructor') || has(definition, 'special');
     if (owner?.kind === 'class' && implicit) {
       this.add({
-        definition: owner,
+        definition: this.graph.resolver.hierarchy.typeOf(owner),
         next: node,
         certain: node.certain && definition.kind === 'function',
         byReference: false,
@@ -179,7 +178,7 @@ export class Search {
   }
 
   private arriveByLoading(node: Node): void {
-    const { loading, project, doubts } = this.graph;
+    const { loading, project, escapes } = this.graph;
     const { path } = node.definition;
     if (this.bounds.exhaustive) {
       const { tests, open } = loading.importersOf(path);
@@ -193,9 +192,7 @@ export class Search {
     const { file, doubt } = loading.loaderOf(path, this.exhausted);
     const [test] = file ? project.testsIn(file) : [];
     if (test) this.arrive(test, { definition: test, next: node, certain: node.certain, byReference: false });
-    else
-      this.doubt ??=
-        doubt ?? doubts.openEndedTest(this.graph.corpus.files(path, 'test')) ?? `${path} uses it as it loads`;
+    else this.doubt ??= doubt ?? escapes.openEndedTest(path)?.reason ?? `${path} uses it as it loads`;
   }
 
   private arrive(test: Definition, node: Node): void {
@@ -250,10 +247,12 @@ export class Search {
     }
     for (const definition of this.nodes.keys()) {
       if (this.doubt || (this.arrivals.size && !this.bounds.exhaustive)) return;
-      if (this.graph.project.classOf(definition.path) === 'test') continue;
+      if (this.graph.project.roleOf(definition) === 'test') continue;
       this.cutShort = this.exhausted();
       const isCalledByName = definition === this.root && this.blocked.size > 0;
-      this.doubt = this.cutShort ? BOUND_REACHED : this.graph.doubts.hidden(definition, isCalledByName);
+      this.doubt = this.cutShort
+        ? BOUND_REACHED
+        : (this.graph.escapes.hidden(definition, isCalledByName)?.reason ?? null);
     }
   }
 }

@@ -1,16 +1,20 @@
+import type { Tier } from '../../model/escapes.js';
 import { DEFAULT_EXPORT, type Definition, type FileFacts } from '../../model/facts.js';
 import { lastName } from '../../model/walk.js';
+import { wordPattern } from '../../model/words.js';
 import { fixtureName } from '../symbols/fixtures.js';
 import { isReceiver, localsOf } from '../symbols/locals.js';
 import { definitionsIn, type Target } from '../symbols/modules.js';
 import { definitionsNamed, has, ownersOf } from '../symbols/outline.js';
-import { stemOf, type Tier, wordPattern } from './corpus.js';
+import { fittingOverloads } from '../symbols/overloads.js';
+import { vocabularyOf } from '../vocabulary.js';
+import { stemOf } from './corpus.js';
 import type { Graph } from './graph.js';
 import { mocksIn, type PlacedMock } from './mocks.js';
 import { type Reference, referencesTo, textsIn } from './references.js';
 
 /** What looking at one more definition or file showed. Every look is reported, so that a search can stop after it. */
-export type Sighting =
+export type SearchStep =
   | {
       readonly kind: 'use';
       readonly user: Definition;
@@ -21,23 +25,26 @@ export type Sighting =
   | { readonly kind: 'doubt'; readonly reason: string }
   | { readonly kind: 'nothing' };
 
-const NOTHING: Sighting = { kind: 'nothing' };
+const NOTHING: SearchStep = { kind: 'nothing' };
 
 /** The definitions of one tier that refer to `used`, found through its name and the names that it is given elsewhere. */
-export function* usersOf(used: Definition, tier: Tier, graph: Graph): Generator<Sighting> {
+export function* usersOf(used: Definition, tier: Tier, graph: Graph): Generator<SearchStep> {
   const { corpus, project } = graph;
   const own = project.facts(used.path);
   if (!own || !used.name) return;
   const local = isFileLocal(used, own);
-  const inTier = (project.classOf(used.path) === 'test') === (tier === 'test');
   const words = local ? [searchName(used)] : spellingsOf(used, graph);
   for (const word of words) {
-    for (const path of local ? (inTier ? [used.path] : []) : corpus.mentioning(word, used.path, tier)) {
+    for (const path of local
+      ? corpus.tiersOf(used.path).includes(tier)
+        ? [used.path]
+        : []
+      : corpus.mentioning(word, used.path, tier)) {
       if (isOutOfSight(used, path, graph)) continue;
       graph.meter.visitFile();
       const facts = project.facts(path);
       if (facts?.problem) yield { kind: 'doubt', reason: `${path} names it and could not be parsed` };
-      else if (facts) yield* usersIn(facts, used, graph);
+      else if (facts) yield* usersIn(facts, used, tier, graph);
       yield NOTHING;
     }
   }
@@ -53,7 +60,7 @@ function searchName(used: Definition): string {
 }
 
 function isFileLocal(used: Definition, facts: FileFacts): boolean {
-  if (used.owner) return used.owner.kind === 'suite' || used.name.startsWith('#');
+  if (used.owner) return used.owner.kind === 'suite' || vocabularyOf(used).fileLocalMembers.test(used.name);
   const exports = facts.exports();
   return (
     exports !== null &&
@@ -74,16 +81,17 @@ function spellingsOf(used: Definition, graph: Graph): Set<string> {
   return words;
 }
 
-function* usersIn(facts: FileFacts, used: Definition, graph: Graph): Generator<Sighting> {
+function* usersIn(facts: FileFacts, used: Definition, tier: Tier, graph: Graph): Generator<SearchStep> {
   const names = [...namesIn(facts, used, graph)];
   const users = [...new Set(names.flatMap((name) => graph.corpus.definitionsMatching(facts.path, wordPattern(name))))];
   const touchedFirst = (user: Definition): number => (graph.touchedTests.has(user) ? 0 : 1);
   for (const user of users.sort((left, right) => touchedFirst(left) - touchedFirst(right))) {
-    if (user === used || onlySharesName(user, names)) continue;
+    const isInTier = (graph.project.roleOf(user) === 'test') === (tier === 'test');
+    if (!isInTier || user === used || onlySharesName(user, names)) continue;
     graph.meter.examine(user);
     if (user.detail().problem) yield { kind: 'use', user, certain: false, references: [] };
     for (const placed of mocksIn(user)) if (graph.mocks.standsFor(placed, used)) yield { kind: 'mock', placed };
-    yield sightingOf(user, used, names, graph);
+    yield useBy(user, used, names, graph);
   }
 }
 
@@ -124,7 +132,7 @@ function namesIn(facts: FileFacts, used: Definition, graph: Graph): Set<string> 
   return names;
 }
 
-function sightingOf(user: Definition, used: Definition, names: readonly string[], graph: Graph): Sighting {
+function useBy(user: Definition, used: Definition, names: readonly string[], graph: Graph): SearchStep {
   if (used.kind === 'function' && has(used, 'fixture') && user.detail().fixtures.includes(fixtureName(used))) {
     const given = graph.resolver.fixtures.askedBy(user, fixtureName(used));
     return given && given !== used ? NOTHING : { kind: 'use', user, certain: given === used, references: [] };
@@ -139,33 +147,43 @@ function sightingOf(user: Definition, used: Definition, names: readonly string[]
   const inText = new RegExp(
     `(^|[.:])${wordPattern(used.name).source}($|\\()|import .*${wordPattern(used.name).source}`,
   );
-  const texts = user.name === '__all__' ? [] : textsIn(user).filter((text) => inText.test(text));
-  if (graph.project.classOf(user.path) !== 'test' && texts.some((text) => /^[\w.]+[.:]\w+$/.test(text))) {
+  const texts = vocabularyOf(user).exportLists.test(user.name) ? [] : textsIn(user).filter((text) => inText.test(text));
+  if (graph.project.roleOf(user) !== 'test' && texts.some((text) => /^[\w.]+[.:]\w+$/.test(text))) {
     return { kind: 'doubt', reason: `${user.path} names it in a string` };
   }
   return texts.length ? { kind: 'use', user, certain: false, references: [] } : NOTHING;
 }
 
 function matchOf(
-  { expr }: Reference,
+  { expr, call }: Reference,
   user: Definition,
   used: Definition,
   graph: Graph,
 ): 'certain' | 'possible' | 'other' {
   const { resolver } = graph;
-  const targets = resolver.resolve(expr, user);
+  const named = resolver.resolve(expr, user);
+  const targets = call ? fittingOverloads(named, call, graph.project) : named;
   const whole = (target: Target): Target[] =>
     target.kind === 'module' ? resolver.modules.member(target, DEFAULT_EXPORT) : [target];
-  if (definitionsIn(targets.flatMap(whole)).some((found) => found === used || isTwin(found, used))) return 'certain';
+  const meant = definitionsIn(targets.flatMap(whole));
+  const overloads = meant.filter(({ signature }) => signature !== undefined);
+  const isOtherOverload = ({ signature }: Definition): boolean => signature !== used.signature;
+  if (meant.some((found) => found === used || isTwin(found, used)))
+    return overloads.some(isOtherOverload) ? 'possible' : 'certain';
+  // The arguments chose another overload of the same class.
+  if (overloads.length && overloads.every((found) => found.owner === used.owner)) return 'other';
   const unresolved = targets.some((target) => target.kind === 'unknown');
+  // A plain name in a base class may run a subclass's override.
+  const isOverridden = ({ owner: base }: Definition): boolean =>
+    base?.opensScope === true && used.owner !== null && resolver.hierarchy.isSubtype(used.owner, base);
+  if (expr.kind === 'name' && meant.some(isOverridden)) return 'possible';
   if (expr.kind !== 'member') return unresolved && isUnbound(lastName(expr), user) ? 'possible' : 'other';
   const { owner } = used;
   if (owner?.kind !== 'class') return unresolved ? 'possible' : 'other';
-  const family = resolver.lineage(owner).classes;
   const receivers = resolver.values(expr.object, user);
   const mayBeOwner = (receiver: Target): boolean =>
-    receiver.kind === 'instance' && !receiver.exact && family.includes(receiver.of);
-  if (receivers.some(mayBeOwner)) return 'certain';
+    receiver.kind === 'instance' && !receiver.exact && resolver.hierarchy.isSubtype(owner, receiver.of);
+  if (receivers.some(mayBeOwner)) return overloads.some(isOtherOverload) ? 'possible' : 'certain';
   const closed = (receiver: Target): boolean =>
     receiver.kind === 'module' ||
     (!unresolved && (receiver.kind === 'definition' || (receiver.kind === 'instance' && receiver.exact)));
@@ -175,7 +193,12 @@ function matchOf(
 
 /** A getter and its setter, or two definitions under a condition, share one name. */
 function isTwin(left: Definition, right: Definition): boolean {
-  return left.path === right.path && left.owner === right.owner && left.name === right.name;
+  return (
+    left.path === right.path &&
+    left.owner === right.owner &&
+    left.name === right.name &&
+    left.signature === right.signature
+  );
 }
 
 function isUnbound(name: string, user: Definition): boolean {

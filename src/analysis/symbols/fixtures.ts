@@ -20,7 +20,7 @@ export class Fixtures {
 
   /** The fixture that a test or another fixture gets under this name. */
   askedBy(user: Definition, name: string): Definition | undefined {
-    const asks = this.resolver.project.classOf(user.path) === 'test' && this.wanted(user).includes(name);
+    const asks = this.resolver.project.roleOf(user) === 'test' && this.wanted(user).includes(name);
     return asks ? this.nearest(user, name) : undefined;
   }
 
@@ -79,7 +79,7 @@ export class Fixtures {
   private readonly hooksIn = memoize((path: string) =>
     memoize((owner: Definition | null): Definition[] => {
       const { project } = this.resolver;
-      if (project.classOf(path) !== 'test') return [];
+      if (!project.holdsTestCode(path)) return [];
       const hint = project.languageOf(path)?.hookHint;
       return membersOf(project.facts(path), owner)
         .filter(({ kind, text }) => (kind === 'function' || kind === 'code') && (hint?.test(text) ?? true))

@@ -13,6 +13,8 @@ export type Target =
   | { readonly kind: 'external'; readonly name: string }
   | { readonly kind: 'unknown' };
 
+type ModuleRef = Extract<Target, { kind: 'module' }>;
+
 export const UNKNOWN: Target = { kind: 'unknown' };
 
 export function targetOf(definition: Definition): Target {
@@ -60,20 +62,58 @@ export class Modules {
     if (module.kind === 'external') return [{ kind: 'external', name: `${module.name}.${name}` }];
     if (module.kind !== 'module') return [UNKNOWN];
     return this.remember(`of\0${module.path}\0${name}`, () => {
-      const found = this.throughStars(this.exported(module.path, name), name);
+      const found = this.throughStars(this.exported(module, name), name);
       return found.some(isKnown) ? found : (this.submodule(module, name) ?? found);
     });
   }
 
-  imported({ module: specifier, name }: Pick<Import, 'module' | 'name'>, from: string): Target[] {
+  imported({ module: specifier, name, member }: Pick<Import, 'module' | 'name' | 'member'>, from: string): Target[] {
     const module = this.module(specifier, from);
     if (name === null) return [module];
     const found = this.member(module, name);
-    if (found.length) return found;
+    if (found.length) return member ? found.flatMap((type) => this.staticMember(type, member)) : found;
     return [name === DEFAULT_EXPORT ? module : UNKNOWN];
   }
 
-  private submodule({ path: outer, from }: Extract<Target, { kind: 'module' }>, name: string): Target[] | undefined {
+  /** The files that a module is made of. */
+  filesOf({ path, from }: ModuleRef): readonly string[] {
+    return this.project.languageOf(from)?.namespaces?.filesOf(path, this.project.tree) ?? [path];
+  }
+
+  /** Whether the target is the module that a file is part of. */
+  includes(target: Target, path: string): boolean {
+    return target.kind === 'module' && this.filesOf(target).includes(path);
+  }
+
+  /** The other files of a file's module. */
+  readonly siblingsOf = memoize((path: string): readonly string[] => {
+    const module = this.project.languageOf(path)?.namespaces?.moduleOf(path, this.project.tree);
+    return module === undefined
+      ? []
+      : this.filesOf({ kind: 'module', path: module, from: path }).filter((file) => file !== path);
+  });
+
+  /** Those of the files whose text holds a name, so that the others need not be parsed. */
+  mentioning(paths: readonly string[], name: string): string[] {
+    const { tree } = this.project;
+    if (paths.length > 1) tree.preload(paths);
+    return paths.filter((path) => tree.bytes(path)?.includes(name));
+  }
+
+  private staticMember(type: Target, name: string): Target[] {
+    if (type.kind !== 'definition') return this.member(type, name);
+    const members = membersNamed(this.project.facts(type.definition.path), type.definition, name);
+    return members.length ? members.map(targetOf) : [UNKNOWN];
+  }
+
+  private declaredIn(paths: readonly string[], name: string): Target[] {
+    return this.mentioning(paths, name).flatMap((path) => {
+      const facts = this.project.facts(path);
+      return facts?.problem ? [UNKNOWN] : membersNamed(facts, null, name).map(targetOf);
+    });
+  }
+
+  private submodule({ path: outer, from }: ModuleRef, name: string): Target[] | undefined {
     const path = this.project.languageOf(from)?.submodule(outer, name, this.project.tree);
     return path === undefined ? undefined : [{ kind: 'module', path, from }];
   }
@@ -84,11 +124,23 @@ export class Modules {
     const imports = importsByName(facts);
     const own = membersNamed(facts, null, name).map(targetOf);
     const targets = [...own, ...(imports.get(name) ?? []).flatMap((entry) => this.imported(entry, path))];
+    if (!targets.length) targets.push(...this.declaredIn(this.siblingsOf(path), name));
     const stars = targets.length ? [] : (imports.get('*') ?? []);
-    return { targets, starred: stars.map((entry) => this.module(entry.module, path)) };
+    const statics = stars.flatMap((entry) =>
+      entry.member ? definitionsIn(this.imported({ ...entry, member: name }, path)) : [],
+    );
+    if (statics.length) return { targets: statics.map(targetOf), starred: [] };
+    return { targets, starred: stars.map((entry) => (entry.member ? UNKNOWN : this.module(entry.module, path))) };
   }
 
-  private exported(path: string, name: string): Binding {
+  private exported(module: ModuleRef, name: string): Binding {
+    const [only, ...others] = this.filesOf(module);
+    if (only !== undefined && !others.length) return this.exportedBy(only, name);
+    // What one file of a package imports is its own, and no member of the package.
+    return { targets: this.declaredIn(this.filesOf(module), name), starred: [] };
+  }
+
+  private exportedBy(path: string, name: string): Binding {
     const facts = this.project.facts(path);
     if (!facts || facts.problem) return { targets: this.project.tree.has(path) ? [UNKNOWN] : [], starred: [] };
     const exports = facts.exports();
@@ -113,7 +165,7 @@ export class Modules {
       if (module.kind !== 'module') doubt = [UNKNOWN];
       if (module.kind !== 'module' || seen.has(module.path)) continue;
       seen.add(module.path);
-      const { targets, starred } = this.exported(module.path, name);
+      const { targets, starred } = this.exported(module, name);
       if (targets.some(isKnown)) return targets;
       if (targets.length) doubt = targets;
       submodule ??= this.submodule(module, name);

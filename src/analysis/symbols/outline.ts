@@ -12,7 +12,7 @@ export function membersOf(facts: FileFacts | undefined, owner: Definition | null
 /** The members that code can refer to by this name. */
 export function membersNamed(facts: FileFacts | undefined, owner: Definition | null, name: string): Definition[] {
   return definitionsNamed(facts, name).filter(
-    (member) => member.owner === owner && member.kind !== 'suite' && member.kind !== 'test',
+    (member) => member.owner === owner && !member.extension && member.kind !== 'suite' && member.kind !== 'test',
   );
 }
 

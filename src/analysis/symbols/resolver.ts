@@ -2,30 +2,24 @@ import type { Project } from '../../model/change.js';
 import { BASE_RECEIVER, type Expr, type ExprOf, RECEIVER } from '../../model/code.js';
 import { memoize } from '../../model/collections.js';
 import { DEFAULT_EXPORT, type Definition } from '../../model/facts.js';
-import { lastName } from '../../model/walk.js';
+import { vocabularyOf } from '../vocabulary.js';
 import { Fixtures } from './fixtures.js';
+import { Hierarchy, type Lineage } from './hierarchy.js';
 import { localsOf, resultsOf } from './locals.js';
 import { definitionsIn, Modules, type Target, targetOf, UNKNOWN } from './modules.js';
 import { enclosingClass, has, membersNamed, membersOf, ownersOf } from './outline.js';
+import { fittingOverloads } from './overloads.js';
 
 /** Values are followed through this many assignments, calls and members, and are unknown beyond. */
 const MAX_DEPTH = 14;
 const MAX_TARGETS = 8;
-const MAX_GENERATIONS = 100;
-
-export interface Lineage {
-  /** The class itself, then its bases in the repository, nearest first. */
-  readonly classes: readonly Definition[];
-  /** A base outside the repository, or one that could not be resolved, that may call the class's methods. */
-  readonly outsideBase: string | null;
-}
 
 /** Tells what an expression stands for, from names, annotations and assignments. */
 export class Resolver {
   readonly modules: Modules;
   readonly fixtures: Fixtures;
+  readonly hierarchy = new Hierarchy(this);
   private readonly answers = new Map<Expr, Target[]>();
-  private readonly lineages = new Map<Definition, Lineage>();
   private depth = 0;
 
   constructor(readonly project: Project) {
@@ -54,7 +48,7 @@ export class Resolver {
 
   /** The functions that a call may run: a class stands for itself. */
   callees(call: ExprOf<'call'>, scope: Definition): Definition[] {
-    return definitionsIn(this.values(call.callee, scope).flatMap((target) => this.asValue(target)));
+    return definitionsIn(this.called(call, scope));
   }
 
   member(owner: Target, name: string): Target[] {
@@ -68,27 +62,14 @@ export class Resolver {
     return whole.length ? whole.flatMap((target) => this.member(target, name)) : [UNKNOWN];
   }
 
-  lineage(type: Definition, generation = 0): Lineage {
-    const known = this.lineages.get(type);
-    if (known) return known;
-    if (generation >= MAX_GENERATIONS) return { classes: [type], outsideBase: 'a distant ancestor' };
-    const classes = new Set([type]);
-    let outsideBase: string | null = null;
-    this.lineages.set(type, { classes: [type], outsideBase });
-    for (const written of type.detail().bases) {
-      const base = written.kind === 'index' ? written.object : written;
-      const inside = definitionsIn(this.values(base, type)).filter((found) => found.kind === 'class' && found !== type);
-      if (!inside.length && !this.project.languageOf(type.path)?.inertBases.has(lastName(base))) {
-        outsideBase ??= lastName(base) || 'a computed class';
-      }
-      for (const lineage of inside.map((found) => this.lineage(found, generation + 1))) {
-        for (const ancestor of lineage.classes) classes.add(ancestor);
-        outsideBase ??= lineage.outsideBase;
-      }
-    }
-    const lineage = { classes: [...classes], outsideBase };
-    this.lineages.set(type, lineage);
-    return lineage;
+  lineage(type: Definition): Lineage {
+    return this.hierarchy.lineage(type);
+  }
+
+  /** What a call may run, with the overloads that its arguments rule out left out. */
+  called(call: ExprOf<'call'>, scope: Definition): Target[] {
+    const targets = this.values(call.callee, scope).flatMap((target) => this.asValue(target));
+    return fittingOverloads(targets, call, this.project);
   }
 
   private find(expr: Expr, scope: Definition): Target[] {
@@ -98,9 +79,9 @@ export class Resolver {
       case 'member':
         return this.values(expr.object, scope).flatMap((owner) => this.member(owner, expr.name));
       case 'call':
-        return this.values(expr.callee, scope)
-          .flatMap((target) => this.asValue(target))
-          .flatMap((target) => (target.kind === 'definition' ? this.resultOf(target.definition) : [UNKNOWN]));
+        return this.called(expr, scope).flatMap((target) =>
+          target.kind === 'definition' ? this.resultOf(target.definition) : [UNKNOWN],
+        );
       case 'operation': {
         const choices = expr.operator === 'conditional' ? expr.operands.slice(1) : expr.operands;
         const choice = expr.operator === 'conditional' || expr.operator === 'or';
@@ -114,7 +95,11 @@ export class Resolver {
   private name(name: string, scope: Definition): Target[] {
     if (name === RECEIVER || name === BASE_RECEIVER) {
       const type = enclosingClass(scope);
-      const classes = !type ? [] : name === RECEIVER ? [type] : this.lineage(type).classes.slice(1);
+      const classes = !type
+        ? []
+        : name === RECEIVER
+          ? [this.hierarchy.typeOf(type)]
+          : this.lineage(type).classes.slice(1);
       return classes.map((of) => ({ kind: 'instance', of, exact: false }));
     }
     if (scope.kind !== 'function' && scope.kind !== 'test') return this.outerName(name, scope);
@@ -130,11 +115,16 @@ export class Resolver {
     return [...(assigned ?? []), ...this.outerName(name, scope)];
   }
 
-  private outerName(name: string, scope: Definition): Target[] {
+  /** A name that the definition does not bind itself. */
+  outerName(name: string, scope: Definition): Target[] {
     const facts = this.project.facts(scope.path);
     for (const owner of ownersOf(scope)) {
+      const inherited = owner.opensScope && scope.kind !== 'class' ? definitionsIn(this.classMember(owner, name)) : [];
+      if (inherited.length) return inherited.map(targetOf);
       const visible =
-        owner.kind === 'suite' || (owner === scope.owner && scope.kind !== 'function' && scope.kind !== 'test');
+        owner.kind === 'suite' ||
+        owner.opensScope ||
+        (owner === scope.owner && scope.kind !== 'function' && scope.kind !== 'test');
       const members = visible ? membersNamed(facts, owner, name).filter((member) => member !== scope) : [];
       if (members.length) return members.map(targetOf);
     }
@@ -145,21 +135,28 @@ export class Resolver {
 
   private classMember(type: Definition, name: string): Target[] {
     const own = (ancestor: Definition): Definition[] => membersNamed(this.project.facts(ancestor.path), ancestor, name);
-    const declared = own(type).length ? [type] : this.lineage(type).classes;
-    const members = declared.map(own).find((found) => found.length);
-    if (members) return members.map(targetOf);
+    const isSettled = own(type).some(({ signature }) => signature === undefined);
+    const declared = isSettled ? [type] : this.lineage(type).classes;
+    const [nearest, ...farther] = declared.map(own).filter((found) => found.length);
+    if (nearest) {
+      // A base's overloads stay in force, less those that a nearer class overrides.
+      const all = [...nearest, ...farther.flat().filter(({ signature }) => signature !== undefined)];
+      const isOverridden = (member: Definition): boolean =>
+        !nearest.includes(member) && all.find(({ signature }) => signature === member.signature) !== member;
+      return all.filter((member) => !isOverridden(member)).map(targetOf);
+    }
     const assigned = declared.flatMap((ancestor) => this.assignedBeside(ancestor, ancestor.path, name, 'fields'));
     return assigned.length ? assigned : [UNKNOWN];
   }
 
   /** What the constructor or the hooks of an owner put in a field or shared variable. */
   private assignedBeside(owner: Definition | null, path: string, name: string, place: 'fields' | 'values'): Target[] {
-    const testCode = this.project.classOf(path) === 'test';
     return membersOf(this.project.facts(path), owner)
       .filter((member) => member.kind === 'function' && member.text.includes(name))
       .filter(
         (member) =>
-          (testCode || /init|constructor/.test(member.name)) && (has(member, 'hook') || has(member, 'constructor')),
+          (this.project.roleOf(member) === 'test' || vocabularyOf(member).constructors.test(member.name)) &&
+          (has(member, 'hook') || has(member, 'constructor')),
       )
       .flatMap((member) =>
         (localsOf(member)[place].get(name) ?? []).flatMap((value) => (value ? this.resolve(value, member) : [UNKNOWN])),

@@ -1,6 +1,8 @@
-import type { Expr, Handler, Step, StepOf, Steps } from '../../model/code.js';
+import type { Check, Expr, Handler, Step, StepOf, Steps } from '../../model/code.js';
 import { printExpr } from '../../model/print.js';
+import type { Vocabulary } from '../../model/vocabulary.js';
 import { expressionsOf, lastName, ownSteps, rootOf, someExpr } from '../../model/walk.js';
+import { vocabularyOf } from '../vocabulary.js';
 import { readValue } from './expressions.js';
 import { type Place, within } from './place.js';
 import { refine } from './refine.js';
@@ -8,11 +10,11 @@ import { readBlock } from './steps.js';
 import type { Runs } from './types.js';
 import { combine, union } from './values.js';
 
-const HARMLESS_CALL = /^(print|console\.\w+|_?log(ger|ging)?\.\w+|warnings\.warn|traceback\.\w+)$/;
 const FAILED_CHECK = /Assert|fail/i;
 
 export function readCheck({ check: written, body, targets }: StepOf<'check'>, place: Place): void {
   const { record } = place;
+  const vocabulary = vocabularyOf(place.scope);
   const firstCall = record.calls.length;
   const throwing = written.kind === 'throws';
   const inner = throwing ? { ...place, guarded: true, returned: [] } : place;
@@ -21,8 +23,10 @@ export function readCheck({ check: written, body, targets }: StepOf<'check'>, pl
   );
   if (written.defect === 'bare-comparison' && place.guarded) return;
   const error = printExpr(written.expected);
-  const provoked = throwing && !written.negated && (error === '' || error === 'Error' || FAILED_CHECK.test(error));
-  const cut = throwing && !provoked && !written.negated && !/Warn/.test(error) ? firstAfterThrow(body) : body.length;
+  const provoked =
+    throwing && !written.negated && (error === '' || vocabulary.failureBases.test(error) || FAILED_CHECK.test(error));
+  const cut =
+    throwing && !provoked && !written.negated && !/Warn/.test(error) ? firstAfterThrow(body, vocabulary) : body.length;
   readBlock(body.slice(0, cut), within(inner, provoked ? 'provoked' : 'always'));
   readBlock(body.slice(cut), within(inner, 'never'));
   const guardedCalls = throwing ? record.calls.slice(firstCall).filter((call) => !expected?.results.has(call)) : [];
@@ -37,20 +41,26 @@ export function readCheck({ check: written, body, targets }: StepOf<'check'>, pl
     subject: subject?.expr ?? (lastCall && record.exprOf(lastCall)) ?? null,
     expected: expected?.expr ?? null,
     message: message?.expr,
+    breadth: throwing ? breadthOf(expected?.expr, vocabulary) : undefined,
   };
   for (const refined of refine(check)) record.addCheck(refined, written, value, place);
   for (const target of targets) place.variables.assign(target, { ...value, expr: target, size: 1 }, true);
 }
 
+function breadthOf(error: Expr | undefined, { anyException, broadExceptions }: Vocabulary): Check['breadth'] {
+  if (!error || anyException.test(lastName(error))) return 'any';
+  return broadExceptions.test(lastName(error)) ? 'broad' : undefined;
+}
+
 /** Where the checks start that follow the last call which could throw, and that call nothing themselves. */
-function firstAfterThrow(body: Steps): number {
+function firstAfterThrow(body: Steps, { textConversions }: Vocabulary): number {
   const onlyLooks = (step: Step): boolean =>
     step.kind === 'check' &&
     !step.check.defect &&
     step.check.kind !== 'fail' &&
     step.body.length === 0 &&
     !expressionsOf(step).some((expr) =>
-      someExpr(expr, (part) => part.kind === 'call' && !/^(str|repr|String)$/.test(lastName(part))),
+      someExpr(expr, (part) => part.kind === 'call' && !textConversions.test(lastName(part))),
     );
   const last = body.findLastIndex((step) => !onlyLooks(step));
   return body[last]?.kind === 'evaluate' ? last + 1 : body.length;
@@ -64,7 +74,7 @@ export function readTry(step: StepOf<'try'>, following: Steps, place: Place): Ru
   const after = readBlock(step.body, within(guarded, runsUnder(step, place)));
   const control = union([place.control, new Set(record.calls.slice(firstCall))]);
   const checked = record.checks.length > firstCheck;
-  const runs: Runs = place.site || demandsError(step, following) ? 'maybe' : 'on-error';
+  const runs: Runs = place.site || demandsError(step, following, vocabularyOf(place.scope)) ? 'maybe' : 'on-error';
   for (const handler of step.handlers) {
     // A check that runs when another has failed is a second chance, and demands nothing more.
     const secondChance = checked && handler.types.some((type) => FAILED_CHECK.test(lastName(type)));
@@ -76,7 +86,7 @@ export function readTry(step: StepOf<'try'>, following: Steps, place: Place): Ru
 }
 
 function runsUnder(step: StepOf<'try'>, place: Place): Runs {
-  if (!step.handlers.some(swallows)) return 'always';
+  if (!step.handlers.some((handler) => swallows(handler, vocabularyOf(place.scope)))) return 'always';
   const leaves = ownSteps([...step.body, ...step.otherwise]).some(({ kind }) => kind === 'jump' || kind === 'return');
   // In a loop that success ends, a handler that drops a failure is a retry.
   if (place.repeats && leaves && !ownSteps(step.body).some((inner) => usesLoopItem(inner, place))) return 'always';
@@ -89,7 +99,7 @@ function usesLoopItem(step: Step, { loops }: Place): boolean {
 }
 
 /** Whether a failure that lands in the handler leaves no trace. */
-function swallows(handler: Handler): boolean {
+function swallows(handler: Handler, { loggers }: Vocabulary): boolean {
   return (
     handler.catchesFailures &&
     ownSteps(handler.body).every(
@@ -97,24 +107,24 @@ function swallows(handler: Handler): boolean {
         step.kind === 'jump' ||
         (step.kind === 'return' && (!step.value || step.value.kind === 'literal')) ||
         (step.kind === 'mark' && step.marker.kind === 'skip') ||
-        (step.kind === 'evaluate' && (step.value.kind !== 'call' || HARMLESS_CALL.test(printExpr(step.value.callee)))),
+        (step.kind === 'evaluate' && (step.value.kind !== 'call' || loggers.test(printExpr(step.value.callee)))),
     )
   );
 }
 
 /** Whether the code itself fails when the block throws nothing. */
-function demandsError(step: StepOf<'try'>, following: Steps): boolean {
+function demandsError(step: StepOf<'try'>, following: Steps, { endsTest, failsTest }: Vocabulary): boolean {
   const fails = (steps: Steps): boolean =>
     ownSteps(steps).some(
       (inner) =>
         inner.kind === 'throw' ||
         inner.kind === 'check' ||
         (inner.kind === 'evaluate' &&
-          /fail|unreachable|^done$|^reject$/i.test(lastName(inner.value)) &&
+          [/fail|unreachable/i, failsTest].some((pattern) => pattern.test(lastName(inner.value))) &&
           rootOf(inner.value).kind === 'name'),
     );
   // A test that ends only when its handler says so times out without an error.
   const ends = ({ body }: Handler): boolean =>
-    body.some((inner) => inner.kind === 'evaluate' && /^(done|resolve)$/.test(lastName(inner.value)));
+    body.some((inner) => inner.kind === 'evaluate' && endsTest.test(lastName(inner.value)));
   return step.handlers.some(ends) || fails(step.body) || fails(step.otherwise) || fails(step.last) || fails(following);
 }

@@ -2,7 +2,8 @@ import type { Check, Expr, ExprOf } from '../../model/code.js';
 import type { Definition } from '../../model/facts.js';
 import { printExpr } from '../../model/print.js';
 import { lastName, mapChildren, someExpr } from '../../model/walk.js';
-import { type CallKind, isQuery, isStatementOf, kindOfCall } from './helpers.js';
+import { vocabularyOf } from '../vocabulary.js';
+import { type CallKind, kindOfCall } from './helpers.js';
 import { type Place, sourceOfCall, within } from './place.js';
 import { isOperation } from './refine.js';
 import { readBlock } from './steps.js';
@@ -13,8 +14,6 @@ const MAX_HELPER_DEPTH = 10;
 /** A helper with more checks than this, or with branches around them, counts as one check of all that it is given. */
 const MAX_HELPER_CHECKS = 12;
 const MAX_HELPER_STEPS = 3000;
-/** The members through which a mock tells how it was used. */
-const MOCK_RECORD = /call|^mock$|await|^args$/i;
 
 export function readValue(expr: Expr, place: Place, use: TracedCall['use'] = 'value'): Value {
   if (expr.kind === 'literal') return plainValue(expr);
@@ -30,15 +29,16 @@ export function readValue(expr: Expr, place: Place, use: TracedCall['use'] = 'va
   });
   const computed = (operand: Expr): boolean =>
     someExpr(operand, (part) => part.kind === 'name' || part.kind === 'function');
-  const mock = (isOperation(expr, 'mock') && !expr.operands.some(computed)) || isPartOfMock(expr, parts[0]);
-  if (mock && lastName(expr) === 'return_value') place.record.mockResults.add(expanded);
+  const isAnswer = vocabularyOf(place.scope).mockAnswers.test(lastName(expr));
+  const mock = (isOperation(expr, 'mock') && !expr.operands.some(computed)) || isPartOfMock(expr, parts[0], isAnswer);
+  if (mock && isAnswer) place.record.mockResults.add(expanded);
   return { ...combine(expanded, parts), mock };
 }
 
 /** Code that was handed a mock may have put something real deep inside it. */
-function isPartOfMock(expr: Expr, whole: Value | undefined): boolean {
+function isPartOfMock(expr: Expr, whole: Value | undefined, isAnswer: boolean): boolean {
   if (expr.kind !== 'member' || !whole?.mock) return false;
-  return whole.effects.size === 0 || expr.object.kind === 'name' || expr.name === 'return_value';
+  return whole.effects.size === 0 || expr.object.kind === 'name' || isAnswer;
 }
 
 /** `given` are the calls that hand the function its arguments, and decide whether it runs. */
@@ -93,7 +93,8 @@ function readCall(expr: ExprOf<'call'>, place: Place, use: TracedCall['use']): V
     callee.mock &&
     !someExpr(
       expr.callee,
-      (part) => (part.kind === 'member' || part === expr.callee) && MOCK_RECORD.test(lastName(part)),
+      (part) =>
+        (part.kind === 'member' || part === expr.callee) && vocabularyOf(place.scope).mockRecords.test(lastName(part)),
     )
   )
     record.mockResults.add(expanded);
@@ -170,7 +171,7 @@ function follow(helper: Definition, call: ExprOf<'call'>, args: readonly Value[]
   const whole = { ...value, results: union([value.results, ...returned.map((result) => result.results)]) };
   const isNamedAsCheck = /assert|check|expect|verify/i.test(helper.name);
   // A helper that acts on an element, or hands it out, has to find it first.
-  const findsForUse = ({ written }: TracedCheck): boolean => isQuery(written) && !isStatementOf(helper, written);
+  const findsForUse = ({ written }: TracedCheck): boolean => written.findsForUse === true;
   const onlyFinds = !isNamedAsCheck && found.every(findsForUse);
   const transparent =
     !onlyFinds &&

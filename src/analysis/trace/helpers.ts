@@ -1,10 +1,12 @@
-import type { Check, Expr, ExprOf } from '../../model/code.js';
+import type { Expr, ExprOf } from '../../model/code.js';
 import type { Definition } from '../../model/facts.js';
 import { lastName } from '../../model/walk.js';
 import { inSnakeCase } from '../../model/words.js';
 import { isReceiver } from '../symbols/locals.js';
 import { definitionsIn } from '../symbols/modules.js';
+import { fittingOverloads } from '../symbols/overloads.js';
 import type { Resolver } from '../symbols/resolver.js';
+import { vocabularyOf } from '../vocabulary.js';
 
 const CHECKING_NAME =
   /^_*(assert|expect|verify|check|validate|ensure|should|must|compare)(?![a-z])|^(eq|ne|is|is_not|in|not_in)_$|^(not_|deep_|strict_)*equals?$/i;
@@ -14,17 +16,7 @@ const TEST_SUPPORT = /(^|\/)[^/]*test(ing|[-_]?utils?|[-_]?helpers?|case)?(\/|\.
 /** `follow` is test support that may hold checks; `check` reads as an assertion; `presumed` could not be told. */
 export type CallKind = { readonly follow: Definition } | 'check' | 'presumed' | 'plain';
 
-/** A query of Testing Library, which throws where it finds nothing. */
-export function isQuery({ kind, text }: Check): boolean {
-  return kind === 'unknown' && /^(?!expect).*\b(get|find)(All)?By[A-Z]/.test(text);
-}
-
-/** Whether the check is a statement of the helper by itself, so that its value goes unused. */
-export function isStatementOf(helper: Definition, { text }: Check): boolean {
-  return helper.text.split(/[;\n]|\) ?\{/).some((part) => part.replace(/^\s*(await )?|[\s}]*$/g, '') === text);
-}
-
-/** Such as `expectJson(result).toEqual`, where the project has an `expect` of its own. */
+/** Such as `expectCart(cart).hasTotal`, where the project has a chain of checks of its own. */
 function completesExpectation(callee: Expr): boolean {
   if (callee.kind !== 'member') return false;
   const { object } = callee;
@@ -39,17 +31,17 @@ export function kindOfCall(call: ExprOf<'call'>, scope: Definition, resolver: Re
   if (discarded && completesExpectation(callee)) return 'check';
   // Resolving a member parses the code behind it, which only a statement or a telling name is worth.
   if (!own && !checking && !(discarded && callee.kind === 'member' && callee.object.kind === 'name')) return 'plain';
-  const targets = resolver.values(callee, scope);
+  const targets = fittingOverloads(resolver.values(callee, scope), call, resolver.project);
   const [found] = definitionsIn(targets);
   if (found) {
-    const support = resolver.project.classOf(found.path) === 'test' || TEST_SUPPORT.test(found.path);
+    const support = resolver.project.roleOf(found) === 'test' || TEST_SUPPORT.test(found.path);
     if (support && (found.kind === 'function' || found.kind === 'test')) return { follow: found };
     return ASSERTING_NAME.test(name) && discarded ? 'presumed' : 'plain';
   }
   if (checking && (discarded || ASSERTING_NAME.test(name)))
     return ASSERTING_NAME.test(name) || own ? 'check' : 'presumed';
   const unresolved = targets.some((target) => target.kind === 'unknown');
-  return own && unresolved && discarded && call.args.length > 0 && !/^(done|resolve|next)$/.test(name)
+  return own && unresolved && discarded && call.args.length > 0 && !vocabularyOf(scope).continuations.test(name)
     ? 'presumed'
     : 'plain';
 }

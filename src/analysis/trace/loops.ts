@@ -1,14 +1,14 @@
 import type { Expr, StepOf } from '../../model/code.js';
 import type { CaseTable } from '../../model/facts.js';
 import { boundNames } from '../../model/walk.js';
+import { wordPattern } from '../../model/words.js';
 import { definitionsIn } from '../symbols/modules.js';
+import { vocabularyOf } from '../vocabulary.js';
 import { readValue } from './expressions.js';
 import { type Place, within } from './place.js';
 import { isOperation } from './refine.js';
 import { readBlock } from './steps.js';
 import { union } from './values.js';
-
-const GROWS = ['.push(', '.append(', '.extend(', ' +='];
 
 export function readLoop(step: StepOf<'loop'>, place: Place): void {
   const source = readValue(step.source, place);
@@ -16,7 +16,7 @@ export function readLoop(step: StepOf<'loop'>, place: Place): void {
     const item: Expr = { kind: 'name', name, line: step.line };
     place.variables.assign(item, { ...source, expr: item, size: 1 }, true);
   }
-  const table = tableOf(step, entriesOf(sharedList(source.expr, place) ?? source.expr));
+  const table = tableOf(step, entriesOf(sharedList(source.expr, place) ?? source.expr, place));
   const firstCheck = place.record.checks.length;
   const empty = step.source.kind === 'list' && step.source.items.length === 0;
   const loops = table ? [...place.loops, table] : place.loops;
@@ -39,12 +39,18 @@ function sharedList(source: Expr, { record, scope }: Place): Expr | undefined {
     variable?.kind === 'variable' && variable.path === scope.path && !others.length ? variable.detail().body : [];
   if (step?.kind !== 'assign' || step.value.kind !== 'list' || step.value.items.length === 0) return undefined;
   const text = record.resolver.project.facts(scope.path)?.text ?? '';
-  return GROWS.some((edit) => text.includes(source.name + edit)) ? undefined : step.value;
+  return new RegExp(`${wordPattern(source.name).source}(${vocabularyOf(scope).growsList.source})`).test(text)
+    ? undefined
+    : step.value;
 }
 
 /** The entries of a literal map, as the pairs that a loop gets. */
-function entriesOf(source: Expr): Expr {
-  if (source.kind !== 'call' || source.callee.kind !== 'member' || !/^(items|entries)$/.test(source.callee.name))
+function entriesOf(source: Expr, { scope }: Place): Expr {
+  if (
+    source.kind !== 'call' ||
+    source.callee.kind !== 'member' ||
+    !vocabularyOf(scope).mapEntries.test(source.callee.name)
+  )
     return source;
   const map = source.args[0]?.value ?? source.callee.object;
   if (map.kind !== 'map' || map.entries.some(({ key }) => !key)) return source;
@@ -74,7 +80,12 @@ function tableOf(step: StepOf<'loop'>, source: Expr): CaseTable | null {
 /** A callback that is run for each item of a literal list, as the loop that it is. */
 export function loopOverList(step: StepOf<'evaluate'>, place: Place): StepOf<'loop'> | null {
   const { value: call, line, endLine } = step;
-  if (call.kind !== 'call' || call.callee.kind !== 'member' || call.callee.name !== 'forEach') return null;
+  if (
+    call.kind !== 'call' ||
+    call.callee.kind !== 'member' ||
+    !vocabularyOf(place.scope).eachItem.test(call.callee.name)
+  )
+    return null;
   const [source, callback] = [call.callee.object, call.args[0]?.value];
   const list = source.kind === 'name' ? (place.variables.get(source)?.expr ?? sharedList(source, place)) : source;
   if (list?.kind !== 'list' || callback?.kind !== 'function') return null;

@@ -7,7 +7,6 @@ type Comparison = NonNullable<Check['comparison']>;
 const MIRRORED: Record<Comparison, Comparison> = { '<': '>', '<=': '>=', '>': '<', '>=': '<=' };
 const OPPOSITE: Record<Comparison, Comparison> = { '<': '>=', '<=': '>', '>': '<=', '>=': '<' };
 const CONDITIONS = new Set(['==', '!=', '<', '<=', '>', '>=', 'not', 'in', 'instanceof', 'boolean']);
-const SEARCHES = /^(includes|startswith|endswith)$/i;
 const MAX_CONJUNCTS = 50;
 
 export function isOperation(
@@ -95,10 +94,10 @@ function refineCondition(check: Check, condition: Expr): Check[] {
   ];
 }
 
-/** `text.includes(part)` and its kin. */
-function textSearchOf({ message: _, ...check }: Check, { callee, args }: ExprOf<'call'>): Check | undefined {
+/** A call that asks whether its receiver holds a part. */
+function textSearchOf({ message: _, ...check }: Check, { callee, args, findsPart }: ExprOf<'call'>): Check | undefined {
   const [part, ...more] = args;
-  if (callee.kind !== 'member' || !SEARCHES.test(callee.name) || !part || more.length) return undefined;
+  if (callee.kind !== 'member' || !findsPart || !part || more.length) return undefined;
   return { ...check, kind: 'partial', subject: callee.object, expected: part.value };
 }
 

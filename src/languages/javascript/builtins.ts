@@ -1,4 +1,4 @@
-const words = (text: string): ReadonlySet<string> => new Set(text.trim().split(/\s+/));
+import { words } from '../patterns.js';
 
 /** Listed, not read from the running Node, so that every version gives the same report. */
 export const GLOBALS = words(`

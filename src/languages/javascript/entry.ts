@@ -1,8 +1,12 @@
 import type { LanguageEntry } from '../../model/language.js';
 import { EXTENSIONS } from './project/files.js';
+import { conventions } from './conventions.js';
+import { vocabulary } from './vocabulary.js';
 
 export const javascript: LanguageEntry = {
   name: 'javascript',
   extensions: EXTENSIONS,
+  conventions,
+  vocabulary,
   load: async () => (await import('./language.js')).language,
 };

@@ -1,6 +1,7 @@
 import type { Language } from '../../model/language.js';
 import { ambientFiles } from './ambient.js';
 import { BUILTIN_MEMBERS, GLOBALS, INERT_BASES } from './builtins.js';
+import { escapes } from './escapes.js';
 import { parse } from './facts.js';
 import { DYNAMIC_HINT } from './lowering/calls.js';
 import { mutations } from './mutators/index.js';
@@ -13,6 +14,7 @@ export const language: Language = {
   // A folder's files are no members of its index file.
   submodule: () => undefined,
   ambientFiles,
+  escapes,
   globals: GLOBALS,
   builtinMembers: BUILTIN_MEMBERS,
   inertBases: INERT_BASES,

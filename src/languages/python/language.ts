@@ -1,11 +1,12 @@
 import type { Language } from '../../model/language.js';
 import { BUILTIN_MEMBERS, GLOBALS, INERT_BASES } from './builtins.js';
+import { escapes } from './escapes.js';
 import { readFacts } from './facts.js';
 import { DYNAMIC_HINT } from './lowering/calls.js';
 import { mutationsOf } from './mutators/index.js';
 import { HOOK_HINT } from './outline/traits.js';
 import { ambientFiles } from './project/conftests.js';
-import { resolveModule, submodule } from './project/modules.js';
+import { enclosingModule, resolveModule, submodule } from './project/modules.js';
 import { loadGrammar } from './syntax/grammar.js';
 
 export async function loadPython(bytes: number): Promise<Language> {
@@ -16,6 +17,8 @@ export async function loadPython(bytes: number): Promise<Language> {
     resolveModule,
     submodule,
     ambientFiles,
+    enclosingModule,
+    escapes,
     globals: GLOBALS,
     builtinMembers: BUILTIN_MEMBERS,
     inertBases: INERT_BASES,

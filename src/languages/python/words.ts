@@ -1,7 +1,4 @@
-/** A set written as words between white space. */
-export function words(text: string): ReadonlySet<string> {
-  return new Set(text.trim().split(/\s+/));
-}
+export { words } from '../patterns.js';
 
 /** `c` for `a.b.c`. */
 export function lastName(dotted: string): string {

@@ -39,6 +39,7 @@ export const listExpr = (at: Node, items: readonly Expr[]): Expr => ({ kind: 'li
 
 export const callExpr = (callee: Expr, args: readonly Expr[], line = callee.line): Expr => ({
   kind: 'call',
+  findsPart: callee.kind === 'member' && /^(includes|startsWith|endsWith)$/.test(callee.name),
   callee,
   args: args.map((value) => ({ name: null, value })),
   line,

@@ -39,8 +39,8 @@ function isConventional({ path, options: { tree } }: Source): boolean {
 /** Whether the statement runs because its file is started as a program. */
 export function scriptTraits({ path, text, file, options: { tree } }: Source, statement: Node): Trait[] {
   const guard = statement.type === 'IfStatement' ? textOf(statement.test, text) : '';
-  if (file.program.interpreter || /require\.main|module\.parent|import\.meta\.main|process\.argv\[1\]/.test(guard))
-    return ['entry'];
+  if (/require\.main|import\.meta\.main/.test(guard)) return ['entry', 'main-guard'];
+  if (file.program.interpreter || /module\.parent|process\.argv\[1\]/.test(guard)) return ['entry'];
   const owner = nearestPackage(path, tree);
   const stem = (name: string): string => posix.basename(name, posix.extname(name));
   // A `bin` entry often names the built file.

@@ -25,7 +25,8 @@ export function list(items: readonly Expr[], line: number): Expr {
 }
 
 export function callOf(callee: Expr, args: readonly Argument[]): Call {
-  return { kind: 'call', callee, args, line: callee.line };
+  const findsPart = callee.kind === 'member' && /^(starts|ends)with$/.test(callee.name);
+  return { kind: 'call', callee, args, findsPart, line: callee.line };
 }
 
 /** `a.b.c` for a chain of members, and otherwise the empty string. */

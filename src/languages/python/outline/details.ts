@@ -47,7 +47,8 @@ export class Details implements Surroundings {
     if (part.form === 'function') return this.ofFunction(part, node);
     if (part.form === 'class') return this.ofClass(part, node);
     const body = lowerBlock(statements, new Scope(this, part.owner));
-    if (part.form !== 'variable') return { ...NO_DETAIL, body, traits: new Set(part.form === 'main' ? ['entry'] : []) };
+    if (part.form !== 'variable')
+      return { ...NO_DETAIL, body, traits: new Set(part.form === 'main' ? ['entry', 'main-guard'] : []) };
     const { line, endLine } = node.span;
     const declared: Step = {
       kind: 'assign',

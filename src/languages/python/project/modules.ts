@@ -122,3 +122,11 @@ export function submodule(modulePath: string, name: string, tree: Tree): string 
   const [root, ...others] = rootsOf(portion, tree);
   return root === undefined || others.length > 0 ? undefined : pathOf(within(root, portion), tree);
 }
+
+/** The file of the nearest package around a module. */
+export function enclosingModule(path: string, tree: Tree): string | undefined {
+  return upwards(folderOf(path))
+    .slice(0, -1)
+    .map((folder) => within(folder, '__init__.py'))
+    .find((file) => file !== path && tree.has(file));
+}

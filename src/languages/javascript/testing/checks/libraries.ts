@@ -29,7 +29,9 @@ export function queryCheck(site: Site): Found | undefined {
   const root = chain.links[0]?.name ?? '';
   const throws =
     chain.links.length === 1 || /^(screen|within)$/.test(root) || importsFrom(context.scope.source, /testing-library/);
-  return throws && root !== 'page' ? opaqueCheck(site, !last.name.startsWith('get')) : undefined;
+  return throws && root !== 'page'
+    ? opaqueCheck(site, { async: !last.name.startsWith('get'), findsForUse: QUERY.test(last.name) && !site.use.alone })
+    : undefined;
 }
 
 /** That a query finds an element says what the page holds, which is more than that a value exists. */
@@ -52,7 +54,7 @@ export function configuredCheck(site: Site): Found | undefined {
     const exact = new RegExp(`^${pattern.replace(/[^\w*]/g, '\\$&').replaceAll('*', '.*')}$`);
     return names.some((name) => name !== undefined && exact.test(name));
   });
-  return matches ? opaqueCheck(site, false) : undefined;
+  return matches ? opaqueCheck(site) : undefined;
 }
 
 /** Cypress's `.should(...)`, Sinon's `mock.verify()`, nock's `scope.done()` and fast-check's `fc.assert(...)`. */
@@ -66,24 +68,18 @@ export function miscellaneousCheck(site: Site): Found | undefined {
     (last.name === 'verify' && argumentsOf(last).length === 0 && importsFrom(site.context.scope.source, /^sinon$/)) ||
     (last.name === 'done' && importsFrom(site.context.scope.source, /^nock$/)) ||
     (last.name === 'assert' && /fast-check/.test(site.chain.module));
-  return isCheck ? opaqueCheck(site, false) : undefined;
+  return isCheck ? opaqueCheck(site) : undefined;
 }
 
 /** A call that checks in a way of its own, and has a value. */
-function opaqueCheck(site: Site, async: boolean): Found | undefined {
+function opaqueCheck(site: Site, marks: Pick<Claim, 'async' | 'findsForUse'> = {}): Found | undefined {
   const { node, context } = site;
   if (!isCall(node)) return undefined;
   const callee = lower(node.callee, context);
   const args = lowerAll(node.arguments, context);
   const given = [callee.kind === 'member' ? callee.object : callee, ...args];
   const value = callExpr(callee, args, lineOf(node));
-  return {
-    ...found(site, {
-      ...unknownClaim(node, given),
-      async,
-    }),
-    value,
-  };
+  return { ...found(site, { ...unknownClaim(node, given), ...marks }), value };
 }
 
 /** supertest: `request(app).get('/').expect(200, 'ok')`. */

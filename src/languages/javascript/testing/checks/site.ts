@@ -23,7 +23,9 @@ export interface Found {
 
 /** A check, less what its place in the source gives. */
 export type Claim = Pick<Check, 'kind' | 'subject'> &
-  Partial<Pick<Check, 'expected' | 'negated' | 'comparison' | 'tolerance' | 'message' | 'defect' | 'compiled'>> & {
+  Partial<
+    Pick<Check, 'expected' | 'negated' | 'comparison' | 'tolerance' | 'message' | 'defect' | 'compiled' | 'findsForUse'>
+  > & {
     readonly body?: Steps;
     /** It checks nothing unless the test waits for it. */
     readonly async?: boolean;

@@ -1,26 +1,27 @@
-import type { Expr } from '../../model/code.js';
-import { type Definition, symbolOf } from '../../model/facts.js';
-import { lastName, someExpr } from '../../model/walk.js';
-import { localsOf } from '../symbols/locals.js';
-import { definitionsIn, type Target } from '../symbols/modules.js';
-import { stemOf } from './corpus.js';
-import type { Graph } from './graph.js';
-import { type DynamicUse, dynamicUsesIn } from './references.js';
+import type { Expr } from '../../../model/code.js';
+import { append, memoize, memoizeWeakly } from '../../../model/collections.js';
+import type { Escape, Sources } from '../../../model/escapes.js';
+import { type Definition, symbolOf } from '../../../model/facts.js';
+import { lastName, someExpr } from '../../../model/walk.js';
+import { localsOf } from '../../symbols/locals.js';
+import { definitionsIn, type Target } from '../../symbols/modules.js';
+import { vocabularyOf } from '../../vocabulary.js';
+import { stemOf } from '../corpus.js';
+import type { Graph } from '../graph.js';
+import { type DynamicUse, dynamicUsesIn } from '../references.js';
 
-/** Code that goes through all that an object has, and so needs no name to be written anywhere. */
-const LISTS_MEMBERS =
-  /\b(dir|vars|getmembers|__all__|__dict__|keys|entries|values|ownKeys|getOwnPropertyNames)\b|\bfor \(.* in /;
-const OWN_NAMESPACE = /^(globals|locals|vars|modules|exports|globalThis|window|global|self)$/;
 const PLACEHOLDER = /%[sdr]|\{[^}]*\}/;
+/** The start of a name in a string that goes on with a placeholder or a sum. */
+const BUILT_NAME = /["'`](_*[a-z]+_?)(?:%s|\$?\{|["'`]\s*\+)/g;
 const MAX_HOPS = 3;
 
 type Fit = 'close' | 'loose' | 'none';
 
 /**
- * Why code may get at a definition under a name that it computes, or null. For one that tests call by its name, it
+ * Code that may get at a definition under a name that it computes. For one that tests call by its name, it
  * is not enough that code nearby looks up or loads something: the object or the form of the name has to fit.
  */
-export function lookedUp(definition: Definition, isCalledByName: boolean, graph: Graph): string | null {
+export function lookedUp(definition: Definition, isCalledByName: boolean, graph: Graph): Escape | null {
   const { resolver, corpus, meter } = graph;
   const { owner, path } = definition;
   const family = owner?.kind === 'class' ? resolver.lineage(owner).classes : [];
@@ -30,12 +31,38 @@ export function lookedUp(definition: Definition, isCalledByName: boolean, graph:
     for (const user of graph.dynamicDefinitions(file)) {
       meter.examine(user);
       const fits = dynamicUsesIn(user).map((use) => fitOf(use, user, definition, graph));
-      if (fits.includes('close') || (fits.includes('loose') && (!isCalledByName || LISTS_MEMBERS.test(user.text))))
-        return `${symbolOf(user) || file} looks code up by a computed name`;
+      if (
+        fits.includes('close') ||
+        (fits.includes('loose') && (!isCalledByName || vocabularyOf(user).listsMembers.test(user.text)))
+      )
+        return { kind: 'computed-name', reason: `${symbolOf(user) || file} looks code up by a computed name` };
     }
   }
   return null;
 }
+
+/** A dispatcher builds names such as `visit_` plus a node's kind. */
+export function namedByPrefix(
+  { name, path, owner }: Definition,
+  isCalledByName: boolean,
+  { corpus }: Graph,
+): Escape | null {
+  const prefix = /^_*[a-z]+(_|(?=[A-Z]))/.exec(name)?.[0];
+  const builders = (prefix && buildersByPrefix(corpus)(corpus.files(path, 'code')).get(prefix)) || [];
+  const inSight = (file: string): boolean => file === path || corpus.mentions(file, owner?.name ?? stemOf(path));
+  const file = builders.find((each) => !isCalledByName || inSight(each));
+  return file ? { kind: 'computed-name', reason: `${file} builds names that start with ${prefix}` } : null;
+}
+
+const buildersByPrefix = memoizeWeakly(({ tree }: Sources) =>
+  memoize((files: readonly string[]): Map<string, string[]> => {
+    const builders = new Map<string, string[]>();
+    tree.preload(files);
+    for (const file of files)
+      for (const [, prefix = ''] of (tree.text(file) ?? '').matchAll(BUILT_NAME)) append(builders, prefix, file);
+    return builders;
+  }),
+);
 
 function fitOf({ operator, operands }: DynamicUse, user: Definition, wanted: Definition, graph: Graph): Fit {
   const [object, key] = operands;
@@ -47,14 +74,16 @@ function fitOf({ operator, operands }: DynamicUse, user: Definition, wanted: Def
   if (!holders.length) return 'none';
   if (pieces.length > 1) return 'close';
   // A test's names are written in the tests, where the search for the name finds them.
-  if (graph.project.classOf(user.path) === 'test') return 'loose';
+  if (graph.project.roleOf(user) === 'test') return 'loose';
   return wanted.owner && holders.every(({ kind }) => kind === 'unknown') ? 'loose' : 'close';
 }
 
 function mayHold(target: Target, object: Expr, user: Definition, wanted: Definition, { resolver }: Graph): boolean {
   const { owner, name, path } = wanted;
   if (target.kind === 'module')
-    return owner ? target.path === path : definitionsIn(resolver.modules.member(target, name)).includes(wanted);
+    return owner
+      ? resolver.modules.includes(target, path)
+      : definitionsIn(resolver.modules.member(target, name)).includes(wanted);
   if (!owner) return target.kind !== 'instance' && user.path === path && isOwnNamespace(object, user);
   if (target.kind === 'unknown') return true;
   const type = target.kind === 'instance' ? target.of : target.kind === 'definition' ? target.definition : null;
@@ -63,11 +92,11 @@ function mayHold(target: Target, object: Expr, user: Definition, wanted: Definit
   );
 }
 
-/** A module that is passed on as a value is a doubt of its own, so only a file's way to name itself counts here. */
+/** A module that is passed on as a value is an escape of its own, so only a file's way to name itself counts here. */
 function isOwnNamespace(object: Expr, user: Definition): boolean {
   const values = object.kind === 'name' ? (localsOf(user).values.get(object.name) ?? []) : [];
   return [object, ...values].some(
-    (value) => value !== null && someExpr(value, (part) => OWN_NAMESPACE.test(lastName(part))),
+    (value) => value !== null && someExpr(value, (part) => vocabularyOf(user).ownNamespace.test(lastName(part))),
   );
 }
 
@@ -82,14 +111,14 @@ function piecesOf(text: Expr, user: Definition, hops = 0): (string | null)[] {
   }
   if (text.kind === 'operation' && (text.operator === 'template' || text.operator === '+'))
     return text.operands.flatMap((part) => piecesOf(part, user, hops));
-  const format = formatOf(text);
+  const format = formatOf(text, user);
   if (format?.kind !== 'literal') return [null];
   return format.value.split(PLACEHOLDER).flatMap((piece, index) => (index ? [null, piece] : [piece]));
 }
 
-function formatOf(text: Expr): Expr | undefined {
+function formatOf(text: Expr, user: Definition): Expr | undefined {
   if (text.kind === 'operation') return text.operator === '%' ? text.operands[0] : undefined;
-  return text.kind === 'call' && text.callee.kind === 'member' && text.callee.name === 'format'
+  return text.kind === 'call' && text.callee.kind === 'member' && vocabularyOf(user).formatCalls.test(text.callee.name)
     ? text.callee.object
     : undefined;
 }

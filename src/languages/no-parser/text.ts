@@ -1,5 +1,6 @@
 // What is known of a language that has no parser: its name, and where its comments are.
 import { posix } from 'node:path';
+import { anyOf } from '../patterns.js';
 
 const NAMES: Readonly<Record<string, string>> = {
   C: '.c .h',
@@ -20,8 +21,6 @@ const NAMES: Readonly<Record<string, string>> = {
   Vue: '.vue',
 };
 
-const anyOf = (...patterns: RegExp[]): string => patterns.map(({ source }) => source).join('|');
-
 /** Here-documents, raw strings and plain strings, in which a comment sign is text. */
 const STRING = anyOf(
   /<<[-~<]?['"]?(?<label>[A-Z_]+)\b[\s\S]*?(?:^\s*\k<label>\b|(?![\s\S]))/,
@@ -34,7 +33,7 @@ const MARKUP = /<!--[\s\S]*?(?:-->|(?![\s\S]))/;
 
 // A sign in the middle of a word, as in an address or a regular expression, starts no comment.
 const tokens = (...comments: RegExp[]): RegExp =>
-  new RegExp(`(?<![^\\s;,(){}>])(?<comment>${anyOf(...comments)})|${STRING}`, 'gm');
+  new RegExp(`(?<![^\\s;,(){}>])(?<comment>${anyOf(...comments).source})|${STRING.source}`, 'gm');
 const C_TOKENS = tokens(SLASHES);
 const TOKENS: Readonly<Record<string, RegExp>> = {
   Elixir: tokens(HASH),
@@ -48,14 +47,24 @@ const TOKENS: Readonly<Record<string, RegExp>> = {
 const DIRECTIVE =
   /^\/\/(go:|export | ?\+build| Output:)|^#(!|.*\b(frozen_string_literal|(en)?coding):)|#include|#cgo|\\$|\\u+000[aAdD]|\?>/;
 
+const COMPONENT = /\.(vue|svelte)$/i;
+const STYLE_SHEET = /^<style\b.*?(<\/style>|(?!.))/gms;
+const COMMENT_OR_IMPORT = /^\s*($|\/\/|\/\*|\*|#(?!\[)|(import|using|use|package|require)\b|"[\w./-]+"$|[()]$)/;
+
+/** Whether a line is empty, a comment or a part of the imports, in any language. */
+export function isCommentOrImport(line: string): boolean {
+  return COMMENT_OR_IMPORT.test(line);
+}
+
 export function languageNameOf(path: string): string | undefined {
   const extension = posix.extname(path).toLowerCase();
   return Object.keys(NAMES).find((name) => NAMES[name]?.split(' ').includes(extension));
 }
 
-/** The text less its comments, line for line. */
+/** The text less its comments and a component's style sheets, line for line. */
 export function withoutComments(path: string, text: string): string {
-  return text.replace(TOKENS[languageNameOf(path) ?? ''] ?? C_TOKENS, (token, comment?: string) =>
+  const code = COMPONENT.test(path) ? text.replace(STYLE_SHEET, (sheet) => sheet.replace(/.+/g, '')) : text;
+  return code.replace(TOKENS[languageNameOf(path) ?? ''] ?? C_TOKENS, (token, comment?: string) =>
     comment && !DIRECTIVE.test(comment) ? comment.replace(/[^\n]+/g, '') : token,
   );
 }

@@ -1,0 +1,88 @@
+import type { Check, Expr } from '../../model/code.js';
+import { type Definition, testName } from '../../model/facts.js';
+import { printExpr } from '../../model/print.js';
+import { lastName, someExpr } from '../../model/walk.js';
+import { wordsOf } from '../../model/words.js';
+import type { Resolver } from '../symbols/resolver.js';
+import { isConstant, isOperation, refine, truthOf } from '../trace/refine.js';
+import type { Trace, TracedCheck } from '../trace/types.js';
+import { vocabularyOf } from '../vocabulary.js';
+
+const ABOUT_EQUALITY =
+  /\b(eq|ne|nan|equality|identity|comparisons?)\b|reflex|(equal|identical|compares?)\w*( \w+)? (it)?self|self equal/;
+const ABOUT_REPEATING =
+  /\bsame\b|equal|hash|determin|stable|idempot|cache|memo|singleton|consistent|repeat|twice|reuse|intern|pure/;
+
+/** It passes whatever the code does. One that always fails is deliberate. */
+export function isTautology(check: Check, test: Definition): boolean {
+  const { kind, subject, expected, negated, comparison } = check;
+  if (!subject) return false;
+  if (kind === 'truthy') return truthOf(subject) === !negated || (!negated && coversBothWays(check));
+  if (kind === 'type') return !negated && vocabularyOf(test).rootType.test(printExpr(expected));
+  if (kind === 'exists') return subject.kind === 'literal' && subject.type !== 'null';
+  if (kind === 'bound')
+    return isOperation(subject, 'length') && ['>= 0', '> -1'].includes(`${comparison} ${printExpr(expected)}`);
+  if (kind !== 'exact' || !isConstant(subject) || !isConstant(expected)) return false;
+  return subject.kind === 'operation'
+    ? !negated
+    : (printExpr(subject) === printExpr(expected)) !== negated && subject.kind === 'literal';
+}
+
+/** A condition, or its opposite. */
+function coversBothWays(check: Check): boolean {
+  if (!isOperation(check.subject, 'or') || check.subject.operands.length !== 2) return false;
+  const [left, right] = check.subject.operands.map((subject, index) =>
+    refine({ ...check, subject, negated: index === 1 })
+      .map((part) => [
+        part.kind,
+        part.negated,
+        part.comparison,
+        printExpr(part.subject),
+        printExpr(part.expected).replace('undefined', 'null'),
+      ])
+      .join(),
+  );
+  return left === right;
+}
+
+/** Both sides of an equality are one value, and the test is not about that:  assert total(cart) == total(cart) */
+export function comparesWithItself(
+  { check, written, inHelper, results }: TracedCheck,
+  { test, calls, checks }: Trace,
+  resolver: Resolver,
+): boolean {
+  const { kind, negated, subject, expected } = check;
+  if (kind !== 'exact' || negated || !subject || !expected || inHelper) return false;
+  const [left, right] =
+    written.kind === 'truthy' && isOperation(written.subject, '==')
+      ? written.subject.operands
+      : [written.subject, written.expected];
+  const spelledAlike = !!left && !!right && printExpr(left) === printExpr(right);
+  // With nothing in between, an expected value that the same call gave is the same comparison in two steps.
+  const recomputed =
+    subject.kind === 'call' &&
+    printExpr(subject) === printExpr(expected) &&
+    calls.every((call) => results.has(call)) &&
+    left?.kind !== right?.kind;
+  if (subject.kind === 'call' && subject !== expected && checks.length > 1) return false;
+  if (!(spelledAlike || recomputed || subject === expected) || ABOUT_EQUALITY.test(wordsOf(testName(test))))
+    return false;
+  // Two calls or reads that give one object show a cache; a class with its own equality is under test.
+  if (subject !== expected && ABOUT_REPEATING.test(wordsOf(testName(test)))) return false;
+  const identity = vocabularyOf(test).identityChecks.test(written.text) && left?.kind !== 'name';
+  const impure =
+    someExpr(subject, (part) => vocabularyOf(test).consumingCalls.test(lastName(part)) && part.kind === 'call') &&
+    subject !== expected;
+  return !identity && !impure && !(left && hasOwnEquality(left, test, resolver));
+}
+
+function hasOwnEquality(value: Expr, test: Definition, resolver: Resolver): boolean {
+  const { equalityMethods } = vocabularyOf(test);
+  return resolver
+    .values(value, test)
+    .some(
+      (target) =>
+        target.kind === 'instance' &&
+        (value.kind === 'call' || resolver.hierarchy.declares(resolver.lineage(target.of).classes, equalityMethods)),
+    );
+}

@@ -1,0 +1,99 @@
+/** Matches nothing. */
+const NONE = /(?!)/;
+
+/**
+ * The names and spellings of a language and its libraries to which analysis gives a meaning.
+ * A pattern is matched against one name, unless it says otherwise, and has no `g` flag.
+ * A language starts from this table, in which nothing matches, and fills in what it has.
+ */
+export const EMPTY_VOCABULARY = {
+  // Calls
+  /** Compute a result and do nothing else, by the name that the call starts from. */
+  pureCalls: NONE,
+  /** Only print or convert what they are given. */
+  showingCalls: NONE,
+  /** Turn a value into text, and cannot fail. */
+  textConversions: NONE,
+  /** Write to a log, by the whole callee, such as `log.info`. */
+  loggers: NONE,
+  /** Answer yes or no although their names do not say so. In snake case. */
+  predicates: NONE,
+  /** Give what they looked for or nothing, so that a result says what was found. */
+  searches: NONE,
+  /** Give text or a collection. */
+  structuringCalls: NONE,
+  /** Give another value each time. */
+  consumingCalls: NONE,
+  /** Take a sentence for people: errors, warnings and text to translate. */
+  messageCalls: NONE,
+  /** Give the keys and values of a map as pairs. */
+  mapEntries: NONE,
+  /** Run a callback for each item of a list. */
+  eachItem: NONE,
+  /** Fill the placeholders of the text that they are called on. */
+  formatCalls: NONE,
+  /** The callbacks with which a test says that it has ended. */
+  endsTest: NONE,
+  /** The callbacks with which a test can say that it has failed. */
+  failsTest: NONE,
+  /** Callbacks that only pass control on, and check nothing. */
+  continuations: NONE,
+
+  // Types and members
+  errorTypes: NONE,
+  /** Error types of which every error is one. */
+  anyException: NONE,
+  /** Those, and the bases of whole families of errors. */
+  broadExceptions: NONE,
+  /** Error types that a failed check is one of, although their names do not say so. */
+  failureBases: NONE,
+  /** The type that every value has. */
+  rootType: NONE,
+  booleanTypes: NONE,
+  /** Declared types whose values say more than whether they are true. */
+  structuredTypes: NONE,
+  /** Matches the name of any constructor, so that other methods need not be parsed. */
+  constructors: NONE,
+  /** With one, a class decides itself what it equals. */
+  equalityMethods: NONE,
+  /** With one, a class decides itself whether it is true. */
+  truthMethods: NONE,
+  privateNames: NONE,
+  /** Members that only their own file can name. */
+  fileLocalMembers: NONE,
+  /** Variables whose strings list a module's names, and use none. */
+  exportLists: NONE,
+  /** The names under which a file has its own top level as an object. */
+  ownNamespace: NONE,
+  /** Members that decide whether a runner collects their class. */
+  collectionSwitches: NONE,
+  /** The members through which a mock tells how it was used. */
+  mockRecords: NONE,
+  /** The members that hold what a mock gives. */
+  mockAnswers: NONE,
+
+  // Source text
+  /** Shows that a function does more than compute its result. */
+  effects: NONE,
+  /** What follows the name of a list where it is added to. */
+  growsList: NONE,
+  /** Goes through all that an object has, and so needs no name to be written. */
+  listsMembers: NONE,
+  /** A check that two values are one object. */
+  identityChecks: NONE,
+  /** An outright failure that ordinary handlers catch. Some libraries fail with an error that they let through. */
+  catchableFailures: NONE,
+  /** An expression that reads an environment variable. */
+  environmentReads: NONE,
+  deprecations: NONE,
+  /** A comment that hides any type error. */
+  typeErrorSilencers: NONE,
+  /** A comment that demands a type error, to the end of its line. */
+  expectedTypeErrors: NONE,
+  /** An assignment of a function to a name or member. */
+  functionAssignments: NONE,
+  /** The parts of an outside name that only spell the same library in another way. */
+  libraryAliases: NONE,
+};
+
+export type Vocabulary = Readonly<typeof EMPTY_VOCABULARY>;
