@@ -8,11 +8,13 @@ import { notices, packageFolders } from './notices.mjs';
 const root = resolve(import.meta.dirname, '..');
 const out = resolve(process.argv[2] ?? join(root, 'dist'));
 
+const { devDependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+
 // ncc corrupts wasm and breaks the loader of web-tree-sitter, so these are copied and loaded at run time.
 const GRAMMARS = [
   'web-tree-sitter/web-tree-sitter.cjs',
   'web-tree-sitter/web-tree-sitter.wasm',
-  'tree-sitter-python/tree-sitter-python.wasm',
+  ...Object.keys(devDependencies).flatMap((name) => (name.startsWith('tree-sitter-') ? [`${name}/${name}.wasm`] : [])),
 ].map((file) => join(root, 'node_modules', file));
 
 function write(name, content, mode) {

@@ -14,7 +14,8 @@ vi.doMock('../../src/languages/index.js', async (original) => {
     definition.extension = kind === 'class' && before.endsWith('/* extension */');
     definition.opensScope = kind === 'class';
     if (kind === 'function' && owner?.kind === 'class') definition.signature = `(${detail().parameters.length})`;
-    if (before.endsWith('/* structural */')) definition.detail = () => ({ ...detail(), traits: new Set(['structural']) });
+    if (before.endsWith('/* structural */'))
+      definition.detail = () => ({ ...detail(), traits: new Set(['structural']) });
   };
   const toy = {
     name: 'toy',
@@ -53,7 +54,9 @@ afterAll(() => {
 /** Checks a change from `files(1)` to `files(2)`. */
 async function check(files: (version: number) => Record<string, string>) {
   const { dir } = pullRequest(files(1), files(2));
-  const report = JSON.parse((await runFromSource(['check', '--base', 'main', '--format', 'json'], { cwd: dir })).stdout);
+  const report = JSON.parse(
+    (await runFromSource(['check', '--base', 'main', '--format', 'json'], { cwd: dir })).stdout,
+  );
   return {
     report,
     rules: report.findings.map((finding) => finding.rule_id),
@@ -61,7 +64,8 @@ async function check(files: (version: number) => Record<string, string>) {
   };
 }
 
-const suite = (body: string, marker = '') => `describe('tests', () => {\n  it${marker}('works', () => {\n    ${body};\n  });\n});\n`;
+const suite = (body: string, marker = '') =>
+  `describe('tests', () => {\n  it${marker}('works', () => {\n    ${body};\n  });\n});\n`;
 const tax = (rate: number) => `function tax(net) {\n  return net * ${rate};\n}\n`;
 
 describe('tests in a production file', () => {
@@ -76,7 +80,9 @@ describe('tests in a production file', () => {
   });
 
   test('are seen to be switched off', async () => {
-    const { rules } = await check((n) => ({ 'shop/tax.toy': tax(1) + suite('expect(tax(1)).toBe(1)', n > 1 ? '.skip' : '') }));
+    const { rules } = await check((n) => ({
+      'shop/tax.toy': tax(1) + suite('expect(tax(1)).toBe(1)', n > 1 ? '.skip' : ''),
+    }));
     expect(rules).toEqual(['PTG004']);
   });
 

@@ -18,5 +18,10 @@ test('the linter refuses a language, library, runner or extension in analysis, i
   const script = join(import.meta.dirname, '../../.ci/neutral.mjs');
   const { status, stderr } = spawnSync(process.execPath, [script, folder], { encoding: 'utf8' });
   expect(status).toBe(1);
-  expect(stderr.match(/\d+ names "[^"]+"/g)).toEqual(['2 names "pytest"', '3 names "Rust"', '4 names ".py"', '5 names "__init__"']);
+  expect(stderr.match(/\d+ names "[^"]+"/g)).toEqual([
+    '2 names "pytest"',
+    '3 names "Rust"',
+    '4 names ".py"',
+    '5 names "__init__"',
+  ]);
 });

@@ -186,8 +186,8 @@ export interface Check extends Span {
   readonly tolerance?: { readonly absolute: number; readonly relative: number };
   /** For `throws`, what the exception must say. For `truthy`, the text that follows the condition. */
   readonly message?: Expr;
-  /** For `throws`, once analysis has read it: the type stands for every error, or for a whole family. */
-  readonly breadth?: 'any' | 'broad';
+  /** For `throws`, once analysis has read it: every error is of the expected type. */
+  readonly anyError?: boolean;
   /** A query whose result is put to use, and that fails where it finds nothing. */
   readonly findsForUse?: boolean;
   /** The type checker makes it, whether or not its place ever runs. */

@@ -83,15 +83,9 @@ export const EMPTY_VOCABULARY = {
   identityChecks: NONE,
   /** An outright failure that ordinary handlers catch. Some libraries fail with an error that they let through. */
   catchableFailures: NONE,
-  /** An expression that reads an environment variable. */
-  environmentReads: NONE,
+  /** What follows a mock where its calls are read, such as `.calls[0]`. */
+  recordedCalls: NONE,
   deprecations: NONE,
-  /** A comment that hides any type error. */
-  typeErrorSilencers: NONE,
-  /** A comment that demands a type error, to the end of its line. */
-  expectedTypeErrors: NONE,
-  /** An assignment of a function to a name or member. */
-  functionAssignments: NONE,
   /** The parts of an outside name that only spell the same library in another way. */
   libraryAliases: NONE,
 };

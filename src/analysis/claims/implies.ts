@@ -2,10 +2,10 @@ import type { Check, Expr } from '../../model/code.js';
 import { printExpr } from '../../model/print.js';
 import { childrenOf, lastName, someExpr } from '../../model/walk.js';
 import { isOperation, refine, truthOf } from '../trace/refine.js';
+import { inAnyVocabulary } from '../vocabulary.js';
 import { type Claim, keyOf } from './claim.js';
 import { isAnyException } from './quality.js';
 
-const MOCK_RECORD = /^\.(call(ed|s|_?count|_?args\w*)|mock(_calls)?|await_\w+)\b/i;
 const ANY_TEXT = /^\^?\.[*+]?\$?$/;
 
 /** Whether every value of the first exception type is one of the second. */
@@ -25,7 +25,10 @@ export function implies(strong: Claim, weak: Claim, isSubtype: IsSubtype): boole
   // The whole speaks for its parts:  user == {name: "Ada"}  implies  user.name == "Ada"
   if (otherWholes.includes(subject))
     return (
-      pins(a) || (a.kind === 'called' && a.expected?.kind === 'list' && MOCK_RECORD.test(other.slice(subject.length)))
+      pins(a) ||
+      (a.kind === 'called' &&
+        a.expected?.kind === 'list' &&
+        inAnyVocabulary('recordedCalls', other.slice(subject.length)))
     );
   // A part shows that it and the whole are there:  user.name == "Ada"  implies  "name" in user
   if (wholes.includes(other)) {

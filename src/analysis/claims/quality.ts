@@ -39,8 +39,8 @@ export function isAboutNotRaising(test: Definition): boolean {
   return ABOUT_NOT_RAISING.test(wordsOf(test.name));
 }
 
-export function isAnyException({ expected, message, breadth }: Check): boolean {
-  return !message && (!expected || breadth === 'any');
+export function isAnyException({ expected, message, anyError }: Check): boolean {
+  return !message && (!expected || anyError === true);
 }
 
 /** Judges the checks of one side's tests. */

@@ -8,6 +8,7 @@ import { printRow } from '../claims/claim.js';
 import type { Quality } from '../claims/quality.js';
 import { isSample as isSamplePath } from '../classify.js';
 import { has, ownersOf } from '../symbols/outline.js';
+import { vocabularyOf } from '../vocabulary.js';
 import { inheritedMarkers } from './markers.js';
 import { contentOf, matchTests, type Pair } from './matching.js';
 import type { Surroundings } from './similarity.js';
@@ -63,7 +64,7 @@ export function testChangesOf(files: readonly (FileDiff & FileSides)[], base: Qu
     (path: string) => new Set(edited.get(path)?.map(({ kind, name }) => kind === 'variable' && name)),
   );
   const switchesCollection = memoize((path: string) =>
-    edited.get(path)?.some(({ name }) => /^__(test|init)__$/.test(name)),
+    edited.get(path)?.some(({ name }) => vocabularyOf({ path }).collectionSwitches.test(name)),
   );
   const changedCode = new Set(files.flatMap((file) => file.after));
   const hasChangedOwner = (test: Definition): boolean => ownersOf(test).some((owner) => changedCode.has(owner));
@@ -109,7 +110,7 @@ function isSample(path: string, project: Quality['resolver']['project']): boolea
 
 /** A change of runner can make test code of a file whose tests were there all along. */
 function stoodUnrecognised({ path, text }: Definition, base: Quality['resolver']['project']): boolean {
-  return base.tree.has(path) && base.classOf(path) !== 'test' && (base.tree.text(path) ?? '').includes(text);
+  return base.tree.has(path) && !base.holdsTestCode(path) && (base.tree.text(path) ?? '').includes(text);
 }
 
 function byPlace({ test: left }: TouchedTest, { test: right }: TouchedTest): number {

@@ -6,19 +6,16 @@ import { lastName, ownSteps, visitSteps } from '../../model/walk.js';
 import { wordsIn } from '../../model/words.js';
 import type { Behaviour } from '../behaviour/index.js';
 import { wordsOf } from '../claims/quality.js';
-import { followsTestConvention, isSource } from '../classify.js';
+import { followsTestConvention, hasPathRole, isSource } from '../classify.js';
 import { stemOf, subjectStemOf } from '../reach/corpus.js';
 import { definitionsIn, type Target } from '../symbols/modules.js';
 import { has } from '../symbols/outline.js';
 import type { Resolver } from '../symbols/resolver.js';
 import type { TracedCheck } from '../trace/types.js';
+import { inAnyVocabulary, vocabularyOf } from '../vocabulary.js';
 
-/** A name such as `max_retries` or `__sub__`, which does not turn up by chance. */
+/** A name such as `max_retries` or a special method's, which does not turn up by chance. */
 const DISTINCTIVE = /[\p{L}\d][_-]\p{L}|\p{Ll}\p{Lu}|^__\w{3,}__$/u;
-/** That an error is no longer raised is just what a deleted test would have shown, so its words excuse nothing. */
-const ERROR_NAME = /(Error|Exception)$/;
-const DEPRECATION = /deprecat|FutureWarning/i;
-const MANIFEST = /\/(package\.json|pyproject\.toml|setup\.py)$/;
 const MAX_FOLLOWED = 20;
 
 /** What the change takes out of the production code or alters in it, and whether a test refers to that. */
@@ -51,7 +48,7 @@ export class Departures {
     if (leavesWithModule || users.some(usesRemoved)) return true;
     // When a guard goes, so do the words of its condition, and the test of that guard is the one to ask about.
     const expectsError = ownSteps(test.detail().body).some((step) => 'check' in step && step.check.kind === 'throws');
-    if (expectsError && !DEPRECATION.test(test.text) && this.losesGuard()) return false;
+    if (expectsError && !vocabularyOf(test).deprecations.test(test.text) && this.losesGuard()) return false;
     const title = ` ${wordsOf(testName(test))} `;
     const partsOf = (name: string): string[] => wordsOf(name).trim().split(' ');
     const isInTitle = (name: string): boolean =>
@@ -94,7 +91,10 @@ export class Departures {
 
   private readonly deletedPackages = once((): string[] =>
     this.comparison.files
-      .filter(({ status, path }) => status === 'deleted' && MANIFEST.test(path) && !followsTestConvention(path))
+      .filter(
+        ({ status, path }) =>
+          status === 'deleted' && path.includes('/') && hasPathRole(path, 'manifest') && !followsTestConvention(path),
+      )
       .map(({ path }) => path.replace(/[^/]+$/, ''))
       .filter((folder) => !this.comparison.head.paths.some((path) => path.startsWith(folder))),
   );
@@ -121,7 +121,9 @@ export class Departures {
     const languages = [...new Set(files.flatMap((file) => this.base.project.languageOf(file.oldPath) ?? []))];
     const isBuiltIn = (word: string): boolean =>
       languages.some(({ globals, builtinMembers }) => globals.has(word) || builtinMembers.has(word));
-    const isTelling = (word: string): boolean => DISTINCTIVE.test(word) && !ERROR_NAME.test(word) && !isBuiltIn(word);
+    // That an error is no longer raised is just what a deleted test would have shown, so its words excuse nothing.
+    const isTelling = (word: string): boolean =>
+      DISTINCTIVE.test(word) && !inAnyVocabulary('errorTypes', word) && !isBuiltIn(word);
     const names = [
       ...[...this.removed()].map((gone) => (typeof gone === 'string' ? stemOf(gone) : gone.name)),
       ...edited.flatMap(([old]) => old.detail().parameters.map(({ name }) => name)),
@@ -142,16 +144,17 @@ export class Departures {
 
 /** Every use of it warns. */
 function isDeprecated(definition: Definition): boolean {
-  if (definition.kind !== 'function' || !DEPRECATION.test(definition.text)) return false;
+  const { deprecations } = vocabularyOf(definition);
+  if (definition.kind !== 'function' || !deprecations.test(definition.text)) return false;
   const { decorators, body } = definition.detail();
   const warnings = body.flatMap((step) =>
     step.kind === 'evaluate' && /warn/i.test(lastName(step.value)) ? [step.value] : [],
   );
-  return [...decorators.map(lastName), ...warnings.map(printExpr)].some((text) => DEPRECATION.test(text));
+  return [...decorators.map(lastName), ...warnings.map(printExpr)].some((text) => deprecations.test(text));
 }
 
 /** All spellings of "deprecated" count as one word. */
-const stemOfWord = (word: string): string => (DEPRECATION.test(word) ? 'deprecation' : word);
+const stemOfWord = (word: string): string => (inAnyVocabulary('deprecations', word) ? 'deprecation' : word);
 
 function countWords(texts: readonly string[]): Map<string, number> {
   const counts = new Map<string, number>();

@@ -9,9 +9,9 @@ import { wordsOf } from '../claims/quality.js';
 import { definitionsIn } from '../symbols/modules.js';
 import { sourceOfCall } from '../trace/place.js';
 import { isOperation } from '../trace/refine.js';
+import { vocabularyOf } from '../vocabulary.js';
 import type { TestDiff } from './weakening.js';
 
-const BROAD_EXCEPTION = /^(Exception|BaseException|Error|Throwable|LookupError|ArithmeticError|OSError|Warning)$/;
 /** Comparing more claims than this with each other would take quadratic time. */
 const MAX_RIVALS = 200;
 
@@ -104,8 +104,9 @@ function momentsIn(
 }
 
 function subtypesIn(old: Definition, { base: { resolver } }: TestDiff): IsSubtype {
+  const { broadExceptions } = vocabularyOf(old);
   return (type, wider) =>
-    (BROAD_EXCEPTION.test(lastName(wider)) && !BROAD_EXCEPTION.test(lastName(type))) ||
+    (broadExceptions.test(lastName(wider)) && !broadExceptions.test(lastName(type))) ||
     definitionsIn(resolver.resolve(type, old)).some((found) => {
       const { classes, outsideBase } = resolver.lineage(found);
       return [...classes.slice(1).map(({ name }) => name), outsideBase].includes(lastName(wider));

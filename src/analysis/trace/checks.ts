@@ -1,4 +1,4 @@
-import type { Check, Expr, Handler, Step, StepOf, Steps } from '../../model/code.js';
+import type { Expr, Handler, Step, StepOf, Steps } from '../../model/code.js';
 import { printExpr } from '../../model/print.js';
 import type { Vocabulary } from '../../model/vocabulary.js';
 import { expressionsOf, lastName, ownSteps, rootOf, someExpr } from '../../model/walk.js';
@@ -41,15 +41,10 @@ export function readCheck({ check: written, body, targets }: StepOf<'check'>, pl
     subject: subject?.expr ?? (lastCall && record.exprOf(lastCall)) ?? null,
     expected: expected?.expr ?? null,
     message: message?.expr,
-    breadth: throwing ? breadthOf(expected?.expr, vocabulary) : undefined,
+    anyError: throwing && !!expected && vocabulary.anyException.test(lastName(expected.expr)),
   };
   for (const refined of refine(check)) record.addCheck(refined, written, value, place);
   for (const target of targets) place.variables.assign(target, { ...value, expr: target, size: 1 }, true);
-}
-
-function breadthOf(error: Expr | undefined, { anyException, broadExceptions }: Vocabulary): Check['breadth'] {
-  if (!error || anyException.test(lastName(error))) return 'any';
-  return broadExceptions.test(lastName(error)) ? 'broad' : undefined;
 }
 
 /** Where the checks start that follow the last call which could throw, and that call nothing themselves. */

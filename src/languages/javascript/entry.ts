@@ -1,6 +1,6 @@
 import type { LanguageEntry } from '../../model/language.js';
-import { EXTENSIONS } from './project/files.js';
 import { conventions } from './conventions.js';
+import { EXTENSIONS } from './project/files.js';
 import { vocabulary } from './vocabulary.js';
 
 export const javascript: LanguageEntry = {

@@ -7,7 +7,7 @@ import { spanOf } from './syntax/nodes.js';
 import { describeProblem, parseFile } from './syntax/parse.js';
 import { moduleScope, type Source } from './syntax/scope.js';
 
-export function parse(path: string, text: string, options: ParseOptions): FileFacts {
+export function readFacts(path: string, text: string, options: ParseOptions): FileFacts {
   const file = parseFile(path, text);
   if (typeof file === 'string') return unparsed(path, text, file);
   const scope = moduleScope(path, text, file, options);

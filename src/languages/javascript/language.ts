@@ -1,15 +1,15 @@
 import type { Language } from '../../model/language.js';
-import { ambientFiles } from './ambient.js';
 import { BUILTIN_MEMBERS, GLOBALS, INERT_BASES } from './builtins.js';
 import { escapes } from './escapes.js';
-import { parse } from './facts.js';
+import { readFacts } from './facts.js';
 import { DYNAMIC_HINT } from './lowering/calls.js';
 import { mutations } from './mutators/index.js';
-import { resolveModule } from './project/index.js';
+import { ambientFiles } from './project/ambient.js';
+import { resolveModule } from './project/modules.js';
 
 export const language: Language = {
   name: 'javascript',
-  parse,
+  parse: readFacts,
   resolveModule,
   // A folder's files are no members of its index file.
   submodule: () => undefined,

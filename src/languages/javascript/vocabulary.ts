@@ -37,10 +37,7 @@ export const vocabulary: Vocabulary = {
   listsMembers: /\b(keys|entries|values|ownKeys|getOwnPropertyNames)\b|\bfor \(.* in /,
   identityChecks: /\.toBe\(|strictEqual|\.equal\(/,
   catchableFailures: /^(this|assert|expect)\b/,
-  environmentReads: /^process\.env\b/,
+  recordedCalls: /^\.(call(ed|s|Count|Args\w*)|mock)\b/,
   deprecations: /deprecat/i,
-  typeErrorSilencers: /@ts-(?:ignore|nocheck)/,
-  expectedTypeErrors: /\/\/ ?@ts-expect-error.*/,
-  functionAssignments: /^[\w.]+ = (async )?(\(|function|\w+ =>)/,
   libraryAliases: /^\w+:|\.default$/,
 };

@@ -4,9 +4,9 @@ import type { ParseOptions } from '../../model/language.js';
 import { statementsOf } from './behaviour/statements.js';
 import { Details } from './outline/details.js';
 import { Module } from './outline/module.js';
-import type { Grammar } from './syntax/grammar.js';
 import { misreading } from './syntax/misreading.js';
 import type { Part } from './syntax/outline.js';
+import type { Grammar } from './syntax/parse.js';
 import { Source, SyntaxProblem } from './syntax/source.js';
 import { Collection } from './testing/collection.js';
 

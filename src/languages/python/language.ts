@@ -5,9 +5,9 @@ import { readFacts } from './facts.js';
 import { DYNAMIC_HINT } from './lowering/calls.js';
 import { mutationsOf } from './mutators/index.js';
 import { HOOK_HINT } from './outline/traits.js';
-import { ambientFiles } from './project/conftests.js';
+import { ambientFiles } from './project/ambient.js';
 import { enclosingModule, resolveModule, submodule } from './project/modules.js';
-import { loadGrammar } from './syntax/grammar.js';
+import { loadGrammar } from './syntax/parse.js';
 
 export async function loadPython(bytes: number): Promise<Language> {
   const grammar = await loadGrammar(bytes);

@@ -37,7 +37,7 @@ export const vocabulary: Vocabulary = {
   listsMembers: /\b(dir|vars|getmembers|__all__|__dict__|keys|values)\b/,
   identityChecks: / is |assertIs\(/,
   catchableFailures: /^(self|assert)\b/,
-  environmentReads: /^os\.(environ|getenv)\b/,
+  recordedCalls: /^\.(call(ed|s|_count|_args\w*)|mock(_calls)?|await_\w+)\b/,
   deprecations: /deprecat|FutureWarning/i,
   libraryAliases: /(?<=^\w+)_extensions(?=\.|$)/,
 };

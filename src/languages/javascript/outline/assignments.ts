@@ -4,10 +4,10 @@ import { DEFAULT_EXPORT, type Definition } from '../../../model/facts.js';
 import { dottedName, isCall, isFunction, keyOf, type Node, nameOf, withoutCasts } from '../syntax/nodes.js';
 import { declaredValue, type Source } from '../syntax/scope.js';
 import { defineHolder, defineMember, holdsMethods, memberTraits } from './classes.js';
-import { entryTraits } from './entries.js';
 import { loadedValue } from './imports.js';
 import type { Place } from './place.js';
 import { outlineDefault } from './statements.js';
+import { entryTraits } from './traits.js';
 import { type Binding, defineValue } from './values.js';
 
 const WHOLE_MODULE = /^(module\.)?exports$/;

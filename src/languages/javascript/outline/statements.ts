@@ -11,10 +11,10 @@ import {
 } from '../syntax/nodes.js';
 import { blockScope } from '../syntax/scope.js';
 import { outlineAssignment, outlineConstructor } from './assignments.js';
-import { entryTraits, scriptTraits } from './entries.js';
 import { declaredImports, listedExports, loadedValue } from './imports.js';
 import type { Place } from './place.js';
 import { outlineNestedTests, outlineTestStatement } from './surroundings.js';
+import { entryTraits, scriptTraits } from './traits.js';
 import { type Binding, defineCode, defineValue, defineVariable } from './values.js';
 
 /** Finds the definitions among the statements of a module, namespace or suite. */

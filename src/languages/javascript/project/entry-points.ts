@@ -1,6 +1,8 @@
 import { posix } from 'node:path';
+import { type PathConditionsMap, resolveExports, resolveImports } from 'resolve-pkg-maps';
+import { distinct } from '../../../model/collections.js';
 import type { Tree } from '../../../model/repository.js';
-import { asObject, findFile, matchStar } from './files.js';
+import { asObject, findFile } from './files.js';
 import { type Package, targetsIn } from './packages.js';
 import { compilerSettings } from './tsconfig.js';
 
@@ -11,14 +13,25 @@ const NAMED_INPUT = /(?<![\w/-])([\w/-]+)['"]?:\s*['"]((?:\.\/)?src\/[^'"]+)['"]
 
 /** The targets that an `exports` or `imports` map gives a subpath. No condition is preferred: the source is wanted. */
 export function mappedTargets(map: unknown, subpath: string): string[] {
-  const entries = Object.entries(asObject(map)).filter(([key]) => /^[.#]/.test(key));
-  if (entries.length === 0) return subpath === '.' ? targetsIn(map) : [];
-  const specificity = (key: string): number => (key.includes('*') ? key.indexOf('*') : Number.MAX_SAFE_INTEGER);
-  for (const [key, value] of entries.sort(([a], [b]) => specificity(b) - specificity(a) || b.length - a.length)) {
-    const star = matchStar(key, subpath);
-    if (star !== undefined) return targetsIn(value).map((target) => target.replaceAll('*', star));
-  }
-  return [];
+  const resolve = (conditions: string): string[] => {
+    try {
+      return subpath.startsWith('#')
+        ? resolveImports(map as PathConditionsMap, subpath, conditions.split(' '))
+        : resolveExports(map as PathConditionsMap, subpath.slice('./'.length), conditions.split(' '));
+    } catch {
+      // The subpath is not mapped under these conditions.
+      return [];
+    }
+  };
+  return map ? distinct(distinct(conditionsIn(map)).flatMap(resolve)) : [];
+}
+
+/** For each target of a map, the conditions that lead to it, between spaces. */
+function conditionsIn(value: unknown): string[] {
+  if (typeof value === 'string') return [''];
+  return Object.entries(asObject(value)).flatMap(([key, inner]) =>
+    conditionsIn(inner).map((rest) => (/^[.#\d]/.test(key) ? rest : `${key} ${rest}`)),
+  );
 }
 
 /** The source file behind `name` (subpath `.`) or `name/subpath` (`./subpath`). */

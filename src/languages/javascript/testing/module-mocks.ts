@@ -4,7 +4,7 @@ import type { Mock } from '../../../model/code.js';
 import type { Context } from '../lowering/context.js';
 import { lowerAll } from '../lowering/expressions.js';
 import { loadedSpecifier } from '../outline/imports.js';
-import { resolveModule } from '../project/index.js';
+import { resolveModule } from '../project/modules.js';
 import {
   bare,
   bodyOf,

@@ -1,4 +1,4 @@
-import { blockOf, dottedText, type Node } from '../syntax/node.js';
+import { blockOf, dottedText, type Node } from '../syntax/nodes.js';
 
 type Qualify = (dotted: string) => string;
 

@@ -1,8 +1,8 @@
 import { typeShape } from '../lowering/annotations.js';
 import type { Module } from '../outline/module.js';
 import { numberValue, stringPieces } from '../syntax/literals.js';
-import { dottedText, type Node, withItems } from '../syntax/node.js';
-import { isForTypes } from './typing.js';
+import { dottedText, type Node, withItems } from '../syntax/nodes.js';
+import { isForTypes } from './types.js';
 
 type Token = Node | string;
 

@@ -2,11 +2,11 @@ import type { BehaviourKind, Statement } from '../../../model/facts.js';
 import { isImportAssignment, TYPE_CHECKING } from '../outline/imports.js';
 import type { Module } from '../outline/module.js';
 import { isOverload, isProtocol, isStub } from '../outline/traits.js';
-import { blockOf, clausesOf, isFiller, type Node, undecorated } from '../syntax/node.js';
+import { blockOf, clausesOf, isFiller, type Node, undecorated } from '../syntax/nodes.js';
 import type { Part } from '../syntax/outline.js';
 import { isIncidental } from './incidental.js';
 import { headerOf, shapeOf } from './shape.js';
-import { hasFields, isAlias, isTypedDict, readsSignature } from './typing.js';
+import { hasFields, isAlias, isTypedDict, readsSignature } from './types.js';
 
 const NO_BEHAVIOUR = /^(import_statement|import_from_statement|future_import_statement|type_alias_statement)$/;
 const VERSION =

@@ -1,5 +1,5 @@
 import type { Expr } from '../../../model/code.js';
-import type { Node } from '../syntax/node.js';
+import type { Node } from '../syntax/nodes.js';
 import { lastName, words } from '../words.js';
 import { member, nameExpr } from './build.js';
 

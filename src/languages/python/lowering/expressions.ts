@@ -1,7 +1,7 @@
 import type { Argument, Entry, Expr, Parameter, Step } from '../../../model/code.js';
 import { lastName } from '../../../model/walk.js';
 import { numberValue, stringPieces } from '../syntax/literals.js';
-import type { Node } from '../syntax/node.js';
+import type { Node } from '../syntax/nodes.js';
 import { checkSteps } from '../testing/checks.js';
 import { namedTypes } from './annotations.js';
 import { type Call, callOf, dotted, list, literal, member, nameExpr, operation } from './build.js';

@@ -1,7 +1,7 @@
 import { type Expr, RECEIVER, type Span, type Step } from '../../../model/code.js';
 import { rootOf } from '../../../model/walk.js';
 import type { Module } from '../outline/module.js';
-import { type Node, oneLine } from '../syntax/node.js';
+import { type Node, oneLine } from '../syntax/nodes.js';
 import type { Part } from '../syntax/outline.js';
 import { dotted, operandsOf, stringOf } from './build.js';
 

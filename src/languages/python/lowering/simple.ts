@@ -2,7 +2,7 @@
 
 import type { Expr, Step } from '../../../model/code.js';
 import { isImportAssignment } from '../outline/imports.js';
-import { isFiller, type Node, oneLine } from '../syntax/node.js';
+import { isFiller, type Node, oneLine } from '../syntax/nodes.js';
 import { assertStep, checkStep, checkSteps } from '../testing/checks.js';
 import { runtimeMark } from '../testing/markers.js';
 import { assignedMock, configureMock, patchesOf, startedMock } from '../testing/mocks.js';

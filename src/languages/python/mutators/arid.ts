@@ -1,6 +1,6 @@
 import { asksCache, fillsCache, isAridName, isErrorName, isProse } from '../../mutators/arid.js';
 import { isIncidental } from '../behaviour/incidental.js';
-import { blockOf, dottedText, isFiller, type Node } from '../syntax/node.js';
+import { blockOf, dottedText, isFiller, type Node } from '../syntax/nodes.js';
 import { MAIN } from '../syntax/outline.js';
 import { calledName, conditionOf, isText, type PythonSite, receivingCall } from './site.js';
 

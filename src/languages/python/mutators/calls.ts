@@ -1,6 +1,6 @@
 import { closest, type Edit, edit, withoutItem } from '../../mutators/edit.js';
 import { opposites } from '../../mutators/operators.js';
-import { dottedText, type Node } from '../syntax/node.js';
+import { dottedText, type Node } from '../syntax/nodes.js';
 import { isPlainValue } from './removals.js';
 import { argumentsOf, asOperand, calledName, type Mutator, type PythonSite, receivingCall } from './site.js';
 

@@ -1,6 +1,6 @@
 import { type Edit, edit } from '../../mutators/edit.js';
 import { BOUNDARIES, conditionEdits, EQUALITIES, isClamp } from '../../mutators/operators.js';
-import { blockOf, dottedText, type Node } from '../syntax/node.js';
+import { blockOf, dottedText, type Node } from '../syntax/nodes.js';
 import { isFixed } from './arid.js';
 import { conditionOf, isLiteral, isTested, type Mutator, outer, type PythonSite } from './site.js';
 

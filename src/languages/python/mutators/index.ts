@@ -1,8 +1,8 @@
 import type { Mutation } from '../../../model/mutation.js';
 import { collectMutations, type Mutators } from '../../mutators/collect.js';
 import type { Edit } from '../../mutators/edit.js';
-import type { Grammar } from '../syntax/grammar.js';
-import { Node } from '../syntax/node.js';
+import { Node } from '../syntax/nodes.js';
+import type { Grammar } from '../syntax/parse.js';
 import { Source } from '../syntax/source.js';
 import { isArid } from './arid.js';
 import * as calls from './calls.js';

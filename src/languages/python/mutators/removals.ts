@@ -1,6 +1,6 @@
 import { edit } from '../../mutators/edit.js';
 import { isStub } from '../outline/traits.js';
-import { blockOf, dottedText, isFiller, type Node } from '../syntax/node.js';
+import { blockOf, dottedText, isFiller, type Node } from '../syntax/nodes.js';
 import { holdsNothingTelling } from './arid.js';
 import { isTested, type Mutator, type PythonSite, scopeOf } from './site.js';
 

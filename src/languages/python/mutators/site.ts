@@ -1,5 +1,5 @@
 import { closest, type Edit, type Site } from '../../mutators/edit.js';
-import { dottedText, type Node } from '../syntax/node.js';
+import { dottedText, type Node } from '../syntax/nodes.js';
 
 export type PythonSite = Site<Node>;
 export type Mutator = (site: PythonSite) => Edit[];

@@ -1,6 +1,6 @@
 // Edits of what surrounds code: decorators, base classes, class attributes, `with` and `try`.
 import { edit, withoutItem } from '../../mutators/edit.js';
-import { blockOf, dottedText, type Node } from '../syntax/node.js';
+import { blockOf, dottedText, type Node } from '../syntax/nodes.js';
 import { holdsNothingTelling, isAridDecorator } from './arid.js';
 import { type Mutator, scopeOf } from './site.js';
 

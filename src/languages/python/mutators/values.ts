@@ -9,7 +9,7 @@ import {
   withoutRepeats,
 } from '../../mutators/literals.js';
 import { swappedArithmetic } from '../../mutators/operators.js';
-import { blockOf, dottedText, isFiller, type Node } from '../syntax/node.js';
+import { blockOf, dottedText, isFiller, type Node } from '../syntax/nodes.js';
 import { isAridNode } from './arid.js';
 import { isBound, neutralValueOf } from './removals.js';
 import { calledName, isLiteral, isText, type Mutator, outer, type PythonSite, receivingCall, scopeOf } from './site.js';

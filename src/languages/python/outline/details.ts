@@ -15,7 +15,7 @@ import {
 } from '../lowering/expressions.js';
 import { Scope, type Surroundings } from '../lowering/scope.js';
 import { lowerBlock, nestedFunction } from '../lowering/steps.js';
-import { blockOf, decoratorsOf, type Node, undecorated } from '../syntax/node.js';
+import { blockOf, decoratorsOf, type Node, undecorated } from '../syntax/nodes.js';
 import type { Part } from '../syntax/outline.js';
 import type { Collection } from '../testing/collection.js';
 import { type Decorations, readDecorations } from '../testing/decorations.js';

@@ -1,8 +1,8 @@
 import { append, once } from '../../../model/collections.js';
 import type { ParseOptions } from '../../../model/language.js';
-import type { Grammar, Parsed } from '../syntax/grammar.js';
-import { clausesOf, dottedText, undecorated } from '../syntax/node.js';
+import { clausesOf, dottedText, undecorated } from '../syntax/nodes.js';
 import { outline, type Part } from '../syntax/outline.js';
+import type { Grammar, Parsed } from '../syntax/parse.js';
 import { type Scan, scan } from '../syntax/scanner.js';
 import type { Source } from '../syntax/source.js';
 import { type PythonImport, readImports } from './imports.js';

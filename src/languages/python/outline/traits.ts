@@ -1,5 +1,5 @@
 import type { Trait } from '../../../model/facts.js';
-import { blockOf, dottedText, isFiller, type Node } from '../syntax/node.js';
+import { blockOf, dottedText, isFiller, type Node } from '../syntax/nodes.js';
 import type { Part } from '../syntax/outline.js';
 import { lastName, words } from '../words.js';
 import type { Module } from './module.js';

@@ -1,4 +1,4 @@
-import type { Node } from './node.js';
+import type { Node } from './nodes.js';
 
 /** Text, or a replacement field of an interpolated string. */
 export type StringPiece = string | Node;

@@ -3,7 +3,7 @@ import { lastName } from '../../../model/walk.js';
 import { fnmatch } from '../../../model/wildcard.js';
 import { type Call, dotted, positional } from '../lowering/build.js';
 import type { Scope } from '../lowering/scope.js';
-import { type Node, oneLine } from '../syntax/node.js';
+import { type Node, oneLine } from '../syntax/nodes.js';
 import { assertionClaim, isAssertion } from './assertions.js';
 import { mockClaim } from './called.js';
 import { type Claim, holds, unknownClaim } from './claim.js';

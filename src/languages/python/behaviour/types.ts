@@ -1,7 +1,7 @@
 // Tells what concerns types alone from what is read at run time.
 
 import type { Module } from '../outline/module.js';
-import { decoratorsOf, dottedText, type Node } from '../syntax/node.js';
+import { decoratorsOf, dottedText, type Node } from '../syntax/nodes.js';
 import type { Part } from '../syntax/outline.js';
 import { lastName, words } from '../words.js';
 

@@ -1,7 +1,7 @@
-import type { Tree } from '../../model/repository.js';
-import { findFile } from './project/files.js';
-import { resolveModule } from './project/index.js';
-import { runnerConfigs } from './project/runner-config.js';
+import type { Tree } from '../../../model/repository.js';
+import { findFile } from './files.js';
+import { resolveModule } from './modules.js';
+import { runnerConfigs } from './runner-config.js';
 
 const IMPORTS_TEST = /^import\s[^;'"]*?(?:\b(?:test|it|base)|Test)\b[^;'"]*?\bfrom\s*['"]([^'"]+)['"]/gm;
 
