@@ -4,7 +4,7 @@ import type { ChangeUnit, MockUse, Reach, RelatedTest, RelationReason, UnitEvide
 import { append, groupBy, memoize, memoizeWeakly } from '../model/collections.js';
 import type { Definition } from '../model/facts.js';
 import { lastName } from '../model/walk.js';
-import { type Quality, wordsOf } from './claims/quality.js';
+import { type Quality, wordsOf } from './checks/quality.js';
 import { flowOf } from './flow.js';
 import { stemOf } from './reach/corpus.js';
 import type { Graph } from './reach/graph.js';

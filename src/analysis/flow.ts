@@ -2,7 +2,7 @@ import type { ResultFlow } from '../model/change.js';
 import { memoizeWeakly } from '../model/collections.js';
 import type { Definition } from '../model/facts.js';
 import { lastName, someExpr, visitExpr, visitSteps } from '../model/walk.js';
-import { isAboutNotRaising, type Quality } from './claims/quality.js';
+import { isAboutNotRaising, type Quality } from './checks/quality.js';
 import { isReceiver, localsOf, resultsOf } from './symbols/locals.js';
 import { has } from './symbols/outline.js';
 import { isOperation } from './trace/refine.js';

@@ -16,7 +16,7 @@ import type { Comparison } from '../model/repository.js';
 import { behaviourOf } from './behaviour/index.js';
 import { isCutFrom } from './behaviour/pairing.js';
 import { plainTextChanges, unparsedLanguageOf } from './behaviour/plain-text.js';
-import { Quality } from './claims/quality.js';
+import { Quality } from './checks/quality.js';
 import { isSource } from './classify.js';
 import { gatherEvidence } from './evidence.js';
 import { type ReadFile, readFile } from './files.js';

@@ -1,6 +1,7 @@
 // What changed in the tests. It is often right, so it is listed and not judged.
+
+import type { Quality } from '../analysis/checks/quality.js';
 import { claimsIn, printRow, tablesOf, wordingOf } from '../analysis/claims/claim.js';
-import type { Quality } from '../analysis/claims/quality.js';
 import type { Analysis } from '../analysis/index.js';
 import type { Reduction } from '../analysis/test-diff/weakening.js';
 import { groupBy, takePairs } from '../model/collections.js';

@@ -1,4 +1,4 @@
-import type { Flaw } from '../analysis/claims/quality.js';
+import type { Flaw } from '../analysis/checks/quality.js';
 import type { Analysis } from '../analysis/index.js';
 import { has, membersNamed } from '../analysis/symbols/outline.js';
 import { isSwitchedOff } from '../analysis/test-diff/markers.js';

@@ -1,5 +1,5 @@
+import type { Quality } from '../analysis/checks/quality.js';
 import { keyOf, wordingOf } from '../analysis/claims/claim.js';
-import type { Quality } from '../analysis/claims/quality.js';
 import type { Analysis } from '../analysis/index.js';
 import type { TracedCheck } from '../analysis/trace/types.js';
 import type { Definition } from '../model/facts.js';

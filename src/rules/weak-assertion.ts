@@ -1,4 +1,4 @@
-import { isAboutNotRaising, isAnyException, type Weakness, wordsOf } from '../analysis/claims/quality.js';
+import { isAboutNotRaising, isAnyException, type Weakness, wordsOf } from '../analysis/checks/quality.js';
 import type { Analysis } from '../analysis/index.js';
 import { isSwitchedOff } from '../analysis/test-diff/markers.js';
 import type { ChangeUnit } from '../model/change.js';

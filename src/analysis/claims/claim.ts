@@ -3,10 +3,10 @@ import { memoize, memoizeWeakly, once } from '../../model/collections.js';
 import type { CaseRow, CaseTable, Definition } from '../../model/facts.js';
 import { printCheckKind, printExpr } from '../../model/print.js';
 import { mapChildren, someExpr } from '../../model/walk.js';
+import type { Quality } from '../checks/quality.js';
 import { ownersOf } from '../symbols/outline.js';
 import { isOperation, refine } from '../trace/refine.js';
 import type { TracedCheck } from '../trace/types.js';
-import type { Quality } from './quality.js';
 
 const MAX_INSTANCES = 500;
 

@@ -5,7 +5,7 @@ import type { Comparison, FileDiff } from '../../model/repository.js';
 import { lastName, ownSteps, visitSteps } from '../../model/walk.js';
 import { wordsIn } from '../../model/words.js';
 import type { Behaviour } from '../behaviour/index.js';
-import { wordsOf } from '../claims/quality.js';
+import { wordsOf } from '../checks/quality.js';
 import { followsTestConvention, hasPathRole, isSource } from '../classify.js';
 import { stemOf, subjectStemOf } from '../reach/corpus.js';
 import { definitionsIn, type Target } from '../symbols/modules.js';

@@ -1,8 +1,8 @@
 import type { Definition } from '../../model/facts.js';
 import { applying } from '../../model/rule.js';
 import { childrenOf } from '../../model/walk.js';
+import { isAnyException } from '../checks/quality.js';
 import { type Claim, claimsIn } from '../claims/claim.js';
-import { isAnyException } from '../claims/quality.js';
 import { has } from '../symbols/outline.js';
 import { isOperation } from '../trace/refine.js';
 import { isRelated, type Loss, type Revision } from './losses.js';

@@ -2,7 +2,7 @@ import type { Marker } from '../../model/code.js';
 import { groupBy, memoizeWeakly } from '../../model/collections.js';
 import type { Definition, FileFacts } from '../../model/facts.js';
 import { printExpr } from '../../model/print.js';
-import type { Quality } from '../claims/quality.js';
+import type { Quality } from '../checks/quality.js';
 import { definitionsIn } from '../symbols/modules.js';
 import { has, ownersOf } from '../symbols/outline.js';
 import { truthOf } from '../trace/refine.js';

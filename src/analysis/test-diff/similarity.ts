@@ -2,8 +2,8 @@ import { memoizeWeakly } from '../../model/collections.js';
 import type { Definition } from '../../model/facts.js';
 import { printExpr, printSteps } from '../../model/print.js';
 import { lastName, ownSteps, type Visitor, visitExpr, visitSteps } from '../../model/walk.js';
+import { wordsOf } from '../checks/quality.js';
 import { tablesOf } from '../claims/claim.js';
-import { wordsOf } from '../claims/quality.js';
 import { refine } from '../trace/refine.js';
 
 /** From this score on, two tests are one. Below it, one may hold a part of the other. */

@@ -1,8 +1,8 @@
 import type { TouchedTest } from '../../model/change.js';
 import { once } from '../../model/collections.js';
 import type { Definition } from '../../model/facts.js';
+import type { Quality } from '../checks/quality.js';
 import { type Claim, claimsIn, printRow, tablesOf } from '../claims/claim.js';
-import type { Quality } from '../claims/quality.js';
 import { namesUsedBy } from '../reach/references.js';
 import { has } from '../symbols/outline.js';
 import type { TestChanges } from './changes.js';

@@ -12,7 +12,7 @@ import { isConstant, isOperation, truthOf } from '../trace/refine.js';
 import type { Trace, TracedCheck } from '../trace/types.js';
 import { vocabularyOf } from '../vocabulary.js';
 import { comparesWithItself, isTautology } from './tautologies.js';
-import { asksUncalledPredicate, kindOfValue } from './value-kinds.js';
+import { asksUncalledPredicate, kindOfValue } from './values.js';
 
 export { wordsOf };
 
