@@ -11,12 +11,12 @@ import { deep, ONE_MUTANT, outcomes, PYTEST, shipping, stateOf } from '../suppor
 const PATIENTLY = { timeout: 60_000 };
 const isRunning = (pid: string) => /^[^Z]/.test(spawnSync('ps', ['-o', 'stat=', '-p', pid]).stdout.toString().trim());
 
-/** With the boundary moved, the test starts a child that ignores SIGTERM, and waits for ever. */
+/** With the boundary moved, the test starts a child that leaves the group and ignores SIGTERM, and waits for ever. */
 function hanging() {
   const pidFile = join(tempDir(), 'pid');
   const source =
     'import subprocess\nfrom shipping import fee\n\ndef test_free():\n' +
-    `    if fee(50) != fee(51):\n        subprocess.run('trap "" TERM; echo $$ > ${pidFile}; exec sleep 600', shell=True)\n` +
+    `    if fee(50) != fee(51):\n        subprocess.run('trap "" TERM; echo $$ > ${pidFile}; exec sleep 600', shell=True, start_new_session=True)\n` +
     '    assert fee(51) == 0\n';
   const pid = () => (existsSync(pidFile) ? readFileSync(pidFile, 'utf8').trim() : '');
   return { repository: shipping(50, {}, { 'tests/test_shipping.py': source }), pid };
@@ -56,7 +56,7 @@ test('after SIGKILL the tests end too, and the next run removes what was left', 
   child.kill('SIGKILL');
   await once(child, 'exit');
   await expect.poll(() => isRunning(pid), PATIENTLY).toBe(false);
-  expect(stateOf(repository)).not.toEqual(before);
+  expect(readdirSync(temporary)).not.toEqual([]);
   await repository.check(['--deep', '--test-command', 'true'], { env: { TMPDIR: temporary } });
   expect([stateOf(repository), readdirSync(temporary)]).toEqual([before, []]);
 });

@@ -32,6 +32,8 @@ export interface Runner {
   /** Matches a command or setting that makes it take tests from production code or prose. */
   readonly embeddedTests?: RegExp;
 
+  /** Matches the name of a cache of its own, in the tree or the temporary folder, that may stay between runs. */
+  readonly caches?: RegExp;
   /** Without one, its command is run as typed and judged by its exit status. */
   readonly driver?: Driver;
   /** Whether a case that it reported as skipped may have run in part. */

@@ -7,8 +7,14 @@ export interface ShellLaunch {
 }
 
 const WATCHED_SHELL = [
+  // Without a mark of its own, the search below would match other processes.
+  'case $PTG_MARK in PTG_RUN_?*) ;; *) exit 2 ;; esac',
   // The watcher waits on a pipe from this process, so the group ends even when this process is killed outright.
-  '{ trap "" TERM; read _ <&3; kill -KILL 0; } >/dev/null 2>&1 &',
+  '{ trap "" TERM; read _ <&3',
+  'for pid in $(grep -ls "$PTG_MARK=" /proc/[0-9]*/environ | cut -d/ -f3); do kill -KILL "$pid"; done',
+  'kill -KILL 0; } >/dev/null 2>&1 &',
+  // Set only now, so that the watcher does not find itself.
+  'export "$PTG_MARK=1"',
   'exec 3<&- 2>&1',
   'command -v bash >/dev/null && exec bash --norc -e -c "$1"',
   'exec /bin/sh -e -c "$1"',

@@ -5,6 +5,7 @@ import { cleanEnvironment } from './environment.js';
 import { BoundedOutput } from './output.js';
 import { refuseExecutionIfPrivileged } from './privileged.js';
 import { shellLaunch } from './shell-launch.js';
+import { endMarked, newMark } from './strays.js';
 
 export interface ShellOptions {
   readonly cwd: string;
@@ -30,14 +31,15 @@ export interface ShellResult {
 const GRACE_MS = 1000;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
-/** Runs a shell command in a process group of its own, and leaves no process of that group behind. */
+/** Runs a shell command in a process group of its own, and leaves none of its processes behind. */
 export async function runShell(command: string, options: ShellOptions): Promise<ShellResult> {
   // The front ends refuse sooner; this is the last guard.
   refuseExecutionIfPrivileged('A test command', options.env);
   options.signal?.throwIfAborted();
   const started = performance.now();
+  const mark = newMark();
   const launch = shellLaunch(command);
-  const env = cleanEnvironment(options.env);
+  const env = { ...cleanEnvironment(options.env), PTG_MARK: mark };
   const child = spawn(launch.program, launch.args, { ...launch.options, cwd: options.cwd, env });
   const output = new BoundedOutput(options.onOutput);
   const streams = [child.stdout, child.stderr].filter((stream) => stream !== null);
@@ -65,7 +67,8 @@ export async function runShell(command: string, options: ShellOptions): Promise<
       seconds: (performance.now() - started) / 1000,
     };
     signalGroup(child, 'SIGKILL');
-    // A daemon that left the group may hold the pipes open for ever.
+    endMarked(mark);
+    // A daemon that left the group and cleared its environment may hold the pipes open for ever.
     timers.push(setTimeout(() => child.stdio.map((stream) => stream?.destroy()), GRACE_MS));
     await closed;
     options.signal?.throwIfAborted();

@@ -1,13 +1,17 @@
-import { mkdirSync, readdirSync, realpathSync, rmSync, statSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
-import { type GitPlace, git, tryGit } from '../../git/run.js';
+import { mkdirSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join, sep } from 'node:path';
+import { gitBytes } from '../../git/run.js';
 import { makeTemporaryFolder } from '../../git/temporary.js';
+import { once } from '../../model/collections.js';
 import type { Comparison } from '../../model/repository.js';
 import { writeSupportFiles } from '../../runners/steering/support-files.js';
 import { scratchEnvironment } from './environment.js';
 import { pathWithin } from './paths.js';
+import { remove } from './remove.js';
+import { checkOutApart } from './repository.js';
+import type { SnapshotSource } from './snapshot.js';
 import { ScratchTree } from './tree.js';
-import { bringUntracked } from './untracked.js';
+import { bringUntracked, redirectLinks } from './untracked.js';
 
 /** The name holds the id of the process that owns the folder. It is short, since socket paths are limited. */
 const AREA_NAME = /^ptg-deep-(\d+)-\w{6}$/;
@@ -22,7 +26,7 @@ export async function withScratchTrees<Result>(
   const root = realpathSync.native(comparison.root);
   const { host } = comparison;
   const area = makeTemporaryFolder(host.env, `ptg-deep-${process.pid}-`);
-  removeAbandoned(comparison, dirname(area));
+  removeAbandoned(dirname(area));
   const support = join(area, 'support');
   let count = 0;
 
@@ -32,15 +36,12 @@ export async function withScratchTrees<Result>(
     const dir = join(area, String(count), basename(root));
     const temp = join(area, `t${count}`);
     mkdirSync(temp);
-    git(
-      comparison,
-      ['-c', 'core.hooksPath=/dev/null', 'worktree', 'add', '--quiet', '--detach', dir, comparison.headCommit],
-      {
-        remedy: 'Scratch trees are git worktrees: the repository must be writable and hold every file of the head.',
-      },
-    );
-    await bringUntracked({ root, host, dir, skip: area, signal }, comparison.workingTree);
-    return new ScratchTree({ dir, temp, support }, scratchEnvironment({ root, dir, temp, support }, host.env));
+    checkOutApart(comparison, comparison.headCommit, dir);
+    const mirror = { root, host, dir, skip: area, signal };
+    await redirectLinks(mirror, comparison.headCommit);
+    const brought = await bringUntracked(mirror, comparison.workingTree);
+    const env = scratchEnvironment({ root, dir, temp, support }, host.env);
+    return new ScratchTree({ dir, temp, support }, env, originals(comparison, dir, new Set(brought)));
   }
 
   try {
@@ -48,37 +49,39 @@ export async function withScratchTrees<Result>(
     return await work(makeTree);
   } finally {
     removeFolder(area);
-    removeWorktrees(comparison, (owner) => pathWithin(area, owner) === '');
   }
 }
 
+/** Where a scratch tree's file came from, to restore it after a test changed it. */
+function originals(comparison: Comparison, dir: string, brought: ReadonlySet<string>): SnapshotSource['contentOf'] {
+  const isBrought = (path: string): boolean => path !== dir && (brought.has(path) || isBrought(dirname(path)));
+  const read = (file: string): Buffer => {
+    const path = pathWithin(dir, file) ?? '';
+    if (isBrought(file)) return readFileSync(join(comparison.root, path));
+    return gitBytes(comparison, ['cat-file', '--filters', `${comparison.headCommit}:${path}`]);
+  };
+  return (file) => {
+    if (!file.startsWith(`${dir}${sep}.git${sep}`)) return once(() => read(file));
+    const content = readFileSync(file);
+    return () => content;
+  };
+}
+
 /** A run that was killed outright could not clean up after itself. */
-function removeAbandoned(place: GitPlace, temporary: string): void {
+function removeAbandoned(temporary: string): void {
   const abandoned = (area: string): boolean => {
     const pid = Number(AREA_NAME.exec(basename(area))?.[1]);
     // In a container, every run may get the same id. Another call in this process has it too, and is still at work.
     return pid === process.pid ? predatesProcess(area) : pid > 0 && !isRunning(pid);
   };
   for (const name of readdirSync(temporary)) if (abandoned(join(temporary, name))) removeFolder(join(temporary, name));
-  removeWorktrees(place, abandoned);
-}
-
-function removeWorktrees(place: GitPlace, ofArea: (area: string) => boolean): void {
-  const listing = tryGit(place, ['worktree', 'list', '--porcelain']).stdout.toString();
-  for (const [, dir = ''] of listing.matchAll(/^worktree (.*)$/gm)) {
-    const area = dirname(dirname(dir));
-    if (!ofArea(area)) continue;
-    removeFolder(area);
-    // Given twice, it also removes a worktree that git locked while making it.
-    tryGit(place, ['worktree', 'remove', '--force', '--force', dir]);
-  }
 }
 
 function removeFolder(folder: string): void {
   try {
-    rmSync(folder, { recursive: true, force: true, maxRetries: 2 });
+    remove(folder);
   } catch {
-    // It is another user's, or a test made part of it read-only. Neither should cost the result.
+    // It is another user's, which should not cost the result.
   }
 }
 

@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from 'node:fs';
-import nativePaths, { dirname, type PlatformPath } from 'node:path';
+import nativePaths, { basename, dirname, join, type PlatformPath } from 'node:path';
 
 /** The path from a folder down to `path`, with `/`; null when it lies elsewhere. */
 export function pathWithin(folder: string, path: string, paths: PlatformPath = nativePaths): string | null {
@@ -10,7 +10,11 @@ export function pathWithin(folder: string, path: string, paths: PlatformPath = n
 
 /** Whether a file written at `path` would land in `folder`, whatever links lie on the way. */
 export function landsIn(folder: string, path: string): boolean {
-  let parent = dirname(path);
-  while (!existsSync(parent)) parent = dirname(parent);
-  return pathWithin(folder, realpathSync(parent)) !== null;
+  return pathWithin(folder, realPlace(dirname(path))) !== null;
+}
+
+/** The path with its links resolved, as far as it exists. */
+export function realPlace(path: string): string {
+  if (existsSync(path)) return realpathSync(path);
+  return dirname(path) === path ? path : join(realPlace(dirname(path)), basename(path));
 }

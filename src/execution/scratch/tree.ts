@@ -10,9 +10,12 @@ import {
   utimesSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { UserError } from '../../model/errors.js';
+import { isKept } from './kept.js';
 import { landsIn } from './paths.js';
+import { remove } from './remove.js';
+import { Snapshot, type SnapshotSource } from './snapshot.js';
 
 /** New content by path; null removes the file. */
 export type Edits = ReadonlyMap<string, Buffer | null>;
@@ -30,11 +33,44 @@ export interface ScratchFolders {
 /** A copy of the head in which one job edits files and runs tests. */
 export class ScratchTree {
   private readonly stamps = new Map<string, number>();
+  private readonly files: Snapshot;
+  private readonly temporaryFiles: Snapshot;
+  private readonly spared = new Set<ReadonlySet<string>>();
 
   constructor(
     readonly folders: ScratchFolders,
     readonly env: NodeJS.ProcessEnv,
-  ) {}
+    contentOf: SnapshotSource['contentOf'],
+  ) {
+    this.files = new Snapshot(folders.dir, { contentOf, isKept });
+    this.temporaryFiles = new Snapshot(folders.temp, {
+      contentOf,
+      // A warm worker's socket and reports.
+      isKept: (path) => basename(path).startsWith('ptg-') || isKept(path),
+    });
+  }
+
+  /** Undoes what tests wrote, changed or deleted, here and in the temporary folder. Edits in force and caches stay. */
+  clean(): void {
+    this.restore((path) => {
+      if (![...this.spared].some((paths) => paths.has(path))) remove(path);
+    });
+  }
+
+  /**
+   * Keeps `clean` from removing what was added so far, until the returned function is called. It is for a warm
+   * worker, which still needs what it made as it started, such as a test database.
+   */
+  spareAdded(): () => void {
+    const added = new Set<string>();
+    this.restore((path) => added.add(path));
+    this.spared.add(added);
+    return () => this.spared.delete(added);
+  }
+
+  private restore(onAdded: (path: string) => void): void {
+    for (const snapshot of [this.files, this.temporaryFiles]) snapshot.restore(onAdded);
+  }
 
   /** Applies the edits for the time of `work`. */
   async withEdits<Result>(edits: Edits, work: () => Promise<Result>): Promise<Result> {
@@ -49,7 +85,7 @@ export class ScratchTree {
           );
         }
         const stats = lstatSync(file, { throwIfNoEntry: false });
-        const original = stats?.isFile() ? readFileSync(file) : null;
+        const original = this.files.contentOf(file) ?? (stats?.isFile() ? readFileSync(file) : null);
         undo.unshift(() => this.put(file, original, stats?.mode));
         this.put(file, content && original ? withLineEndsOf(original, content) : content, stats?.mode);
       }
@@ -64,9 +100,12 @@ export class ScratchTree {
     // Removing it first means that a link is replaced, never followed.
     rmSync(file, { force: true });
     if (content === null) {
+      this.files.expect(file, null);
       // Python would import an empty folder as a package.
-      for (let dir = dirname(file); existsSync(dir) && readdirSync(dir).length === 0; dir = dirname(dir))
+      for (let dir = dirname(file); existsSync(dir) && readdirSync(dir).length === 0; dir = dirname(dir)) {
         rmdirSync(dir);
+        this.files.expect(dir, null);
+      }
       return;
     }
     mkdirSync(dirname(file), { recursive: true });
@@ -76,6 +115,7 @@ export class ScratchTree {
     const stamp = Math.max(Math.ceil(Date.now() / 1000), Math.ceil(previous / 1000) + 1, this.stamps.get(file) ?? 0);
     this.stamps.set(file, stamp + 1);
     utimesSync(file, stamp, stamp);
+    this.files.expect(file, content);
   }
 }
 

@@ -2,7 +2,7 @@ import { constants, existsSync, lstatSync, readdirSync, readFileSync, realpathSy
 import { copyFile, mkdir, readFile, readlink, rm, symlink, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { type GitPlace, git } from '../../git/run.js';
-import { landsIn, pathWithin } from './paths.js';
+import { landsIn, pathWithin, realPlace } from './paths.js';
 
 interface Mirror extends GitPlace {
   /** The user's checkout. */
@@ -26,10 +26,11 @@ const LARGEST_SCRIPT_BYTES = 64 * 1024;
 /**
  * Adds to a scratch tree what the tests need and git does not check out. Files are copied, so that a test that
  * writes to one leaves the user's alone. Only installed packages, which are many and are only read, are linked.
+ * Returns the files and folders whose content is the checkout's.
  */
-export async function bringUntracked(mirror: Mirror, workingTree: boolean): Promise<void> {
+export async function bringUntracked(mirror: Mirror, workingTree: boolean): Promise<string[]> {
   const { root, dir } = mirror;
-  if (git(mirror, ['rev-parse', '--is-bare-repository']) === 'true') return;
+  if (git(mirror, ['rev-parse', '--is-bare-repository']) === 'true') return [];
   const list = (command: string, ...flags: string[]): string[] =>
     git(mirror, [command, '-z', ...flags])
       .split('\0')
@@ -45,6 +46,7 @@ export async function bringUntracked(mirror: Mirror, workingTree: boolean): Prom
   for (const path of [...edited, ...submodules]) {
     if (landsIn(dir, join(dir, path))) await rm(join(dir, path), { recursive: true, force: true });
   }
+  const brought: string[] = [];
   // Sorted, so that a folder comes before anything in it.
   for (const path of [...edited, ...submodules, ...untracked, ...ignored].sort()) {
     const [from, to] = [resolve(root, path), resolve(dir, path)];
@@ -54,7 +56,30 @@ export async function bringUntracked(mirror: Mirror, workingTree: boolean): Prom
     if (inCache || lstatSync(to, { throwIfNoEntry: false }) || !landsIn(dir, to)) continue;
     await mkdir(dirname(to), { recursive: true });
     await bring(mirror, from, to);
+    brought.push(to);
   }
+  return brought;
+}
+
+/** A committed link may name a file of the checkout by its absolute path, and a test may write through it. */
+export async function redirectLinks(mirror: Mirror, commit: string): Promise<void> {
+  for (const entry of git(mirror, ['ls-tree', '-rz', '--full-tree', commit]).split('\0')) {
+    if (!entry.startsWith('120000 ')) continue;
+    const link = join(mirror.dir, entry.slice(entry.indexOf('\t') + 1));
+    if (!lstatSync(link, { throwIfNoEntry: false })?.isSymbolicLink()) continue;
+    const target = resolve(dirname(link), await readlink(link));
+    const redirected = counterpart(mirror, target);
+    if (redirected === target) continue;
+    await rm(link);
+    await symlink(redirected, link);
+  }
+}
+
+/** The scratch tree's path for one that leads into the checkout, by whatever links. Any other stays as it is. */
+function counterpart({ root, dir }: Mirror, path: string): string {
+  if (pathWithin(dir, path) !== null) return path;
+  const within = pathWithin(root, path) ?? pathWithin(root, realPlace(path));
+  return within === null ? path : join(dir, within);
 }
 
 function isInstallation(path: string): boolean {
@@ -70,10 +95,9 @@ async function bring(mirror: Mirror, from: string, to: string): Promise<void> {
   } else if (stats.isSymbolicLink()) {
     // A workspace link leads to the scratch tree's copy of its package.
     const target = resolve(dirname(from), await readlink(from));
-    const within = pathWithin(mirror.root, target);
     // On Windows, a junction is the only link that needs no privilege.
     const kind = existsSync(from) && statSync(from).isDirectory() ? 'junction' : 'file';
-    await symlink(within === null ? target : join(mirror.dir, within), to, kind);
+    await symlink(counterpart(mirror, target), to, kind);
   } else if (stats.isDirectory()) {
     await mkdir(to);
     for (const name of readdirSync(from)) await bring(mirror, join(from, name), join(to, name));

@@ -6,5 +6,6 @@ export const gradle: Runner = {
   command: /^gradlew?(\.bat)?(?=.*[ :](\w*[tT]est|check|build)(?!\S))/,
   weakeningFlags: { disabled: /(-x|--exclude-task) :?(test|check)(?!\S)|--dry-run/ },
   actions: /gradle/i,
+  caches: /^\.gradle$/,
   loadRecipe: async () => (await import('./recipe.js')).recipe,
 };

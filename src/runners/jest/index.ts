@@ -16,6 +16,7 @@ export const jest: Runner = {
   testFiles,
   settingsFiles,
   globalFiles: /^(jest\.(config|setup|workspace)|setupTests\.)/i,
+  caches: /^jest(_[a-z\d]{1,7})?$/,
   loadSettings: async () => (await import('./settings.js')).settings,
   loadRecipe: async () => (await import('./recipe.js')).recipe,
 };
