@@ -11,4 +11,5 @@ export const driver: Driver = {
   reporting: ({ support }) => ['--reporters=default', `--reporters=${join(support, 'jest.cjs')}`],
   stopAtFirstFailure: ['--bail=1'],
   partial: ['--runTestsByPath', '--coverage=false', '--passWithNoTests'],
+  loadWorker: async () => (await import('./worker.js')).startWorker,
 };

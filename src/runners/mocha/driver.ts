@@ -10,4 +10,5 @@ export const driver: Driver = {
   replaces: /^-R$/,
   reporting: ({ support }) => [`--reporter=${join(support, 'mocha.cjs')}`],
   stopAtFirstFailure: ['--bail'],
+  loadWorker: async () => (await import('./worker.js')).startWorker,
 };

@@ -15,4 +15,5 @@ export const driver: Driver = {
   wholeSuiteOnly: /^--(experimental-test-coverage|test-coverage-.*)$/,
   // It has no such option.
   stopAtFirstFailure: [],
+  loadWorker: async () => (await import('./worker.js')).startWorker,
 };

@@ -9,6 +9,8 @@ export interface Steering {
   readonly stopAtFirstFailure: boolean;
   /** No run has shown that the command holds the targets. Named outright, they might get past its own exclusions. */
   readonly unconfirmed?: true;
+  /** More options for the runner, with which a worker gets inside it. */
+  readonly options?: readonly string[];
 }
 
 /** Whether the runner is to collect its tests as usual, and its reporter is to pick the targets from them. */
@@ -41,6 +43,7 @@ export function commandLine(invocation: Invocation, steering: Steering, place: R
   const selection = local && (isFiltered(invocation, steering) ? { options: [] } : driver.select(local));
   const added = [
     ...driver.reporting(place),
+    ...(steering.options ?? []),
     ...(steering.stopAtFirstFailure ? driver.stopAtFirstFailure : []),
     ...((selection && driver.partial) ?? []),
     ...(selection && 'options' in selection ? selection.options : []),

@@ -40,4 +40,5 @@ export const driver: Driver = {
   stopAtFirstFailure: ['--bail=1'],
   partial: ['--coverage.enabled=false', '--passWithNoTests'],
   read: (report) => (JSON.parse(report) as { testResults: VitestFile[] }).testResults.flatMap(vitestOutcomes),
+  loadWorker: async () => (await import('./worker.js')).startWorker,
 };

@@ -1,0 +1,96 @@
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import type { TestTarget } from '../../src/runners/steering/driver.js';
+import type { Worker } from '../../src/runners/steering/worker.js';
+import { workerIn } from '../support/javascript-workbench.js';
+
+const SOURCE = `const RATE = 2
+function price(count) {
+  if (count > 9)
+    return 0
+  let total = 0
+  for (let left = count; left > 0; left--) total += RATE
+  return total
+}
+const open = () =>
+  'open'
+`;
+
+const TESTS = `
+describe('price', () => {
+  before(() => { open() })
+  it('adds', () => { assert.equal(price(2), 4) })
+  it('is free', async () => { await null; assert.equal(price(0), 0) })
+})
+it('starts a process', () => { execSync('true') })
+`;
+
+const REQUIRES = `const assert = require('node:assert'); const { execSync } = require('node:child_process')
+const { price, open } = require('./price.js');`;
+const COMMON_JS = `${SOURCE}module.exports = { price, open }\n`;
+
+const PROJECTS = {
+  'node --test': {
+    'price.js': COMMON_JS,
+    'price.test.js': `${REQUIRES} const { before, describe, it } = require('node:test')${TESTS}`,
+  },
+  'node_modules/.bin/mocha price.test.js': { 'price.js': COMMON_JS, 'price.test.js': REQUIRES + TESTS },
+  'node_modules/.bin/jest': {
+    'price.js': COMMON_JS,
+    'price.test.js': `${REQUIRES} const before = beforeAll${TESTS}`,
+  },
+  'node_modules/.bin/vitest run': {
+    'price.js': `${SOURCE}export { price, open }\n`,
+    'price.test.js': `import assert from 'node:assert'; import { execSync } from 'node:child_process'
+import { beforeAll as before, describe, it } from 'vitest'; import { price, open } from './price.js'${TESTS}`,
+  },
+};
+
+async function start(command: string, files: Record<string, string>): Promise<{ worker: Worker; dir: string }> {
+  const temp = realpathSync(mkdtempSync(join(tmpdir(), 'ptg-')));
+  const dir = join(temp, 'tree');
+  mkdirSync(dir);
+  for (const [path, text] of Object.entries({ 'package.json': '{}', ...files })) writeFileSync(join(dir, path), text);
+  symlinkSync(resolve('node_modules'), join(dir, 'node_modules'));
+  const worker = await workerIn(dir, temp, command);
+  onTestFinished(async () => {
+    await worker.dispose();
+    rmSync(temp, { recursive: true });
+  });
+  return { worker, dir };
+}
+
+const test = (...titles: string[]): TestTarget => ({ file: 'price.test.js', titles });
+const ADDS = test('price', 'adds');
+const IS_FREE = test('price', 'is free');
+
+describe.skipIf(process.platform === 'win32')('the workers of JavaScript', { timeout: 120_000 }, () => {
+  it.each(Object.entries(PROJECTS))('%s tells which tests run each line', async (command, files) => {
+    const { worker, dir } = await start(command, { ...files, 'broken.js': 'if (' });
+    const { run, lines, opaqueTests } = await worker.observe(['price.js', 'price.test.js', 'broken.js']);
+    expect(run.status, run.output).toBe(0);
+    expect(Object.fromEntries(lines.get('price.js') ?? [])).toMatchObject({
+      1: { tests: [], shared: true },
+      3: { tests: [ADDS, IS_FREE], shared: false },
+      4: { tests: [], shared: false },
+      10: { tests: [], shared: true },
+    });
+    expect(lines.get('price.test.js')?.get(5)?.tests).toEqual([ADDS]);
+    expect(lines.has('broken.js')).toBe(false);
+    expect(opaqueTests).toEqual([test('starts a process')]);
+    expect(readFileSync(join(dir, 'price.js'), 'utf8')).toBe(files['price.js']);
+  });
+
+  it('does not blame a test that reads the rewritten source', async () => {
+    const { worker } = await start('node --test', {
+      'price.js': COMMON_JS,
+      'price.test.js': `require('node:test').it('reads', () => {
+        require('node:assert').match(require('node:fs').readFileSync('price.js', 'utf8'), /^const/) })`,
+    });
+    const { run, opaqueTests } = await worker.observe(['price.js']);
+    expect(run.outcomes).toMatchObject([{ status: 'passed' }]);
+    expect(opaqueTests).toEqual([test('reads')]);
+  });
+});

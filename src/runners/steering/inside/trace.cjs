@@ -1,0 +1,74 @@
+// Notes who runs each watched line, one JSON record a line, in the file that PTG_TRACE names. Every Node process of an
+// observed run loads it. Until a runner's own file calls `follow`, all that runs is outside any test.
+const childProcess = require('node:child_process');
+// Taken now, since tests replace them with spies.
+const { openSync, writeSync } = require('node:fs');
+const { syncBuiltinESMExports } = require('node:module');
+const threads = require('node:worker_threads');
+
+const { stringify } = JSON;
+const trace = openSync(process.env.PTG_TRACE, 'a');
+const write = (record) => writeSync(trace, `${stringify(record)}\n`);
+
+let runner = { running() {}, file() {} };
+let owner;
+let seen = new Set();
+
+function onLine(file, line) {
+  const running = runner.running();
+  if (running !== owner) {
+    owner = running;
+    seen = new Set();
+  }
+  const key = line * 65536 + file;
+  if (seen.has(key)) return;
+  seen.add(key);
+  write({ file, line, tests: running ? runner.testsOf(running) : [] });
+}
+
+function onStart(program) {
+  // Loaders of TypeScript start it.
+  if (/[\\/]@?esbuild[\\/]/.test(String(program))) return;
+  const running = runner.running();
+  write({ opaque: running ? runner.testsOf(running) : [{ file: runner.file(), titles: [] }] });
+}
+
+/** Jest loads this file again for each test file, but has one `child_process` for all, which so keeps the listener. */
+function watchStarts() {
+  const listener = Symbol.for('ptg.onStart');
+  const isWatched = listener in childProcess;
+  Object.defineProperty(childProcess, listener, { value: onStart, configurable: true });
+  if (isWatched) return;
+  const watch = (holder, name, trap) => {
+    holder[name] = new Proxy(holder[name], {
+      [trap](...args) {
+        const [first] = trap === 'apply' ? args[2] : args[1];
+        childProcess[listener](first?.file ?? first);
+        return Reflect[trap](...args);
+      },
+    });
+  };
+  watch(childProcess.ChildProcess.prototype, 'spawn', 'apply');
+  for (const name of ['spawnSync', 'execSync', 'execFileSync']) watch(childProcess, name, 'apply');
+  watch(threads, 'Worker', 'construct');
+  syncBuiltinESMExports();
+}
+
+function expose(global) {
+  Object.defineProperty(global, '__ptgLine', { value: onLine, configurable: true, writable: true });
+}
+
+/**
+ * `running()` gives an object that stands for the tests under way, or nothing between tests. `testsOf(running)` names
+ * them, and `file()` gives the test file.
+ */
+exports.follow = (source, global = globalThis) => {
+  runner = source;
+  expose(global);
+  watchStarts();
+};
+
+/** The tests of a file that is never announced ran out of sight, as in a browser. */
+exports.announce = (testFile) => write({ followed: testFile });
+
+expose(globalThis);
