@@ -7,6 +7,7 @@ import type { TestCommand } from './test-command.js';
 export function workbenchOf(command: TestCommand, tree: ScratchTree, head: Tree, stop: AbortSignal): Workbench {
   return {
     folders: tree.folders,
+    env: tree.env,
     text: (path) => head.text(path),
     run: ({ steering, edits = NO_EDITS, env, signal, timeoutSeconds }) =>
       tree.withEdits(edits, () =>

@@ -35,7 +35,7 @@ export function observer(workbench: Workbench, options: readonly string[]): Work
     const traced = await workbench.run({
       steering: { ...steering, options },
       edits,
-      env: { PTG_TRACE: trace, NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ''} ${preload}` },
+      env: { PTG_TRACE: trace, NODE_OPTIONS: `${workbench.env.NODE_OPTIONS ?? ''} ${preload}` },
     });
     const records = readRecords(trace);
     // The rewriting may be to blame, as where a test reads the source or a threshold counts its branches.

@@ -22,6 +22,8 @@ export interface CommandResult {
 export interface Workbench {
   /** Absolute: the tree, a folder for files that are no part of it, and the copied `inside` files. */
   readonly folders: { readonly dir: string; readonly temp: string; readonly support: string };
+  /** What the command inherits. */
+  readonly env: NodeJS.ProcessEnv;
   /** The head's text of a file. */
   text(path: string): string | undefined;
   /** Runs the command to its end, or until the signal stops it. The edits are in the tree for that time. */

@@ -33,12 +33,12 @@ function onStart(program) {
   write({ opaque: running ? runner.testsOf(running) : [{ file: runner.file(), titles: [] }] });
 }
 
-/** Jest loads this file again for each test file, but has one `child_process` for all, which so keeps the listener. */
+// Jest loads this file again for each test file, but has one `child_process` for all, which so keeps the listener.
+const listener = Symbol.for('ptg.onStart');
+const listen = (value) => Object.defineProperty(childProcess, listener, { value, configurable: true });
+
 function watchStarts() {
-  const listener = Symbol.for('ptg.onStart');
-  const isWatched = listener in childProcess;
-  Object.defineProperty(childProcess, listener, { value: onStart, configurable: true });
-  if (isWatched) return;
+  listen(() => {});
   const watch = (holder, name, trap) => {
     holder[name] = new Proxy(holder[name], {
       [trap](...args) {
@@ -65,10 +65,11 @@ function expose(global) {
 exports.follow = (source, global = globalThis) => {
   runner = source;
   expose(global);
-  watchStarts();
+  listen(onStart);
 };
 
 /** The tests of a file that is never announced ran out of sight, as in a browser. */
 exports.announce = (testFile) => write({ followed: testFile });
 
 expose(globalThis);
+if (!(listener in childProcess)) watchStarts();
