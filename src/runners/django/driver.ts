@@ -13,4 +13,5 @@ export const driver: Driver = {
   stopAtFirstFailure: ['--failfast'],
   // Every app has a module named `tests`.
   select: (targets) => byPattern(targets, 2),
+  loadWorker: async () => (await import('../steering/python-worker.js')).startPythonWorker,
 };

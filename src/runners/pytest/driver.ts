@@ -12,4 +12,5 @@ export const driver: Driver = {
   statusWithoutTests: 5,
   select: (targets) => ({ paths: targets.map(nameOf) }),
   partial: ['-p', 'ptg_no_cov'],
+  loadWorker: async () => (await import('../steering/python-worker.js')).startPythonWorker,
 };

@@ -26,6 +26,8 @@ export interface Workbench {
   readonly env: NodeJS.ProcessEnv;
   /** The head's text of a file. */
   text(path: string): string | undefined;
+  /** The edits are in the tree for the time of `work`. */
+  withEdits<Result>(edits: ReadonlyMap<string, Buffer>, work: () => Promise<Result>): Promise<Result>;
   /** Runs the command to its end, or until the signal stops it. The edits are in the tree for that time. */
   run(request: {
     readonly steering: Steering;

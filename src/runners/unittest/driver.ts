@@ -19,4 +19,5 @@ export const driver: Driver = {
   stopAtFirstFailure: ['--failfast'],
   select: (targets) => byPattern(targets, 1),
   statusWithoutTests: 5,
+  loadWorker: async () => (await import('../steering/python-worker.js')).startPythonWorker,
 };

@@ -6,6 +6,9 @@ import os
 import pytest
 from ptg_report import write
 
+if os.environ.get("PTG_WORKER"):
+    pytest_plugins = ["ptg_pytest_worker"]
+
 
 def titles_of(nodeid):
     _, _, name = nodeid.partition("::")
@@ -15,11 +18,13 @@ def titles_of(nodeid):
 class Reporter:
     def __init__(self, root):
         self.root = root
+        self.set_up_seconds = {}
 
     def add(self, report, status):
         crash = getattr(report.longrepr, "reprcrash", None)
         message = crash.message if crash else str(report.longrepr or "").strip().split("\n")[-1]
-        write(os.path.join(self.root, report.nodeid.split("::")[0]), titles_of(report.nodeid), status, message)
+        seconds = self.set_up_seconds.pop(report.nodeid, 0) + getattr(report, "duration", 0)
+        write(os.path.join(self.root, report.nodeid.split("::")[0]), titles_of(report.nodeid), status, message, seconds)
 
     def pytest_collectreport(self, report):
         if report.failed:
@@ -28,6 +33,8 @@ class Reporter:
     def pytest_runtest_logreport(self, report):
         if report.when == "call" or not report.passed:
             self.add(report, report.outcome if report.failed or report.passed else "skipped")
+        elif report.when == "setup":
+            self.set_up_seconds[report.nodeid] = report.duration
 
 
 class Filter:
@@ -58,6 +65,37 @@ class Filter:
             return () in wanted or tuple(titles_of(item.nodeid)) in wanted
 
         items[:] = filter(is_wanted, items)
+
+
+def switch_off_xdist(config):
+    if hasattr(config.option, "numprocesses"):
+        config.option.numprocesses, config.option.dist, config.option.tx = 0, "no", []
+        config.option.distload = False
+
+
+def switch_off_reruns(config):
+    for name in ("rerunfailures", "flaky", "pytest-retry"):
+        if config.pluginmanager.has_plugin(name):
+            config.pluginmanager.unregister(name=name)
+
+
+def seeks_first_failure(config):
+    """As for a mutant: tests that are named one by one, likeliest first, with `-x`."""
+    return config.option.maxfail == 1 and config.pluginmanager.has_plugin("ptg_no_cov")
+
+
+@pytest.hookimpl(hookwrapper=True)
+def pytest_cmdline_main(config):
+    if seeks_first_failure(config):
+        switch_off_xdist(config)
+        # pytest-randomly and pytest-random-order.
+        vars(config.option).update(randomly_reorganize=False, random_order_enabled=False, random_order_bucket="none")
+    yield
+
+
+def pytest_collection_finish(session):
+    if seeks_first_failure(session.config):
+        switch_off_reruns(session.config)
 
 
 def pytest_configure(config):

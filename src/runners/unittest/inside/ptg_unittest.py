@@ -1,9 +1,23 @@
 """Reports each test's outcome. unittest takes no plug-in, so its result class is patched."""
 
+import os
 import sys
 import unittest
+from time import perf_counter
 
 from ptg_report import write
+
+
+def start_test(self, test, original=unittest.TextTestResult.startTest):
+    self.ptg_since = perf_counter()
+    original(self, test)
+
+
+def lap(result):
+    """The seconds since the test began, or since its last subtest."""
+    now = perf_counter()
+    since, result.ptg_since = getattr(result, "ptg_since", now), now
+    return now - since
 
 
 def report(method, status):
@@ -22,13 +36,13 @@ def report(method, status):
                 write(None, [], "unloadable", message)
             elif hasattr(case, "_testMethodName"):
                 file = getattr(sys.modules.get(kind.__module__), "__file__", None)
-                write(file, [kind.__name__, case._testMethodName], status, message)
+                write(file, [kind.__name__, case._testMethodName], status, message, lap(self))
             else:
                 write(None, [str(case)], status, message)
         else:
             # A subtest passed. If another is skipped, unittest reports no success for their test.
             file = getattr(sys.modules.get(kind.__module__), "__file__", None)
-            write(file, [kind.__name__, case._testMethodName], "passed")
+            write(file, [kind.__name__, case._testMethodName], "passed", "", lap(self))
         return original(self, test, *details)
 
     setattr(unittest.TextTestResult, method, add)
@@ -39,3 +53,6 @@ for name in ("addSkip", "addExpectedFailure"):
     report(name, "skipped")
 for name in ("addError", "addFailure", "addSubTest", "addUnexpectedSuccess"):
     report(name, "failed")
+unittest.TextTestResult.startTest = start_test
+if os.environ.get("PTG_WORKER"):
+    __import__("ptg_unittest_worker")

@@ -1,0 +1,129 @@
+"""Makes pytest a worker: it forks between collecting and running."""
+
+import os
+import sys
+
+import pytest
+from ptg_observer import SHARED
+from ptg_pytest import switch_off_reruns, switch_off_xdist, titles_of
+from ptg_worker import observer, serve
+
+# pytest-cov would take the tracer's place.
+pytest_plugins = ["ptg_no_cov"]
+
+fixtures_with_process = set()
+
+
+def name_of(item):
+    return (os.path.join(str(item.config.rootdir), item.nodeid.split("::")[0]), *titles_of(item.nodeid))
+
+
+@pytest.hookimpl(hookwrapper=True)
+def pytest_cmdline_main(config):
+    switch_off_xdist(config)
+    yield
+
+
+@pytest.hookimpl(hookwrapper=True)
+def pytest_runtestloop(session):
+    config = session.config
+    switch_off_reruns(config)
+    obstacle = None
+    if session.testsfailed and not config.option.continue_on_collection_errors:
+        obstacle = "a test file does not load"
+    elif config.pluginmanager.has_plugin("django"):
+        obstacle = set_up_django_databases(session)
+    try:
+        run = serve([(name_of(item), item) for item in session.items], obstacle)
+    except SystemExit:
+        pytest.exit("the worker is no longer needed", 0)
+    terminal = config.pluginmanager.get_plugin("terminalreporter")
+    if terminal and run.output:
+        terminal._tw._file = run.output
+    config.option.maxfail = 0
+    if run.tests is not None:
+        session.items = sorted(run.tests, key=flushes_django_database)
+        config.option.maxfail = 1
+        # The other styles parse every file in the traceback.
+        config.option.tbstyle = "native"
+
+    outcome = yield
+    error = outcome.excinfo and outcome.excinfo[1]
+    if run.child and error:
+        try:
+            # pytest leaves this to the end of the session, which a child does not reach.
+            session._setupstate.teardown_exact(None)
+        except BaseException:
+            pass
+    if terminal and run.child and run.tests is None:
+        terminal.summary_errors()
+        terminal.summary_failures()
+        terminal.summary_stats()
+    observer.opaque.update(name_of(item) for item in session.items if fixtures_with_process & fixtures_of(item))
+    interrupted = error and not isinstance(error, session.Failed)
+    run.finish(2 if interrupted else 1 if session.testsfailed else 0 if session.items else 5, complete=not error)
+
+
+@pytest.hookimpl(hookwrapper=True)
+def pytest_runtest_protocol(item):
+    observer.switch_to(name_of(item))
+    yield
+    observer.switch_to(SHARED)
+
+
+@pytest.hookimpl(hookwrapper=True)
+def pytest_fixture_setup(fixturedef):
+    if fixturedef.scope == "function" or not observer.active:
+        yield
+        return
+    users = [observer.switch_to(SHARED)]
+    launches = len(observer.shared_launches)
+    # Finalizers run last to first, so these two enclose the fixture's own.
+    fixturedef.addfinalizer(lambda: observer.switch_to(users.pop()))
+    yield
+    fixturedef.addfinalizer(lambda: users.append(observer.switch_to(SHARED)))
+    if observer.shared_launches[launches:]:
+        fixtures_with_process.add(fixturedef.argname)
+        del observer.shared_launches[launches:]
+    observer.switch_to(users.pop())
+
+
+def fixtures_of(item):
+    return set(getattr(item, "fixturenames", ()))
+
+
+def flushes_django_database(item):
+    """pytest-django runs these last, since the rows of data migrations are gone after them."""
+    if "django.test" not in sys.modules:
+        return False
+    from ptg_django import flushes_database
+
+    mark = item.get_closest_marker("django_db")
+    return bool(
+        fixtures_of(item) & {"transactional_db", "live_server"}
+        or (mark and (mark.kwargs.get("transaction") or any(mark.args[:1])))
+        or flushes_database(getattr(item, "cls", None) or object)
+    )
+
+
+def set_up_django_databases(session):
+    """Once for all children, if they are in memory and pytest-django's own fixtures make them. Returns an obstacle."""
+    from ptg_django import databases_are_in_memory
+
+    def uses_database(item):
+        return (
+            item.get_closest_marker("django_db")
+            or fixtures_of(item) & {"db", "transactional_db"}
+            or getattr(getattr(item, "cls", None), "databases", None)
+        )
+
+    item = next((item for item in session.items if hasattr(item, "_request") and uses_database(item)), None)
+    fixtures = session._fixturemanager._arg2fixturedefs
+    customised = any(len(found) > 1 for name, found in fixtures.items() if name.startswith("django_"))
+    if not item or customised or not hasattr(session._setupstate, "setup") or not databases_are_in_memory():
+        return None
+    try:
+        session._setupstate.setup(session)
+        type(item._request)(item, _ispytest=True).getfixturevalue("django_db_setup")
+    except Exception:
+        return "the test databases could not be set up"

@@ -1,0 +1,203 @@
+import { randomBytes } from 'node:crypto';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { isAbsolute, join, relative, sep } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
+import { type Channel, openChannel } from './channel.js';
+import type { TestOutcome, TestTarget } from './driver.js';
+import type {
+  CommandResult,
+  LineUse,
+  Mutant,
+  Observation,
+  StartWorker,
+  WarmResult,
+  Workbench,
+  Worker,
+} from './worker.js';
+
+/** A test's absolute file, followed by its titles. */
+type TestName = readonly string[];
+
+/** Without `tests`, it asks for the observed run. The mutant is in the file at `path` for that time. */
+interface Request {
+  readonly tests: readonly TestName[] | null;
+  readonly path?: string;
+  readonly seconds?: number;
+}
+
+type Reply = Exclude<WarmResult, { kind: 'ran' }> | { readonly kind: 'ran'; readonly status: number };
+
+/** What inside/ptg_observer.py saw. Numbers are indexes into `tests`, and -1 is code outside any test. */
+interface Summary {
+  readonly tests: readonly TestName[];
+  readonly lines: Readonly<Record<string, Readonly<Record<string, readonly number[]>>>>;
+  readonly opaque: readonly number[];
+  /** Why the process would not fork. */
+  readonly obstacle: string | null;
+}
+
+interface RunnerProcess {
+  readonly channel: Channel<Request, Reply> | null;
+  readonly ended: Promise<CommandResult>;
+  readonly stop: AbortController;
+}
+
+const EXIT_GRACE_MS = 2000;
+const OUTPUT_CHARACTERS = 20_000;
+
+/** For pytest, unittest and Django. The other side is inside/ptg_worker.py. */
+export const startPythonWorker: StartWorker = (workbench, mutants) => new PythonWorker(workbench, mutants);
+
+class PythonWorker implements Worker {
+  private process: RunnerProcess | undefined;
+  private readonly files: Readonly<Record<'settings' | 'report' | 'observation' | 'output', string>>;
+
+  constructor(
+    private readonly workbench: Workbench,
+    private readonly mutants: readonly Mutant[],
+  ) {
+    const stem = join(workbench.folders.temp, `ptg-worker-${randomBytes(4).toString('hex')}`);
+    this.files = {
+      settings: `${stem}.settings`,
+      report: `${stem}.report`,
+      observation: `${stem}.observation`,
+      output: `${stem}.output`,
+    };
+  }
+
+  async observe(watched: readonly string[], targets?: readonly TestTarget[]): Promise<Observation> {
+    await this.dispose();
+    const started = performance.now();
+    const { channel, ended } = await this.start(watched, targets ?? null);
+    channel?.send({ tests: null });
+    const reply = await channel?.receive();
+    // With no reply, the process did not fork, and ran the tests itself.
+    const result = reply
+      ? {
+          status: reply.kind === 'ran' ? reply.status : null,
+          timedOut: false,
+          seconds: (performance.now() - started) / 1000,
+          output: stripVTControlCharacters(this.read('output').slice(-OUTPUT_CHARACTERS)),
+        }
+      : await ended;
+    return { run: { ...result, outcomes: this.outcomes() }, ...this.linesOf(this.summary(), watched) };
+  }
+
+  async run(mutant: Mutant | null, tests: readonly TestTarget[], seconds: number): Promise<WarmResult> {
+    const { channel, ended } = this.process ?? (await this.startWithoutObserving());
+    const edits = new Map(mutant ? [[mutant.path, mutant.content]] : []);
+    // In the file, the edit also reaches late imports and the processes that tests start.
+    const reply = await this.workbench.withEdits(edits, async () => {
+      rmSync(this.files.report, { force: true });
+      const names = tests.map(({ file, titles }) => [this.absolute(file), ...titles]);
+      channel?.send({ tests: names, path: mutant ? this.absolute(mutant.path) : undefined, seconds });
+      return channel?.receive();
+    });
+    if (!reply) {
+      await ended;
+      return { kind: 'fresh', reason: this.summary()?.obstacle ?? 'the runner did not stay for further runs' };
+    }
+    if (reply.kind !== 'ran') return reply;
+    const outcomes = this.outcomes();
+    const explained = reply.status === 0 || outcomes.some(({ status }) => status === 'failed');
+    return explained ? { kind: 'ran', outcomes } : { kind: 'fresh', reason: 'the run failed, but no test did' };
+  }
+
+  async dispose(): Promise<void> {
+    if (!this.process) return;
+    const { channel, ended, stop } = this.process;
+    this.process = undefined;
+    // Hanging up lets the runner clean up after itself.
+    channel?.close();
+    const timer = setTimeout(() => stop.abort(), EXIT_GRACE_MS);
+    await ended.catch(() => undefined);
+    clearTimeout(timer);
+    for (const file of Object.values(this.files)) rmSync(file, { force: true });
+  }
+
+  /** `watched` is null when no observed run is wanted. */
+  private async start(
+    watched: readonly string[] | null,
+    targets: readonly TestTarget[] | null,
+  ): Promise<RunnerProcess> {
+    const { settings, report, observation, output } = this.files;
+    const channel = await openChannel<Request, Reply>(this.workbench.folders.temp).catch(() => null);
+    const paths = new Set([...(watched ?? []), ...this.mutants.map(({ path }) => path)]);
+    writeFileSync(
+      settings,
+      JSON.stringify({
+        address: channel?.address ?? null,
+        watched: [...paths].map((path) => this.absolute(path)),
+        observes: watched !== null,
+        observation,
+        output,
+      }),
+    );
+    const stop = new AbortController();
+    const ended = this.workbench.run({
+      steering: { targets, stopAtFirstFailure: false },
+      env: { PTG_WORKER: settings, PTG_REPORT: report },
+      signal: stop.signal,
+    });
+    const close = (): void => channel?.close();
+    ended.then(close, close);
+    this.process = { channel, ended, stop };
+    return this.process;
+  }
+
+  /** Waits for a run of no tests, since no edit may be in the tree while the runner collects. */
+  private async startWithoutObserving(): Promise<RunnerProcess> {
+    const started = await this.start(null, null);
+    started.channel?.send({ tests: [] });
+    if (!(await started.channel?.receive())) await started.ended;
+    return started;
+  }
+
+  private linesOf(summary: Summary | null, watched: readonly string[]): Omit<Observation, 'run'> {
+    const targets = (summary?.tests ?? []).map(([path = '', ...titles]) => {
+      const file = this.inTree(path);
+      return file === null ? undefined : { file, titles };
+    });
+    const testsAt = (indexes: readonly number[]): TestTarget[] => indexes.flatMap((index) => targets[index] ?? []);
+    // A test that cannot be named, such as a doctest under unittest, counts as code outside any test.
+    const useOf = (users: readonly number[]): LineUse => ({
+      tests: testsAt(users),
+      shared: users.some((index) => !targets[index]),
+    });
+    const lines = new Map<string, Map<number, LineUse>>();
+    for (const path of watched) {
+      const seen = summary?.lines[this.absolute(path)];
+      if (seen) lines.set(path, new Map(Object.entries(seen).map(([line, users]) => [Number(line), useOf(users)])));
+    }
+    return { lines, opaqueTests: testsAt(summary?.opaque ?? []) };
+  }
+
+  private outcomes(): TestOutcome[] {
+    // What follows the last line end is a record that was cut short.
+    const records = this.read('report').split('\n').slice(0, -1);
+    return records
+      .map((record): TestOutcome => JSON.parse(record))
+      .map(({ file, message, ...rest }) => ({
+        ...rest,
+        file: file ? this.inTree(file) : null,
+        message: stripVTControlCharacters(message),
+      }));
+  }
+
+  private summary(): Summary | null {
+    return JSON.parse(this.read('observation') || 'null');
+  }
+
+  private read(name: keyof typeof this.files): string {
+    return existsSync(this.files[name]) ? readFileSync(this.files[name], 'utf8') : '';
+  }
+
+  private absolute(path: string): string {
+    return join(this.workbench.folders.dir, path);
+  }
+
+  private inTree(file: string): string | null {
+    const path = relative(this.workbench.folders.dir, file).split(sep).join('/');
+    return isAbsolute(file) && !isAbsolute(path) && !path.startsWith('../') ? path : null;
+  }
+}
