@@ -12,6 +12,8 @@ export interface GrammarOptions {
   readonly leftOut: ReadonlySet<string>;
   /** The types of node that `Node.bare` looks through. */
   readonly brackets: ReadonlySet<string>;
+  /** The types of node that are not copied either, and are listed as `Parsed.comments`. */
+  readonly comments?: ReadonlySet<string>;
   /** Whether nothing inside a node is needed. */
   isLeaf?(node: Node): boolean;
   /** Adjusts a node once its children are copied. */
@@ -24,6 +26,7 @@ export interface GrammarOptions {
 
 export interface Parsed {
   readonly statements: readonly Node[];
+  readonly comments?: readonly Range[];
   readonly problem?: string;
 }
 
@@ -45,7 +48,7 @@ export async function loadGrammar(options: GrammarOptions, bytes: number): Promi
         tree = parser.parse(options.repair(text)) as TreeSitter.Tree;
       }
       try {
-        if (!tree.rootNode.hasError) return { statements: copy(tree, source, shift, options).parts };
+        if (!tree.rootNode.hasError) return copy(tree, source, shift, options);
         const line = source.lineAt(Math.min(shift + errorOffset(tree.rootNode), range.end));
         return { statements: [], problem: `syntax error on line ${line}` };
       } finally {
@@ -64,10 +67,11 @@ function errorOffset(root: TreeSitter.Node): number {
 }
 
 /** One pass of a cursor, which asks the parser for as little as it can. */
-function copy(tree: TreeSitter.Tree, source: Source, shift: number, options: GrammarOptions): Node {
+function copy(tree: TreeSitter.Tree, source: Source, shift: number, options: GrammarOptions): Parsed {
   const isNamed = isNamedIn(tree.language);
   const { types, fields } = tree.language;
   const comma = new Node(',', null, false, 0, 0, source);
+  const comments: Range[] = [];
   const cursor = tree.walk();
   const root = new Node('module', null, true, shift, shift, source);
   const parents = cursor.gotoFirstChild() ? [root] : [];
@@ -75,6 +79,8 @@ function copy(tree: TreeSitter.Tree, source: Source, shift: number, options: Gra
     const id = cursor.nodeTypeId;
     const type = types[id] ?? '';
     if (type === ',') parent.children.push(comma);
+    else if (options.comments?.has(type))
+      comments.push({ start: cursor.startIndex + shift, end: cursor.endIndex + shift });
     else if (!options.leftOut.has(type)) {
       const field = fields[cursor.currentFieldId] ?? null;
       const named = isNamed(id);
@@ -93,7 +99,7 @@ function copy(tree: TreeSitter.Tree, source: Source, shift: number, options: Gra
     }
   }
   cursor.delete();
-  return root;
+  return { statements: root.parts, comments };
 }
 
 const isNamedIn = memoizeWeakly((language: TreeSitter.Language) =>
