@@ -1,6 +1,16 @@
 import { expect, test } from 'vitest';
 import { type Files, pullRequest } from '../support/repository.js';
-import { linkRunners, NEW_FEE, NEW_JS_FEE, OLD_FEE, OLD_JS_FEE, PYTEST, stateOf } from '../support/runnable-samples.js';
+import {
+  deep,
+  linkRunners,
+  NEW_FEE,
+  NEW_JS_FEE,
+  OLD_FEE,
+  OLD_JS_FEE,
+  ONE_MUTANT,
+  PYTEST,
+  stateOf,
+} from '../support/runnable-samples.js';
 
 const TAX = '\ndef tax(total):\n    return 1\n';
 const BASE = {
@@ -129,7 +139,7 @@ test.each(['tests', '--ignore=e2e', '-o testpaths=tests'])(
 );
 
 test.each([
-  ['an unknown runner', 'python3 -m doctest vat.py'],
+  ['an unknown runner', 'python3 -m doctest v*.py'],
   ['doctests', `${PYTEST} --doctest-modules`],
 ])('--run runs the whole command for %s, though no known test is reached', async (_, command) => {
   const vat = (rate: number) => `def vat():\n    """\n    >>> vat()\n    20\n    """\n    return ${rate}\n`;
@@ -182,4 +192,92 @@ test("--run drops the thresholds of `node --test`, and runs a script's steps as 
   );
   const args = ['affected', '--base', 'main', '--run', '--test-command', 'npm test'];
   expect(await repository.cli(args)).toMatchObject({ status: 0, stderr: expect.stringContaining('pass 1') });
+});
+
+const JS = {
+  'zone.js': "exports.zone = () => {\n  return 'north';\n};\n",
+  'test/prepare.js': "process.env.ZONE = require('../zone').zone();\n",
+  'test/zone.test.js': "test('zone', () => expect(process.env.ZONE).toBe('north'));\n",
+};
+const NEW_ZONE = { 'zone.js': JS['zone.js'].replace('north', 'south') };
+const NEW_TAX = { 'shipping.py': OLD_FEE + TAX.replace('1', '2') };
+const USES_TAX = 'import os, pytest\nfrom shipping import tax\n\n';
+const FIXTURE = `${USES_TAX}@pytest.fixture\ndef rate():\n    os.environ["TAX"] = str(tax(1))\n`;
+
+test.each<[string, Files, Files]>([
+  ['jest.config.js', { ...JS, 'jest.config.js': "exports.globalSetup = '<rootDir>/test/prepare.js';" }, NEW_ZONE],
+  ['package.json', { ...JS, 'package.json': '{"scripts":{"test":"mocha -r ./test/prepare"}}' }, NEW_ZONE],
+  ['.mocharc.yml', { ...JS, '.mocharc.yml': 'require: test/prepare.js\r\n' }, NEW_ZONE],
+  ['pytest.ini', { 'pytest.ini': '[pytest]\naddopts = -p rates\n', 'rates.py': FIXTURE }, NEW_TAX],
+  ['conftest.py', { 'conftest.py': 'pytest_plugins = [\n  "kit.rates",\n]\n', 'kit/rates.py': FIXTURE }, NEW_TAX],
+  ['conftest.py', { 'pytest.ini': '[pytest]\nusefixtures = rate\n', 'conftest.py': FIXTURE }, NEW_TAX],
+  ['conftest.py', { 'conftest.py': `${USES_TAX}def pytest_configure(config):\n    config.tax = tax(1)\n` }, NEW_TAX],
+])('code that the runner loads through %s selects the whole suite (%#)', async (source, base, head) => {
+  expect((await affected(head, base)).reasons).toEqual([expect.stringContaining(`Through ${source}`)]);
+});
+
+const reading = (code: string): Files => ({ 'tests/test_text.py': `def test_text():\n    assert ${code}\n` });
+test.each<[string, Files, Files, string[]]>([
+  ['is read by name', reading('open("shipping.py").read()'), NEW_TAX, ['test_tax', 'test_text']],
+  ['is in a listed folder', reading('list(Path("docs").glob("*.md"))'), { 'docs/a.md': 'A' }, ['test_text']],
+  [
+    'production code reads',
+    { 'cart.py': `HELP = open("README.md").read()\n${BASE['cart.py']}` },
+    { 'README.md': 'A' },
+    ['test_total'],
+  ],
+  [
+    'has a new annotation',
+    {},
+    { 'shipping.py': OLD_FEE + TAX.replace('total', 'total: Absent') },
+    ['test_total', 'test_fee', 'test_tax'],
+  ],
+  [
+    'may not compile',
+    { 'cart.py': `${BASE['cart.py']}\ndef unused(a):\n    a += 1\n    return a\n` },
+    { 'cart.py': `${BASE['cart.py']}\ndef unused(a):\n    a += 1\n    return await a\n` },
+    ['test_total'],
+  ],
+])('a file that %s selects the tests that it can fail', async (_, base, head, names) => {
+  expect(await affected(head, base)).toMatchObject({ whole_suite: false, names });
+});
+
+test('--run runs the command as typed where most tests are selected', async () => {
+  const tests = Array.from({ length: 30 }, (_, n) => `def test_${n}():\n    assert tax(${n})\n`).join('\n');
+  const repository = pullRequest({ ...BASE, 'tests/test_many.py': USES_TAX + tests }, NEW_TAX);
+  const { stdout, status } = await repository.cli(['affected', '--base', 'main', '--run', '--test-command', 'exit 3']);
+  expect([status, stdout]).toEqual([3, expect.stringContaining('31 of 34 tests')]);
+});
+
+test('the runner of each workspace package is steered', async () => {
+  const member = (name: string, check: string): Files => ({
+    [`libs/${name}/package.json`]: JSON.stringify({ name, scripts: { test: 'node --test' } }),
+    [`libs/${name}/${name}.test.js`]: `const assert = require('node:assert');\nconst { test } = require('node:test');\n${check};\n`,
+  });
+  const charges = (total: number) =>
+    `const { fee } = require('../a/fee');\ntest('at ${total}', () => assert.equal(fee(${total}), 5))`;
+  const repository = pullRequest(
+    {
+      'package.json': '{"workspaces":["libs/*"],"scripts":{"test":"npm test --workspaces"}}',
+      'libs/a/fee.js': `${OLD_JS_FEE}module.exports = { fee };\n`,
+      ...member('a', charges(80)),
+      ...member('b', charges(1)),
+      ...member('c', "test('unrelated', () => assert.ok(1))"),
+    },
+    { 'libs/a/fee.js': `${NEW_JS_FEE}module.exports = { fee };\n` },
+  );
+  const { status, stderr } = await repository.cli([
+    'affected',
+    '--base',
+    'main',
+    '--run',
+    '--test-command',
+    'npm test',
+  ]);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/✖ at 80.*✔ at 1/s)]);
+  expect(stderr).not.toContain('unrelated');
+
+  repository.commit({ ...member('a', charges(1)), ...member('b', charges(50).replace(', 5)', ', 0)')) });
+  const { report } = await deep(repository, 'npm test', ONE_MUTANT);
+  expect(report.probes.results).toMatchObject([{ outcome: 'killed', killed_by: 'libs/b/b.test.js::at 50' }]);
 });

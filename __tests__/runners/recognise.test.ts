@@ -12,7 +12,31 @@ const scripts = {
   postaudited: 'eslint .',
   loop: 'npm run loop',
 };
-const tree = { text: (path) => (path === 'package.json' ? JSON.stringify({ scripts }) : undefined) } as Tree;
+const files: Record<string, string> = {
+  'package.json': JSON.stringify({ scripts, workspaces: { packages: ['libs/*', 'app'] } }),
+  'pnpm-workspace.yaml': '\ufeffpackages:\r\n  - libs/**\r\n  - ./app/\r\n  - "!libs/old"\r\n',
+  'app/package.json': '{"name":"app","scripts":{"test":"jest","built":"tsc && jest","odd":"make"}}',
+  'libs/fees/package.json': '{"name":"@shop/fees","scripts":{"test":"vitest","built":"vitest","odd":"vitest"}}',
+  'libs/old/package.json': '{"name":"@shop/old","scripts":{"test":"mocha"}}',
+  'libs/types/package.json': '{"name":"@shop/types","scripts":{"test":"echo none"}}',
+};
+const tree = { paths: Object.keys(files), text: (path) => files[path] } as unknown as Tree;
+
+test.each([
+  ['pnpm -r test', 'app libs/fees'],
+  ['CI=1 pnpm run --recursive --parallel test --silent', 'app libs/fees'],
+  ['pnpm --filter "@shop/*" test', 'libs/fees'],
+  ['pnpm --filter=./app exec vitest run', 'app'],
+  ["pnpm -F '!app' test", 'libs/fees'],
+  ['pnpm -C app test', 'app'],
+  ['npm test --workspaces', 'app libs/fees libs/old'],
+  ['npm run test -w app -w libs/old -- --ci', 'app libs/old'],
+  ['yarn workspace @shop/old test', 'libs/old'],
+  ['yarn workspaces run test', 'app libs/fees libs/old'],
+])('%j runs in %s', (command, folders) => {
+  const found = recognise(command, '', tree);
+  expect((found?.packages ?? [found]).map((one) => one?.folder).join(' ')).toBe(folders);
+});
 
 test.each([
   ['pytest', 'pytest'],
@@ -40,7 +64,11 @@ test.each([
   'pytest $(cat list)',
   'pytest && npm test',
   'cd /elsewhere && pytest',
-  'npm test --workspaces',
+  'npm test --workspaces --include-workspace-root',
+  'pnpm --filter app... exec vitest',
+  'pnpm -r built',
+  'pnpm -r odd',
+  'yarn workspaces foreach -A run test',
   'npm run both',
   'npm run audited',
   'npm run loop',

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSyn
 import { isAbsolute, join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import type { Comparison } from '../model/repository.js';
-import { commandLine, isFiltered, type Steering } from '../runners/steering/command-line.js';
+import { commandLine, isFiltered, reportsOf, type Steering } from '../runners/steering/command-line.js';
 import type { Driver, TestOutcome } from '../runners/steering/driver.js';
 import { type Invocation, recognise } from '../runners/steering/recognise.js';
 import { runShell, type ShellOptions, type ShellResult } from './process/shell.js';
@@ -20,7 +20,8 @@ export const WHOLE_COMMAND: Steering = { targets: null, stopAtFirstFailure: fals
 export class TestCommand {
   /** Null for a command that is run as typed and judged by its exit status. */
   invocation: Invocation | null;
-  private readonly folder: string;
+  /** The current folder, relative to the repository. */
+  readonly folder: string;
   private poetryEnvironment: Promise<NodeJS.ProcessEnv> | undefined;
 
   constructor(
@@ -43,8 +44,9 @@ export class TestCommand {
     const report = join(temp, 'ptg-report');
     const cwd = join(dir, this.folder);
     mkdirSync(cwd, { recursive: true });
-    rmSync(report, { force: true });
     const { invocation } = this;
+    const reports = invocation ? reportsOf(invocation, report) : [];
+    for (const each of reports) rmSync(each.report, { force: true });
     const line = invocation ? commandLine(invocation, steering, { support, report }) : this.text;
     const filter = invocation && isFiltered(invocation, steering) ? join(temp, 'ptg-filter') : undefined;
     if (filter) writeFileSync(filter, JSON.stringify(steering.targets));
@@ -58,7 +60,9 @@ export class TestCommand {
       ...options.env,
     };
     const result = await runShell(line, { ...options, cwd, env });
-    const outcomes = invocation && existsSync(report) ? readOutcomes(invocation.driver, report, dir) : [];
+    const outcomes = reports.flatMap((each) =>
+      existsSync(each.report) ? readOutcomes(each.driver, each.report, dir) : [],
+    );
     return { ...result, outcomes };
   }
 

@@ -2,9 +2,9 @@ import type { Change, ChangedFile } from '../../model/change.js';
 import { type Definition, type FileFacts, testName } from '../../model/facts.js';
 
 /**
- * The functions and tests of the head in which all of a file's edits lie. Null when an edit lies outside them, or
- * removes a function: that can break whatever loads the file. Unlike a change of behaviour, an edit to an import or
- * to a type counts here.
+ * The functions and tests of the head in which all of a file's edits lie. Null when an edit lies outside them or in
+ * a function's header, or removes a function: that can break whatever loads the file. Unlike a change of behaviour,
+ * an edit to an import or to a type counts here.
  */
 export function editedDefinitions(change: Change, file: ChangedFile): Definition[] | null {
   const [before, after] = [change.base.facts(file.oldPath), change.head.facts(file.path)];
@@ -28,6 +28,13 @@ export function editedDefinitions(change: Change, file: ChangedFile): Definition
 
 const isBody = ({ kind }: Definition): boolean => kind === 'function' || kind === 'test';
 
+/** Decorators, defaults and annotations run as the file loads. A test's do too, but the test is then selected. */
+function runsAtLoad(line: number, outermost: Definition | undefined): boolean {
+  if (outermost?.kind !== 'function') return outermost === undefined;
+  const firstOfBody = outermost.statements().find(({ depth }) => depth > 0);
+  return line <= outermost.nameLine || line < (firstOfBody?.line ?? Infinity);
+}
+
 function definitionsAt(facts: FileFacts, lines: readonly number[]): Definition[] | null {
   const byLine = new Map<number, Definition[]>();
   for (const definition of facts.definitions.filter(isBody)) {
@@ -36,6 +43,6 @@ function definitionsAt(facts: FileFacts, lines: readonly number[]): Definition[]
     }
   }
   const text = facts.text.split('\n');
-  const outside = lines.some((line) => !byLine.has(line) && text[line - 1]?.trim());
+  const outside = lines.some((line) => runsAtLoad(line, byLine.get(line)?.[0]) && text[line - 1]?.trim());
   return outside ? null : [...new Set(lines.flatMap((line) => byLine.get(line) ?? []))];
 }

@@ -1,5 +1,6 @@
 import { analyseChange } from '../../analysis/index.js';
 import { loadPolicy } from '../../config/index.js';
+import { TestCommand } from '../../execution/test-command.js';
 import { compareText } from '../../model/collections.js';
 import { testId, testName } from '../../model/facts.js';
 import { collects } from '../../runners/collects.js';
@@ -48,7 +49,8 @@ export async function affected(
 ): Promise<Affected> {
   const { config } = await loadPolicy(comparison, options);
   const change = await analyseChange(comparison, config, collects, parse);
-  const selection = await selectTests(change, config);
+  const command = testCommand ? new TestCommand(testCommand, comparison, options.cwd) : null;
+  const selection = await selectTests(change, config, command);
   const { head } = change;
   const tests = [
     ...[...selection.files].map(
@@ -74,5 +76,5 @@ export async function affected(
     tests,
   };
   onList?.(list);
-  return { list, exitStatus: testCommand ? await runSelection(change, selection, testCommand, options) : 0 };
+  return { list, exitStatus: command ? await runSelection(change, selection, command, options.log) : 0 };
 }

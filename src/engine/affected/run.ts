@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { withScratchTrees } from '../../execution/scratch/area.js';
-import { TestCommand } from '../../execution/test-command.js';
+import type { TestCommand } from '../../execution/test-command.js';
 import type { Change, Project } from '../../model/change.js';
 import { append, compareText } from '../../model/collections.js';
 import { type Definition, namePath } from '../../model/facts.js';
@@ -8,6 +8,7 @@ import type { CheckOptions } from '../../model/options.js';
 import { firstFew } from '../../model/words.js';
 import { unquoted } from '../../runners/shell/syntax.js';
 import { filesOf, nameOf, type TestTarget } from '../../runners/steering/driver.js';
+import { packageOf } from '../../runners/steering/packages.js';
 import type { Invocation } from '../../runners/steering/recognise.js';
 import type { Selection } from './select.js';
 import { runsEmbeddedTests } from './whole-suite.js';
@@ -19,25 +20,30 @@ const LONGEST_SELECTION = 80_000;
 export async function runSelection(
   change: Change,
   selection: Selection,
-  testCommand: string,
-  { cwd, log }: Pick<CheckOptions, 'cwd' | 'log'>,
+  command: TestCommand,
+  log: CheckOptions['log'],
 ): Promise<number> {
-  const command = new TestCommand(testCommand, change.comparison, cwd);
-  const targets = needsWholeCommand(change, selection, command, log)
+  let targets = needsWholeCommand(change, selection, command, log)
     ? null
     : targetsOf(change.head, selection, command.invocation, log);
+  if (targets?.length === 0 && command.invocation?.hasSteps && change.files.length > 0) {
+    log('No test is selected, but another step of the command may fail, so all of it runs.');
+    targets = null;
+  }
   if (targets?.length === 0) {
     log('There are no tests to run.');
     return 0;
   }
   // The reporters are not needed, so the whole suite is run as the user typed it.
   if (targets === null) command.invocation = null;
-  const { signal } = change.comparison.host;
+  const { signal, env: original } = change.comparison.host;
+  // One run gains nothing from a cache of its own. This way Python reads the bytecode that is installed, and writes none.
+  const env = original.PYTHONPYCACHEPREFIX ? {} : { PYTHONPYCACHEPREFIX: undefined, PYTHONDONTWRITEBYTECODE: '1' };
   return withScratchTrees(change.comparison, signal, async (makeTree) => {
     const run = await command.run(
       await makeTree(),
       { targets, stopAtFirstFailure: false, unconfirmed: true },
-      { signal, onOutput: log },
+      { signal, env, onOutput: log },
     );
     if (run.status !== command.invocation?.driver.statusWithoutTests) return run.status;
     log("The command's own options leave out every selected test.");
@@ -55,7 +61,7 @@ function needsWholeCommand(
   if (selection.wholeSuite.length > 0) return true;
   const changesCode = files.some((file) => file.class === 'production');
   if (invocation === null) {
-    if (!changesCode && selection.tests.size + selection.files.size === 0) return false;
+    if (files.length === 0) return false;
     log('The test command is no runner whose tests can be selected, so all of it runs.');
     return true;
   }
@@ -95,7 +101,11 @@ function targetsOf(
 }
 
 /** Whether the file lies where the command looks for tests. An argument that is no plain path may cover anything. */
-function isGivenTo({ folder, paths, env }: Invocation, file: string): boolean {
+function isGivenTo({ folder, paths, env, packages }: Invocation, file: string): boolean {
+  if (packages) {
+    const owner = packageOf(packages, file);
+    return owner !== undefined && isGivenTo(owner, file);
+  }
   const under = (path: string): boolean => !posix.relative(`/${path}`, `/${file}`).startsWith('..');
   const covers = (argument: string): boolean => {
     const [fixed = ''] = unquoted(argument, env).split(/::|[*?{[]/);

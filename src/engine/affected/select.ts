@@ -1,11 +1,14 @@
 import { posix } from 'node:path';
 import { globMatcher } from '../../config/globs.js';
 import type { Config } from '../../config/index.js';
+import type { TestCommand } from '../../execution/test-command.js';
 import type { Change, ChangedFile, Dependents } from '../../model/change.js';
 import { memoize, once } from '../../model/collections.js';
 import { type Definition, symbolOf } from '../../model/facts.js';
 import type { Language } from '../../model/language.js';
 import { editedDefinitions } from './edited-code.js';
+import { mayRead } from './readers.js';
+import { codeOfRunner } from './runner-code.js';
 import { affectsEveryTest, isProse, runsEmbeddedTests } from './whole-suite.js';
 
 export interface Selection {
@@ -16,12 +19,19 @@ export interface Selection {
   readonly files: ReadonlyMap<string, ReadonlySet<string>>;
 }
 
-/** The tests that the change can reach. In doubt it selects more. */
-export async function selectTests(change: Change, config: Config): Promise<Selection> {
-  const selector = new Selector(change);
+/** Past this share of the tests, tracing further and filtering cost about what they save. */
+const WORTHWHILE_SHARE = 0.6;
+/** Below this many tests a share says little, and tracing is quick. */
+const FEWEST_TO_WEIGH = 20;
+
+/** The tests that the change can reach. In doubt it selects more, and so it does for a command where that saves time. */
+export async function selectTests(change: Change, config: Config, command: TestCommand | null): Promise<Selection> {
+  const selector = new Selector(change, command !== null);
   await change.head.loadLanguages(selector.testFiles);
   change.head.tree.preload([...selector.testFiles, ...selector.settings()]);
-  for (const file of change.files) selector.trace(file);
+  const runnerCode = await codeOfRunner(change.head, selector.settings(), command ?? { text: '', folder: '' });
+  for (const file of change.files) selector.trace(file, runnerCode);
+  for (const file of change.files) selector.addReaders(file, runnerCode);
   selector.addSharedTests();
   for (const { source, tests } of config.related_tests.mappings) {
     const [isSource, isTest] = [globMatcher([source].flat()), globMatcher(tests)];
@@ -66,16 +76,56 @@ class Selector implements Selection {
     );
   });
 
-  constructor(private readonly change: Change) {
+  private readonly testCount = once(() =>
+    this.testFiles.reduce((count, path) => count + this.change.head.testsIn(path).length, 0),
+  );
+  private readonly codeFiles = once(() => {
+    const { head } = this.change;
+    const paths = head.tree.paths.filter((path) => head.classOf(path) !== 'other' && head.languageOf(path));
+    head.tree.preload(paths);
+    return paths;
+  });
+
+  constructor(
+    private readonly change: Change,
+    private readonly willRun: boolean,
+  ) {
     this.testFiles = change.head.tree.paths.filter((path) => change.head.collects(path));
   }
 
-  trace(file: ChangedFile): void {
+  /** Whether all tests are going to run, so that more tracing would only delay them. */
+  private isSettled(): boolean {
+    if (!this.willRun) return false;
+    const { size } = this.tests;
+    if (this.wholeSuite.length === 0 && size >= FEWEST_TO_WEIGH && size > WORTHWHILE_SHARE * this.testCount()) {
+      this.wholeSuite.push(
+        `At least ${size} of ${this.testCount()} tests are affected, so selecting would save little.`,
+      );
+    }
+    return this.wholeSuite.length > 0;
+  }
+
+  addReaders({ path, oldPath }: ChangedFile, runnerCode: ReadonlyMap<string, string>): void {
+    const { head } = this.change;
+    if (this.isSettled() || this.wholeSuite.length > 0) return;
+    for (const reader of this.codeFiles()) {
+      const [code, isTestCode] = [head.tree.text(reader) ?? '', head.classOf(reader) === 'test'];
+      if (reader === path || ![...new Set([path, oldPath])].some((each) => mayRead(code, isTestCode, each))) continue;
+      if (runnerCode.has(reader)) this.wholeSuite.push(`The runner loads ${reader}, which may read ${path}.`);
+      else if (head.collects(reader)) this.addFile(reader, `may read ${path}`);
+      else this.addDependents(this.change.importersOf(reader), () => `loads ${reader}, which may read ${path}`);
+    }
+  }
+
+  trace(file: ChangedFile, runnerCode: ReadonlyMap<string, string>): void {
+    if (this.isSettled()) return;
     const { path, oldPath, status } = file;
     const { base, head } = this.change;
     const global = affectsEveryTest(path) ?? affectsEveryTest(oldPath);
     const gone = status === 'deleted' || status === 'renamed';
+    const loader = runnerCode.get(path) ?? (file.class === 'production' ? runnerCode.get('*') : undefined);
     if (global !== null) this.wholeSuite.push(global);
+    else if (loader) this.wholeSuite.push(`Through ${loader}, the runner may load ${path} for any test.`);
     else if (file.class === 'other' && isProse(path) && isProse(oldPath)) this.traceProse(file);
     else if (gone && !base.collects(oldPath))
       this.wholeSuite.push(`${oldPath} is gone, and anything may have used it.`);
@@ -117,6 +167,7 @@ class Selector implements Selection {
     }
     if (file.class === 'production' && edited.length > 0) this.addOpenEnded(path);
     for (const definition of edited) {
+      if (this.isSettled()) return;
       if (definition.kind === 'test') add(this.tests, definition, 'is new or changed');
       const name = `${symbolOf(definition)} in ${path}`;
       const dependents = this.change.dependentsOf(definition);
@@ -127,6 +178,15 @@ class Selector implements Selection {
       // Whatever calls it unseen has to load its file first.
       if (dependents.open !== null) this.addImporters(file, `may reach ${name}: ${dependents.open}`);
     }
+    if (!this.isSettled()) this.addOneLoader(path);
+  }
+
+  /** An edit that parses may still not compile, as with a name declared twice. Any test that loads the file shows it. */
+  private addOneLoader(path: string): void {
+    const loaders = this.change.importersOf(path).tests.filter(({ certain }) => certain);
+    const shortest = loaders.reduce((least, { path: route }) => Math.min(least, route.length), Infinity);
+    const nearest = loaders.filter(({ path: route }) => route.length === shortest).map(({ test }) => test);
+    if (nearest[0] && !nearest.some((test) => this.tests.has(test))) add(this.tests, nearest[0], `loads ${path}`);
   }
 
   private addBeyondReach(path: string): void {

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { unquoted } from '../shell/syntax.js';
-import type { ReportPlace, TestTarget } from './driver.js';
+import type { Driver, ReportPlace, TestTarget } from './driver.js';
+import { targetsIn } from './packages.js';
 import type { Invocation } from './recognise.js';
 
 export interface Steering {
@@ -9,6 +10,8 @@ export interface Steering {
   readonly stopAtFirstFailure: boolean;
   /** No run has shown that the command holds the targets. Named outright, they might get past its own exclusions. */
   readonly unconfirmed?: true;
+  /** The folder of the one package to run, of a command that has several. */
+  readonly onlyPackage?: string;
   /** More options for the runner, with which a worker gets inside it. */
   readonly options?: readonly string[];
 }
@@ -18,7 +21,8 @@ export function isFiltered({ driver }: Invocation, { targets, unconfirmed }: Ste
   return Boolean(targets && unconfirmed && driver.filters);
 }
 
-const quoted = (word: string): string => (/^[\w./:=@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+export const quoted = (word: string): string =>
+  /^[\w./:=@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 
 /** c8 and nyc wrap the runner, and check thresholds that may stand in their own files. */
 function withoutCoverageCheck(launch: readonly string[]): readonly string[] {
@@ -31,9 +35,28 @@ function withoutCoverageCheck(launch: readonly string[]): readonly string[] {
   return [...launch.slice(0, start), '--check-coverage=false', rest];
 }
 
+/** Each runner of the command, with the file that it reports to. */
+export function reportsOf({ driver, packages }: Invocation, report: string): { driver: Driver; report: string }[] {
+  return packages?.map((one, index) => ({ driver: one.driver, report: `${report}-${index}` })) ?? [{ driver, report }];
+}
+
+/** Runs in turn the packages that hold a target, and fails if one does. */
+function inEachPackage(packages: readonly Invocation[], steering: Steering, place: ReportPlace): string {
+  const onFailure = steering.stopAtFirstFailure ? 'exit' : 'ptg_status=$?';
+  const steps = packages.flatMap((one, index) => {
+    const targets = steering.targets && targetsIn(packages, one, steering.targets);
+    if (targets?.length === 0 || (steering.onlyPackage ?? one.folder) !== one.folder) return [];
+    const report = `${place.report}-${index}`;
+    const line = commandLine(one, { ...steering, targets }, { ...place, report });
+    return [`( export PTG_REPORT=${quoted(report)} && ${line} ) || ${onFailure}`];
+  });
+  return `{ ${['ptg_status=0', ...steps, 'exit $ptg_status'].join('; ')}; }`;
+}
+
 /** The user's command with a reporter and a selection. */
 export function commandLine(invocation: Invocation, steering: Steering, place: ReportPlace): string {
-  const { driver, before, launch, options, paths, folder, env } = invocation;
+  const { driver, before, launch, options, paths, folder, env, packages } = invocation;
+  if (packages) return `${before} ${inEachPackage(packages, steering, place)}`;
   // Without its value. `--coverage.enabled` is the long form of `--coverage`.
   const optionName = (word = ''): string => unquoted(word, env).replace(/(\.enabled)?(=.*)?$/s, '');
   const local = steering.targets?.map(({ file, titles }) => ({

@@ -1,10 +1,13 @@
 import { posix } from 'node:path';
-import { parse as parseJson } from 'jsonc-parser';
 import type { Environment } from '../../model/host.js';
 import type { Tree } from '../../model/repository.js';
 import { RUNNERS } from '../index.js';
-import { simpleCommandsOf, unquoted } from '../shell/syntax.js';
+import { at } from '../settings/values.js';
+import { isInert, simpleCommandsOf, unquoted } from '../shell/syntax.js';
+import { quoted } from './command-line.js';
 import type { Driver } from './driver.js';
+import { jointDriver } from './packages.js';
+import { manifestIn, workspaceCall } from './workspaces.js';
 
 const DRIVERS = RUNNERS.flatMap(({ driver }) => driver ?? []);
 
@@ -26,6 +29,8 @@ export interface Invocation {
   readonly scripted: boolean;
   /** Another program, such as a build, runs first. */
   readonly hasSteps: boolean;
+  /** Where it starts a runner in each of several packages. It then has no words of its own but `before`. */
+  readonly packages?: readonly Invocation[];
 }
 
 const ASSIGNMENT = /^\w+=/;
@@ -51,8 +56,20 @@ export function recognise(
   // The command's exit status must be the runner's.
   if (!last?.isPlain || last.isNested || last.next !== ';' || last.previous === '||') return null;
 
-  const runnerOf = (words: readonly string[], at: string): Invocation | null =>
-    fromScript(words, at, tree, env, depth) ?? fromWords(words, at, env);
+  const runnerOf = (words: readonly string[], place: string): Invocation | null => {
+    const first = words.findIndex((word) => !ASSIGNMENT.test(word));
+    const call = workspaceCall(words.slice(first), place, tree, env);
+    if (!call) return fromScript(words, place, tree, env, depth) ?? fromWords(words, place, env);
+    const inPackage = [...words.slice(0, first), ...call.words];
+    const found = call.folders
+      .filter((member) => !doesNothing(at(manifestIn(tree, member), 'scripts', call.words[2] ?? '')))
+      .map((member) => {
+        const one = fromScript(inPackage, member, tree, env, depth) ?? fromWords(inPackage, member, env);
+        const enter = `cd ${quoted(`./${posix.relative(`/${place}`, `/${member}`)}`)}`;
+        return one && { ...one, before: `${enter} && ${one.before}`, scripted: true };
+      });
+    return found.every((one) => one !== null) ? together(found, place) : null;
+  };
   let here = folder;
   for (const { typed, isNested } of steps) {
     // With two runners, neither one's results tell the whole story.
@@ -66,6 +83,22 @@ export function recognise(
   const before = text.slice(0, last.start).replace(/ +$/, '');
   const hasSteps = steps.some(({ words: [first = ''] }) => !/^(cd|export|source|\.|set)$/.test(first));
   return found && { ...found, before: `${before} ${found.before}`, hasSteps: hasSteps || found.hasSteps };
+}
+
+/** Such as `echo "no tests yet"`. */
+function doesNothing(script: unknown): boolean {
+  return (
+    typeof script === 'string' && simpleCommandsOf(script).every(({ words, isPlain }) => isPlain && isInert(words))
+  );
+}
+
+function together(packages: readonly Invocation[], folder: string): Invocation | null {
+  const [first] = packages;
+  if (!first || packages.length === 1) return first ?? null;
+  // A package's build may be there for another's tests, so neither its turn nor its place could be left out.
+  if (packages.some((one) => one.hasSteps || one.packages || !one.driver.selectsFiles)) return null;
+  const driver = jointDriver(first.driver, packages);
+  return { ...first, driver, before: '', launch: [], options: [], paths: [], folder, packages };
 }
 
 function fromWords(words: readonly string[], folder: string, env: Environment): Invocation | null {
@@ -125,10 +158,8 @@ function fromScript(
   const [, called, args = ''] = SCRIPT_CALL.exec(words.slice(first).join(' ')) ?? [];
   if (called === undefined || depth > DEEPEST_SCRIPT) return null;
   const name = called === 't' ? 'test' : called;
-  const manifest: { scripts?: Record<string, unknown> } | undefined = parseJson(
-    tree.text(posix.join(folder, 'package.json')) ?? '{}',
-  );
-  const { [name]: script, [`pre${name}`]: pre, [`post${name}`]: post } = manifest?.scripts ?? {};
+  const scripts = at(manifestIn(tree, folder), 'scripts');
+  const [script, pre, post] = ['', 'pre', 'post'].map((prefix) => at(scripts, prefix + name));
   if (typeof script !== 'string' || post) return null;
   const found = recognise(
     `${typeof pre === 'string' ? `${pre} && ` : ''}${script} ${args}`,
