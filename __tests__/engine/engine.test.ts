@@ -81,7 +81,7 @@ describe('a repeated check', () => {
     const parsedAfter = async (edit: Files) => {
       repository.write(edit);
       parse.mockClear();
-      await engine.check({ ...request(repository), workingTree: true });
+      await engine.check({ ...request(repository), uncommitted: 'working-tree' });
       return parse.mock.calls.map(([path]) => path).sort();
     };
     expect(await parsedAfter({})).toEqual(['fee.js', 'fee.js', 'fee.test.js']);
@@ -107,7 +107,7 @@ def check_one():
       { 'tests/test_shop.py': `from shop import ponder\n${TESTS}${WEAK_TEST}${more}` },
     );
     const engine = engineOn(repository);
-    const current = { ...request(repository), workingTree: true };
+    const current = { ...request(repository), uncommitted: 'working-tree' };
     const lines: (number | null)[][] = [];
     for (const edit of [
       {},

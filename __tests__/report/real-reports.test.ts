@@ -94,7 +94,7 @@ test('max_candidates bounds what is shown, never what is analysed', async () => 
   expect(one.summary.findings).toBe(all.summary.findings);
 });
 
-test('the validator and the YAML parser load only for a configuration file', async () => {
+test('the validator and the YAML parser load only for a configuration file, and the MCP SDK never', async () => {
   const repository = pullRequest({ 'shop.py': shop(1) }, { 'shop.py': shop(2) });
   const libraries = async () => {
     const folder = tempDir();
@@ -102,9 +102,9 @@ test('the validator and the YAML parser load only for a configuration file', asy
     const loaded = readdirSync(folder)
       .map((name) => readFileSync(join(folder, name), 'utf8'))
       .join();
-    return ['finalizeIssue', 'resolveBlockMap'].map((name) => loaded.includes(`"${name}"`));
+    return ['finalizeIssue', 'resolveBlockMap', 'registerTool'].map((name) => loaded.includes(`"${name}"`));
   };
-  expect(await libraries()).toEqual([false, false]);
+  expect(await libraries()).toEqual([false, false, false]);
   repository.write({ '.pr-test-guard.yml': 'rules: {PTG001: off}' });
-  expect(await libraries()).toEqual([true, true]);
+  expect(await libraries()).toEqual([true, true, false]);
 });

@@ -11,6 +11,8 @@ export interface RunOptions {
   cwd?: string;
   /** Added to the isolated environment; `undefined` removes a variable. */
   env?: Env;
+  /** Standard input. */
+  input?: string;
 }
 
 export interface RunResult {

@@ -31,7 +31,10 @@ export function contractPath({ root }: Comparison, { cwd, contract }: CheckOptio
 export async function makePlan(change: Change, policy: Policy, options: CheckOptions): Promise<Plan> {
   const { comparison } = change;
   if (comparison.workingTree) {
-    throw new UserError('A test contract holds for a commit, not for uncommitted work.', 'Leave out --working-tree.');
+    throw new UserError(
+      'A test contract holds for a commit, not for uncommitted work.',
+      'Leave out --working-tree or --staged.',
+    );
   }
   const path = contractPath(comparison, options);
   const notes: string[] = [];

@@ -2,6 +2,7 @@ import type { Policy } from '../config/index.js';
 import type { RunRequest } from '../contracts/run.js';
 import { compareRevisions, type Revisions, resolveRevisions } from '../git/index.js';
 import { openRepository, type Repository } from '../git/repository.js';
+import type { Uncommitted } from '../git/working-tree.js';
 import { BoundedCache } from '../model/bounded-cache.js';
 import type { Plan } from '../model/contract.js';
 import { checkpoint, type Environment, type GitSettings, newHost } from '../model/host.js';
@@ -31,7 +32,7 @@ export interface ChangeRequest {
   readonly base?: string;
   /** By default, `HEAD`. */
   readonly head?: string;
-  readonly workingTree?: boolean;
+  readonly uncommitted?: Uncommitted;
   /** Finds the commits in place of `base` and `head`. It may fetch. */
   readonly revisions?: (repository: Repository) => Revisions | Promise<Revisions>;
   readonly options: CheckOptions;
@@ -106,6 +107,11 @@ export class Engine {
     });
   }
 
+  /** The top folder of the work tree. */
+  root(): Promise<string> {
+    return this.call(undefined, async ({ root }) => root);
+  }
+
   /** The repository is opened for each call, since a fetch in between may have changed what kind of clone it is. */
   private async call<Result>(
     signal: AbortSignal | undefined,
@@ -127,20 +133,20 @@ export class Engine {
     work: (open: OpenChange) => Promise<Result>,
   ): Promise<Result> {
     return this.call(signal, async (repository) => {
-      const { base, head, workingTree, options } = request;
+      const { base, head, uncommitted, options } = request;
       const revisions = (await request.revisions?.(repository)) ?? resolveRevisions(repository, base, head);
-      const configOnDisk = options.configOnDisk && !repository.bare;
-      return this.open(repository, revisions, { workingTree, options: { ...options, configOnDisk } }, work);
+      const configOnDisk = options.configOnDisk && !repository.bare && uncommitted !== 'staged';
+      return this.open(repository, revisions, { uncommitted, options: { ...options, configOnDisk } }, work);
     });
   }
 
   private open<Result>(
     repository: Repository,
     revisions: Revisions,
-    { workingTree, options }: Pick<ChangeRequest, 'workingTree' | 'options'>,
+    { uncommitted, options }: Pick<ChangeRequest, 'uncommitted' | 'options'>,
     work: (open: OpenChange) => Promise<Result>,
   ): Promise<Result> {
-    const comparison = compareRevisions(repository, revisions, workingTree, this.blobs);
+    const comparison = compareRevisions(repository, revisions, uncommitted, this.blobs);
     return this.facts.lend(comparison, (parse) => work({ comparison, options, parse }));
   }
 }

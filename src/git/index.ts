@@ -8,7 +8,7 @@ import { ObjectCache } from './objects.js';
 import type { Repository } from './repository.js';
 import { defaultBase, findCommits, findRange, noMergeBase, unknownRevision } from './revisions.js';
 import { filesBefore, type Listing, lazyTree, listFiles } from './tree.js';
-import { withWorkingTree } from './working-tree.js';
+import { type Uncommitted, withUncommitted } from './working-tree.js';
 
 /** The commits of a comparison. All are present in the repository. */
 export type Revisions = Pick<
@@ -31,14 +31,14 @@ export function resolveRevisions(
 export function compareRevisions(
   repository: Repository,
   revisions: Revisions,
-  workingTree = false,
+  uncommitted?: Uncommitted,
   blobs?: BoundedCache<Buffer>,
 ): Comparison {
   const { baseCommit, headCommit, targetCommit } = revisions;
   const objects = new ObjectCache(blobs);
   const treeOf = (list: () => Listing): Tree => lazyTree(repository, objects, list);
-  const { files, entries, listHead } = workingTree
-    ? readWorkingTree(repository, objects, revisions)
+  const { files, entries, listHead } = uncommitted
+    ? readUncommitted(repository, objects, revisions, uncommitted)
     : { ...readDiff(repository, baseCommit, headCommit), listHead: once(() => listFiles(repository, headCommit)) };
   const base = treeOf(() => filesBefore(listHead(), entries));
   return {
@@ -47,7 +47,7 @@ export function compareRevisions(
     head: treeOf(listHead),
     root: repository.root,
     host: repository.host,
-    workingTree,
+    workingTree: uncommitted !== undefined,
     base,
     target: targetCommit === baseCommit ? base : treeOf(() => listFiles(repository, targetCommit)),
     headlines: once(() => commitSubjects(repository, revisions)),
@@ -55,18 +55,19 @@ export function compareRevisions(
   };
 }
 
-function readWorkingTree(
+function readUncommitted(
   repository: Repository,
   objects: ObjectCache,
   { baseCommit, headCommit, headName }: Revisions,
+  work: Uncommitted,
 ): Diff & { listHead(): Listing } {
   if (headName !== 'HEAD' && findCommits(repository, ['HEAD'])[0] !== headCommit) {
     throw new UserError(
-      `--working-tree reads the checkout, and "${headName}" is not checked out.`,
-      'Leave out either --head or --working-tree.',
+      `--${work} reads the checkout, and "${headName}" is not checked out.`,
+      `Leave out either --head or --${work}.`,
     );
   }
-  return withWorkingTree(repository, (snapshot, tree) => {
+  return withUncommitted(repository, work, (snapshot, tree) => {
     const diff = readDiff(snapshot, baseCommit, tree);
     const listed = listFiles(snapshot, tree);
     // The blobs of uncommitted work vanish with the snapshot.

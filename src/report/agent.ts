@@ -37,10 +37,14 @@ export function renderAgentFinding(finding: ReportedFinding): string {
     `${place}${id} ${name} (${confidence}${severity === 'error' ? ', error' : ''})`,
     finding.message,
     ...evidenceLines(finding),
-    ...(help ? [`To settle: ${help.replace(WAY_OUT, '.')}`] : []),
+    ...(help ? [`To settle: ${adviceFor(finding)}`] : []),
   ]
     .map(inertLine)
     .join('\n  ');
+}
+
+export function adviceFor({ help }: ReportedFinding): string {
+  return help.replace(WAY_OUT, '.');
 }
 
 /** What the findings, or their absence, say nothing about. */

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { DIST, PROJECT, run } from '../../support/process.js';
 import { emptyRepository, tempDir, writeFiles } from '../../support/repository.js';
 import { SAMPLE_FINDING, samplePullRequest } from '../../support/sample.js';
+import { connect } from '../mcp/connect.js';
 
 /** A repository with what a user gets of the project, and the bundle under test as its `dist/`. */
 function published() {
@@ -25,7 +26,7 @@ async function npm(cwd, ...args) {
 test.each([
   ['npm pack', async (project) => join(project, await npm(project, 'pack'))],
   ['a git URL', async (project) => `git+file://${project}`],
-])('installed from %s, both commands check a pull request', async (_, source) => {
+])('installed from %s, both commands and the server check a pull request', async (_, source) => {
   const user = tempDir();
   writeFiles(user, { 'package.json': '{"private": true}' });
   await npm(user, 'install', '--no-audit', await source(published()));
@@ -36,6 +37,8 @@ test.each([
     const { stdout } = await run(join(user, 'node_modules/.bin', command), ['check', '--format', 'json'], { cwd });
     expect(JSON.parse(stdout).findings).toMatchObject([SAMPLE_FINDING]);
   }
+  const { call } = await connect(cwd, [], {}, join(user, 'node_modules/.bin/ptg'));
+  expect((await call('check')).data.findings).toMatchObject([{ rule_id: SAMPLE_FINDING.rule_id }]);
 });
 
 test('the demo shows its findings from a fresh clone, with nothing installed', async () => {

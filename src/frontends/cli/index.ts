@@ -7,6 +7,9 @@ import { register as affected } from './commands/affected.js';
 import { register as check } from './commands/check.js';
 import { register as doctor } from './commands/doctor.js';
 import { register as explain } from './commands/explain.js';
+import { register as hook } from './commands/hook.js';
+import { register as init } from './commands/init.js';
+import { register as mcp } from './commands/mcp.js';
 import { register as merge } from './commands/merge.js';
 import { register as plan } from './commands/plan.js';
 import { register as replay } from './commands/replay.js';
@@ -16,11 +19,26 @@ import { register as validateConfig } from './commands/validate-config.js';
 import { register as verify } from './commands/verify.js';
 
 // A command imports its work when it runs.
-const COMMANDS = [check, validateConfig, rules, explain, affected, merge, plan, run, verify, doctor, replay];
+const COMMANDS = [
+  check,
+  validateConfig,
+  rules,
+  explain,
+  affected,
+  merge,
+  plan,
+  run,
+  verify,
+  doctor,
+  replay,
+  init,
+  mcp,
+  hook,
+];
 
 /** Gives the exit status. */
 export async function runCli(args: readonly string[], terminal: Terminal): Promise<number> {
-  const cli = { ...terminal, exitStatus: 0 };
+  const cli = Object.assign(terminal, { exitStatus: 0 });
   const program = new Command(TOOL.name)
     .description('Tells a reviewer when a pull request looks tested and is not.')
     .version(TOOL.version)
@@ -34,6 +52,7 @@ export async function runCli(args: readonly string[], terminal: Terminal): Promi
   } catch (error) {
     if (!(error instanceof CommanderError)) logFailure(failureReport(error), terminal);
     else if (error.exitCode === 0) return 0;
-    return EXIT_STATUS['operational-error'];
+    // Several coding agents read status 2 from a hook as "keep working".
+    return args[0] === 'hook' ? 0 : EXIT_STATUS['operational-error'];
   }
 }

@@ -60,3 +60,16 @@ export function addOutputOptions(command: Command): Command {
     .option('--json-output <file>', 'also write the JSON report there')
     .option('--sarif-output <file>', 'also write the SARIF report there');
 }
+
+/** All the options of `check`. */
+export function addCheckOptions(command: Command): Command {
+  addWorkingTreeOption(addRevisionOptions(command.optionsGroup('The change:')));
+  // Tests run on the files on disk, which are not the staged ones.
+  command.addOption(
+    new Option('--staged', 'include the staged work, as the next commit will').conflicts(['workingTree', 'deep']),
+  );
+  addOutputOptions(command.optionsGroup('Output:'));
+  addConfigOptions(command.optionsGroup('Policy:'));
+  addContractOptions(addEvidenceOptions(command.optionsGroup('Evidence:')));
+  return addDeepOptions(command.optionsGroup('Deep mode:'));
+}

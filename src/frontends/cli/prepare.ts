@@ -12,7 +12,8 @@ export function prepare(
   terminal: Terminal,
 ): { engine: Engine; request: ChangeRequest } {
   const { cwd, env } = terminal;
-  const { base, head, workingTree } = flags;
+  const { base, head } = flags;
+  const uncommitted = flags.staged ? 'staged' : flags.workingTree ? 'working-tree' : undefined;
   const event = readEvent(env);
   const options = toCheckOptions(flags, {
     cwd,
@@ -31,5 +32,5 @@ export function prepare(
     };
   };
   const revisions = flags.format === 'github' ? annotated : undefined;
-  return { engine: new Engine({ cwd, env }), request: { base, head, workingTree, revisions, options } };
+  return { engine: new Engine({ cwd, env }), request: { base, head, uncommitted, revisions, options } };
 }

@@ -9,6 +9,7 @@ export interface Settings {
   readonly base?: string;
   readonly head?: string;
   readonly workingTree?: boolean;
+  readonly staged?: boolean;
   readonly config?: string | false;
   readonly configFrom?: string;
   readonly failOn?: readonly string[];

@@ -15,6 +15,7 @@ interface Stream {
 export interface Terminal {
   readonly cwd: string;
   readonly env: Environment;
+  readonly stdin: NodeJS.ReadableStream & { readonly isTTY?: boolean };
   readonly stdout: Stream;
   readonly stderr: Stream;
   /** Emits SIGINT and the like, each with its name. */
@@ -23,7 +24,17 @@ export interface Terminal {
 
 export function processTerminal(): Terminal {
   const { env, stdout, stderr } = process;
-  return { cwd: process.cwd(), env, stdout, stderr, signals: process };
+  return {
+    cwd: process.cwd(),
+    env,
+    stdout,
+    stderr,
+    signals: process,
+    // Node opens it on first use, which most commands need not pay for.
+    get stdin(): Terminal['stdin'] {
+      return process.stdin;
+    },
+  };
 }
 
 /** Prints whole lines on standard error, as text that can issue no command. */

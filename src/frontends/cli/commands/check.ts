@@ -3,23 +3,12 @@ import { withInterrupts } from '../../shared/interrupt.js';
 import type { Settings } from '../../shared/settings.js';
 import type { Cli } from '../command.js';
 import type { OutputFlags } from '../emit.js';
-import {
-  addConfigOptions,
-  addContractOptions,
-  addDeepOptions,
-  addEvidenceOptions,
-  addOutputOptions,
-  addRevisionOptions,
-  addWorkingTreeOption,
-} from '../options.js';
+import { addCheckOptions } from '../options.js';
 
 export function register(program: Command, cli: Cli): void {
-  const command = program.command('check').description('analyse base...head and report what looks tested and is not');
-  addWorkingTreeOption(addRevisionOptions(command.optionsGroup('The change:')));
-  addOutputOptions(command.optionsGroup('Output:'));
-  addConfigOptions(command.optionsGroup('Policy:'));
-  addContractOptions(addEvidenceOptions(command.optionsGroup('Evidence:')));
-  addDeepOptions(command.optionsGroup('Deep mode:'));
+  const command = addCheckOptions(
+    program.command('check').description('analyse base...head and report what looks tested and is not'),
+  );
   command.action(async (flags: Settings & OutputFlags) => {
     const [{ emitReport }, { prepare }, { notingUncommittedWork }] = await Promise.all([
       import('../emit.js'),

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import type { Diagnosis } from '../../../engine/doctor/diagnosis.js';
 import { inertJson, inertText } from '../../../report/escape.js';
+import { diagnosisText } from '../../shared/listings.js';
 import type { Settings } from '../../shared/settings.js';
 import type { Cli } from '../command.js';
 import { collect, formatOption } from '../options.js';
@@ -19,11 +19,4 @@ export function register(program: Command, cli: Cli): void {
       const diagnosis = await engine.doctor(request);
       cli.stdout.write(flags.format === 'json' ? inertJson(diagnosis) : inertText(diagnosisText(diagnosis)));
     });
-}
-
-function diagnosisText({ observations, workflow }: Diagnosis): string {
-  const lines = observations.map(
-    ({ state, area, text }) => `${state.padEnd(9)}${area.padEnd(15)}${text.replace(/\n\s*/g, ' ')}`,
-  );
-  return `${lines.join('\n')}\n\nA workflow for .github/workflows/test-guard.yml:\n\n${workflow}`;
 }
