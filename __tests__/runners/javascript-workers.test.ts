@@ -83,6 +83,29 @@ describe.skipIf(process.platform === 'win32')('the workers of JavaScript', { tim
     expect(readFileSync(join(dir, 'price.js'), 'utf8')).toBe(files['price.js']);
   });
 
+  it.each(['node_modules/.bin/jest', 'node_modules/.bin/vitest run'] as const)('%s stays warm', async (command) => {
+    const files = PROJECTS[command];
+    const extra = `it('leaves nothing', () => { assert.equal(globalThis.left, undefined); assert.equal(open(), 'open') })
+      let isPrepared; it('prepares', () => { isPrepared = true }); it('depends', () => { open(); assert.ok(isPrepared) })`;
+    const { worker, dir } = await start(command, { ...files, 'price.test.js': files['price.test.js'] + extra });
+    const verdict = async (from: string, to: string, tests = [ADDS, IS_FREE], seconds = 30): Promise<unknown> => {
+      const content = Buffer.from(files['price.js'].replace(from, to));
+      const result = await worker.run?.({ path: 'price.js', content }, tests, seconds);
+      return result?.kind === 'ran' ? result.outcomes.map(({ status }) => status).join() : result?.kind;
+    };
+    expect(await verdict('+= RATE', '-= RATE')).toBe('failed');
+    expect(await verdict('> 9', '> 8')).toBe('passed,passed');
+    expect(await verdict('RATE = 2', 'RATE = 3')).toBe('failed');
+    expect(await verdict('left--', 'left++')).toBe('timed-out');
+    expect(await verdict('RATE = 2', 'RATE = missing')).toBe('unloadable');
+    expect(await verdict('RATE = 2', 'RATE = globalThis.left = 2')).toBe('passed,passed');
+    expect(await verdict('> 9', '> 8', [test('leaves nothing')])).toBe('passed');
+    expect(await verdict('let total = 0', "let total = /(a*)*b/.test('a'.repeat(99))", [ADDS], 0.5)).toBe('timed-out');
+    expect(await worker.run?.(null, [ADDS], 30)).toMatchObject({ outcomes: [{ ...ADDS, status: 'passed' }] });
+    expect(await verdict('> 9', '> 8', [test('depends')])).toBe('fresh');
+    expect(readFileSync(join(dir, 'price.js'), 'utf8')).toBe(files['price.js']);
+  });
+
   it('does not blame a test that reads the rewritten source', async () => {
     const { worker } = await start('node --test', {
       'price.js': COMMON_JS,

@@ -1,8 +1,32 @@
 import { join } from 'node:path';
-import { observer } from '../steering/javascript-observation.js';
+import { type RunReply, type RunRequest, ServingCommand, type Session } from '../steering/javascript-session.js';
+import { warmWorker } from '../steering/javascript-warm.js';
 import type { StartWorker } from '../steering/worker.js';
 
-export const startWorker: StartWorker = (workbench) => ({
-  observe: observer(workbench, [`--reporter=${join(workbench.folders.support, 'vitest-trace-reporter.mjs')}`]),
-  dispose: async () => {},
-});
+type Kinds = Readonly<Record<string, string | null>>;
+
+/** Vitest's main process, which transforms files, answers on PTG_FILES, and its worker on PTG_RUNS. */
+export const startWorker: StartWorker = (workbench) => {
+  const { dir, support } = workbench.folders;
+  const reporter = (name: string): string => `--reporter=${join(support, name)}`;
+  let kinds: Kinds | undefined;
+  const kindOf = (file: string): string | null => (kinds ? (kinds[file] ?? null) : 'unknown');
+
+  async function open(file: string): Promise<Session | null> {
+    const command = new ServingCommand<'PTG_FILES' | 'PTG_RUNS'>(workbench);
+    const options = [reporter('vitest-warm-reporter.mjs')];
+    const steering = { targets: [{ file, titles: [] }], stopAtFirstFailure: false, options };
+    await command.start(['PTG_FILES', 'PTG_RUNS'], steering, { PTG_FIRST_FILE: join(dir, file) });
+    kinds = (await command.greeting<{ kinds: Kinds }>('PTG_FILES'))?.kinds ?? kinds ?? {};
+    const isReady = kindOf(join(dir, file)) !== null && (await command.greeting('PTG_RUNS'));
+    if (!isReady) return command.close().then(() => null);
+    return {
+      async run(request: RunRequest): Promise<RunReply | null> {
+        return (await command.ask('PTG_FILES', request)) ? command.ask('PTG_RUNS', request) : null;
+      },
+      close: () => command.close(),
+    };
+  }
+
+  return warmWorker(workbench, [reporter('vitest-trace-reporter.mjs')], { isolates: false, kindOf, open });
+};
