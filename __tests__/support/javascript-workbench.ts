@@ -16,6 +16,9 @@ export async function workerIn(dir: string, temp: string, text: string): Promise
   const command = new TestCommand(text, { root: dir, head, host: { env } } as unknown as Comparison, dir);
   const startWorker = await command.invocation?.driver.loadWorker?.();
   if (!startWorker) throw new Error(`${text} has no worker.`);
-  const tree = new ScratchTree({ dir, temp, support }, env);
+  const tree = new ScratchTree({ dir, temp, support }, env, (path) => {
+    const content = readFileSync(path);
+    return () => content;
+  });
   return startWorker(workbenchOf(command, tree, head, new AbortController().signal), []);
 }

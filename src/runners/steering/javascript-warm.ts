@@ -1,5 +1,4 @@
 // Tries mutants in runners that stay up. The mutant is in its file, and each run evaluates the project's modules anew.
-import { existsSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { reportingLoops } from '../../languages/javascript/instrument.js';
@@ -17,16 +16,21 @@ const FIRST_LOAD_SECONDS = 10;
 /** After so many runs that could not be trusted, a test file is left to fresh processes. */
 const MOST_DOUBTS = 3;
 
-/** One text of one file. */
-interface Version {
-  readonly file: string;
-  readonly text: string;
+/** One text of one file, as edits. Empty for the head as it is. */
+type Version = ReadonlyMap<string, Buffer>;
+
+const UNEDITED: Version = new Map();
+
+/** Null for a file that cannot be parsed. */
+function versionOf(path: string, source: string): Version | null {
+  const text = reportingLoops(path, source);
+  return text === null ? null : new Map([[path, Buffer.from(text)]]);
 }
 
 interface OpenSession {
   readonly session: Session;
   readonly loadedFiles: Set<string>;
-  version: Version | null;
+  version: Version;
 }
 
 type Verdict = Exclude<WarmResult, { kind: 'ran' }>;
@@ -46,8 +50,8 @@ class WarmRuns {
   ) {}
 
   async run(mutant: Mutant | null, tests: readonly TestTarget[], timeoutSeconds: number): Promise<WarmResult> {
-    const version = mutant && this.versionOf(mutant.path, mutant.content.toString());
-    if (mutant && !version) return fresh('the file is no plain script');
+    const version = mutant ? versionOf(mutant.path, mutant.content.toString()) : UNEDITED;
+    if (!version) return fresh('the file is no plain script');
     const outcomes: TestOutcome[] = [];
     for (const file of filesOf(tests)) {
       const doubt = this.doubts.get(file);
@@ -90,7 +94,7 @@ class WarmRuns {
     const again = ran.length === 0 || ran.some((each) => each.length === 0) ? titles : ran;
     const key = JSON.stringify([mutant.path, file, again]);
     if (!loops && this.sessions.isolates && this.passedControls.has(key)) return null;
-    const head = this.versionOf(mutant.path, this.workbench.text(mutant.path) ?? '');
+    const head = versionOf(mutant.path, this.workbench.text(mutant.path) ?? '') ?? UNEDITED;
     const control = await this.runFile(file, again, head, timeoutSeconds);
     if ('kind' in control || control.outcomes.some(hasFailed)) return fresh('the tests fail in a warm worker anyway');
     this.passedControls.add(key);
@@ -98,28 +102,17 @@ class WarmRuns {
     return control.turns * TURN_MARGIN > MOST_TURNS ? fresh('a long loop may yet end') : { kind: 'timed-out' };
   }
 
-  private versionOf(path: string, source: string): Version | null {
-    const file = join(this.workbench.folders.dir, path);
-    const text = reportingLoops(path, source);
-    // A link may lead out of the tree.
-    return text !== null && existsSync(file) && realpathSync(file) === file ? { file, text } : null;
-  }
-
-  private async runFile(
-    path: string,
-    titles: Titles,
-    version: Version | null,
-    seconds: number,
-  ): Promise<RunReply | Verdict> {
+  private async runFile(path: string, titles: Titles, version: Version, seconds: number): Promise<RunReply | Verdict> {
     const file = join(this.workbench.folders.dir, path);
     const state = await this.sessionFor(path, file);
     if (!state) return fresh('the runner cannot keep a worker for this test file');
-    const changed = state.version === version ? [] : [state.version, version].flatMap((each) => each?.file ?? []);
+    const edited = state.version === version ? [] : [...state.version.keys(), ...version.keys()];
+    const changed = edited.map((each) => join(this.workbench.folders.dir, each));
     const limit = seconds + (state.loadedFiles.has(file) ? 0 : FIRST_LOAD_SECONDS);
     state.version = version;
     state.loadedFiles.add(file);
     const request = { file, titles, changed, mostTurns: MOST_TURNS };
-    const reply = await withVersion(version, () => within(limit, state.session.run(request)));
+    const reply = await this.workbench.withEdits(version, () => within(limit, state.session.run(request)));
     if (!reply || reply === 'late' || reply.trouble || reply.spent) await this.close((each) => each === state);
     if (reply === 'late') return { kind: 'timed-out' };
     if (!reply) return fresh('the worker ended');
@@ -138,7 +131,7 @@ class WarmRuns {
       this.doubts.set(path, { count: MOST_DOUBTS, reason: 'the runner cannot keep a worker for this test file' });
       return null;
     }
-    const state = { session, loadedFiles: new Set<string>(), version: null };
+    const state = { session, loadedFiles: new Set<string>(), version: UNEDITED };
     this.open.push({ file, state });
     return state;
   }
@@ -157,24 +150,6 @@ async function within<Result>(seconds: number, work: Promise<Result>): Promise<R
     timer = setTimeout(resolve, Math.min(seconds * 1000, 2 ** 31 - 1), 'late');
   });
   return Promise.race([work, late]).finally(() => clearTimeout(timer));
-}
-
-async function withVersion<Result>(version: Version | null, work: () => Promise<Result>): Promise<Result> {
-  if (!version) return work();
-  const { file, text } = version;
-  const { mode } = statSync(file);
-  const original = readFileSync(file);
-  const put = (content: string | Buffer): void => {
-    // It may be read-only, or a test may have made it a link.
-    rmSync(file, { force: true });
-    writeFileSync(file, content, { mode });
-  };
-  put(text);
-  try {
-    return await work();
-  } finally {
-    put(original);
-  }
 }
 
 export function warmWorker(workbench: Workbench, traceOptions: readonly string[], sessions: Sessions): Worker {

@@ -1,3 +1,4 @@
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { type RunReply, type RunRequest, ServingCommand, type Session } from '../steering/javascript-session.js';
 import { warmWorker } from '../steering/javascript-warm.js';
@@ -7,7 +8,7 @@ type Kinds = Readonly<Record<string, string | null>>;
 
 /** Vitest's main process, which transforms files, answers on PTG_FILES, and its worker on PTG_RUNS. */
 export const startWorker: StartWorker = (workbench) => {
-  const { dir, support } = workbench.folders;
+  const { dir, support, temp } = workbench.folders;
   const reporter = (name: string): string => `--reporter=${join(support, name)}`;
   let kinds: Kinds | undefined;
   const kindOf = (file: string): string | null => (kinds ? (kinds[file] ?? null) : 'unknown');
@@ -16,7 +17,10 @@ export const startWorker: StartWorker = (workbench) => {
     const command = new ServingCommand<'PTG_FILES' | 'PTG_RUNS'>(workbench);
     const options = [reporter('vitest-warm-reporter.mjs')];
     const steering = { targets: [{ file, titles: [] }], stopAtFirstFailure: false, options };
-    await command.start(['PTG_FILES', 'PTG_RUNS'], steering, { PTG_FIRST_FILE: join(dir, file) });
+    // Vitest keeps transformed code in the temporary folder, which is cleaned between runs but for such a name.
+    const env = { PTG_FIRST_FILE: join(dir, file), TMPDIR: join(temp, 'ptg-vitest'), PTG_TMPDIR: temp };
+    mkdirSync(env.TMPDIR, { recursive: true });
+    await command.start(['PTG_FILES', 'PTG_RUNS'], steering, env);
     kinds = (await command.greeting<{ kinds: Kinds }>('PTG_FILES'))?.kinds ?? kinds ?? {};
     const isReady = kindOf(join(dir, file)) !== null && (await command.greeting('PTG_RUNS'));
     if (!isReady) return command.close().then(() => null);

@@ -85,6 +85,7 @@ exports.loadRunner = async () => {
     async onBeforeCollect(paths) {
       // The command's filter may match more files than the one that this session is for.
       if (!paths.includes(process.env.PTG_FIRST_FILE)) return;
+      process.env.TMPDIR = process.env.PTG_TMPDIR;
       const state = globalThis.__vitest_worker__;
       const libraryHooks = keepLibraryHooks();
       const restoreRealm = rememberRealm();
