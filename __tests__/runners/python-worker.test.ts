@@ -55,7 +55,8 @@ async function observed(text: string, files: Record<string, string>, work: (benc
   });
 }
 
-const SHOP = `import functools
+const SHOP = `# A shop.
+import functools
 CALLS = []
 
 def doubled(function):

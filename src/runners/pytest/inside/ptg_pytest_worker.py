@@ -2,6 +2,7 @@
 
 import os
 import sys
+from types import ModuleType
 
 import pytest
 from ptg_observer import SHARED
@@ -118,12 +119,18 @@ def set_up_django_databases(session):
         )
 
     item = next((item for item in session.items if hasattr(item, "_request") and uses_database(item)), None)
-    fixtures = session._fixturemanager._arg2fixturedefs
-    customised = any(len(found) > 1 for name, found in fixtures.items() if name.startswith("django_"))
-    if not item or customised or not hasattr(session._setupstate, "setup") or not databases_are_in_memory():
+    owners = session.config.pluginmanager.get_plugins() | {getattr(each, "module", None) for each in session.items}
+    customised = any(
+        name.startswith("django_db_") and not owner.__name__.startswith("pytest_django")
+        for owner in owners
+        if isinstance(owner, ModuleType)
+        for name in vars(owner)
+    )
+    if not item or customised or not hasattr(session._setupstate, "setup"):
         return None
     try:
-        session._setupstate.setup(session)
-        type(item._request)(item, _ispytest=True).getfixturevalue("django_db_setup")
+        if databases_are_in_memory():
+            session._setupstate.setup(session)
+            type(item._request)(item, _ispytest=True).getfixturevalue("django_db_setup")
     except Exception:
         return "the test databases could not be set up"

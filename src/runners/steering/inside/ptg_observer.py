@@ -9,7 +9,7 @@ import threading
 from importlib import _bootstrap
 from multiprocessing.process import BaseProcess
 
-from ptg_statements import statement_users
+from ptg_statements import key_of, statement_users
 
 # The user of a line that runs outside any one test. A test is its file followed by its titles.
 SHARED = ()
@@ -22,7 +22,7 @@ class WatchedFile:
         with open(path, "rb") as file:
             self.source = file.read()
         self.users_by_line = {}
-        # The first line and name of each code object that began to run.
+        # The keys of the code objects that began to run.
         self.entered = set()
         # Some of its code may have run unseen.
         self.missed = False
@@ -94,7 +94,7 @@ class Observer:
             except KeyError:
                 file = self.file_named(frame.f_code.co_filename)
             if file:
-                file.entered.add((frame.f_code.co_firstlineno, frame.f_code.co_name))
+                file.entered.add(key_of(frame.f_code))
                 return trace_line
 
         return trace_call
@@ -105,7 +105,7 @@ class Observer:
         def on_start(code, _):
             file = self.file_named(code.co_filename)
             if file:
-                file.entered.add((code.co_firstlineno, code.co_name))
+                file.entered.add(key_of(code))
                 monitoring.set_local_events(self.tool, code, events.LINE)
             return monitoring.DISABLE
 

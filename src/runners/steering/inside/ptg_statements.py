@@ -7,6 +7,12 @@ from types import CodeType
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 JUMPS = (ast.Pass, ast.Break, ast.Continue)
+MODULE = (1, "<module>")
+
+
+def key_of(code):
+    """What tells a code object from the others of its file. Before 3.10, a module begins at its first statement."""
+    return MODULE if code.co_name == "<module>" else (code.co_firstlineno, code.co_name)
 
 
 def parts_of(node):

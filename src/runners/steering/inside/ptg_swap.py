@@ -2,11 +2,9 @@
 
 import ast
 import gc
-from types import FunctionType
+from types import FunctionType, GeneratorType
 
-from ptg_statements import FUNCTIONS, codes_in, parts_of
-
-MODULE = (1, "<module>")
+from ptg_statements import FUNCTIONS, MODULE, codes_in, key_of, parts_of
 
 
 class NeedsFreshProcess(Exception):
@@ -41,10 +39,6 @@ def functions_among(statements):
             yield from functions_among(parts_of(node))
 
 
-def key_of(code):
-    return code.co_firstlineno, code.co_name
-
-
 class Version:
     def __init__(self, source, filename):
         tree = ast.parse(source, filename)
@@ -60,9 +54,14 @@ class Swapper:
         self.functions = {}
         self.originals = {}
         for value in gc.get_objects():
-            file = type(value) is FunctionType and observer.file_named(value.__code__.co_filename)
-            if file:
-                self.functions.setdefault((file, key_of(value.__code__)), []).append(value)
+            kind = type(value)
+            code = value.__code__ if kind is FunctionType else value.gi_code if kind is GeneratorType else None
+            file = code and observer.file_named(code.co_filename)
+            if file and kind is FunctionType:
+                self.functions.setdefault((file, key_of(code)), []).append(value)
+            elif file:
+                # A generator keeps its code, even if it has not begun.
+                file.entered.add(key_of(code))
 
     def plan(self, file):
         """Pairs of a function and its new code. The mutant is in the file, for whatever imports it from now on."""
