@@ -10,6 +10,7 @@ export function workbenchOf(command: TestCommand, tree: ScratchTree, head: Tree,
     env: tree.env,
     text: (path) => head.text(path),
     withEdits: (edits, work) => tree.withEdits(edits, work),
+    spareAdded: () => tree.spareAdded(),
     run: ({ steering, edits = NO_EDITS, env, signal, timeoutSeconds }) =>
       tree.withEdits(edits, () =>
         command.run(tree, steering, { env, timeoutSeconds, signal: signal ? AbortSignal.any([stop, signal]) : stop }),

@@ -50,6 +50,7 @@ export const startPythonWorker: StartWorker = (workbench, mutants) => new Python
 
 class PythonWorker implements Worker {
   private process: RunnerProcess | undefined;
+  private releaseFiles: (() => void) | undefined;
   private readonly files: Readonly<Record<'settings' | 'report' | 'observation' | 'output', string>>;
 
   constructor(
@@ -84,7 +85,7 @@ class PythonWorker implements Worker {
   }
 
   async run(mutant: Mutant | null, tests: readonly TestTarget[], seconds: number): Promise<WarmResult> {
-    const { channel, ended } = this.process ?? (await this.startWithoutObserving());
+    const { channel, ended } = this.process ?? (await this.start(null, null));
     const edits = new Map(mutant ? [[mutant.path, mutant.content]] : []);
     // In the file, the edit also reaches late imports and the processes that tests start.
     const reply = await this.workbench.withEdits(edits, async () => {
@@ -112,10 +113,11 @@ class PythonWorker implements Worker {
     const timer = setTimeout(() => stop.abort(), EXIT_GRACE_MS);
     await ended.catch(() => undefined);
     clearTimeout(timer);
+    this.releaseFiles?.();
     for (const file of Object.values(this.files)) rmSync(file, { force: true });
   }
 
-  /** `watched` is null when no observed run is wanted. */
+  /** Resolves when the runner is ready or has ended. `watched` is null when no observed run is wanted. */
   private async start(
     watched: readonly string[] | null,
     targets: readonly TestTarget[] | null,
@@ -142,15 +144,10 @@ class PythonWorker implements Worker {
     const close = (): void => channel?.close();
     ended.then(close, close);
     this.process = { channel, ended, stop };
-    return this.process;
-  }
-
-  /** Waits for a run of no tests, since no edit may be in the tree while the runner collects. */
-  private async startWithoutObserving(): Promise<RunnerProcess> {
-    const started = await this.start(null, null);
-    started.channel?.send({ tests: [] });
-    if (!(await started.channel?.receive())) await started.ended;
-    return started;
+    // The first message says that it has collected. What it wrote until then is needed by every run.
+    if (await channel?.receive()) this.releaseFiles = this.workbench.spareAdded();
+    else await ended;
+    return { channel, ended, stop };
   }
 
   private linesOf(summary: Summary | null, watched: readonly string[]): Omit<Observation, 'run'> {

@@ -28,6 +28,8 @@ export interface Workbench {
   text(path: string): string | undefined;
   /** The edits are in the tree for the time of `work`. */
   withEdits<Result>(edits: ReadonlyMap<string, Buffer>, work: () => Promise<Result>): Promise<Result>;
+  /** Keeps the files that were added so far from being cleaned away, until the returned function is called. */
+  spareAdded(): () => void;
   /** Runs the command to its end, or until the signal stops it. The edits are in the tree for that time. */
   run(request: {
     readonly steering: Steering;

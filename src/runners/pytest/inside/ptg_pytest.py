@@ -74,9 +74,11 @@ def switch_off_xdist(config):
 
 
 def switch_off_reruns(config):
+    """Before they are configured, since one starts a thread then."""
     for name in ("rerunfailures", "flaky", "pytest-retry"):
         if config.pluginmanager.has_plugin(name):
             config.pluginmanager.unregister(name=name)
+            config.addinivalue_line("markers", "flaky: not rerun here")
 
 
 def seeks_first_failure(config):
@@ -88,14 +90,10 @@ def seeks_first_failure(config):
 def pytest_cmdline_main(config):
     if seeks_first_failure(config):
         switch_off_xdist(config)
+        switch_off_reruns(config)
         # pytest-randomly and pytest-random-order.
         vars(config.option).update(randomly_reorganize=False, random_order_enabled=False, random_order_bucket="none")
     yield
-
-
-def pytest_collection_finish(session):
-    if seeks_first_failure(session.config):
-        switch_off_reruns(session.config)
 
 
 def pytest_configure(config):

@@ -2,6 +2,7 @@
 
 import os
 import sys
+import warnings
 from types import ModuleType
 
 import pytest
@@ -22,18 +23,18 @@ def name_of(item):
 @pytest.hookimpl(hookwrapper=True)
 def pytest_cmdline_main(config):
     switch_off_xdist(config)
+    switch_off_reruns(config)
     yield
 
 
 @pytest.hookimpl(hookwrapper=True)
 def pytest_runtestloop(session):
     config = session.config
-    switch_off_reruns(config)
     obstacle = None
     if session.testsfailed and not config.option.continue_on_collection_errors:
         obstacle = "a test file does not load"
     elif config.pluginmanager.has_plugin("django"):
-        obstacle = set_up_django_databases(session)
+        set_up_django_databases(session)
     try:
         run = serve([(name_of(item), item) for item in session.items], obstacle)
     except SystemExit:
@@ -57,6 +58,7 @@ def pytest_runtestloop(session):
         except BaseException:
             pass
     if terminal and run.child and run.tests is None:
+        terminal.line("")
         terminal.summary_errors()
         terminal.summary_failures()
         terminal.summary_stats()
@@ -108,7 +110,7 @@ def flushes_django_database(item):
 
 
 def set_up_django_databases(session):
-    """Once for all children, if they are in memory and pytest-django's own fixtures make them. Returns an obstacle."""
+    """Once for all children, if they are in memory and pytest-django's own fixtures make them."""
     from ptg_django import databases_are_in_memory
 
     def uses_database(item):
@@ -127,10 +129,14 @@ def set_up_django_databases(session):
         for name in vars(owner)
     )
     if not item or customised or not hasattr(session._setupstate, "setup"):
-        return None
+        return
     try:
         if databases_are_in_memory():
             session._setupstate.setup(session)
-            type(item._request)(item, _ispytest=True).getfixturevalue("django_db_setup")
+            # pytest takes a request from outside a test for one during teardown, and warns.
+            with warnings.catch_warnings():
+                warnings.simplefilter("ignore")
+                type(item._request)(item, _ispytest=True).getfixturevalue("django_db_setup")
     except Exception:
-        return "the test databases could not be set up"
+        # The tests ask for the fixture as usual, and report what is wrong with it.
+        pass

@@ -83,6 +83,7 @@ def serve(named_tests, obstacle=None):
     usual_handler = signal.signal(signal.SIGTERM, terminate)
     # A collection in a child would touch, and so copy, every page.
     gc.freeze()
+    reply(dict(kind="ready"))
     for request in map(json.loads, requests):
         try:
             # The user's filters may make errors of the warnings of the compiler and of fork.
