@@ -96,8 +96,9 @@ class Selector implements Selection {
   /** Whether all tests are going to run, so that more tracing would only delay them. */
   private isSettled(): boolean {
     if (!this.willRun) return false;
-    const { size } = this.tests;
-    if (this.wholeSuite.length === 0 && size >= FEWEST_TO_WEIGH && size > WORTHWHILE_SHARE * this.testCount()) {
+    if (this.wholeSuite.length > 0) return true;
+    const size = [...this.tests.keys()].filter(({ path }) => this.change.head.collects(path)).length;
+    if (size >= FEWEST_TO_WEIGH && size > WORTHWHILE_SHARE * this.testCount()) {
       this.wholeSuite.push(
         `At least ${size} of ${this.testCount()} tests are affected, so selecting would save little.`,
       );
