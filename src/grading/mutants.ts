@@ -1,3 +1,4 @@
+import { ALL_RULES } from '../config/rules.js';
 import { groupBy } from '../model/collections.js';
 import type { ProbeResult } from '../model/probes.js';
 import type { Report, ReportedFinding, SuppressedFinding } from '../model/report.js';
@@ -13,7 +14,7 @@ const isCaught = ({ outcome }: ProbeResult): boolean => outcome === 'killed' || 
  * It reads the report alone, so that merged shards come out as one run does.
  */
 export function weighMutants(
-  report: Findings & Pick<Report, 'probes' | 'rollback_probes' | 'deep'>,
+  report: Findings & Pick<Report, 'probes' | 'rollback_probes' | 'deep' | 'policy' | 'overridden'>,
   rules: readonly RuleInfo[],
 ): Findings {
   // One shard has seen only some of the mutants.
@@ -34,6 +35,12 @@ export function weighMutants(
     false;
   const isPinned = (unit: string): boolean => !undone.has(unit) && (mutants.get(unit)?.every(isCaught) ?? false);
 
+  // A finding that was below the least grade of an error no longer is.
+  const fails = (id: string): boolean =>
+    !report.overridden &&
+    (report.policy?.rules[id] === 'error' ||
+      (report.policy?.policy.fail_on ?? []).some((name) => name === id || name === ALL_RULES));
+
   const findings: ReportedFinding[] = [];
   const explained: SuppressedFinding[] = [];
   for (const finding of report.findings) {
@@ -51,7 +58,9 @@ export function weighMutants(
       });
     } else {
       const isProven = killed && units.some(hasSurvivor) && !mitigations.some((name) => known[name]?.harmless);
-      findings.push(isProven ? { ...finding, confidence: 'proven' } : finding);
+      findings.push(
+        isProven ? { ...finding, confidence: 'proven', ...(fails(finding.rule_id) && { severity: 'error' }) } : finding,
+      );
     }
   }
   return { findings, suppressed: [...report.suppressed, ...explained] };

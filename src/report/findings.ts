@@ -58,7 +58,9 @@ export function judgeFindings(
   }
 
   for (const [item, { reported: cause }] of explanations(groupBy(inScope, ({ reported }) => reported.rule_id))) {
-    if (item.isError || hidden.has(item)) continue;
+    // A cause that is only possible is collapsed, and would take a surer finding out of sight.
+    const isSurer = cause.confidence === 'possible' && item.reported.confidence !== 'possible';
+    if (item.isError || isSurer || hidden.has(item)) continue;
     hidden.set(item, { why: 'folded', reason: `${cause.rule_id} explains it.`, folded_into: cause.fingerprint });
   }
 

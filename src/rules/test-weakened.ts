@@ -147,7 +147,9 @@ function isExplained({ mitigations }: Reduction): boolean {
 
 /** What a helper or a shared table lost is reported once, and not again for each test that uses it. */
 function withoutEchoes(all: readonly Of<'reduced'>[]): Of<'reduced'>[] {
-  const inHelpers = all.some(({ test, reductions }) => test.kind !== 'test' && !reductions.every(isExplained));
+  const inHelpers = all.some(
+    ({ test, reductions }) => test.kind !== 'test' && reductions.some(({ kind }) => kind !== 'rewritten'),
+  );
   const seenRows = new Set<string>();
   return all.map((found) => {
     const isEcho = ({ kind, before }: Reduction): boolean =>

@@ -1,10 +1,10 @@
 import type { Definition } from '../../model/facts.js';
 import { applying } from '../../model/rule.js';
-import { childrenOf } from '../../model/walk.js';
+import { childrenOf, someExpr } from '../../model/walk.js';
 import { isAnyException } from '../checks/quality.js';
 import { type Claim, claimsIn } from '../claims/claim.js';
 import { has } from '../symbols/outline.js';
-import { isOperation } from '../trace/refine.js';
+import { isConstant, isOperation } from '../trace/refine.js';
 import { isRelated, type Loss, type Revision } from './losses.js';
 import type { TestDiff, WeakeningMitigation } from './weakening.js';
 
@@ -69,8 +69,16 @@ function isCheckedInParts(
 /** The check only prepared for others, or says what the test shows anyway:  assert cart is not None;  cart.pay() */
 function isSpareGuard({ source, predicate, subjects }: Claim, { old, current }: Revision, diff: TestDiff): boolean {
   const left = claimsIn(diff.head)(current);
+  const isOfCommand =
+    isConstant(predicate.expected) &&
+    predicate.subject &&
+    someExpr(predicate.subject, (part) => isOperation(part, 'spawn'));
   // Code that sets a test up makes sure that its own steps worked.
-  if (current.kind !== 'test' && !CHECKING.test(current.name) && (source.inHelper || predicate.kind === 'unknown'))
+  if (
+    current.kind !== 'test' &&
+    !CHECKING.test(current.name) &&
+    (source.inHelper || predicate.kind === 'unknown' || isOfCommand)
+  )
     return true;
   // An error that nothing handles fails the test by itself.
   if (predicate.kind === 'fail') return left.length > 0 || source.runs === 'on-error';

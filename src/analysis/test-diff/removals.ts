@@ -6,7 +6,7 @@ import { type Claim, claimsIn, tablesOf } from '../claims/claim.js';
 import { has, ownersOf } from '../symbols/outline.js';
 import { isSwitchedOff } from './markers.js';
 import { bodyOf, contentOf } from './matching.js';
-import { featuresOf, shareHeld, valuesOf } from './similarity.js';
+import { featuresOf, runsInVariants, shareHeld, valuesOf } from './similarity.js';
 import type { TestDiff, Weakening, WeakeningMitigation } from './weakening.js';
 
 /** A test with fewer features than this resembles its neighbours by chance. */
@@ -61,8 +61,12 @@ function isRewritten(test: Definition, { changes, base, head, behaviourChanged }
     (isQuotable && !other.name.includes(test.name) && other.text.includes(test.name));
   if (carriers.some(carriesTitle)) return true;
   const successors = changes.successorsOf(test).filter((other) => !isSwitchedOff(other, head));
-  const folded = successors.filter((other) => tablesOf(other).length > 0 || tablesOf(test).length > 0);
-  if (shareHeld(test, folded, valuesOf) === 1) return true;
+  const folded = successors.flatMap((other) => {
+    const setUp = head.resolver.fixtures.around(other);
+    return runsInVariants(other, setUp) || tablesOf(test).length > 0 ? [other, ...setUp] : [];
+  });
+  const shared = head.resolver.project.facts(test.path)?.definitions.filter(({ kind }) => kind === 'variable') ?? [];
+  if (folded.length > 0 && shareHeld(test, [...folded, ...shared], valuesOf) === 1) return true;
   const added = successors.filter((other) => changes.isNew(other));
   if (featuresOf(test).size < LEAST_FEATURES || shareHeld(test, added, featuresOf) < MOST_CODE) return false;
   const checks = added.flatMap((other) =>

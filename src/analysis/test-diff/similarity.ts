@@ -2,8 +2,10 @@ import { memoizeWeakly } from '../../model/collections.js';
 import type { Definition } from '../../model/facts.js';
 import { printExpr, printSteps } from '../../model/print.js';
 import { lastName, ownSteps, type Visitor, visitExpr, visitSteps } from '../../model/walk.js';
+import { wordsIn } from '../../model/words.js';
 import { wordsOf } from '../checks/quality.js';
 import { tablesOf } from '../claims/claim.js';
+import { has } from '../symbols/outline.js';
 import { refine } from '../trace/refine.js';
 
 /** From this score on, two tests are one. Below it, one may hold a part of the other. */
@@ -35,7 +37,10 @@ export const valuesOf = memoizeWeakly((test: Definition): ReadonlySet<string> =>
   };
   visitSteps(test.detail().body, visitor);
   for (const { rows } of tablesOf(test))
-    for (const value of rows?.flatMap((row) => row.values) ?? []) visitExpr(value, visitor);
+    for (const value of rows?.flatMap((row) => row.values) ?? [])
+      visitExpr(value, { expr: (expr) => values.add(expr.kind === 'literal' ? expr.value : lastName(expr)) });
+  if (test.kind === 'variable') for (const word of wordsIn(test.text)) values.add(word);
+  values.delete('');
   return values;
 });
 
@@ -88,6 +93,11 @@ export function signaturesOf(test: Definition): string[] {
   return [title, fullTitle, questions, answers].filter((text) => text !== null);
 }
 
+/** It runs for each case of a table or a fixture, or for each class that inherits it, and so may stand for several tests. */
+export function runsInVariants(test: Definition, setUp: readonly Definition[]): boolean {
+  return [test, ...setUp].some((code) => tablesOf(code).length > 0) || has(test, 'uncollected');
+}
+
 /** Zero for tests that have nothing to do with each other. */
 export function similarity(old: Definition, current: Definition, { setUpOf, standsInPlaceOf }: Surroundings): number {
   const [a, b] = [signatures(old), signatures(current)];
@@ -106,5 +116,7 @@ export function similarity(old: Definition, current: Definition, { setUpOf, stan
   )
     return SAME_TEST + overlap;
   const echoes = shareHeld(old, [current], (test) => new Set(titleWords(test.name))) > 0.5;
-  return echoes || standsInPlaceOf(current, old) || (tablesOf(current).length > 0 && keepsInput()) ? overlap : 0;
+  return echoes || standsInPlaceOf(current, old) || (runsInVariants(current, setUpOf(current)) && keepsInput())
+    ? overlap
+    : 0;
 }
