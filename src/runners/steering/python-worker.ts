@@ -1,22 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { isAbsolute, join, relative, sep } from 'node:path';
+import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { type Channel, openChannel } from './channel.js';
 import type { TestOutcome, TestTarget } from './driver.js';
-import type {
-  CommandResult,
-  LineUse,
-  Mutant,
-  Observation,
-  StartWorker,
-  WarmResult,
-  Workbench,
-  Worker,
-} from './worker.js';
-
-/** A test's absolute file, followed by its titles. */
-type TestName = readonly string[];
+import { linesOf, outcomesOf, type Summary, type TestName } from './python-records.js';
+import type { CommandResult, Mutant, Observation, StartWorker, WarmResult, Workbench, Worker } from './worker.js';
 
 /** Without `tests`, it asks for the observed run. The mutant is in the file at `path` for that time. */
 interface Request {
@@ -26,15 +15,6 @@ interface Request {
 }
 
 type Reply = Exclude<WarmResult, { kind: 'ran' }> | { readonly kind: 'ran'; readonly status: number };
-
-/** What inside/ptg_observer.py saw. Numbers are indexes into `tests`, and -1 is code outside any test. */
-interface Summary {
-  readonly tests: readonly TestName[];
-  readonly lines: Readonly<Record<string, Readonly<Record<string, readonly number[]>>>>;
-  readonly opaque: readonly number[];
-  /** Why the process would not fork. */
-  readonly obstacle: string | null;
-}
 
 interface RunnerProcess {
   readonly channel: Channel<Request, Reply> | null;
@@ -81,7 +61,10 @@ class PythonWorker implements Worker {
           output: stripVTControlCharacters(this.read('output').slice(-OUTPUT_CHARACTERS)),
         }
       : await ended;
-    return { run: { ...result, outcomes: this.outcomes() }, ...this.linesOf(this.summary(), watched) };
+    return {
+      run: { ...result, outcomes: this.outcomes() },
+      ...linesOf(this.workbench.folders.dir, this.summary(), watched),
+    };
   }
 
   async run(mutant: Mutant | null, tests: readonly TestTarget[], seconds: number): Promise<WarmResult> {
@@ -150,35 +133,8 @@ class PythonWorker implements Worker {
     return { channel, ended, stop };
   }
 
-  private linesOf(summary: Summary | null, watched: readonly string[]): Omit<Observation, 'run'> {
-    const targets = (summary?.tests ?? []).map(([path = '', ...titles]) => {
-      const file = this.inTree(path);
-      return file === null ? undefined : { file, titles };
-    });
-    const testsAt = (indexes: readonly number[]): TestTarget[] => indexes.flatMap((index) => targets[index] ?? []);
-    // A test that cannot be named, such as a doctest under unittest, counts as code outside any test.
-    const useOf = (users: readonly number[]): LineUse => ({
-      tests: testsAt(users),
-      shared: users.some((index) => !targets[index]),
-    });
-    const lines = new Map<string, Map<number, LineUse>>();
-    for (const path of watched) {
-      const seen = summary?.lines[this.absolute(path)];
-      if (seen) lines.set(path, new Map(Object.entries(seen).map(([line, users]) => [Number(line), useOf(users)])));
-    }
-    return { lines, opaqueTests: testsAt(summary?.opaque ?? []) };
-  }
-
   private outcomes(): TestOutcome[] {
-    // What follows the last line end is a record that was cut short.
-    const records = this.read('report').split('\n').slice(0, -1);
-    return records
-      .map((record): TestOutcome => JSON.parse(record))
-      .map(({ file, message, ...rest }) => ({
-        ...rest,
-        file: file ? this.inTree(file) : null,
-        message: stripVTControlCharacters(message),
-      }));
+    return outcomesOf(this.workbench.folders.dir, this.read('report'));
   }
 
   private summary(): Summary | null {
@@ -191,10 +147,5 @@ class PythonWorker implements Worker {
 
   private absolute(path: string): string {
     return join(this.workbench.folders.dir, path);
-  }
-
-  private inTree(file: string): string | null {
-    const path = relative(this.workbench.folders.dir, file).split(sep).join('/');
-    return isAbsolute(file) && !isAbsolute(path) && !path.startsWith('../') ? path : null;
   }
 }

@@ -6,6 +6,8 @@ import os
 import pytest
 from ptg_report import write
 
+FEW_TESTS = 10
+
 if os.environ.get("PTG_WORKER"):
     pytest_plugins = ["ptg_pytest_worker"]
 
@@ -81,15 +83,16 @@ def switch_off_reruns(config):
             config.addinivalue_line("markers", "flaky: not rerun here")
 
 
-def seeks_first_failure(config):
-    """As for a mutant: tests that are named one by one, likeliest first, with `-x`."""
-    return config.option.maxfail == 1 and config.pluginmanager.has_plugin("ptg_no_cov")
-
-
 @pytest.hookimpl(hookwrapper=True)
 def pytest_cmdline_main(config):
-    if seeks_first_failure(config):
+    named = config.pluginmanager.has_plugin("ptg_no_cov") and not os.environ.get("PTG_FILTER")
+    # As for a mutant, whose likeliest killers are named first.
+    seeks_first_failure = named and config.option.maxfail == 1
+    # Each of xdist's processes would collect again, for next to no tests.
+    few = named and len(config.args) <= FEW_TESTS and all("::" in arg for arg in config.args)
+    if seeks_first_failure or few:
         switch_off_xdist(config)
+    if seeks_first_failure:
         switch_off_reruns(config)
         # pytest-randomly and pytest-random-order.
         vars(config.option).update(randomly_reorganize=False, random_order_enabled=False, random_order_bucket="none")
