@@ -106,14 +106,16 @@ describe.skipIf(process.platform === 'win32')('the workers of JavaScript', { tim
     expect(readFileSync(join(dir, 'price.js'), 'utf8')).toBe(files['price.js']);
   });
 
-  it('does not blame a test that reads the rewritten source', async () => {
+  it('neither blames nor trusts a test that reads the rewritten source', async () => {
     const { worker } = await start('node --test', {
       'price.js': COMMON_JS,
       'price.test.js': `require('node:test').it('reads', () => {
-        require('node:assert').match(require('node:fs').readFileSync('price.js', 'utf8'), /^const/) })`,
+        require('node:assert').match(require('node:fs').readFileSync('price.js', 'utf8'), /^const/) })
+        require('node:test').it('evaluates', () => {
+          require('node:vm').runInNewContext(require('node:fs').readFileSync('price.js', 'utf8'), { module: {} }) })`,
     });
     const { run, opaqueTests } = await worker.observe(['price.js']);
-    expect(run.outcomes).toMatchObject([{ status: 'passed' }]);
-    expect(opaqueTests).toEqual([test('reads')]);
+    expect(run.outcomes).toMatchObject([{ status: 'passed' }, { status: 'passed' }]);
+    expect(opaqueTests).toEqual([test('reads'), test('evaluates')]);
   });
 });

@@ -15,6 +15,7 @@ const MOST_SESSIONS = 2;
 const FIRST_LOAD_SECONDS = 10;
 /** After so many runs that could not be trusted, a test file is left to fresh processes. */
 const MOST_DOUBTS = 3;
+const NO_WORKER = 'the runner cannot keep a worker for this test file';
 
 /** One text of one file, as edits. Empty for the head as it is. */
 type Version = ReadonlyMap<string, Buffer>;
@@ -30,6 +31,8 @@ function versionOf(path: string, source: string): Version | null {
 interface OpenSession {
   readonly session: Session;
   readonly loadedFiles: Set<string>;
+  /** Lets cleaning remove what the session made as it started, as in a global set-up. */
+  readonly release: () => void;
   version: Version;
 }
 
@@ -53,6 +56,7 @@ class WarmRuns {
     const version = mutant ? versionOf(mutant.path, mutant.content.toString()) : UNEDITED;
     if (!version) return fresh('the file is no plain script');
     const outcomes: TestOutcome[] = [];
+    let wasLoaded = mutant === null;
     for (const file of filesOf(tests)) {
       const doubt = this.doubts.get(file);
       if (doubt && doubt.count >= MOST_DOUBTS) return fresh(doubt.reason);
@@ -69,15 +73,16 @@ class WarmRuns {
       for (const { message, ...outcome } of reply.outcomes) {
         outcomes.push({ ...outcome, file, message: stripVTControlCharacters(message).slice(0, 2000) });
       }
-      if (outcomes.some(hasFailed)) break;
+      if (outcomes.some(hasFailed)) return { kind: 'ran', outcomes };
+      wasLoaded ||= reply.loaded;
     }
-    return { kind: 'ran', outcomes };
+    return wasLoaded ? { kind: 'ran', outcomes } : fresh('the tests do not load the file anew');
   }
 
   async close(which: (state: OpenSession) => boolean = () => true): Promise<void> {
     const closing = this.open.filter(({ state }) => which(state));
     this.open = this.open.filter((each) => !closing.includes(each));
-    await Promise.all(closing.map(({ state }) => state.session.close()));
+    await Promise.all(closing.map(({ state }) => state.session.close().then(state.release)));
   }
 
   /** Null where the outcomes stand. A failure stands only if the same tests then pass on the head, in the same worker. */
@@ -86,8 +91,7 @@ class WarmRuns {
     if (!loops && !reply.outcomes.some(hasFailed)) {
       const ran = new Set(reply.outcomes.map((outcome) => nameOf({ file, titles: outcome.titles })));
       const ranAll = ran.size > 0 && (titles ?? []).every((each) => ran.has(nameOf({ file, titles: each })));
-      if (!ranAll) return fresh('a test was not found again by its name');
-      return mutant && !reply.loaded ? fresh('the tests do not load the file anew') : null;
+      return ranAll ? null : fresh('a test was not found again by its name');
     }
     if (!mutant) return null;
     const ran = reply.outcomes.map((outcome) => outcome.titles);
@@ -105,7 +109,7 @@ class WarmRuns {
   private async runFile(path: string, titles: Titles, version: Version, seconds: number): Promise<RunReply | Verdict> {
     const file = join(this.workbench.folders.dir, path);
     const state = await this.sessionFor(path, file);
-    if (!state) return fresh('the runner cannot keep a worker for this test file');
+    if (!state) return fresh(NO_WORKER);
     const edited = state.version === version ? [] : [...state.version.keys(), ...version.keys()];
     const changed = edited.map((each) => join(this.workbench.folders.dir, each));
     const limit = seconds + (state.loadedFiles.has(file) ? 0 : FIRST_LOAD_SECONDS);
@@ -128,10 +132,10 @@ class WarmRuns {
     await this.close((each) => each === oldest);
     const session = await this.sessions.open(path);
     if (!session) {
-      this.doubts.set(path, { count: MOST_DOUBTS, reason: 'the runner cannot keep a worker for this test file' });
+      this.doubts.set(path, { count: MOST_DOUBTS, reason: NO_WORKER });
       return null;
     }
-    const state = { session, loadedFiles: new Set<string>(), version: UNEDITED };
+    const state = { session, loadedFiles: new Set<string>(), version: UNEDITED, release: this.workbench.spareAdded() };
     this.open.push({ file, state });
     return state;
   }

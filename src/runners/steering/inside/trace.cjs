@@ -4,6 +4,7 @@ const childProcess = require('node:child_process');
 // Taken now, since tests replace them with spies.
 const { openSync, writeSync } = require('node:fs');
 const { syncBuiltinESMExports } = require('node:module');
+const vm = require('node:vm');
 const threads = require('node:worker_threads');
 
 const { stringify } = JSON;
@@ -39,11 +40,11 @@ const listen = (value) => Object.defineProperty(childProcess, listener, { value,
 
 function watchStarts() {
   listen(() => {});
-  const watch = (holder, name, trap) => {
+  const watch = (holder, name, trap, matters = () => true) => {
     holder[name] = new Proxy(holder[name], {
       [trap](...args) {
         const [first] = trap === 'apply' ? args[2] : args[1];
-        childProcess[listener](first?.file ?? first);
+        if (matters(first)) childProcess[listener](first?.file ?? first);
         return Reflect[trap](...args);
       },
     });
@@ -51,6 +52,9 @@ function watchStarts() {
   watch(childProcess.ChildProcess.prototype, 'spawn', 'apply');
   for (const name of ['spawnSync', 'execSync', 'execFileSync']) watch(childProcess, name, 'apply');
   watch(threads, 'Worker', 'construct');
+  // Another context lacks the global, so a watched script runs unseen there.
+  const isWatched = (code) => String(code).includes('__ptgLine');
+  for (const name of ['runInContext', 'runInNewContext']) watch(vm, name, 'apply', isWatched);
   syncBuiltinESMExports();
 }
 
