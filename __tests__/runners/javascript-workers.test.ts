@@ -106,6 +106,16 @@ describe.skipIf(process.platform === 'win32')('the workers of JavaScript', { tim
     expect(readFileSync(join(dir, 'price.js'), 'utf8')).toBe(files['price.js']);
   });
 
+  it('knows nothing of a file whose earlier build a test loads', async () => {
+    const { worker } = await start('node --test', {
+      'package.json': '{ "main": "price.built.js" }',
+      'price.js': COMMON_JS,
+      'price.built.js': COMMON_JS,
+      'price.test.js': `require('node:test').it('loads both', () => { require('./price.js'); require('./') })`,
+    });
+    expect(await worker.observe(['price.js'])).toMatchObject({ lines: new Map(), copied: ['price.js'] });
+  });
+
   it('neither blames nor trusts a test that reads the rewritten source', async () => {
     const { worker } = await start('node --test', {
       'price.js': COMMON_JS,

@@ -3,6 +3,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { reportingLines } from '../../languages/javascript/instrument.js';
 import { nameOf, type TestOutcome, type TestTarget } from './driver.js';
+import { builtEntriesOf } from './javascript-builds.js';
 import type { CommandResult, LineUse, Observation, Workbench, Worker } from './worker.js';
 
 /** Files are absolute, and `file` is an index into the watched ones. No tests means outside any test. */
@@ -10,6 +11,9 @@ type TraceRecord =
   | { readonly file: number; readonly line: number; readonly tests: readonly TestTarget[] }
   | { readonly opaque: readonly Partial<TestTarget>[] }
   | { readonly followed: string };
+
+/** The line that a built copy reports, for each watched file of its package. */
+const BUILD = 0;
 
 interface Use {
   readonly tests: Map<string, TestTarget>;
@@ -28,6 +32,7 @@ export function observer(workbench: Workbench, options: readonly string[]): Work
       edits.set(path, Buffer.from(rewritten.text));
       return new Map([...rewritten.lines].map((line): [number, Use] => [line, { tests: new Map(), shared: false }]));
     });
+    markBuilds(workbench, watched, edits);
     const trace = join(temp, 'ptg-trace');
     writeFileSync(trace, '');
     const steering = { targets: targets ?? null, stopAtFirstFailure: false };
@@ -42,9 +47,25 @@ export function observer(workbench: Workbench, options: readonly string[]): Work
     const run = traced.status === 0 || traced.timedOut ? traced : await workbench.run({ steering });
     if (traced.timedOut || traced.outcomes.length === 0) return { run, lines: new Map(), opaqueTests: [] };
     const opaqueTests = attribute(records, uses, { traced, run, dir: workbench.folders.dir });
-    const lines = new Map(watched.flatMap((path, index) => (uses[index] ? [[path, lineUses(uses[index])]] : [])));
-    return { run, lines, opaqueTests } satisfies Observation;
+    const loadedBuilds = new Set(records.flatMap((each) => ('line' in each && each.line === BUILD ? each.file : [])));
+    const copied = watched.filter((_, index) => loadedBuilds.has(index));
+    const lines = new Map(
+      watched.flatMap((path, index) =>
+        uses[index] && !loadedBuilds.has(index) ? [[path, lineUses(uses[index])]] : [],
+      ),
+    );
+    return { run, lines, opaqueTests, copied } satisfies Observation;
   };
+}
+
+/** A build that the command itself renews loses the mark, and holds the rewritten source instead. */
+function markBuilds(workbench: Workbench, watched: readonly string[], edits: Map<string, Buffer>): void {
+  watched.forEach((path, index) => {
+    if (!edits.has(path)) return;
+    for (const [entry, text] of builtEntriesOf(workbench, path)) {
+      edits.set(entry, Buffer.from(`${edits.get(entry) ?? text}\n;globalThis.__ptgLine?.(${index},${BUILD});`));
+    }
+  });
 }
 
 function readRecords(trace: string): TraceRecord[] {

@@ -57,6 +57,8 @@ export interface Observation {
   readonly lines: ReadonlyMap<string, ReadonlyMap<number, LineUse>>;
   /** The tests that may run code unseen, as in a process of their own. */
   readonly opaqueTests: readonly TestTarget[];
+  /** The watched files of which some test loads an earlier build. An edit that survives in one proves nothing. */
+  readonly copied?: readonly string[];
 }
 
 /** The run stops at the first failure. `fresh` means that only a new process can tell, and says why. */
