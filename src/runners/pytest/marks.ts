@@ -1,7 +1,7 @@
 // Which tests `-k` and `-m` select.
 import { type Definition, namePath } from '../../model/facts.js';
+import { holds } from '../settings/expression.js';
 import type { Side } from '../settings/side.js';
-import { holds } from './expression.js';
 import { CONFTEST } from './files.js';
 
 function marksOf(test: Definition, side: Side): string[] {

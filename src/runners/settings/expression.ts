@@ -1,4 +1,4 @@
-/** Evaluates pytest's `-k` and `-m` expressions: words joined by `and`, `or`, `not` and brackets. */
+/** Evaluates an expression that selects tests: words joined by `and`, `or`, `not` and brackets. */
 export function holds(expression: string, isTrue: (word: string) => boolean): boolean {
   const tokens = expression.slice(0, 2000).match(/[()]|[^\s()]+/g) ?? [];
   let position = 0;
