@@ -3,20 +3,19 @@ import type { Conventions } from '../model/conventions.js';
 import type { LanguageEntry } from '../model/language.js';
 import { common } from './common-conventions.js';
 import { conventions as goConventions } from './go/conventions.js';
-import { conventions as javaConventions } from './java/conventions.js';
+import { java } from './java/entry.js';
 import { javascript } from './javascript/entry.js';
 import { conventions as otherConventions } from './no-parser/conventions.js';
 import { python } from './python/entry.js';
 import { conventions as rustConventions } from './rust/conventions.js';
 
-export const LANGUAGES: readonly LanguageEntry[] = [python, javascript];
+export const LANGUAGES: readonly LanguageEntry[] = [python, javascript, java];
 
 /** Those of languages with no parser too. */
 export const CONVENTIONS: readonly Conventions[] = distinct([
   common,
   ...LANGUAGES.map((entry) => entry.conventions),
   goConventions,
-  javaConventions,
   rustConventions,
   otherConventions,
 ]);

@@ -46,6 +46,8 @@ export interface Namespaces {
   /** The id of the module that a file is part of, such as its folder or its package's name. */
   moduleOf(path: string, tree: Tree): string;
   filesOf(module: string, tree: Tree): readonly string[];
+  /** Those of a module's files that may declare a name, where that is told more narrowly than by holding it. */
+  declaring?(paths: readonly string[], name: string, tree: Tree): readonly string[];
   /** The files that may hold extensions of a type in this one, where these are more than its module's. */
   extendingFiles?(path: string, tree: Tree): readonly string[];
 }

@@ -107,7 +107,8 @@ export class Modules {
   }
 
   private declaredIn(paths: readonly string[], name: string): Target[] {
-    return this.mentioning(paths, name).flatMap((path) => {
+    const { namespaces } = this.project.languageOf(paths[0] ?? '') ?? {};
+    return (namespaces?.declaring?.(paths, name, this.project.tree) ?? this.mentioning(paths, name)).flatMap((path) => {
       const facts = this.project.facts(path);
       return facts?.problem ? [UNKNOWN] : membersNamed(facts, null, name).map(targetOf);
     });

@@ -5,7 +5,7 @@ import { type FileDiff, lineAfter } from '../../model/repository.js';
 import { wordsIn } from '../../model/words.js';
 import type { FileSides } from '../behaviour/pairing.js';
 import type { Quality } from '../checks/quality.js';
-import { printRow } from '../claims/claim.js';
+import { printRow, tablesOf } from '../claims/claim.js';
 import { isSample as isSamplePath } from '../classify.js';
 import { has, ownersOf } from '../symbols/outline.js';
 import { vocabularyOf } from '../vocabulary.js';
@@ -68,9 +68,16 @@ export function testChangesOf(files: readonly (FileDiff & FileSides)[], base: Qu
   );
   const changedCode = new Set(files.flatMap((file) => file.after));
   const hasChangedOwner = (test: Definition): boolean => ownersOf(test).some((owner) => changedCode.has(owner));
+  // Cases may come from a function, which the test need not name. Where each test costs a parse, that is not looked for.
+  const mayHaveOtherCases = (test: Definition): boolean =>
+    !headProject.languageOf(test.path)?.parsesByDefinition &&
+    (edited.get(test.path) ?? []).some(({ kind }) => kind === 'function') &&
+    tablesOf(test).some(({ source }) => source.kind === 'call');
   const surroundingsChanged = ([before, test]: Pair): boolean =>
     markersOn(before, base) !== markersOn(test, head) ||
-    ((hasChangedOwner(test) || wordsIn(test.text).some((word) => changedNames(test.path).has(word))) &&
+    ((hasChangedOwner(test) ||
+      mayHaveOtherCases(test) ||
+      wordsIn(test.text).some((word) => changedNames(test.path).has(word))) &&
       (differs([before, test]) || casesOf(before, base) !== casesOf(test, head)));
   const asTouched = ([before, test]: Pair): TouchedTest => ({ test, before });
   const added = new Set(matches.added);

@@ -19,7 +19,8 @@ export interface LoweringTable<Scope> {
 
 /** The state of lowering one definition. A language extends it with its table and what its rules need to know. */
 export abstract class Lowering {
-  protected abstract readonly table: LoweringTable<this>;
+  /** Its rules take the subclass, which this class cannot name. */
+  protected abstract readonly table: LoweringTable<never>;
   /** The name under which the code has its receiver. */
   receiver: string | null = null;
   /** The last value given to each name or chain of members so far. */
@@ -34,7 +35,7 @@ export abstract class Lowering {
     if (this.depth >= MAX_DEPTH) return this.opaque(node);
     this.depth++;
     const rule = this.table.expressions[node.type];
-    const expr = rule ? rule(node, this) : operation(node.type, this.exprs(node.parts), node.line);
+    const expr = rule ? rule(node, this as never) : operation(node.type, this.exprs(node.parts), node.line);
     this.depth--;
     this.origins.set(expr, node);
     return expr;
@@ -50,7 +51,7 @@ export abstract class Lowering {
     if (this.depth >= MAX_DEPTH) return [{ kind: 'evaluate', value: this.opaque(node), ...node.span }];
     const outer = this.hoisted.splice(0);
     this.depth++;
-    const own = this.table.steps[node.type]?.(node, this) ?? this.evaluate(this.expr(node), node);
+    const own = this.table.steps[node.type]?.(node, this as never) ?? this.evaluate(this.expr(node), node);
     this.depth--;
     return [...this.hoisted.splice(0, this.hoisted.length, ...outer), ...own];
   }
