@@ -28,6 +28,13 @@ it.each(['\n', '\r\n'])('keeps what a script does, and its line numbers, with li
   expect(turns).toBe(5);
 });
 
+it('counts a line as run when only a callback on it was never called', () => {
+  const { text = '', lines } = reportingLines('a.js', 'const a = [\n  1, () =>\n    2]', 0) ?? {};
+  const ran: number[] = [];
+  runInNewContext(text, { __ptgLine: (_: number, line: number) => ran.push(line) });
+  expect({ ran, lines }).toEqual({ ran: [1, 2], lines: new Set([1, 2, 3]) });
+});
+
 it('leaves imports, types and overloads alone, and goes before a decorator', () => {
   const inert = `import a from 'a'
 export type { B } from 'b'

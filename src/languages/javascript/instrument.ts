@@ -71,6 +71,20 @@ function runsInPlace(statement: Node): boolean {
 }
 
 /**
+ * Its first line, and those on which it makes a function, since the rest of such a line runs without a call:
+ *     return (
+ *       <button disabled={busy} onClick={() => save()} />)
+ */
+function linesRunBy(code: Node): number[] {
+  const lines = [lineOf(code)];
+  walk(code, (node) => {
+    if (isFunction(node)) lines.push(lineOf(node));
+    return !isFunction(node) && (node === code || !/Statement$|^ClassBody$/.test(node.type));
+  });
+  return lines;
+}
+
+/**
  * Each statement calls `__ptgLine(file, line)` as it starts. So does each function, for its first line, and an
  * arrow's expression. Null for a file that cannot be parsed.
  */
@@ -79,24 +93,25 @@ export function reportingLines(path: string, text: string, file: number): { text
   if (!program) return null;
   const insertions = new Insertions();
   const lines = new Set<number>();
-  const report = (node: Node): string => {
-    lines.add(lineOf(node));
-    return callOf(path, '__ptgLine', `${file},${lineOf(node)}`);
+  const report = (numbers: readonly number[]): string => {
+    for (const line of numbers) lines.add(line);
+    return [...new Set(numbers)].map((line) => callOf(path, '__ptgLine', `${file},${line}`)).join();
   };
   walk(program, (node) => {
     if (concernsTypesAlone(node)) return false;
     for (const statement of listedStatements(node).filter(runsInPlace)) {
       const start = Math.min(...[statement, ...decoratorsOf(declarationIn(statement))].map(startOf));
-      insertions.at(start, `;${report(statement)};`);
+      insertions.at(start, `;${report(linesRunBy(statement))};`);
     }
-    for (const statement of bareStatements(node)) insertions.around(statement, `{${report(statement)};`, '}');
+    for (const statement of bareStatements(node))
+      insertions.around(statement, `{${report(linesRunBy(statement))};`, '}');
     if (!isFunction(node)) return true;
     const { body } = node;
     if (body.type === 'BlockStatement') {
       const directive = body.directives.at(-1);
-      insertions.at(directive ? endOf(directive) : startOf(body) + 1, `;${report(node)};`);
+      insertions.at(directive ? endOf(directive) : startOf(body) + 1, `;${report([lineOf(node)])};`);
     } else {
-      insertions.around(body, `(${report(node)},${lineOf(body) > lineOf(node) ? `${report(body)},` : ''}`, ')');
+      insertions.around(body, `(${report([lineOf(node), ...linesRunBy(body)])},`, ')');
     }
     return true;
   });
