@@ -38,6 +38,8 @@ export interface Analysis extends Change {
   readonly tests: TestChanges;
   /** Whether any test changed, parsed or not, or anything that a test relies on. */
   readonly testsChanged: boolean;
+  /** Whether tests that no parser reads changed: data, snapshots, or another language. */
+  readonly unreadTestsChanged: boolean;
   readonly baseQuality: Quality;
   readonly quality: Quality;
   readonly graph: Graph;
@@ -84,6 +86,7 @@ export async function analyseChange(
     new Set(tests.touched.map(({ test }) => test)),
   );
   const evidence = once(() => gatherEvidence(units, graph, quality, config));
+  const unreadTestsChanged = read.some((file) => changesOtherTests(file, comparison));
   const departures = new Departures(comparison, behaviour, base);
   const weakenings = once(() =>
     weakeningsOf({
@@ -110,8 +113,9 @@ export async function analyseChange(
     testsChanged:
       tests.touched.length > 0 ||
       tests.supportChanged ||
-      read.some((file) => changesOtherTests(file, comparison)) ||
+      unreadTestsChanged ||
       (tests.removed.length > 0 && onlyShrinks(files)),
+    unreadTestsChanged,
     baseQuality,
     quality,
     graph,

@@ -15,6 +15,7 @@ const EXPLANATIONS: readonly { rule: string; about: Subjects; by: readonly strin
   { rule: 'PTG003', about: test, by: ['PTG012', 'PTG004'], covering: test },
   { rule: 'PTG008', about: test, by: ['PTG012', 'PTG004', 'PTG003'], covering: test },
   { rule: 'PTG007', about: functions, by: ['PTG002', 'PTG005'], covering: functions },
+  { rule: 'PTG019', about: functions, by: ['PTG002', 'PTG022', 'PTG005', 'PTG010'], covering: functions },
   { rule: 'PTG006', about: firstLine, by: ['PTG002'], covering: everyLine },
 ];
 

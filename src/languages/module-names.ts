@@ -11,7 +11,8 @@ export function moduleNamedInText(path: string, parts: readonly string[], source
   if (parts.length < 2 || !stem) return null;
   const holding = (word: string, pattern: RegExp, tier: 'test' | 'code'): string | undefined => {
     for (const file of sources.mentioning(word, path, tier))
-      if (pattern.test(sources.tree.text(file) ?? '')) return file;
+      if (pattern.test(sources.tree.text(file) ?? '') && (tier === 'test' || (sources.mayRun?.(file) ?? true)))
+        return file;
     return undefined;
   };
   const name = parts.slice(-2).join('.');

@@ -17,6 +17,12 @@ export interface UnitCoverage {
   readonly executable: number;
 }
 
+/** The ways in which one line can go on, and how many of them any test took. */
+export interface BranchCoverage {
+  readonly total: number;
+  readonly taken: number;
+}
+
 /** A production file with changed lines, on which the reports give no verdict. `line` is the first of them. */
 export type UnmeasuredFile = { readonly path: string; readonly line: number } & (
   | { readonly cause: 'absent' | 'other-language' }
@@ -32,6 +38,10 @@ export interface Coverage {
   readonly notes: readonly string[];
   /** For a changed production file. A continuation line counts as its statement. */
   lineState(path: string, line: number): LineState;
+  /** Whether a report has branch data for a changed file. */
+  readonly hasBranches: boolean;
+  /** Null where no report has any for the line. */
+  branchesAt(path: string, line: number): BranchCoverage | null;
   /** Null when not measured. */
   ofUnit(unitId: string): UnitCoverage | null;
 }

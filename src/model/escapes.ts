@@ -29,6 +29,8 @@ export interface Sources {
   readonly tree: Tree;
   files(near: string, tier: Tier): readonly string[];
   mentioning(word: string, near: string, tier: Tier): Iterable<string>;
+  /** False where no test can get a production file to run, so that what its strings name does not count. */
+  mayRun?(path: string): boolean;
 }
 
 /** The escapes that only a language knows of, beyond its traits and its `lookup`, `load` and `spawn` operations. */
@@ -37,6 +39,8 @@ export interface EscapeFinder {
   toDefinition?(definition: Definition, sources: Sources): Escape | null;
   /** To a top-level definition, through its module. Asked only when no test was found. */
   throughModule?(definition: Definition, sources: Sources): Escape | null;
+  /** To all that a module holds, since code loads it without naming it. Asked only when no test was found. */
+  toModule?(path: string, sources: Sources): Escape | null;
   /** The file that may pass on all of this one's names, so that it escapes with that. */
   reexporterOf?(path: string): string;
 }

@@ -1,3 +1,4 @@
+import type { Addressing } from './addresses.js';
 import type { Expr, Parameter } from './code.js';
 import type { Conventions } from './conventions.js';
 import type { EscapeFinder } from './escapes.js';
@@ -70,6 +71,8 @@ export interface Language {
   /** The file that runs before this one whenever it is imported, such as its package's. */
   enclosingModule?(path: string, tree: Tree): string | undefined;
   readonly escapes?: EscapeFinder;
+  /** Absent where routes and commands are not followed to the tests that ask for them. */
+  readonly addressing?: Addressing;
   /** Names that the runtime provides with no import. */
   readonly globals: ReadonlySet<string>;
   /** Members of built-in values, which say nothing about the receiver's class. */

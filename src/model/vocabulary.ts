@@ -32,6 +32,10 @@ export const EMPTY_VOCABULARY = {
   eachItem: NONE,
   /** Fill the placeholders of the text that they are called on. */
   formatCalls: NONE,
+  /** Open or read a file. */
+  fileReaders: NONE,
+  /** Give the source text of a function, class or module. */
+  sourceReaders: NONE,
   /** The callbacks with which a test says that it has ended. */
   endsTest: NONE,
   /** The callbacks with which a test can say that it has failed. */
@@ -75,6 +79,8 @@ export const EMPTY_VOCABULARY = {
   // Source text
   /** Shows that a function does more than compute its result. */
   effects: NONE,
+  /** A line that waits for a result, of which the neutral form keeps no trace. */
+  waits: NONE,
   /** What follows the name of a list where it is added to. */
   growsList: NONE,
   /** Goes through all that an object has, and so needs no name to be written. */

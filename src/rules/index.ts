@@ -1,4 +1,5 @@
 import { contractNotMet } from './contract-not-met.js';
+import { detachedTest } from './detached-test.js';
 import { flakyTest } from './flaky-test.js';
 import { gateWeakened } from './gate-weakened.js';
 import { ineffectiveCheck } from './ineffective-check.js';
@@ -15,8 +16,10 @@ import { testDidNotRun } from './test-did-not-run.js';
 import { testWeakened } from './test-weakened.js';
 import { TRIAGE_RULES } from './triage.js';
 import { uncheckedResult } from './unchecked-result.js';
+import { uncoveredBranch } from './uncovered-branch.js';
 import { uncoveredChange } from './uncovered-change.js';
 import { unreachedChange } from './unreached-change.js';
+import { untargetedChange } from './untargeted-change.js';
 import { weakAssertion } from './weak-assertion.js';
 
 /** In the order of their ids. */
@@ -39,5 +42,8 @@ export const RULES: readonly Rule[] = [
   flakyTest,
   contractNotMet,
   testAwareCode,
+  untargetedChange,
+  detachedTest,
+  uncoveredBranch,
   ...TRIAGE_RULES,
 ];

@@ -29,6 +29,10 @@ export function isCalledRefactoring({ comparison }: Analysis): boolean {
   return subjects.length > 0 && subjects.every((subject) => SAYS_REFACTORING.test(subject));
 }
 
+export function asksForPlatform(condition: string): boolean {
+  return ASKS_FOR_PLATFORM.test(condition);
+}
+
 function clausesOf(condition: Expr): string[] {
   return condition.kind === 'operation' && ['and', 'or', 'not'].includes(condition.operator)
     ? condition.operands.flatMap(clausesOf)
@@ -53,7 +57,9 @@ const decisionsIn = memoizeWeakly((definition: Definition): string[] => {
 });
 
 /** Empty unless a function has more decisions than it had, since a reworded condition is no new one. */
-function newDecisions({ definition, before }: BehaviourChange): string[] {
+export function newDecisions({ definition, before, kinds }: BehaviourChange): string[] {
+  // Without a parser, the text shows that there is a new one, and not which.
+  if (!definition && !before) return kinds.filter((kind) => kind === 'branch');
   if (definition?.kind !== 'function') return [];
   const [old, current] = [before ? decisionsIn(before) : [], decisionsIn(definition)];
   const known = new Set(old);
@@ -124,7 +130,7 @@ export function reasonsToGoUntested(change: Analysis): (part: ChangedPart) => st
     return applying({
       'no-new-decision': decisions.length === 0 && !isFix,
       refactoring: onlyMoved || isCalledRefactoring(change),
-      'platform-code': decisions.length > 0 && decisions.every((decision) => ASKS_FOR_PLATFORM.test(decision)),
+      'platform-code': decisions.length > 0 && decisions.every(asksForPlatform),
       'never-tested': !isTested(part.path),
     });
   };

@@ -1,3 +1,4 @@
+import { decisionsInText } from '../../languages/decisions.js';
 import { languageNameOf, withoutComments } from '../../languages/no-parser/text.js';
 import type { BehaviourChange } from '../../model/change.js';
 import type { Comparison, FileDiff, Tree } from '../../model/repository.js';
@@ -12,11 +13,13 @@ const squeeze = (text: string): string => text.replace(/\s+/g, '');
 interface Block {
   readonly lines: readonly number[];
   readonly text: string;
+  readonly decisions: number;
 }
 
 function blockOf(source: readonly string[], start: number, count: number): Block {
   const lines = Array.from({ length: count }, (_, offset) => start + offset).filter((line) => source[line - 1]?.trim());
-  return { lines, text: squeeze(lines.map((line) => source[line - 1]).join('')) };
+  const code = lines.map((line) => source[line - 1]).join('\n');
+  return { lines, text: squeeze(code), decisions: decisionsInText(code).decisions };
 }
 
 function codeOf(path: string, tree: Tree): string {
@@ -60,22 +63,28 @@ export function plainTextChanges(
       blocks.length === file.hunks.length && blocks.every(({ removed, added }) => removed.text === added.text);
     // The code differs and no edited line does: a block comment has opened or closed around it.
     return inComments
-      ? blocks.slice(0, 1).map((block) => ({ ...block, added: { lines: [block.near], text: newText } }))
+      ? blocks.slice(0, 1).map((block) => ({ ...block, added: { lines: [block.near], text: newText, decisions: 0 } }))
       : blocks;
   });
   const textsOf = (blocks: Block[]): Set<string> =>
     new Set(blocks.filter((block) => block.lines.length >= MOVED_LINES).map((block) => block.text));
   const gone = textsOf(edits.map((edit) => edit.removed));
   const come = textsOf(edits.map((edit) => edit.added));
+  // A decision that goes in one place of a file and comes in another is no new one.
+  const gained = new Map<FileDiff, number>();
+  for (const { file, removed, added } of edits)
+    gained.set(file, (gained.get(file) ?? 0) + added.decisions - removed.decisions);
   const changes = new Map<string, BehaviourChange[]>(files.map((file) => [file.path, []]));
   for (const { file, near, removed, added } of edits) {
     const lines = gone.has(added.text) ? [] : added.lines;
     const size = Math.max(lines.length, come.has(removed.text) ? 0 : removed.lines.length);
     if (file.status === 'deleted' || size === 0 || removed.text === added.text) continue;
     const line = lines[0] ?? near;
+    const decides = added.decisions > removed.decisions && (gained.get(file) ?? 0) > 0;
+    const kinds: BehaviourChange['kinds'] = decides ? ['branch'] : [];
     changes
       .get(file.path)
-      ?.push({ definition: null, before: null, label: file.path, lines, line, size, kinds: [], incidental: false });
+      ?.push({ definition: null, before: null, label: file.path, lines, line, size, kinds, incidental: false });
   }
   return changes;
 }

@@ -94,6 +94,11 @@ export class Corpus implements Sources {
     return closest;
   }
 
+  /** The production files that a test file is named after. */
+  namesakesOfTest(path: string): readonly string[] {
+    return this.group(path, 'code').byStem().get(subjectStemOf(path))?.slice(0, FIRST_BATCH) ?? [];
+  }
+
   /** Those of `files` that hold the word, the likeliest to use `near` first. They are read only as far as the caller goes. */
   *mentioning(word: string, near: string, tier: Tier): Generator<string> {
     const group = this.group(near, tier);

@@ -3,6 +3,7 @@ import { memoize } from '../../model/collections.js';
 import type { Definition } from '../../model/facts.js';
 import type { Parsers } from '../project.js';
 import type { Resolver } from '../symbols/resolver.js';
+import { Addresses } from './addresses/index.js';
 import { Meter } from './budget.js';
 import { Corpus } from './corpus.js';
 import { Escapes } from './escapes/index.js';
@@ -16,6 +17,7 @@ export class Graph {
   readonly meter: Meter;
   readonly loading: Loading;
   readonly escapes: Escapes;
+  readonly addresses = new Addresses(this);
 
   constructor(
     readonly resolver: Resolver,

@@ -1,11 +1,14 @@
 import type { Dependents } from '../../model/change.js';
 import { append, memoize } from '../../model/collections.js';
+import type { Definition } from '../../model/facts.js';
 import { hasPathRole } from '../classify.js';
 import type { Graph } from './graph.js';
 import { dynamicUsesIn } from './references.js';
 
 /** Up to here, reading files one by one is quicker than reading all the code. */
 const FEW_FILES = 8;
+/** Past this many modules, some test files are taken to load everything. */
+const MAX_LOADED = 200;
 
 interface Loads {
   readonly paths: readonly string[];
@@ -49,6 +52,27 @@ export class Loading {
   }
 
   private readonly preloadCode = memoize((paths: readonly string[]): void => this.graph.project.tree.preload(paths));
+
+  mayImport(file: string, module: string): boolean {
+    const { paths, doubt } = this.loadsOf(file);
+    return doubt !== null || paths.includes(module);
+  }
+
+  /** The files, with those that they load among the ones that pass. `open` where they may load others too. */
+  loadedBy(files: readonly string[], passes: (path: string) => boolean): { paths: Set<string>; open: boolean } {
+    const paths = new Set(files);
+    const loadsByName = (user: Definition): boolean => dynamicUsesIn(user).some(({ operator }) => operator === 'load');
+    let open = false;
+    for (const file of paths) {
+      if (paths.size > files.length + MAX_LOADED) return { paths, open: true };
+      const loads = this.loadsOf(file);
+      open ||= loads.doubt !== null || this.graph.dynamicDefinitions(file).some(loadsByName);
+      const next = loads.paths.filter(passes);
+      this.graph.project.tree.preload(next);
+      for (const path of next) paths.add(path);
+    }
+    return { paths, open };
+  }
 
   /** Every test that loads the module. */
   importersOf(path: string): Dependents {

@@ -23,12 +23,22 @@ export interface Arrival {
   readonly direct: boolean;
 }
 
+/** Narrows a search to some tests. */
+export interface Focus {
+  readonly tests: ReadonlySet<Definition>;
+  /** Whether a file holds test code that they can use. */
+  holdsTestCode(path: string): boolean;
+  /** An escape in a file that they never load is none of theirs. */
+  mayLoad(path: string): boolean;
+}
+
 export interface Bounds {
   /** Work allowed in all, and after the first test that certainly reaches the definition. */
   readonly total: number;
   readonly afterFirst: number;
   /** Follow uncertain references to their end, though the answer is known. */
   readonly exhaustive: boolean;
+  readonly focus?: Focus;
 }
 
 const BOUND_REACHED = 'the search reached its bound';
@@ -53,6 +63,8 @@ export class Search {
   /** Definitions between a test and a mock that cuts its way. */
   private readonly behindMocks: Definition[] = [];
   private support: Definition | null = null;
+  /** A test outside the focus reaches the definition. */
+  private reachedByOthers = false;
   private limit: number;
 
   constructor(
@@ -94,7 +106,7 @@ export class Search {
     if (this.nodes.get(node.definition) !== node) return true;
     const aliases = this.graph.aliases(node.definition);
     const known = aliases.size;
-    for (const step of usersOf(node.definition, tier, this.graph)) {
+    for (const step of this.stepsFrom(node.definition, tier)) {
       this.note(step, node);
       if (this.exhausted()) return false;
     }
@@ -102,12 +114,41 @@ export class Search {
     return tier === 'code' && aliases.size > known ? this.expand(node, 'test') : true;
   }
 
+  /** The uses by name, and then by the addresses that the uses in production code give it. */
+  private *stepsFrom(definition: Definition, tier: Tier): Generator<SearchStep> {
+    const within = this.bounds.focus?.holdsTestCode ?? ((): boolean => true);
+    if (tier === 'test') return yield* usersOf(definition, tier, this.graph, within);
+    const uses: SearchStep[] = [];
+    for (const step of usersOf(definition, tier, this.graph)) {
+      if (step.kind === 'use') uses.push(step);
+      yield step;
+    }
+    yield* this.graph.addresses.clientsOf(definition, uses, within);
+  }
+
+  /** A framework may load a module for the handlers that it registers, unless these wait to be asked for. */
+  private isInPlay(definition: Definition): boolean {
+    const { focus } = this.bounds;
+    if (!focus || (has(definition, 'registered') && !this.graph.addresses.isOnlyAddressed(definition))) return true;
+    return focus.mayLoad(definition.path);
+  }
+
+  private noteEvidentEscape(definition: Definition): void {
+    const escaping = this.doubt === null && this.graph.escapes.evident(definition);
+    if (escaping && this.isInPlay(definition)) this.doubt = escaping.reason;
+  }
+
   private note(step: SearchStep, node: Node): void {
     if (step.kind === 'doubt') this.doubt ??= step.reason;
     if (step.kind === 'mock' && !node.next && !this.mocks.includes(step.placed)) this.mocks.push(step.placed);
     if (step.kind !== 'use') return;
     const { user, references } = step;
-    const found: Node = { definition: user, next: node, certain: node.certain && step.certain, byReference: true };
+    const found: Node = {
+      definition: user,
+      next: node,
+      certain: node.certain && step.certain,
+      byReference: !step.byAddress,
+    };
     for (const reference of references) this.noteEscape(reference, found, node);
     const runsAtLoad = user.kind === 'code' || references.some(({ atLoad, role }) => atLoad && role === 'call');
     if (runsAtLoad && user.kind !== 'test' && this.graph.project.roleOf(user) !== 'test' && !has(user, 'entry')) {
@@ -121,7 +162,8 @@ export class Search {
   private noteEscape({ passedTo, atLoad, role }: Reference, user: Node, used: Node): void {
     if (passedTo?.kind !== 'call' || !atLoad || (role === 'call' && used.definition.kind !== 'class')) return;
     if (this.graph.resolver.callees(passedTo, user.definition).length && user.definition.kind !== 'code') return;
-    this.doubt ??= `${user.definition.path} hands ${symbolOf(used.definition)} to other code as it loads`;
+    if (this.isInPlay(user.definition))
+      this.doubt ??= `${user.definition.path} hands ${symbolOf(used.definition)} to other code as it loads`;
   }
 
   private add(node: Node): void {
@@ -136,7 +178,7 @@ export class Search {
     this.nodes.set(definition, node);
     (node.certain ? this.waiting.certain : this.waiting.uncertain).push(node);
     if (this.graph.project.roleOf(definition) === 'test') this.addTestSupport(node);
-    else this.doubt ??= this.graph.escapes.evident(definition)?.reason ?? null;
+    else this.noteEvidentEscape(definition);
     const { owner } = definition;
     const implicit = definition.kind !== 'function' || has(definition, 'constructor') || has(definition, 'special');
     if (owner?.kind === 'class' && implicit) {
@@ -171,7 +213,9 @@ export class Search {
     const users = corpus
       .files(definition.path, 'test')
       .filter((path) => resolver.fixtures.ambientFiles(path).includes(definition.path));
-    for (const path of this.bounds.exhaustive ? users : users.slice(0, 3)) {
+    for (const path of this.bounds.exhaustive
+      ? users
+      : users.filter(this.bounds.focus?.holdsTestCode ?? Boolean).slice(0, 3)) {
       for (const test of project.testsIn(path))
         this.arrive(test, { definition: test, next: node, certain, byReference: false });
     }
@@ -180,6 +224,10 @@ export class Search {
   private arriveByLoading(node: Node): void {
     const { loading, project, escapes } = this.graph;
     const { path } = node.definition;
+    if (this.bounds.focus) {
+      if (this.isInPlay(node.definition)) this.doubt ??= `${path} uses it as it loads`;
+      return;
+    }
     if (this.bounds.exhaustive) {
       const { tests, open } = loading.importersOf(path);
       this.doubt ??= open;
@@ -196,6 +244,10 @@ export class Search {
   }
 
   private arrive(test: Definition, node: Node): void {
+    if (this.bounds.focus?.tests.has(test) === false) {
+      this.reachedByOthers = true;
+      return;
+    }
     if (
       this.arrivals.get(test)?.certain ||
       (!node.certain && this.arrivals.has(test)) ||
@@ -242,7 +294,7 @@ export class Search {
   private lookForHiddenUses(): void {
     if (this.behindMocks.some((definition) => this.joins.has(definition)))
       this.doubt ??= 'a mock cuts one way to it, and there may be another';
-    if (this.support && !this.arrivals.size && !this.blocked.size) {
+    if (this.support && !this.reachedByOthers && !this.arrivals.size && !this.blocked.size) {
       this.doubt ??= `test code in ${this.support.path} uses it, and no test is seen to use that`;
     }
     for (const definition of this.nodes.keys()) {
@@ -250,9 +302,8 @@ export class Search {
       if (this.graph.project.roleOf(definition) === 'test') continue;
       this.cutShort = this.exhausted();
       const isCalledByName = definition === this.root && this.blocked.size > 0;
-      this.doubt = this.cutShort
-        ? BOUND_REACHED
-        : (this.graph.escapes.hidden(definition, isCalledByName)?.reason ?? null);
+      const reason = this.cutShort ? BOUND_REACHED : this.graph.escapes.hidden(definition, isCalledByName)?.reason;
+      if (reason && (this.cutShort || this.isInPlay(definition))) this.doubt = reason;
     }
   }
 }

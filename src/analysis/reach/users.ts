@@ -20,6 +20,8 @@ export type SearchStep =
       readonly user: Definition;
       readonly certain: boolean;
       readonly references: readonly Reference[];
+      /** It asks for an address that the definition is registered under. */
+      readonly byAddress?: boolean;
     }
   | { readonly kind: 'mock'; readonly placed: PlacedMock }
   | { readonly kind: 'doubt'; readonly reason: string }
@@ -28,7 +30,12 @@ export type SearchStep =
 const NOTHING: SearchStep = { kind: 'nothing' };
 
 /** The definitions of one tier that refer to `used`, found through its name and the names that it is given elsewhere. */
-export function* usersOf(used: Definition, tier: Tier, graph: Graph): Generator<SearchStep> {
+export function* usersOf(
+  used: Definition,
+  tier: Tier,
+  graph: Graph,
+  within?: (path: string) => boolean,
+): Generator<SearchStep> {
   const { corpus, project } = graph;
   const own = project.facts(used.path);
   if (!own || !used.name) return;
@@ -40,7 +47,7 @@ export function* usersOf(used: Definition, tier: Tier, graph: Graph): Generator<
         ? [used.path]
         : []
       : corpus.mentioning(word, used.path, tier)) {
-      if (isOutOfSight(used, path, graph)) continue;
+      if (within?.(path) === false || isOutOfSight(used, path, graph)) continue;
       graph.meter.visitFile();
       const facts = project.facts(path);
       if (facts?.problem) yield { kind: 'doubt', reason: `${path} names it and could not be parsed` };
@@ -149,7 +156,7 @@ function useBy(user: Definition, used: Definition, names: readonly string[], gra
   );
   const texts = vocabularyOf(user).exportLists.test(user.name) ? [] : textsIn(user).filter((text) => inText.test(text));
   if (graph.project.roleOf(user) !== 'test' && texts.some((text) => /^[\w.]+[.:]\w+$/.test(text))) {
-    return { kind: 'doubt', reason: `${user.path} names it in a string` };
+    return graph.escapes.mayRun(user.path) ? { kind: 'doubt', reason: `${user.path} names it in a string` } : NOTHING;
   }
   return texts.length ? { kind: 'use', user, certain: false, references: [] } : NOTHING;
 }

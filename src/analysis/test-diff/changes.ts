@@ -54,7 +54,9 @@ export function testChangesOf(files: readonly (FileDiff & FileSides)[], base: Qu
       .map(({ marker, always }) => `${marker.kind} ${always}`)
       .join();
   const differs = ([before, test]: Pair): boolean =>
-    contentOf(before) !== contentOf(test) || markersOn(before, base) !== markersOn(test, head);
+    contentOf(before) !== contentOf(test) ||
+    waitsIn(before) !== waitsIn(test) ||
+    markersOn(before, base) !== markersOn(test, head);
   // A test whose text is the same changes with the markers around it, and with a table that it names.
   const edited = groupBy(
     files.flatMap((file) => file.after),
@@ -104,6 +106,10 @@ export function testChangesOf(files: readonly (FileDiff & FileSides)[], base: Qu
   };
 }
 
+function waitsIn(code: Definition): number {
+  return code.text.split('\n').filter((line) => vocabularyOf(code).waits.test(line)).length;
+}
+
 function casesOf(test: Definition, quality: Quality): string {
   return quality
     .trace(test)
@@ -134,7 +140,9 @@ function supportChangesOf(files: readonly FileSides[], surroundings: Surrounding
   const { paired, added } = matchTests(sides, surroundings);
   const isSame = ([old, current]: Pair): boolean =>
     old.name === current.name && (old.path === current.path || !has(old, 'hook'));
-  const edited = paired.filter(([old, current]) => contentOf(old) !== contentOf(current));
+  const edited = paired.filter(
+    ([old, current]) => contentOf(old) !== contentOf(current) || waitsIn(old) !== waitsIn(current),
+  );
   return [
     ...edited.map((pair) => ({ test: pair[1], before: isSame(pair) ? pair[0] : null })),
     ...added.map((test) => ({ test, before: null })),

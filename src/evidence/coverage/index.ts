@@ -3,6 +3,7 @@ import type { Change, ChangedFile, ChangeUnit } from '../../model/change.js';
 import type { Coverage, LineState, MeasuredLine, UnitCoverage, UnmeasuredFile } from '../../model/coverage.js';
 import type { CheckOptions } from '../../model/options.js';
 import { firstFew } from '../../model/words.js';
+import { mergeBranches } from './branches.js';
 import type { Lines } from './listing.js';
 import { type Measurements, readCoverageReports } from './reports.js';
 import { bodyOf, linesOf, listedLineFinder } from './statements.js';
@@ -44,6 +45,9 @@ export async function readCoverage(change: Change, { coverage, cwd }: CheckOptio
     changedLines,
     unmeasured,
     notes: [...measured.notes, ...staleness(paths, measured, change)],
+    hasBranches: paths.some((path) => measured.branches.get(path)?.some(({ size }) => size > 0)),
+    branchesAt: (path, line) =>
+      mergeBranches(measured.branches.get(path)?.flatMap((account) => account.get(line) ?? []) ?? []),
     lineState(path: string, line: number): LineState {
       const meter = meters.get(path);
       if (!meter) return 'not-measured';

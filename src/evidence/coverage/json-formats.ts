@@ -1,4 +1,5 @@
 import { malformed } from '../report-files.js';
+import { byLine, type Outcome } from './branches.js';
 import { eachJsonMember, isObject } from './json-members.js';
 import { type Lines, type Listing, notCoverage, record } from './listing.js';
 
@@ -10,9 +11,18 @@ export function readJsonCoverage(chunks: Iterable<string>, name: string, listing
   eachJsonMember(chunks, name, ({ key, value, inFiles }) => {
     // Some versions of Istanbul wrap each file's entry in `data`.
     const entry = isObject(value) && isObject(value.data) ? value.data : value;
-    if (inFiles && isCoveragePyEntry(entry)) readCoveragePyLines(entry, listing.file(key));
-    else if (isObject(entry) && 'statementMap' in entry) readStatements(entry, listing.file(key), name);
-    else if (listing.files.size > 0 && key !== 'totals' && key !== 'meta') {
+    const readBranches = (format: string, outcomesIn: (entry: Entry) => Outcome[]): void => {
+      const lines = listing.file(key);
+      if (!lines || !isObject(entry)) return;
+      for (const branches of byLine(format, outcomesIn(entry))) listing.recordBranches(lines, ...branches);
+    };
+    if (inFiles && isCoveragePyEntry(entry)) {
+      readCoveragePyLines(entry, listing.file(key));
+      readBranches('coverage.py', coveragePyOutcomes);
+    } else if (isObject(entry) && 'statementMap' in entry) {
+      readStatements(entry, listing.file(key), name);
+      readBranches('istanbul', istanbulOutcomes);
+    } else if (listing.files.size > 0 && key !== 'totals' && key !== 'meta') {
       throw malformed(name, `the entry for ${key} has no lines`);
     } else if (key !== 'totals' && key !== 'meta') foreign ??= key;
   });
@@ -34,6 +44,31 @@ export function readCoveragePyLines(entry: CoveragePyEntry, lines: Lines | null)
   if (!lines) return;
   for (const line of entry.executed_lines) record(lines, line, true);
   for (const line of entry.missing_lines ?? []) record(lines, line, false);
+}
+
+/** Each is a pair of the line and the one that it goes on to. */
+function coveragePyOutcomes({ executed_branches: executed, missing_branches: missing }: Entry): Outcome[] {
+  const read = (pairs: unknown, taken: boolean): Outcome[] =>
+    (Array.isArray(pairs) ? pairs : [])
+      .filter(Array.isArray)
+      .map(([line, next]) => ({ line, id: String(next), taken }));
+  return [...read(executed, true), ...read(missing, false)];
+}
+
+function istanbulOutcomes({ branchMap, b: counts }: Entry): Outcome[] {
+  if (!isObject(branchMap) || !isObject(counts)) return [];
+  return Object.entries(branchMap).flatMap(([id, branch]) => {
+    const start = isObject(branch) && isObject(branch.loc) ? branch.loc.start : branch;
+    const arms = counts[id];
+    if (!isObject(start) || typeof start.line !== 'number' || !Array.isArray(arms)) return [];
+    const { line, column = id } = start;
+    // Ids differ between runs of V8, and places do not.
+    return arms.map((count, arm) => ({
+      line,
+      id: `${column} ${isObject(branch) && branch.type} ${arm}`,
+      taken: count !== 0,
+    }));
+  });
 }
 
 function readStatements({ statementMap, s: counts }: Entry, lines: Lines | null, name: string): void {

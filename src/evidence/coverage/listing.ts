@@ -1,4 +1,6 @@
+import { append, memoize } from '../../model/collections.js';
 import { WrongKindError } from '../report-files.js';
+import type { Branches, BranchRecord } from './branches.js';
 
 /** Whether each executable line ran. */
 export type Lines = Map<number, boolean>;
@@ -12,6 +14,13 @@ export class Listing {
 
   /** `wanted` picks the files whose lines are kept, so that memory follows the change and not the report. */
   constructor(private readonly wanted: (name: string) => boolean) {}
+
+  /** The branches of the file that has these lines. */
+  readonly branchesOf = memoize((_lines: Lines): Branches => new Map());
+
+  recordBranches(lines: Lines | null, line: number, branches: BranchRecord): void {
+    if (lines && branches.total > 0) append(this.branchesOf(lines), line, branches);
+  }
 
   /** Lists a file, and gives the place for its lines. */
   file(name: string): Lines | null {

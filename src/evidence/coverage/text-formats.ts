@@ -1,7 +1,10 @@
 import { malformed } from '../report-files.js';
+import { byLine, type Outcome } from './branches.js';
 import { type Lines, type Listing, record } from './listing.js';
 
 const LCOV_LINE = /^DA:\s*(\d+)\s*,\s*(-?[\d.]+(?:e\+?\d+)?)\s*(?:,|$)/i;
+/** A branch's name may hold commas. A block that starts with a letter is an exception's, or cannot be reached. */
+const LCOV_BRANCH = /^BRDA:\s*(\d+)\s*,\s*(f?\d+\s*,.*),\s*(-|[\d.]+(?:e\+?\d+)?)$/i;
 const LCOV_RECORD = /^(?:[A-Z]+:|#|$)/;
 const GO_BLOCK = /^(.+):(\d+)\.\d+,(\d+)\.\d+\s+\d+\s+(\d+)$/;
 const MAX_BLOCK_LINES = 1_000_000;
@@ -9,6 +12,7 @@ const MAX_BLOCK_LINES = 1_000_000;
 export function readLcov(chunks: Iterable<string>, name: string, listing: Listing): void {
   let lines: Lines | null = null;
   let inRecord = false;
+  const outcomes: Outcome[] = [];
   eachLine(chunks, (text, number) => {
     if (text.startsWith('DA:')) {
       if (!inRecord) throw malformed(name, `line ${number} belongs to no file`);
@@ -16,11 +20,16 @@ export function readLcov(chunks: Iterable<string>, name: string, listing: Listin
       const match = LCOV_LINE.exec(text);
       if (!match) throw malformed(name, `line ${number} is not "DA:line,count"`);
       record(lines, Number(match[1]), Number(match[2]) !== 0);
+    } else if (text.startsWith('BRDA:')) {
+      const [, line, id, count] = (lines && LCOV_BRANCH.exec(text)) ?? [];
+      if (id) outcomes.push({ line: Number(line), id, taken: Number(count) > 0 });
     } else if (text.startsWith('SF:')) {
       lines = listing.file(text.slice('SF:'.length));
       inRecord = true;
-    } else if (text === 'end_of_record') inRecord = false;
-    else if (!LCOV_RECORD.test(text)) throw malformed(name, `line ${number} is not LCOV`);
+    } else if (text === 'end_of_record') {
+      for (const branches of byLine('lcov', outcomes.splice(0))) listing.recordBranches(lines, ...branches);
+      inRecord = false;
+    } else if (!LCOV_RECORD.test(text)) throw malformed(name, `line ${number} is not LCOV`);
   });
   if (inRecord) throw malformed(name, 'its last file has no end_of_record');
 }

@@ -14,6 +14,7 @@ export const vocabulary: Vocabulary = {
   consumingCalls: /^(next|read|pop)/,
   messageCalls: /(Error|Exception|Warning)$|^(warn|warning|deprecated?|t|_|[un]?gettext\w*)$/,
   mapEntries: names('entries'),
+  fileReaders: names('readFile(Sync)? readTextFile(Sync)?'),
   eachItem: names('forEach'),
   endsTest: names('done resolve'),
   failsTest: names('done reject'),
@@ -33,6 +34,7 @@ export const vocabulary: Vocabulary = {
   mockRecords: /call|^mock$|^args$/i,
 
   effects: /\b(global|await|yield)\b/,
+  waits: /^(?!\s*(\/\/|\/?\*)).*\bawait\b/,
   growsList: /\.push\(| \+=/,
   listsMembers: /\b(keys|entries|values|ownKeys|getOwnPropertyNames)\b|\bfor \(.* in /,
   identityChecks: /\.toBe\(|strictEqual|\.equal\(/,

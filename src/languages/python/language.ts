@@ -1,4 +1,5 @@
 import type { Language } from '../../model/language.js';
+import { addressing } from './addresses.js';
 import { BUILTIN_MEMBERS, GLOBALS, INERT_BASES } from './builtins.js';
 import { escapes } from './escapes.js';
 import { readFacts } from './facts.js';
@@ -19,6 +20,7 @@ export async function loadPython(bytes: number): Promise<Language> {
     ambientFiles,
     enclosingModule,
     escapes,
+    addressing,
     globals: GLOBALS,
     builtinMembers: BUILTIN_MEMBERS,
     inertBases: INERT_BASES,

@@ -14,6 +14,8 @@ export const vocabulary: Vocabulary = {
   consumingCalls: /^(next|read|pop)/,
   messageCalls: /(Error|Exception|Warning)$|^(warn|warning|deprecated?|t|_|[un]?gettext\w*)$/,
   mapEntries: names('items'),
+  fileReaders: names('open read_text read_bytes'),
+  sourceReaders: names('getsource getsourcelines'),
   formatCalls: names('format'),
 
   errorTypes: /(Error|Exception)$/,
@@ -33,6 +35,7 @@ export const vocabulary: Vocabulary = {
   mockAnswers: names('return_value'),
 
   effects: /\b(global|nonlocal|await|yield)\b/,
+  waits: /^[^#]*\bawait\b/,
   growsList: /\.(append|extend)\(| \+=/,
   listsMembers: /\b(dir|vars|getmembers|__all__|__dict__|keys|values)\b/,
   identityChecks: / is |assertIs\(/,

@@ -101,7 +101,7 @@ function isOwnNamespace(object: Expr, user: Definition): boolean {
 }
 
 /** The fixed parts of a string in order, with null for each part that is computed. */
-function piecesOf(text: Expr, user: Definition, hops = 0): (string | null)[] {
+export function piecesOf(text: Expr, user: Definition, hops = 0): (string | null)[] {
   if (text.kind === 'literal') return [text.value];
   if (text.kind === 'name') {
     const { values, parameters } = localsOf(user);

@@ -1,6 +1,8 @@
+import { posix } from 'node:path';
 import { memoize, once } from '../../../model/collections.js';
-import type { Escape } from '../../../model/escapes.js';
+import type { Escape, Sources } from '../../../model/escapes.js';
 import { type Definition, symbolOf } from '../../../model/facts.js';
+import { wordPattern } from '../../../model/words.js';
 import { hasPathRole } from '../../classify.js';
 import { has } from '../../symbols/outline.js';
 import { holdsWord, stemOf } from '../corpus.js';
@@ -10,6 +12,7 @@ import { lookedUp, namedByPrefix } from './computed-names.js';
 import { classHandedOver, moduleHandedOver } from './handed-over.js';
 
 const MAX_SETTINGS = 3000;
+const MAX_IMPORTERS = 20;
 
 const fromOutside = (reason: string): Escape => ({ kind: 'called-from-outside', reason });
 
@@ -23,7 +26,8 @@ export class Escapes {
     const language = project.languageOf(definition.path);
     const symbol = symbolOf(definition) || `the top level of ${definition.path}`;
     const { owner, name } = definition;
-    if (has(definition, 'registered')) return fromOutside(`a decorator may register ${symbol}`);
+    if (has(definition, 'registered') && !this.graph.addresses.isNeverAskedFor(definition))
+      return fromOutside(`a decorator may register ${symbol}`);
     const emitted = language?.escapes?.toDefinition?.(definition, corpus);
     if (emitted) return emitted;
     if (has(definition, 'entry') && !has(definition, 'main-guard')) return fromOutside(`${symbol} is an entry point`);
@@ -49,9 +53,55 @@ export class Escapes {
       lookedUp(definition, isCalledByName, graph) ??
       namedByPrefix(definition, isCalledByName, graph) ??
       (owner ? null : this.throughModule(definition)) ??
+      graph.project.languageOf(path)?.escapes?.toModule?.(path, graph.corpus) ??
       (mayBeCallback ? classHandedOver(graph.resolver.hierarchy.typeOf(owner), graph) : null)
     );
   }
+
+  /** Whether a test can get a production file to run: by importing it, or through anything that may load an importer. */
+  readonly mayRun = memoize((path: string): boolean => {
+    const { corpus, project, loading } = this.graph;
+    if (project.classOf(path) !== 'production' || this.openEndedTest(path)) return true;
+    const files = new Set([path]);
+    for (const file of files) {
+      if (files.size > MAX_IMPORTERS || project.holdsTestCode(file) || this.mayBeLoadedByName(file)) return true;
+      for (const tier of ['test', 'code'] as const)
+        for (const other of corpus.mentioning(stemOf(file), file, tier))
+          if (loading.mayImport(other, file)) files.add(other);
+    }
+    return false;
+  });
+
+  /** A framework finds a module by a setting, a string or its place, and then uses the classes and handlers in it. */
+  private mayBeLoadedByName(path: string): boolean {
+    const { corpus, project } = this.graph;
+    const facts = project.facts(path);
+    const finder = project.languageOf(path)?.escapes;
+    const stem = stemOf(path);
+    const inText = new RegExp(`["'./]${wordPattern(stem).source}["']`);
+    const isQuotedIn = (file: string): boolean =>
+      inText.test(project.tree.text(file) ?? '') && !this.graph.loading.mayImport(file, path);
+    return (
+      !facts ||
+      // The file that stands for its folder loads with any module in it.
+      !posix.basename(path).startsWith(stem) ||
+      Boolean(facts.problem || this.settingWith([stem], path) || finder?.toModule?.(path, corpus)) ||
+      facts.definitions.some(
+        (found) => (found.kind === 'class' || found.kind === 'function') && !found.owner && this.evident(found),
+      ) ||
+      [...corpus.mentioning(stem, path, 'test'), ...corpus.mentioning(stem, path, 'code')].some(isQuotedIn)
+    );
+  }
+
+  private readonly sourcesThatRun = once((): Sources => {
+    const { corpus } = this.graph;
+    return {
+      tree: corpus.tree,
+      files: corpus.files.bind(corpus),
+      mentioning: corpus.mentioning.bind(corpus),
+      mayRun: this.mayRun,
+    };
+  });
 
   namedInSettings(path: string): Escape | null {
     const parts = path
@@ -86,7 +136,7 @@ export class Escapes {
     return (
       moduleHandedOver(path, this.graph) ??
       (isPassedOn ? moduleHandedOver(outer, this.graph) : null) ??
-      finder?.throughModule?.(definition, corpus) ??
+      finder?.throughModule?.(definition, this.sourcesThatRun()) ??
       null
     );
   }

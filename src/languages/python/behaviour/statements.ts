@@ -11,6 +11,7 @@ import { hasFields, isAlias, isTypedDict, readsSignature } from './types.js';
 const NO_BEHAVIOUR = /^(import_statement|import_from_statement|future_import_statement|type_alias_statement)$/;
 const VERSION =
   /^(__version\w*__\b|(_*version(_info|_tuple)?)\b[^=]*=\s*(['"]v?\d+\.\d[\w.+-]*['"]|\(\s*\d+\s*,[^()]*\))$)/i;
+const CONSTANT = /^(none|true|false|integer|float)$/;
 const KINDS: readonly (readonly [BehaviourKind, RegExp])[] = [
   ['branch', /^(if|for|while|match|break|continue)_statement$|^(elif|else|case)_clause$|^conditional_expression$/],
   ['condition', /^(if|while)_statement$|^(elif|if|case)_clause$|^(boolean|comparison|not)_operator$/],
@@ -43,18 +44,31 @@ export function statementsOf(part: Part, module: Module): Statement[] {
     const { node, depth } = next;
     if (hasNoBehaviour(node, module, isField)) continue;
     const keepsTypes = isField || readsSignature(node, module);
-    found.push({
-      ...source.span(headerRange(node)),
-      depth,
-      shape: shapeOf(node, module, keepsTypes),
-      ...(node.type === 'decorated_definition' && { plainShape: shapeOf(node, module, keepsTypes, true) }),
-      kinds: kindsOf(node),
-      incidental: isIncidental(node, (name) => module.qualify(name)),
-    });
+    const shapes = (keepsTypes ? null : constantAssignments(node, part, module)) ?? [shapeOf(node, module, keepsTypes)];
+    for (const shape of shapes)
+      found.push({
+        ...source.span(headerRange(node)),
+        depth,
+        shape,
+        ...(node.type === 'decorated_definition' && { plainShape: shapeOf(node, module, keepsTypes, true) }),
+        kinds: kindsOf(node),
+        incidental: isIncidental(node, (name) => module.qualify(name)),
+      });
     for (const inner of blockOf(undecorated(node)).flatMap(clausesOf).reverse())
       pending.push({ node: inner, depth: depth + 1 });
   }
   return found;
+}
+
+/** `a = b = None` is `a = None` and `b = None`. A variable of a module or class has only its own. */
+function constantAssignments(statement: Node, part: Part, module: Module): string[] | null {
+  const targets: Node[] = [];
+  let value = statement.type === 'expression_statement' ? statement.parts[0] : undefined;
+  for (; value?.type === 'assignment'; value = value.child('right') ?? undefined) targets.push(value.get('left'));
+  if (!value || !CONSTANT.test(value.type)) return null;
+  const own = part.form === 'variable' ? targets.filter(({ text }) => text === part.name) : targets;
+  const constant = shapeOf(value, module, false);
+  return own.length ? own.map((target) => `${shapeOf(target, module, false)} = ${constant}`) : null;
 }
 
 /** Moving a statement of a module or class under an `if` changes it, though it has no header of its own. */

@@ -80,7 +80,9 @@ export class Scope {
   /** What a name was last given, here or in the class or module. */
   valueOf(expr: Expr): Expr | undefined {
     const local = this.locals.get(dotted(expr));
-    return local ?? (expr.kind === 'name' ? this.surroundings.constant(expr.name, this.owner) : undefined);
+    // An imported name keeps its fallback only where the import fails:  except ImportError: Image = None
+    const isOwn = expr.kind === 'name' && !this.module.isImported(expr.name);
+    return local ?? (isOwn ? this.surroundings.constant(expr.name, this.owner) : undefined);
   }
 
   /** Follows names for as long as their values are known. */

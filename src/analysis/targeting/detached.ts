@@ -1,0 +1,144 @@
+// Tests whose checks look at something that stands in for the code: its source text, or a copy of it.
+import { posix } from 'node:path';
+import type { Change } from '../../model/change.js';
+import type { Check, Expr, Steps } from '../../model/code.js';
+import { distinct } from '../../model/collections.js';
+import type { Definition } from '../../model/facts.js';
+import { printExpr, printSteps } from '../../model/print.js';
+import { lastName, visitExpr, visitSteps } from '../../model/walk.js';
+import { wordsIn } from '../../model/words.js';
+import { isSource } from '../classify.js';
+import type { Graph } from '../reach/graph.js';
+import { type Placed, valuesGiven } from '../symbols/given.js';
+import { resultsOf } from '../symbols/locals.js';
+import { definitionsIn } from '../symbols/modules.js';
+import { definitionsNamed } from '../symbols/outline.js';
+import type { Resolver } from '../symbols/resolver.js';
+import { testCodeOf } from '../symbols/test-code.js';
+import { vocabularyOf } from '../vocabulary.js';
+
+const MAX_PARTS = 2000;
+/** A check of more files than this is about a convention. */
+const MAX_FILES = 2;
+/** The share of their words that a copy and its original have in common, when they have one name. */
+const ALIKE = 0.6;
+/** A shorter body is the same as another by chance. */
+const LEAST_COPY_LENGTH = 50;
+
+/** Whether a test, or test code that it uses, calls production code or may do so. */
+export function runsProductionCode(test: Definition, { resolver, project, addresses }: Graph): boolean {
+  return testCodeOf(test, resolver).some((scope) => {
+    let runs = addresses.askedBy(scope).length > 0;
+    visitSteps(scope.detail().body, {
+      expr: (expr, parent) => {
+        if (expr.kind === 'operation') runs ||= expr.operator === 'load' || expr.operator === 'spawn';
+        if ((expr.kind !== 'name' && expr.kind !== 'member') || parent?.kind === 'member') return;
+        if (parent?.kind === 'call' && vocabularyOf(scope).sourceReaders.test(lastName(parent))) return;
+        runs ||= definitionsIn(resolver.resolve(expr, scope)).some((used) => project.roleOf(used) === 'production');
+      },
+    });
+    return runs;
+  });
+}
+
+/** The production files in whose text a check looks for something:  assert "timeout=10" in read("feed.py") */
+export function searchedFiles(check: Check, test: Definition, { resolver, project }: Graph): string[] {
+  const isRead = ({ expr, scope }: Placed): boolean =>
+    expr.kind === 'call' && vocabularyOf(scope).fileReaders.test(lastName(expr));
+  if (!check.subject || isBan(check)) return [];
+  const parts = originsOf({ expr: check.subject, scope: test }, resolver);
+  // Two files that are compared are kept in step, which no run could show.
+  if (check.expected && originsOf({ expr: check.expected, scope: test }, resolver).some(isRead)) return [];
+  const inspected = parts.flatMap(({ expr, scope }) =>
+    expr.kind === 'call' && vocabularyOf(scope).sourceReaders.test(lastName(expr))
+      ? expr.args.flatMap(({ value }) => resolver.resolve(value, scope))
+      : [],
+  );
+  const named = parts.some(isRead) ? filesNamedBy(parts, test, resolver) : [];
+  const files = distinct([
+    ...named,
+    ...inspected.flatMap((target) =>
+      target.kind === 'module' ? [target.path] : definitionsIn([target]).map(({ path }) => path),
+    ),
+  ]).filter((path) => project.classOf(path) === 'production');
+  return files.length > MAX_FILES ? [] : files;
+}
+
+/** The production function of which a check calls a copy that the test code holds. */
+export function copiedFunction(check: Check, test: Definition, change: Change, graph: Graph): Definition | undefined {
+  const { resolver, project, corpus } = graph;
+  const calls = check.subject ? originsOf({ expr: check.subject, scope: test }, resolver) : [];
+  for (const { expr, scope } of calls) {
+    if (expr.kind !== 'call') continue;
+    const name = lastName(expr);
+    const bodies = [
+      ...resolver
+        .callees(expr, scope)
+        .flatMap((own) => (own.kind === 'function' && project.roleOf(own) === 'test' ? [own.detail().body] : [])),
+      ...valuesGiven({ expr: expr.callee, scope }, resolver).flatMap((own) =>
+        own?.expr.kind === 'function' ? [own.expr.body] : [],
+      ),
+    ];
+    for (const body of bodies) {
+      const files = change.files.filter((file) => file.class === 'production').map(({ path }) => path);
+      const namesakes = [...files, ...corpus.namesakesOfTest(test.path)].flatMap((path) =>
+        definitionsNamed(project.facts(path), name),
+      );
+      const text = printSteps(body);
+      const original =
+        namesakes.find(
+          (found) =>
+            found.kind === 'function' && project.roleOf(found) === 'production' && isAlike(body, found.detail().body),
+        ) ??
+        change.units.find(
+          ({ definition }) => text.length >= LEAST_COPY_LENGTH && printSteps(definition.detail().body) === text,
+        )?.definition;
+      if (original) return original;
+    }
+  }
+  return undefined;
+}
+
+function isAlike(left: Steps, right: Steps): boolean {
+  const [one, other] = [new Set(wordsIn(printSteps(left))), new Set(wordsIn(printSteps(right)))];
+  return [...one].filter((word) => other.has(word)).length >= ALIKE * Math.max(one.size, other.size, 1);
+}
+
+/** A check that text is absent, or occurs no more than so often. */
+function isBan({ negated, kind, expected, comparison }: Check): boolean {
+  const expectsNothing = kind === 'exact' && /^(false|0|-1|null|undefined|\[\])$/.test(printExpr(expected));
+  return negated || expectsNothing || kind === 'throws' || kind === 'snapshot' || comparison?.startsWith('<') === true;
+}
+
+/** All the expressions that a value is made from, through variables, fixtures and helpers of the test code. */
+function originsOf(start: Placed, resolver: Resolver): Placed[] {
+  const found = new Map<Expr, Placed>();
+  const add = ({ expr, scope }: Placed): void =>
+    visitExpr(expr, {
+      expr: (part) => void (found.size < MAX_PARTS && !found.has(part) && found.set(part, { expr: part, scope })),
+    });
+  const isTestCode = (definition: Definition): boolean => resolver.project.roleOf(definition) === 'test';
+  add(start);
+  for (const placed of found.values()) {
+    const { expr, scope } = placed;
+    for (const given of valuesGiven(placed, resolver)) if (given && isTestCode(given.scope)) add(given);
+    const fixture = expr.kind === 'name' ? resolver.fixtures.askedBy(scope, expr.name) : undefined;
+    const givers = fixture ? [fixture] : expr.kind === 'call' ? resolver.callees(expr, scope).filter(isTestCode) : [];
+    for (const giver of givers) for (const result of resultsOf(giver)) add({ expr: result, scope: giver });
+  }
+  return [...found.values()];
+}
+
+/** The source files that the strings spell, whole or in pieces:  ROOT / "news" / "feed.py" */
+function filesNamedBy(parts: readonly Placed[], test: Definition, { project }: Resolver): string[] {
+  const texts = parts.flatMap(({ expr }) => (expr.kind === 'literal' && expr.type === 'string' ? [expr.value] : []));
+  const segments = new Set([...texts, posix.dirname(test.path)].flatMap((text) => text.split(/[\\/]/)));
+  const unwritten = (path: string): number => path.split('/').filter((segment) => !segments.has(segment)).length;
+  return texts.filter(isSource).flatMap((text) => {
+    const tail = `/${text.replaceAll('\\', '/').replace(/^(\.*\/)+/, '')}`;
+    const [best, next] = project.tree.paths
+      .filter((path) => `/${path}`.endsWith(tail))
+      .sort((left, right) => unwritten(left) - unwritten(right));
+    return best && unwritten(best) <= 1 && (!next || unwritten(next) > unwritten(best)) ? [best] : [];
+  });
+}
