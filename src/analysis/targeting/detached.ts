@@ -41,7 +41,7 @@ export function runsProductionCode(test: Definition, { resolver, project, addres
   });
 }
 
-/** The production files in whose text a check looks for something:  assert "timeout=10" in read("feed.py") */
+/** The production files in whose text a check looks for something:  assert "timeout=10" in read(FEED_SOURCE) */
 export function searchedFiles(check: Check, test: Definition, { resolver, project }: Graph): string[] {
   const isRead = ({ expr, scope }: Placed): boolean =>
     expr.kind === 'call' && vocabularyOf(scope).fileReaders.test(lastName(expr));
@@ -129,7 +129,7 @@ function originsOf(start: Placed, resolver: Resolver): Placed[] {
   return [...found.values()];
 }
 
-/** The source files that the strings spell, whole or in pieces:  ROOT / "news" / "feed.py" */
+/** The source files that the strings spell, whole or in pieces:  join(ROOT, "news", fileName) */
 function filesNamedBy(parts: readonly Placed[], test: Definition, { project }: Resolver): string[] {
   const texts = parts.flatMap(({ expr }) => (expr.kind === 'literal' && expr.type === 'string' ? [expr.value] : []));
   const segments = new Set([...texts, posix.dirname(test.path)].flatMap((text) => text.split(/[\\/]/)));
