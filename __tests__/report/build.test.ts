@@ -9,7 +9,15 @@ import { compare } from '../support/in-process.js';
 import { type Files, pullRequest } from '../support/repository.js';
 import { labelled } from './support.js';
 
-const NO_EVIDENCE = { coverage: null, contexts: null, results: null, contract: null, triage: null, probes: null };
+const NO_EVIDENCE = {
+  coverage: null,
+  contexts: null,
+  results: null,
+  contract: null,
+  unrun: [],
+  triage: null,
+  probes: null,
+};
 
 interface Setting {
   head?: Files;

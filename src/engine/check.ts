@@ -39,6 +39,7 @@ async function gatherEvidence(change: Analysis, policy: Policy, options: CheckOp
       ? await (await import('../contracts/index.js')).verifyContract(change, policy, options)
       : null;
   const gates = await (await import('../gates/index.js')).compareGates(change, policy, options);
+  const unrun = await (await import('../gates/collection/index.js')).unrunTests(change);
   const triage = policy.config.triage.enabled
     ? await (await import('../triage/index.js')).runTriage(change, policy, options)
     : null;
@@ -52,5 +53,5 @@ async function gatherEvidence(change: Analysis, policy: Policy, options: CheckOp
         coverage,
       )
     : null;
-  return { coverage, contexts, results, contract, gates, triage, probes };
+  return { coverage, contexts, results, contract, gates, unrun, triage, probes };
 }

@@ -76,7 +76,7 @@ export async function verify(open: OpenChange): Promise<Report> {
   };
   const contract = await verifyContract(change, policy, open.options);
   const gates = { weakenings: await contractReductions(change, contract.summary.path), unreadable: [], notes: [] };
-  const none = { coverage: null, contexts: null, results: null, triage: null, probes: null };
+  const none = { coverage: null, contexts: null, results: null, unrun: [], triage: null, probes: null };
   const input = { change: { ...change, units: [] }, policy, contract, gates, ...none };
   const outcomes = RULES.filter(({ id }) => policy.levelOf(id) !== 'off').map((rule) => {
     const isJudged = rule === contractNotMet || rule === gateWeakened;

@@ -8,11 +8,12 @@ export interface Span {
 }
 
 /**
- * Brackets, casts, `await`, non-null marks and optional chaining leave no trace.
+ * Brackets, casts, non-null marks and optional chaining leave no trace. `awaited` marks a value that test code waits
+ * for or hands back to one that does; a language that has `async` functions must set it.
  * A tree is at most 200 levels deep: chains of one operator are flattened, and
  * what lies deeper becomes one `opaque` operation over the names that it uses.
  */
-export type Expr = { readonly line: number } & (
+export type Expr = { readonly line: number; readonly awaited?: boolean } & (
   | { readonly kind: 'name'; readonly name: string }
   | { readonly kind: 'member'; readonly object: Expr; readonly name: string }
   | { readonly kind: 'index'; readonly object: Expr; readonly key: Expr }
@@ -26,7 +27,12 @@ export type Expr = { readonly line: number } & (
   | { readonly kind: 'map'; readonly entries: readonly Entry[] }
   | { readonly kind: 'operation'; readonly operator: Operator; readonly operands: readonly Expr[] }
   /** A lambda or nested function; a nested class is one whose body defines its members. */
-  | { readonly kind: 'function'; readonly parameters: readonly Parameter[]; readonly body: readonly Step[] }
+  | {
+      readonly kind: 'function';
+      readonly parameters: readonly Parameter[];
+      readonly body: readonly Step[];
+      readonly async?: boolean;
+    }
 );
 
 export type ExprOf<Kind extends Expr['kind']> = Extract<Expr, { kind: Kind }>;
@@ -169,7 +175,16 @@ export type CheckKind =
 
 /** What the syntax alone shows to be wrong with a check. */
 export type CheckDefect =
-  'tuple' | 'generator' | 'bare-comparison' | 'no-matcher' | 'not-called' | 'not-awaited' | 'misspelt';
+  | 'tuple'
+  | 'generator'
+  | 'bare-comparison'
+  | 'no-matcher'
+  | 'not-called'
+  | 'not-awaited'
+  | 'misspelt'
+  | 'dropped-answer'
+  | 'nested-test'
+  | 'rejection-unseen';
 
 export interface Check extends Span {
   readonly kind: CheckKind;
@@ -194,6 +209,10 @@ export interface Check extends Span {
   readonly compiled?: boolean;
   /** It is a plain throw, which in a helper may only guard that helper's own work. */
   readonly byThrow?: boolean;
+  /** For `exists`, the one of two absent values that passes all the same. */
+  readonly tolerates?: 'null' | 'undefined';
+  /** It asks a page about the element that `subject` describes, such as whether that is `visible`. */
+  readonly state?: string;
   readonly defect?: CheckDefect;
 }
 

@@ -71,6 +71,8 @@ export type Trait =
   | 'uncollected'
   /** A test that replaces an earlier one of the same name and owner, so that the earlier never runs. */
   | 'shadows'
+  /** A test that its suite declares only after it has waited for something. */
+  | 'declared-late'
   | 'async';
 
 export interface Detail {

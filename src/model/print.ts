@@ -50,8 +50,8 @@ function printHead(step: Step): string {
 }
 
 /** All that a check says besides its expressions. */
-export function printCheckKind({ negated, kind, comparison, tolerance, defect }: Check): string {
-  return [negated && 'not', kind, comparison, tolerance?.absolute, tolerance?.relative, defect]
+export function printCheckKind({ negated, kind, comparison, tolerance, defect, state }: Check): string {
+  return [negated && 'not', kind, comparison, tolerance?.absolute, tolerance?.relative, defect, state]
     .filter(Boolean)
     .join(' ');
 }

@@ -43,7 +43,28 @@ export const EMPTY_VOCABULARY = {
   /** Callbacks that only pass control on, and check nothing. */
   continuations: NONE,
 
+  /** Do nothing until their result is gone through. */
+  lazyCalls: NONE,
+  /** Call their callback only after the calling code has ended. */
+  deferringCalls: NONE,
+  /** Only answer a question, so that a call whose answer is dropped does nothing. */
+  questions: NONE,
+  /** Ask whether something holds for each item of a collection. */
+  forAll: NONE,
+
+  // What library calls give, by the whole callee and the kinds of its arguments: `text.match(pattern)`
+  givesValueOrNull: NONE,
+  givesValueOrUndefined: NONE,
+  /** An object that is true even where it is empty, or describes nothing. */
+  givesObject: NONE,
+  givesPromise: NONE,
+  givesNothing: NONE,
+
   // Types and members
+  /** Types of text and collections, which have an empty value. */
+  emptiableTypes: NONE,
+  /** The members that a promise lacks, and that read as undefined. */
+  absentFromPromises: NONE,
   errorTypes: NONE,
   /** Error types of which every error is one. */
   anyException: NONE,
@@ -69,14 +90,16 @@ export const EMPTY_VOCABULARY = {
   exportLists: NONE,
   /** The names under which a file has its own top level as an object. */
   ownNamespace: NONE,
-  /** Members that decide whether a runner collects their class. */
-  collectionSwitches: NONE,
+  /** The table of environment variables, and the functions that read one, by their whole name. */
+  environmentReaders: NONE,
   /** The members through which a mock tells how it was used. */
   mockRecords: NONE,
   /** The members that hold what a mock gives. */
   mockAnswers: NONE,
 
   // Source text
+  /** Makes a chain give nothing where one of its links is absent. */
+  optionalAccess: NONE,
   /** Shows that a function does more than compute its result. */
   effects: NONE,
   /** A line that waits for a result, of which the neutral form keeps no trace. */

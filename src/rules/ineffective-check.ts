@@ -1,11 +1,13 @@
+import { conditionOfAllChecks } from '../analysis/checks/optional-checks.js';
 import type { Flaw } from '../analysis/checks/quality.js';
 import type { Analysis } from '../analysis/index.js';
 import { has, membersNamed } from '../analysis/symbols/outline.js';
 import { isSwitchedOff } from '../analysis/test-diff/markers.js';
+import type { TracedCheck } from '../analysis/trace/types.js';
 import type { TouchedTest } from '../model/change.js';
 import { groupBy } from '../model/collections.js';
 import { type Definition, testId, testName } from '../model/facts.js';
-import { excerpt } from '../model/print.js';
+import { excerpt, printExpr } from '../model/print.js';
 import { applying, type Candidate, type RuleOutcome } from '../model/rule.js';
 import { ruleEntry } from '../model/rule-table.js';
 import { unlessUnread } from '../model/unread.js';
@@ -13,11 +15,27 @@ import { lastName } from '../model/walk.js';
 import { explains, lowers, shared } from './mitigations.js';
 import { backlogOf } from './new-checks.js';
 import type { Rule } from './rule.js';
+import { unrunFinding } from './unrun-tests.js';
 
-type Fault = Flaw | 'empty' | 'hides';
+type Fault = Flaw | 'empty' | 'hides' | 'optional';
 
 const WORDING: Record<Fault, readonly [fault: string, help: string]> = {
   constant: ['has a check that is true whatever the code does', 'Check a value that the code produces.'],
+  'always-holds': [
+    'has a check that holds for every value that its subject can have',
+    'Check what was found, or await the value first.',
+  ],
+  'dropped-answer': ['asks a question and drops the answer', 'Assert the answer.'],
+  'never-called': ['has a check in a function that nothing calls', 'Call the function, or move the check out of it.'],
+  'nested-test': ['declares a test inside itself, which no runner runs', 'Make the outer one a suite.'],
+  'rejection-unseen': [
+    'expects an asynchronous function not to throw, which it never does: it rejects',
+    'Await the call, and check its result.',
+  ],
+  optional: [
+    'has all its checks under a condition on its own result, and passes where that is false',
+    'Assert the condition, or fail in an else branch.',
+  ],
   'self-comparison': ['compares a value with itself', 'Compare it with the expected value.'],
   tuple: ['asserts a tuple, which is always true', 'Remove the brackets around the condition and its message.'],
   generator: ['asserts a generator, which is true whatever it would yield', 'Wrap it in `all(...)`.'],
@@ -40,7 +58,7 @@ const WORDING: Record<Fault, readonly [fault: string, help: string]> = {
 
 const BENCHMARK = /(^|[/_ ,])bench(mark)?s?([/_.,]|$)/;
 /** These are idle. The other flaws disable a check that was meant to say something. */
-const SAY_NOTHING: ReadonlySet<Flaw> = new Set(['constant', 'own-mock']);
+const SAY_NOTHING: ReadonlySet<Flaw> = new Set(['constant', 'always-holds', 'own-mock']);
 
 /** Whether another test of the file expects an exception from a function whose exception this one catches. */
 function isFailureExpectedNearby(test: Definition, { head, quality }: Analysis): boolean {
@@ -50,6 +68,11 @@ function isFailureExpectedNearby(test: Definition, { head, quality }: Analysis):
     .flatMap((other) => quality.effective(other))
     .filter(({ check }) => check.kind === 'throws' && !check.negated)
     .some(({ results }) => [...results].some(({ expr }) => caught.has(lastName(expr))));
+}
+
+function isCheckedFurther({ check }: TracedCheck, others: readonly TracedCheck[]): boolean {
+  const subject = printExpr(check.subject);
+  return others.some((other) => `${printExpr(other.check.subject)} ${printExpr(other.eachOf)}`.includes(subject));
 }
 
 function findingOf(test: Definition, fault: Fault, line: number, check?: string): Candidate {
@@ -75,7 +98,7 @@ function isEmpty(test: Definition): boolean {
 
 /** A new test hides an earlier namesake when it comes later, and is hidden by an old one when it comes first. */
 function hidingFindings({ touchedTests, tests, head, base }: Analysis): Candidate[] {
-  const fresh = [...touchedTests, ...tests.moved].filter(
+  const fresh = [...touchedTests, ...tests.kept].filter(
     ({ test, before }) => !before || testId(before) !== testId(test),
   );
   const namesakes = new Map<string, Map<string, Definition[]>>();
@@ -103,24 +126,30 @@ export const ineffectiveCheck: Rule = {
   weight: 'low',
   summary: 'A new or changed check cannot do its job.',
   firesWhen:
-    "A check is a tautology, a tuple, a generator, a predicate that is not called, or a bare comparison; is swallowed, stranded after a return, or only inside a catch; has a matcher that is never called or not awaited; is a misspelt mock assertion; or looks at a mock's own value. Also an empty test, and a test that is hidden by another of the same name.",
+    "One of three questions gets a no. Does a runner run the new test? Not if its class, file or folder is passed over, its table is empty, it is nested in another or hidden by a namesake, its body is a coroutine or generator that nothing drives, or it waits for a variable that no workflow, script or env file sets. Does a failure reach the runner? Not if the check is swallowed by a handler or decorator, stranded after a return, only inside a catch, not awaited or never called, if its answer is dropped, or if all checks stand under a condition on the result. Can the check fail? Not if it is a tautology, holds for every value that its subject can have, is a misspelt mock assertion or looks at a mock's own value, or if the test is empty.",
   why: 'The test reads as if it checks something, and passes whatever the code does.',
   example: 'def test_tax():\n    assert (tax(10) == 3, "wrong tax")',
   quietWhen: [
-    'The test is about equality itself.',
     'The check fails on purpose, as `assert False` does.',
     "It is one of Chai's property assertions.",
     'A query throws by itself.',
+    'Another class inherits the test, or other code uses its class.',
+    'The test waits for a variable, and the project has no workflow that runs tests.',
     'The test counts its assertions.',
   ],
   mitigations: {
-    ...shared('already-there'),
+    ...shared('already-there', 'named-intent'),
+    'checked-further': explains('The check only comes before another that looks at the same value.'),
+    'kept-apart': explains(
+      'The project already keeps such tests out of its usual run, by a mark, a folder or a script.',
+    ),
+    'known-switch': lowers('Earlier tests wait for the same variable.'),
     benchmark: explains('A benchmark compares two values only to time the comparison.'),
     'spare-guard': explains('A helper guards arguments that happen to be constant, and the test has other checks.'),
     'spare-check': lowers('The check of a new test says nothing, but hides nothing either: others there are firm.'),
     'error-tested': lowers('A new test checks only inside a catch, and another in its file expects that call to fail.'),
   },
-  run({ change }): RuleOutcome {
+  run({ change, unrun }): RuleOutcome {
     const { quality } = change;
     const wasThere = backlogOf(change, (traced, test, side) => side.flawOf(traced, test));
     const ofTest = ({ test, before }: TouchedTest): Candidate[] => {
@@ -133,13 +162,15 @@ export const ineffectiveCheck: Rule = {
       // Of each flaw, the first that stands and the first that is explained.
       const found = new Map<string, Candidate>();
       for (const traced of checks) {
-        const flaw = quality.flawOf(traced, test);
+        const flaw = quality.seemingFlawOf(traced, test);
         // A helper's own fault is reported in the helper.
         if (!flaw || (traced.inHelper && traced.check.defect)) continue;
         const explaining = applying({
           'already-there': wasThere(traced, flaw, before),
+          'named-intent': !quality.flawOf(traced, test),
           benchmark: flaw === 'bare-comparison' && BENCHMARK.test(`${test.path} ${test.detail().fixtures}`),
           'spare-guard': flaw === 'constant' && traced.inHelper && quality.effective(test).length > 0,
+          'checked-further': flaw === 'always-holds' && isCheckedFurther(traced, quality.effective(test)),
         });
         const key = `${flaw} ${explaining.length > 0}`;
         if (found.has(key)) continue;
@@ -153,11 +184,16 @@ export const ineffectiveCheck: Rule = {
               });
         found.set(key, { ...findingOf(test, flaw, traced.line, traced.text), mitigations });
       }
+      // In a test that was there before, a new condition loosens the checks.
+      const condition = before || test.kind !== 'test' ? null : conditionOfAllChecks(quality.trace(test));
+      const [first] = checks;
+      if (condition && first && found.size === 0) return [findingOf(test, 'optional', first.line, first.text)];
       return [...found.values()];
     };
     const candidates = [
       ...[...change.touchedTests, ...change.tests.support].flatMap(ofTest),
       ...hidingFindings(change),
+      ...unrun.filter(({ areNew }) => areNew).map(unrunFinding),
     ];
     return { candidates, ...unlessUnread(change, 'test') };
   },

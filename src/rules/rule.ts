@@ -1,5 +1,6 @@
 import type { Analysis } from '../analysis/index.js';
 import type { Policy } from '../config/index.js';
+import type { UnrunTests } from '../model/collects.js';
 import type { ContractEvidence } from '../model/contract.js';
 import type { Coverage, CoverageContexts } from '../model/coverage.js';
 import type { GateEvidence } from '../model/gates.js';
@@ -15,6 +16,7 @@ export interface Evidence {
   readonly results: TestResults | null;
   readonly contract: ContractEvidence | null;
   readonly gates: GateEvidence;
+  readonly unrun: readonly UnrunTests[];
   readonly triage: TriageEvidence | null;
   readonly probes: ProbeEvidence | null;
 }

@@ -11,6 +11,7 @@ import { unlessUnread } from '../model/unread.js';
 import { counted, firstFew } from '../model/words.js';
 import { explains } from './mitigations.js';
 import type { Rule } from './rule.js';
+import { unrunFinding } from './unrun-tests.js';
 
 type Of<Kind extends Weakening['kind']> = Weakening & { readonly kind: Kind };
 type Locate = (path: string, line: number) => Pick<Candidate, 'file' | 'line'>;
@@ -82,9 +83,14 @@ function uncollected({ tests, now }: Of<'uncollected'>): Candidate {
   };
 }
 
+const encloses = (outer: Definition, test: Definition): boolean => outer.start <= test.start && test.end <= outer.end;
+
 function marked({ tests, applied: { marker, carrier, always, ofCase } }: Of<'marked'>): Candidate {
   const [first] = tests as [Definition];
-  const who = `${ofCase ? 'A case of ' : ''}${subject(carrier ?? first.path, tests)}`;
+  const isShared = tests.some((test) => test.path !== first.path || (carrier && !encloses(carrier, test)));
+  const who = isShared
+    ? `Each of ${counted(tests.length, 'test')}, ${subject(null, tests)},`
+    : `${ofCase ? 'A case of ' : ''}${subject(carrier ?? first.path, tests)}`;
   return {
     file: first.path,
     line: marker.line,
@@ -95,7 +101,7 @@ function marked({ tests, applied: { marker, carrier, always, ofCase } }: Of<'mar
         : 'Make it pass, or say why it has to wait and where that is tracked.',
     evidence: { kind: marker.kind, before: 'no marker', after: excerpt(marker.text) },
     key: `${marker.kind} ${carrier ? testName(carrier) : ''}`,
-    ...(carrier === first ? { test: testId(first) } : {}),
+    ...(carrier === first && !isShared ? { test: testId(first) } : {}),
   };
 }
 
@@ -178,7 +184,7 @@ export const testWeakened: Rule = {
   weight: 'medium',
   summary: 'A test is removed, switched off, or asks for less than it did.',
   firesWhen:
-    'A test is deleted, commented out, renamed out of collection, skipped, marked as an expected failure or as still to do, or focused; it loses a check or a case; or a check loosens in its matcher, tolerance, exception type or message. There is one finding for a whole file or suite.',
+    'A test is deleted, commented out, no longer run (for its name, class, folder or marks, or as a coroutine that nothing drives), skipped, marked as an expected failure or as still to do, or focused; it loses a check or a case; or a check loosens in its matcher, tolerance, exception type or message. Matchers for pages and elements count like any other. There is one finding for a whole file or suite, and one for all skips that give the same reason.',
   why: 'The quickest way to make a failing test pass is to make it ask for less.',
   example: ' def test_tax():\n-    assert tax(10) == 2\n+    assert tax(10) >= 0',
   quietWhen: [
@@ -188,7 +194,7 @@ export const testWeakened: Rule = {
     'The condition of an existing skip changes and is not always true.',
   ],
   mitigations: MITIGATIONS,
-  run({ change }): RuleOutcome {
+  run({ change, unrun }): RuleOutcome {
     const locate = locator(change);
     const weakenings = change.weakenings();
     const ofWholeTests = weakenings.flatMap((weakening): Candidate[] => {
@@ -198,7 +204,11 @@ export const testWeakened: Rule = {
       return [{ ...finding, mitigations: weakening.mitigations }];
     });
     const ofChecks = withoutEchoes(weakenings.filter((weakening) => weakening.kind === 'reduced'));
-    const candidates = [...ofWholeTests, ...ofChecks.flatMap((weakening) => reduced(weakening, locate))];
+    const candidates = [
+      ...unrun.filter(({ areNew }) => !areNew).map(unrunFinding),
+      ...ofWholeTests,
+      ...ofChecks.flatMap((weakening) => reduced(weakening, locate)),
+    ];
     return { candidates, ...unlessUnread(change, 'test') };
   },
 };

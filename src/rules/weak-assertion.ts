@@ -1,8 +1,10 @@
-import { isAboutNotRaising, isAnyException, type Weakness, wordsOf } from '../analysis/checks/quality.js';
+import { allHoldForEmptyResult } from '../analysis/checks/empty-results.js';
+import { isAboutNotRaising, isAnyException, type Quality, type Weakness, wordsOf } from '../analysis/checks/quality.js';
 import type { Analysis } from '../analysis/index.js';
 import { isSwitchedOff } from '../analysis/test-diff/markers.js';
+import type { TracedCheck } from '../analysis/trace/types.js';
 import type { ChangeUnit } from '../model/change.js';
-import { memoize } from '../model/collections.js';
+import { memoize, memoizeWeakly } from '../model/collections.js';
 import { type Definition, testId, testName } from '../model/facts.js';
 import { excerpt } from '../model/print.js';
 import { applying, type Candidate, type RuleOutcome } from '../model/rule.js';
@@ -25,6 +27,14 @@ const WORDING: Record<Weakness, { readonly fault: string; readonly help: string 
     fault: 'passes for any exception, even one from a mistake in the test',
     help: "Name the exception's type or message.",
   },
+  'empty-result': {
+    fault: 'has only checks that an empty result passes',
+    help: 'Compare the result with what is expected, or check first how many items it has.',
+  },
+  'short-text': {
+    fault: 'checks a message only for one or two letters, which almost any message has',
+    help: 'Check a word or phrase that tells this message from others.',
+  },
   comma: {
     fault: 'has a comma where an equality seems meant, so the value after the comma is only a failure message',
     help: 'Replace the comma with a comparison.',
@@ -34,6 +44,27 @@ const WORDING: Record<Weakness, { readonly fault: string; readonly help: string 
 /** As in "is defined" or "returns a non-empty list". */
 const PROMISES_EXISTENCE = /\b((not|non) ?(null|none|empty)|exists?|defined|truthy|present|exported|renders?)\b/;
 const TESTS_OF_A_CUSTOM = 5;
+
+interface WeakCheck {
+  readonly traced: TracedCheck;
+  readonly weakness: Weakness;
+  /** The test's other checks do not make up for it. */
+  readonly isFault: boolean;
+}
+
+const weakChecksIn = memoizeWeakly((quality: Quality) =>
+  memoize((test: Definition): WeakCheck[] => {
+    const trace = quality.trace(test);
+    const checks = trace.checks.filter((traced) => traced.check.kind !== 'count' && !quality.flawOf(traced, test));
+    const isAllWeak = checks.every((traced) => quality.weaknessOf(traced, test));
+    const passesEmpty = !isAllWeak && allHoldForEmptyResult(checks, trace, quality.resolver);
+    return checks.flatMap((traced) => {
+      const weakness = passesEmpty ? 'empty-result' : quality.weaknessOf(traced, test);
+      const isFault = isAllWeak || passesEmpty || weakness === 'comma' || weakness === 'short-text';
+      return weakness ? [{ traced, weakness, isFault }] : [];
+    });
+  }),
+);
 
 /** The ids of those that a test calls or, failing that, reaches through other code. */
 function changedFunctionsRunBy(test: Definition, change: Analysis): string[] {
@@ -58,11 +89,12 @@ export const weakAssertion: Rule = {
   weight: 'low',
   summary: 'A new or changed test has only checks that almost any result passes.',
   firesWhen:
-    'All checks of a new or changed test are weak: existence, truthiness of a structured result, non-empty, or any exception. There is one finding a test, at its first new weak check. It also fires for `assert value, "expected"`, where the value is no predicate and the string reads as a value.',
+    'All checks of a new or changed test are weak: existence, truthiness of a structured result, non-empty, or any exception; or they all hold for an empty result, as a loop over it or an upper bound on its length does. A message that is checked only for one or two letters counts too. There is one finding a test, at its first new weak check. It also fires for `assert value, "expected"`, where the value is no predicate and the string reads as a value.',
   why: 'Such a test passes for wrong results as readily as for right ones.',
   example: 'def test_empty_password():\n    response = create_user("")\n    assert response is not None',
   quietWhen: [
     'The check is for null, a predicate, a boolean attribute, a type, or that a time such as `closed_at` is set.',
+    'What is not empty is the result of a filter or a search.',
     'A guard comes before an exact check.',
     'A helper cannot be followed.',
   ],
@@ -77,17 +109,14 @@ export const weakAssertion: Rule = {
   },
   run({ change }): RuleOutcome {
     const { quality, baseQuality } = change;
-    const wasThere = backlogOf(change, (traced, test, side) => side.weaknessOf(traced, test));
+    const wasThere = backlogOf(
+      change,
+      (traced, test, side) => weakChecksIn(side)(test).find((weak) => weak.traced === traced)?.weakness ?? null,
+    );
     const acceptsAnyException = memoize((path: string) => expectsAnyExceptionAsARule(path, change));
     const candidates = change.touchedTests.flatMap(({ test, before }): Candidate[] => {
-      const checks = quality
-        .trace(test)
-        .checks.filter((traced) => traced.check.kind !== 'count' && !quality.flawOf(traced, test));
-      const weak = checks.flatMap((traced) => {
-        const weakness = quality.weaknessOf(traced, test);
-        return weakness ? [{ traced, weakness }] : [];
-      });
-      const faults = weak.filter(({ weakness }) => weak.length === checks.length || weakness === 'comma');
+      const weak = weakChecksIn(quality)(test);
+      const faults = weak.filter(({ isFault }) => isFault);
       const fresh = faults.filter(({ traced, weakness }) => !wasThere(traced, weakness, before));
       const found = fresh.find(({ weakness }) => weakness === 'comma') ?? fresh[0] ?? faults[0];
       if (!found || isSwitchedOff(test, quality)) return [];

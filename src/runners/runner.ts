@@ -1,3 +1,5 @@
+import type { Project } from '../model/change.js';
+import type { Exclusion } from '../model/collects.js';
 import type { Definition } from '../model/facts.js';
 import type { Tree } from '../model/repository.js';
 import type { TestCase } from '../model/results.js';
@@ -25,6 +27,12 @@ export interface Runner {
   readonly actions?: RegExp;
 
   readonly testFiles?: readonly TestFiles[];
+  /** A project with no settings or commands at all is taken to use it. */
+  readonly runsUnconfigured?: boolean;
+  /** Matches a file without which it does not look into the folder. */
+  readonly folderMarker?: RegExp;
+  /** Why it would not run the body of a test in a file that it loads. It is asked of the tests in its languages. */
+  passesOver?(test: Definition, context: TestContext): Exclusion | null;
   /** The files that `loadSettings` reads. */
   readonly settingsFiles?: readonly SettingsFile[];
   /** Matches the name of a file whose change may affect any of its tests. */
@@ -40,6 +48,17 @@ export interface Runner {
   maySkipOnlySubtests?(testCase: TestCase, test: Definition): boolean;
   loadSettings?(): Promise<SettingsReader>;
   loadRecipe?(): Promise<Recipe>;
+}
+
+/** What is known around a test. */
+export interface TestContext {
+  readonly project: Project;
+  /** Its class, with the ancestors in the repository. */
+  readonly classes: readonly Definition[];
+  /** The dotted names of their other bases; empty for one that is not known. */
+  outsideBases(): readonly string[];
+  /** The text of all the project's settings, workflows, scripts and env files. */
+  settingsText(): string;
 }
 
 /** One kind of file in which a runner looks for tests. */

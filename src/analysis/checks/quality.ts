@@ -1,6 +1,7 @@
 import type { Check, Expr } from '../../model/code.js';
 import { memoize } from '../../model/collections.js';
 import type { Definition } from '../../model/facts.js';
+import { printExpr } from '../../model/print.js';
 import { lastName } from '../../model/walk.js';
 import { wordsOf } from '../../model/words.js';
 import type { Mocks } from '../reach/mocks.js';
@@ -9,18 +10,22 @@ import { definitionsIn } from '../symbols/modules.js';
 import type { Resolver } from '../symbols/resolver.js';
 import { traceOf } from '../trace/index.js';
 import { isConstant, isOperation, truthOf } from '../trace/refine.js';
-import type { Trace, TracedCheck } from '../trace/types.js';
+import type { Runs, Trace, TracedCheck } from '../trace/types.js';
 import { vocabularyOf } from '../vocabulary.js';
+import { isAboutNotRaising, namesAsIntended } from './named-intent.js';
+import { holdsForEveryValue } from './possible-values.js';
 import { comparesWithItself, isTautology } from './tautologies.js';
 import { asksUncalledPredicate, kindOfValue } from './values.js';
 
-export { wordsOf };
+export { isAboutNotRaising, wordsOf };
 
-export type Weakness = 'existence' | 'truthiness' | 'any-exception' | 'comma';
+export type Weakness = 'existence' | 'truthiness' | 'any-exception' | 'comma' | 'short-text' | 'empty-result';
 
 export type Flaw =
   | NonNullable<Check['defect']>
   | 'constant'
+  | 'always-holds'
+  | 'never-called'
   | 'self-comparison'
   | 'uncalled-predicate'
   | 'swallowed'
@@ -32,15 +37,19 @@ const SENTENCE =
   /\b(should|must|expect\w*|fail\w*|not?|is|are|was|were|missing|empty|error|wrong|invalid|bad|got|needs?|required?|found|cannot|never|unexpected|sanity|none|mismatch|without|return(s|ed))\b|n't|[:!?]/i;
 /** That such a field is set says that something happened; when it did is not the test's to know. */
 const MOMENT = /[a-z](ed_at|edAt|ed_on|edOn)$/;
-const ABOUT_NOT_RAISING =
-  /(not?|n t|nt|never|without)( \w+){0,2} (rais|throw|crash|fail|error|exception|warn|hang|panic|blow|break|explod|reject|leak|block)|smoke|\b(accepts?|allows?|allowed|tolerates?|survives?|compiles?)\b|\bis (hash|pickle?)able|no ?op\b|gracefully/i;
-
-export function isAboutNotRaising(test: Definition): boolean {
-  return ABOUT_NOT_RAISING.test(wordsOf(test.name));
-}
+/** A pattern that every text matches. */
+export const ANY_TEXT = /^(\^?\.[*+]?\$?)?$/;
+const MESSAGE = /^(message|msg|detail|reason|stderr)$/;
+const LOST: Partial<Record<Runs, Flaw>> = {
+  never: 'stranded',
+  uncalled: 'never-called',
+  floating: 'not-awaited',
+  swallowed: 'swallowed',
+};
 
 export function isAnyException({ expected, message, anyError }: Check): boolean {
-  return !message && (!expected || anyError === true);
+  const saysNothing = !message || (message.kind === 'literal' && ANY_TEXT.test(message.value));
+  return saysNothing && (!expected || anyError === true);
 }
 
 /** Judges the checks of one side's tests. */
@@ -54,28 +63,43 @@ export class Quality {
 
   /** Why the check cannot fail, or cannot say anything of the code. */
   flawOf(traced: TracedCheck, test: Definition): Flaw | null {
+    const flaw = this.seemingFlawOf(traced, test);
+    return flaw && !namesAsIntended(test, flaw, traced.check) ? flaw : null;
+  }
+
+  /** Its flaw, whatever the name of the test says. */
+  seemingFlawOf(traced: TracedCheck, test: Definition): Flaw | null {
     const { check, runs } = traced;
     if (runs === 'provoked' || traced.presumed) return null;
     if (check.kind === 'fail')
-      return runs === 'swallowed' && vocabularyOf(test).catchableFailures.test(check.text) ? 'swallowed' : null;
+      return runs === 'swallowed' && (check.byThrow || vocabularyOf(test).catchableFailures.test(check.text))
+        ? 'swallowed'
+        : null;
     if (check.defect) return check.defect;
-    if (runs === 'never') return 'stranded';
-    if (runs === 'swallowed') return 'swallowed';
+    if (LOST[runs]) return LOST[runs];
     if (runs === 'on-error' && this.onlyOnError(traced, test)) return 'only-on-error';
     if (isTautology(check, test) && !this.onlyLooksConstant(traced, test)) return 'constant';
+    if (holdsForEveryValue(check, this.trace(test), this.resolver)) return 'always-holds';
     if (!traced.inHelper && asksUncalledPredicate(traced.written, test, this.resolver)) return 'uncalled-predicate';
     if (comparesWithItself(traced, this.trace(test), this.resolver)) return 'self-comparison';
     return check.kind === 'exact' && (traced.ofOwnMock || this.callsOnlyMock(check, test)) ? 'own-mock' : null;
   }
 
   weaknessOf(traced: TracedCheck, test: Definition): Weakness | null {
-    const { kind, negated, subject, message } = traced.check;
+    const { kind, negated, subject, message, state } = traced.check;
+    if (state) return null;
+    if (this.asksForFewLetters(traced, test)) return 'short-text';
     if (kind === 'exists' && subject?.kind === 'member' && MOMENT.test(subject.name)) return null;
-    if (kind === 'exists') return subject?.kind === 'call' && this.isSearch(subject, test) ? null : 'existence';
+    if (kind === 'exists') return subject && this.isSearch(subject, test) ? null : 'existence';
     if (kind === 'throws') return !negated && isAnyException(traced.check) ? 'any-exception' : null;
     if (kind !== 'truthy' || negated || !subject) return null;
     const value = kindOfValue(subject, this.trace(test), this.resolver);
-    if (value !== 'boolean' && message && !traced.inHelper && readsAsValue(traced.written.message, subject))
+    if (
+      value !== 'boolean' &&
+      message &&
+      !traced.inHelper &&
+      readsAsValue(isText(message) ? traced.written.message : message, subject)
+    )
       return 'comma';
     return value === 'structured' ? 'truthiness' : null;
   }
@@ -90,6 +114,21 @@ export class Quality {
   /** Effective, and not weak. */
   constrains(traced: TracedCheck, test: Definition): boolean {
     return traced.check.kind !== 'count' && !this.flawOf(traced, test) && !this.weaknessOf(traced, test);
+  }
+
+  /** The only check of a message finds one or two letters in it:  assert "a" in str(error) */
+  private asksForFewLetters({ check }: TracedCheck, test: Definition): boolean {
+    const { kind, negated, subject } = check;
+    const part = kind === 'throws' ? check.message : kind === 'partial' ? check.expected : null;
+    if (negated || !subject || part?.kind !== 'literal' || !/^[a-z]{1,2}$/i.test(part.value)) return false;
+    const { checks, calls } = this.trace(test);
+    if (kind === 'throws') return !check.expected && checks.length === 1;
+    const showsError =
+      vocabularyOf(test).textConversions.test(lastName(subject)) && calls.some(({ handled }) => handled);
+    const isAlone = !checks.some(
+      (other) => other.check !== check && printExpr(other.check.subject) === printExpr(subject),
+    );
+    return isAlone && (showsError || MESSAGE.test(lastName(subject)));
   }
 
   /** A handler's check that the error is absent, or that cannot pass, fails the test exactly when it should. */
@@ -122,7 +161,9 @@ export class Quality {
     );
   }
 
+  /** That a search or a filter finds anything says what was found. */
   private isSearch(value: Expr, test: Definition): boolean {
+    if (isOperation(value, 'comprehension')) return value.operands.length > 2;
     const call = vocabularyOf(test).searches.test(lastName(value)) ? this.trace(test).callOf(value) : undefined;
     return call !== undefined && this.resolver.callees(call.expr, call.scope).length === 0;
   }
@@ -147,6 +188,10 @@ export class Quality {
 /** A callback may run after its variable has been given another value. */
 function readsLaterValue({ runs, written: { subject } }: TracedCheck, test: Definition): boolean {
   return runs === 'maybe' && subject?.kind === 'name' && (localsOf(test).values.get(subject.name)?.length ?? 0) > 1;
+}
+
+function isText(value: Expr): boolean {
+  return value.kind === 'literal' && value.type === 'string';
 }
 
 function readsAsValue(message: Expr | undefined, subject: Expr): boolean {

@@ -1,22 +1,16 @@
 import type { Check, Expr } from '../../model/code.js';
-import { type Definition, testName } from '../../model/facts.js';
+import type { Definition } from '../../model/facts.js';
 import { printExpr } from '../../model/print.js';
 import { lastName, someExpr } from '../../model/walk.js';
-import { wordsOf } from '../../model/words.js';
 import type { Resolver } from '../symbols/resolver.js';
 import { isConstant, isOperation, refine, truthOf } from '../trace/refine.js';
 import type { Trace, TracedCheck } from '../trace/types.js';
 import { vocabularyOf } from '../vocabulary.js';
 
-const ABOUT_EQUALITY =
-  /\b(eq|ne|nan|equality|identity|comparisons?)\b|reflex|(equal|identical|compares?)\w*( \w+)? (it)?self|self equal/;
-const ABOUT_REPEATING =
-  /\bsame\b|equal|hash|determin|stable|idempot|cache|memo|singleton|consistent|repeat|twice|reuse|intern|pure/;
-
 /** It passes whatever the code does. One that always fails is deliberate. */
 export function isTautology(check: Check, test: Definition): boolean {
   const { kind, subject, expected, negated, comparison } = check;
-  if (!subject) return false;
+  if (!subject || check.state) return false;
   if (kind === 'truthy') return truthOf(subject) === !negated || (!negated && coversBothWays(check));
   if (kind === 'type') return !negated && vocabularyOf(test).rootType.test(printExpr(expected));
   if (kind === 'exists') return subject.kind === 'literal' && subject.type !== 'null';
@@ -45,7 +39,7 @@ function coversBothWays(check: Check): boolean {
   return left === right;
 }
 
-/** Both sides of an equality are one value, and the test is not about that:  assert total(cart) == total(cart) */
+/** Both sides of an equality are one value:  assert total(cart) == total(cart) */
 export function comparesWithItself(
   { check, written, inHelper, results }: TracedCheck,
   { test, calls, checks }: Trace,
@@ -65,10 +59,7 @@ export function comparesWithItself(
     calls.every((call) => results.has(call)) &&
     left?.kind !== right?.kind;
   if (subject.kind === 'call' && subject !== expected && checks.length > 1) return false;
-  if (!(spelledAlike || recomputed || subject === expected) || ABOUT_EQUALITY.test(wordsOf(testName(test))))
-    return false;
-  // Two calls or reads that give one object show a cache; a class with its own equality is under test.
-  if (subject !== expected && ABOUT_REPEATING.test(wordsOf(testName(test)))) return false;
+  if (!(spelledAlike || recomputed || subject === expected)) return false;
   const identity = vocabularyOf(test).identityChecks.test(written.text) && left?.kind !== 'name';
   const impure =
     someExpr(subject, (part) => vocabularyOf(test).consumingCalls.test(lastName(part)) && part.kind === 'call') &&
@@ -76,6 +67,7 @@ export function comparesWithItself(
   return !identity && !impure && !(left && hasOwnEquality(left, test, resolver));
 }
 
+/** A class with its own equality is under test. */
 function hasOwnEquality(value: Expr, test: Definition, resolver: Resolver): boolean {
   const { equalityMethods } = vocabularyOf(test);
   return resolver

@@ -26,7 +26,6 @@ export function asksUncalledPredicate(
   resolver: Resolver,
 ): boolean {
   if (kind !== 'truthy' || negated || subject?.kind !== 'member' || !QUESTION.test(snakeNameOf(subject))) return false;
-  if (/method|function|expose|defined/i.test(test.name)) return false;
   const isPlainMethod = (target: Target): boolean =>
     target.kind === 'definition' &&
     target.definition.kind === 'function' &&

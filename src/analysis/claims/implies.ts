@@ -1,12 +1,10 @@
 import type { Check, Expr } from '../../model/code.js';
 import { printExpr } from '../../model/print.js';
 import { childrenOf, lastName, someExpr } from '../../model/walk.js';
-import { isAnyException } from '../checks/quality.js';
+import { ANY_TEXT, isAnyException } from '../checks/quality.js';
 import { isOperation, refine, truthOf } from '../trace/refine.js';
 import { inAnyVocabulary } from '../vocabulary.js';
 import { type Claim, keyOf } from './claim.js';
-
-const ANY_TEXT = /^\^?\.[*+]?\$?$/;
 
 /** Whether every value of the first exception type is one of the second. */
 export type IsSubtype = (type: Expr, wider: Expr) => boolean;

@@ -8,7 +8,6 @@ import type { Quality } from '../checks/quality.js';
 import { printRow, tablesOf } from '../claims/claim.js';
 import { isSample as isSamplePath } from '../classify.js';
 import { has, ownersOf } from '../symbols/outline.js';
-import { vocabularyOf } from '../vocabulary.js';
 import { inheritedMarkers } from './markers.js';
 import { contentOf, matchTests, type Pair } from './matching.js';
 import type { Surroundings } from './similarity.js';
@@ -17,8 +16,8 @@ import type { Surroundings } from './similarity.js';
 export interface TestChanges {
   /** New tests, and those whose code, cases or markers changed. */
   readonly touched: readonly TouchedTest[];
-  /** Tests that only moved or got another name. */
-  readonly moved: readonly TouchedTest[];
+  /** The other tests of the changed files, which at most moved or got another name. */
+  readonly kept: readonly TouchedTest[];
   readonly removed: readonly Definition[];
   /** Helpers, fixtures and hooks that are new or changed. */
   readonly support: readonly TouchedTest[];
@@ -65,9 +64,6 @@ export function testChangesOf(files: readonly (FileDiff & FileSides)[], base: Qu
   const changedNames = memoize(
     (path: string) => new Set(edited.get(path)?.map(({ kind, name }) => kind === 'variable' && name)),
   );
-  const switchesCollection = memoize((path: string) =>
-    edited.get(path)?.some(({ name }) => vocabularyOf({ path }).collectionSwitches.test(name)),
-  );
   const changedCode = new Set(files.flatMap((file) => file.after));
   const hasChangedOwner = (test: Definition): boolean => ownersOf(test).some((owner) => changedCode.has(owner));
   // Cases may come from a function, which the test need not name. Where each test costs a parse, that is not looked for.
@@ -88,16 +84,10 @@ export function testChangesOf(files: readonly (FileDiff & FileSides)[], base: Qu
     ...matches.untouched.filter(surroundingsChanged).map(asTouched),
     ...matches.added.filter((test) => !stoodUnrecognised(test, baseProject)).map((test) => ({ test, before: null })),
   ];
+  const changed = new Set(touched.map(({ test }) => test));
   return {
     touched: touched.sort(byPlace),
-    moved: [
-      ...matches.paired.filter((pair) => !differs(pair)),
-      ...matches.untouched.filter(
-        ([before, test]) =>
-          before.path !== test.path ||
-          ((hasChangedOwner(test) || switchesCollection(test.path)) && has(test, 'uncollected')),
-      ),
-    ].map(asTouched),
+    kept: [...matches.paired, ...matches.untouched].filter(([, test]) => !changed.has(test)).map(asTouched),
     removed: matches.removed,
     support: support.filter(({ test }) => test.kind === 'function'),
     supportChanged: support.length > 0,

@@ -2,6 +2,7 @@ import type { Marker } from '../../model/code.js';
 import { append, memoizeWeakly, takePairs } from '../../model/collections.js';
 import { type Definition, testName } from '../../model/facts.js';
 import { printExpr, printSteps } from '../../model/print.js';
+import { visitSteps } from '../../model/walk.js';
 import { tablesOf } from '../claims/claim.js';
 import { featuresOf, SAME_TEST, type Surroundings, signaturesOf, similarity } from './similarity.js';
 
@@ -26,13 +27,22 @@ export const bodyOf = memoizeWeakly((test: Definition): string => printSteps(tes
 
 /** All that decides what a test does, without its name and place. */
 export const contentOf = memoizeWeakly((test: Definition): string => {
-  const { markers, decorators, bases, parameters, fixtures } = test.detail();
+  const { markers, decorators, bases, parameters, fixtures, traits, body } = test.detail();
   const header = [...decorators, ...bases, ...parameters.flatMap(({ fallback }) => fallback ?? [])];
   const rows = tablesOf(test).map(
     ({ rows, source }) =>
       rows?.map((row) => [...row.values.map(printExpr), ...row.markers.map(printMarker)]) ?? printExpr(source),
   );
-  return JSON.stringify([bodyOf(test), rows, markers.map(printMarker), header.map(printExpr), fixtures.toSorted()]);
+  let waits = Number(traits.has('async'));
+  visitSteps(body, { expr: (expr) => (waits += Number(expr.awaited ?? false)) });
+  return JSON.stringify([
+    bodyOf(test),
+    waits,
+    rows,
+    markers.map(printMarker),
+    header.map(printExpr),
+    fixtures.toSorted(),
+  ]);
 });
 
 /** What makes two tests certainly the same, from the surest down. */

@@ -1,8 +1,6 @@
-import type { TouchedTest } from '../../model/change.js';
-import { groupBy, memoize, takePairs } from '../../model/collections.js';
+import { groupBy, takePairs } from '../../model/collections.js';
 import type { CaseRow, Definition } from '../../model/facts.js';
 import { printRow } from '../claims/claim.js';
-import { has } from '../symbols/outline.js';
 import { type AppliedMarker, isSwitchedOff, markersOf } from './markers.js';
 import { bodyOf } from './matching.js';
 import type { TestDiff, Weakening } from './weakening.js';
@@ -29,7 +27,10 @@ export function newMarkers({ changes, base, head }: TestDiff): Weakening[] {
     const applied = [...current].find(counts);
     return applied ? [{ test, applied }] : [];
   });
-  return [...groupBy(found, ({ test, applied }) => `${test.path}\0${applied.marker.line}`).values()].flatMap((group) =>
+  // Markers that give the same reason have one cause, in whichever files they stand.
+  const causeOf = ({ test, applied: { marker } }: (typeof found)[number]): string =>
+    marker.kind !== 'only' && /["'`]\S+ \S+/.test(marker.text) ? marker.text : `${test.path}\0${marker.line}`;
+  return [...groupBy(found, causeOf).values()].flatMap((group) =>
     group[0] ? [{ kind: 'marked', tests: group.map(({ test }) => test), applied: group[0].applied }] : [],
   );
 }
@@ -43,29 +44,4 @@ function markedCaseExisted({ marker }: AppliedMarker, test: Definition, before: 
   const rowsOf = (definition: Definition): CaseRow[] => definition.detail().tables.flatMap((table) => table.rows ?? []);
   const row = rowsOf(test).find((found) => found.markers.includes(marker));
   return rowsOf(before).some((old) => row && printRow(old) === printRow(row) && old.markers.length === 0);
-}
-
-/** Tests that are still there, under a name or in a place where no runner looks. */
-export function leftCollection({ changes, base, head }: TestDiff): Weakening[] {
-  const [before, after] = [base.resolver.project, head.resolver.project];
-  const inherited = memoize((owner: Definition): boolean =>
-    after.tree.paths.some(
-      (path) =>
-        after.collects(path) &&
-        (path === owner.path || changes.touched.some(({ test }) => test.path === path)) &&
-        (after.facts(path)?.definitions ?? []).some(
-          (found) => found.kind === 'class' && found !== owner && found.text.includes(owner.name),
-        ),
-    ),
-  );
-  const placeOf = ({ test, before: old }: TouchedTest): Definition | string | null => {
-    if (!old || !before.collects(old.path) || has(old, 'uncollected')) return null;
-    if (test.owner?.kind === 'class' && inherited(test.owner)) return null;
-    // A file that stays where it was leaves the run by a change of settings, which is a matter of gates.
-    if (!after.collects(test.path)) return test.path === old.path ? null : test.path;
-    return has(test, 'uncollected') ? (test.owner ?? test) : null;
-  };
-  return [...groupBy([...changes.moved, ...changes.touched], placeOf)].flatMap(([now, group]) =>
-    now === null ? [] : [{ kind: 'uncollected', now, tests: group.map(({ test, before: old }) => old ?? test) }],
-  );
 }

@@ -12,7 +12,7 @@ import { type Loss, revisionOf } from './losses.js';
 import { lostCases } from './lost-cases.js';
 import { type AppliedMarker, isSwitchedOff } from './markers.js';
 import { removals } from './removals.js';
-import { leftCollection, newMarkers } from './switched-off.js';
+import { newMarkers } from './switched-off.js';
 
 /** The rule that reports weakenings says what each of these means, and what follows from it. */
 export type WeakeningMitigation =
@@ -82,7 +82,7 @@ export function weakeningsOf(sides: Sides): Weakening[] {
     const reductions = [...ofChecks, ...lostCases(before, test, diff)];
     return reductions.length ? [{ kind: 'reduced', test, before, reductions }] : [];
   });
-  return [...newMarkers(diff), ...leftCollection(diff), ...removals(diff, [...idle]), ...reduced];
+  return [...newMarkers(diff), ...removals(diff, [...idle]), ...reduced];
 }
 
 function withGains(sides: Sides, touched: readonly TouchedTest[]): TestDiff {

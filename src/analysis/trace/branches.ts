@@ -33,8 +33,9 @@ export function readBranch(step: StepOf<'branch'>, place: Place): Runs {
       place.record.addCheck(check, written, value, place);
     return readBlock(thenFails ? otherwise : body, inner);
   }
+  const onlyIf = place.runs === 'always' && otherwise.length === 0 ? value : place.onlyIf;
   const arm = (steps: Steps, taken: boolean): Runs =>
-    readBlock(steps, within(inner, truth === null ? doubt : truth === taken ? 'always' : 'never'));
+    readBlock(steps, within({ ...inner, onlyIf }, truth === null ? doubt : truth === taken ? 'always' : 'never'));
   const [then, other] = [arm(body, true), arm(otherwise, false)];
   if (truth !== null) return truth ? then : other;
   if (then === 'never' && other === 'never') return 'never';

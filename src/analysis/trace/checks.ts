@@ -3,7 +3,9 @@ import { printExpr } from '../../model/print.js';
 import type { Vocabulary } from '../../model/vocabulary.js';
 import { expressionsOf, lastName, ownSteps, rootOf, someExpr } from '../../model/walk.js';
 import { vocabularyOf } from '../vocabulary.js';
+import { noteThrow } from './branches.js';
 import { readValue } from './expressions.js';
+import { swallows } from './handlers.js';
 import { type Place, within } from './place.js';
 import { refine } from './refine.js';
 import { readBlock } from './steps.js';
@@ -66,7 +68,13 @@ export function readTry(step: StepOf<'try'>, following: Steps, place: Place): Ru
   const { record } = place;
   const [firstCall, firstCheck] = [record.calls.length, record.checks.length];
   const guarded = { ...place, guarded: place.guarded || step.handlers.length > 0 };
-  const after = readBlock(step.body, within(guarded, runsUnder(step, place)));
+  const inside = within(guarded, runsUnder(step, place));
+  const after = readBlock(step.body, inside);
+  // A throw that says "this should have failed" lands in the handler too:  try { pay(); throw ... } catch { check }
+  const last = step.body.at(-1);
+  const hasChecks = step.handlers.some(({ body }) => body.some(({ kind }) => kind === 'check'));
+  if (inside.runs === 'swallowed' && hasChecks && last?.kind === 'throw' && step.body.at(-2)?.kind === 'evaluate')
+    noteThrow(last, { ...inside, guarded: false });
   const control = union([place.control, new Set(record.calls.slice(firstCall))]);
   const checked = record.checks.length > firstCheck;
   const runs: Runs = place.site || demandsError(step, following, vocabularyOf(place.scope)) ? 'maybe' : 'on-error';
@@ -81,7 +89,7 @@ export function readTry(step: StepOf<'try'>, following: Steps, place: Place): Ru
 }
 
 function runsUnder(step: StepOf<'try'>, place: Place): Runs {
-  if (!step.handlers.some((handler) => swallows(handler, vocabularyOf(place.scope)))) return 'always';
+  if (!step.handlers.some((handler) => swallows(handler, place.scope))) return 'always';
   const leaves = ownSteps([...step.body, ...step.otherwise]).some(({ kind }) => kind === 'jump' || kind === 'return');
   // In a loop that success ends, a handler that drops a failure is a retry.
   if (place.repeats && leaves && !ownSteps(step.body).some((inner) => usesLoopItem(inner, place))) return 'always';
@@ -91,20 +99,6 @@ function runsUnder(step: StepOf<'try'>, place: Place): Runs {
 function usesLoopItem(step: Step, { loops }: Place): boolean {
   const isItem = (expr: Expr): boolean => expr.kind === 'name' && loops.some(({ names }) => names.includes(expr.name));
   return expressionsOf(step).some((expr) => someExpr(expr, isItem));
-}
-
-/** Whether a failure that lands in the handler leaves no trace. */
-function swallows(handler: Handler, { loggers }: Vocabulary): boolean {
-  return (
-    handler.catchesFailures &&
-    ownSteps(handler.body).every(
-      (step) =>
-        step.kind === 'jump' ||
-        (step.kind === 'return' && (!step.value || step.value.kind === 'literal')) ||
-        (step.kind === 'mark' && step.marker.kind === 'skip') ||
-        (step.kind === 'evaluate' && (step.value.kind !== 'call' || loggers.test(printExpr(step.value.callee)))),
-    )
-  );
 }
 
 /** Whether the code itself fails when the block throws nothing. */

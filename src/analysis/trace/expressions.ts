@@ -1,13 +1,14 @@
 import type { Check, Expr, ExprOf } from '../../model/code.js';
 import type { Definition } from '../../model/facts.js';
 import { printExpr } from '../../model/print.js';
-import { lastName, mapChildren, someExpr } from '../../model/walk.js';
+import { lastName, mapChildren, someExpr, sourceOf } from '../../model/walk.js';
 import { vocabularyOf } from '../vocabulary.js';
 import { type CallKind, kindOfCall } from './helpers.js';
 import { type Place, sourceOfCall, within } from './place.js';
 import { isOperation } from './refine.js';
 import { readBlock } from './steps.js';
-import type { TracedCall, TracedCheck } from './types.js';
+import { isLost, type TracedCall, type TracedCheck } from './types.js';
+import { endsBeforeCallback, leavesFloating } from './unused.js';
 import { combine, holderOf, plainValue, union, type Value, Variables } from './values.js';
 
 const MAX_HELPER_DEPTH = 10;
@@ -20,6 +21,7 @@ export function readValue(expr: Expr, place: Place, use: TracedCall['use'] = 'va
   if (expr.kind === 'call') return readCall(expr, place, use);
   if (expr.kind === 'function') return readCallback(expr, place, new Set());
   const known = holderOf(expr) === expr ? place.variables.get(expr) : undefined;
+  if (known && expr.awaited) place.record.awaited.add(known.expr);
   if (known) return known;
   const parts: Value[] = [];
   const expanded = mapChildren(expr, (child) => {
@@ -80,9 +82,13 @@ function readCall(expr: ExprOf<'call'>, place: Place, use: TracedCall['use']): V
   };
   const plain = expr.args.map(({ value }) => (value.kind === 'function' ? null : readValue(value, place)));
   const inputs = union([callee.results, ...plain.flatMap((value) => value?.results ?? []), new Set([call])]);
-  const args = expr.args.map(
-    ({ value }, index) => plain[index] ?? readCallback(value as ExprOf<'function'>, place, inputs),
-  );
+  const isLoop = expr.callee.kind === 'member' && vocabularyOf(place.scope).eachItem.test(expr.callee.name);
+  const eachOf = place.eachOf ?? (isLoop ? (sourceOf(callee.expr) ?? undefined) : undefined);
+  const args = expr.args.map(({ value }, index) => {
+    if (value.kind !== 'function') return plain[index] as Value;
+    const runs = endsBeforeCallback(expr, index, place) ? 'floating' : 'always';
+    return readCallback(value, within({ ...place, eachOf }, runs), inputs);
+  });
   const expanded: Expr = {
     ...expr,
     callee: callee.expr,
@@ -101,8 +107,10 @@ function readCall(expr: ExprOf<'call'>, place: Place, use: TracedCall['use']): V
   const whole = combine(expanded, [callee, ...args]);
   let value: Value = { ...whole, results: union([whole.results, inputs]) };
   const kind = kindIn(expr, place, use);
-  if (typeof kind === 'object') value = follow(kind.follow, expr, args, value, place);
-  else if (kind !== 'plain') noteAsCheck(expr, value, place, kind === 'presumed');
+  if (typeof kind === 'object') {
+    const floats = use === 'discarded' && leavesFloating(expr, kind.follow, place);
+    value = follow(kind.follow, expr, args, value, within(place, floats ? 'floating' : 'always'));
+  } else if (kind !== 'plain') noteAsCheck(expr, value, place, kind === 'presumed');
   const receivers =
     expr.callee.kind === 'member'
       ? holdersIn(expr.callee.object)
@@ -167,7 +175,7 @@ function follow(helper: Definition, call: ExprOf<'call'>, args: readonly Value[]
     repeats: false,
     loops: [],
   });
-  const found = record.checks.splice(first).filter(({ runs }) => runs !== 'never' && runs !== 'swallowed');
+  const found = record.checks.splice(first).filter(({ runs }) => !isLost(runs));
   const whole = { ...value, results: union([value.results, ...returned.map((result) => result.results)]) };
   const isNamedAsCheck = /assert|check|expect|verify/i.test(helper.name);
   // A helper that acts on an element, or hands it out, has to find it first.

@@ -1,5 +1,6 @@
 import type { Definition } from '../../model/facts.js';
 import type { Resolver } from '../symbols/resolver.js';
+import { isSwallowedByDecorator } from './handlers.js';
 import { Recording } from './place.js';
 import { readBlock } from './steps.js';
 import type { Trace } from './types.js';
@@ -12,7 +13,7 @@ export function traceOf(test: Definition, resolver: Resolver): Trace {
     record,
     scope: test,
     variables: new Variables(),
-    runs: 'always',
+    runs: isSwallowedByDecorator(test, resolver) ? 'swallowed' : 'always',
     site: null,
     helpers: [],
     control: new Set(),

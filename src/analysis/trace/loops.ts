@@ -23,7 +23,13 @@ export function readLoop(step: StepOf<'loop'>, place: Place): void {
   readBlock(
     step.body,
     within(
-      { ...place, repeats: true, control: union([place.control, source.results]), loops },
+      {
+        ...place,
+        repeats: true,
+        control: union([place.control, source.results]),
+        loops,
+        eachOf: place.eachOf ?? source.expr,
+      },
       empty ? 'never' : 'maybe',
     ),
   );

@@ -5,7 +5,17 @@ import type { Resolver } from '../symbols/resolver.js';
 import type { Runs, Trace, TracedCall, TracedCheck } from './types.js';
 import type { Value, Variables } from './values.js';
 
-const DOUBT: readonly Runs[] = ['always', 'maybe', 'conditional', 'on-error', 'provoked', 'swallowed', 'never'];
+const DOUBT: readonly Runs[] = [
+  'always',
+  'maybe',
+  'conditional',
+  'on-error',
+  'provoked',
+  'swallowed',
+  'floating',
+  'uncalled',
+  'never',
+];
 
 /** Where in the test the reading stands. */
 export interface Place {
@@ -24,6 +34,10 @@ export interface Place {
   readonly guarded: boolean;
   /** Inside a block whose context manager may absorb an exception. */
   readonly managed?: boolean;
+  /** The collection that the outermost loop goes through. */
+  readonly eachOf?: Expr | undefined;
+  /** The condition of the outermost branch, if that has no other arm. */
+  readonly onlyIf?: Value | undefined;
   /** In a loop or a callback. */
   readonly repeats: boolean;
   readonly returned: Value[];
@@ -52,6 +66,7 @@ export class Recording implements Trace {
   /** Values that a mock with fixed answers gave to the test itself. */
   readonly mockResults = new Set<Expr>();
   readonly setByCallbacks = new Set<string>();
+  readonly awaited = new Set<Expr>();
   helperSteps = 0;
   private readonly callsByExpr = new Map<Expr, TracedCall>();
   private readonly exprsByCall = new Map<TracedCall, Expr>();
@@ -66,6 +81,10 @@ export class Recording implements Trace {
     return this.callsByExpr.get(expr);
   }
 
+  isAwaited(expr: Expr): boolean {
+    return expr.awaited === true || this.awaited.has(expr);
+  }
+
   exprOf(call: TracedCall): Expr | undefined {
     return this.exprsByCall.get(call);
   }
@@ -78,6 +97,7 @@ export class Recording implements Trace {
   }
 
   addCheck(check: Check, written: Check, value: Value, place: Place, presumed = false): void {
+    const { onlyIf } = place;
     this.checks.push({
       check,
       written,
@@ -89,6 +109,8 @@ export class Recording implements Trace {
       results: new Set([...value.results, ...place.control]),
       effects: value.effects,
       loops: place.loops,
+      eachOf: place.eachOf ?? null,
+      onlyIf: onlyIf && [...onlyIf.results].some((call) => value.results.has(call)) ? onlyIf.expr : null,
       presumed,
       ofOwnMock: check.kind === 'exact' && check.subject !== null && this.mockResults.has(check.subject),
     });

@@ -1,16 +1,14 @@
-import type { Check, Expr, Step, StepOf, Steps } from '../../model/code.js';
-import type { Definition } from '../../model/facts.js';
+import type { Expr, Step, StepOf, Steps } from '../../model/code.js';
 import { printExpr } from '../../model/print.js';
 import { ownSteps, someExpr } from '../../model/walk.js';
-import { wordsIn } from '../../model/words.js';
 import { noteThrow, readBranch } from './branches.js';
 import { readCheck, readTry } from './checks.js';
 import { readValue } from './expressions.js';
 import { loopOverList, readLoop } from './loops.js';
 import { lessSure, type Place, within } from './place.js';
-import { isOperation } from './refine.js';
 import type { Runs, TracedCheck } from './types.js';
-import { holderOf, plainValue, union, type Value } from './values.js';
+import { readLeftValue, runsOfLocalFunction } from './unused.js';
+import { holderOf, union, type Value } from './values.js';
 
 /** Returns how the code after the block runs. */
 export function readBlock(steps: Steps, place: Place): Runs {
@@ -33,7 +31,7 @@ function readStep(step: Exclude<Step, { kind: 'try' }>, place: Place): Runs {
     case 'evaluate': {
       const loop = loopOverList(step, place);
       if (loop) readLoop(loop, place);
-      else readValue(step.value, place, 'discarded');
+      else readLeftValue(step.value, 'discarded', place);
       return 'always';
     }
     case 'assign':
@@ -41,8 +39,8 @@ function readStep(step: Exclude<Step, { kind: 'try' }>, place: Place): Runs {
       return 'always';
     case 'return':
     case 'throw':
-      if (step.value) place.returned.push(readValue(step.value, place, 'returned'));
-      if (step.kind === 'return') noteReturnedComparison(step, place);
+      if (step.value && step.kind === 'return') place.returned.push(readLeftValue(step.value, 'returned', place));
+      else if (step.value) place.returned.push(readValue(step.value, place, 'returned'));
       if (place.runs !== 'always') noteThrow(step, place);
       return 'never';
     case 'jump':
@@ -66,18 +64,15 @@ function readStep(step: Exclude<Step, { kind: 'try' }>, place: Place): Runs {
   }
 }
 
-function readAssignment({ targets, value: written }: StepOf<'assign'>, place: Place): void {
+function readAssignment(step: StepOf<'assign'>, place: Place): void {
+  const { targets, value: written } = step;
   const { record, variables } = place;
   const first = record.checks.length;
   const decorates =
     written.kind === 'call' &&
     written.args.length === 1 &&
     written.args.some(({ value }) => someExpr(value, (part) => part.kind === 'function'));
-  const unused =
-    written.kind === 'function' &&
-    !place.repeats &&
-    targets.every((target) => target.kind === 'name' && isMentionedOnce(target.name, place.scope));
-  const value = readValue(written, within(place, unused ? 'never' : 'always'), decorates ? 'wraps' : 'value');
+  const value = readValue(written, within(place, runsOfLocalFunction(step, place)), decorates ? 'wraps' : 'value');
   const results = union([value.results, place.control]);
   // A flag at the end of such a block shows whether the block was cut short.
   const mayBeSkipped = written.kind === 'literal' && (place.guarded || place.managed);
@@ -93,13 +88,8 @@ function readAssignment({ targets, value: written }: StepOf<'assign'>, place: Pl
 }
 
 function kindByChecks(checks: readonly TracedCheck[]): 'check' | 'presumed' | 'plain' {
-  if (checks.length === 0) return 'plain';
+  if (checks.every(({ runs }) => runs === 'floating')) return 'plain';
   return checks.every(({ presumed }) => presumed) ? 'presumed' : 'check';
-}
-
-/** By text, since an annotation or a string can hand a name to a framework. */
-function isMentionedOnce(name: string, { text }: Definition): boolean {
-  return wordsIn(text).filter((word) => word === name).length === 1;
 }
 
 function readScope(step: StepOf<'scope'>, place: Place): Runs {
@@ -126,30 +116,6 @@ function readScope(step: StepOf<'scope'>, place: Place): Runs {
   for (const check of checking) for (const call of inner) check.results.add(call);
   for (const holder of step.targets.map(holderOf)) if (holder) variables.alter(holder, inner);
   return ownSteps(step.body).some((part) => part.kind === 'throw') ? 'always' : after;
-}
-
-/** No runner looks at what a test returns. */
-function noteReturnedComparison({ value, line, endLine }: StepOf<'return' | 'throw'>, place: Place): void {
-  if (
-    place.scope.kind !== 'test' ||
-    place.site ||
-    place.repeats ||
-    place.guarded ||
-    !isOperation(value, '==', '!=') ||
-    place.scope.detail().decorators.length
-  )
-    return;
-  const check: Check = {
-    line,
-    endLine,
-    kind: 'truthy',
-    subject: value,
-    expected: null,
-    negated: false,
-    text: printExpr(value),
-    defect: 'bare-comparison',
-  };
-  place.record.addCheck(check, check, place.returned.at(-1) ?? plainValue(value), place);
 }
 
 function noteMarker({ marker, line }: StepOf<'mark'>, place: Place): void {

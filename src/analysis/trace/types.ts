@@ -4,8 +4,15 @@ import type { CaseTable, Definition } from '../../model/facts.js';
 /**
  * `maybe`: in a loop, a callback or a helper's branch. `conditional`: in a branch of the test, or after its early return.
  * `on-error`: in a handler. `provoked`: inside a block that expects a check to fail.
+ * `floating`: the test does not wait for it. `uncalled`: in a function that nothing calls.
  */
-export type Runs = 'always' | 'maybe' | 'conditional' | 'on-error' | 'provoked' | 'swallowed' | 'never';
+export type Runs =
+  'always' | 'maybe' | 'conditional' | 'on-error' | 'provoked' | 'swallowed' | 'floating' | 'uncalled' | 'never';
+
+/** Whether a failure in code that runs like this is lost. */
+export function isLost(runs: Runs): boolean {
+  return runs === 'swallowed' || runs === 'floating' || runs === 'uncalled' || runs === 'never';
+}
 
 export interface TracedCall {
   /** As written in `scope`, which is the test or a helper that it calls. */
@@ -38,6 +45,10 @@ export interface TracedCheck {
   readonly effects: ReadonlySet<TracedCall>;
   /** The loops over literal values that it stands in. */
   readonly loops: readonly CaseTable[];
+  /** The collection for each of whose items it is made. */
+  readonly eachOf: Expr | null;
+  /** The condition of a branch with no other arm that it stands in, where both look at the same result. */
+  readonly onlyIf: Expr | null;
   /** It is only a call that could not be followed, and that may check something. */
   readonly presumed: boolean;
   /** Its subject is what a mock, made in the test, was told to give. */
@@ -54,6 +65,8 @@ export interface Trace {
   readonly loops: readonly CaseTable[];
   /** The variables that a callback or a loop assigns or calls a method of. */
   readonly setByCallbacks: ReadonlySet<string>;
+  /** Whether the test waits anywhere for this expression of `TracedCheck.check`. */
+  isAwaited(expr: Expr): boolean;
   /** The call behind an expression of `TracedCheck.check`. */
   callOf(expr: Expr): TracedCall | undefined;
   /** A call with each local variable replaced by its value. */

@@ -1,4 +1,5 @@
 import { weakeningsIn } from '../../runners/settings/flags.js';
+import { globIn } from '../../runners/settings/javascript-shared.js';
 import type { Cited, Place, Run, Weakness } from '../../runners/settings/model.js';
 import { inFolder, type Side } from '../../runners/settings/side.js';
 import { isComputed } from '../../runners/shell/options.js';
@@ -64,7 +65,7 @@ export class Follower {
       ];
     }
     let { cwd } = script;
-    return commands.flatMap(({ words, offset, weakness }) => {
+    return commands.flatMap(({ words, typed, offset, weakness }) => {
       const place = cite(words.join(' '), offset);
       if (
         caller.trail.some(({ path, line, text }) => path === place.path && line === place.line && text === place.text)
@@ -80,7 +81,10 @@ export class Follower {
         weaknesses: [...inherited, ...own],
       };
       this.commands.push({ ...place, words });
-      return this.runsOfCommand(unwrap(words), cwd, place, context);
+      const given = words.map((word, index) =>
+        typed[index] === word && !script.text.includes('globstar') ? expandedByShell(word, cwd, this.side) : word,
+      );
+      return this.runsOfCommand(unwrap(given), cwd, place, context);
     });
   }
 
@@ -108,6 +112,13 @@ export class Follower {
     const isVague = runs.every(({ runner }) => runner === 'unknown');
     return named && isVague ? runs.map((run) => ({ ...run, runner: 'script' })) : runs;
   }
+}
+
+/** To a shell, an unquoted `**` is one folder. Only a glob that matches nothing reaches the program as it is. */
+function expandedByShell(word: string, cwd: string, side: Side): string {
+  if (!word.includes('**/') || word.startsWith('-')) return word;
+  const shallow = word.replaceAll('**', '*');
+  return side.project.tree.paths.some(globIn(cwd, shallow)) ? shallow : word;
 }
 
 /** Where `cd` leads. The end of a subshell is not seen, so a folder that does not exist is tried from the start. */

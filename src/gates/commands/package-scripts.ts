@@ -45,7 +45,11 @@ export function packageCalls(words: readonly string[], cwd: string, side: Side):
   if (program === 'concurrently')
     return parsed.positionals.map((text) => inline(text.replace(/^npm:/, 'npm run '), cwd));
   if (/^(turbo|lerna|nx)$/.test(program)) {
-    return named(members(), [...parsed.positionals, ...valuesOf(parsed, '-t', '--target', '--targets')]);
+    const chosen = filtered(valuesOf(parsed, '--filter', '-F', '--scope'), members, side);
+    return named(chosen.length > 0 ? chosen : members(), [
+      ...parsed.positionals,
+      ...valuesOf(parsed, '-t', '--target', '--targets'),
+    ]);
   }
   if (!/^(npm|pnpm|yarn|bun)$/.test(program) && !(program === 'node' && words[1] === '--run')) return undefined;
 
@@ -57,8 +61,7 @@ export function packageCalls(words: readonly string[], cwd: string, side: Side):
   const name = positionals.find((word) => !/^(run|run-script|workspaces|foreach|exec)$/.test(word)) ?? 'install';
   if (MANAGES_PACKAGES.test(name)) return [inline('cd .', cwd)];
   const folder = inFolder(cwd, valuesOf(parsed, '-C', '--dir', '--prefix', '--cwd')[0] ?? '.');
-  const chosen =
-    filters.length > 0 ? members().filter((path) => filters.some((each) => selects(each, path, side))) : [];
+  const chosen = filtered(filters, members, side);
   const packages = chosen.length > 0 ? chosen : everywhere || filters.length > 0 ? members() : nearest(folder);
   const rest = words.slice(words.indexOf(name) + 1);
   // npm keeps options before `--` for itself.
@@ -80,6 +83,15 @@ function membersOf(folder: string, side: Side): string[] {
   const isMember = (path: string): boolean =>
     !Array.isArray(listed) || listed.some((glob) => fnmatch(inFolder(folder, `${glob}/package.json`), path));
   return side.find(PACKAGE).filter((path) => path !== root && isMember(path));
+}
+
+/** The members that some filter names, or all where none does, less those that a `!filter` names. */
+function filtered(filters: readonly string[], members: () => string[], side: Side): string[] {
+  if (filters.length === 0) return [];
+  const adding = filters.filter((each) => !each.startsWith('!'));
+  const subtracting = filters.filter((each) => each.startsWith('!')).map((each) => each.slice(1));
+  const isIn = (list: readonly string[], path: string): boolean => list.some((each) => selects(each, path, side));
+  return members().filter((path) => (adding.length === 0 || isIn(adding, path)) && !isIn(subtracting, path));
 }
 
 function selects(filter: string, path: string, side: Side): boolean {

@@ -3,6 +3,8 @@ import { isInert, type SimpleCommand, simpleCommandsOf } from '../../runners/she
 
 export interface ShellCommand {
   readonly words: readonly string[];
+  /** The same words with their quotes. */
+  readonly typed: readonly string[];
   /** Lines after the script's first. */
   readonly offset: number;
   /** What swallows its failure, or keeps it from running. */
@@ -23,6 +25,9 @@ const PASSES_ON = /^(tee|cat|tail|head|true)$/;
 /** The script looks at exit statuses itself, so what becomes of a failure is not known. */
 const INSPECTS_STATUS = /\$\?|PIPESTATUS|LASTEXITCODE|\btrap\b.*\bERR\b/;
 
+/** A bare `wait` succeeds whatever became of the jobs. */
+const AWAITS_JOB = /\bwait +[-"$%]/;
+
 /** The commands of a script, each with what becomes of its failure. */
 export function commandsOf(script: string, mode: ShellMode): ShellCommand[] {
   const text = script.replaceAll('\r\n', '\n').replace(/\$\{\{.*?\}\}/g, '$EXPRESSION');
@@ -30,7 +35,6 @@ export function commandsOf(script: string, mode: ShellMode): ShellCommand[] {
   const offsetOf = lineCounter(text);
   const inspects = INSPECTS_STATUS.test(script);
   const last = commands.at(-1);
-  const endsInert = last && !last.isNested && isInert(last.words);
   let { errexit, pipefail } = mode;
   let relaxedAt: SimpleCommand | undefined;
   let stop: SimpleCommand | undefined;
@@ -46,7 +50,12 @@ export function commandsOf(script: string, mode: ShellMode): ShellCommand[] {
     if (swallowedBy) return blame('tolerated', '|| ', swallowedBy);
     if (inspects || command.isCondition) return null;
     if (!pipefail && pipedTo && PASSES_ON.test(pipedTo.words[0] ?? '')) return blame('tolerated', '| ', pipedTo);
-    if (errexit || !endsInert || command.next !== ';' || command === last) return null;
+    if (command.next === '&' && !AWAITS_JOB.test(script))
+      return { kind: 'tolerated', text: '&', offset: offsetOf(command.statementStart) };
+    // A script ends with the status of its last command, which a bare `exit` only hands on.
+    const isOutlived =
+      last && !last.isNested && (command.isNested ? isInert(last.words) : last.words.join() !== 'exit');
+    if (errexit || !isOutlived || command.next !== ';' || command === last) return null;
     return relaxedAt ? blame('tolerated', '', relaxedAt) : blame('tolerated', '; ', last);
   };
 
@@ -60,7 +69,7 @@ export function commandsOf(script: string, mode: ShellMode): ShellCommand[] {
     }
     const weakness = weaknessOf(command);
     if (line === 'exit 0' && !command.isNested && command.previous === ';') stop ??= command;
-    return { words, offset: offsetOf(command.statementStart), weakness };
+    return { words, typed: command.typed, offset: offsetOf(command.statementStart), weakness };
   });
 }
 

@@ -50,12 +50,19 @@ function compareTier(
   head: Gates,
   change: Change,
 ): Tier & { findings: Candidate[] } {
-  const { weakened, removed, hasNewUnknown } = pairRuns(base[name], head[name]);
+  const { removed, hasNewUnknown, ...pairing } = pairRuns(base[name], head[name]);
+  // A runner's first settings take nothing away by retrying.
+  const weakened = pairing.weakened.filter(({ cause }) => cause.kind !== 'retried' || base.side.has(cause.path));
   const inWorkflow = name === 'workflows';
   // A script may go, as long as something still runs its tests.
   const remaining = inWorkflow ? head.workflows : [...head.workflows, ...head.scripts];
   const gone = removed.filter((run) => testsRemain(run, base, head, inWorkflow));
-  const uncovered = gone.filter((run) => !remaining.some((other) => mayCover(other, run)));
+  // A script that stays and leaves out a package is not made up for by that package's own script.
+  const standsIn = (other: SelectingRun, run: SelectingRun): boolean =>
+    head.workflows.includes(other) ||
+    other.trail[0]?.path === run.trail[0]?.path ||
+    !head.scripts.some(({ origin }) => origin === run.origin);
+  const uncovered = gone.filter((run) => !remaining.some((other) => mayCover(other, run) && standsIn(other, run)));
   const reported = new Set([
     ...uncovered,
     ...weakened.filter(({ after }) => !isEnforced(after)).map(({ before }) => before),

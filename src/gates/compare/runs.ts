@@ -27,6 +27,8 @@ const EFFECTS: Readonly<Record<Weakness['kind'], string>> = {
   disabled: 'no longer runs',
   tolerated: 'may now fail without failing the check',
   'passes-empty': 'now passes when it finds no tests',
+  snapshots: 'no longer compares its snapshots',
+  retried: 'now passes when a failing test passes on another try',
   'after-merge': 'no longer runs before a merge',
 };
 

@@ -10,6 +10,7 @@ import {
   groupsFor,
   mayHoldTests,
   type SelectingRun,
+  selectorsDropping,
   selectsFile,
   selectsTest,
 } from '../../runners/settings/selection.js';
@@ -95,11 +96,10 @@ function describe(runs: readonly SelectingRun[]): string {
 
 function causeOfLoss(
   test: Definition,
-  { path, before, after, removed }: Suspect,
+  { before, after, removed }: Suspect,
   earlier: ReadonlySet<string>,
 ): Selector | SelectingRun | undefined {
-  const dropping = (runs: readonly SelectingRun[]): Selector[] =>
-    selectorsOf(runs).filter(({ keepsFile, keepsTest }) => keepsFile?.(path) === false || keepsTest?.(test) === false);
+  const dropping = (runs: readonly SelectingRun[]): Selector[] => runs.flatMap((run) => selectorsDropping(run, test));
   const successors = after.filter(({ origin }) => before.some((run) => run.origin === origin));
   const own = selectorsOf(before).map(({ text }) => text);
   return (

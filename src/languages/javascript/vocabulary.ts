@@ -1,5 +1,8 @@
 import { EMPTY_VOCABULARY, type Vocabulary } from '../../model/vocabulary.js';
-import { names } from '../patterns.js';
+import { anyOf, names } from '../patterns.js';
+
+const ON_PAGE = String.raw`(^page|\.newPage\(\))\.(.*\.)?`;
+const ELEMENT_STATES = 'is(Visible|Hidden|Enabled|Disabled|Checked|Editable)';
 
 export const vocabulary: Vocabulary = {
   ...EMPTY_VOCABULARY,
@@ -9,7 +12,7 @@ export const vocabulary: Vocabulary = {
   textConversions: names('String'),
   loggers: /^(print|console\.\w+|_?log(ger|ging)?\.\w+)$/,
   predicates: /^_*(search|every|some|test|all|any)(?![a-z])/,
-  searches: names('search match exec find findLast querySelector closest query(All)?By\\w+'),
+  searches: names('search match exec filter find findLast querySelector closest query(All)?By\\w+'),
   structuringCalls: names('split join map filter replace format trim to(Lower|Upper)Case stringify'),
   consumingCalls: /^(next|read|pop)/,
   messageCalls: /(Error|Exception|Warning)$|^(warn|warning|deprecated?|t|_|[un]?gettext\w*)$/,
@@ -19,7 +22,29 @@ export const vocabulary: Vocabulary = {
   endsTest: names('done resolve'),
   failsTest: names('done reject'),
   continuations: names('done resolve next'),
+  deferringCalls: names(
+    'setTimeout setImmediate nextTick queueMicrotask requestAnimationFrame then readFile writeFile',
+  ),
+  questions: names(`${ELEMENT_STATES} includes startsWith endsWith`),
+  forAll: names('every'),
 
+  givesValueOrNull: anyOf(
+    /(^|\.)(queryBy[A-Z]\w+|querySelector|getElementById|closest|getAttribute)\([^()]*\)$/,
+    /\.match\(pattern\)$/,
+    /(\.(headers|searchParams)\.get|(local|session)Storage\.getItem)\(\w+\)$/,
+  ),
+  givesValueOrUndefined: /\.find(Last)?\(function\)$/,
+  givesObject: anyOf(
+    /(^|\.)(queryAllBy[A-Z]\w+|querySelectorAll|getElementsBy\w+)\([^()]*\)$/,
+    /\.(filter|map)\(function\)$|^Object\.(keys|values|entries)\(\w+\)$/,
+    new RegExp(String.raw`${ON_PAGE}(getBy[A-Z]\w+|locator|first|last|nth)\([^()]*\)$`),
+  ),
+  givesPromise: new RegExp(
+    String.raw`${ON_PAGE}(${ELEMENT_STATES}|textContent|innerText|inputValue|getAttribute|count|title)\([^()]*\)$`,
+  ),
+
+  emptiableTypes: names('"?(string|array)"? String Array Map Set'),
+  absentFromPromises: /^(?!(then|catch|finally|constructor)$)/,
   errorTypes: /(Error|Exception)$/,
   anyException: names('Error Exception'),
   broadExceptions: names('Error Exception'),
@@ -31,8 +56,10 @@ export const vocabulary: Vocabulary = {
   privateNames: /^(_(?!_.*__$)|#)/,
   fileLocalMembers: /^#/,
   ownNamespace: names('exports globalThis window global self'),
+  environmentReaders: /^(process|import\.meta|Bun)\.env$|^Deno\.env\.get$/,
   mockRecords: /call|^mock$|^args$/i,
 
+  optionalAccess: /\?\./,
   effects: /\b(global|await|yield)\b/,
   waits: /^(?!\s*(\/\/|\/?\*)).*\bawait\b/,
   growsList: /\.push\(| \+=/,

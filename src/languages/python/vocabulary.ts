@@ -17,7 +17,13 @@ export const vocabulary: Vocabulary = {
   fileReaders: names('open read_text read_bytes'),
   sourceReaders: names('getsource getsourcelines'),
   formatCalls: names('format'),
+  lazyCalls: names('map filter starmap'),
+  questions: names('allclose isclose array_equal array_equiv issubclass issubset issuperset startswith endswith'),
+  forAll: names('all'),
 
+  givesNothing: /^(\[.*\]|(list|sorted)\(.*\))\.(sort|reverse|append|extend)\([^()]*\)$/,
+
+  emptiableTypes: names('str bytes list tuple dict set frozenset'),
   errorTypes: /(Error|Exception)$/,
   anyException: names('Exception BaseException Error'),
   broadExceptions: names('Exception BaseException Error LookupError ArithmeticError OSError Warning'),
@@ -30,7 +36,7 @@ export const vocabulary: Vocabulary = {
   privateNames: /^_(?!_.*__$)/,
   exportLists: names('__all__'),
   ownNamespace: names('globals locals vars modules'),
-  collectionSwitches: names('__test__ __init__'),
+  environmentReaders: /^(os\.)?(environ(\.get)?|getenv)$/,
   mockRecords: /call|^mock$|await|^args$/i,
   mockAnswers: names('return_value'),
 

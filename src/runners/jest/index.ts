@@ -9,6 +9,7 @@ export const jest: Runner = {
   command: /^(jest(\.js)?|(react-scripts|craco) test)/,
   weakeningFlags: {
     'passes-empty': PASSES_EMPTY,
+    snapshots: /(?<!\S)(-u|--update-?[sS]napshot(=true)?)(?!\S)/,
     disabled: /--listTests|--showConfig/,
     tolerated: /--testFailureExitCode[= ]0/,
   },

@@ -9,8 +9,8 @@ import {
   MAIN_CONFIG,
   metricThresholds,
   OF_ANOTHER_RUNNER,
-  passesEmpty,
   titleFilter,
+  weakeningSettings,
 } from '../settings/javascript-shared.js';
 import { type CoverageSettings, leafOf, type Run, type RunSettings, type Selector } from '../settings/model.js';
 import { foldersUp, inFolder, isWithin, type Side } from '../settings/side.js';
@@ -69,7 +69,7 @@ function ofRun(run: Run, side: Side): RunSettings {
     selection: groups.map((group) => [...typed, ...selectorsOf(side, path, group)]),
     cannotRun: OF_ANOTHER_RUNNER,
     isOpaque: table === COMPUTED,
-    weaknesses: passesEmpty(side, path, table),
+    weaknesses: weakeningSettings(side, path, table),
   };
 }
 

@@ -6,6 +6,7 @@ export const node: Runner = {
   name: 'node',
   family: 'javascript',
   command: /^(node|tsx)(?=.* --test(?!\S))/,
+  weakeningFlags: { snapshots: /--test-update-snapshots/ },
   testFiles,
   driver,
   thresholdOptions: [{ option: /^--test-coverage-(lines|functions|branches)$/, measure: 'javascript $1' }],

@@ -1,14 +1,21 @@
 import type { Runner } from '../runner.js';
 import { PASSES_EMPTY } from '../settings/flags.js';
-import { testFiles } from './files.js';
+import { settingsFiles, testFiles } from './files.js';
 
 export const playwright: Runner = {
   name: 'playwright',
   family: 'browser',
   command: /^playwright test/,
-  weakeningFlags: { 'passes-empty': PASSES_EMPTY, disabled: /--list(?!\S)/ },
+  weakeningFlags: {
+    'passes-empty': PASSES_EMPTY,
+    disabled: /--list(?!\S)/,
+    snapshots: /(?<!\S)(-u|--(update|ignore)-snapshots(=all|=changed)?)(?!\S| none| missing)/,
+    retried: /--retries[= ][1-9]\d*/,
+  },
   multipurposeProgram: 'playwright',
   actions: /playwright/i,
   testFiles,
+  settingsFiles,
+  loadSettings: async () => (await import('./settings.js')).settings,
   loadRecipe: async () => (await import('./recipe.js')).recipe,
 };

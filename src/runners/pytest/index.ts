@@ -1,4 +1,5 @@
 import type { Runner } from '../runner.js';
+import { passesOver } from './bodies.js';
 import { driver } from './driver.js';
 import { settingsFiles, testFiles } from './files.js';
 import { maySkipOnlySubtests } from './results.js';
@@ -10,12 +11,16 @@ export const pytest: Runner = {
   weakeningFlags: {
     disabled: /(?<!\S)(--collect-?only|--co|--setup-(only|plan)|--version|--help)(?!\S)/,
     tolerated: /--suppress-tests-failed-exit-code/,
+    snapshots: /--(snapshot-update|force-regen|regen-all|inline-snapshot[= ]\S*fix)/,
+    retried: /--(reruns|retries)[= ][1-9]\d*|--force-flaky/,
     'passes-empty': /--suppress-no-test-exit-code/,
   },
   driver,
   optionsVariable: 'PYTEST_ADDOPTS',
   thresholdOptions: [{ option: /^--cov-fail-under$/, measure: 'python' }],
   testFiles,
+  runsUnconfigured: true,
+  passesOver,
   settingsFiles,
   globalFiles: /^(conftest\.py|\.?pytest\.(ini|toml))$/i,
   embeddedTests: /--x?doctest\b|\bsybil\b/i,

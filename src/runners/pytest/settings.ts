@@ -15,6 +15,7 @@ import { pytest } from './index.js';
 import { hasKeywords, hasMarks } from './marks.js';
 
 const SETTINGS_FILE = new RegExp(`(^|/)(${PYTEST_SETTINGS_FILES.join('|').replaceAll('.', '\\.')})$`);
+const NEVER_ENTERED = /(^|\/)(\.[^/]+|[^/]+\.egg|_darcs|build|CVS|dist|node_modules|venv)$/;
 const TAKES_VALUE =
   /^(-[ckmnopW]|--(ignore|ignore-glob|deselect|override-ini|config-file|rootdir|confcutdir|basetemp|cov|cov-[\w-]*(config|report|under)|junit-?xml|tb|maxfail|durations|timeout|dist))$/;
 
@@ -100,6 +101,13 @@ function ofRun(run: Run, side: Side): RunSettings {
         ? matchesGlob(`*/${pattern}`, each)
         : each !== '.' && fnmatch(pattern, posix.basename(each));
     selectors.push(ignoring(setting('norecursedirs', [pattern]), matches));
+  }
+  if (table.norecursedirs === undefined) {
+    const starts = [run.cwd, ...listed('testpaths').map((each) => inFolder(root, each))];
+    const isSkipped = (each: string): boolean =>
+      NEVER_ENTERED.test(each) && !starts.some((start) => isWithin(each, start));
+    const text = "pytest's default norecursedirs";
+    selectors.push({ ...ignoring({ ...leafOf(run), text }, isSkipped), isDefault: true });
   }
   const filePatterns = listed('python_files');
   if (filePatterns.length > 0) {

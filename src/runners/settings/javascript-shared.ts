@@ -49,9 +49,21 @@ export function titleFilter(run: Run, parsed: Arguments): Selector[] {
     : [];
 }
 
-export function passesEmpty(side: Side, path: string, settings: unknown): Weakness[] {
-  const key = 'passWithNoTests';
-  return at(settings, key) === true ? [{ ...side.cite(path, key, key), kind: 'passes-empty' }] : [];
+/** The settings with which a JavaScript runner protects less, each with the values that do it. */
+const WEAKENING_SETTINGS: readonly (readonly [key: string, values: RegExp, kind: Weakness['kind']])[] = [
+  ['passWithNoTests', /^true$/, 'passes-empty'],
+  ['ignoreSnapshots', /^true$/, 'snapshots'],
+  ['updateSnapshots', /^(all|changed)$/, 'snapshots'],
+  ['update', /^(true|all)$/, 'snapshots'],
+  ['retry', /^[1-9]/, 'retried'],
+  ['retries', /^[1-9]/, 'retried'],
+];
+
+export function weakeningSettings(side: Side, path: string, settings: unknown): Weakness[] {
+  return WEAKENING_SETTINGS.filter(([key, values]) => values.test(String(at(settings, key)))).map(([key, , kind]) => ({
+    ...side.cite(path, key, key),
+    kind,
+  }));
 }
 
 /** The thresholds of a table with a key for each metric. `landmarks` lead to the table. */

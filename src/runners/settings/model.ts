@@ -12,7 +12,7 @@ export interface Cited extends Place {
 
 /** Why a test command protects less than it could. */
 export interface Weakness extends Cited {
-  readonly kind: 'after-merge' | 'passes-empty' | 'tolerated' | 'disabled';
+  readonly kind: 'after-merge' | 'retried' | 'snapshots' | 'passes-empty' | 'tolerated' | 'disabled';
 }
 
 /** Runners of one family can stand in for each other. */
@@ -37,6 +37,8 @@ export interface Run {
 
 /** An option or setting that decides which tests run. What it cannot decide, it keeps. */
 export interface Selector extends Cited {
+  /** It is what the runner does unless it is told otherwise, and no choice of the project. */
+  readonly isDefault?: boolean;
   readonly keepsFile?: (path: string) => boolean;
   readonly keepsTest?: (test: Definition) => boolean;
 }

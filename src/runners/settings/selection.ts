@@ -1,6 +1,6 @@
 // Whether one run, with its options and settings, takes in a file or a test.
 import type { Definition } from '../../model/facts.js';
-import type { Run, RunSettings, Selection } from './model.js';
+import type { Run, RunSettings, Selection, Selector } from './model.js';
 import { isWithin } from './side.js';
 
 export type SelectingRun = Run & RunSettings;
@@ -30,4 +30,11 @@ export function selectsFile(run: SelectingRun, path: string): boolean {
 
 export function selectsTest(run: SelectingRun, test: Definition): boolean {
   return groupsFor(run, test.path).some((group) => group.every(({ keepsTest }) => keepsTest?.(test) ?? true));
+}
+
+/** The options and settings that keep a run from a test. */
+export function selectorsDropping(run: SelectingRun, test: Definition): Selector[] {
+  return run.selection
+    .flat()
+    .filter(({ keepsFile, keepsTest }) => keepsFile?.(test.path) === false || keepsTest?.(test) === false);
 }

@@ -7,7 +7,12 @@ export const vitest: Runner = {
   name: 'vitest',
   family: 'javascript',
   command: /^vitest(\.mjs)?(?! bench| --merge-?[rR]eports)( run)?/,
-  weakeningFlags: { 'passes-empty': PASSES_EMPTY, disabled: /^list(?!\S)/ },
+  weakeningFlags: {
+    'passes-empty': PASSES_EMPTY,
+    disabled: /^list(?!\S)/,
+    snapshots: /(?<!\S)(-u|--update(=true|=all)?)(?!\S)/,
+    retried: /--retry[= ][1-9]\d*/,
+  },
   driver,
   thresholdOptions: [
     { option: /^--coverage\.thresholds\.(lines|statements|functions|branches)$/, measure: 'javascript $1' },

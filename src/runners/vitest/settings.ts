@@ -10,8 +10,8 @@ import {
   METRICS,
   metricThresholds,
   OF_ANOTHER_RUNNER,
-  passesEmpty,
   titleFilter,
+  weakeningSettings,
 } from '../settings/javascript-shared.js';
 import {
   type CoverageSettings,
@@ -71,7 +71,7 @@ function ofRun(run: Run, side: Side): RunSettings {
     selection: (isWorkspace ? [[]] : projectsOf(side, path, root, table)).map((group) => [...typed, ...group]),
     cannotRun: OF_ANOTHER_RUNNER,
     isOpaque: at(table, 'test') === COMPUTED,
-    weaknesses: passesEmpty(side, path, at(table, 'test')),
+    weaknesses: weakeningSettings(side, path, at(table, 'test')),
   };
 }
 

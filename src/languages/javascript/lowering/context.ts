@@ -1,4 +1,4 @@
-import type { Expr, LiteralType, Operator, Step } from '../../../model/code.js';
+import type { CheckDefect, Expr, LiteralType, Operator, Step } from '../../../model/code.js';
 import { lineOf, type Node, spanOf } from '../syntax/nodes.js';
 import type { Scope } from '../syntax/scope.js';
 
@@ -9,8 +9,10 @@ export interface Context {
   readonly depth: number;
   /** The code handles an exception. */
   readonly handling?: boolean;
-  /** The test ends without waiting for this code. */
-  readonly floating?: boolean;
+  /** What keeps every check in this code from doing its job. */
+  readonly defect?: CheckDefect;
+  /** The function of the test that is being lowered. */
+  readonly test?: Node | undefined;
   /** The statements that end a test which takes no `done`: nothing after them waits. */
   readonly unwaited?: ReadonlySet<Node>;
   /** The function through which a fixture hands out its value. */
@@ -69,3 +71,6 @@ export const assignStep = (at: Node, target: Expr, value: Expr): Step => ({
 });
 
 export const evaluateStep = (at: Node, value: Expr): Step => ({ kind: 'evaluate', value, ...spanOf(at) });
+
+/** Marks the value in place, since others may hold it already. */
+export const awaited = (value: Expr): Expr => Object.assign(value, { awaited: true });

@@ -15,11 +15,13 @@ import {
   nameOf,
   stringOf,
   walk,
+  withoutCasts,
 } from '../syntax/nodes.js';
 import { scopeDeclaring } from '../syntax/scope.js';
 import { lowerTestApi } from '../testing/index.js';
 import { lowerCall } from './calls.js';
 import {
+  awaited,
   type Context,
   callExpr,
   evaluateStep,
@@ -47,11 +49,10 @@ export function lower(wrapped: Node, outer: Context, use: Use = {}): Expr {
   const node = bare(wrapped);
   if (outer.depth >= MAX_DEPTH) return namesIn(node);
   const context = { ...outer, depth: outer.depth + 1 };
-  if (context.scope.source.options.testCode && (isCall(node) || isMember(node))) {
-    const special = lowerTestApi(node, context, use);
-    if (special) return special;
-  }
-  return lowerLeaf(node) ?? lowerCompound(node, context);
+  const { testCode } = context.scope.source.options;
+  const special = testCode && (isCall(node) || isMember(node)) ? lowerTestApi(node, context, use) : undefined;
+  const value = special ?? lowerLeaf(node) ?? lowerCompound(node, context);
+  return testCode && withoutCasts(wrapped) !== node ? awaited(value) : value;
 }
 
 function lowerLeaf(node: Node): Expr | undefined {

@@ -2,7 +2,7 @@ import type * as t from '@babel/types';
 import { type Expr, RECEIVER, type Step, type Steps } from '../../../model/code.js';
 import { bodyOf, boundNames, decoratorsOf, isFunction, keyOf, lineOf, parametersOf } from '../syntax/nodes.js';
 import { functionScope } from '../syntax/scope.js';
-import { assignStep, type Context, callExpr, evaluateStep, memberExpr, nameExpr } from './context.js';
+import { assignStep, awaited, type Context, callExpr, evaluateStep, memberExpr, nameExpr } from './context.js';
 import { lower } from './expressions.js';
 import { lowerParameters } from './patterns.js';
 import { lowerBlock } from './steps.js';
@@ -14,7 +14,7 @@ export function lowerFunction(fn: t.Function, outer: Context, testContext?: stri
     .flatMap((parameter) => (parameter.type === 'TSParameterProperty' ? boundNames(parameter) : []))
     .map((id) => assignStep(id, memberExpr(nameExpr(id, RECEIVER), id.name), nameExpr(id, id.name)));
   const body = [...context.out, ...fields, ...lowerBlock(bodyOf(fn), context)];
-  return { kind: 'function', parameters, body, line: lineOf(fn) };
+  return { kind: 'function', parameters, body, line: lineOf(fn), ...(fn.async && { async: true }) };
 }
 
 export function lowerClass(node: t.Class, outer: Context): Expr {
@@ -46,6 +46,7 @@ export function inlined(steps: Steps, target: Expr | null): Step[] {
     if (step.kind !== 'return') return [step];
     const { value, line, endLine } = step;
     if (!value) return [];
+    awaited(value);
     return [
       target ? { kind: 'assign', targets: [target], value, line, endLine } : { kind: 'evaluate', value, line, endLine },
     ];

@@ -43,9 +43,9 @@ function asPlace(place: Expr): Expr {
   return object && key && place.operator === 'lookup' ? { kind: 'index', object, key, line: place.line } : place;
 }
 
-export function lowerBinding(at: Node, pattern: Node, value: Node, context: Context): Expr {
+export function lowerBinding(at: Node, pattern: Node, value: Node, context: Context, dropped = false): Expr {
   const target = lowerTarget(pattern, context);
-  const lowered = lower(value, context, { assignedTo: target });
+  const lowered = lower(value, context, { assignedTo: target, dropped });
   mockByAssignment(at, target, lowered, context);
   context.out.push(assignStep(at, target, lowered));
   return target;

@@ -4,7 +4,8 @@ import { declaredImports } from '../outline/imports.js';
 import { bare, concernsTypesAlone, lineOf, type Node, spanOf, statementsIn, withoutCasts } from '../syntax/nodes.js';
 import { blockScope } from '../syntax/scope.js';
 import { checkExpectedTypeError, checkStatement } from '../testing/checks/statements.js';
-import { isFloating, isSpent } from '../testing/index.js';
+import { isSpent } from '../testing/index.js';
+import { contextFor, isNeverRead } from '../testing/stray-checks.js';
 import { assignStep, type Context, evaluateStep, literal, nameExpr, operation, undefinedExpr } from './context.js';
 import { lower, lowerAll } from './expressions.js';
 import { lowerBinding, lowerTarget } from './patterns.js';
@@ -23,7 +24,7 @@ export function lowerBlock(nodes: readonly Node[], outer: Context): Step[] {
 function lowerTestStatement(node: Node, context: Context): void {
   if (checkStatement(node, context)) return;
   const first = context.out.length;
-  lowerStatement(node, isFloating(node, context) ? { ...context, floating: true } : context);
+  lowerStatement(node, contextFor(node, context));
   checkExpectedTypeError(node, first, context);
 }
 
@@ -98,7 +99,7 @@ function stepOf(node: Node, context: Context): Step | undefined {
 
 function lowerDeclarator(node: t.VariableDeclarator, context: Context): void {
   if (declaredImports(node)) return;
-  if (node.init) lowerBinding(node, node.id, node.init, context);
+  if (node.init) lowerBinding(node, node.id, node.init, context, isNeverRead(node, context));
   else context.out.push(assignStep(node, lowerTarget(node.id, context), undefinedExpr(node)));
 }
 
@@ -119,7 +120,7 @@ function lowerEffect(at: Node, wrapped: Node, context: Context): Step | undefine
     const condition = node.operator === '&&' ? left : operation(node, 'not', [left]);
     return { kind: 'branch', condition, body: arm(node.right), otherwise: [], ...spanOf(at) };
   }
-  const value = lower(node, context, { alone: true, dropped: withoutCasts(wrapped) === node });
+  const value = lower(wrapped, context, { alone: true, dropped: withoutCasts(wrapped) === node });
   const written = node.type === 'AssignmentExpression' || node.type === 'UpdateExpression';
   return written || isSpent(value) ? undefined : evaluateStep(at, value);
 }

@@ -26,6 +26,8 @@ export interface Place {
   readonly definitions: Definition[];
   /** The markers that statements give to the suite or file. */
   readonly markers: Marker[];
+  /** The offset at which a suite around this place first waits. */
+  readonly waitsAt?: number | undefined;
 }
 
 export interface Draft {

@@ -11,6 +11,7 @@ import {
   contains,
   endOf,
   isCall,
+  isFunction,
   isFunctionValue,
   keyOf,
   type Node,
@@ -21,6 +22,7 @@ import {
   startOf,
   stringOf,
   textOf,
+  walk,
 } from '../syntax/nodes.js';
 import { declaredValue, functionScope } from '../syntax/scope.js';
 import { argumentsOf, type Link } from '../testing/chain.js';
@@ -142,12 +144,24 @@ function defineSuite(place: Place, declaration: Declaration, fn: t.Function | un
   if (!fn) return;
   const scope = functionScope(place.scope, fn, nameOf(contextParameter(declaration, fn)));
   const statements = bodyOf(fn).map(asEffect);
-  outlineStatements({ ...place, scope, owner, surroundings: [], markers }, statements);
+  const firstWait = fn.async && declaration.kind === 'suite' ? statements.find(awaitsItself) : undefined;
+  const waitsAt =
+    place.waitsAt !== undefined && place.waitsAt < startOf(node) ? place.waitsAt : firstWait && startOf(firstWait);
+  outlineStatements({ ...place, scope, owner, surroundings: [], markers, waitsAt }, statements);
   // A test with subtests stays a test where it has checks of its own.
   const isOwnCheck = (statement: Node): boolean =>
     !contains(statement, (inner) => place.scope.source.lifted.has(inner)) &&
     /\b(assert|expect)\b/.test(textOf(statement, text));
   if (declaration.kind === 'test' && statements.some(isOwnCheck)) defineRunnable(place, declaration, fn);
+}
+
+function awaitsItself(statement: Node): boolean {
+  let found = false;
+  walk(statement, (node) => {
+    found ||= node.type === 'AwaitExpression';
+    return !isFunction(node);
+  });
+  return found;
 }
 
 /** Nothing reads what a suite returns. */
@@ -166,6 +180,7 @@ function defineRunnable(place: Place, declaration: Declaration, fn: t.Function |
     text: outside + textOf(node, place.scope.source.text),
     detail: (context) => {
       const traits: Trait[] = [...(kind === 'hook' ? ['hook' as const] : []), ...(fn?.async ? ['async' as const] : [])];
+      if (place.waitsAt !== undefined && place.waitsAt < startOf(node)) traits.push('declared-late');
       return {
         traits,
         ...(kind === 'test' && conditionsOf(place, declaration, context)),
@@ -195,7 +210,11 @@ function runnableDetail(
   const statements = bodyOf(fn);
   const lastWait = statements.findLastIndex((statement) => waits(statement, context.scope.source.text));
   const unwaited = new Set(given?.type === 'Identifier' ? [] : statements.slice(lastWait + 1));
-  const { parameters, body } = lowerFunction(fn, { ...context, unwaited }, nameOf(given));
+  const { parameters, body } = lowerFunction(
+    fn,
+    { ...context, unwaited, test: declaration.kind === 'test' ? fn : undefined },
+    nameOf(given),
+  );
   return {
     parameters,
     body: fn.body.type === 'BlockStatement' ? body : inlined(body, null),
@@ -207,7 +226,8 @@ function runnableDetail(
 function waits(statement: Node, text: string): boolean {
   const value = statement.type === 'ExpressionStatement' ? statement.expression : undefined;
   // An `await` inside a callback does not hold up the test.
-  if (isCall(value) && value.arguments.some(isFunctionValue)) return false;
+  if (isCall(value) && (value.arguments.some(isFunctionValue) || textOf(value, text).startsWith('Promise.')))
+    return false;
   return /\b(await|return|runAll\w+|advanceTimers\w+|tick|flush\w*|\$digest|\$apply)\b/.test(textOf(statement, text));
 }
 

@@ -3,7 +3,7 @@ import { append, once } from '../../../model/collections.js';
 import type { Definition, Export, Import } from '../../../model/facts.js';
 import type { ParseOptions } from '../../../model/language.js';
 import { declaredImports, findImports } from '../outline/imports.js';
-import { bare, bodyOf, boundNames, declarationIn, type Node } from './nodes.js';
+import { bare, bodyOf, boundNames, declarationIn, type Node, nameOf } from './nodes.js';
 
 interface OwnExports {
   readonly localOf: ReadonlyMap<string, string>;
@@ -69,7 +69,14 @@ export function blockScope(parent: Scope, statements: readonly Node[], parameter
 }
 
 export function functionScope(parent: Scope, fn: t.Function, testContext?: string): Scope {
-  return { ...blockScope(parent, bodyOf(fn), fn.params), testContext };
+  const declared = declaredNames(bodyOf(fn), fn.params);
+  // `({ expect: check }) => ...` gives the context's `expect` another name.
+  for (const property of fn.params.flatMap((each) => (each.type === 'ObjectPattern' ? each.properties : []))) {
+    if (property.type !== 'ObjectProperty' || nameOf(property.key) !== 'expect') continue;
+    const alias = nameOf(property.value);
+    if (alias !== undefined && alias !== 'expect') declared.set(alias, property.key);
+  }
+  return { source: parent.source, parent, declared, testContext };
 }
 
 export function scopeDeclaring(name: string, scope: Scope): Scope | null {

@@ -2,7 +2,7 @@ import type { Expr, Step } from '../../../model/code.js';
 import { assignStep, type Context, nameExpr, operation, type Use, undefinedExpr } from '../lowering/context.js';
 import { lower, lowerAll } from '../lowering/expressions.js';
 import { inlined, lowerFunction } from '../lowering/functions.js';
-import { bare, isCall, isFunctionValue, methodCall, type Node, spanOf } from '../syntax/nodes.js';
+import { bare, isFunctionValue, methodCall, type Node, spanOf } from '../syntax/nodes.js';
 import { argumentsOf, type Chain, isCalled, resolveChain } from './chain.js';
 import { findChecks } from './checks/index.js';
 import { runtimeMarkers } from './markers.js';
@@ -73,18 +73,4 @@ function lowerCatch(node: Node, context: Context): Expr | undefined {
   const handlers = [{ catchesFailures: true, types: [], targets, body: inlined(steps, result), ...spanOf(handler) }];
   context.out.push({ kind: 'try', body, handlers, otherwise: [], last: [], ...spanOf(node) });
   return result;
-}
-
-/** Whether the statement starts something with callbacks that the test never waits for. */
-export function isFloating(statement: Node, { scope, unwaited }: Context): boolean {
-  if (statement.type !== 'ExpressionStatement' || !unwaited?.has(statement)) return false;
-  if (!isCall(statement.expression)) return false;
-  const { origin, links } = resolveChain(statement.expression, scope);
-  const last = links.at(-1);
-  const [callback] = argumentsOf(last);
-  if (last?.name === 'forEach') return isFunctionValue(callback) && callback.async === true;
-  if (/^(waitFor|setTimeout)$/.test(last?.name ?? ''))
-    return origin === 'library' || (origin === 'global' && links.length === 1);
-  // Cypress runs its chains itself.
-  return links.slice(1).some((link) => link.name === 'then' && isCalled(link)) && !/\bcy\./.test(scope.source.text);
 }

@@ -101,6 +101,7 @@ function lowerBare(node: Node, scope: Scope): Expr {
     case 'lambda':
       return lambda(node, scope);
     case 'await':
+      return Object.assign(lower(node.parts[0] as Node, scope), scope.testCode && { awaited: true });
     case 'as_pattern':
       return lower(node.parts[0] as Node, scope);
     case 'slice':

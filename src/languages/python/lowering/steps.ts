@@ -197,7 +197,7 @@ export function nestedFunction(node: Node, scope: Scope): Expr {
   );
   const body = [...bases, ...bodyOf(node, scope)];
   scope.receiver = receiver;
-  return { kind: 'function', parameters, body, line: node.line };
+  return { kind: 'function', parameters, body, line: node.line, ...(node.ofType('async') && { async: true }) };
 }
 
 function definitionStep(node: Node, scope: Scope): Step {

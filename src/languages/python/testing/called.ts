@@ -38,6 +38,7 @@ function isMisspelt(name: string, scope: Scope): boolean {
   if (!fits) return false;
   // Other spies, and the project's own fakes, really have such methods.
   const { text } = scope.module.source;
+  if (name === 'called_once' && /requests[_-]mock/.test(text)) return false;
   return /mock|patch/i.test(text) && !text.includes(`def ${name}(`) && !scope.module.uses('kgb', 'spy_agency');
 }
 

@@ -4,6 +4,7 @@ import { lower, lowerAll } from '../../lowering/expressions.js';
 import { bare, dottedName, isCall, type Node } from '../../syntax/nodes.js';
 import { importsFrom } from '../../syntax/scope.js';
 import { argumentsOf, isCalled, type Link, resolveChain } from '../chain.js';
+import { elementClaim } from './elements.js';
 import {
   approximately,
   type Claim,
@@ -80,6 +81,10 @@ function valueClaim(
   }
   const values = lowerAll(args, context);
   const [expected = null, second] = values;
+  const ofElement = elementClaim(node, name, subject, values, negated);
+  if (ofElement) return ofElement;
+  if (negated && (name === 'toBeNull' || name === 'toBeUndefined'))
+    return { kind: 'exists', subject, negated: false, tolerates: name === 'toBeNull' ? 'undefined' : 'null' };
   const constant = CONSTANTS.get(name);
   if (constant)
     return equality(subject, literal(node, /^(true|false)$/.test(constant) ? 'boolean' : 'null', constant), negated);
@@ -98,11 +103,11 @@ function valueClaim(
     case 'toBeNaN':
       return equality(subject, literal(node, 'number', 'NaN'), negated);
     case 'toBeDefined':
-      return { kind: 'exists', subject };
+      return { kind: 'exists', subject, ...(!negated && { tolerates: 'null' }) };
     case 'toBeInTheDocument':
       return !negated && isThrowingQuery(subject, context)
         ? { kind: 'exists', subject }
-        : unknownClaim(node, [subject]);
+        : { kind: 'exists', subject, state: 'attached' };
     case 'toBeNullable':
     case 'toBeNil':
       return { kind: 'exists', subject, negated: !negated };

@@ -8,6 +8,7 @@ import { chaiClaims, isChaiWord } from './chai.js';
 import { matcherClaim } from './expect.js';
 import {
   configuredCheck,
+  ignoredPredicate,
   miscellaneousCheck,
   queryCheck,
   responseCheck,
@@ -36,7 +37,12 @@ export function findChecks(site: Site): Found | undefined {
   const claims = single ? [single] : (expectationClaims(site) ?? shouldClaims(site));
   if (claims) return found(site, ...claims.map((claim) => withQueryMeaning(claim, site)));
   return (
-    responseCheck(site) ?? queryCheck(site) ?? configuredCheck(site) ?? miscellaneousCheck(site) ?? spyLookAlike(site)
+    responseCheck(site) ??
+    queryCheck(site) ??
+    ignoredPredicate(site) ??
+    configuredCheck(site) ??
+    miscellaneousCheck(site) ??
+    spyLookAlike(site)
   );
 }
 

@@ -2,7 +2,7 @@ import type { Expr } from '../../../../model/code.js';
 import { lastName } from '../../../../model/walk.js';
 import { callExpr, memberExpr } from '../../lowering/context.js';
 import { lower, lowerAll } from '../../lowering/expressions.js';
-import { contains, dottedName, isCall, isFunctionValue, isMember, lineOf, nameOf } from '../../syntax/nodes.js';
+import { bare, contains, dottedName, isCall, isFunctionValue, isMember, lineOf, nameOf } from '../../syntax/nodes.js';
 import { importsFrom, scopeDeclaring } from '../../syntax/scope.js';
 import { argumentsOf, isCalled, nodeThrough, resolveChain } from '../chain.js';
 import { callExpectation } from './expect.js';
@@ -37,11 +37,25 @@ export function queryCheck(site: Site): Found | undefined {
 /** That a query finds an element says what the page holds, which is more than that a value exists. */
 export function withQueryMeaning(claim: Claim, { context }: Site): Claim {
   const { kind, negated, subject } = claim;
-  if ((kind !== 'exists' && kind !== 'truthy') || negated || !subject) return claim;
+  if ((kind !== 'exists' && kind !== 'truthy') || negated || !subject || claim.state) return claim;
   if (isThrowingQuery(subject, context)) return claim;
   const declared = subject.kind === 'name' && scopeDeclaring(subject.name, context.scope)?.declared.get(subject.name);
   const name = declared ? (resolveChain(declared, context.scope).links.at(-1)?.name ?? '') : lastName(subject);
   return QUERY.test(name) || name === 'querySelector' ? { ...claim, kind: 'partial' } : claim;
+}
+
+/** Testing Library's `waitFor` waits until its callback stops throwing, whatever that returns. */
+export function ignoredPredicate(site: Site): Found | undefined {
+  const { chain, context } = site;
+  const [callback] = argumentsOf(chain.links.at(-1));
+  if (chain.links.at(-1)?.name !== 'waitFor' || !chain.module.includes('testing-library')) return undefined;
+  const answer = callback?.type === 'ArrowFunctionExpression' ? bare(callback.body) : undefined;
+  if (!answer || !site.use.alone) return undefined;
+  const asked = isCall(answer) ? (resolveChain(answer, context.scope).links.at(-1)?.name ?? '') : '';
+  const isAnswer = /^(Binary|Unary)Expression$/.test(answer.type) || asked.startsWith('query');
+  const mayThrow = contains(answer, (part) => /^(get|find)(All)?By|^expect$/.test(nameOf(part) ?? ''));
+  if (!isAnswer || mayThrow) return undefined;
+  return found(site, { kind: 'truthy', subject: lower(answer, context), defect: 'dropped-answer' });
 }
 
 /** The names of `assertions.functions`, in which `*` stands for any text. */

@@ -1,6 +1,6 @@
 import type { Check, Expr, Step, Steps } from '../../../../model/code.js';
-import { lastName, rootOf } from '../../../../model/walk.js';
-import { type Context, callExpr, listExpr, type Use } from '../../lowering/context.js';
+import { lastName, rootOf, visitExpr } from '../../../../model/walk.js';
+import { awaited, type Context, callExpr, listExpr, type Use } from '../../lowering/context.js';
 import { lower, lowerAll } from '../../lowering/expressions.js';
 import { inlined, lowerFunction } from '../../lowering/functions.js';
 import { bare, dottedName, isFunctionValue, keyOf, type Node, oneLine, spanOf } from '../../syntax/nodes.js';
@@ -24,14 +24,32 @@ export interface Found {
 /** A check, less what its place in the source gives. */
 export type Claim = Pick<Check, 'kind' | 'subject'> &
   Partial<
-    Pick<Check, 'expected' | 'negated' | 'comparison' | 'tolerance' | 'message' | 'defect' | 'compiled' | 'findsForUse'>
+    Pick<
+      Check,
+      | 'expected'
+      | 'negated'
+      | 'comparison'
+      | 'tolerance'
+      | 'message'
+      | 'defect'
+      | 'compiled'
+      | 'findsForUse'
+      | 'tolerates'
+      | 'state'
+    >
   > & {
     readonly body?: Steps;
     /** It checks nothing unless the test waits for it. */
     readonly async?: boolean;
+    /** The code that it guards is asynchronous, and so rejects where other code throws. */
+    readonly guardsPromise?: boolean;
   };
 
-export function checkStep(node: Node, context: Context, { body = [], async: _, ...claim }: Claim): Step {
+export function checkStep(
+  node: Node,
+  context: Context,
+  { body = [], async: _, guardsPromise: __, ...claim }: Claim,
+): Step {
   const span = spanOf(node);
   const text = oneLine(node, context.scope.source.text);
   const check: Check = { expected: null, negated: false, ...claim, text, ...span };
@@ -40,10 +58,16 @@ export function checkStep(node: Node, context: Context, { body = [], async: _, .
 
 export function found({ node, context, use }: Site, ...claims: Claim[]): Found {
   const steps = claims.map((claim) => {
-    const unwaited = !claim.compiled && ((claim.async && use.dropped) || context.floating);
-    return checkStep(node, context, unwaited && !claim.defect ? { ...claim, defect: 'not-awaited' } : claim);
+    if (claim.async && claim.subject) visitExpr(claim.subject, { expr: awaited });
+    const defect = claim.defect ?? (claim.compiled ? undefined : defectOf(claim, context, use));
+    return checkStep(node, context, defect ? { ...claim, defect } : claim);
   });
   return { steps };
+}
+
+function defectOf({ async, guardsPromise, negated }: Claim, context: Context, use: Use): Check['defect'] {
+  if (async && use.dropped) return 'not-awaited';
+  return guardsPromise && negated && !async ? 'rejection-unseen' : context.defect;
 }
 
 export function unknownClaim(at: Node, given: readonly Expr[]): Claim {
@@ -87,7 +111,12 @@ export function approximately(subject: Expr, expected: Expr | null, absolute: nu
 export function throwing(guarded: Node | undefined, isPromise: boolean, context: Context): Claim {
   const code = guarded && bare(guarded);
   if (isFunctionValue(code))
-    return { kind: 'throws', subject: null, body: inlined(lowerFunction(code, context).body, null) };
+    return {
+      kind: 'throws',
+      subject: null,
+      body: inlined(lowerFunction(code, context).body, null),
+      guardsPromise: code.async,
+    };
   const value = code ? lower(code, context) : null;
   return { kind: 'throws', subject: value && !isPromise && value.kind !== 'call' ? callExpr(value, []) : value };
 }
