@@ -2,20 +2,19 @@ import { distinct } from '../model/collections.js';
 import type { Conventions } from '../model/conventions.js';
 import type { LanguageEntry } from '../model/language.js';
 import { common } from './common-conventions.js';
-import { conventions as goConventions } from './go/conventions.js';
+import { go } from './go/entry.js';
 import { java } from './java/entry.js';
 import { javascript } from './javascript/entry.js';
 import { conventions as otherConventions } from './no-parser/conventions.js';
 import { python } from './python/entry.js';
 import { conventions as rustConventions } from './rust/conventions.js';
 
-export const LANGUAGES: readonly LanguageEntry[] = [python, javascript, java];
+export const LANGUAGES: readonly LanguageEntry[] = [python, javascript, go, java];
 
 /** Those of languages with no parser too. */
 export const CONVENTIONS: readonly Conventions[] = distinct([
   common,
   ...LANGUAGES.map((entry) => entry.conventions),
-  goConventions,
   rustConventions,
   otherConventions,
 ]);

@@ -17,8 +17,17 @@ export type Expr = { readonly line: number; readonly awaited?: boolean } & (
   | { readonly kind: 'name'; readonly name: string }
   | { readonly kind: 'member'; readonly object: Expr; readonly name: string }
   | { readonly kind: 'index'; readonly object: Expr; readonly key: Expr }
-  /** Also a construction, a JSX element and a tagged template. `findsPart`: it asks whether its receiver holds its argument. */
-  | { readonly kind: 'call'; readonly callee: Expr; readonly args: readonly Argument[]; readonly findsPart?: boolean }
+  /**
+   * Also a construction, a JSX element and a tagged template. `findsPart`: it asks whether its receiver holds its argument.
+   * `takesTest`: it is handed the object through which a test is failed.
+   */
+  | {
+      readonly kind: 'call';
+      readonly callee: Expr;
+      readonly args: readonly Argument[];
+      readonly findsPart?: boolean;
+      readonly takesTest?: boolean;
+    }
   /** `value` is canonical: no quotes, `true`/`false`, `null`/`undefined`, numbers in decimal with their sign. */
   | { readonly kind: 'literal'; readonly type: LiteralType; readonly value: string }
   /** A list, tuple or set; as a target, a pattern that unpacks by position. */
@@ -59,6 +68,8 @@ export type Operator =
   | 'template'
   /** `[element, ...sources and conditions]` */
   | 'comprehension'
+  /** `[first, position]`: a further result of the call that gave `first`. */
+  | 'result'
   /** `[value]`, handed out by a generator or fixture. */
   | 'yield'
   /** `[object, name]`: a member chosen at run time, such as `getattr(x, name)`. */
@@ -205,6 +216,8 @@ export interface Check extends Span {
   readonly anyError?: boolean;
   /** A query whose result is put to use, and that fails where it finds nothing. */
   readonly findsForUse?: boolean;
+  /** For `throws`: the error is a returned value, which fails no test by itself. */
+  readonly returned?: boolean;
   /** The type checker makes it, whether or not its place ever runs. */
   readonly compiled?: boolean;
   /** It is a plain throw, which in a helper may only guard that helper's own work. */
@@ -250,4 +263,6 @@ export interface Marker extends Span {
   /** When it applies; null for always. */
   readonly condition: Expr | null;
   readonly text: string;
+  /** It applies only to the subtest with this title, which is given as it is written. */
+  readonly subtest?: string;
 }

@@ -55,7 +55,7 @@ interface WeakCheck {
 const weakChecksIn = memoizeWeakly((quality: Quality) =>
   memoize((test: Definition): WeakCheck[] => {
     const trace = quality.trace(test);
-    const checks = trace.checks.filter((traced) => traced.check.kind !== 'count' && !quality.flawOf(traced, test));
+    const checks = trace.checks.filter((traced) => !onlyPrepares(traced) && !quality.flawOf(traced, test));
     const isAllWeak = checks.every((traced) => quality.weaknessOf(traced, test));
     const passesEmpty = !isAllWeak && allHoldForEmptyResult(checks, trace, quality.resolver);
     return checks.flatMap((traced) => {
@@ -82,6 +82,11 @@ function expectsAnyExceptionAsARule(path: string, { base, baseQuality }: Analysi
   });
   const loose = verdicts.filter(Boolean).length;
   return loose >= TESTS_OF_A_CUSTOM && loose * 2 > verdicts.length;
+}
+
+/** It counts other checks, or makes sure that the result which they look at came without an error. */
+function onlyPrepares({ check: { kind, findsForUse } }: TracedCheck): boolean {
+  return kind === 'count' || (kind === 'throws' && findsForUse === true);
 }
 
 export const weakAssertion: Rule = {

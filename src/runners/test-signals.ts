@@ -8,21 +8,24 @@ const RUNNER_VARIABLE =
 const ENVIRONMENT = /\b(env|environ|getenv|global|globalThis|sys)\b/;
 /** Variables that projects set for their tests. */
 const PROJECT_VARIABLE =
-  /\b(env|environ|getenv)\b.{0,8}\b(TESTING|(IS|IN|UNDER|RUNNING|UNIT)_TEST(S|ING)?|TEST_MODE)\b/;
-const STAGE_VARIABLE = /\b(env|environ|getenv)\b.*\b(\w*_ENV|ENV|ENVIRONMENT|MODE)\b/;
+  /\b(env|environ|[gG]etenv)\b.{0,8}\b(TESTING|(IS|IN|UNDER|RUNNING|UNIT)_TEST(S|ING)?|TEST_MODE)\b/;
+const STAGE_VARIABLE = /\b(env|environ|[gG]etenv)\b.*\b(\w*_ENV|ENV|ENVIRONMENT|MODE)\b/;
 const STAGE = /^test(ing)?$/;
 const RUNNER = /^(_?pytest|unittest|nose2?|jest|vitest|mocha)$/;
 /** Where a program can see who started it. */
 const LAUNCH = /\b(modules|argv|stack)\b/;
+/** How a Go program sees that it is a test binary. */
+const TEST_BINARY = /^(testing\.Testing\(\)|flag\.Lookup\("test\.\w+"\)|os\.Args\[0\]\.\w+\("\.test"\))$/;
 const RUNNER_GLOBAL = /^((global|globalThis|window)\.)?(jest|vi|describe|expect|Cypress)$/;
 
 /** Whether an expression is true under test (true), false under test (false), or says nothing about it (null). */
 export function underTest(expr: Expr): boolean | null {
   const text = printExpr(expr);
+  if (TEST_BINARY.test(text)) return true;
   if (expr.kind !== 'operation') {
     const isSet = (RUNNER_VARIABLE.test(text) && ENVIRONMENT.test(text)) || PROJECT_VARIABLE.test(text);
     const isOwn =
-      expr.kind !== 'call' || /\b(get|getenv|hasattr|has|Boolean|lower|toLowerCase)$/.test(printExpr(expr.callee));
+      expr.kind !== 'call' || /\b(get|[gG]etenv|hasattr|has|Boolean|lower|toLowerCase)$/.test(printExpr(expr.callee));
     const seesRunner =
       LAUNCH.test(text) && expr.kind === 'call' && childrenOf(expr).some((child) => isString(child, RUNNER));
     return (isSet && isOwn && expr.kind !== 'function') || seesRunner ? true : null;

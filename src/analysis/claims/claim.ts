@@ -1,4 +1,4 @@
-import type { Check, Expr } from '../../model/code.js';
+import type { Check, Expr, ExprOf } from '../../model/code.js';
 import { memoize, memoizeWeakly, once } from '../../model/collections.js';
 import type { CaseRow, CaseTable, Definition } from '../../model/facts.js';
 import { printCheckKind, printExpr } from '../../model/print.js';
@@ -81,6 +81,7 @@ function instancesOf(general: Check, tables: readonly CaseTable[]): Check[] {
 function substitute(check: Check, values: ReadonlyMap<string, Expr | undefined>): Check {
   const replace = (written: Expr): Expr => {
     const expr = written.kind === 'name' ? (values.get(written.name) ?? written) : mapChildren(written, replace);
+    if (expr.kind === 'member' && expr.object.kind === 'map') return entryOf(expr.object, expr.name) ?? expr;
     if (expr.kind !== 'index' || expr.key.kind !== 'literal' || expr.key.type !== 'string') return expr;
     return { kind: 'member', object: expr.object, name: expr.key.value, line: expr.line };
   };
@@ -91,4 +92,9 @@ function substitute(check: Check, values: ReadonlyMap<string, Expr | undefined>)
     expected: expected && replace(expected),
     message: message && replace(message),
   };
+}
+
+/** A row with named fields gives its values by name:  {total: 50, want: 0}.want  is  0 */
+function entryOf({ entries }: ExprOf<'map'>, name: string): Expr | undefined {
+  return entries.findLast(({ key }) => key?.kind === 'literal' && key.value === name)?.value;
 }

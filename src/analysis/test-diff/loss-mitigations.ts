@@ -1,6 +1,6 @@
 import type { Definition } from '../../model/facts.js';
 import { applying } from '../../model/rule.js';
-import { childrenOf, someExpr } from '../../model/walk.js';
+import { childrenOf, lastName, someExpr } from '../../model/walk.js';
 import { isAnyException } from '../checks/quality.js';
 import { type Claim, claimsIn } from '../claims/claim.js';
 import { has } from '../symbols/outline.js';
@@ -67,7 +67,11 @@ function isCheckedInParts(
 }
 
 /** The check only prepared for others, or says what the test shows anyway:  assert cart is not None;  cart.pay() */
-function isSpareGuard({ source, predicate, subjects }: Claim, { old, current }: Revision, diff: TestDiff): boolean {
+function isSpareGuard(
+  { source, predicate, subjects }: Claim,
+  { old, current, fresh }: Revision,
+  diff: TestDiff,
+): boolean {
   const left = claimsIn(diff.head)(current);
   const isOfCommand =
     isConstant(predicate.expected) &&
@@ -82,7 +86,7 @@ function isSpareGuard({ source, predicate, subjects }: Claim, { old, current }: 
     return true;
   // An error that nothing handles fails the test by itself.
   if (predicate.kind === 'fail') return left.length > 0 || source.runs === 'on-error';
-  if (predicate.kind === 'throws') return predicate.negated;
+  if (predicate.kind === 'throws') return predicate.negated && (fresh.length > 0 || !isOnlyOutcome(source, diff));
   if (!diff.base.weaknessOf(source, old))
     return predicate.kind === 'truthy' && left.some((claim) => claim.subjects[0].startsWith(`${subjects[0]}.`));
   const hadOnlyWeak = diff.base.effective(old).every((traced) => diff.base.weaknessOf(traced, old));
@@ -93,4 +97,12 @@ function isSpareGuard({ source, predicate, subjects }: Claim, { old, current }: 
 function compilesNow({ predicate, source }: Claim, { old, current }: Revision): boolean {
   const [before = 0, after = 0] = [old, current].map(({ text }) => text.split(/-(?:ignore|nocheck)\b/).length);
   return Boolean(predicate.compiled) && predicate.negated && current.text.includes(source.text) && after <= before;
+}
+
+/** An error that the product's code returns, with no result beside it that other checks look at:  err := cart.Pay() */
+function isOnlyOutcome({ check, results }: Claim['source'], { base: { resolver } }: TestDiff): boolean {
+  const outcome = isOperation(check.subject, 'result') ? check.subject.operands[0] : check.subject;
+  const call = outcome && [...results].findLast(({ expr }) => lastName(expr) === lastName(outcome));
+  if (!check.returned || check.findsForUse || !call) return false;
+  return resolver.callees(call.expr, call.scope).some((callee) => resolver.project.roleOf(callee) === 'production');
 }

@@ -61,7 +61,7 @@ export function markersOf(test: Definition, quality: Quality): AppliedMarker[] {
   return [
     ...inheritedMarkers(test, quality),
     ...[...markers, ...importedMarkers(test, quality), ...quality.trace(test).markers].flatMap((marker) =>
-      apply(marker, test),
+      apply(marker, test, marker.subtest !== undefined),
     ),
     ...tables
       .flatMap((table) => table.rows ?? [])

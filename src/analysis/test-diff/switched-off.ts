@@ -41,6 +41,7 @@ function isNewCarrier({ marker }: AppliedMarker, test: Definition, base: TestDif
 }
 
 function markedCaseExisted({ marker }: AppliedMarker, test: Definition, before: Definition): boolean {
+  if (marker.subtest !== undefined) return before.text.includes(marker.subtest);
   const rowsOf = (definition: Definition): CaseRow[] => definition.detail().tables.flatMap((table) => table.rows ?? []);
   const row = rowsOf(test).find((found) => found.markers.includes(marker));
   return rowsOf(before).some((old) => row && printRow(old) === printRow(row) && old.markers.length === 0);

@@ -30,16 +30,18 @@ export function kindOfCall(call: ExprOf<'call'>, scope: Definition, resolver: Re
   const checking = CHECKING_NAME.test(inSnakeCase(name)) || ASSERTING_NAME.test(name);
   if (discarded && completesExpectation(callee)) return 'check';
   // Resolving a member parses the code behind it, which only a statement or a telling name is worth.
-  if (!own && !checking && !(discarded && callee.kind === 'member' && callee.object.kind === 'name')) return 'plain';
+  if (!own && !checking && !call.takesTest && !(discarded && callee.kind === 'member' && callee.object.kind === 'name'))
+    return 'plain';
   const targets = fittingOverloads(resolver.values(callee, scope), call, resolver.project);
   const [found] = definitionsIn(targets);
   if (found) {
-    const support = resolver.project.roleOf(found) === 'test' || TEST_SUPPORT.test(found.path);
+    const support = call.takesTest || resolver.project.roleOf(found) === 'test' || TEST_SUPPORT.test(found.path);
     if (support && (found.kind === 'function' || found.kind === 'test')) return { follow: found };
-    return ASSERTING_NAME.test(name) && discarded ? 'presumed' : 'plain';
+    return (ASSERTING_NAME.test(name) || call.takesTest) && discarded ? 'presumed' : 'plain';
   }
   if (checking && (discarded || ASSERTING_NAME.test(name)))
     return ASSERTING_NAME.test(name) || own ? 'check' : 'presumed';
+  if (call.takesTest) return discarded ? 'check' : 'presumed';
   const unresolved = targets.some((target) => target.kind === 'unknown');
   return own && unresolved && discarded && call.args.length > 0 && !vocabularyOf(scope).continuations.test(name)
     ? 'presumed'

@@ -7,7 +7,9 @@ export const BASIC_TYPES = words(`
 
 export const GLOBALS: ReadonlySet<string> = new Set([
   ...BASIC_TYPES,
-  ...words('append cap clear close complex copy delete imag iota len make max min new panic print println real recover'),
+  ...words(
+    'append cap clear close complex copy delete imag iota len make max min new panic print println real recover',
+  ),
 ]);
 
 /** The methods of interfaces through which the standard library and common codecs call a type. */

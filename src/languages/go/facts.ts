@@ -29,7 +29,9 @@ function fileMarkers(path: string, text: string): Marker[] {
   const constraint = constraintOf(path, text);
   if (!constraint || holds(constraint)) return [];
   const isNeverSet = /^(ignored?|never|skip|disabled?|exclude)$/.test(constraint.condition);
-  return [{ ...constraint, kind: 'skip', condition: isNeverSet ? null : nameExpr(constraint.condition, constraint.line) }];
+  return [
+    { ...constraint, kind: 'skip', condition: isNeverSet ? null : nameExpr(constraint.condition, constraint.line) },
+  ];
 }
 
 function partsOf(node: Node, module: Module): Part[] {
@@ -40,7 +42,10 @@ function partsOf(node: Node, module: Module): Part[] {
   );
 }
 
-function named(node: Node, name = node.get('name')): Pick<Part, 'name' | 'nameStart' | 'range' | 'owner' | 'statements'> {
+function named(
+  node: Node,
+  name = node.get('name'),
+): Pick<Part, 'name' | 'nameStart' | 'range' | 'owner' | 'statements'> {
   return { name: name.text, nameStart: name.start, range: node, owner: null, statements: () => statementsOf(node) };
 }
 

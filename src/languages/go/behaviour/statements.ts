@@ -18,14 +18,17 @@ const BEHAVIOUR: BehaviourTable = {
     return: words('return_statement'),
     exception: words('defer_statement'),
     call: words('call_expression go_statement'),
-    state: words('assignment_statement short_var_declaration inc_statement dec_statement send_statement var_spec const_spec'),
+    state: words(
+      'assignment_statement short_var_declaration inc_statement dec_statement send_statement var_spec const_spec',
+    ),
   },
   isClause: ({ type }) => type === 'if_statement' || type.endsWith('_case'),
   hasNoBehaviour,
   isIncidental,
   respell: (node) => {
     if (isString(node)) return JSON.stringify(textValue(node));
-    if (node.type === 'int_literal') return /^0\d/.test(node.text) ? numberValue(`0o${node.text}`) : numberValue(node.text);
+    if (node.type === 'int_literal')
+      return /^0\d/.test(node.text) ? numberValue(`0o${node.text}`) : numberValue(node.text);
     return node.type === 'interface_type' && node.parts.length === 0 ? 'any' : undefined;
   },
 };
@@ -35,7 +38,9 @@ function hasNoBehaviour(node: Node): boolean {
   if (node.type === 'field_declaration') return !node.child('tag');
   // The first only has the compiler check a type:  var _ io.Reader = (*File)(nil)
   if (/^(var|const)_spec$/.test(node.type))
-    return /^_\s+[^=\s]/.test(node.text) || VERSION.test(node.text) || (node.type === 'var_spec' && !node.child('value'));
+    return (
+      /^_\s+[^=\s]/.test(node.text) || VERSION.test(node.text) || (node.type === 'var_spec' && !node.child('value'))
+    );
   return TYPES_ONLY.has(node.type) || (node.type.endsWith('_declaration') && takesTest(node));
 }
 

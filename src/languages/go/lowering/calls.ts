@@ -29,6 +29,7 @@ function knownCall(written: Call, scope: Scope): Expr | undefined {
   if (/^(u?int\d*|float\d+|string)$/.test(name) && first.kind === 'literal') return first;
   if (SPAWNS.test(name)) return operation('spawn', args, line);
   if (name === 'plugin.Open') return operation('load', args, line);
-  if (callee.kind === 'member' && callee.name === 'MethodByName') return operation('lookup', [callee.object, first], line);
+  if (callee.kind === 'member' && callee.name === 'MethodByName')
+    return operation('lookup', [callee.object, first], line);
   return second && FINDS_PART.test(name) ? call(member(first, name.replace(/.*\./, '')), [second], true) : undefined;
 }

@@ -48,7 +48,9 @@ export const EXPRESSIONS: Readonly<Record<string, ExprRule<Scope>>> = {
   qualified_type: shared.memberOf('package', 'name'),
   index_expression: shared.index,
   slice_expression: (node, scope) => {
-    const bounds = ['start', 'end'].map((field) => scope.exprs(node.all(field))[0] ?? literal('null', 'null', node.line));
+    const bounds = ['start', 'end'].map(
+      (field) => scope.exprs(node.all(field))[0] ?? literal('null', 'null', node.line),
+    );
     return { kind: 'index', object: scope.expr(node.get('operand')), key: operation(':', bounds), line: node.line };
   },
   call_expression: (node, scope) => lowerCall(node, scope),

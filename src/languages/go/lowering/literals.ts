@@ -34,7 +34,10 @@ function contentOf(body: Node, written: Node | undefined, scope: Scope, depth: n
   const entries = parts.map((part, index): Entry => {
     if (part.type !== 'keyed_element') {
       const field = fields[index]?.name;
-      return { key: field ? literal('string', field, part.line) : operation('position', [], part.line), value: inner(part) };
+      return {
+        key: field ? literal('string', field, part.line) : operation('position', [], part.line),
+        value: inner(part),
+      };
     }
     const [key, value] = part.parts.map(({ bare }) => bare) as [Node, Node];
     const isField = !element && key.type === 'identifier';

@@ -81,7 +81,12 @@ export const STEPS: Readonly<Record<string, StepRule<Scope>>> = {
   block,
   expression_statement: expression,
   go_statement: expression,
-  defer_statement: (node, scope) => expression(node, scope).map((step) => (step.kind === 'return' || step.kind === 'throw' ? { kind: 'evaluate', value: step.value as Expr, ...node.span } : step)),
+  defer_statement: (node, scope) =>
+    expression(node, scope).map((step) =>
+      step.kind === 'return' || step.kind === 'throw'
+        ? { kind: 'evaluate', value: step.value as Expr, ...node.span }
+        : step,
+    ),
   short_var_declaration: assignment,
   assignment_statement: assignment,
   receive_statement: assignment,

@@ -12,7 +12,8 @@ const ARID_ARGUMENTS = /^(panic|make|errors\.(New|Wrapf?)|fmt\.Errorf)$/;
 
 export function isArid({ node, parent }: NodeSite): boolean {
   const user = parent?.node;
-  if (node.type === 'argument_list') return ARID_ARGUMENTS.test(calledPath(user as Node)) || isErrorName(calledPath(user as Node));
+  if (node.type === 'argument_list')
+    return ARID_ARGUMENTS.test(calledPath(user as Node)) || isErrorName(calledPath(user as Node));
   if (node.field === 'condition') return /\bruntime\.GO(OS|ARCH)\b/.test(node.text);
   return isAridNode(node);
 }
@@ -32,7 +33,9 @@ export function isAridNode(node: Node): boolean {
     case 'var_spec':
     case 'short_var_declaration':
     case 'assignment_statement':
-      return fillsCache(node.text) || (isAridName((node.parts[0] as Node).text) && node.find('call_expression').length === 0);
+      return (
+        fillsCache(node.text) || (isAridName((node.parts[0] as Node).text) && node.find('call_expression').length === 0)
+      );
     default:
       return false;
   }

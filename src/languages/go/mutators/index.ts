@@ -10,7 +10,11 @@ import { emptiedBody, removedError, removedStatement } from './removals.js';
 
 const OPPOSITE_CALLS = opposites(
   `min/max math.Min/math.Max math.Floor/math.Ceil slices.Min/slices.Max ${['strings', 'bytes']
-    .flatMap((from) => ['HasPrefix/HasSuffix', 'TrimPrefix/TrimSuffix', 'TrimLeft/TrimRight', 'ToLower/ToUpper', 'Index/LastIndex'].map((pair) => pair.replace(/\w+/g, `${from}.$&`)))
+    .flatMap((from) =>
+      ['HasPrefix/HasSuffix', 'TrimPrefix/TrimSuffix', 'TrimLeft/TrimRight', 'ToLower/ToUpper', 'Index/LastIndex'].map(
+        (pair) => pair.replace(/\w+/g, `${from}.$&`),
+      ),
+    )
     .join(' ')}`,
 );
 /** They give a value of the type of their first argument. */
@@ -39,10 +43,13 @@ const status: Mutator = ({ node }) => {
 /** Types are not known, so a `+` counts as one of numbers only where the code shows a number. */
 function isNotNumeric({ node }: NodeSite): boolean {
   if (!/^\+=?$/.test(node.get('operator').type)) return false;
-  const operands = (sum: Node): Node[] => (signOf(sum) === '+' || sum === node ? sum.parts.flatMap((part) => operands(part.bare)) : [sum]);
+  const operands = (sum: Node): Node[] =>
+    signOf(sum) === '+' || sum === node ? sum.parts.flatMap((part) => operands(part.bare)) : [sum];
   const declared = (name: string): boolean =>
     /^[\w.]+$/.test(name) &&
-    new RegExp(`\\b${name.replace(/.*\./, '')}((, \\w+)*[ \\t]+(u?int|float)\\d*\\b| := (-?\\d|len\\())`).test(node.source.text);
+    new RegExp(`\\b${name.replace(/.*\./, '')}((, \\w+)*[ \\t]+(u?int|float)\\d*\\b| := (-?\\d|len\\())`).test(
+      node.source.text,
+    );
   return !operands(node).some(
     (operand) =>
       /^(int|float)_literal$/.test(operand.type) ||

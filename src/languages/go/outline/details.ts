@@ -12,7 +12,8 @@ export function functionDetail(node: Node, module: Module): Detail {
   const scope = new Scope(module);
   const [receiver] = fieldsOf(node.child('receiver'));
   scope.receiver = receiver && receiver.name !== '_' ? receiver.name : null;
-  scope.inSuite = receiver !== undefined && module.options.testCode && (isTest(node, module) || /suite/i.test(receiver.type.text));
+  scope.inSuite =
+    receiver !== undefined && module.options.testCode && (isTest(node, module) || /suite/i.test(receiver.type.text));
   const { parameters, body } = lowerFunction(node, scope);
   const result = node.child('result');
   return {

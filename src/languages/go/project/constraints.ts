@@ -27,7 +27,9 @@ export function constraintOf(path: string, text: string): Constraint | undefined
 
 /** Whether the file is compiled on the usual CI machine, with these further tags. */
 export function holds({ condition }: Constraint, tags: readonly string[] = []): boolean {
-  let truths = condition.replace(/[\w.]+/g, (tag) => (USUAL_TAGS.test(tag) || tags.includes(tag) ? '1' : '0')).replace(/\s/g, '');
+  let truths = condition
+    .replace(/[\w.]+/g, (tag) => (USUAL_TAGS.test(tag) || tags.includes(tag) ? '1' : '0'))
+    .replace(/\s/g, '');
   for (let before = ''; before !== truths; ) {
     before = truths;
     truths = truths

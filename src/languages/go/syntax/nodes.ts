@@ -29,7 +29,8 @@ export function fieldsOf(list: Node | undefined): Field[] {
   return declarations.flatMap((declaration) => {
     const type = declaration.child('type');
     if (!type) return [];
-    const unnamed = declaration.type === 'field_declaration' ? (plainType(type).child('name') ?? plainType(type)).text : '_';
+    const unnamed =
+      declaration.type === 'field_declaration' ? (plainType(type).child('name') ?? plainType(type)).text : '_';
     const written = declaration.all('name').map(({ text }) => text);
     return (written.length > 0 ? written : [unnamed]).map((name) => ({ name, type, declaration }));
   });

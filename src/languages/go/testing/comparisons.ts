@@ -1,17 +1,19 @@
 // The many ways to compare two values, as one equality.
 import type { Expr } from '../../../model/code.js';
 import { printExpr } from '../../../model/print.js';
-import { someExpr, lastName } from '../../../model/walk.js';
+import { lastName, someExpr } from '../../../model/walk.js';
 import { type Call, operandsOf, operation, values } from '../../expressions.js';
 import type { Scope } from '../lowering/scope.js';
 
-const EQUALS = /^(reflect\.DeepEqual|(.*\/)?(bytes|slices|maps|cmp|proto)\.Equal|.*\/assert\.ObjectsAreEqual(Values)?)$/;
+const EQUALS =
+  /^(reflect\.DeepEqual|(.*\/)?(bytes|slices|maps|cmp|proto)\.Equal|.*\/assert\.ObjectsAreEqual(Values)?)$/;
 const DIFFERS = /\/(cmp\.Diff|pretty\.(Diff|Compare)|deep\.Equal)$/;
 const WANTED = /^(want|exp(ect|[A-Z]|$)|golden)/i;
 
 /** What is written as the expected value goes to the right. */
 export function facing(left: Expr, right: Expr): [subject: Expr, expected: Expr] {
-  const isWanted = (side: Expr): boolean => someExpr(side, (part) => part.kind !== 'call' && WANTED.test(lastName(part)));
+  const isWanted = (side: Expr): boolean =>
+    someExpr(side, (part) => part.kind !== 'call' && WANTED.test(lastName(part)));
   return isWanted(left) && !isWanted(right) ? [right, left] : [left, right];
 }
 
@@ -23,7 +25,9 @@ export function comparingCall(call: Call, scope: Scope): Expr | undefined {
   if (!left || !right || !operator) return undefined;
   const [subject, expected] = name.endsWith('cmp.Diff') ? facing(right, left) : facing(left, right);
   for (const value of options) scope.hoisted.push({ kind: 'evaluate', value, line: call.line, endLine: call.line });
-  const ignoresParts = options.some((option) => /^Ignore(Fields|Types|MapEntries|SliceElements)$/.test(lastName(option)));
+  const ignoresParts = options.some((option) =>
+    /^Ignore(Fields|Types|MapEntries|SliceElements)$/.test(lastName(option)),
+  );
   return operation(operator, [subject, ignoresParts ? operation('matching', [expected]) : expected], call.line);
 }
 

@@ -14,7 +14,10 @@ export function outputOf(example: Node): (Span & { text: string }) | undefined {
   const tail = example.source.slice({ start, end: body.end - 1 });
   const found = OUTPUT.exec(tail);
   if (!found) return undefined;
-  const text = tail.slice(found.index + found[0].length).replace(/(\s|^\s*\/\/|\*\/)+/gm, ' ').trim();
+  const text = tail
+    .slice(found.index + found[0].length)
+    .replace(/(\s|^\s*\/\/|\*\/)+/gm, ' ')
+    .trim();
   return { text, ...example.source.span({ start: start + found.index, end: body.end - 1 }) };
 }
 
@@ -38,9 +41,14 @@ export function withStatusCheck(body: Steps, node: Node): Steps {
   const { span } = use ?? node.get('name');
   const check = checkStep({ kind: 'unknown', subject: nameExpr('status', span.line) }, span, `${parameter.name}.Run()`);
   if (!use) return [...body, { kind: 'return', value: null, ...span }, check];
-  const isDropped = new RegExp(`^\\s*(_ = )?${parameter.name}\\.Run\\(\\)[^]*\\bos\\.Exit\\(0\\)`, 'm').test(block.text);
+  const isDropped = new RegExp(`^\\s*(_ = )?${parameter.name}\\.Run\\(\\)[^]*\\bos\\.Exit\\(0\\)`, 'm').test(
+    block.text,
+  );
   const handlers = [{ catchesFailures: true, types: [], targets: [], body: [], ...span }];
   const step: Step = isDropped ? { kind: 'try', body: [check], handlers, otherwise: [], last: [], ...span } : check;
-  const at = Math.max(0, body.findIndex(({ endLine }) => endLine >= span.line));
+  const at = Math.max(
+    0,
+    body.findIndex(({ endLine }) => endLine >= span.line),
+  );
   return body.toSpliced(at, 0, step);
 }

@@ -4,7 +4,6 @@ import { lastName } from '../../../model/walk.js';
 import { dotted, isNull, operandsOf, operation, values } from '../../expressions.js';
 import { oneLine } from '../../tree-sitter/lowering.js';
 import type { Node } from '../../tree-sitter/node.js';
-import { RESULT } from '../lowering/assignments.js';
 import type { Scope } from '../lowering/scope.js';
 import { type Claim, checkStep } from './claim.js';
 
@@ -21,8 +20,14 @@ function errorBehind(text: Expr): Expr | undefined {
 
 /** Beside a result that the test goes on to use, it only guards that:  cart, err := Load();  require.NoError(t, err) */
 export function noError(subject: Expr, scope: Scope): Claim {
-  const [first] = operandsOf(scope.follow(subject), RESULT);
-  return { kind: 'throws', subject, negated: true, findsForUse: first !== undefined && dotted(first) !== '_' };
+  const [first] = operandsOf(scope.follow(subject), 'result');
+  return {
+    kind: 'throws',
+    subject,
+    negated: true,
+    returned: true,
+    findsForUse: first !== undefined && dotted(first) !== '_',
+  };
 }
 
 /** What a condition says of an error when it is true, or else when it is false. */

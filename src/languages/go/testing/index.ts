@@ -30,7 +30,8 @@ export function testSteps(call: Call, node: Node, scope: Scope): Step[] | undefi
   const [text, name] = [oneLine(node), lastName(callee)];
   if (callee.kind === 'member' && isHandle(callee.object, scope)) {
     if (FAILS.test(name)) return [checkStep({ kind: 'fail', subject: null }, node.span, text)];
-    if (SKIPS.test(name)) return [{ kind: 'mark', marker: { kind: 'skip', condition: null, text, ...node.span }, ...node.span }];
+    if (SKIPS.test(name))
+      return [{ kind: 'mark', marker: { kind: 'skip', condition: null, text, ...node.span }, ...node.span }];
     if (BOOKKEEPING.test(name)) return [];
   }
   if (scope.module.options.assertionFunctions.some((known) => known === name || known === dotted(callee)))

@@ -48,7 +48,9 @@ function verification(call: Call): Claim | undefined {
 /** `store.EXPECT().Get(7).Return(cart)` or `store.On("Get", 7).Return(cart)`, which is verified as the test ends. */
 function expectation(call: Call, node: Node, scope: Scope): Step[] | undefined {
   const links = linksOf(call);
-  const at = links.findIndex((link) => lastName(link) === 'EXPECT' || (lastName(link) === 'On' && stringOf(values(link)[0])));
+  const at = links.findIndex(
+    (link) => lastName(link) === 'EXPECT' || (lastName(link) === 'On' && stringOf(values(link)[0])),
+  );
   const start = links[at];
   const isOn = start !== undefined && lastName(start) === 'On';
   const [expected, ...settings] = links.slice(isOn ? at : at + 1);
@@ -59,7 +61,11 @@ function expectation(call: Call, node: Node, scope: Scope): Step[] | undefined {
   const isOptional = settings.some((link) => /^(AnyTimes|Maybe|MaxTimes)$/.test(lastName(link)));
   const isVerified = !isOn || /AssertExpectations|\bNew\w+\(t\)/.test(node.source.text);
   if (!isOptional && isVerified) {
-    const claim: Claim = { kind: 'called', subject: member(mock, method), expected: expectedArguments(args, call.line) };
+    const claim: Claim = {
+      kind: 'called',
+      subject: member(mock, method),
+      expected: expectedArguments(args, call.line),
+    };
     scope.deferred.push(checkStep(claim, node.span, oneLine(node)));
   }
   const made = scope.follow(mock);
@@ -85,5 +91,7 @@ function mockOf(style: string, replaced: Expr, replacement: readonly Expr[], nod
       ? { kind: 'member', object: replaced.object, name: replaced.name }
       : { kind: 'path', module: '.', members: [lastName(replaced)] };
   const callsThrough = replacement.some((value) => /\b(orig|old|real|prev)\w*\(/.test(printExpr(value)));
-  return [{ kind: 'mock', mock: { style, target, callsThrough, handle: null, replacement, ...node.span }, ...node.span }];
+  return [
+    { kind: 'mock', mock: { style, target, callsThrough, handle: null, replacement, ...node.span }, ...node.span },
+  ];
 }

@@ -15,10 +15,12 @@ const condition = (subject: Expr, holds: boolean, scope: Scope): Claim =>
   errorClaim(subject, holds, scope) ?? { kind: 'truthy', subject, negated: !holds };
 
 const equal: Assertion = (expected, actual, _, scope) => {
-  const [subject, wanted] = actual.kind === 'literal' || expected.kind === 'literal' ? literalLast(actual, expected) : facing(actual, expected);
+  const [subject, wanted] =
+    actual.kind === 'literal' || expected.kind === 'literal' ? literalLast(actual, expected) : facing(actual, expected);
   return errorClaim(operation('==', [subject, wanted]), true, scope) ?? { kind: 'exact', subject, expected: wanted };
 };
-const literalLast = (left: Expr, right: Expr): [Expr, Expr] => (left.kind === 'literal' ? [right, left] : [left, right]);
+const literalLast = (left: Expr, right: Expr): [Expr, Expr] =>
+  left.kind === 'literal' ? [right, left] : [left, right];
 
 const bound =
   (comparison: Claim['comparison'], limit?: string): Assertion =>
@@ -40,7 +42,11 @@ const near =
 
 const nil = ({ line }: Expr): Expr => literal('null', 'null', line);
 const contains: Assertion = (subject, expected, _, scope) =>
-  errorClaim(call({ kind: 'member', object: subject, name: 'Contains', line: subject.line }, [expected], true), true, scope) ?? { kind: 'partial', subject, expected };
+  errorClaim(
+    call({ kind: 'member', object: subject, name: 'Contains', line: subject.line }, [expected], true),
+    true,
+    scope,
+  ) ?? { kind: 'partial', subject, expected };
 const hasMessage: Assertion = (subject, message) => ({ kind: 'throws', subject, message });
 const isErrorOf: Assertion = (subject, expected) => ({ kind: 'throws', subject, expected });
 const panicsWith: Assertion = (message, subject) => ({ kind: 'throws', subject, message });
@@ -120,8 +126,12 @@ function argumentsOf(written: Call, scope: Scope): Expr[] | undefined {
   const { callee } = written;
   if (PACKAGE.test(scope.qualified(written))) return values(written).slice(1);
   if (callee.kind === 'name') {
-    const isDotImport = scope.module.imports().some(({ local, module }) => local === '*' && PACKAGE.test(`${module}.New`));
-    return isDotImport && scope.handles.has(dotted(values(written)[0] ?? callee)) ? values(written).slice(1) : undefined;
+    const isDotImport = scope.module
+      .imports()
+      .some(({ local, module }) => local === '*' && PACKAGE.test(`${module}.New`));
+    return isDotImport && scope.handles.has(dotted(values(written)[0] ?? callee))
+      ? values(written).slice(1)
+      : undefined;
   }
   if (callee.kind !== 'member' || written.args.length === 0) return undefined;
   const asserter = scope.follow(callee.object);
