@@ -7,7 +7,7 @@ const PROJECT = {
   'package.json': '{"devDependencies": {"vitest": "4"}}',
   'src/tax.ts': 'export const tax = 1;\n',
   'src/tax.test.ts': "it('is one', () => expect(tax).toBe(1));\n",
-  'cmd/main.go': 'package main\n',
+  'lib/main.rb': 'puts 1\n',
 };
 
 async function doctor(repository, ...args: string[]) {
@@ -23,7 +23,7 @@ it('says what a new project has and lacks, and its workflow is then found', asyn
   for (const line of [
     /^ok base main/m,
     /^ok runners Found vitest/m,
-    /^add languages .go.*Not parsed/m,
+    /^add languages .rb.*Not parsed/m,
     /^add coverage/m,
     /^add workflow/m,
   ]) {

@@ -26,6 +26,8 @@ const BEHAVIOUR: BehaviourTable = {
   hasNoBehaviour,
   isIncidental,
   respell: (node) => {
+    if (node.type === 'parameter_declaration') return node.all('name');
+    if (node.field === 'result' || node.field === 'type_parameters') return [];
     if (isString(node)) return JSON.stringify(textValue(node));
     if (node.type === 'int_literal')
       return /^0\d/.test(node.text) ? numberValue(`0o${node.text}`) : numberValue(node.text);

@@ -24,7 +24,7 @@ export function functionTraits(node: Node): Trait[] {
   const name = node.get('name').text;
   const body = node.child('body');
   if (!body) return ['declaration'];
-  const isStub = body.parts.every(({ text }) => /^panic\("(not |un)implemented/i.test(text));
+  const isStub = body.parts.every(({ text }) => /^(return$|panic\("(not |un)implemented)/i.test(text));
   const traits: Trait[] = isStub ? ['stub'] : [];
   if (node.child('receiver')) return HOOK.test(name) ? [...traits, 'hook'] : traits;
   if (name === 'main') return [...traits, 'entry', 'main-guard'];
