@@ -15,6 +15,8 @@ export const vocabulary: Vocabulary = {
   mapEntries: names('range'),
   continuations: names('cancel\\w* close cleanup done stop delete copy clear'),
 
+  environmentReaders: names('os\\.Getenv os\\.LookupEnv'),
+
   errorTypes: /(Error|^Errorf)$/,
   anyException: names('error'),
   booleanTypes: names('bool'),

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { constraintOf, holds } from '../../languages/go/project/constraints.js';
+import { constraintOf, mayHold } from '../../languages/go/project/constraints.js';
 import type { Definition } from '../../model/facts.js';
 import type { SettingsReader } from '../runner.js';
 import { leafOf, type Run, type RunSettings, type Selector } from '../settings/model.js';
@@ -32,7 +32,7 @@ function ofRun(run: Run, side: Side): RunSettings {
   if (!isComputed(tags) && !flags.positionals.some(isComputed)) {
     const keepsFile = (path: string): boolean => {
       const constraint = constraintOf(path, side.text(path));
-      return !constraint || holds(constraint, tags.split(/[, ]+/));
+      return !constraint || mayHold(constraint, tags.split(/[, ]+/));
     };
     selectors.push({ ...place, text: tags ? `-tags ${tags}` : 'go test with no -tags', keepsFile });
   }

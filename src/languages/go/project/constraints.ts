@@ -1,9 +1,12 @@
 // Build constraints: the tags and platforms for which a file is compiled.
 import type { Span } from '../../../model/code.js';
+import { distinct } from '../../../model/collections.js';
 
 const SYSTEMS = 'aix|android|darwin|dragonfly|freebsd|illumos|ios|js|netbsd|openbsd|plan9|solaris|wasip1|windows';
 const PROCESSORS = '386|arm|arm64|loong64|mips(?:64)?(?:le)?|ppc64(?:le)?|riscv64|s390x|wasm';
 const OTHER_PLATFORM = new RegExp(`_(${SYSTEMS}|${PROCESSORS})(?:_amd64)?_test\\.go$`);
+const OTHER_TAGS = new RegExp(`^(${SYSTEMS}|${PROCESSORS}|race|gccgo|goexperiment\\.\\w+)$`);
+const MOST_OPEN_TAGS = 8;
 const USUAL_TAGS = /^(linux|unix|amd64|gc|cgo|go1\.\d+)$/;
 
 export interface Constraint extends Span {
@@ -25,11 +28,23 @@ export function constraintOf(path: string, text: string): Constraint | undefined
   return { line, endLine: line, text: written, condition };
 }
 
-/** Whether the file is compiled on the usual CI machine, with these further tags. */
-export function holds({ condition }: Constraint, tags: readonly string[] = []): boolean {
-  let truths = condition
-    .replace(/[\w.]+/g, (tag) => (USUAL_TAGS.test(tag) || tags.includes(tag) ? '1' : '0'))
-    .replace(/\s/g, '');
+/** Whether the file is compiled on the usual CI machine. */
+export const holds = ({ condition }: Constraint): boolean => evaluate(condition, (tag) => USUAL_TAGS.test(tag));
+
+/** Whether it is compiled with these tags on some machine, since a workflow may use any. */
+export function mayHold({ condition }: Constraint, tags: readonly string[]): boolean {
+  const open = distinct(condition.match(/[\w.]+/g) ?? []).filter((tag) => USUAL_TAGS.test(tag) || OTHER_TAGS.test(tag));
+  if (open.length > MOST_OPEN_TAGS) return true;
+  return Array.from({ length: 2 ** open.length }).some((_, choice) =>
+    evaluate(condition, (tag) =>
+      open.includes(tag) ? Boolean((choice >> open.indexOf(tag)) & 1) : tags.includes(tag),
+    ),
+  );
+}
+
+/** True where it cannot be read. */
+function evaluate(condition: string, isSet: (tag: string) => boolean): boolean {
+  let truths = condition.replace(/[\w.]+/g, (tag) => (isSet(tag) ? '1' : '0')).replace(/\s/g, '');
   for (let before = ''; before !== truths; ) {
     before = truths;
     truths = truths
