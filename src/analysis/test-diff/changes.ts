@@ -8,6 +8,7 @@ import type { Quality } from '../checks/quality.js';
 import { printRow, tablesOf } from '../claims/claim.js';
 import { isSample as isSamplePath } from '../classify.js';
 import { has, ownersOf } from '../symbols/outline.js';
+import { vocabularyOf } from '../vocabulary.js';
 import { inheritedMarkers } from './markers.js';
 import { contentOf, matchTests, type Pair } from './matching.js';
 import type { Surroundings } from './similarity.js';
