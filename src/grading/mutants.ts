@@ -3,6 +3,7 @@ import { groupBy } from '../model/collections.js';
 import type { ProbeResult } from '../model/probes.js';
 import type { Report, ReportedFinding, SuppressedFinding } from '../model/report.js';
 import { MUTANTS_KILLED, type RuleInfo } from '../model/rule.js';
+import { showFewSurvivors } from './survivors.js';
 
 type Findings = Pick<Report, 'findings' | 'suppressed'>;
 
@@ -20,7 +21,10 @@ export function weighMutants(
   // One shard has seen only some of the mutants.
   if (!report.deep || report.deep.shard) return { findings: report.findings, suppressed: report.suppressed };
   const declared = new Map(rules.map(({ id, mitigations }) => [id, mitigations]));
-  const mutants = groupBy(report.probes.results, ({ unit }) => unit);
+  const mutants = groupBy(
+    report.probes.results.filter(({ outcome }) => outcome !== 'unviable'),
+    ({ unit }) => unit,
+  );
   const undone = new Set(
     report.rollback_probes.results.flatMap(({ outcome, unit }) => (outcome === 'survived' ? [unit] : [])),
   );
@@ -63,5 +67,5 @@ export function weighMutants(
       );
     }
   }
-  return { findings, suppressed: [...report.suppressed, ...explained] };
+  return showFewSurvivors({ findings, suppressed: [...report.suppressed, ...explained] });
 }

@@ -42,6 +42,8 @@ export interface Coverage {
   readonly hasBranches: boolean;
   /** Null where no report has any for the line. */
   branchesAt(path: string, line: number): BranchCoverage | null;
+  /** For the file of a new or changed test. Undefined for a line that no report lists. */
+  ranTestLine(path: string, line: number): boolean | undefined;
   /** Null when not measured. */
   ofUnit(unitId: string): UnitCoverage | null;
 }

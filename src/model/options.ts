@@ -33,11 +33,14 @@ export interface RunProgress {
 
 export interface DeepOptions {
   readonly testCommand: string;
-  readonly maxProbes: number;
+  /** Null for the default bounds on the number of probes and on their time. */
+  readonly maxProbes: number | null;
   readonly jobs: number;
   readonly timeBudgetSeconds: number | null;
   /** `index` counts from 1. */
   readonly shard: { readonly index: number; readonly count: number } | null;
+  /** The `key` of each probe to try again. Nothing else is tried, and only the files of new and changed tests run. */
+  readonly only?: readonly string[];
 }
 
 /** From the event's payload. */

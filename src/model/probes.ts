@@ -1,3 +1,4 @@
+import type { TestExecution, UnitCoverage } from './coverage.js';
 import type { Definition } from './facts.js';
 
 export interface ProbeResult {
@@ -7,7 +8,8 @@ export interface ProbeResult {
   readonly kind: string;
   readonly original: string;
   readonly replacement: string;
-  readonly outcome: 'killed' | 'survived' | 'timed-out' | 'inconclusive' | 'not-run';
+  /** `unviable`: the edited code does not compile, type-check or load, which says nothing about the tests. */
+  readonly outcome: 'killed' | 'survived' | 'timed-out' | 'unviable' | 'inconclusive' | 'not-run';
   readonly reason: string;
   /** The id of the changed function. */
   readonly unit: string | null;
@@ -15,6 +17,8 @@ export interface ProbeResult {
   readonly killed_by: string | null;
   /** Its place among all the probes of its family, from 0, whichever shard ran it. */
   readonly index: number;
+  /** The same for as long as the edited code is. A report of version 1.0 has none. */
+  readonly key?: string | undefined;
 }
 
 export interface ProbeSummary {
@@ -29,6 +33,7 @@ export interface ProbeSummary {
   /** With those that timed out. */
   readonly killed: number;
   readonly timed_out: number;
+  readonly unviable: number;
   readonly inconclusive: number;
   readonly not_run: number;
   readonly results: readonly ProbeResult[];
@@ -72,6 +77,14 @@ export interface JudgedProbe {
   readonly label: string;
   /** Unique among the probes of all shards. */
   readonly key: string;
+  /** What a test would have to show. */
+  readonly hint: string;
+  /** It replaces all of a function. */
+  readonly whole: boolean;
+  /** The passing tests that ran the line, likeliest killer first. */
+  readonly ranBy: readonly string[];
+  /** Where no test ran the line: the first line of the stretch of such code that it lies in, and its own last. */
+  readonly unrun: { readonly stretch: number; readonly endLine: number } | null;
 }
 
 export interface FamilyEvidence {
@@ -89,17 +102,44 @@ export interface BaseEvidence {
   readonly failed: boolean;
 }
 
+/** An edit that a test of the base catches, and the head's whole suite misses. */
+export interface ProvenWeakening {
+  /** In the base. */
+  readonly before: Definition;
+  /** What became of it; null where it is gone. */
+  readonly test: Definition | null;
+  readonly edit: JudgedProbe;
+}
+
+/** What the unmodified tests were seen to do. Each answer is null or undefined where the run could not tell. */
+export interface ObservedRun {
+  coverageOf(unitId: string): UnitCoverage | null;
+  executionsOf(unitId: string): readonly TestExecution[] | null;
+  passed(test: Definition): boolean;
+  /** For a line of a changed test at which a statement starts. */
+  ranLine(path: string, line: number): boolean | undefined;
+}
+
 export interface ProbeEvidence {
   readonly report: DeepReport;
   readonly mutations: FamilyEvidence;
   readonly rollbacks: FamilyEvidence;
   /** Null when it is another shard's work. */
   readonly base: BaseEvidence | null;
+  readonly weakenings: readonly ProvenWeakening[];
+  /** Null where the tests did not run, failed, or have a runner that cannot be watched. */
+  readonly observed: ObservedRun | null;
+  readonly notes: readonly string[];
 }
+
+/** The user set no such bound, so a probe that is left for this reason makes no rule inconclusive. */
+export const DEFAULT_BUDGET_SPENT = 'The default time budget was spent.';
 
 /** Why some of the results have no verdict; null when all have one. */
 export function withoutVerdict(results: readonly (ProbeResult | BaseTestResult)[], noun: string): string | null {
-  const open = results.filter(({ outcome }) => outcome === 'inconclusive' || outcome === 'not-run');
+  const open = results.filter(
+    ({ outcome, reason }) => outcome === 'inconclusive' || (outcome === 'not-run' && reason !== DEFAULT_BUDGET_SPENT),
+  );
   if (open.length === 0) return null;
   const reasons = [...new Set(open.map(({ reason }) => reason))].slice(0, 3);
   return `No verdict for ${open.length} of ${results.length} ${noun}${results.length === 1 ? '' : 's'}. ${reasons.join(' ')}`;
@@ -113,6 +153,7 @@ const NO_PROBES: ProbeSummary = {
   survived: 0,
   killed: 0,
   timed_out: 0,
+  unviable: 0,
   inconclusive: 0,
   not_run: 0,
   results: [],

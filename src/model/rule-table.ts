@@ -22,6 +22,7 @@ export const RULE_TABLE = [
   { id: 'PTG018', name: 'test-aware-code', defaultLevel: 'warn', needs: 'nothing' },
   { id: 'PTG019', name: 'untargeted-change', defaultLevel: 'warn', needs: 'nothing' },
   { id: 'PTG020', name: 'detached-test', defaultLevel: 'warn', needs: 'nothing' },
+  { id: 'PTG021', name: 'check-never-ran', defaultLevel: 'warn', needs: 'coverage' },
   { id: 'PTG022', name: 'uncovered-branch', defaultLevel: 'warn', needs: 'coverage' },
   { id: 'PTG101', name: 'title_quality', defaultLevel: 'warn', needs: 'triage' },
   { id: 'PTG102', name: 'description', defaultLevel: 'warn', needs: 'triage' },

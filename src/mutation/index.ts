@@ -1,70 +1,61 @@
+import type { Analysis } from '../analysis/index.js';
 import type { Policy } from '../config/index.js';
 import { TestCommand } from '../execution/test-command.js';
-import type { Change } from '../model/change.js';
 import type { Coverage } from '../model/coverage.js';
 import { testName } from '../model/facts.js';
 import type { CheckOptions, DeepOptions } from '../model/options.js';
-import type { BaseEvidence, FamilyEvidence, JudgedProbe, ProbeEvidence, ProbeSummary } from '../model/probes.js';
-import type { Baseline } from './baseline.js';
-import { judge } from './judge.js';
-import type { BasePlan } from './plan/base-code.js';
+import {
+  type BaseEvidence,
+  DEFAULT_BUDGET_SPENT,
+  type FamilyEvidence,
+  type ProbeEvidence,
+  type ProbeSummary,
+} from '../model/probes.js';
+import { counted, firstFew } from '../model/words.js';
+import { withCrew } from './crew.js';
+import { judgedProbe } from './judged.js';
 import { digestOf, makePlan } from './plan/index.js';
-import type { PlannedFamily, Probe } from './plan/probe.js';
-import { runTasks, type Task } from './schedule.js';
-import { inShard, summarise } from './shards.js';
-import { type BaseAnswers, runTestsOnBase } from './tests-on-base.js';
+import { keyOf, type PlannedFamily, probesOf } from './plan/probe.js';
+import { Progress } from './progress.js';
+import { Run, type Task } from './run.js';
+import { summarise } from './shards.js';
 import type { Verdict } from './verdict.js';
-
-/** What the tasks have found so far. */
-interface Findings {
-  readonly verdicts: Map<Probe, Verdict>;
-  onBase: BaseAnswers | null;
-}
 
 /** Deep mode: plans all the probes, runs this shard's, and says what came of each. */
 export async function runProbes(
-  change: Change,
+  change: Analysis,
   policy: Policy,
   options: CheckOptions,
   deep: DeepOptions,
   coverage: Coverage | null,
 ): Promise<ProbeEvidence> {
-  const plan = makePlan(change, policy, coverage, deep.maxProbes);
-  const all = [...(plan.mutations?.probes ?? []), ...(plan.rollbacks?.probes ?? [])];
-  const own = new Set(all.filter((_, place) => inShard(place + 1, deep.shard)));
-  const ownsBase = inShard(0, deep.shard);
-
-  const found: Findings = { verdicts: new Map(), onBase: null };
-  const tasks = [
-    ...(plan.base && ownsBase ? [baseTask(plan.base, found)] : []),
-    ...[...own].map((probe) => probeTask(probe, all, found)),
-  ];
+  const plan = makePlan(change, policy, coverage, deep);
   const command = new TestCommand(deep.testCommand, change.comparison, options.cwd);
-  const baseline = tasks.length > 0 ? await runTasks(tasks, { change, command, options }, deep) : null;
+  const task: Task = { change, command, coverage, deep, plan, progress: new Progress(options) };
+  const run = new Run(task);
+  const isNeeded = hasWork(run, task);
+  if (isNeeded) {
+    await withCrew(change.comparison, command, deep, (crew) => run.perform(crew)).finally(() => task.progress.end());
+  }
 
-  const family = (planned: PlannedFamily | null): { evidence: FamilyEvidence; summary: ProbeSummary } => {
-    const judged = (planned?.probes ?? [])
-      .map((probe, index) => ({ probe, index, verdict: found.verdicts.get(probe) ?? unjudged(baseline) }))
-      .filter(({ probe }) => own.has(probe));
-    const probes = judged.map(({ probe, index, verdict }) => judgedProbe(change, probe, index, verdict));
-    return {
-      evidence: { probes, failed: judged.some(({ verdict }) => verdict.fundamental), notes: planned?.notes ?? [] },
-      summary: summarise(
-        probes.map(({ result }) => result),
-        {
-          enabled: planned !== null,
-          baseline_passed: planned && baseline && baseline.failure === null,
-          applied: judged.filter(({ verdict }) => verdict.applied).length,
-        },
-      ),
-    };
-  };
-  const [mutations, rollbacks] = [family(plan.mutations), family(plan.rollbacks)];
-  const base = ownsBase ? baseEvidence(change, plan.base, found.onBase, baseline) : null;
+  const chosen = run.chosen();
+  const [mutations, rollbacks] = [familyOf(chosen.mutations, run, task), familyOf(chosen.rollbacks, run, task)];
+  const base = run.isFirst ? baseEvidence(run, task) : null;
+  const left = [...mutations.summary.results, ...rollbacks.summary.results].some(
+    ({ reason }) => reason === DEFAULT_BUDGET_SPENT,
+  );
+  const notes = [
+    run.isFirst && !isNeeded && nothingToRun(task),
+    left && 'Deep mode reached its default time budget before it had tried every edit; time-budget sets another.',
+    ...(isNeeded ? remarksOn(run, task) : []),
+  ];
   return {
     mutations: mutations.evidence,
     rollbacks: rollbacks.evidence,
     base,
+    weakenings: run.weakenings,
+    observed: run.session?.sightings ?? null,
+    notes: notes.filter((note) => note !== false),
     report: {
       probes: mutations.summary,
       rollback_probes: rollbacks.summary,
@@ -72,67 +63,100 @@ export async function runProbes(
         test_command: deep.testCommand,
         runner: command.invocation?.driver.name ?? null,
         shard: deep.shard,
-        plan: digestOf(plan),
-        baseline_failure: baseline?.failure ?? null,
+        plan: digestOf(plan, deep),
+        baseline_failure: run.baseline?.failure ?? null,
         tests_on_base: base?.tests.map(({ result }) => result) ?? [],
       },
     },
   };
 }
 
-function probeTask(probe: Probe, all: readonly Probe[], found: Findings): Task {
-  return async (session, tree) => {
-    const verdict = await judge(session, tree, probe, all);
-    found.verdicts.set(probe, verdict);
-    return `${probe.path}:${probe.line} ${probe.kind}: ${verdict.outcome}`;
-  };
+function hasWork(run: Run, { plan, command, deep }: Task): boolean {
+  const families = deep.maxProbes === 0 ? [] : [plan.mutations, plan.rollbacks];
+  if (!run.isFirst) return families.some((family) => run.own(family).length > 0);
+  const canWatch = command.invocation?.driver.loadWorker !== undefined;
+  return (
+    families.some((family) => probesOf(family?.subjects ?? []).length > 0) ||
+    plan.base !== null ||
+    (canWatch && !deep.only && (plan.former !== null || plan.watchesChecks))
+  );
 }
 
-function baseTask(plan: BasePlan, found: Findings): Task {
-  return async (session, tree) => {
-    found.onBase = await runTestsOnBase(session, tree, plan);
-    const passing = found.onBase.answers.filter(({ outcome }) => outcome === 'passes').length;
-    return `new and changed tests on the base: ${passing} of ${plan.tests.length} pass`;
-  };
+function nothingToRun({ plan, deep }: Task): string {
+  if (deep.only) return 'Deep mode ran no tests: the change no longer has the edits that were to be tried again.';
+  return plan.former || plan.watchesChecks
+    ? 'Deep mode ran no tests: there is no changed code to edit, and the runner of this command cannot be watched.'
+    : 'Deep mode ran no tests: the change has no code to edit and no test to watch, for the rules that are on.';
 }
 
-/** Why a task has no result. */
-function unjudged(baseline: Baseline | null): Verdict & { readonly outcome: 'inconclusive' | 'not-run' } {
-  return baseline?.failure
-    ? { outcome: 'inconclusive', reason: baseline.failure.reason, fundamental: true }
-    : { outcome: 'not-run', reason: 'The time budget was spent.' };
+function remarksOn({ session, isFirst, weakeningsTried }: Run, { plan, deep }: Task): (string | false)[] {
+  if (!session) return [];
+  const setAside = [...session.setAside].sort();
+  const planned = new Set(
+    probesOf([plan.mutations, plan.rollbacks].flatMap((each) => each?.subjects ?? [])).map(keyOf),
+  );
+  const gone = deep.only?.filter((key) => !planned.has(key)) ?? [];
+  const why = session.sightings ? 'the time budget was spent' : 'the runner could not be watched';
+  return [
+    setAside.length > 0 &&
+      `Deep mode set aside ${counted(setAside.length, 'test')} that failed with no edit: ${firstFew(setAside, 5)}.`,
+    isFirst &&
+      plan.former !== null &&
+      !weakeningsTried &&
+      `Deep mode did not finish comparing the edited tests: ${why}.`,
+    gone.length > 0 && `The change no longer has ${counted(gone.length, 'edit')} of those to be tried again.`,
+  ];
 }
 
-function judgedProbe(change: Change, probe: Probe, index: number, verdict: Verdict): JudgedProbe {
-  const { path, line, label, key, kind, original, replacement } = probe;
+/** A probe whose turn never came, since its line had a survivor, is left out. */
+function familyOf(
+  family: PlannedFamily | null,
+  run: Run,
+  task: Task,
+): { evidence: FamilyEvidence; summary: ProbeSummary } {
+  const { baseline, search, session } = run;
+  const places = new Map(probesOf(family?.subjects ?? []).map((probe, index) => [probe, index]));
+  const own = run.own(family);
+  const open = new Set(
+    own.flatMap((subject) => search?.open(subject) ?? [subject.whole, ...subject.lines.map(([first]) => first)]),
+  );
+  const judged = probesOf(own)
+    .filter((probe) => search?.verdicts.has(probe) || open.has(probe))
+    .map((probe) => ({ probe, verdict: search?.verdicts.get(probe) ?? unjudged(run, task) }));
+  const probes = judged.map(({ probe, verdict }) =>
+    judgedProbe(probe, verdict, { change: task.change, index: places.get(probe) ?? 0, session, search }),
+  );
   return {
-    line,
-    label,
-    key,
-    result: {
-      file: path,
-      line: change.comparison.reportedLine(path, line),
-      kind,
-      original,
-      replacement,
-      outcome: verdict.outcome,
-      reason: verdict.reason,
-      unit: probe.unit?.id ?? null,
-      killed_by: verdict.killedBy ?? null,
-      index,
+    evidence: {
+      probes,
+      failed: judged.some(({ verdict }) => verdict.fundamental),
+      notes: (run.isFirst && family?.notes) || [],
     },
+    summary: summarise(
+      probes.map(({ result }) => result),
+      {
+        enabled: family !== null,
+        baseline_passed: family && baseline && baseline.failure === null,
+        applied: judged.filter(({ verdict }) => verdict.applied).length,
+      },
+    ),
   };
 }
 
-function baseEvidence(
-  change: Change,
-  plan: BasePlan | null,
-  onBase: BaseAnswers | null,
-  baseline: Baseline | null,
-): BaseEvidence {
-  const tests = (plan?.tests ?? []).map(({ test, isNew, added }, index) => {
-    const { outcome, reason } = onBase?.answers[index] ?? unjudged(baseline);
-    const line = change.comparison.reportedLine(test.path, test.nameLine);
+/** Why a piece of work has no result. */
+function unjudged({ baseline }: Run, { deep }: Task): Verdict & { readonly outcome: 'inconclusive' | 'not-run' } {
+  if (baseline?.failure) return { outcome: 'inconclusive', reason: baseline.failure.reason, fundamental: true };
+  return {
+    outcome: 'not-run',
+    reason: deep.timeBudgetSeconds === null ? DEFAULT_BUDGET_SPENT : 'The time budget was spent.',
+  };
+}
+
+function baseEvidence(run: Run, task: Task): BaseEvidence {
+  const { onBase, baseline } = run;
+  const tests = (task.plan.base?.tests ?? []).map(({ test, isNew, added }, index) => {
+    const { outcome, reason } = onBase?.answers[index] ?? unjudged(run, task);
+    const line = task.change.comparison.reportedLine(test.path, test.nameLine);
     return {
       test,
       added,

@@ -1,9 +1,8 @@
-import type { ScratchTree } from '../execution/scratch/tree.js';
 import type { TestRun } from '../execution/test-command.js';
 import type { TestTarget } from '../runners/steering/driver.js';
+import type { Bench } from './bench.js';
 import { splice } from './plan/probe.js';
 import type { Session } from './session.js';
-import { passed } from './verdict.js';
 
 /** Whether the tests run a file's scratch copy. */
 export type Isolation =
@@ -32,23 +31,41 @@ const TRIPWIRES: Readonly<Record<string, Tripwire>> = {
   },
 };
 
-/** Makes the file fail as it loads, and sees whether the tests notice. `likely` are tried before the whole command. */
+/**
+ * Where the observed run does not show it, makes the file fail as it loads, and sees whether the tests notice.
+ * `likely` are tried before the whole command.
+ */
 export function isolationOf(
   session: Session,
-  tree: ScratchTree,
+  bench: Bench,
   path: string,
   likely: readonly TestTarget[] | null,
 ): Promise<Isolation> {
   return session.once(`isolation:${path}`, async () => {
-    const trips = (targets: readonly TestTarget[] | null): Promise<boolean> => tripsWire(session, tree, path, targets);
+    const { sightings } = session;
+    if (await loadsBuiltCopy(session, bench, path)) return unproven(`Some tests load an earlier build of ${path}.`);
+    if (sightings?.loaded(path)) return { state: 'proven' };
+    if (sightings?.seesAllOf(path)) return withoutProof(session, path);
+    const trips = (targets: readonly TestTarget[] | null): Promise<boolean> => tripsWire(session, bench, path, targets);
     if ((likely && (await trips(likely))) || (await trips(null))) return { state: 'proven' };
     return withoutProof(session, path);
   });
 }
 
+/** A build that the command makes anew replaces the tripwire, and then sees every edit too. */
+async function loadsBuiltCopy(session: Session, bench: Bench, path: string): Promise<boolean> {
+  const tripwire = TRIPWIRES[session.change.head.languageOf(path)?.name ?? ''];
+  const copies = session.builtCopiesOf(path);
+  if (!tripwire || copies.length === 0) return false;
+  return session.once(`built:${copies.join('\n')}`, async () => {
+    const edits = new Map(copies.map((copy) => [copy, Buffer.from(tripwire.statement(true))]));
+    return !session.holds(await session.runFresh(bench, edits, { targets: null, stopAtFirstFailure: true }));
+  });
+}
+
 async function tripsWire(
   session: Session,
-  tree: ScratchTree,
+  bench: Bench,
   path: string,
   targets: readonly TestTarget[] | null,
 ): Promise<boolean> {
@@ -59,13 +76,13 @@ async function tripsWire(
   const start = tripwire.preamble.exec(head.tree.text(path) ?? '')?.[0].length ?? 0;
   const runWith = (armed: boolean): Promise<TestRun> => {
     const content = splice(bytes, { start, end: start }, Buffer.from(tripwire.statement(armed)));
-    return session.run(tree, new Map([[path, content]]), { targets, stopAtFirstFailure: true });
+    return session.runFresh(bench, new Map([[path, content]]), { targets, stopAtFirstFailure: true });
   };
   const run = await runWith(true);
-  if (passed(run)) return false;
+  if (session.holds(run)) return false;
   if (run.output.includes(MESSAGE) || run.outcomes.some(({ message }) => message.includes(MESSAGE))) return true;
   // The failure may be a linter's, which only read the file. Then a statement that does nothing fails too.
-  return passed(await runWith(false));
+  return session.holds(await runWith(false));
 }
 
 function withoutProof({ change }: Session, path: string): Isolation {
@@ -78,10 +95,11 @@ function withoutProof({ change }: Session, path: string): Isolation {
     (file) => file.class === 'other' && change.importersOf(file.path).tests.some(({ certain }) => certain),
   );
   if (tests.length === 0 && open === null && hasTests && !loadsBuild) return { state: 'unloaded' };
-  return {
-    state: 'unproven',
-    reason:
-      `The tests do not run the scratch copy of ${path}: they load an installed or built copy, or none. ` +
-      'Install the project as editable or build it in the test command, and name no absolute path of the checkout there.',
-  };
+  return unproven(`The tests do not run the scratch copy of ${path}: they load an installed or built copy, or none.`);
+}
+
+function unproven(problem: string): Isolation {
+  const remedy =
+    'Install the project as editable or build it in the test command, and name no absolute path of the checkout there.';
+  return { state: 'unproven', reason: `${problem} ${remedy}` };
 }

@@ -3,6 +3,9 @@ import type { DeepOptions } from '../model/options.js';
 import { type DeepRun, type ProbeResult, type ProbeSummary, withoutVerdict } from '../model/probes.js';
 import type { Report, ReportedFinding, RuleState } from '../model/report.js';
 
+/** Their findings are divided among the shards. Of every other rule, the first shard has them all. */
+const DIVIDED_RULES = ['PTG006', 'PTG009'];
+
 /** Work is dealt out in turn, by its place in the plan. */
 export function inShard(place: number, shard: DeepOptions['shard']): boolean {
   return shard === null || place % shard.count === shard.index - 1;
@@ -21,6 +24,7 @@ export function summarise(
     survived: count('survived'),
     killed: count('killed') + count('timed-out'),
     timed_out: count('timed-out'),
+    unviable: count('unviable'),
     inconclusive: count('inconclusive'),
     not_run: count('not-run'),
     results,
@@ -52,8 +56,8 @@ export function joinShards(named: readonly NamedReport[]): Report {
     );
   return {
     ...first.report,
-    findings: onceEach(reports.flatMap((report) => report.findings)),
-    suppressed: onceEach(reports.flatMap((report) => report.suppressed)),
+    findings: joinFindings(reports.map((report) => report.findings)),
+    suppressed: joinFindings(reports.map((report) => report.suppressed)),
     rules: Object.fromEntries(Object.keys(first.report.rules).map((id) => [id, stateOf(id)])),
     notes: reports.flatMap((report) => report.notes),
     probes,
@@ -133,7 +137,8 @@ function joinStates(states: readonly RuleState[], reason: string | null): RuleSt
   return { ...worst, reason: reason ?? worst.reason };
 }
 
-/** Every shard repeats the findings of the static rules. */
-function onceEach<Found extends ReportedFinding>(findings: readonly Found[]): Found[] {
-  return [...new Map(findings.map((finding) => [finding.fingerprint, finding])).values()];
+function joinFindings<Found extends ReportedFinding>(byShard: readonly (readonly Found[])[]): Found[] {
+  return byShard.flatMap((findings, place) =>
+    findings.filter(({ rule_id: id }) => place === 0 || DIVIDED_RULES.includes(id)),
+  );
 }

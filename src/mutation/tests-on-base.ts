@@ -1,10 +1,12 @@
-import type { ScratchTree } from '../execution/scratch/tree.js';
+import { type Edits, NO_EDITS } from '../execution/scratch/tree.js';
 import { type TestRun, WHOLE_COMMAND } from '../execution/test-command.js';
 import type { Definition } from '../model/facts.js';
 import type { BaseTestResult } from '../model/probes.js';
-import { filesOf, type TestTarget } from '../runners/steering/driver.js';
-import { outcomesByTest } from './baseline.js';
+import { filesOf, nameOf, type TestTarget } from '../runners/steering/driver.js';
+import type { WarmResult } from '../runners/steering/worker.js';
+import type { Bench } from './bench.js';
 import { isolationOf } from './isolation.js';
+import { hasFailed, outcomesByTest } from './outcomes.js';
 import type { BasePlan } from './plan/base-code.js';
 import type { Session } from './session.js';
 import { failedToLoad, outputShowsLoadFailure, passed, ranNoTests } from './verdict.js';
@@ -26,11 +28,11 @@ const NOT_RUN: Answer = { outcome: 'not-run', reason: 'The test command skips or
 const inconclusive = (reason: string): Answer => ({ outcome: 'inconclusive', reason });
 
 /** Runs the pull request's tests on the base's production code. */
-export async function runTestsOnBase(session: Session, tree: ScratchTree, plan: BasePlan): Promise<BaseAnswers> {
+export async function runTestsOnBase(session: Session, bench: Bench, plan: BasePlan): Promise<BaseAnswers> {
   const tests = plan.tests.map(({ test }) => test);
-  const { answers, noticed } = await (session.steered ? byTest : byExitStatus)(session, tree, plan, tests);
+  const { answers, noticed } = await (session.steered ? byTest : byExitStatus)(session, bench, plan, tests);
   const passing = tests.filter((_, index) => answers[index] === PASSES);
-  const doubt = passing.length > 0 ? await doubtAboutIsolation(session, tree, plan, passing, noticed) : null;
+  const doubt = passing.length > 0 ? await doubtAboutIsolation(session, bench, plan, passing, noticed) : null;
   return {
     answers: answers.map((answer) => (answer === PASSES && doubt !== null ? inconclusive(doubt) : answer)),
     noticed,
@@ -40,18 +42,18 @@ export async function runTestsOnBase(session: Session, tree: ScratchTree, plan: 
 
 type Method = (
   session: Session,
-  tree: ScratchTree,
+  bench: Bench,
   plan: BasePlan,
   tests: readonly Definition[],
 ) => Promise<Omit<BaseAnswers, 'failed'>>;
 
-const byTest: Method = async (session, tree, { edits }, tests) => {
+const byTest: Method = async (session, bench, { edits }, tests) => {
   const targets = session.targetsFor(tests);
   if (targets.length === 0) return { answers: tests.map(() => NOT_RUN), noticed: false };
   // Tests that lean on others have to run in their company.
-  const alone = !session.isWholeSuite(targets) && (await session.passesAlone(tree, targets));
+  const alone = !session.isWholeSuite(targets) && (await passWithoutOthers(session, bench, targets));
   const runOnBase = (some: readonly TestTarget[] | null): Promise<TestRun> =>
-    session.run(tree, edits, { targets: some, stopAtFirstFailure: false });
+    session.runFresh(bench, edits, { targets: some, stopAtFirstFailure: false });
   const together = await runOnBase(alone ? targets : null);
 
   const answers = new Map<Definition, Answer>();
@@ -63,9 +65,50 @@ const byTest: Method = async (session, tree, { edits }, tests) => {
     const running = tests.filter((test) => test.path === file && session.targetsFor([test]).length > 0);
     for (const [test, answer] of readAnswers(session, run, running)) answers.set(test, answer);
   }
+  const [first] = together.outcomes;
+  const inCompany = tests.filter(
+    (test) =>
+      answers.get(test) === FAILS && session.targetsFor([test]).some((own) => !first || nameOf(own) !== nameOf(first)),
+  );
+  for (const test of await passingAlone(session, bench, edits, inCompany)) answers.set(test, PASSES);
   const noticed = [...answers.values()].some(({ outcome }) => outcome === 'fails' || outcome === 'needs-new-code');
   return { answers: tests.map((test) => answers.get(test) ?? NOT_RUN), noticed };
 };
+
+/** Whether these tests pass on the head when no other runs. A worker that is up spares a process. */
+export function passWithoutOthers(session: Session, bench: Bench, targets: readonly TestTarget[]): Promise<boolean> {
+  return session.once('new tests alone', async () => {
+    const warm = bench.isWarm ? await bench.runWarm(null, targets, session.timeLimit()) : null;
+    if (warm?.kind === 'ran' && !warm.outcomes.some(hasFailed)) return true;
+    const run = await session.runFresh(bench, NO_EDITS, { targets, stopAtFirstFailure: true });
+    return session.holds(run) && !ranNoTests(run, true);
+  });
+}
+
+/** An earlier test that fails on the base may leave a lock or a row behind, and so take later ones with it. */
+function passingAlone(
+  session: Session,
+  bench: Bench,
+  edits: Edits,
+  tests: readonly Definition[],
+): Promise<Definition[]> {
+  return bench.within(edits, async () => {
+    const passing: Definition[] = [];
+    let mayBeWarm = tests.length > 1;
+    for (const test of tests) {
+      const targets = session.targetsFor([test]);
+      const warm: WarmResult | null = mayBeWarm ? await bench.runWarm(null, targets, session.timeLimit()) : null;
+      mayBeWarm = warm?.kind === 'ran';
+      const run =
+        warm?.kind === 'ran'
+          ? warm
+          : await session.runFresh(bench, NO_EDITS, { targets, stopAtFirstFailure: false, byTitle: true });
+      const own = outcomesByTest(run, session.change.head)(test);
+      if (own.some(({ status }) => status === 'passed') && !own.some(hasFailed)) passing.push(test);
+    }
+    return passing;
+  });
+}
 
 function readAnswers(session: Session, run: TestRun, tests: readonly Definition[]): [Definition, Answer][] {
   const outcomesOf = outcomesByTest(run, session.change.head);
@@ -86,13 +129,13 @@ function readAnswers(session: Session, run: TestRun, tests: readonly Definition[
   return tests.map((test) => [test, answer(test)]);
 }
 
-const byExitStatus: Method = async (session, tree, { edits }, tests) => {
-  const run = await session.run(tree, edits, WHOLE_COMMAND);
+const byExitStatus: Method = async (session, bench, { edits }, tests) => {
+  const run = await session.runFresh(bench, edits, WHOLE_COMMAND);
   if (passed(run)) {
     const answers: Answer[] = [];
     // An exit status does not say that the command runs these tests at all.
     for (const { path } of tests) {
-      answers.push((await isolationOf(session, tree, path, null)).state === 'proven' ? PASSES : NOT_RUN);
+      answers.push((await isolationOf(session, bench, path, null)).state === 'proven' ? PASSES : NOT_RUN);
     }
     return { answers, noticed: false };
   }
@@ -104,7 +147,7 @@ const byExitStatus: Method = async (session, tree, { edits }, tests) => {
 /** A test passes on the base for nothing if it ran some other copy of the code. */
 async function doubtAboutIsolation(
   session: Session,
-  tree: ScratchTree,
+  bench: Bench,
   plan: BasePlan,
   passing: readonly Definition[],
   noticed: boolean,
@@ -119,7 +162,7 @@ async function doubtAboutIsolation(
   let doubt: string | null = null;
   // Every file that they import needs proof. Where none is known, one file that they load is enough.
   for (const path of imported.length > 0 ? imported : plan.paths) {
-    const isolation = await isolationOf(session, tree, path, targets.length > 0 ? targets : null);
+    const isolation = await isolationOf(session, bench, path, targets.length > 0 ? targets : null);
     if (isolation.state === 'proven' && imported.length === 0) return null;
     if (isolation.state === 'unproven') doubt ??= isolation.reason;
     if (doubt !== null && imported.length > 0) break;

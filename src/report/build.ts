@@ -37,6 +37,7 @@ export function buildReport(input: RuleInput, outcomes: ReadonlyMap<string, Rule
       ...judged.notes,
       ...generatedNote(change.files),
       ...input.gates.notes,
+      ...(input.probes?.notes ?? []),
       ...[...outcomes.values()].flatMap((outcome) => outcome.notes ?? []),
     ],
     ...describeUnits(input),

@@ -16,13 +16,14 @@ const ESSENTIAL: ReadonlyMap<string, string> = new Map([
   ['command', 'Command'],
   ['failure', 'Failure'],
   ['ran_by', 'Run by'],
+  ['proof', 'Proof'],
 ]);
 const SIDES = ['before', 'after', 'original', 'replacement'];
 /** These sort or count findings for scripts. The message says the same in words. */
 const FOR_SCRIPTS = ['kind', 'relation', 'style', 'coverage', 'behavior', 'outcome', 'uncovered_lines', 'count'];
 const IDENTIFIER_FOR_SCRIPTS = /^[a-z]+(_[a-z]+)+$/;
 const ABSENT = /^(|none|nothing|no marker)$/;
-/** These probes replace a whole function, which their message says better than a diff. */
+/** What these probes do to a function, their own message says best. */
 const WHOLE_FUNCTION = ['rollback', 'emptied-body'];
 
 /** A report stored by version 1.0 has only the string. */
@@ -34,8 +35,8 @@ function fieldsOf({ evidence, evidence_fields: fields }: ReportedFinding): Reado
 
 /** The edit that the tests did not notice, and the name of the code that it was made in. */
 export function mutantOf(finding: ReportedFinding): (Edit & { readonly symbol: string }) | null {
-  const { original, replacement = '', kind = '', symbol } = fieldsOf(finding);
-  if (original === undefined || symbol === undefined || WHOLE_FUNCTION.includes(kind)) return null;
+  const { original, replacement = '', kind = '', symbol, uncovered_lines: unrun } = fieldsOf(finding);
+  if (original === undefined || symbol === undefined || WHOLE_FUNCTION.includes(kind) || unrun) return null;
   return { before: original, after: replacement, symbol };
 }
 
@@ -43,7 +44,9 @@ export function mutantOf(finding: ReportedFinding): (Edit & { readonly symbol: s
 export function editOf(finding: ReportedFinding): Edit | null {
   const fields = fieldsOf(finding);
   const side = (text = ''): string => (ABSENT.test(text) ? '' : text);
-  const edit = mutantOf(finding) ?? { before: side(fields.before), after: side(fields.after) };
+  const [before, after] =
+    fields.kind === 'rollback' ? [fields.original, fields.replacement] : [fields.before, fields.after];
+  const edit = mutantOf(finding) ?? { before: side(before), after: side(after) };
   return [edit.before, edit.after].every((text) => isQuoted(text, finding)) ? null : edit;
 }
 

@@ -45,11 +45,12 @@ const probeFields = {
   kind: text,
   original: text,
   replacement: text,
-  outcome: z.enum(['killed', 'survived', 'timed-out', 'inconclusive', 'not-run']),
+  outcome: z.enum(['killed', 'survived', 'timed-out', 'unviable', 'inconclusive', 'not-run']),
   reason: text,
   unit: text.nullable(),
   killed_by: text.nullable(),
   index: count,
+  key: text.optional().describe('The same for as long as the edited code is.'),
 };
 
 function counts<Name extends string>(...names: Name[]): Record<Name, typeof count> {
@@ -61,6 +62,7 @@ const probes = z
     enabled: z.boolean(),
     baseline_passed: z.boolean().nullable(),
     ...counts('generated', 'applied', 'survived', 'killed', 'timed_out', 'inconclusive', 'not_run'),
+    unviable: count.default(0),
     results: z.array(z.object(probeFields)),
   })
   .meta({ id: 'probes' });

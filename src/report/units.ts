@@ -41,7 +41,8 @@ function describeUnit({ unit, evidence, candidates }: Studied, input: RuleInput)
   const mocked = idsOf(mocks);
   const constrained = idsOf(flows.filter((flow) => flow.constrained === true));
   const unconstrained = without(idsOf(flows.filter((flow) => flow.constrained === false)), constrained);
-  const executions = input.contexts?.ofUnit(unit.id) ?? null;
+  const observed = input.probes?.observed;
+  const executions = input.contexts?.ofUnit(unit.id) ?? observed?.executionsOf(unit.id) ?? null;
   const ranChange = executions?.filter((execution) => execution.changed_lines.length > 0);
   return {
     id: unit.id,
@@ -57,7 +58,7 @@ function describeUnit({ unit, evidence, candidates }: Studied, input: RuleInput)
     mock_replacement_tests: mocked.slice(0, MAX_LISTED),
     constrained_tests: constrained.slice(0, MAX_LISTED),
     unconstrained_tests: unconstrained.slice(0, MAX_LISTED),
-    coverage: input.coverage?.ofUnit(unit.id) ?? null,
+    coverage: input.coverage?.ofUnit(unit.id) ?? observed?.coverageOf(unit.id) ?? null,
     dynamic_test_evidence: distinct([...(ranChange ?? []), ...(executions ?? [])])
       .slice(0, MAX_LISTED)
       .map((run) => ({ ...run, changed_lines: reportedLines(comparison, unit.path, run.changed_lines) })),

@@ -1,3 +1,4 @@
+import { checkNeverRan } from './check-never-ran.js';
 import { contractNotMet } from './contract-not-met.js';
 import { detachedTest } from './detached-test.js';
 import { flakyTest } from './flaky-test.js';
@@ -44,6 +45,7 @@ export const RULES: readonly Rule[] = [
   testAwareCode,
   untargetedChange,
   detachedTest,
+  checkNeverRan,
   uncoveredBranch,
   ...TRIAGE_RULES,
 ];

@@ -32,6 +32,6 @@ export function shared(...names: (keyof typeof SHARED)[]): Record<string, Mitiga
   return Object.fromEntries(names.map((name) => [name, SHARED[name]]));
 }
 
-export function wasSeenRunning({ id }: ChangeUnit, { coverage, contexts }: Evidence): boolean {
-  return Boolean(coverage?.ofUnit(id)?.ran || contexts?.ofUnit(id)?.length);
+export function wasSeenRunning({ id }: ChangeUnit, { coverage, contexts, probes }: Evidence): boolean {
+  return Boolean(coverage?.ofUnit(id)?.ran || contexts?.ofUnit(id)?.length || probes?.observed?.coverageOf(id)?.ran);
 }

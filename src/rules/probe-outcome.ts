@@ -1,8 +1,14 @@
+import { groupBy } from '../model/collections.js';
+import { aroundDifference, differenceOf } from '../model/difference.js';
 import { type FamilyEvidence, type JudgedProbe, withoutVerdict } from '../model/probes.js';
 import type { Candidate, RuleOutcome } from '../model/rule.js';
 import { unlessNoParser } from '../model/unread.js';
 import { clip, firstFew } from '../model/words.js';
 import type { RuleInput } from './rule.js';
+
+const LONGEST_EXCERPT = 120;
+const LONGEST_QUOTE = 60;
+const NAMED_TESTS = 3;
 
 export const NOT_DEEP: RuleOutcome = { candidates: [], skipped: 'Deep mode is off.' };
 
@@ -21,26 +27,32 @@ export function openQuestions(
     : { inconclusive: { extent: failed || unparsed.length > 0 ? 'whole' : 'part', reason } };
 }
 
-/** A finding for each probe that survived. */
+/** A finding for each probe that survived, and one for neighbouring lines that no test runs. */
 export function survivors(
   input: RuleInput,
   id: string,
   { probes, failed, notes }: FamilyEvidence,
   describe: (probe: JudgedProbe) => Pick<Candidate, 'message' | 'help' | 'mitigations'>,
 ): RuleOutcome {
-  const candidates = probes
+  const surviving = probes
     .filter(({ result }) => result.outcome === 'survived')
-    .map((probe): Candidate => {
-      const { file, kind, original, replacement, reason, unit } = probe.result;
-      return {
-        file,
-        line: probe.line,
-        ...describe(probe),
-        evidence: { symbol: probe.label, kind, original: excerpt(original), replacement: excerpt(replacement), reason },
-        key: probe.key,
-        units: unit === null ? [] : [unit],
-      };
-    });
+    .sort((left, right) => left.line - right.line);
+  const groups = groupBy(surviving, (probe) => (probe.unrun ? `${probe.unrun.stretch}:${probe.result.file}` : probe));
+  const candidates = [...groups.values()].map((group): Candidate => {
+    const [probe] = group as [JudgedProbe];
+    const { file, kind, original, replacement, reason, unit } = probe.result;
+    const { before, after } = aroundDifference(original, replacement, LONGEST_EXCERPT);
+    const ranBy = probe.ranBy.length > 0 && { ran_by: firstFew(probe.ranBy, NAMED_TESTS) };
+    const candidate = {
+      file,
+      line: probe.line,
+      ...describe(probe),
+      evidence: { symbol: probe.label, kind, original: before, replacement: after, reason, ...ranBy },
+      key: probe.key,
+      units: unit === null ? [] : [unit],
+    };
+    return probe.unrun && kind !== 'rollback' ? asUnrun(candidate, group) : candidate;
+  });
   const open = withoutVerdict(
     probes.map(({ result }) => result),
     'probe',
@@ -48,9 +60,24 @@ export function survivors(
   return { candidates, notes, ...openQuestions(input, { id, needs: ['production'] }, open, failed) };
 }
 
-const LONGEST_EXCERPT = 120;
+function asUnrun(candidate: Candidate, group: readonly JudgedProbe[]): Candidate {
+  const [{ line, label, whole }] = group as [JudgedProbe];
+  const endLine = Math.max(...group.map(({ unrun }) => unrun?.endLine ?? line));
+  const lines = endLine > line ? `these ${endLine - line + 1} lines` : 'this line';
+  const what = whole ? `\`${label}\`` : `${lines} of \`${label}\``;
+  return {
+    ...candidate,
+    endLine,
+    message: `No test runs ${what}.`,
+    help: 'Add a test that gets here, and check what it does.',
+    evidence: { ...candidate.evidence, uncovered_lines: endLine - line + 1 },
+  };
+}
 
-/** Source on one line. */
-export function excerpt(source: string): string {
-  return clip(source.replace(/\s*\n\s*/g, ' '), LONGEST_EXCERPT);
+/** Such as "`>=` becomes `>` in `fee`". */
+export function editInWords({ label, whole, result }: JudgedProbe): string {
+  if (whole) return `the body of \`${label}\` is emptied`;
+  const { before, after } = differenceOf(result.original, result.replacement);
+  const quoted = (source: string): string => `\`${clip(source, LONGEST_QUOTE)}\``;
+  return `${quoted(before)} ${after === '' ? 'is removed' : `becomes ${quoted(after)}`} in \`${label}\``;
 }

@@ -12,20 +12,20 @@ export const rollbackSurvives: Rule = {
   summary: 'The tests still pass when a changed function is put back to its base version.',
   firesWhen:
     'The base version of a changed function, with a compatible signature and a test that reaches it, passes the ' +
-    'whole test command.',
+    'tests. Where it fails them and the function has several changed hunks, each hunk is put back by itself.',
   why: 'No test depends on what changed, so the change could be lost in a merge or a revert and nothing would fail.',
   example:
     ' def login(expired):\n+    if expired:\n+        return 401\n     return 200\n\n' +
     '+def test_expired():\n+    assert login(True) in (200, 401)',
   quietWhen: [
     'The function is new, its signature changed, or no test reaches it.',
-    'Import, collection and syntax failures are inconclusive.',
+    'The old code does not compile or load, or uses a name that is gone.',
   ],
   mitigations: shared('refactoring'),
   run(input): RuleOutcome {
     if (!input.probes) return NOT_DEEP;
-    return survivors(input, 'PTG009', input.probes.rollbacks, ({ label, result }) => ({
-      message: `No test fails when \`${label}\` is put back to its base version.`,
+    return survivors(input, 'PTG009', input.probes.rollbacks, ({ label, whole, result }) => ({
+      message: `No test fails when ${whole ? '' : 'this part of '}\`${label}\` is put back to its base version.`,
       help: 'Add a test that fails on the old version, or waive this if the change is meant to keep its behaviour.',
       mitigations: applying({ refactoring: isRefactoring(result.unit, input.change) }),
     }));

@@ -10,6 +10,7 @@ import { ruleEntry } from '../model/rule-table.js';
 import { unlessUnread } from '../model/unread.js';
 import { counted, firstFew } from '../model/words.js';
 import { explains } from './mitigations.js';
+import { withProofs } from './proven-weakening.js';
 import type { Rule } from './rule.js';
 import { unrunFinding } from './unrun-tests.js';
 
@@ -184,7 +185,7 @@ export const testWeakened: Rule = {
   weight: 'medium',
   summary: 'A test is removed, switched off, or asks for less than it did.',
   firesWhen:
-    'A test is deleted, commented out, no longer run (for its name, class, folder or marks, or as a coroutine that nothing drives), skipped, marked as an expected failure or as still to do, or focused; it loses a check or a case; or a check loosens in its matcher, tolerance, exception type or message. Matchers for pages and elements count like any other. There is one finding for a whole file or suite, and one for all skips that give the same reason.',
+    'A test is deleted, commented out, no longer run (for its name, class, folder or marks, or as a coroutine that nothing drives), skipped, marked as an expected failure or as still to do, or focused; it loses a check or a case; or a check loosens in its matcher, tolerance, exception type or message. Matchers for pages and elements count like any other. There is one finding for a whole file or suite, and one for all skips that give the same reason. In deep mode, also when the old version of a test catches an edit that no test of the head does.',
   why: 'The quickest way to make a failing test pass is to make it ask for less.',
   example: ' def test_tax():\n-    assert tax(10) == 2\n+    assert tax(10) >= 0',
   quietWhen: [
@@ -194,21 +195,26 @@ export const testWeakened: Rule = {
     'The condition of an existing skip changes and is not always true.',
   ],
   mitigations: MITIGATIONS,
-  run({ change, unrun }): RuleOutcome {
+  run({ change, unrun, probes }): RuleOutcome {
     const locate = locator(change);
     const weakenings = change.weakenings();
-    const ofWholeTests = weakenings.flatMap((weakening): Candidate[] => {
-      if (weakening.kind === 'reduced') return [];
-      if (weakening.kind === 'marked') return [marked(weakening)];
-      const finding = weakening.kind === 'uncollected' ? uncollected(weakening) : removal(weakening, locate);
-      return [{ ...finding, mitigations: weakening.mitigations }];
-    });
+    const testsOf = new Map([
+      ...unrun.filter(({ areNew }) => !areNew).map((lost) => [unrunFinding(lost), lost.tests] as const),
+      ...weakenings.flatMap((weakening): [Candidate, readonly Definition[]][] => {
+        if (weakening.kind === 'reduced') return [];
+        if (weakening.kind === 'marked') return [[marked(weakening), weakening.tests]];
+        const finding = weakening.kind === 'uncollected' ? uncollected(weakening) : removal(weakening, locate);
+        return [[{ ...finding, mitigations: weakening.mitigations }, weakening.tests]];
+      }),
+    ]);
     const ofChecks = withoutEchoes(weakenings.filter((weakening) => weakening.kind === 'reduced'));
-    const candidates = [
-      ...unrun.filter(({ areNew }) => !areNew).map(unrunFinding),
-      ...ofWholeTests,
-      ...ofChecks.flatMap((weakening) => reduced(weakening, locate)),
-    ];
-    return { candidates, ...unlessUnread(change, 'test') };
+    const candidates = [...testsOf.keys(), ...ofChecks.flatMap((weakening) => reduced(weakening, locate))];
+    const proven = withProofs(candidates, probes?.weakenings ?? [], {
+      isAbout: (candidate, { before, test }) =>
+        !candidate.mitigations?.some((name) => MITIGATIONS[name as WeakeningMitigation].effect === 'explains') &&
+        [before, test].some((one) => one && (candidate.test === testId(one) || testsOf.get(candidate)?.includes(one))),
+      placeOf: ({ path, line }) => locate(path, line),
+    });
+    return { candidates: proven, ...unlessUnread(change, 'test') };
   },
 };

@@ -19,7 +19,11 @@ const COMMENT = /^\s*(?:$|\/\/|\/\*(?!.*\*\/\s*\S)|\*(?:\s|\/|$)|#\s)/;
 export async function readCoverage(change: Change, { coverage, cwd }: CheckOptions): Promise<Coverage> {
   const files = change.files.filter((file) => file.class === 'production' && file.status !== 'deleted');
   const paths = files.map(({ path }) => path);
-  const measured = readCoverageReports(coverage, { root: change.comparison.root, cwd }, change.head.tree, paths);
+  const testFiles = new Set(change.touchedTests.map(({ test }) => test.path));
+  const measured = readCoverageReports(coverage, { root: change.comparison.root, cwd }, change.head.tree, [
+    ...paths,
+    ...testFiles,
+  ]);
   const meters = new Map<string, Meter>();
   const changedLines = new Map<string, MeasuredLine[]>();
   const unmeasured: UnmeasuredFile[] = [];
@@ -53,6 +57,11 @@ export async function readCoverage(change: Change, { coverage, cwd }: CheckOptio
       if (!meter) return 'not-measured';
       const state = meter(line);
       return state ? (state.covered ? 'covered' : 'uncovered') : 'not-executable';
+    },
+    ranTestLine(path: string, line: number): boolean | undefined {
+      const accounts = measured.ambiguous.has(path) ? [] : (measured.lines.get(path) ?? []);
+      const states = accounts.flatMap((account) => account.get(line) ?? []);
+      return states.length > 0 ? states.includes(true) : undefined;
     },
     ofUnit(unitId: string): UnitCoverage | null {
       const unit = units.get(unitId);

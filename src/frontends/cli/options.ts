@@ -46,7 +46,7 @@ export function addDeepOptions(command: Command): Command {
   return command
     .option('--deep', 'run the tests against altered copies of the change')
     .option('--test-command <command>', 'the shell command that runs the tests')
-    .option('--max-probes <count>', 'probes in each family (default: 3)')
+    .option('--max-probes <count>', 'probes in each family (default: up to 200, within a time budget)')
     .option('--jobs <count>', 'probes that run side by side (default: 1)')
     .option('--time-budget <seconds>', 'stop probing after this time')
     .option('--shard <i/n>', 'run one share of the probes; `merge` joins the reports');

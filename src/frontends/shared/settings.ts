@@ -38,8 +38,6 @@ export interface Surroundings {
   readonly prefix: '--' | '';
 }
 
-const DEFAULT_MAX_PROBES = 3;
-
 export function toCheckOptions(settings: Settings, { prefix, terminal, ...surroundings }: Surroundings): CheckOptions {
   const configFrom = settings.configFrom ?? surroundings.configFrom;
   return {
@@ -65,7 +63,7 @@ export function toCheckOptions(settings: Settings, { prefix, terminal, ...surrou
 function toDeepOptions(settings: Settings, prefix: string, { env }: Terminal): DeepOptions | null {
   const { testCommand, maxProbes, jobs, timeBudget, shard } = settings;
   const bounds = {
-    maxProbes: maxProbes === undefined ? DEFAULT_MAX_PROBES : wholeNumber(`${prefix}max-probes`, maxProbes, 0),
+    maxProbes: maxProbes === undefined ? null : wholeNumber(`${prefix}max-probes`, maxProbes, 0),
     jobs: jobs === undefined ? 1 : wholeNumber(`${prefix}jobs`, jobs, 1),
     timeBudgetSeconds: timeBudget === undefined ? null : seconds(`${prefix}time-budget`, timeBudget),
     shard: shard === undefined ? null : parseShard(`${prefix}shard`, shard),

@@ -1,26 +1,74 @@
 import type { ChangeUnit } from '../../model/change.js';
+import type { Span } from '../../model/code.js';
+import { sharedEnds } from '../../model/difference.js';
+import type { Definition } from '../../model/facts.js';
+import type { Tree } from '../../model/repository.js';
 
-/** One edit to one file of the head. */
+/** One edit to one file of the head: a mutant or a rollback. */
 export interface Probe {
   readonly path: string;
+  /** Where a finding about it stands. */
   readonly line: number;
+  /** The lines whose tests can notice it. */
+  readonly span: Span;
   readonly kind: string;
   /** The lines before and after the edit. */
   readonly original: string;
   readonly replacement: string;
-  /** Null for code outside functions. */
+  readonly hint: string;
+  /** The function, or other part of the file, that it lies in. */
+  readonly definition: Definition;
+  /** Null for code that is outside functions, or did not change. */
   readonly unit: ChangeUnit | null;
   readonly label: string;
+  /** Unique in its file. */
   readonly key: string;
-  /** The whole file, with the edit made. */
-  readonly content: Buffer;
-  /** Coverage shows that no test runs the line. */
-  readonly uncovered: boolean;
+  /** Offsets into the head's text, and the bytes that take their place. */
+  readonly edit: { readonly start: number; readonly end: number; readonly bytes: Buffer };
+  /** Only a process that has yet to load the file can see it. */
+  readonly atLoad: boolean;
+  /** It replaces all of its function. */
+  readonly whole: boolean;
+}
+
+/** The probes of one function, or of one part of a file outside functions. Shards deal these out whole. */
+export interface Subject {
+  /** Tried first. If it survives, the rest would only say the same. */
+  readonly whole: Probe | null;
+  /** For each line or hunk, the probes to try until one survives. */
+  readonly lines: readonly (readonly Probe[])[];
 }
 
 export interface PlannedFamily {
-  readonly probes: readonly Probe[];
+  readonly subjects: readonly Subject[];
   readonly notes: readonly string[];
+}
+
+export function probesOf(subjects: readonly Subject[]): Probe[] {
+  return subjects.flatMap(({ whole, lines }) => [...(whole ? [whole] : []), ...lines.flat()]);
+}
+
+/** The subjects with only these probes. Each keeps its place, even when none is left. */
+export function keeping(subjects: readonly Subject[], isKept: (probe: Probe) => boolean): Subject[] {
+  return subjects.map(({ whole, lines }) => ({
+    whole: whole && isKept(whole) ? whole : null,
+    lines: lines.map((line) => line.filter(isKept)).filter((line) => line.length > 0),
+  }));
+}
+
+/** Unique in the report, and the same for as long as the edited code is. */
+export function keyOf({ path, key }: Probe): string {
+  return `${path}:${key}`;
+}
+
+/** The files with the edits made. No two edits may overlap. */
+export function filesWith(probes: readonly Probe[], head: Tree): Map<string, Buffer> {
+  const files = new Map<string, Buffer>();
+  // From the last to the first, so that the offsets hold.
+  for (const { path, edit } of probes.toSorted((left, right) => right.edit.start - left.edit.start)) {
+    files.set(path, splice(files.get(path) ?? head.bytes(path) ?? Buffer.alloc(0), edit, edit.bytes));
+  }
+  return files;
 }
 
 const decoder = new TextDecoder();
@@ -48,13 +96,10 @@ export function splice(bytes: Buffer, { start, end }: { start: number; end: numb
 /** The whole lines in which two texts differ, as a report shows them. */
 export function differingLines(before: string, after: string): Pick<Probe, 'original' | 'replacement'> {
   const [left, right] = [before.split(/\r?\n/), after.split(/\r?\n/)];
-  const shortest = Math.min(left.length, right.length);
-  let [head, tail] = [0, 0];
-  while (head < shortest && left[head] === right[head]) head++;
-  while (head + tail < shortest && left.at(-1 - tail) === right.at(-1 - tail)) tail++;
+  const [start, end] = sharedEnds(left, right);
   const middle = (lines: string[]): string =>
     lines
-      .slice(head, lines.length - tail)
+      .slice(start, lines.length - end)
       .join('\n')
       .trim();
   return { original: middle(left), replacement: middle(right) };

@@ -1,7 +1,8 @@
+import { aroundDifference } from '../../model/difference.js';
 import type { BaseTestResult, ProbeResult, ProbeSummary } from '../../model/probes.js';
 import type { Report } from '../../model/report.js';
 import type { Cell, Section } from '../../model/section.js';
-import { clip, counted } from '../../model/words.js';
+import { counted } from '../../model/words.js';
 
 export function deepSections({ deep, probes, rollback_probes: rollbacks }: Report): Section[] {
   if (!deep) return [];
@@ -24,6 +25,7 @@ const OUTCOMES: Readonly<Record<ProbeResult['outcome'] | BaseTestResult['outcome
   fails: { text: 'fails', tone: 'good' },
   'needs-new-code': { text: 'needs the new code to load', tone: 'good' },
   passes: { text: 'passes', tone: 'gap' },
+  unviable: { text: 'unviable', tone: 'unmeasured' },
   inconclusive: { text: 'inconclusive', tone: 'unmeasured' },
   'not-run': { text: 'not run', tone: 'unmeasured' },
 };
@@ -57,10 +59,11 @@ function baseSection(tests: readonly BaseTestResult[]): Section {
 const LONGEST_EDIT = 60;
 
 function probeSection(title: string, summary: ProbeSummary): Section {
-  const { killed, timed_out: timedOut, survived, inconclusive, not_run: notRun, results } = summary;
+  const { killed, timed_out: timedOut, survived, unviable, inconclusive, not_run: notRun, results } = summary;
   const parts = [
     `${killed} killed${timedOut > 0 ? ` (${timedOut} timed out)` : ''}`,
     `${survived} survived`,
+    unviable > 0 && `${unviable} unviable`,
     inconclusive > 0 && `${inconclusive} inconclusive`,
     notRun > 0 && `${notRun} not run`,
   ];
@@ -82,13 +85,13 @@ function probeSection(title: string, summary: ProbeSummary): Section {
 
 /** A long table is cut, so the probes that were caught come last. */
 function rankOf({ outcome }: ProbeResult): number {
-  return ['survived', 'inconclusive', 'not-run', 'timed-out', 'killed'].indexOf(outcome);
+  return ['survived', 'inconclusive', 'not-run', 'unviable', 'timed-out', 'killed'].indexOf(outcome);
 }
 
 function editOf({ kind, unit, original, replacement }: ProbeResult): Cell {
   const symbol = unit?.split('::').at(-1) ?? 'a function';
   if (kind === 'rollback') return `base version of ${symbol}`;
   if (kind === 'emptied-body') return `empty body for ${symbol}`;
-  const oneLine = (source: string): string => clip(source.replace(/\s+/g, ' '), LONGEST_EDIT);
-  return { code: `${oneLine(original)} → ${oneLine(replacement) || '(removed)'}` };
+  const { before, after } = aroundDifference(original, replacement, LONGEST_EDIT);
+  return { code: `${before} → ${after || '(removed)'}` };
 }

@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import type { Driver } from '../steering/driver.js';
-import { BY_FILE, program } from '../steering/javascript.js';
+import { BY_FILE, byNamePattern, program } from '../steering/javascript.js';
 
 export const driver: Driver = {
   name: 'Jest',
   ...BY_FILE,
+  selectTitles: byNamePattern('--testNamePattern'),
   claims: ([first]) => (program(first) === 'jest' ? 1 : 0),
   flags: /^(-i|--(ci|coverage|runInBand|silent|verbose|forceExit|passWithNoTests|detectOpenHandles|no-.*))$/,
   endOfOptions: '--',

@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import type { Driver } from '../steering/driver.js';
-import { BY_FILE, program } from '../steering/javascript.js';
+import { BY_FILE, byNamePattern, program } from '../steering/javascript.js';
 
 export const driver: Driver = {
   name: 'Mocha',
   ...BY_FILE,
+  selectTitles: byNamePattern('--grep'),
   claims: ([first]) => (/^_?mocha$/.test(program(first)) ? 1 : 0),
   flags: /^(-b|--(recursive|exit|bail|parallel|check-leaks|forbid-.*|no-.*))$/,
   replaces: /^-R$/,

@@ -12,6 +12,8 @@ export interface Steering {
   readonly unconfirmed?: true;
   /** The folder of the one package to run, of a command that has several. */
   readonly onlyPackage?: string;
+  /** The other tests of the targets' files must not run. */
+  readonly byTitle?: true;
   /** More options for the runner, with which a worker gets inside it. */
   readonly options?: readonly string[];
 }
@@ -69,6 +71,7 @@ export function commandLine(invocation: Invocation, steering: Steering, place: R
     ...(steering.options ?? []),
     ...(steering.stopAtFirstFailure ? driver.stopAtFirstFailure : []),
     ...((selection && driver.partial) ?? []),
+    ...((steering.byTitle && local && driver.selectTitles?.(local)) || []),
     ...(selection && 'options' in selection ? selection.options : []),
   ];
   // Some runners refuse a long option that is given twice.

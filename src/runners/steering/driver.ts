@@ -43,6 +43,10 @@ export interface Driver {
   readonly selectsFiles?: true;
   /** Paths are relative to the command's folder. */
   select(targets: readonly TestTarget[]): Selection;
+  /** For one that is given whole files: the options that leave only these tests of them. */
+  selectTitles?(targets: readonly TestTarget[]): string[];
+  /** Whether the output of a failed run says that the code did not build. An edit is then unviable, not killed. */
+  failedToBuild?(output: string): boolean;
   /** Options for a part of the suite, which cannot meet a coverage threshold. */
   readonly partial?: readonly string[];
   /** The user's options that are left out for a part of the suite, for the same reason. */

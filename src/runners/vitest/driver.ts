@@ -1,5 +1,5 @@
 import type { Driver, TestOutcome } from '../steering/driver.js';
-import { BY_FILE, program } from '../steering/javascript.js';
+import { BY_FILE, byNamePattern, program } from '../steering/javascript.js';
 
 interface VitestFile {
   readonly name: string;
@@ -30,6 +30,7 @@ function vitestOutcomes({ name: file, status, message, assertionResults }: Vites
 export const driver: Driver = {
   name: 'Vitest',
   ...BY_FILE,
+  selectTitles: byNamePattern('--testNamePattern'),
   claims([first, second = '']: readonly string[]): number {
     if (program(first) !== 'vitest' || /^(related|bench|list|watch|dev|typecheck)$/.test(second)) return 0;
     return second === 'run' ? 2 : 1;
