@@ -38,7 +38,7 @@ inputs:
   test-command:
     description: The shell command that runs the tests, for deep mode and for affected.
   max-probes:
-    description: Probes in each family of deep mode. 3 by default.
+    description: The most probes in each family of deep mode. By default up to 200, within a time budget.
   jobs:
     description: Probes that run side by side. 1 by default.
   time-budget:

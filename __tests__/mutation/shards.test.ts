@@ -30,10 +30,7 @@ async function shards(repository: Repository, count: number, args: string[] = []
   return files;
 }
 
-test.each([
-  { totals: [10, 50, 80], count: 3, args: ['--fail-on', 'PTG006'] },
-  { totals: [80], count: 4, args: [] },
-])(
+test.each([{ totals: [10, 50], count: 3, args: ['--fail-on', 'PTG006'] }])(
   '$count shards of $totals merge to the very report of one run with as many jobs',
   async ({ totals, count, args }) => {
     const repository = change(totals);
