@@ -13,6 +13,8 @@ import { classHandedOver, moduleHandedOver } from './handed-over.js';
 
 const MAX_SETTINGS = 3000;
 const MAX_IMPORTERS = 20;
+/** A variable of the environment, which may be set outside the repository, tells a framework to load it. */
+const SETTINGS_MODULE = /settings|conf(ig)?\w*[./]/i;
 
 const fromOutside = (reason: string): Escape => ({ kind: 'called-from-outside', reason });
 
@@ -83,6 +85,7 @@ export class Escapes {
       inText.test(project.tree.text(file) ?? '') && !this.graph.loading.mayImport(file, path);
     return (
       !facts ||
+      SETTINGS_MODULE.test(path) ||
       // The file that stands for its folder loads with any module in it.
       !posix.basename(path).startsWith(stem) ||
       Boolean(facts.problem || this.settingWith([stem], path) || finder?.toModule?.(path, corpus)) ||
