@@ -55,6 +55,7 @@ it('finds the commands of a script that is no bash', () => {
   const script = 'if ($env:CI) {\n  pip install .\n}\r\n& pytest -q\r\n';
   expect(commandsOf(script, { errexit: true, pipefail: true }).at(-1)).toEqual({
     words: ['pytest', '-q'],
+    typed: ['pytest', '-q'],
     offset: 3,
     weakness: null,
   });

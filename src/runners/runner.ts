@@ -29,6 +29,8 @@ export interface Runner {
   readonly testFiles?: readonly TestFiles[];
   /** A project with no settings or commands at all is taken to use it. */
   readonly runsUnconfigured?: boolean;
+  /** Matches each line of a test file by which an option may select tests. It has the `g` flag. */
+  readonly selectionMarks?: RegExp;
   /** Matches a file without which it does not look into the folder. */
   readonly folderMarker?: RegExp;
   /** Why it would not run the body of a test in a file that it loads. It is asked of the tests in its languages. */

@@ -60,7 +60,8 @@ describe('one check in every library', () => {
 });
 
 it.each([
-  ['expect(a).toBeVisible()', 'unknown [a]'],
+  ['expect(a).toBeVisible()', 'truthy visible a'],
+  ['expect(a).toBeValid()', 'unknown [a]'],
   ['expect.assertions(2)', 'count 2'],
   ['expect(a).toEqual({ b: expect.anything() })', 'exact a, {"b": anything()}'],
   ['expectTypeOf(a).toEqualTypeOf<string>()', 'type a, type string()'],

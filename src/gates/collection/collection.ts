@@ -1,4 +1,5 @@
-import type { Quality } from '../../analysis/checks/quality.js';
+import { posix } from 'node:path';
+import { languageEntryOf } from '../../analysis/project.js';
 import { has } from '../../analysis/symbols/outline.js';
 import type { Resolver } from '../../analysis/symbols/resolver.js';
 import { memoize, once } from '../../model/collections.js';
@@ -6,6 +7,7 @@ import type { Exclusion } from '../../model/collects.js';
 import type { CaseTable, Definition } from '../../model/facts.js';
 import { wordPattern } from '../../model/words.js';
 import { passedOver } from '../../runners/collects.js';
+import { RUNNERS } from '../../runners/index.js';
 
 /** Where a project may set a variable, or turn on a plug-in. */
 const SETTINGS =
@@ -16,13 +18,31 @@ const MAX_GENERATIONS = 10;
 export class Collection {
   private readonly resolver: Resolver;
 
-  constructor({ resolver }: Quality) {
+  constructor(resolver: Resolver) {
     this.resolver = resolver;
   }
 
   exclusionOf(test: Definition): Exclusion | null {
     const exclusion = this.ownExclusionOf(test);
     return exclusion && !(test.owner?.kind === 'class' && this.isUsed(test.owner, 0)) ? exclusion : null;
+  }
+
+  /** A file among test files that is not named like them, and that nothing else names or starts. */
+  isMisnamed(path: string): boolean {
+    const { project, modules } = this.resolver;
+    const { dir, name } = posix.parse(path);
+    const language = languageEntryOf(path)?.name;
+    const isFoundByName = RUNNERS.some(
+      ({ runsUnconfigured, testFiles }) => runsUnconfigured && testFiles?.some((kind) => kind.language === language),
+    );
+    const others = project.tree.paths.filter((other) => other !== path && project.classOf(other) === 'test');
+    return (
+      isFoundByName &&
+      others.some((other) => posix.dirname(other) === dir && project.collects(other)) &&
+      !project.facts(path)?.definitions.some((each) => each.kind === 'code' && has(each, 'main-guard')) &&
+      modules.mentioning(others, name).length === 0 &&
+      !this.settingsText().includes(name)
+    );
   }
 
   readonly settingsText = once((): string => {
@@ -79,11 +99,7 @@ export class Collection {
       )
       .flatMap((path) => project.facts(path)?.definitions ?? [])
       .filter((other) => other.name !== type.name || other.path !== type.path)
-      .filter((other) => other.owner !== type && usesName.test(other.text) && !onlyNames.test(other.text))
-      .filter(
-        (other) =>
-          other.kind !== 'class' || this.resolver.lineage(other).classes.includes(type) || other.name !== type.name,
-      );
+      .filter((other) => other.owner !== type && usesName.test(other.text) && !onlyNames.test(other.text));
   });
 }
 

@@ -11,17 +11,26 @@ import { Collection } from './collection.js';
 import { unsetVariablesOf } from './variables.js';
 
 export async function unrunTests(change: Analysis): Promise<UnrunTests[]> {
-  const suspects = await suspectsOf(change);
+  const unmarked = unmarkedFoldersOf(change);
+  const suspects = await suspectsOf(change, unmarked);
   if (suspects.length === 0) return [];
-  const [base, head] = [new Collection(change.baseQuality), new Collection(change.quality)];
-  // Workflows are read only where they can matter: an edit inside a test selects nothing.
+  const [base, head] = [new Collection(change.baseQuality.resolver), new Collection(change.quality.resolver)];
+  // Workflows are read only where they can matter.
+  const marksIn = (path: string, { tree }: Project): string =>
+    RUNNERS.flatMap(({ selectionMarks }) => (selectionMarks && tree.text(path)?.match(selectionMarks)) || []).join();
+  const hasNewMarks = memoize((path: string) => marksIn(path, change.base) !== marksIn(path, change.head));
   const mayBeDeselected = ({ test, before }: TouchedTest): boolean =>
-    before ? before.path !== test.path || before.text === test.text || headerOf(before) !== headerOf(test) : true;
+    !change.base.tree.has(test.path) ||
+    hasNewMarks(test.path) ||
+    unmarked.some((folder) => test.path.startsWith(folder)) ||
+    (before ? before.path !== test.path : markersOf(test, change.quality).length > 0);
   const runs = suspects.some(mayBeDeselected) ? await (await import('./runs.js')).openRuns(change) : null;
 
   const ofNew = (test: Definition): Exclusion | null => {
-    // A method that only looks like a test, or a file that only holds shared ones, is never meant to run by itself.
-    if (!change.head.collects(test.path) || change.quality.trace(test).checks.length === 0) return null;
+    // A method with no check may only be named like a test.
+    if (change.quality.trace(test).checks.length === 0) return null;
+    if (!change.head.collects(test.path) && (change.base.tree.has(test.path) || !head.isMisnamed(test.path)))
+      return null;
     const variables = unsetVariablesOf(markersOf(test, change.quality), test, change.quality.resolver);
     return head.exclusionOf(test) ?? runs?.deselection(test, null) ?? runs?.gate(test, variables, head) ?? null;
   };
@@ -47,19 +56,18 @@ export async function unrunTests(change: Analysis): Promise<UnrunTests[]> {
   );
 }
 
-/** Its decorators and the line of its name. */
-function headerOf({ text, line, nameLine }: Definition): string {
-  return text.split('\n', nameLine - line + 1).join();
+/** The folders that lose a file without which a runner does not look into them. */
+function unmarkedFoldersOf({ files, head }: Analysis): string[] {
+  return files
+    .filter(({ oldPath }) => !head.tree.has(oldPath) && RUNNERS.some(({ folderMarker }) => folderMarker?.test(oldPath)))
+    .map(({ oldPath }) => `${posix.dirname(oldPath)}/`);
 }
 
 /** The tests that changed or moved, and those around which something did. */
-async function suspectsOf(change: Analysis): Promise<TouchedTest[]> {
+async function suspectsOf(change: Analysis, unmarked: readonly string[]): Promise<TouchedTest[]> {
   const { base, head, tests, files } = change;
   const hasNewFrame = memoize((path: string) => frameOf(path, base) !== frameOf(path, head));
   const changed = new Set(files.map(({ path }) => path));
-  const unmarked = files
-    .filter(({ oldPath }) => !head.tree.has(oldPath) && RUNNERS.some(({ folderMarker }) => folderMarker?.test(oldPath)))
-    .map(({ oldPath }) => `${posix.dirname(oldPath)}/`);
   const inUnmarked = head.tree.paths.filter(
     (path) => unmarked.some((folder) => path.startsWith(folder)) && head.collects(path),
   );

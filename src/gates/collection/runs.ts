@@ -1,10 +1,10 @@
 // What the project's own commands make of a test.
 import type { Change } from '../../model/change.js';
-import { once } from '../../model/collections.js';
+import { distinct, once } from '../../model/collections.js';
 import type { Exclusion } from '../../model/collects.js';
 import type { Definition } from '../../model/facts.js';
 import { excerpt } from '../../model/print.js';
-import { wordPattern } from '../../model/words.js';
+import { firstFew, wordPattern } from '../../model/words.js';
 import { RUNNERS } from '../../runners/index.js';
 import { isTestRun, type Run, type Selector } from '../../runners/settings/model.js';
 import { mayHoldTests, type SelectingRun, selectorsDropping, selectsTest } from '../../runners/settings/selection.js';
@@ -39,10 +39,12 @@ export async function openRuns(change: Change): Promise<Runs> {
       if (before && !(earlier.some((run) => selectsTest(run, before)) && dropping.every(({ text }) => known.has(text))))
         return null;
       const [cause] = dropping;
-      if (!cause) return null;
+      // A file of shared tests runs as a part of those that import it.
+      if (!cause || change.importersOf(test.path).tests.some((other) => other.test.path !== test.path)) return null;
+      const causes = distinct(dropping.map(({ text }) => `\`${excerpt(text, 80)}\``));
       return {
         kind: 'deselected',
-        reason: `it is left out by \`${excerpt(cause.text, 80)}\``,
+        reason: `it is left out by ${firstFew(causes, 2)}`,
         help: 'Put it where the test command finds it, or run it in another step.',
         at: cause.keepsFile?.(test.path) === false ? test.path : test,
         isCustom:

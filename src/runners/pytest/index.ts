@@ -20,6 +20,7 @@ export const pytest: Runner = {
   thresholdOptions: [{ option: /^--cov-fail-under$/, measure: 'python' }],
   testFiles,
   runsUnconfigured: true,
+  selectionMarks: /\b(pytest)?mark\b(?!\.(parametrize|asyncio|anyio)).*/g,
   passesOver,
   settingsFiles,
   globalFiles: /^(conftest\.py|\.?pytest\.(ini|toml))$/i,

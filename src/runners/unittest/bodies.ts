@@ -7,7 +7,7 @@ import type { TestContext } from '../runner.js';
 /** With one of these, a class may run its tests in a way of its own. */
 const DRIVES_TESTS = /^(run|_callTestMethod|__(call|getattribute|init|new|init_subclass)__)$/;
 
-function isGenerator(test: Definition): boolean {
+export function isGenerator(test: Definition): boolean {
   return ownSteps(test.detail().body).some(
     (step) => step.kind === 'evaluate' && step.value.kind === 'operation' && step.value.operator === 'yield',
   );
