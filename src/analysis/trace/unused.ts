@@ -31,7 +31,8 @@ export function readLeftValue(value: Expr, use: 'discarded' | 'returned', place:
   if (compares || isOperation(value, 'instanceof', 'about') || isLibraryCall(questions)) {
     const { line } = value;
     const defect = compares ? 'bare-comparison' : 'dropped-answer';
-    const text = printExpr(value);
+    const source = compares ? undefined : record.resolver.project.facts(scope.path)?.text.split('\n')[line - 1];
+    const text = source?.trim() ?? printExpr(value);
     const check: Check = {
       line,
       endLine: line,
