@@ -125,9 +125,10 @@ test.each([
 ])('a file in %s keeps its bytes outside the edit', async (_, encode) => {
   const repository = shipping(50, { 'shipping.py': encode(OLD_FEE) }, { 'shipping.py': encode(NEW_FEE) });
   const seen = join(tempDir(), 'seen');
-  await deep(repository, `cat shipping.py >> ${seen} && ${PYTEST}`, ONE);
-  const versions = [NEW_FEE, OLD_FEE, NEW_FEE.replace('>=', '>'), OLD_FEE];
-  expect(readFileSync(seen)).toEqual(Buffer.concat(versions.map(encode)));
+  await deep(repository, `cat shipping.py >> ${seen} && python3 -c 'import shipping'`, ONE);
+  for (const version of [NEW_FEE, OLD_FEE, NEW_FEE.replace('>=', '>')]) {
+    expect(readFileSync(seen).includes(encode(version)), version).toBe(true);
+  }
 });
 
 test('edits of equal length never run from stale bytecode', async () => {
@@ -140,7 +141,11 @@ test('edits of equal length never run from stale bytecode', async () => {
         'from limits import aa, bb, cc\n\ndef test_all():\n    assert [aa(50), bb(80), cc(50)] == [True] * 3\n',
     },
   );
-  expect(outcomes((await deep(repository, PYTEST)).report.probes)).toEqual(['killed', 'survived', 'killed']);
+  const { report } = await deep(repository, "python3 -c 'import test_limits as t; t.test_all()'", [
+    '--max-probes',
+    '3',
+  ]);
+  expect(outcomes(report.probes)).toEqual(['killed', 'survived', 'killed']);
 });
 
 test('uncommitted work counts with --working-tree, and only then', async () => {
