@@ -1,9 +1,10 @@
 // The changes to check: weakenings planted in a project's tests, and its bug fixes less their tests.
+import { extname } from 'node:path';
 import * as javascript from './javascript-sites.mjs';
-import { blobs, edited, git, python, shuffled } from './tools.mjs';
+import { blobs, edited, git, go, python, shuffled } from './tools.mjs';
 
-const SOURCE = /\.(py|[cm]?js|jsx|tsx?)$/;
-const TEST = /(^|\/)(tests?_[^/]*|[^/]*_test)\.py$|\.(test|spec)\.\w+$|^test\/[^/]*\.js$/;
+const SOURCE = /\.(py|go|[cm]?js|jsx|tsx?)$/;
+const TEST = /_test\.go$|(^|\/)(tests?_[^/]*|[^/]*_test)\.py$|\.(test|spec)\.\w+$|^test\/[^/]*\.js$/;
 const TEST_SUPPORT =
   /(^|\/)(tests?|__\w*tests?__|__mocks__|e2e|cypress|[\w-]+[-_]tests?(_async)?|tests_\w+)\/|(^|\/)(conftest|test)\.py$|\.mocks?\.\w+$/;
 const NOT_SHIPPED =
@@ -18,13 +19,35 @@ function roleOf(path) {
   return SOURCE.test(path) && !NOT_SHIPPED.test(path) ? 'production' : null;
 }
 
-const isPython = ({ path }) => path.endsWith('.py');
+/** For each language, where its tests can be weakened and what its files do. JavaScript takes the other files. */
+const PARSERS = {
+  '.py': {
+    sites: (files) => python('recall/python_sites.py', files, 'sites'),
+    behaviours: (files) =>
+      python(
+        'recall/python_sites.py',
+        files.map(({ text }) => text),
+        'behaviour',
+      ),
+  },
+  '.go': {
+    sites: (files) => go('recall/go-sites.go', files, 'sites'),
+    behaviours: (files) => go('recall/go-sites.go', files, 'behaviour'),
+  },
+};
+const JAVASCRIPT = {
+  sites: javascript.sites,
+  behaviours: (files) => files.map(({ path, text }) => javascript.behaviour(path, text)),
+};
+
+const parserOf = ({ path }) => PARSERS[extname(path)] ?? JAVASCRIPT;
+const byParser = (files) =>
+  [...new Set(files.map(parserOf))].map((parser) => [parser, files.filter((file) => parserOf(file) === parser)]);
 
 /** Each text's code without what does not run, or null where it does not parse. */
 function behaviours(files) {
-  const texts = files.filter(isPython).map(({ text }) => text);
-  const ofPython = python('recall/python_sites.py', texts, 'behaviour');
-  return files.map((file) => (isPython(file) ? ofPython.shift() : javascript.behaviour(file.path, file.text)));
+  const codes = new Map(byParser(files).map(([parser, own]) => [parser, parser.behaviours(own)]));
+  return files.map((file) => codes.get(parserOf(file)).shift());
 }
 
 /** `each` sites of every kind. The variants take turns, and no test is used twice for one kind. */
@@ -50,10 +73,7 @@ export function plantedChanges(clone, base, each, seed) {
     paths.map((path) => `${base}:${path}`),
   );
   const files = paths.map((path, index) => ({ path, role: roleOf(path), text: texts[index] }));
-  const found = [
-    python('recall/python_sites.py', files.filter(isPython), 'sites'),
-    javascript.sites(files.filter((file) => !isPython(file))),
-  ];
+  const found = byParser(files).map(([parser, own]) => parser.sites(own));
   for (const path of found.flatMap(({ unread }) => unread)) console.error(`No plants in ${path}: it does not parse.`);
 
   const changes = [];

@@ -3,7 +3,7 @@
 //   node __tests__/bench/recall/run.mjs [--seed 1] [--each 7] [--fixes 8] [--keep DIR] CLONE@REVISION ...
 //
 // --each is the plants of each kind in a project. --keep leaves the commits in DIR, to look at a miss.
-// The clones are only read. The sites come from CPython's and Babel's parsers, never from the product.
+// The clones are only read. The sites come from CPython's, Go's and Babel's parsers, never from the product.
 import { parseArgs } from 'node:util';
 import { plantedChanges, strippedFixes } from './changes.mjs';
 import { commitAll, git, guard, printTable, scratchClone } from './tools.mjs';

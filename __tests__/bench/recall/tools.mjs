@@ -15,6 +15,8 @@ export const guard = (cwd, ...args) =>
   JSON.parse(run(process.execPath, [CLI, ...args, '--no-config', '--format', 'json'], { cwd }));
 export const python = (script, request, ...args) =>
   JSON.parse(run('python3', [join(BENCH, script), ...args], { input: JSON.stringify(request) }));
+export const go = (script, request, ...args) =>
+  JSON.parse(run('go', ['run', join(BENCH, script), ...args], { input: JSON.stringify(request) }));
 
 /** The text of each object, such as `HEAD:README.md`. */
 export function blobs(cwd, names) {

@@ -101,7 +101,7 @@ function targetsOf(
 }
 
 /** Whether the file lies where the command looks for tests. An argument that is no plain path may cover anything. */
-function isGivenTo({ folder, paths, env, packages }: Invocation, file: string): boolean {
+function isGivenTo({ driver, folder, paths, env, packages }: Invocation, file: string): boolean {
   if (packages) {
     const owner = packageOf(packages, file);
     return owner !== undefined && isGivenTo(owner, file);
@@ -111,7 +111,7 @@ function isGivenTo({ folder, paths, env, packages }: Invocation, file: string): 
     const [fixed = ''] = unquoted(argument, env).split(/::|[*?{[]/);
     return !fixed.includes('/') || posix.isAbsolute(fixed) || `/${file}`.startsWith(posix.join('/', folder, fixed));
   };
-  return paths.length === 0 ? under(folder) : paths.some(covers);
+  return paths.length === 0 || driver.takesPackages ? under(folder) : paths.some(covers);
 }
 
 /** The runner knows an inherited test under each subclass's name, which the source of the test does not give. */

@@ -1,4 +1,5 @@
 import type { Runner } from '../runner.js';
+import { driver } from './driver.js';
 import { testFiles } from './files.js';
 
 export const go: Runner = {
@@ -7,6 +8,7 @@ export const go: Runner = {
   command: /^(go test|gotestsum|ginkgo)/,
   weakeningFlags: { disabled: /-run[= ]\^\$(?!\S)|(?<!\S)-(c|list)(?![\w-])/ },
   optionsVariable: 'GOFLAGS',
+  driver,
   testFiles,
   globalFiles: /^go\.(mod|sum|work)$/,
   loadSettings: async () => (await import('./settings.js')).settings,

@@ -53,6 +53,8 @@ export interface Driver {
   readonly wholeSuiteOnly?: RegExp;
   /** Its reporter can narrow what it collects to the targets in the file that PTG_FILTER names. */
   readonly filters?: true;
+  /** Its arguments name packages, and do not show which files those hold. */
+  readonly takesPackages?: true;
   /** Its exit status when its options leave no test, where that is not 0. */
   readonly statusWithoutTests?: number;
   /** Without one, deep mode cannot see which tests run a line, and starts a process for each mutant. */
@@ -61,7 +63,7 @@ export interface Driver {
   read?(report: string): TestOutcome[];
 }
 
-/** Paths in place of those that the user gave, or options that narrow them. */
+/** Paths in place of those that the user gave, options that narrow them, or both. */
 export type Selection = { readonly paths: readonly string[] } | { readonly options: readonly string[] };
 
 export function nameOf({ file, titles }: TestTarget | TestOutcome): string {

@@ -14,13 +14,16 @@ const filesByFolder = memoizeWeakly((tree: Tree) =>
   ),
 );
 
+export const moduleNameIn = (manifest: string): string | undefined =>
+  /^\s*module[\s(]+"?([^\s"]+)/m.exec(manifest)?.[1];
+
 /** The longest path first, since modules may lie inside each other. */
-export const modulesIn = memoizeWeakly((tree: Tree): { name: string; folder: string }[] => {
+const modulesIn = memoizeWeakly((tree: Tree): { name: string; folder: string }[] => {
   const manifests = tree.paths.filter((path) => /(^|\/)go\.mod$/.test(path) && !/(^|\/)(vendor|testdata)\//.test(path));
   tree.preload(manifests);
   return manifests
     .flatMap((path) => {
-      const name = /^\s*module[\s(]+"?([^\s"]+)/m.exec(tree.text(path) ?? '')?.[1];
+      const name = moduleNameIn(tree.text(path) ?? '');
       return name ? [{ name, folder: posix.dirname(path) }] : [];
     })
     .sort((left, right) => right.name.length - left.name.length);
