@@ -79,8 +79,12 @@ func (s source) isCheck(node ast.Node) bool {
 
 func (s source) checksIn(root ast.Node) (checks []ast.Node) {
 	ast.Inspect(root, func(node ast.Node) bool {
-		if node != nil && s.isCheck(node) {
-			checks = append(checks, node)
+		if block, ok := node.(*ast.BlockStmt); ok {
+			for _, statement := range block.List {
+				if s.isCheck(statement) {
+					checks = append(checks, statement)
+				}
+			}
 		}
 		return true
 	})

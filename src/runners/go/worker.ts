@@ -4,7 +4,7 @@ import { moduleNameIn } from '../../languages/go/project/modules.js';
 import { distinct, groupBy } from '../../model/collections.js';
 import { foldersUp } from '../settings/side.js';
 import type { TestTarget } from '../steering/driver.js';
-import type { LineUse, StartWorker, Workbench } from '../steering/worker.js';
+import type { LineUse, Observation, StartWorker, Workbench } from '../steering/worker.js';
 
 /** What `inside/go-coverage.cjs` saw in one package. A block is written `import/path/file.go:3.14,5.2`. */
 interface PackageRecord {
@@ -19,7 +19,7 @@ interface PackageRecord {
 
 /** It only observes: a mutant has to be compiled, so no process can stay warm. */
 export const startWorker: StartWorker = (workbench) => ({
-  async observe(watched, targets) {
+  async observe(watched, targets): Promise<Observation> {
     const folder = mkdtempSync(join(workbench.folders.temp, 'go-coverage-'));
     const names = new Map(watched.flatMap((path) => profileNameOf(path, workbench).map((name) => [name, path])));
     const packages = distinct([...names.keys()].map((name) => posix.dirname(name)));
