@@ -25,6 +25,11 @@ const TRIPWIRES: Readonly<Record<string, Tripwire>> = {
     preamble: /^[\s\S]*(?<=^|\n)from __future__ import\s*(\([^)]*\))?.*\r?\n|^(#.*\r?\n)*/,
     statement: (armed) => `if __name__ ${armed ? '!=' : '=='} "": raise SystemError("ptg-" + "tripwire")\n`,
   },
+  go: {
+    // It goes to the end of the file, after the imports.
+    preamble: /^[\s\S]*/,
+    statement: (armed) => `\nfunc init() { if len("ptg") ${armed ? '>' : '<'} 0 { panic("ptg-" + "tripwire") } }\n`,
+  },
   javascript: {
     preamble: /^((#!|\/\/).*\r?\n)*/,
     statement: (armed) => `if (Date.now() ${armed ? '>' : '<'} 0) throw new Error('ptg-'.concat('tripwire'));\n`,

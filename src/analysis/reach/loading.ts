@@ -138,15 +138,18 @@ export class Loading {
     let doubt = facts.problem && `${path} could not be parsed`;
     const paths = new Set(project.holdsTestCode(path) ? resolver.fixtures.ambientFiles(path) : []);
     const sources = [...facts.imports(), ...(facts.exports() ?? []).filter((entry) => entry.kind === 'from')];
+    // A package's tests are no part of what the product's code loads.
+    const isLoaded = (file: string): boolean => project.classOf(file) !== 'test' || project.classOf(path) === 'test';
     for (const { module, name } of sources) {
       const target = resolver.modules.module(module, path);
       if (target.kind === 'unknown') doubt ??= `the import of ${module} in ${path} could not be resolved`;
       if (target.kind !== 'module') continue;
-      for (const file of resolver.modules.filesOf(target)) paths.add(file);
+      const files = resolver.modules.filesOf(target);
+      for (const file of files.length > 1 ? files.filter(isLoaded) : files) paths.add(file);
       const inner = name && language.submodule(target.path, name, project.tree);
       if (inner) paths.add(inner);
     }
-    for (const sibling of resolver.modules.siblingsOf(path)) paths.add(sibling);
+    for (const sibling of resolver.modules.siblingsOf(path).filter(isLoaded)) paths.add(sibling);
     const outer = language.enclosingModule?.(path, project.tree);
     return { paths: outer ? [...paths, outer] : [...paths], doubt };
   });

@@ -1,7 +1,8 @@
 import type { Expr, StepOf } from '../../model/code.js';
 import type { CaseTable } from '../../model/facts.js';
-import { boundNames } from '../../model/walk.js';
+import { boundNames, childrenOf } from '../../model/walk.js';
 import { wordPattern } from '../../model/words.js';
+import { localsOf } from '../symbols/locals.js';
 import { definitionsIn } from '../symbols/modules.js';
 import { vocabularyOf } from '../vocabulary.js';
 import { readValue } from './expressions.js';
@@ -16,7 +17,7 @@ export function readLoop(step: StepOf<'loop'>, place: Place): void {
     const item: Expr = { kind: 'name', name, line: step.line };
     place.variables.assign(item, { ...source, expr: item, size: 1 }, true);
   }
-  const table = tableOf(step, entriesOf(sharedList(source.expr, place) ?? source.expr, place));
+  const table = tableOf(step, entriesOf(literalBehind(source.expr, place) ?? source.expr, place));
   const firstCheck = place.record.checks.length;
   const empty = step.source.kind === 'list' && step.source.items.length === 0;
   const loops = table ? [...place.loops, table] : place.loops;
@@ -37,28 +38,30 @@ export function readLoop(step: StepOf<'loop'>, place: Place): void {
   if (table && checks && !place.site) place.record.loops.push(table);
 }
 
-/** The literal list that a variable of the test's file or suite holds, where nothing adds to it. */
-function sharedList(source: Expr, { record, scope }: Place): Expr | undefined {
+/** The literal list or map that a variable of the test, its file or its suite holds, where nothing adds to it. */
+function literalBehind(source: Expr, { record, scope }: Place): Expr | undefined {
   if (source.kind !== 'name') return undefined;
   const [variable, ...others] = definitionsIn(record.resolver.resolve(source, scope));
-  const [step] =
-    variable?.kind === 'variable' && variable.path === scope.path && !others.length ? variable.detail().body : [];
-  if (step?.kind !== 'assign' || step.value.kind !== 'list' || step.value.items.length === 0) return undefined;
+  const isOwn = variable?.kind === 'variable' && variable.path === scope.path && !others.length;
+  const [value, another] = localsOf(isOwn ? variable : scope).values.get(source.name) ?? [];
+  if (another !== undefined || (value?.kind !== 'list' && value?.kind !== 'map') || childrenOf(value).length === 0)
+    return undefined;
   const text = record.resolver.project.facts(scope.path)?.text ?? '';
   return new RegExp(`${wordPattern(source.name).source}(${vocabularyOf(scope).growsList.source})`).test(text)
     ? undefined
-    : step.value;
+    : value;
 }
 
 /** The entries of a literal map, as the pairs that a loop gets. */
-function entriesOf(source: Expr, { scope }: Place): Expr {
+function entriesOf(source: Expr, place: Place): Expr {
   if (
     source.kind !== 'call' ||
     source.callee.kind !== 'member' ||
-    !vocabularyOf(scope).mapEntries.test(source.callee.name)
+    !vocabularyOf(place.scope).mapEntries.test(source.callee.name)
   )
     return source;
-  const map = source.args[0]?.value ?? source.callee.object;
+  const written = source.args[0]?.value ?? source.callee.object;
+  const map = literalBehind(written, place) ?? written;
   if (map.kind !== 'map' || map.entries.some(({ key }) => !key)) return source;
   return {
     kind: 'list',
@@ -93,7 +96,7 @@ export function loopOverList(step: StepOf<'evaluate'>, place: Place): StepOf<'lo
   )
     return null;
   const [source, callback] = [call.callee.object, call.args[0]?.value];
-  const list = source.kind === 'name' ? (place.variables.get(source)?.expr ?? sharedList(source, place)) : source;
+  const list = source.kind === 'name' ? (place.variables.get(source)?.expr ?? literalBehind(source, place)) : source;
   if (list?.kind !== 'list' || callback?.kind !== 'function') return null;
   const items = callback.parameters.flatMap(({ name, position }): Expr[] =>
     position ? [] : [{ kind: 'name', name, line }],

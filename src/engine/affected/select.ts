@@ -147,7 +147,10 @@ class Selector implements Selection {
 
   /** A file may define tests that run as part of another, such as a mixin's or those that a function declares. */
   addSharedTests(): void {
-    for (const file of new Set([...this.tests.keys()].map((test) => test.path))) {
+    // The files of a package see each other, but a plain function among them is a test only once.
+    const mayBeShared = ({ owner, path }: Definition): boolean =>
+      owner !== null || !this.change.head.languageOf(path)?.namespaces;
+    for (const file of new Set([...this.tests.keys()].filter(mayBeShared).map((test) => test.path))) {
       const users = this.change.importersOf(file).tests.filter(({ test, certain }) => certain && test.path !== file);
       for (const { test } of users) add(this.tests, test, `may share the tests of ${file}`);
     }

@@ -4,7 +4,7 @@ import { Lowering, type LoweringTable } from '../../tree-sitter/lowering.js';
 import type { Node } from '../../tree-sitter/node.js';
 import type { Module } from '../outline/module.js';
 import { PASSED, testSteps } from '../testing/index.js';
-import { replacedFunction } from '../testing/mocks.js';
+import { assignedMock } from '../testing/mocks.js';
 import { EXPRESSIONS } from './expressions.js';
 import { STEPS } from './steps.js';
 
@@ -41,7 +41,7 @@ export class Scope extends Lowering {
   }
 
   override assign(target: Expr, value: Expr, node: Node): Step[] {
-    const mocks = this.module.options.testCode ? replacedFunction(target, value, node, this) : [];
+    const mocks = this.module.options.testCode ? assignedMock(target, value, node, this) : [];
     return mocks.length > 0 ? mocks : super.assign(target, value, node);
   }
 }

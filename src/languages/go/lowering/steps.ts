@@ -1,5 +1,5 @@
 import type { Expr, Step } from '../../../model/code.js';
-import { call, list, member, operation } from '../../expressions.js';
+import { call, dotted, list, member, operation } from '../../expressions.js';
 import type { StepRule } from '../../tree-sitter/lowering.js';
 import type { Node } from '../../tree-sitter/node.js';
 import * as shared from '../../tree-sitter/step-rules.js';
@@ -44,7 +44,7 @@ const loop: StepRule<Scope> = (node, scope) => {
   const names = scope.exprs(range?.child('left')?.parts ?? []);
   for (const name of names) if (name.kind === 'name') scope.locals.set(name.name, name);
   const over =
-    scope.follow(source).kind === 'map'
+    scope.follow(source).kind === 'map' || node.source.text.includes(`\nvar ${dotted(source)} = map[`)
       ? { targets: [list(names, node.line)], source: call(member(source, 'range'), []) }
       : { targets: names.toReversed(), source };
   return [{ kind: 'loop', ...over, body: scope.steps(node.get('body')), ...node.span }];

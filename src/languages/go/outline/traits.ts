@@ -29,5 +29,5 @@ export function functionTraits(node: Node): Trait[] {
   if (node.child('receiver')) return HOOK.test(name) ? [...traits, 'hook'] : traits;
   if (name === 'main') return [...traits, 'entry', 'main-guard'];
   const isExportedToC = node.source.text.slice(Math.max(0, node.start - 200), node.start).includes(`//export ${name}`);
-  return name === 'init' || isExportedToC ? [...traits, 'entry'] : traits;
+  return name === 'init' || name === 'TestMain' || isExportedToC ? [...traits, 'entry'] : traits;
 }

@@ -16,7 +16,7 @@ export const PASSED = 'passed';
 const FAILS = /^(Errorf?|Fatalf?|Fail|FailNow)$/;
 const SKIPS = /^Skip(f|Now)?$/;
 /** They say nothing of what a test checks. */
-const BOOKKEEPING = /^(Helper|Parallel)$/;
+const BOOKKEEPING = /^(Helper|Parallel|Logf?)$/;
 
 /** `t`, a suite's `s.T()`, or a field such as `env.t`. */
 function isHandle(expr: Expr, scope: Scope): boolean {
@@ -32,7 +32,7 @@ export function testSteps(call: Call, node: Node, scope: Scope): Step[] | undefi
     if (FAILS.test(name)) return [checkStep({ kind: 'fail', subject: null }, node.span, text)];
     if (SKIPS.test(name))
       return [{ kind: 'mark', marker: { kind: 'skip', condition: null, text, ...node.span }, ...node.span }];
-    if (BOOKKEEPING.test(name)) return [];
+    if (BOOKKEEPING.test(name) && node.find('argument_list')[0]?.find('call_expression').length === 0) return [];
   }
   if (scope.module.options.assertionFunctions.some((known) => known === name || known === dotted(callee)))
     return [checkStep({ kind: 'unknown', subject: list(values(call), call.line) }, node.span, text)];

@@ -76,8 +76,9 @@ function expectation(call: Call, node: Node, scope: Scope): Step[] | undefined {
   ];
 }
 
-/** A variable of the package that gets another function:  now = func() time.Time { return noon } */
-export function replacedFunction(target: Expr, value: Expr, node: Node, scope: Scope): Step[] {
+/** A patch that is kept, or a variable of the package that gets another function:  now = func() time.Time { return noon } */
+export function assignedMock(target: Expr, value: Expr, node: Node, scope: Scope): Step[] {
+  if (value.kind === 'call' && PATCHES.test(scope.qualified(value))) return mockSteps(value, node, scope) ?? [];
   const name = dotted(target);
   const [head = '', ...members] = name.split('.');
   const isShared = members.length === 0 ? !scope.locals.has(head) : scope.qualified(target) !== name;
