@@ -47,9 +47,9 @@ function isNotNumeric({ node }: NodeSite): boolean {
     signOf(sum) === '+' || sum === node ? sum.parts.flatMap((part) => operands(part.bare)) : [sum];
   const declared = (name: string): boolean =>
     /^[\w.]+$/.test(name) &&
-    new RegExp(`\\b${name.replace(/.*\./, '')}((, \\w+)*[ \\t]+(u?int|float)\\d*\\b| := (-?\\d|len\\())`).test(
-      node.source.text,
-    );
+    new RegExp(
+      `\\b${name.replace(/.*\./, '')}((, \\w+)*[ \\t]+(u?int|float)\\d*\\b|(?<!, \\w+) := (-?\\d|len\\())`,
+    ).test(node.source.text);
   return !operands(node).some(
     (operand) =>
       /^(int|float)_literal$/.test(operand.type) ||

@@ -40,7 +40,12 @@ function narrowing() {
   const inSuite = ({ file, titles }) => titles.length !== 1 && [...methods.values()].includes(file);
   if (wanted.some(inSuite) || given.some((word) => word.startsWith('-test.run'))) return [];
   const isWanted = ([name, file]) => wanted.some((test) => test.file === file && (test.titles[0] ?? name) === name);
-  return [`-test.run=^(${[...functions].filter(isWanted).map(([name]) => name).join('|')})$`];
+  return [
+    `-test.run=^(${[...functions]
+      .filter(isWanted)
+      .map(([name]) => name)
+      .join('|')})$`,
+  ];
 }
 
 /** Passes the output on, and reports each test as it ends. Gives the exit status and the tests that ran. */
@@ -70,9 +75,12 @@ async function run(args) {
   const status = await exit;
   if (status !== 0 && !hasFailure) {
     // A crash ends the binary in the middle of a test, or before the first.
-    const test = testNamed([current, ...running.keys()].map((name) => name.split('/')[0]).find((name) => running.has(name)) ?? '');
+    const test = testNamed(
+      [current, ...running.keys()].map((name) => name.split('/')[0]).find((name) => running.has(name)) ?? '',
+    );
     if (test) write(test.file, test.titles, 'failed', 'The test binary ended while it ran.');
-    else if (ran.length === 0) write(sources[0]?.file, [], 'unloadable', 'The test binary ended before its first test.');
+    else if (ran.length === 0)
+      write(sources[0]?.file, [], 'unloadable', 'The test binary ended before its first test.');
   }
   return { status, ran };
 }
