@@ -26,6 +26,7 @@ export function stemOf(path: string): string {
 /** The stem of a test file without the words that mark it as one. */
 export function subjectStemOf(path: string): string {
   return stemOf(path)
+    .replace(/^Test(?=[A-Z])|(?<=[a-zA-Z\d])(Tests?|TestCase)$|(?<=[a-z\d])IT$/, '')
     .toLowerCase()
     .replace(/^tests?_|[._-](test|spec)s?$/, '')
     .replace(/^_+/, '');

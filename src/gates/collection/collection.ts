@@ -54,7 +54,8 @@ export class Collection {
 
   private ownExclusionOf(test: Definition): Exclusion | null {
     const { project } = this.resolver;
-    const at = !project.collects(test.path) ? test.path : has(test, 'uncollected') ? (test.owner ?? test) : null;
+    const culprit = (): Definition => (has(test, 'private') ? test : (test.owner ?? test));
+    const at = !project.collects(test.path) ? test.path : has(test, 'uncollected') ? culprit() : null;
     if (at) {
       const reason = `the test runner does not collect \`${typeof at === 'string' ? at : at.name}\``;
       const help = 'Give it a name and form that the runner collects, or delete it and say why.';

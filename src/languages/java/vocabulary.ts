@@ -16,6 +16,10 @@ export const vocabulary: Vocabulary = {
   mapEntries: names('entrySet'),
   eachItem: names('forEach'),
   formatCalls: names('formatted'),
+  fileReaders: names('readString readAllLines readAllBytes lines'),
+  lazyCalls: names('peek filter'),
+  questions: names('equals equalsIgnoreCase contains containsKey startsWith endsWith isEmpty isPresent'),
+  forAll: names('allMatch noneMatch'),
 
   errorTypes: /(Error|Exception|Throwable)$/,
   anyException: names('Exception Throwable'),
@@ -23,6 +27,7 @@ export const vocabulary: Vocabulary = {
   failureBases: names('Error'),
   rootType: names('Object'),
   booleanTypes: /^[bB]oolean$/,
+  emptiableTypes: names('String List Set Map Collection'),
   constructors: names('constructor'),
   equalityMethods: names('equals'),
   mockRecords: /^(getValue|getAllValues|getInvocations)$/,
@@ -32,5 +37,6 @@ export const vocabulary: Vocabulary = {
   listsMembers: /\bget(Declared)?(Methods|Fields|Constructors)\b/,
   identityChecks: /assertSame\(|isSameAs\(|sameInstance\(/,
   catchableFailures: /./,
+  environmentReaders: /^System\.getenv$/,
   deprecations: /deprecat/i,
 };

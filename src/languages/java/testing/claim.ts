@@ -27,6 +27,8 @@ function inNeutralForm(written: Expr): Expr {
   const [first, second] = values(expr);
   if (!first && (name === 'size' || name === 'length')) return sizeOf(object);
   if (!first && name === 'isEmpty') return operation('==', [sizeOf(object), literal('number', '0', expr.line)]);
+  // `equals(null)` asks the method, and says nothing of whether the value exists.
+  if (first?.kind === 'literal' && first.type === 'null') return expr;
   const isOnType = object.kind === 'name' && /^[A-Z][a-z]/.test(object.name);
   if (first && !second && name === 'get' && !isOnType) return { kind: 'index', object, key: first, line: expr.line };
   if (first && name === 'equals' && (!second || (object.kind === 'name' && /^(Objects|Arrays)$/.test(object.name))))

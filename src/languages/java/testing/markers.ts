@@ -1,6 +1,6 @@
 import type { Expr, Marker, Step } from '../../../model/code.js';
 import { lastName } from '../../../model/walk.js';
-import { operation } from '../../expressions.js';
+import { call, literal, member, nameExpr, operation } from '../../expressions.js';
 import { oneLine } from '../../tree-sitter/lowering.js';
 import type { Node } from '../../tree-sitter/node.js';
 import type { Scope } from '../lowering/scope.js';
@@ -16,6 +16,11 @@ export function markersOf(declaration: Node, scope: Scope): Marker[] {
     const name = annotationName(annotation);
     if (name === 'Disabled' || name === 'Ignore') return marker(annotation, null);
     if (name === 'ExpectedToFail') return marker(annotation, null, 'expected-failure');
+    if (name === 'EnabledIfEnvironmentVariable') {
+      const { line } = annotation;
+      const value = call(member(nameExpr('System', line), 'getenv'), scope.exprs(elementOf(annotation, 'named')));
+      return marker(annotation, operation('==', [value, literal('null', 'null', line)]));
+    }
     if (/^(Disabled|Enabled)[A-Z]/.test(name)) return marker(annotation, scope.opaque(annotation));
     const [enabled] = name === 'Test' ? scope.exprs(elementOf(annotation, 'enabled')) : [];
     return enabled ? marker(annotation, operation('not', [scope.constant(enabled)])) : [];
