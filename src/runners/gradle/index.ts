@@ -1,4 +1,5 @@
 import type { Runner } from '../runner.js';
+import { driver } from './driver.js';
 import { settingsFiles, testFiles } from './files.js';
 
 export const gradle: Runner = {
@@ -8,6 +9,7 @@ export const gradle: Runner = {
   weakeningFlags: { disabled: /(-x|--exclude-task) :?(test|check)(?!\S)|--dry-run|--test-dry-run/ },
   actions: /gradle/i,
   caches: /^\.gradle$/,
+  driver,
   testFiles,
   settingsFiles,
   globalFiles: /\.gradle(\.kts)?$|^gradle(-wrapper)?\.properties$|\.versions\.toml$/,

@@ -1,4 +1,5 @@
 import type { Runner } from '../runner.js';
+import { driver } from './driver.js';
 import { settingsFiles, testFiles } from './files.js';
 
 export const maven: Runner = {
@@ -10,6 +11,7 @@ export const maven: Runner = {
     tolerated: /-D(maven\.test\.failure\.ignore|testFailureIgnore)(=true)?(?!\S)|(?<!\S)(-fn|--fail-never)(?!\S)/,
   },
   actions: /maven/i,
+  driver,
   testFiles,
   settingsFiles,
   globalFiles: /^(pom\.xml|maven\.config|junit-platform\.properties|testng.*\.xml)$/,
