@@ -16,12 +16,15 @@ const RUNNER = /^(_?pytest|unittest|nose2?|jest|vitest|mocha)$/;
 const LAUNCH = /\b(modules|argv|stack)\b/;
 /** How a Go program sees that it is a test binary. */
 const TEST_BINARY = /^(testing\.Testing\(\)|flag\.Lookup\("test\.\w+"\)|os\.Args\[0\]\.\w+\("\.test"\))$/;
+/** How code on the JVM sees its runner: by a property that only that sets, or by a class on its stack. */
+const TEST_JVM =
+  /^System\.getProperty\("(surefire\.[\w.]+|org\.gradle\.test\.worker)"\)$|^\w+\.getClassName\(\)\.\w+\("(org\.)?(junit|testng)[\w.]*"\)$/;
 const RUNNER_GLOBAL = /^((global|globalThis|window)\.)?(jest|vi|describe|expect|Cypress)$/;
 
 /** Whether an expression is true under test (true), false under test (false), or says nothing about it (null). */
 export function underTest(expr: Expr): boolean | null {
   const text = printExpr(expr);
-  if (TEST_BINARY.test(text)) return true;
+  if (TEST_BINARY.test(text) || TEST_JVM.test(text)) return true;
   if (expr.kind !== 'operation') {
     const isSet = (RUNNER_VARIABLE.test(text) && ENVIRONMENT.test(text)) || PROJECT_VARIABLE.test(text);
     const isOwn =

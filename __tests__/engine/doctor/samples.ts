@@ -1,3 +1,4 @@
+import { GRADLE_BUILD, POM } from '../../support/java.js';
 import type { Files } from '../../support/repository.js';
 
 export interface Sample {
@@ -30,6 +31,15 @@ const vitest = (manifest: object = {}): Files => ({
 });
 const JEST = { devDependencies: { jest: '30' } };
 const MOCHA = { devDependencies: { mocha: '11' } };
+
+const javaClass = (name: string, result: string): string =>
+  `package shop;\n\nclass ${name} {\n  static int of(int n) {\n    return ${result};\n  }\n}\n`;
+const JAVA = {
+  'src/main/java/shop/Tax.java': javaClass('Tax', 'n * 2'),
+  'src/main/java/shop/Fee.java': javaClass('Fee', 'n + 1'),
+  'src/test/java/shop/TaxTest.java':
+    'package shop;\n\nclass TaxTest {\n  @org.junit.jupiter.api.Test\n  void doubles() {\n    assert Tax.of(2) == 4;\n  }\n}\n',
+};
 
 const SHOP = {
   'shop/__init__.py': '',
@@ -173,5 +183,12 @@ export const SAMPLES: Sample[] = [
       'shop/tests.py': testCase('django.test', 'SimpleTestCase'),
     }),
     prints: ['manage.py test', 'working-directory: backend', 'backend/TEST-*.xml'],
+  },
+  { name: 'Maven', files: { ...JAVA, 'pom.xml': POM }, prints: ['java-version: "17"', 'prepare-agent test'] },
+  {
+    name: 'Gradle',
+    files: { ...JAVA, 'build.gradle': GRADLE_BUILD },
+    prints: ['gradle test --continue'],
+    hasCoverage: false,
   },
 ];

@@ -5,7 +5,7 @@ import { type Env, run } from '../../support/process.js';
 import { emptyRepository, type Repository, tempDir } from '../../support/repository.js';
 import { SAMPLES } from './samples.js';
 
-/** Runs every sample's workflow, which takes minutes and needs pipx, pnpm, yarn, bun, uv, poetry and pdm. */
+/** Runs every sample's workflow, which takes minutes and needs pipx, pnpm, yarn, bun, uv, poetry, pdm and gradle. */
 const RUNS_ALL = Boolean(process.env.PTG_ALL_RECIPES);
 
 async function bash(script: string, cwd: string, env: Env = {}): Promise<void> {
@@ -44,7 +44,7 @@ it.concurrent.for(SAMPLES)('prints a workflow for $name', { timeout: 300_000 }, 
   repository.commit({});
   repository.git('clean', '-qfdx');
   repository.git('checkout', '-qb', 'pr');
-  const sources = Object.keys(sample.files).filter((path) => /\/(tax|fee)\.(js|py)$/.test(path));
+  const sources = Object.keys(sample.files).filter((path) => /\/(tax|fee)\.(js|py|java)$/i.test(path));
   const edited = (path: string): string => repository.read(path).replace('n * 2', 'n + n').replace('n + 1', 'n + 3');
   repository.commit(Object.fromEntries(sources.map((path) => [path, edited(path)])));
 
@@ -60,5 +60,5 @@ it.concurrent.for(SAMPLES)('prints a workflow for $name', { timeout: 300_000 }, 
   expect(observations.find(({ area }) => area === 'results').text).toContain('1 test, of which 1 match');
   if (sample.hasCoverage === false) return;
   const uncovered = report.findings.filter(({ rule_id }) => rule_id === 'PTG002').map(({ file }) => file);
-  expect(uncovered).toEqual(sources.filter((path) => path.includes('fee')));
+  expect(uncovered).toEqual(sources.filter((path) => /fee/i.test(path)));
 });

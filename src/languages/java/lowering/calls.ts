@@ -1,6 +1,6 @@
 import type { Expr } from '../../../model/code.js';
 import { lastName } from '../../../model/walk.js';
-import { call, dotted, list, member, nameExpr, operation } from '../../expressions.js';
+import { call, dotted, list, member, nameExpr, operation, stringOf } from '../../expressions.js';
 import type { ExprRule } from '../../tree-sitter/lowering.js';
 import { mockValue } from '../testing/mocks.js';
 import type { Scope } from './scope.js';
@@ -19,6 +19,8 @@ export const invocation: ExprRule<Scope> = (node, scope) => {
   const args = scope.exprs(node.get('arguments').parts);
   const callee = object ? member(object, name, line) : nameExpr(name, line);
   if (LISTS.test(dotted(callee)) && (object || !scope.file.declaresMethod(name))) return list(args, node.line);
+  const sides = object && name === 'equals' && args.length === 1 ? [object, ...args] : [];
+  if (sides.some((side) => stringOf(side) !== undefined)) return operation('==', sides, node.line);
   const lowered = call(callee, args, FINDS_PART.test(name));
   return (scope.file.options.testCode && mockValue(lowered, scope)) || dynamicUse(name, object, args) || lowered;
 };
