@@ -47,6 +47,10 @@ export class TestCommand {
     const { invocation } = this;
     const reports = invocation ? reportsOf(invocation, report) : [];
     for (const each of reports) rmSync(each.report, { force: true });
+    const takeResults = async (): Promise<TestOutcome[]> =>
+      (await invocation?.driver.takeResults?.(dir, this.comparison.head.paths)) ?? [];
+    // Those of the user's last run have been copied with the ignored files.
+    await takeResults();
     const line = invocation ? commandLine(invocation, steering, { support, report }) : this.text;
     const filter = invocation && isFiltered(invocation, steering) ? join(temp, 'ptg-filter') : undefined;
     if (filter) writeFileSync(filter, JSON.stringify(steering.targets));
@@ -63,7 +67,7 @@ export class TestCommand {
     const outcomes = reports.flatMap((each) =>
       existsSync(each.report) ? readOutcomes(each.driver, each.report, dir) : [],
     );
-    return { ...result, outcomes };
+    return { ...result, outcomes: [...outcomes, ...(await takeResults())] };
   }
 
   /** Poetry names an environment after its project's path, and would make an empty one for a scratch tree. */

@@ -16,6 +16,8 @@ interface Tripwire {
   readonly preamble: RegExp;
   /** A statement that fails when `armed`. Its message is put together, so that only running it prints the whole. */
   statement(armed: boolean): string;
+  /** It fails the compiler, whose output is built anew for each run. */
+  readonly isCompiled?: true;
 }
 
 const MESSAGE = 'ptg-tripwire';
@@ -33,6 +35,11 @@ const TRIPWIRES: Readonly<Record<string, Tripwire>> = {
   javascript: {
     preamble: /^((#!|\/\/).*\r?\n)*/,
     statement: (armed) => `if (Date.now() ${armed ? '>' : '<'} 0) throw new Error('ptg-'.concat('tripwire'));\n`,
+  },
+  java: {
+    preamble: /^[\s\S]*/,
+    statement: (armed) => `\nclass PtgTripwire { int wire = ${armed ? '""' : '0'}; }\n`,
+    isCompiled: true,
   },
 };
 
@@ -61,7 +68,7 @@ export function isolationOf(
 async function loadsBuiltCopy(session: Session, bench: Bench, path: string): Promise<boolean> {
   const tripwire = TRIPWIRES[session.change.head.languageOf(path)?.name ?? ''];
   const copies = session.builtCopiesOf(path);
-  if (!tripwire || copies.length === 0) return false;
+  if (!tripwire || tripwire.isCompiled || copies.length === 0) return false;
   return session.once(`built:${copies.join('\n')}`, async () => {
     const edits = new Map(copies.map((copy) => [copy, Buffer.from(tripwire.statement(true))]));
     return !session.holds(await session.runFresh(bench, edits, { targets: null, stopAtFirstFailure: true }));
@@ -86,6 +93,7 @@ async function tripsWire(
   const run = await runWith(true);
   if (session.holds(run)) return false;
   if (run.output.includes(MESSAGE) || run.outcomes.some(({ message }) => message.includes(MESSAGE))) return true;
+  if (tripwire.isCompiled && session.command.invocation?.driver.failedToBuild?.(run.output)) return true;
   // The failure may be a linter's, which only read the file. Then a statement that does nothing fails too.
   return session.holds(await runWith(false));
 }

@@ -19,7 +19,7 @@ const IMPORT_FAILURE =
 const MISSING_NAME = /^(NameError\b|UnboundLocalError\b|ReferenceError\b.* (is not defined|before initialization))/;
 /** In the output of a command that gives no results. */
 const LOAD_FAILURE =
-  /\b(ImportError|ModuleNotFoundError|SyntaxError(?!.*JSON)|IndentationError|TabError|ERROR collecting|errors? during collection|Cannot find (module|package)|failed to run|Failed Suites|error TS\d+|Transform failed|\w+\.go:\d+:\d+)\b/g;
+  /\b(ImportError|ModuleNotFoundError|SyntaxError(?!.*JSON)|IndentationError|TabError|ERROR collecting|errors? during collection|Cannot find (module|package)|failed to run|Failed Suites|error TS\d+|Transform failed|COMPILATION ERROR|Compilation failed|java:\d+: error|\w+\.go:\d+:\d+)\b/g;
 const MISSING_NAME_IN_OUTPUT = /\b(NameError|UnboundLocalError|ReferenceError)\b/g;
 const NO_TESTS = /\b(no tests ran|Ran 0 tests|No tests? (files )?found|0 passing)\b|^[#ℹ] tests 0$/m;
 const SOME_TESTS = /\b[1-9]\d* (passed|passing)\b|\bRan [1-9]|^[#ℹ] pass [1-9]/m;

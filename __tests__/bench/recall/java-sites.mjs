@@ -13,7 +13,10 @@ function treesOf(files) {
 
 export const behaviours = (files) => treesOf(files).map((tree) => tree?.hash ?? null);
 
-const within = (node, kind) => [...(node.kind === kind ? [node] : []), ...node.parts.flatMap((part) => within(part, kind))];
+const within = (node, kind) => [
+  ...(node.kind === kind ? [node] : []),
+  ...node.parts.flatMap((part) => within(part, kind)),
+];
 const replace = (node, text) => [node.start, node.end, text];
 const insert = (at, text) => [at, at, text];
 
@@ -28,13 +31,18 @@ function* looser(code, call, isJupiter) {
     const owner = isJupiter ? 'org.junit.jupiter.api.Assertions' : 'org.junit.Assert';
     const [expected, actual] = given.map(code);
     yield ['exists', replace(call, `${owner}.assertNotNull(${actual})`)];
-    if (first.kind !== 'STRING_LITERAL') yield ['bound', replace(call, `${owner}.assertTrue((${actual}) >= ${expected})`)];
+    if (first.kind !== 'STRING_LITERAL')
+      yield ['bound', replace(call, `${owner}.assertTrue((${actual}) >= ${expected})`)];
     else yield ['contains', replace(call, `${owner}.assertTrue((${actual}).contains(${expected}))`)];
   } else if (name === 'isEqualTo' && isValue(first)) {
     yield ['exists', to('isNotNull()')];
     if (first.kind === 'STRING_LITERAL') yield ['contains', to(`contains(${code(first)})`)];
     else yield ['bound', to(`isGreaterThanOrEqualTo(${code(first)})`)];
-  } else if (name === 'assertThat' && /^(is|equalTo)$/.test(second?.parts[0] && code(second.parts[0])) && isValue(second.parts[1])) {
+  } else if (
+    name === 'assertThat' &&
+    /^(is|equalTo)$/.test(second?.parts[0] && code(second.parts[0])) &&
+    isValue(second.parts[1])
+  ) {
     yield ['exists', replace(second, 'org.hamcrest.CoreMatchers.notNullValue()')];
   } else if (/^(assertThrows|isInstanceOf)$/.test(name) && /^\w+Exception\.class$/.test(code(first))) {
     yield ['any exception', replace(first, 'Exception.class')];
@@ -48,7 +56,11 @@ function* weakenings({ text, tests }, test) {
   const { annotation, body } = test;
   const statements = body.parts;
   const assumption = isJupiter ? 'org.junit.jupiter.api.Assumptions' : 'org.junit.Assume';
-  yield ['skip', 'annotation', [insert(annotation.start, isJupiter ? '@org.junit.jupiter.api.Disabled ' : '@org.junit.Ignore ')]];
+  yield [
+    'skip',
+    'annotation',
+    [insert(annotation.start, isJupiter ? '@org.junit.jupiter.api.Disabled ' : '@org.junit.Ignore ')],
+  ];
   yield ['skip', 'assumption', [insert(body.start + 1, `\n${assumption}.assumeTrue(false);`)]];
   if (!tests.some((other) => other !== test && code(other.body) === code(body))) {
     yield ['delete', 'removed', [replace(test, '')]];
@@ -65,7 +77,9 @@ function* weakenings({ text, tests }, test) {
         yield ['drop a case', 'annotation', [[row.start, rows[index + 1].start, '']]];
   }
 
-  const checks = statements.filter((one) => one.kind === 'EXPRESSION_STATEMENT' && /^(Assert\w*\.)?assert/.test(code(one)));
+  const checks = statements.filter(
+    (one) => one.kind === 'EXPRESSION_STATEMENT' && /^(Assert\w*\.)?assert/.test(code(one)),
+  );
   if (checks.length === 0) return;
   for (const check of checks.length > 1 ? checks : []) {
     // A guard adds nothing to the checks that then use the value, nor does a repeat.
@@ -93,7 +107,9 @@ function testsOf(tree, text) {
     const annotation = annotations.find((one) => /^@(Parameterized)?Test\b/.test(code(one)));
     const body = method.parts.find(({ kind }) => kind === 'BLOCK');
     const isOff = annotations.some((one) => /^@(Ignore|Disabled)/.test(code(one)));
-    return annotation && body && !isOff && /\bassert/.test(code(body)) ? { ...method, annotations, annotation, body } : [];
+    return annotation && body && !isOff && /\bassert/.test(code(body))
+      ? { ...method, annotations, annotation, body }
+      : [];
   });
 }
 

@@ -30,6 +30,8 @@ export interface MutatorTable {
   isNotNumeric(site: NodeSite): boolean;
   /** Code that no test should be asked to pin down. */
   isArid(site: NodeSite): boolean;
+  /** A line may break between any two tokens. */
+  readonly breaksAnywhere?: true;
   /** The language's own: removals, emptied bodies, swapped calls. */
   readonly own: readonly Mutator[];
 }
@@ -48,7 +50,8 @@ export function mutationsOf(
     isArid: table.isArid,
     // Every mutant is compiled and started afresh.
     isDeferred: () => true,
-    lineBreakAfter: ({ end }: Edit) => (/^[ \t]*(\/\/|[\r\n}]|$)/.test(text.slice(end, end + 200)) ? '\n' : ''),
+    lineBreakAfter: ({ end }: Edit) =>
+      table.breaksAnywhere || /^[ \t]*(\/\/|[\r\n}]|$)/.test(text.slice(end, end + 200)) ? '\n' : '',
   };
   return collectMutations(language, grammar.parse(new Source(text)).statements, text, lines);
 }

@@ -1,11 +1,10 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { parseJUnit } from '../../evidence/results/junit.js';
+import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { groupBy } from '../../model/collections.js';
-import { UserError } from '../../model/errors.js';
-import type { TestCase } from '../../model/results.js';
 import { classNameOf } from '../settings/jvm-test-files.js';
 import { isWithin } from '../settings/side.js';
+import { at, listOf } from '../settings/values.js';
 import type { TestOutcome } from '../steering/driver.js';
 import { POM } from './files.js';
 
@@ -26,31 +25,43 @@ export function takeResults(dir: string, paths: readonly string[]): TestOutcome[
       .flatMap((folder) => readdirSync(folder).map((name) => ({ path: join(folder, name), name })))
       .filter(({ name }) => /^TEST-.*\.xml$/.test(name))
       .flatMap((report) =>
-        takeCases(report).map(({ name, classname, outcome, attempts }): TestOutcome => {
+        takeCases(report.path).map(({ name, classname, ...result }): TestOutcome => {
           // With a display name in place of the class, the report's name still tells it.
           const type = fileOf(classname) ? classname : report.name.slice('TEST-'.length, -'.xml'.length);
-          const file = fileOf(type);
           // A class that fails as a whole is a case with no name, or with the class's.
           const method = name === classname ? '' : name.replace(/[([{].*/s, '');
           return {
-            file: file ? join(dir, file) : null,
+            file: fileOf(type) ?? null,
             titles: method ? [...type.replace(/.*\./, '').split('$'), method] : [],
-            status: outcome,
-            message: attempts.at(-1)?.message ?? '',
+            ...result,
           };
         }),
       );
   });
 }
 
-function takeCases(report: TestCase['report']): TestCase[] {
-  try {
-    return parseJUnit(readFileSync(report.path, 'utf8'), report);
-  } catch (error) {
-    // A time-out may cut a report short.
-    if (error instanceof UserError) return [];
-    throw error;
-  } finally {
-    rmSync(report.path);
-  }
+type Case = Pick<TestOutcome, 'status' | 'message' | 'seconds'> & { readonly name: string; readonly classname: string };
+
+const PARSER = new XMLParser({
+  ignoreAttributes: false,
+  attributeNamePrefix: '',
+  stopNodes: ['*.system-out', '*.system-err'],
+});
+
+function takeCases(path: string): Case[] {
+  const text = readFileSync(path, 'utf8');
+  rmSync(path);
+  // A time-out may cut a report short.
+  if (XMLValidator.validate(text) !== true) return [];
+  return listOf(at(PARSER.parse(text), 'testsuite', 'testcase')).map((element) => {
+    const failure = at(element, 'failure') ?? at(element, 'error');
+    const unfailed = at(element, 'skipped') === undefined ? 'passed' : 'skipped';
+    return {
+      name: String(at(element, 'name') ?? ''),
+      classname: String(at(element, 'classname') ?? ''),
+      status: failure === undefined ? unfailed : 'failed',
+      message: String(at(failure, 'message') ?? ''),
+      seconds: Number(at(element, 'time')) || 0,
+    };
+  });
 }

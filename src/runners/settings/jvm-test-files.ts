@@ -3,6 +3,9 @@ import { posix } from 'node:path';
 import type { Tree } from '../../model/repository.js';
 import { lineage } from '../toolchains/files.js';
 
+const SOURCE_ROOT = /^(.*\/)?src\/[^/]+\/(java|kotlin|scala)\//;
+const PLAIN_ROOT = /^(.*?\/)??(src\/test|test|src)\//;
+
 /** The build files with one of these names in the folders above a file, nearest first. */
 export function buildFilesAbove(path: string, tree: Tree, ...names: readonly string[]): string[] {
   return lineage(posix.dirname(path))
@@ -12,7 +15,8 @@ export function buildFilesAbove(path: string, tree: Tree, ...names: readonly str
 
 /** `shop/TaxTest`, for `core/src/test/java/shop/TaxTest.java`. */
 export function classPathOf(path: string): string {
-  return path.replace(/^(.*?\/)?(src\/[^/]+\/(java|kotlin|scala)|src\/test|test)\//, '').replace(/\.\w+$/, '');
+  const root = SOURCE_ROOT.exec(path) ?? PLAIN_ROOT.exec(path);
+  return path.slice(root?.[0].length).replace(/\.\w+$/, '');
 }
 
 export function classNameOf(path: string): string {

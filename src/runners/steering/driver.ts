@@ -61,6 +61,8 @@ export interface Driver {
   loadWorker?(): Promise<StartWorker>;
   /** For a runner that writes a format of its own. */
   read?(report: string): TestOutcome[];
+  /** For one that leaves its reports in the tree at `dir`, whose files are `paths`: reads them, and removes them. */
+  takeResults?(dir: string, paths: readonly string[]): Promise<TestOutcome[]>;
 }
 
 /** Paths in place of those that the user gave, options that narrow them, or both. */

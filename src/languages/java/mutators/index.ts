@@ -17,6 +17,7 @@ export const MUTATORS: MutatorTable = {
   bindsName,
   isNotNumeric,
   isArid,
+  breaksAnywhere: true,
   own: [removedStatement, removedThrow, replacedResult, emptiedBody, changedCall],
 };
 
