@@ -1,10 +1,11 @@
 // The changes to check: weakenings planted in a project's tests, and its bug fixes less their tests.
 import { extname } from 'node:path';
+import * as java from './java-sites.mjs';
 import * as javascript from './javascript-sites.mjs';
 import { blobs, edited, git, go, python, shuffled } from './tools.mjs';
 
-const SOURCE = /\.(py|go|[cm]?js|jsx|tsx?)$/;
-const TEST = /_test\.go$|(^|\/)(tests?_[^/]*|[^/]*_test)\.py$|\.(test|spec)\.\w+$|^test\/[^/]*\.js$/;
+const SOURCE = /\.(py|go|java|[cm]?js|jsx|tsx?)$/;
+const TEST = /Tests?\.java$|_test\.go$|(^|\/)(tests?_[^/]*|[^/]*_test)\.py$|\.(test|spec)\.\w+$|^test\/[^/]*\.js$/;
 const TEST_SUPPORT =
   /(^|\/)(tests?|__\w*tests?__|__mocks__|e2e|cypress|[\w-]+[-_]tests?(_async)?|tests_\w+)\/|(^|\/)(conftest|test)\.py$|\.mocks?\.\w+$/;
 const NOT_SHIPPED =
@@ -30,6 +31,7 @@ const PARSERS = {
         'behaviour',
       ),
   },
+  '.java': java,
   '.go': {
     sites: (files) => go('recall/go-sites.go', files, 'sites'),
     behaviours: (files) => go('recall/go-sites.go', files, 'behaviour'),
