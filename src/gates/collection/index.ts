@@ -84,7 +84,7 @@ async function suspectsOf(change: Analysis, unmarked: readonly string[]): Promis
     ({ test, before }) =>
       before?.path !== test.path ||
       before.name !== test.name ||
-      headerOf(before) !== headerOf(test) ||
+      before.text !== test.text ||
       hasNewFrame(test.path) ||
       inUnmarked.includes(test.path),
   );
