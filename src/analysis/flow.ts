@@ -3,6 +3,7 @@ import { memoizeWeakly } from '../model/collections.js';
 import type { Definition } from '../model/facts.js';
 import { lastName, someExpr, visitExpr, visitSteps } from '../model/walk.js';
 import { isAboutNotRaising, type Quality } from './checks/quality.js';
+import { givesOneValue } from './checks/values.js';
 import { isReceiver, localsOf, resultsOf } from './symbols/locals.js';
 import { has } from './symbols/outline.js';
 import { isOperation } from './trace/refine.js';
@@ -84,7 +85,7 @@ function takes(taker: TracedCall, call: TracedCall, trace: Trace): boolean {
 
 export function returnsValue(definition: Definition): boolean {
   const chains = resultsOf(definition).every((result) => isReceiver(result));
-  return !chains && !has(definition, 'constructor');
+  return !chains && !givesOneValue(definition) && !has(definition, 'constructor');
 }
 
 export function callsOf(definition: Definition, test: Definition, quality: Quality): TracedCall[] {

@@ -87,7 +87,7 @@ export async function analyseChange(
   );
   const evidence = once(() => gatherEvidence(units, graph, quality, config));
   const unreadTestsChanged = read.some((file) => changesOtherTests(file, comparison));
-  const departures = new Departures(comparison, behaviour, base);
+  const departures = new Departures(comparison, behaviour, base, head.project);
   const weakenings = once(() =>
     weakeningsOf({
       changes: tests,

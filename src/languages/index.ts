@@ -7,14 +7,13 @@ import { java } from './java/entry.js';
 import { javascript } from './javascript/entry.js';
 import { conventions as otherConventions } from './no-parser/conventions.js';
 import { python } from './python/entry.js';
-import { conventions as rustConventions } from './rust/conventions.js';
+import { rust } from './rust/entry.js';
 
-export const LANGUAGES: readonly LanguageEntry[] = [python, javascript, go, java];
+export const LANGUAGES: readonly LanguageEntry[] = [python, javascript, go, java, rust];
 
 /** Those of languages with no parser too. */
 export const CONVENTIONS: readonly Conventions[] = distinct([
   common,
   ...LANGUAGES.map((entry) => entry.conventions),
-  rustConventions,
   otherConventions,
 ]);

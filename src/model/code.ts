@@ -15,7 +15,8 @@ export interface Span {
  */
 export type Expr = { readonly line: number; readonly awaited?: boolean } & (
   | { readonly kind: 'name'; readonly name: string }
-  | { readonly kind: 'member'; readonly object: Expr; readonly name: string }
+  /** `qualified`: the object only says which module has the name, as an import could have. It is not printed. */
+  | { readonly kind: 'member'; readonly object: Expr; readonly name: string; readonly qualified?: boolean }
   | { readonly kind: 'index'; readonly object: Expr; readonly key: Expr }
   /**
    * Also a construction, a JSX element and a tagged template. `findsPart`: it asks whether its receiver holds its argument.
@@ -216,7 +217,7 @@ export interface Check extends Span {
   readonly anyError?: boolean;
   /** A query whose result is put to use, and that fails where it finds nothing. */
   readonly findsForUse?: boolean;
-  /** For `throws`: the error is a returned value, which fails no test by itself. */
+  /** It is about an error that is a returned value, which fails no test by itself. */
   readonly returned?: boolean;
   /** The type checker makes it, whether or not its place ever runs. */
   readonly compiled?: boolean;

@@ -67,6 +67,8 @@ export type Trait =
   | 'fixture'
   /** Runs around every test of its owner, or of its file and of the files for which that is ambient. */
   | 'hook'
+  /** A test that is there to show how code is used, and need check nothing. */
+  | 'example'
   /** A test, or its class, that the runner passes over unless another class inherits it. */
   | 'uncollected'
   /** A test that replaces an earlier one of the same name and owner, so that the earlier never runs. */
@@ -139,6 +141,8 @@ export interface Import {
   readonly name: string | null;
   /** A member of the type in `name`, for a static import; `*` with a `local` of `*` for all of them. */
   readonly member?: string;
+  /** The lines of the inner module or function that it is confined to. There it hides the file's own names. */
+  readonly scope?: Span;
   readonly line: number;
 }
 

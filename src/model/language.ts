@@ -50,7 +50,7 @@ export interface Namespaces {
   /** Those of a module's files that may declare a name, where that is told more narrowly than by holding it. */
   declaring?(paths: readonly string[], name: string, tree: Tree): readonly string[];
   /** The files that may hold extensions of a type in this one, where these are more than its module's. */
-  extendingFiles?(path: string, tree: Tree): readonly string[];
+  extendingFiles?(path: string, tree: Tree, type: string): readonly string[];
 }
 
 export interface Language {
@@ -83,6 +83,8 @@ export interface Language {
   readonly dynamicHint: RegExp;
   /** Matches the source of any hook, for the same purpose. */
   readonly hookHint?: RegExp;
+  /** The word under which tests mock a method, where that is not its name. */
+  mockedAs?(method: string): string;
   /** Matches the name of a call that takes a mock away, or lets it run the real code. */
   readonly endsMock: RegExp;
   /** Edits that change behaviour on these lines, in source order. Each leaves a file that parses. */

@@ -9,7 +9,7 @@ export function printExpr(expr: Expr | null | undefined): string {
     case 'name':
       return expr.name;
     case 'member':
-      return `${printExpr(expr.object)}.${expr.name}`;
+      return expr.qualified ? expr.name : `${printExpr(expr.object)}.${expr.name}`;
     case 'index':
       return `${printExpr(expr.object)}[${printExpr(expr.key)}]`;
     case 'call': {

@@ -75,6 +75,8 @@ export const EMPTY_VOCABULARY = {
   /** The type that every value has. */
   rootType: NONE,
   booleanTypes: NONE,
+  /** Types with one value, so that being there is all that can be said of a result. */
+  unitTypes: NONE,
   /** Declared types whose values say more than whether they are true. */
   structuredTypes: NONE,
   /** Matches the name of any constructor, so that other methods need not be parsed. */

@@ -85,8 +85,8 @@ function expectsAnyExceptionAsARule(path: string, { base, baseQuality }: Analysi
 }
 
 /** It counts other checks, or makes sure that the result which they look at came without an error. */
-function onlyPrepares({ check: { kind, findsForUse } }: TracedCheck): boolean {
-  return kind === 'count' || (kind === 'throws' && findsForUse === true);
+function onlyPrepares({ check: { kind, findsForUse, returned } }: TracedCheck): boolean {
+  return kind === 'count' || ((kind === 'throws' || returned === true) && findsForUse === true);
 }
 
 export const weakAssertion: Rule = {

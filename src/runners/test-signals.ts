@@ -24,11 +24,12 @@ const RUNNER_GLOBAL = /^((global|globalThis|window)\.)?(jest|vi|describe|expect|
 /** Whether an expression is true under test (true), false under test (false), or says nothing about it (null). */
 export function underTest(expr: Expr): boolean | null {
   const text = printExpr(expr);
-  if (TEST_BINARY.test(text) || TEST_JVM.test(text)) return true;
+  if (TEST_BINARY.test(text) || TEST_JVM.test(text) || text === 'cfg!(test)') return true;
   if (expr.kind !== 'operation') {
     const isSet = (RUNNER_VARIABLE.test(text) && ENVIRONMENT.test(text)) || PROJECT_VARIABLE.test(text);
     const isOwn =
-      expr.kind !== 'call' || /\b(get|[gG]etenv|hasattr|has|Boolean|lower|toLowerCase)$/.test(printExpr(expr.callee));
+      expr.kind !== 'call' ||
+      /\b(get|[gG]etenv|var|var_os|hasattr|has|Boolean|lower|toLowerCase)$/.test(printExpr(expr.callee));
     const seesRunner =
       LAUNCH.test(text) && expr.kind === 'call' && childrenOf(expr).some((child) => isString(child, RUNNER));
     return (isSet && isOwn && expr.kind !== 'function') || seesRunner ? true : null;

@@ -5,6 +5,7 @@ import type { Resolver } from '../symbols/resolver.js';
 import { isOperation, truthOf } from '../trace/refine.js';
 import type { Trace, TracedCheck } from '../trace/types.js';
 import { vocabularyOf } from '../vocabulary.js';
+import { givesOneValue } from './values.js';
 
 /**
  * Whether the checks are about what one function gives, and all pass where that is empty:
@@ -18,7 +19,10 @@ export function allHoldForEmptyResult(checks: readonly TracedCheck[], trace: Tra
     const result = passesIfEmpty(traced, trace);
     const call = result && trace.callOf(result);
     const callees = call ? resolver.callees(call.expr, call.scope) : [];
-    return callees.some((callee) => callee.kind === 'function' && resolver.project.roleOf(callee) === 'production');
+    return callees.some(
+      (callee) =>
+        callee.kind === 'function' && resolver.project.roleOf(callee) === 'production' && !givesOneValue(callee),
+    );
   });
 }
 

@@ -12,7 +12,7 @@ const ABOUT_REPEATING =
 const ABOUT_PRESENCE = /method|function|expose|defined/i;
 
 export function isAboutNotRaising(test: Definition): boolean {
-  return ABOUT_NOT_RAISING.test(wordsOf(test.name));
+  return ABOUT_NOT_RAISING.test(wordsOf(test.name)) || test.detail().traits.has('example');
 }
 
 /** Whether the name makes the point of what would otherwise be a flaw. */

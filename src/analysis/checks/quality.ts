@@ -15,7 +15,7 @@ import { vocabularyOf } from '../vocabulary.js';
 import { isAboutNotRaising, namesAsIntended } from './named-intent.js';
 import { holdsForEveryValue } from './possible-values.js';
 import { comparesWithItself, isTautology } from './tautologies.js';
-import { asksUncalledPredicate, kindOfValue } from './values.js';
+import { asksUncalledPredicate, givesOneValue, kindOfValue } from './values.js';
 
 export { isAboutNotRaising, wordsOf };
 
@@ -90,7 +90,8 @@ export class Quality {
     if (state) return null;
     if (this.asksForFewLetters(traced, test)) return 'short-text';
     if (kind === 'exists' && subject?.kind === 'member' && MOMENT.test(subject.name)) return null;
-    if (kind === 'exists') return subject && this.isSearch(subject, test) ? null : 'existence';
+    if (kind === 'exists')
+      return subject && (this.isSearch(subject, test) || this.hasOneValue(subject, test)) ? null : 'existence';
     if (kind === 'throws') return !negated && isAnyException(traced.check) ? 'any-exception' : null;
     if (kind !== 'truthy' || negated || !subject) return null;
     const value = kindOfValue(subject, this.trace(test), this.resolver);
@@ -166,6 +167,11 @@ export class Quality {
     if (isOperation(value, 'comprehension')) return value.operands.length > 2;
     const call = vocabularyOf(test).searches.test(lastName(value)) ? this.trace(test).callOf(value) : undefined;
     return call !== undefined && this.resolver.callees(call.expr, call.scope).length === 0;
+  }
+
+  private hasOneValue(value: Expr, test: Definition): boolean {
+    const call = this.trace(test).callOf(value);
+    return call !== undefined && this.resolver.callees(call.expr, call.scope).some(givesOneValue);
   }
 
   /** The test calls a function that it has replaced, and looks at nothing else. */

@@ -1,7 +1,7 @@
 import type { Check, Expr } from '../../model/code.js';
 import type { Definition } from '../../model/facts.js';
 import { printExpr } from '../../model/print.js';
-import { lastName, someExpr } from '../../model/walk.js';
+import { childrenOf, lastName, someExpr } from '../../model/walk.js';
 import type { Resolver } from '../symbols/resolver.js';
 import { isConstant, isOperation, refine, truthOf } from '../trace/refine.js';
 import type { Trace, TracedCheck } from '../trace/types.js';
@@ -47,6 +47,7 @@ export function comparesWithItself(
 ): boolean {
   const { kind, negated, subject, expected } = check;
   if (kind !== 'exact' || negated || !subject || !expected || inHelper) return false;
+  if (modulesNamedIn(subject) !== modulesNamedIn(expected)) return false;
   const [left, right] =
     written.kind === 'truthy' && isOperation(written.subject, '==')
       ? written.subject.operands
@@ -68,6 +69,12 @@ export function comparesWithItself(
 }
 
 /** A class with its own equality is under test. */
+/** Two modules may each have a function of one name:  fast::parse(text) == slow::parse(text) */
+function modulesNamedIn(expr: Expr): string {
+  const own = expr.kind === 'member' && expr.qualified ? lastName(expr.object) : '';
+  return own + childrenOf(expr).map(modulesNamedIn).join('');
+}
+
 function hasOwnEquality(value: Expr, test: Definition, resolver: Resolver): boolean {
   const { equalityMethods } = vocabularyOf(test);
   return resolver

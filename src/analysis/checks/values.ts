@@ -37,6 +37,11 @@ export function asksUncalledPredicate(
   );
 }
 
+/** Whether all that its result can say is that it succeeded. */
+export function givesOneValue(callee: Definition): boolean {
+  return callee.detail().types.some((type) => vocabularyOf(callee).unitTypes.test(lastName(type)));
+}
+
 /** Whether the truth of a value says all there is to say of it. */
 export function kindOfValue(value: Expr, trace: Trace, resolver: Resolver): ValueKind {
   const name = snakeNameOf(value);

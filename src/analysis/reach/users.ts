@@ -79,6 +79,8 @@ function isFileLocal(used: Definition, facts: FileFacts): boolean {
 /** The words of which any file that uses the definition holds one. Each alias is found as its file is read. */
 function spellingsOf(used: Definition, graph: Graph): Set<string> {
   const words = graph.aliases(used);
+  const mockedAs = used.owner && graph.project.languageOf(used.path)?.mockedAs?.(used.name);
+  if (mockedAs) words.add(mockedAs);
   const exports = used.owner ? [] : (graph.project.facts(used.path)?.exports() ?? []);
   const exported = exports.flatMap((entry) =>
     entry.kind === 'local' && entry.local === used.name ? [entry.exported] : [],

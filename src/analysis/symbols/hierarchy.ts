@@ -83,7 +83,7 @@ export class Hierarchy {
     const { project, modules } = this.resolver;
     const namespaces = project.languageOf(type.path)?.namespaces;
     if (!namespaces) return [type];
-    const files = namespaces.extendingFiles?.(type.path, project.tree) ?? modules.siblingsOf(type.path);
+    const files = namespaces.extendingFiles?.(type.path, project.tree, type.name) ?? modules.siblingsOf(type.path);
     const extensions = modules
       .mentioning([...new Set([type.path, ...files])], type.name)
       .flatMap((path) => definitionsNamed(project.facts(path), type.name))

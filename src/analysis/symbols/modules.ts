@@ -57,6 +57,15 @@ export class Modules {
     return this.remember(`in\0${path}\0${name}`, () => this.throughStars(this.bound(path, name), name));
   }
 
+  /** What the nearest import that is confined to a part of the file makes of a name; nothing if there is none. */
+  inScope({ path, nameLine }: Definition, name: string): Target[] {
+    const facts = this.project.facts(path);
+    const [nearest] = ((facts && importsByName(facts).get(name)) ?? [])
+      .filter(({ scope }) => scope && scope.line <= nameLine && nameLine <= scope.endLine)
+      .sort((left, right) => (right.scope?.line ?? 0) - (left.scope?.line ?? 0));
+    return nearest ? this.imported(nearest, path) : [];
+  }
+
   /** A member of a module, as other files see it. */
   member(module: Target, name: string): Target[] {
     if (module.kind === 'external') return [{ kind: 'external', name: `${module.name}.${name}` }];
@@ -124,7 +133,8 @@ export class Modules {
     if (!facts) return { targets: [], starred: [] };
     const imports = importsByName(facts);
     const own = membersNamed(facts, null, name).map(targetOf);
-    const targets = [...own, ...(imports.get(name) ?? []).flatMap((entry) => this.imported(entry, path))];
+    const named = (imports.get(name) ?? []).filter(({ scope }) => !scope);
+    const targets = [...own, ...named.flatMap((entry) => this.imported(entry, path))];
     if (!targets.length) targets.push(...this.declaredIn(this.siblingsOf(path), name));
     const stars = targets.length ? [] : (imports.get('*') ?? []);
     const statics = stars.flatMap((entry) =>

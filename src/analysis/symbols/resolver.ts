@@ -128,7 +128,8 @@ export class Resolver {
       const members = visible ? membersNamed(facts, owner, name).filter((member) => member !== scope) : [];
       if (members.length) return members.map(targetOf);
     }
-    const found = this.modules.inFile(scope.path, name);
+    const confined = this.modules.inScope(scope, name);
+    const found = confined.length ? confined : this.modules.inFile(scope.path, name);
     if (found.some((target) => target !== UNKNOWN)) return found;
     return this.project.languageOf(scope.path)?.globals.has(name) ? [{ kind: 'external', name }] : found;
   }

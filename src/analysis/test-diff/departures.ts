@@ -1,3 +1,4 @@
+import type { Project } from '../../model/change.js';
 import { memoize, once } from '../../model/collections.js';
 import { type Definition, testName } from '../../model/facts.js';
 import { printExpr } from '../../model/print.js';
@@ -24,6 +25,7 @@ export class Departures {
     private readonly comparison: Comparison,
     private readonly behaviour: Behaviour,
     private readonly base: Resolver,
+    private readonly head: Project,
   ) {}
 
   /** Whether source text has a name that the production code no longer has. */
@@ -114,8 +116,8 @@ export class Departures {
   private readonly words = once(() => {
     const { edited, renamed } = this.behaviour;
     const files = this.files();
-    const before = countWords(files.map((file) => this.comparison.base.text(file.oldPath) ?? ''));
-    const after = countWords(files.map((file) => this.comparison.head.text(file.path) ?? ''));
+    const before = countWords(files.map((file) => textWithoutTests(file.oldPath, this.base.project)));
+    const after = countWords(files.map((file) => textWithoutTests(file.path, this.head)));
     for (const { name } of renamed) before.delete(name);
     const lost = (word: string): number => (before.get(word) ?? 0) - (after.get(word) ?? 0);
     const languages = [...new Set(files.flatMap((file) => this.base.project.languageOf(file.oldPath) ?? []))];
@@ -140,6 +142,19 @@ export class Departures {
       receding: words.filter((word) => lost(word) >= 3 && isTelling(word)),
     };
   });
+}
+
+/** What the tests inside a production file stop saying has not left the product. */
+function textWithoutTests(path: string, project: Project): string {
+  const text = project.tree.text(path) ?? '';
+  if (project.classOf(path) !== 'production' || !project.holdsTestCode(path)) return text;
+  let [kept, from] = ['', 0];
+  for (const definition of project.facts(path)?.definitions ?? []) {
+    if (definition.start < from || project.roleOf(definition) !== 'test') continue;
+    kept += text.slice(from, definition.start);
+    from = definition.end;
+  }
+  return kept + text.slice(from);
 }
 
 /** Every use of it warns. */

@@ -113,7 +113,7 @@ function readCall(expr: ExprOf<'call'>, place: Place, use: TracedCall['use']): V
   } else if (kind !== 'plain') noteAsCheck(expr, value, place, kind === 'presumed');
   const receivers =
     expr.callee.kind === 'member'
-      ? holdersIn(expr.callee.object)
+      ? holdersIn(expr.callee.object).filter(() => !isQualified(expr.callee))
       : holdersIn(expr.callee).filter((holder) => variables.get(holder));
   if (place.repeats) for (const holder of receivers) record.setByCallbacks.add(printExpr(holder));
   for (const holder of [...receivers, ...expr.args.flatMap((argument) => holdersIn(argument.value))])
@@ -125,6 +125,8 @@ function kindIn(call: ExprOf<'call'>, { record, scope }: Place, use: TracedCall[
   const local = call.callee.kind === 'name' ? record.localFunctions.get(call.callee.name) : undefined;
   return local ?? kindOfCall(call, scope, record.resolver, use !== 'value');
 }
+
+const isQualified = (expr: Expr): boolean => expr.kind === 'member' && expr.qualified === true;
 
 /** The variables whose objects a call can alter through this argument. */
 function holdersIn(expr: Expr): Expr[] {

@@ -65,7 +65,7 @@ export async function lostTests(tiers: readonly Tier[], change: Change): Promise
 
 /** The first tier that reaches a file judges it; a run of an earlier tier may take it over. */
 function findSuspects(tiers: readonly Tier[], { base, head }: Change): Suspect[] {
-  const isRead = (run: Run): boolean => /^(python|javascript|go|jvm)$/.test(run.family ?? '');
+  const isRead = (run: Run): boolean => /^(python|javascript|go|jvm|rust)$/.test(run.family ?? '');
   const known = tiers.map((tier) => ({
     ...tier,
     before: tier.before.filter(isRead),

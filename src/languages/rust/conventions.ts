@@ -1,8 +1,17 @@
 import type { Conventions } from '../../model/conventions.js';
+import { isCompiledOnlyForTests } from './project/module-files.js';
+
+/** Telling a module of tests takes a look at its parent, which only such a name is worth. */
+const MAY_BE_FOR_TESTS = /(test|mock|fixture|fake|spec|prop|bench)[^/]*(\/[^/]+)?$/;
 
 export const conventions: Conventions = {
   extensions: ['.rs'],
-  paths: { testName: /_(test|unittest)\.rs$|(^|\/)tests\.rs$/, toolSettings: /(^|\/)build\.rs$/ },
+  paths: {
+    testName: /_(test|unittest)\.rs$|(^|\/)tests\.rs$/,
+    toolSettings: /(^|\/)build\.rs$/,
+    notProduction: /(^|\/)(xtask|fuzz_targets)\/.*\.rs$/,
+    manifest: /(^|\/)Cargo\.toml$/,
+  },
   folderModule: 'mod',
-  unparsedTests: { start: /^\s*#\[cfg\(test\)\]\s*\n\s*(pub )?mod \w+\s*\{/m, line: /^\s*\/\/\/\s*assert/ },
+  isTestCode: (path, tree) => MAY_BE_FOR_TESTS.test(path) && isCompiledOnlyForTests(path, tree),
 };

@@ -33,11 +33,11 @@ export function readFile(
   grammar: Grammar,
   path: string,
   text: string,
-  outlineOf: (topLevel: readonly Node[], source: Source) => Outline,
+  outlineOf: (topLevel: readonly Node[], source: Source, comments: readonly Range[]) => Outline,
 ): FileFacts {
   const source = new Source(text);
   const { statements, comments = [], problem = null } = grammar.parse(source);
-  const outline: Outline = problem ? { parts: [], imports: () => [] } : outlineOf(statements, source);
+  const outline: Outline = problem ? { parts: [], imports: () => [] } : outlineOf(statements, source, comments);
   const definitions = new Map<Part | null, Definition>();
   for (const part of outline.parts) {
     const { owner, range, nameStart = range.start, ownEnd = range.end, detail, statements, ...named } = part;

@@ -31,15 +31,15 @@ export interface Parsed {
 }
 
 export interface Grammar {
-  /** Parses a file or a part of it, after a `prefix` that makes that whole. Nodes have the file's offsets. */
-  parse(source: Source, range?: Range, prefix?: string): Parsed;
+  /** Parses a file or a part of it, between a `prefix` and a `suffix` that make that whole. Nodes have the file's offsets. */
+  parse(source: Source, range?: Range, prefix?: string, suffix?: string): Parsed;
 }
 
 export async function loadGrammar(options: GrammarOptions, bytes: number): Promise<Grammar> {
   const parser = await loadParser(options.name, bytes);
   return {
-    parse: (source, range = { start: 0, end: source.text.length }, prefix = '') => {
-      const written = `${prefix}${source.slice(range)}\n`;
+    parse: (source, range = { start: 0, end: source.text.length }, prefix = '', suffix = '') => {
+      const written = `${prefix}${source.slice(range)}${suffix}\n`;
       const text = options.prepare?.(written) ?? written;
       const shift = range.start - prefix.length;
       let tree = parser.parse(text) as TreeSitter.Tree;

@@ -1,12 +1,22 @@
 import type { Runner } from '../runner.js';
+import { settingsFiles, testFiles } from './files.js';
 
 export const cargo: Runner = {
   name: 'cargo test',
   family: 'rust',
   command: /^(cargo|cross)( \+\S+)? (test|nextest run|llvm-cov|tarpaulin)/,
-  weakeningFlags: { disabled: /--no-run/, 'passes-empty': /--no-tests[= ](pass|warn)/, tolerated: /--ignore-run-fail/ },
+  weakeningFlags: {
+    retried: /--retries[= ][1-9]\d*/,
+    disabled: /--no-run|--list(?!\S)/,
+    'passes-empty': /--no-tests[= ](pass|warn)/,
+    tolerated: /--ignore-run-fail/,
+  },
   thresholdOptions: [{ tool: /\bcargo\b/, option: /^--fail-under(?:-lines)?$/, measure: 'rust' }],
   multipurposeProgram: 'cargo',
   actions: /cargo|tarpaulin/i,
+  testFiles,
+  settingsFiles,
+  globalFiles: /^(Cargo\.(toml|lock)|build\.rs|rust-toolchain(\.toml)?|nextest\.toml)$/,
+  loadSettings: async () => (await import('./settings.js')).settings,
   loadRecipe: async () => (await import('./recipe.js')).recipe,
 };

@@ -1,0 +1,12 @@
+import type { LanguageEntry } from '../../model/language.js';
+import { conventions } from './conventions.js';
+import { vocabulary } from './vocabulary.js';
+
+export const rust: LanguageEntry = {
+  name: 'rust',
+  extensions: ['.rs'],
+  conventions,
+  vocabulary,
+  inlineTestsHint: /#!?\[[^\]\n]*(test|bench)|\/\/[/!]\s*(```|~~~)/,
+  load: async (bytes) => (await import('./language.js')).loadRust(bytes),
+};
