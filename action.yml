@@ -58,6 +58,28 @@ inputs:
     description: For run, the file to write the evidence to.
   evidence:
     description: For check and verify, the evidence files that run wrote. One path or glob a line.
+  assist:
+    description: Jobs for a model, among claims, review, triage and tests. Without it, nothing is sent to any model.
+  model:
+    description: For assist, openai/NAME (any compatible server) or anthropic/NAME.
+  model-url:
+    description: The address of the model's server, such as http://127.0.0.1:8080/v1. By default the provider's own.
+  model-key:
+    description: The model's key, from a secret. By default OPENAI_API_KEY or ANTHROPIC_API_KEY.
+  model-prices:
+    description: The prices of a million tokens sent and received, such as 3/15. With them, the report gives the cost.
+  assist-max-tokens:
+    description: The most tokens for this run. 200000 by default.
+  assist-max-cost:
+    description: The most that this run may cost. Needs prices.
+  assist-daily-tokens:
+    description: The most tokens for a day. Needs assist-ledger.
+  assist-daily-cost:
+    description: The most that a day may cost. Needs prices and assist-ledger.
+  assist-ledger:
+    description: The file that counts a day's spending. Cache it between runs.
+  assist-repositories:
+    description: The repositories that may be sent to the model, as owner/name or owner/*. One a line. By default any.
   json-output:
     description: Where to write the JSON report.
     default: pr-test-guard-report.json

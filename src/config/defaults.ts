@@ -12,6 +12,19 @@ export const DEFAULTS = {
   deep: { strict_lemons: false },
   github: { annotations: { max_total: 50, max_per_rule: 10 } },
   triage: TRIAGE_DEFAULTS,
+  assist: {
+    max_tokens: 200_000,
+    max_cost: null,
+    daily_tokens: null,
+    daily_cost: null,
+    prices: null,
+    repositories: [],
+    answer_tokens: 4000,
+    timeout_seconds: 90,
+    review: { max_tool_calls: 12, max_steps: 15, max_tokens: 80_000, timeout_seconds: 90 },
+    triage: { max_failures: 3 },
+    tests: { max_survivors: 10, attempts: 2, timeout_seconds: 120 },
+  },
 };
 
 export function defaultLevels(): Readonly<Record<string, Level>> {

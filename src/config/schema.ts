@@ -1,6 +1,7 @@
 // The one definition of the configuration: its type, its validation and its JSON Schema.
 import * as z from 'zod';
 import { CONFIDENCES, type Level } from '../model/rule.js';
+import { assistSchema } from './assist.js';
 import { DEFAULTS, defaultLevels } from './defaults.js';
 import { asSwitch, count, flag, glob, globs, group, listOf, word } from './fields.js';
 import { ALL_RULES, findRule, meansAll, ruleNames, unknownRule } from './rules.js';
@@ -121,6 +122,7 @@ export const configSchema = z
       }),
     }),
     triage: triageSchema(),
+    assist: assistSchema(),
   })
   .meta({ title: 'PR Test Guard configuration' })
   .transform(({ $schema: _, ...config }) => config);

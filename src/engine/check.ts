@@ -4,6 +4,7 @@ import { checkpoint } from '../model/host.js';
 import type { CheckOptions } from '../model/options.js';
 import type { Report } from '../model/report.js';
 import { buildReport } from '../report/build.js';
+import { verdictOf } from '../report/verdict.js';
 import { RULES } from '../rules/index.js';
 import type { Evidence } from '../rules/rule.js';
 import { collects } from '../runners/collects.js';
@@ -20,7 +21,12 @@ export async function check({ comparison, options, parse }: OpenChange): Promise
   const input = { change, policy, ...evidence };
   const active = RULES.filter((rule) => policy.levelOf(rule.id) !== 'off');
   const outcomes = new Map(active.map((rule) => [rule.id, rule.run(input)]));
-  return buildReport(input, outcomes);
+  const report = buildReport(input, outcomes);
+  if (!options.assist) return report;
+  const { assistCheck } = await import('../assist/index.js');
+  // The report is complete by now, and of all its fields the model can move only the verdict.
+  const assisted = { ...report, assist: await assistCheck(report, input, options, options.assist) };
+  return { ...assisted, verdict: verdictOf(assisted) };
 }
 
 // Each reader loads only when its input is given. Bad input stops the run before any test is executed.

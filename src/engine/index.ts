@@ -116,8 +116,9 @@ export class Engine {
   private async call<Result>(
     signal: AbortSignal | undefined,
     work: (repository: Repository) => Promise<Result>,
+    env = this.setup.env,
   ): Promise<Result> {
-    const { cwd, env, git } = this.setup;
+    const { cwd, git } = this.setup;
     const host = newHost(env, git, signal);
     try {
       return await work(openRepository(cwd, host));
@@ -127,17 +128,21 @@ export class Engine {
     }
   }
 
-  private onChange<Result>(
+  private async onChange<Result>(
     request: ChangeRequest,
     signal: AbortSignal | undefined,
     work: (open: OpenChange) => Promise<Result>,
   ): Promise<Result> {
-    return this.call(signal, async (repository) => {
-      const { base, head, uncommitted, options } = request;
+    const { base, head, uncommitted, options } = request;
+    const env = options.assist
+      ? (await import('../assist/environment.js')).withoutModelKeys(this.setup.env, options.assist.endpoint)
+      : this.setup.env;
+    const onRepository = async (repository: Repository): Promise<Result> => {
       const revisions = (await request.revisions?.(repository)) ?? resolveRevisions(repository, base, head);
       const configOnDisk = options.configOnDisk && !repository.bare && uncommitted !== 'staged';
       return this.open(repository, revisions, { uncommitted, options: { ...options, configOnDisk } }, work);
-    });
+    };
+    return this.call(signal, onRepository, env);
   }
 
   private open<Result>(

@@ -27,7 +27,12 @@ export function readStoredReport(file: ReportFile): Report {
 
 /** Fills in each field that was added to version 1 after its release. The schema has to accept its absence too. */
 function upgraded(report: Report): Report {
-  return { ...report, findings: report.findings.map(graded), suppressed: report.suppressed.map(graded) };
+  return {
+    ...report,
+    assist: report.assist ?? null,
+    findings: report.findings.map(graded),
+    suppressed: report.suppressed.map(graded),
+  };
 }
 
 function graded<Finding extends ReportedFinding>(finding: Finding): Finding {

@@ -1,3 +1,4 @@
+import type { AssistOptions } from './assist.js';
 import type { Confidence } from './rule.js';
 
 /** What the CLI's flags and the Action's inputs both come down to. */
@@ -16,6 +17,8 @@ export interface CheckOptions {
   readonly coverageContexts: readonly string[];
   readonly testResults: readonly string[];
   readonly deep: DeepOptions | null;
+  /** Without it, nothing is sent to a model. */
+  readonly assist: AssistOptions | null;
   readonly contract: string | null;
   readonly evidence: readonly string[];
   readonly pullRequest: PullRequest | null;
@@ -54,6 +57,7 @@ export interface PullRequest {
   readonly branch: string;
   readonly headSha: string;
   readonly draft: boolean;
+  readonly fromFork: boolean;
   readonly labels: readonly string[];
   /** Logins, and teams as `org/team`. */
   readonly requestedReviewers: readonly string[];
@@ -79,6 +83,7 @@ export function staticOptions(cwd: string, log: CheckOptions['log']): CheckOptio
     coverageContexts: [],
     testResults: [],
     deep: null,
+    assist: null,
     contract: null,
     evidence: [],
     pullRequest: null,

@@ -79,6 +79,8 @@ export interface JudgedProbe {
   readonly key: string;
   /** What a test would have to show. */
   readonly hint: string;
+  /** The content of the files that it edits, by path. */
+  editedFiles(): ReadonlyMap<string, Buffer>;
   /** It replaces all of a function. */
   readonly whole: boolean;
   /** The passing tests that ran the line, likeliest killer first. */

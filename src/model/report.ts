@@ -1,3 +1,4 @@
+import type { AssistReport } from './assist.js';
 import type { FileClass, Reach, RelationReason } from './change.js';
 import type { ContractSummary } from './contract.js';
 import type { ContextsSummary, Coverage, TestExecution } from './coverage.js';
@@ -215,6 +216,8 @@ export interface Report extends DeepReport {
   readonly coverage: Coverage['summary'] | null;
   readonly test_results: ResultsSummary | null;
   readonly contract: ContractSummary | null;
+  /** What a model added. Null when none was asked. */
+  readonly assist: AssistReport | null;
   /** Null when the check could not run. */
   readonly policy: ReportedPolicy | null;
 }

@@ -65,6 +65,6 @@ export function didRun(testCase: TestCase): boolean {
 }
 
 /** The runner's own name for a case, such as `shop.TaxTest::rate`. */
-export function caseId({ classname, name }: TestCase): string {
+export function caseId({ classname, name }: Pick<TestCase, 'classname' | 'name'>): string {
   return classname === '' || classname === name ? name : `${classname}::${name}`;
 }

@@ -1,7 +1,7 @@
 import type { Change } from '../model/change.js';
 import type { JudgedProbe } from '../model/probes.js';
 import { nameOf } from '../runners/steering/driver.js';
-import { keyOf, type Probe } from './plan/probe.js';
+import { filesWith, keyOf, type Probe } from './plan/probe.js';
 import type { Search } from './search.js';
 import type { Session } from './session.js';
 import type { Verdict } from './verdict.js';
@@ -23,6 +23,7 @@ export function judgedProbe(probe: Probe, verdict: Verdict, { change, index, ses
     key,
     hint,
     whole,
+    editedFiles: () => filesWith([probe], change.comparison.head),
     ranBy: verdict.outcome === 'survived' ? (search?.tests.covering(probe).map(nameOf) ?? []) : [],
     unrun: verdict.unrun ? { stretch, endLine: Math.max(line, span.endLine) } : null,
     result: {

@@ -47,6 +47,7 @@ export function buildReport(input: RuleInput, outcomes: ReadonlyMap<string, Rule
     coverage: input.coverage?.summary ?? null,
     test_results: input.results?.summary ?? null,
     contract: input.contract?.summary ?? null,
+    assist: null,
     policy: policy.config,
   };
   return conclude(triage ? mapStrings(draft, (text) => triage.redact(text)) : draft);

@@ -26,6 +26,7 @@ export function failureReport(error: unknown): Report {
     coverage: null,
     test_results: null,
     contract: null,
+    assist: null,
     policy: null,
   });
   return {

@@ -79,7 +79,12 @@ export function renderMarkdown(report: Report, view: View = {}): string {
   return `${verdict}\n\nThe rest is in the JSON report.\n`;
 }
 
-function linker({ files }: Report, { linkBase }: View): Linker {
+/** Sections on their own, for a command that makes no report. */
+export function sectionsAsMarkdown(sections: readonly Section[]): string {
+  return joined(sections.map((section) => sectionBlock(section, linker({ files: [] }, {}), {})))(MAX_ROWS);
+}
+
+function linker({ files }: Pick<Report, 'files'>, { linkBase }: View): Linker {
   const deleted = new Set(files.filter((file) => file.status === 'deleted').map((file) => file.path));
   return (file, line, endLine, form) => {
     // A browser would follow `..` out of the repository.

@@ -87,6 +87,12 @@ export function renderText(report: Report, view: View = {}): string {
   return `${[...paragraphs, ...(hasScrolled ? [verdict] : [])].join('\n\n')}\n`;
 }
 
+/** Sections on their own, for a command that makes no report. */
+export function sectionsAsText(sections: readonly Section[]): string {
+  const colors = picocolors.createColors(false);
+  return sections.map((section) => `\n${sectionLines(section, {}, colors).join('\n')}\n`).join('');
+}
+
 function sectionLines(section: Section, view: View, colors: Colors): string[] {
   const { lead, columns, rows, rewrites = [], output } = section;
   const header = columns.map((text): Cell => ({ text, tone: 'unmeasured' }));

@@ -2,14 +2,35 @@ import { distinct } from '../model/collections.js';
 import type { Report, ReportedFinding, Verdict } from '../model/report.js';
 import { counted, firstFew } from '../model/words.js';
 import { byUrgency, isMinor, weightOf } from './ranking.js';
+import { reviewSignal } from './review-signal.js';
 
 /** How the note on uncommitted work starts. */
 export const UNCOMMITTED_NOTE = 'Uncommitted work in';
 
-/** One line that leads with the most serious signal. It holds no text from the pull request. */
-export function verdictOf(
-  report: Pick<Report, 'findings' | 'suppressed' | 'rules' | 'summary' | 'overridden' | 'notes'>,
-): Verdict {
+type Judged = Pick<Report, 'findings' | 'suppressed' | 'rules' | 'summary' | 'overridden' | 'notes' | 'assist'>;
+
+const WORST_FIRST: readonly Verdict['level'][] = [
+  'high-concern',
+  'worth-a-look',
+  'inconclusive',
+  'minor-flags',
+  'no-flags',
+];
+const HEADINGS = { 'high-concern': 'High concern', 'worth-a-look': 'Worth a look', inconclusive: 'Inconclusive' };
+
+/** One line that leads with the most serious signal. It holds no text from the pull request, and none of a model's. */
+export function verdictOf(report: Judged): Verdict {
+  const own = verdictOfRules(report);
+  const review = reviewSignal(report.assist);
+  if (!review) return own;
+  if (WORST_FIRST.indexOf(own.level) <= WORST_FIRST.indexOf(review.level)) {
+    return { level: own.level, text: `${own.text}; ${review.text}` };
+  }
+  const rules = own.text.replace(/^[^:;]*: /, '').replace(/^No /, 'no ');
+  return { level: review.level, text: `${HEADINGS[review.level]}: ${review.text}; ${rules}` };
+}
+
+function verdictOfRules(report: Judged): Verdict {
   const { rules, summary } = report;
   const findings = byUrgency(report.findings);
   const major = findings.filter((finding) => !isMinor(finding));

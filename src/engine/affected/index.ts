@@ -1,6 +1,7 @@
 import { analyseChange } from '../../analysis/index.js';
 import { loadPolicy } from '../../config/index.js';
 import { TestCommand } from '../../execution/test-command.js';
+import type { AssistReport } from '../../model/assist.js';
 import { compareText } from '../../model/collections.js';
 import { testId, testName } from '../../model/facts.js';
 import { collects } from '../../runners/collects.js';
@@ -28,6 +29,8 @@ export interface AffectedList {
   /** For the whole suite, every test file. */
   readonly files: readonly string[];
   readonly tests: readonly AffectedTest[];
+  /** Only with `--assist`, and only once the tests have run. */
+  readonly assist?: AssistReport;
 }
 
 export interface AffectedRequest {
@@ -76,5 +79,9 @@ export async function affected(
     tests,
   };
   onList?.(list);
-  return { list, exitStatus: command ? await runSelection(change, selection, command, options.log) : 0 };
+  const run = command && (await runSelection(change, selection, command, options.log));
+  const exitStatus = run?.status ?? 0;
+  if (!options.assist) return { list, exitStatus };
+  const { assistRun } = await import('../../assist/index.js');
+  return { list: { ...list, assist: await assistRun(run, change, options, options.assist) }, exitStatus };
 }

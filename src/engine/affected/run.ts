@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { withScratchTrees } from '../../execution/scratch/area.js';
-import type { TestCommand } from '../../execution/test-command.js';
+import type { TestCommand, TestRun } from '../../execution/test-command.js';
 import type { Change, Project } from '../../model/change.js';
 import { append, compareText } from '../../model/collections.js';
 import { type Definition, namePath } from '../../model/facts.js';
@@ -16,13 +16,13 @@ import { runsEmbeddedTests } from './whole-suite.js';
 /** Linux refuses an argument past 128 KB, and a shell command is one. */
 const LONGEST_SELECTION = 80_000;
 
-/** Runs the selected tests in a scratch tree, and gives their exit status. */
+/** Runs the selected tests in a scratch tree, and gives the run; null where there was no test to run. */
 export async function runSelection(
   change: Change,
   selection: Selection,
   command: TestCommand,
   log: CheckOptions['log'],
-): Promise<number> {
+): Promise<TestRun | null> {
   let targets = needsWholeCommand(change, selection, command, log)
     ? null
     : targetsOf(change.head, selection, command.invocation, log);
@@ -32,7 +32,7 @@ export async function runSelection(
   }
   if (targets?.length === 0) {
     log('There are no tests to run.');
-    return 0;
+    return null;
   }
   // The reporters are not needed, so the whole suite is run as the user typed it.
   if (targets === null) command.invocation = null;
@@ -45,9 +45,9 @@ export async function runSelection(
       { targets, stopAtFirstFailure: false, unconfirmed: true },
       { signal, env, onOutput: log },
     );
-    if (run.status !== command.invocation?.driver.statusWithoutTests) return run.status;
+    if (run.status !== command.invocation?.driver.statusWithoutTests) return run;
     log("The command's own options leave out every selected test.");
-    return 0;
+    return null;
   });
 }
 

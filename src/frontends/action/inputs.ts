@@ -1,6 +1,7 @@
 import { getInput, getMultilineInput } from '@actions/core';
 import { UserError } from '../../model/errors.js';
-import { oneOf, type Settings } from '../shared/settings.js';
+import type { Settings } from '../shared/settings.js';
+import { oneOf } from '../shared/values.js';
 
 /** An empty input is an unset one: that is all that a workflow expression can say. */
 export function input(name: string): string | undefined {
@@ -25,6 +26,7 @@ const HONOURED_BY: Readonly<Record<string, readonly string[]>> = {
   'coverage-contexts': ['check'],
   'test-results': ['check'],
   deep: ['check'],
+  assist: ['check', 'affected'],
   contract: ['check', 'run', 'verify'],
   evidence: ['check', 'verify'],
   environment: ['run'],
@@ -64,5 +66,16 @@ export function readSettings(): Settings {
     shard: input('shard'),
     contract: input('contract'),
     evidence: listInput('evidence'),
+    assist: listInput('assist'),
+    model: input('model'),
+    modelUrl: input('model-url'),
+    modelKey: input('model-key'),
+    modelPrices: input('model-prices'),
+    assistMaxTokens: input('assist-max-tokens'),
+    assistMaxCost: input('assist-max-cost'),
+    assistDailyTokens: input('assist-daily-tokens'),
+    assistDailyCost: input('assist-daily-cost'),
+    assistLedger: input('assist-ledger'),
+    assistRepositories: listInput('assist-repositories'),
   };
 }

@@ -52,6 +52,20 @@ export function addDeepOptions(command: Command): Command {
     .option('--shard <i/n>', 'run one share of the probes; `merge` joins the reports');
 }
 
+export function addAssistOptions(command: Command, jobs: string): Command {
+  return command
+    .option('--assist <jobs>', `send the change to a model, for ${jobs}`, collect)
+    .option('--model <name>', 'openai/NAME or anthropic/NAME; the key is in OPENAI_API_KEY or ANTHROPIC_API_KEY')
+    .option('--model-url <url>', "the address of a compatible server (default: the provider's own)")
+    .option('--model-prices <in/out>', 'the prices of a million tokens sent and received, such as 3/15')
+    .option('--assist-max-tokens <count>', 'the most tokens for this run (default: 200000)')
+    .option('--assist-max-cost <amount>', 'the most that this run may cost')
+    .option('--assist-daily-tokens <count>', 'the most tokens for a day')
+    .option('--assist-daily-cost <amount>', 'the most that a day may cost')
+    .option('--assist-ledger <file>', "the file that counts a day's spending")
+    .option('--assist-repositories <names>', 'those that may be sent, as owner/name or owner/*', collect);
+}
+
 /** The options that `emitReport` reads. */
 export function addOutputOptions(command: Command): Command {
   return command
@@ -71,5 +85,6 @@ export function addCheckOptions(command: Command): Command {
   addOutputOptions(command.optionsGroup('Output:'));
   addConfigOptions(command.optionsGroup('Policy:'));
   addContractOptions(addEvidenceOptions(command.optionsGroup('Evidence:')));
-  return addDeepOptions(command.optionsGroup('Deep mode:'));
+  addDeepOptions(command.optionsGroup('Deep mode:'));
+  return addAssistOptions(command.optionsGroup('The optional model:'), 'any of claims, review, triage and tests');
 }

@@ -3,8 +3,8 @@ import { Engine } from '../../engine/index.js';
 import { writeOutputFile } from '../../engine/output-file.js';
 import { renderReplay } from '../../engine/replay/text.js';
 import { inertJson } from '../../report/escape.js';
-import { wholeNumber } from '../shared/settings.js';
 import { logTo, type Terminal, wantsColor } from '../shared/terminal.js';
+import { wholeNumber } from '../shared/values.js';
 
 export interface ReplayFlags {
   readonly format: 'text' | 'json';

@@ -6,6 +6,7 @@ import type { PullRequest } from '../../model/options.js';
 interface Branch {
   readonly ref?: string;
   readonly sha?: string;
+  readonly repo?: { readonly full_name?: string } | null;
 }
 
 /** The parts of GitHub's event payloads that are read. */
@@ -68,6 +69,7 @@ export function pullRequestOf({ payload }: WorkflowEvent, env: Environment): Pul
     branch: pull.head?.ref ?? '',
     headSha: pull.head?.sha ?? '',
     draft: pull.draft ?? false,
+    fromFork: pull.head?.repo?.full_name !== pull.base?.repo?.full_name,
     labels: (pull.labels ?? []).map(({ name }) => name),
     requestedReviewers: [
       ...(pull.requested_reviewers ?? []).map(({ login }) => login),

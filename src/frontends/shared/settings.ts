@@ -2,10 +2,12 @@ import { refuseExecutionIfPrivileged } from '../../execution/process/privileged.
 import { UserError } from '../../model/errors.js';
 import type { CheckOptions, DeepOptions, PullRequest } from '../../model/options.js';
 import { CONFIDENCES } from '../../model/rule.js';
+import { type AssistSettings, toAssistOptions } from './assist-settings.js';
 import { logTo, progressBar, type Terminal } from './terminal.js';
+import { invalidValue, oneOf, seconds, wholeNumber, wordsOfLists } from './values.js';
 
 /** The options of a check as the user typed them, as flags or as the Action's inputs. */
-export interface Settings {
+export interface Settings extends AssistSettings {
   readonly base?: string;
   readonly head?: string;
   readonly workingTree?: boolean;
@@ -46,7 +48,7 @@ export function toCheckOptions(settings: Settings, { prefix, terminal, ...surrou
     onProgress: progressBar(terminal),
     config: settings.config ?? null,
     configFrom: oneOf(`${prefix}config-from`, configFrom, ['head', 'base']),
-    failOn: (settings.failOn ?? []).flatMap((list) => list.split(/[\s,]+/)).filter(Boolean),
+    failOn: wordsOfLists(settings.failOn),
     minConfidence:
       settings.minConfidence === undefined
         ? undefined
@@ -55,6 +57,7 @@ export function toCheckOptions(settings: Settings, { prefix, terminal, ...surrou
     coverageContexts: settings.coverageContexts ?? [],
     testResults: settings.testResults ?? [],
     deep: toDeepOptions(settings, prefix, terminal),
+    assist: toAssistOptions(settings, prefix, surroundings.cwd, terminal.env),
     contract: settings.contract ?? null,
     evidence: settings.evidence ?? [],
   };
@@ -77,26 +80,6 @@ function toDeepOptions(settings: Settings, prefix: string, { env }: Terminal): D
     );
   }
   return { testCommand, ...bounds };
-}
-
-function invalidValue(name: string, value: string, expected: string): UserError {
-  return new UserError(`"${value}" is not a valid value for ${name}.`, `Give ${expected}.`);
-}
-
-export function oneOf<Choice extends string>(name: string, value: string, choices: readonly Choice[]): Choice {
-  const choice = choices.find((candidate) => candidate === value.trim().toLowerCase());
-  if (choice === undefined) throw invalidValue(name, value, `one of: ${choices.join(', ')}`);
-  return choice;
-}
-
-export function wholeNumber(name: string, value: string, least: number): number {
-  if (/^\s*\d+\s*$/.test(value) && Number(value) >= least) return Number(value);
-  throw invalidValue(name, value, `a whole number, ${least} or more`);
-}
-
-export function seconds(name: string, value: string): number {
-  if (/^\s*\d*\.?\d+\s*$/.test(value) && Number(value) > 0) return Number(value);
-  throw invalidValue(name, value, 'a number of seconds above 0');
 }
 
 function parseShard(name: string, value: string): DeepOptions['shard'] {

@@ -11,12 +11,18 @@ const unmeasured = (text: string): Toned => ({ text, tone: 'unmeasured' });
 const MAX_DOUBTS = 4;
 const NOT_MEASURED = unmeasured('not measured');
 
+export const EVIDENCE_COLUMNS = ['Called by tests', 'Lines run', 'Result checked', 'Wrong edits caught'];
+
+export function evidenceCells(unit: ReportedUnit): Toned[] {
+  return [staticCell(unit), dynamicCell(unit), constraintCell(unit), counterfactualCell(unit)];
+}
+
 /** A row for each changed function, those with the most gaps first. Each kind of evidence has its own column. */
 export function evidenceSections(report: Report): Section[] {
   if (report.change_units.length === 0) return [];
   const judged = report.change_units
     .map((unit) => {
-      const cells = [staticCell(unit), dynamicCell(unit), constraintCell(unit), counterfactualCell(unit)];
+      const cells = evidenceCells(unit);
       const toned = (tone: Toned['tone']): number => cells.filter((cell) => cell.tone === tone).length;
       return { unit, cells, gaps: toned('gap'), backed: Math.min(toned('good'), 1) };
     })
@@ -39,15 +45,7 @@ export function evidenceSections(report: Report): Section[] {
       title: 'Evidence for the changed code',
       gist: gist.filter(Boolean).join(', '),
       lead: doubts(report.change_units),
-      columns: [
-        'Function',
-        'What changed',
-        'Related tests',
-        'Called by tests',
-        'Lines run',
-        'Result checked',
-        'Wrong edits caught',
-      ],
+      columns: ['Function', 'What changed', 'Related tests', ...EVIDENCE_COLUMNS],
       rows,
     },
   ];

@@ -1,6 +1,7 @@
 import type { Report } from '../../model/report.js';
 import type { Section } from '../../model/section.js';
 import { counted } from '../../model/words.js';
+import { assistSections } from './assist.js';
 import { contractSections } from './contract.js';
 import { deepSections } from './deep.js';
 import { evidenceSections } from './evidence.js';
@@ -10,6 +11,7 @@ import { testChangeSections } from './test-changes.js';
 export function sectionsOf(report: Report): Section[] {
   return [
     ...contractSections(report),
+    ...assistSections(report.assist, report.change_units),
     ...testChangeSections(report),
     ...evidenceSections(report),
     ...deepSections(report),

@@ -1,22 +1,17 @@
 import type { Candidate } from '../../model/rule.js';
+import { closedIssues } from '../issue-links.js';
 import { distinctiveModules, mentionedNames, touchedNames } from '../modules.js';
 import { type Check, flag, onPullRequest, QUIET, skipped } from '../outcome.js';
-import { visibleText, withoutCodeBlocks } from '../prose.js';
 
-const CLOSING =
-  /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?[ \t]+(?:([\w.-]+\/[\w.-]+)?#|GH-|https?:\/\/[^/\s]+\/([\w.-]+\/[\w.-]+)\/issues\/)(\d+)\b/gi;
 const MAX_ISSUES = 10;
 
-export const intentScope: Check = onPullRequest(async ({ body, api, repository }, { change, options }) => {
+export const intentScope: Check = onPullRequest(async (pullRequest, { change, options }) => {
   const { ignore_modules, require_linked_issue } = options.intent_scope;
-  const links = [...withoutCodeBlocks(visibleText(body)).matchAll(CLOSING)];
-  if (links.length === 0) {
+  const { any, own: numbers } = closedIssues(pullRequest);
+  if (!any) {
     if (!require_linked_issue) return QUIET;
     return flag('The pull request closes no issue.', 'Link one in the description, as in "Fixes #12".', { issues: 0 });
   }
-  const here = repository?.toLowerCase();
-  const own = links.filter(([, short, long]) => ((short ?? long)?.toLowerCase() ?? here) === here);
-  const numbers = [...new Set(own.map(([, , , number]) => Number(number)))];
   if (numbers.length === 0) return skipped('the linked issue is in another repository');
 
   const modules = distinctiveModules(change, ignore_modules);
@@ -24,7 +19,7 @@ export const intentScope: Check = onPullRequest(async ({ body, api, repository }
   const candidates: Candidate[] = [];
   const unread = numbers.slice(MAX_ISSUES);
   for (const number of numbers.slice(0, MAX_ISSUES)) {
-    const issue = await api?.issue(number);
+    const issue = await pullRequest.api?.issue(number);
     if (!issue) unread.push(number);
     const missed = issue ? missedModules(mentionedNames(issue), modules, touched) : '';
     if (!missed) continue;

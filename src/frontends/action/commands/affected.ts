@@ -1,8 +1,9 @@
 import type { AffectedList } from '../../../engine/affected/index.js';
 import { clip } from '../../../model/words.js';
 import { inertJson } from '../../../report/escape.js';
+import { sectionsAsMarkdown } from '../../../report/markdown.js';
 import { fenced } from '../../../report/markup.js';
-import { affectedHeadline, affectedLines, commandToRun } from '../../shared/affected.js';
+import { affectedHeadline, affectedLines, affectedSections, commandToRun } from '../../shared/affected.js';
 import { withInterrupts } from '../../shared/interrupt.js';
 import type { ActionContext, ActionResult } from '../command.js';
 import { booleanInput, input } from '../inputs.js';
@@ -31,6 +32,7 @@ export async function execute({ openEngine, request, terminal }: ActionContext):
     exitStatus !== 0 && `The tests failed with status ${exitStatus}.`,
     shown.length > 0 && fenced(shown.join('\n'), 'text'),
     lines.length > shown.length && `The JSON report has the other ${lines.length - shown.length}.`,
+    sectionsAsMarkdown(affectedSections(list)),
   ];
   return { exitStatus, summary: `${summary.filter(Boolean).join('\n\n')}\n`, json: inertJson(list) };
 }

@@ -2,7 +2,7 @@ import { refuseExecutionIfPrivileged } from '../../../execution/process/privileg
 import { UserError } from '../../../model/errors.js';
 import { prose } from '../../../report/markup.js';
 import { withInterrupts } from '../../shared/interrupt.js';
-import { seconds } from '../../shared/settings.js';
+import { seconds } from '../../shared/values.js';
 import type { ActionContext, ActionResult } from '../command.js';
 import { input } from '../inputs.js';
 

@@ -2,6 +2,7 @@ import { context } from '@actions/github';
 import type { Report } from '../../../model/report.js';
 import { renderMarkdown } from '../../../report/markdown.js';
 import { isMinor } from '../../../report/ranking.js';
+import { reviewSignal } from '../../../report/review-signal.js';
 import { isDenied, isGone, unless } from './client.js';
 import type { PublishOptions } from './index.js';
 import type { Target } from './publish.js';
@@ -36,7 +37,8 @@ export async function updateComment(target: Target, report: Report, options: Pub
   const isOutdated = async (own: OwnComment[]): Promise<boolean> => (await target.isOutdated()) ?? own.some(isLater);
 
   const own = await ownComments(target);
-  const mayPost = !draft && (report.error !== null || !report.findings.every(isMinor));
+  const modelObjects = (reviewSignal(report.assist)?.level ?? 'inconclusive') !== 'inconclusive';
+  const mayPost = !draft && (report.error !== null || modelObjects || !report.findings.every(isMinor));
   if (own.length === 0 && !mayPost) return;
   if (await isOutdated(own)) return;
   if ((await keepOne(target, own, body)) || !mayPost) return;

@@ -12,12 +12,14 @@ function ofCheck(...names: string[]): Condition {
 
 const isHighCheck = ofCheck(...TRIAGE_RULES.filter((rule) => rule.weight === 'high').map((rule) => rule.name));
 
+const INTENT_LABEL = 'ptg:intent-mismatch';
+
 const LABELS: Readonly<Record<string, Condition>> = {
   'ptg:blocker': (finding) => finding.severity === 'error' || isHighCheck(finding),
   'ptg:security': ofCheck('secret_leak', 'critical_path'),
   'ptg:weak-tests': (finding) => finding.rule_id.startsWith('PTG0'),
   'ptg:ai-authored': ofCheck('ai_branch', 'ai_commit_footer'),
-  'ptg:intent-mismatch': ofCheck('intent_scope'),
+  [INTENT_LABEL]: ofCheck('intent_scope'),
 };
 
 export async function updateLabels(target: Target, report: Report): Promise<void> {
@@ -30,11 +32,15 @@ export async function updateLabels(target: Target, report: Report): Promise<void
     .filter(([label]) => label !== report.policy?.policy.override_label.toLowerCase())
     .map(([label, condition]) => ({
       label,
-      earned: report.findings.some((finding) => !isMinor(finding) && condition(finding)),
+      earned:
+        report.findings.some((finding) => !isMinor(finding) && condition(finding)) ||
+        (label === INTENT_LABEL && report.assist?.review?.matches_intent === false),
     }));
   const missing = own.filter(({ label, earned }) => earned && !has(label)).map(({ label }) => label);
   // A check that could not finish has not shown that a label is out of date.
-  const stale = report.status === 'operational-error' ? [] : own.filter(({ label, earned }) => !earned && has(label));
+  const isUndecided = (label: string): boolean =>
+    report.status === 'operational-error' || (label === INTENT_LABEL && report.assist?.jobs.review?.state === 'failed');
+  const stale = own.filter(({ label, earned }) => !earned && has(label) && !isUndecided(label));
   if (missing.length + stale.length === 0) return;
   if (await target.isOutdated()) return;
   if (missing.length > 0) await octokit.rest.issues.addLabels({ ...issue, labels: missing });

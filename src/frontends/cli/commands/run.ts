@@ -2,7 +2,8 @@ import type { Command } from 'commander';
 import { refuseExecutionIfPrivileged } from '../../../execution/process/privileged.js';
 import { inertText } from '../../../report/escape.js';
 import { withInterrupts } from '../../shared/interrupt.js';
-import { type Settings, seconds } from '../../shared/settings.js';
+import type { Settings } from '../../shared/settings.js';
+import { seconds } from '../../shared/values.js';
 import type { Cli } from '../command.js';
 import { addRevisionOptions } from '../options.js';
 
