@@ -49,6 +49,8 @@ export interface Namespaces {
   filesOf(module: string, tree: Tree): readonly string[];
   /** Those of a module's files that may declare a name, where that is told more narrowly than by holding it. */
   declaring?(paths: readonly string[], name: string, tree: Tree): readonly string[];
+  /** The files that one loads, where that is less than each module that it imports, and is told with no parse. */
+  filesLoadedBy?(path: string, tree: Tree): readonly string[];
   /** The files that may hold extensions of a type in this one, where these are more than its module's. */
   extendingFiles?(path: string, tree: Tree, type: string): readonly string[];
 }

@@ -130,8 +130,10 @@ export class Loading {
 
   private readonly loadsOf = memoize((path: string): Loads => {
     const { project, resolver } = this.graph;
-    const facts = project.facts(path);
     const language = project.languageOf(path);
+    const named = language?.namespaces?.filesLoadedBy?.(path, project.tree);
+    if (named) return { paths: named, doubt: null };
+    const facts = project.facts(path);
     if (!facts || !language)
       return { paths: [], doubt: hasPathRole(path, 'importsCode') ? `no parser reads ${path}` : null };
 

@@ -1,6 +1,6 @@
 // A module is a package: all files whose folder spells its name, below any source root.
 import { posix } from 'node:path';
-import { append, memoizeWeakly } from '../../../model/collections.js';
+import { append, groupBy, memoizeWeakly } from '../../../model/collections.js';
 import type { ModuleTarget, Namespaces } from '../../../model/language.js';
 import type { Tree } from '../../../model/repository.js';
 import { GLOBALS } from '../builtins.js';
@@ -35,7 +35,20 @@ export const namespaces: Namespaces = {
   filesOf: (module, tree) => packagesIn(tree).files.get(module) ?? [],
   extendingFiles: () => [],
   declaring,
+  filesLoadedBy,
 };
+
+const filesByType = memoizeWeakly((tree: Tree) =>
+  groupBy([...packagesIn(tree).files.values()].flat(), (path) => posix.basename(path, '.java')),
+);
+
+/** A class loads those that it names. Its own package, an import and a full name all spell the other's package. */
+function filesLoadedBy(path: string, tree: Tree): string[] {
+  const code = (tree.text(path) ?? '').replace(/^\s*(\/?\*|\/\/).*/gm, '');
+  return [...new Set(code.match(/[\p{L}\d_$]+/gu))]
+    .flatMap((word) => filesByType(tree).get(word) ?? [])
+    .filter((file) => file !== path && code.includes(namespaces.moduleOf(file, tree)));
+}
 
 /** A type has a file of its own name, unless it is a second one in another's file. */
 function declaring(paths: readonly string[], name: string, tree: Tree): readonly string[] {
