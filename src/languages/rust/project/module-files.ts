@@ -6,8 +6,8 @@ import { perTree } from '../../per-tree.js';
 /** Files whose modules lie beside them, and not in a folder of their own name. */
 const OWNS_ITS_FOLDER =
   /(^|\/)(mod|lib|main)\.rs$|(?<!(^|\/)src\/.*)(^|\/)(tests|benches|examples)\/[^/]+$|(^|\/)src\/bin\/[^/]+$/;
-const DECLARATION =
-  /((?:#\[[^\]\n]*\]\s*(?:\/\/.*\s*)*){0,8})^[ \t]*(?:#\[[^\]\n]*\][ \t]*)*(?:pub(?:\([^)]*\))? )?mod (?:r#)?(\w+)\s*([;{])/gm;
+const DECLARATION = /^\s*(?:#\[.*\] *)?(?:pub(?:\([^)]*\))? )?mod (?:r#)?(\w+)\s*([;{])/;
+const ATTRIBUTE_OR_COMMENT = /^\s*(#\[.*\]\s*(\/\/.*)?|\/\/.*)\s*$/;
 
 interface Declaration {
   readonly name: string;
@@ -28,7 +28,16 @@ export function holdsOnlyInTests(attribute: string): boolean {
 
 const declarationsIn = perTree((path, tree): Declaration[] => {
   const folder = OWNS_ITS_FOLDER.test(path) ? posix.dirname(path) : path.slice(0, -'.rs'.length);
-  return [...(tree.text(path) ?? '').matchAll(DECLARATION)].map(([whole, , name = '', ending]) => {
+  const lines = (tree.text(path) ?? '').split('\n');
+  return lines.flatMap((line, index) => {
+    const [, name, ending] = DECLARATION.exec(line) ?? [];
+    if (!name) return [];
+    let first = index;
+    while (ATTRIBUTE_OR_COMMENT.test(lines[first - 1] ?? '')) first--;
+    const whole = lines
+      .slice(first, index + 1)
+      .join('\n')
+      .replace(/\/\/.*/g, '');
     const given = /#\[path\s*=\s*"([^"]+)"/.exec(whole)?.[1];
     const places = given
       ? [posix.join(posix.dirname(path), given)]
