@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parse } from 'yaml';
+import { runActionFromSource } from './action-in-process.js';
 import { DIST, type Env, PROJECT, run } from './process.js';
 import { Repository, tempDir, writeFiles } from './repository.js';
 
@@ -16,6 +17,8 @@ export interface Step {
   inputs?: Record<string, string>;
   env?: Env;
   dist?: string;
+  /** Runs `src/` in the test's own process, which saves a second. */
+  fromSource?: boolean;
 }
 
 /** Gives `origin` the refs that GitHub keeps for a pull request from `pr` into `main`, and returns its event. */
@@ -85,7 +88,7 @@ export async function inStep(workspace: string, event: WorkflowEvent, start: (en
 }
 
 /** Starts the Action as the runner does: the script's path alone, with the defaults of action.yml as inputs. */
-export async function runAction({ dir }: { dir: string }, { event, inputs = {}, env, dist = DIST }: Step) {
+export async function runAction({ dir }: { dir: string }, { event, inputs = {}, env, dist = DIST, fromSource }: Step) {
   const undeclared = Object.keys(inputs).filter((name) => !(name in METADATA.inputs));
   if (undeclared.length > 0) throw new Error(`action.yml does not declare ${undeclared}`);
   const given = { 'github-token': 'sample-token', ...inputs };
@@ -96,9 +99,13 @@ export async function runAction({ dir }: { dir: string }, { event, inputs = {}, 
     ]),
   );
   const script = join(dist, METADATA.runs.main.replace('dist/', ''));
-  const step = await inStep(dir, event, (stepEnv) =>
-    run(process.execPath, [script], { cwd: dir, env: { ...stepEnv, ...variables, ...env } }),
-  );
+  const step = await inStep(dir, event, (stepEnv) => {
+    const all = { ...stepEnv, ...variables, ...env };
+    return fromSource ? runActionFromSource(all) : run(process.execPath, [script], { cwd: dir, env: all });
+  });
   const path = step.outputs['report-path'];
   return { ...step, report: path ? JSON.parse(readFileSync(resolve(dir, path), 'utf8')) : null };
 }
+
+export const runActionInProcess: typeof runAction = (workspace, step) =>
+  runAction(workspace, { ...step, fromSource: true });

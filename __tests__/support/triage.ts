@@ -40,6 +40,7 @@ export async function runOn(repository: Repository, api: GitHubApi, { pull, bran
     ...pull,
   };
   const step = await runAction(repository, {
+    fromSource: true,
     event: { name: 'pull_request', payload: { pull_request } },
     inputs: { 'json-output': join(tempDir(), 'report.json'), ...inputs },
     env: { GITHUB_API_URL: api.url, GITHUB_SERVER_URL: api.url, GITHUB_REPOSITORY: 'org/shop', GITHUB_RUN_ID: '100' },

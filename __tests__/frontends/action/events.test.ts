@@ -1,7 +1,7 @@
 import { chmodSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { checkout, openPullRequest, runAction } from '../../support/runner.js';
+import { checkout, openPullRequest, runActionInProcess as runAction } from '../../support/runner.js';
 import { changedPaths, overtakenPullRequest, SAMPLE_FINDING, samplePullRequest } from '../../support/sample.js';
 import { basicCredentials, privateRemote } from './services.js';
 

@@ -8,7 +8,7 @@ import { processTerminal } from '../shared/terminal.js';
 import { appendSummary, reportToWorkflow, setStatusOutputs, summariseToWorkflow } from '../shared/workflow.js';
 import type { ActionResult, PlainResult } from './command.js';
 import { input } from './inputs.js';
-import { WORKSPACE } from './workspace.js';
+import { workspace } from './workspace.js';
 
 const DEFAULT_REPORT = 'pr-test-guard-report.json';
 
@@ -63,6 +63,6 @@ async function deliverPlain(result: PlainResult, jsonFile: string): Promise<Deli
 
 /** As a later step, which starts in the workspace, would name it. */
 function outputPath(file: string): string {
-  const inside = relative(WORKSPACE, file);
+  const inside = relative(workspace(), file);
   return inside.startsWith('..') || isAbsolute(input('json-output') ?? '') ? file : inside;
 }

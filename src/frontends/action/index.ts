@@ -12,7 +12,7 @@ import { type Delivered, deliver, deliverFailure } from './delivery.js';
 import { booleanInput, input, readSettings, refuseUnusedInputs } from './inputs.js';
 import { publish, pullRequestApi } from './pull-request/index.js';
 import { eventRevisions } from './revisions.js';
-import { engineFor, WORKSPACE, workingDirectory } from './workspace.js';
+import { engineFor, workingDirectory, workspace } from './workspace.js';
 
 const COMMANDS = {
   check: () => import('./commands/check.js'),
@@ -27,7 +27,7 @@ const COMMANDS = {
 export async function runAction(): Promise<number> {
   const token = input('github-token') ?? '';
   const wanted = { 'upload-artifact': false, comment: false, labels: false };
-  let cwd = WORKSPACE;
+  let cwd = workspace();
   let pullRequest: PullRequest | null = null;
   let delivered: Delivered;
   try {

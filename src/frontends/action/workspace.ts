@@ -12,11 +12,13 @@ import { type GitSettings, newHost } from '../../model/host.js';
 import { serverUrl } from '../shared/links.js';
 import { input } from './inputs.js';
 
-export const WORKSPACE = resolve(process.env.GITHUB_WORKSPACE ?? '.');
+export function workspace(): string {
+  return resolve(process.env.GITHUB_WORKSPACE ?? '.');
+}
 
 /** Where the relative paths of the other inputs start. */
 export function workingDirectory(): string {
-  const folder = resolve(WORKSPACE, input('working-directory') ?? '.');
+  const folder = resolve(workspace(), input('working-directory') ?? '.');
   if (statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return realpathSync(folder);
   throw new UserError(
     `The working-directory ${folder} is not a folder.`,
@@ -26,7 +28,7 @@ export function workingDirectory(): string {
 
 /** In a container job the checkout belongs to another user. Its root is `cwd` or a folder above it in the workspace. */
 function trusting(cwd: string): GitSettings {
-  const outside = dirname(realpathSync(WORKSPACE));
+  const outside = dirname(realpathSync(workspace()));
   const folders: string[] = [];
   for (let folder = cwd; folder !== outside && folder !== dirname(folder); folder = dirname(folder)) {
     folders.push(folder);

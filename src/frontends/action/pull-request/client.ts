@@ -14,7 +14,7 @@ interface RequestFailure {
 }
 
 export function connect(token: string): Client {
-  const octokit = getOctokit(token);
+  const octokit = getOctokit(token, { baseUrl: process.env.GITHUB_API_URL || 'https://api.github.com' });
   octokit.hook.before('request', (options) => {
     options.request = { ...options.request, signal: AbortSignal.timeout(TIMEOUT_MS) };
   });

@@ -1,4 +1,3 @@
-import { context } from '@actions/github';
 import type { Report } from '../../../model/report.js';
 import { renderMarkdown } from '../../../report/markdown.js';
 import { isMinor } from '../../../report/ranking.js';
@@ -19,7 +18,7 @@ interface OwnComment {
 export async function updateComment(target: Target, report: Report, options: PublishOptions): Promise<void> {
   const { octokit, repo, number } = target;
   const { headSha, draft } = options.pullRequest;
-  const run = context.runId || 0;
+  const run = Number(process.env.GITHUB_RUN_ID) || 0;
   const marker = `<!-- pr-test-guard version=1 commit=${headSha} run=${run} -->\n`;
   // No character is less than a byte.
   const body =
