@@ -163,3 +163,6 @@ const NO_PROBES: ProbeSummary = {
 
 /** Those fields when deep mode is off. */
 export const NO_DEEP_REPORT: DeepReport = { probes: NO_PROBES, rollback_probes: NO_PROBES, deep: null };
+
+/** The usual reason of a survivor, which its finding says already. */
+export const PASS_WITH_EDIT = 'The tests pass with the edit.';

@@ -1,5 +1,6 @@
 import type { TestRun } from '../execution/test-command.js';
 import type { ProbeResult } from '../model/probes.js';
+import { PASS_WITH_EDIT } from '../model/probes.js';
 import { type Driver, nameOf, type TestOutcome } from '../runners/steering/driver.js';
 
 export interface Verdict extends Pick<ProbeResult, 'outcome' | 'reason'> {
@@ -56,7 +57,7 @@ export const TIMED_OUT: Verdict = {
   reason: 'The tests took more than three times as long as before, plus 5 s.',
   applied: true,
 };
-export const SURVIVED: Verdict = { outcome: 'survived', reason: 'The tests pass with the edit.', applied: true };
+export const SURVIVED: Verdict = { outcome: 'survived', reason: PASS_WITH_EDIT, applied: true };
 
 export function killedBy(killer: TestOutcome): Verdict {
   return { outcome: 'killed', reason: `${nameOf(killer)} fails.`, killer, applied: true };

@@ -17,14 +17,18 @@ const MAX_GAPS = 10;
 const WAY_OUT = /[,;]? or (say|explain|waive|delete|have|ask|set the rule)\b.*$/s;
 
 /** `findings` are those to show, such as the top grades alone. */
-export function renderAgent(report: Report, findings: readonly ReportedFinding[] = report.findings): string {
+export function renderAgent(
+  report: Report,
+  findings: readonly ReportedFinding[] = report.findings,
+  remarks: readonly string[] = [...notAnalysedLines(report), idleSummaryOf(report)],
+): string {
   const shown = byUrgency(findings).slice(0, MAX_FINDINGS);
   const rest = findings.length - shown.length;
   const blocks = [
     headingOf(report, findings.length),
     ...shown.map(renderAgentFinding),
     rest > 0 ? `${rest} more will be shown once these are settled.` : '',
-    notAnalysedLines(report).join('\n'),
+    remarks.filter(Boolean).join('\n'),
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;
 }
@@ -53,7 +57,7 @@ export function notAnalysedLines(report: Report): string[] {
   const notes = notesOf(report).filter((note) => !/waive/i.test(note));
   const lines = [...gapsOf(report).map((gap) => `Not analysed: ${gap}`), ...notes.map((note) => `Note: ${note}`)];
   const rest = lines.length > MAX_GAPS ? `${lines.length - MAX_GAPS} more such lines are in the JSON report.` : '';
-  return [...lines.slice(0, MAX_GAPS), rest, idleSummaryOf(report)].filter(Boolean).map(inertLine);
+  return [...lines.slice(0, MAX_GAPS), rest].filter(Boolean).map(inertLine);
 }
 
 function headingOf({ error, summary }: Report, count: number): string {

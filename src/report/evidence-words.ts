@@ -1,4 +1,5 @@
 // A finding's evidence, as a reader gets it: an edit and labelled details in place of `key=value`.
+import { PASS_WITH_EDIT } from '../model/probes.js';
 import type { ReportedFinding } from '../model/report.js';
 import type { Edit } from '../model/section.js';
 import { RULES } from '../rules/index.js';
@@ -66,7 +67,7 @@ export function detailsOf(finding: ReportedFinding): Detail[] {
     ESSENTIAL.has(key) ? isQuoted(value, finding) : finding.message.includes(value) || finding.subject === value;
   return Object.entries(fieldsOf(finding))
     .filter(([key]) => !SIDES.includes(key) && !FOR_SCRIPTS.includes(key))
-    .filter(([key, value]) => !(key === 'reason' && IDENTIFIER_FOR_SCRIPTS.test(value)))
+    .filter(([key, value]) => !(key === 'reason' && (IDENTIFIER_FOR_SCRIPTS.test(value) || value === PASS_WITH_EDIT)))
     .filter(([key, value]) => !ABSENT.test(value) && !isSaid(key, value))
     .map(([key, value]) => ({
       label: ESSENTIAL.get(key) ?? key.charAt(0).toUpperCase() + key.slice(1).replaceAll('_', ' '),

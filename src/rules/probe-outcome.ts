@@ -41,7 +41,9 @@ export function survivors(
   const candidates = [...groups.values()].map((group): Candidate => {
     const [probe] = group as [JudgedProbe];
     const { file, kind, original, replacement, reason, unit } = probe.result;
-    const { before, after } = aroundDifference(original, replacement, LONGEST_EXCERPT);
+    // A rollback may span several statements, which would run into each other on one line.
+    const marked = (text: string): string => (kind === 'rollback' ? text.replace(/\s*\n\s*/g, ' ⏎ ') : text);
+    const { before, after } = aroundDifference(marked(original), marked(replacement), LONGEST_EXCERPT);
     const ranBy = probe.ranBy.length > 0 && { ran_by: firstFew(probe.ranBy, NAMED_TESTS) };
     const candidate = {
       file,

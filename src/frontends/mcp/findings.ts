@@ -70,5 +70,5 @@ export function findingsAnswer(
     not_analysed: notAnalysedLines(report),
     next,
   };
-  return { text: `${renderAgent(report, findings)}\nNext: ${next}`, data };
+  return { text: `${renderAgent(report, findings, data.not_analysed)}\nNext: ${next}`, data };
 }

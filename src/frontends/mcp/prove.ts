@@ -25,7 +25,7 @@ const outputSchema = findingsOutput.extend({
 const annotations = { readOnlyHint: false, destructiveHint: false, openWorldHint: true };
 
 const OPEN =
-  'For each edit shown, add a test that passes now and would fail with that edit. Then call `prove` with `retry_survivors`.';
+  'For each edit shown, add a test that passes now and would fail with that edit. Then call `prove` with `retry_survivors`. If an edit cannot change what the code does, leave it and tell the user.';
 
 export function addProve(server: McpServer, session: Session): void {
   let last: { readonly base: string | undefined; readonly survivors: readonly string[] } | null = null;
@@ -72,10 +72,10 @@ function answerOf(report: Report, isRetry: boolean): Answer {
   const settled = isRetry
     ? 'Call `prove` once more without `retry_survivors`, since those lines may have other gaps.'
     : undecided > 0
-      ? 'Some mistakes have no verdict; the lines above say why.'
+      ? 'This is no pass. Remove the cause under "Not analysed", such as by a larger `time_budget`, and call `prove` again.'
       : 'Nothing here needs work.';
   const { text, data } = findingsAnswer(report, { open: OPEN, settled });
-  const counts = `Mistakes tried: ${caught} caught, ${survived} survived${undecided ? `, ${undecided} undecided` : ''}.`;
+  const counts = `${undecided ? 'Unfinished. ' : ''}Mistakes tried, with undoing the change among them: ${caught} caught, ${survived} survived${undecided ? `, ${undecided} undecided` : ''}.`;
   return { text: `${counts}\n${text}`, data: { ...data, caught, survived, undecided } };
 }
 

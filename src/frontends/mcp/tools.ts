@@ -31,8 +31,8 @@ function addCheck(server: McpServer, session: Session): void {
   const steps = {
     open: 'Settle the likely and proven findings, then call `check` again.',
     settled: session.canProve
-      ? 'Nothing here needs work. Call `prove` to see whether the tests notice mistakes in the changed code.'
-      : 'Nothing here needs work. No test was run: `affected` lists those to run.',
+      ? 'Reading shows no gap, but it finds only some. Call `prove` to see whether the tests notice mistakes in the changed code.'
+      : 'Reading shows no gap, but it finds only some, and no test was run. `affected` lists the tests to run.',
   };
   server.registerTool(
     'check',
