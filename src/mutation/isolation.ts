@@ -36,6 +36,11 @@ const TRIPWIRES: Readonly<Record<string, Tripwire>> = {
     preamble: /^((#!|\/\/).*\r?\n)*/,
     statement: (armed) => `if (Date.now() ${armed ? '>' : '<'} 0) throw new Error('ptg-'.concat('tripwire'));\n`,
   },
+  rust: {
+    preamble: /^[\s\S]*/,
+    statement: (armed) => `\nconst _: u8 = ${armed ? '""' : '0'};\n`,
+    isCompiled: true,
+  },
   java: {
     preamble: /^[\s\S]*/,
     statement: (armed) => `\nclass PtgTripwire { int wire = ${armed ? '""' : '0'}; }\n`,

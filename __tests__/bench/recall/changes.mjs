@@ -2,9 +2,10 @@
 import { extname } from 'node:path';
 import * as java from './java-sites.mjs';
 import * as javascript from './javascript-sites.mjs';
+import * as rust from './rust-sites.mjs';
 import { blobs, edited, git, go, python, shuffled } from './tools.mjs';
 
-const SOURCE = /\.(py|go|java|[cm]?js|jsx|tsx?)$/;
+const SOURCE = /\.(py|go|java|rs|[cm]?js|jsx|tsx?)$/;
 const TEST = /Tests?\.java$|_test\.go$|(^|\/)(tests?_[^/]*|[^/]*_test)\.py$|\.(test|spec)\.\w+$|^test\/[^/]*\.js$/;
 const TEST_SUPPORT =
   /(^|\/)(tests?|__\w*tests?__|__mocks__|e2e|cypress|[\w-]+[-_]tests?(_async)?|tests_\w+)\/|(^|\/)(conftest|test)\.py$|\.mocks?\.\w+$/;
@@ -32,6 +33,7 @@ const PARSERS = {
       ),
   },
   '.java': java,
+  '.rs': rust,
   '.go': {
     sites: (files) => go('recall/go-sites.go', files, 'sites'),
     behaviours: (files) => go('recall/go-sites.go', files, 'behaviour'),

@@ -90,6 +90,8 @@ async function bring(mirror: Mirror, from: string, to: string): Promise<void> {
   mirror.signal.throwIfAborted();
   const stats = lstatSync(from, { throwIfNoEntry: false });
   if (!stats || CACHE.test(basename(from)) || from === mirror.skip) return;
+  // Cargo goes by times, so it could take a copy of its build folder for a build of the scratch tree.
+  if (!stats.isFile() && existsSync(join(from, '.rustc_info.json'))) return;
   if (PACKAGE_FOLDER.test(basename(from)) && !stats.isFile() && existsSync(from)) {
     await bringPackages(mirror, realpathSync(from), to, workspaceNames(mirror.root, realpathSync(from)));
   } else if (stats.isSymbolicLink()) {

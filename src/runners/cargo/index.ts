@@ -1,4 +1,5 @@
 import type { Runner } from '../runner.js';
+import { driver } from './driver.js';
 import { settingsFiles, testFiles } from './files.js';
 
 export const cargo: Runner = {
@@ -14,6 +15,9 @@ export const cargo: Runner = {
   thresholdOptions: [{ tool: /\bcargo\b/, option: /^--fail-under(?:-lines)?$/, measure: 'rust' }],
   multipurposeProgram: 'cargo',
   actions: /cargo|tarpaulin/i,
+  // A library may leave it out of git, and resolving it again would ask the registry for each probe.
+  caches: /^Cargo\.lock$/,
+  driver,
   testFiles,
   settingsFiles,
   globalFiles: /^(Cargo\.(toml|lock)|build\.rs|rust-toolchain(\.toml)?|nextest\.toml)$/,

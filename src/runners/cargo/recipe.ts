@@ -7,9 +7,10 @@ export const recipe: Recipe = {
       folder,
       environment: { setup: [{ run: 'cargo install --locked cargo-nextest' }] },
       commands: [
-        `printf '[profile.ci.junit]\\npath = "junit.xml"\\n' > "$RUNNER_TEMP/nextest.toml"`,
-        'cargo nextest run --config-file "$RUNNER_TEMP/nextest.toml" --profile ci',
+        `printf '[profile.ptg]\\nfail-fast = false\\n[profile.ptg.junit]\\npath = "junit.xml"\\n' > "$RUNNER_TEMP/nextest.toml"`,
+        // Unlike `--config-file`, this leaves the project's own settings in force.
+        'cargo nextest run --workspace --tool-config-file "ptg:$RUNNER_TEMP/nextest.toml" --profile ptg',
       ],
-      results: 'target/nextest/ci/junit.xml',
+      results: 'target/nextest/ptg/junit.xml',
     })),
 };

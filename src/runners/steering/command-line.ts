@@ -81,9 +81,11 @@ export function commandLine(invocation: Invocation, steering: Steering, place: R
   const kept = options.filter(([word]) => !givesWay(optionName(word)));
   // The reporters for Python are found through PYTHONPATH, which the command may set.
   const withSupport = (assignment: string): string => `${assignment}:${quoted(place.support)}`;
+  const program = launch.findIndex((_, at) => driver.claims(launch.slice(at).map((word) => unquoted(word, env))) > 0);
+  const started = launch.toSpliced(program, 0, ...(driver.wrapper?.(place).map(quoted) ?? []));
   return [
     before.replace(/\bPYTHONPATH=[^\s;&]+/g, withSupport),
-    ...(selection ? withoutCoverageCheck(launch) : launch).map((word) =>
+    ...(selection ? withoutCoverageCheck(started) : started).map((word) =>
       word.startsWith('PYTHONPATH=') ? withSupport(word) : word,
     ),
     ...kept.flat(),

@@ -34,6 +34,8 @@ export interface Driver {
   /** The user's options that give way to those below. */
   readonly replaces?: RegExp;
   reporting(place: ReportPlace): string[];
+  /** For a runner that takes no reporter: the program that is given its whole command line. */
+  wrapper?(place: ReportPlace): string[];
   /** A module of its `inside` folder that Python imports at start-up, for a runner with no option for a reporter. */
   readonly preload?: string;
   readonly stopAtFirstFailure: readonly string[];

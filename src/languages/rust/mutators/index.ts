@@ -1,7 +1,7 @@
 import type { Mutation } from '../../../model/mutation.js';
 import { words } from '../../patterns.js';
 import type { Grammar } from '../../tree-sitter/grammar.js';
-import { type MutatorTable, mutationsOf as sharedMutations } from '../../tree-sitter/mutators.js';
+import { type MutatorTable, type NodeSite, mutationsOf as sharedMutations } from '../../tree-sitter/mutators.js';
 import { isArid } from './arid.js';
 import { calls } from './calls.js';
 import { removedArm, removedStatement } from './removals.js';
@@ -16,11 +16,18 @@ const TABLE: MutatorTable = {
   strings: words('string_literal'),
   assignments: words('compound_assignment_expr'),
   bindsName: ({ type }) => type.startsWith('let_'),
-  isNotNumeric: ({ node }) =>
-    /^\+=?$/.test(node.get('operator').type) && /^[&"]|\.as_str\(\)$/.test(node.get('right').text),
+  isNotNumeric: joinsText,
   isArid,
   own: [calls, removedStatement, removedArm, emptiedBody, rangeEnd],
 };
+
+/** Told from the right side, or from how the left one is declared:  name + "!"   let mut all = String::new(); all += part */
+function joinsText({ node, text }: NodeSite): boolean {
+  if (!/^\+=?$/.test(node.get('operator').type)) return false;
+  const name = /\w+$/.exec(node.get('left').text)?.[0];
+  const isText = name !== undefined && new RegExp(`\\b${name}\\b.*[:=].*\\b(String\\b|to_string|format!)`).test(text);
+  return isText || /^[&"]|\.as_str\(\)$/.test(node.get('right').text);
+}
 
 export function mutationsOf(grammar: Grammar, text: string, lines: ReadonlySet<number>): Mutation[] {
   // After a cast, `<` would open the arguments of a type:  n as usize < limit

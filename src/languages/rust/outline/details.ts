@@ -27,7 +27,8 @@ export function detailOf(node: Node, kind: DefinitionKind, place: Place): Detail
   if (kind === 'variable') return variableDetail(node, scope);
   const inner = node.child('body')?.parts.filter(({ type }) => type === 'inner_attribute_item') ?? [];
   const markers = markersOf([...attributesOf(node), ...inner.map(attributeOf)], scope);
-  if (kind === 'suite') return { ...NO_DETAIL, markers };
+  if (kind === 'suite' || !/^(expression_statement|macro_invocation)$/.test(node.type))
+    return { ...NO_DETAIL, markers };
   const value = scope.expr(node.type === 'expression_statement' ? (node.parts[0] as Node) : node);
   const step: Step =
     kind === 'test' ? checkStep(unknownClaim([value], node.line), node) : { kind: 'evaluate', value, ...node.span };

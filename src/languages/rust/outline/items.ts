@@ -72,6 +72,9 @@ export class ItemReader {
       );
       const place = isForTests ? { ...outer, testCode: true } : outer;
       const kind = KINDS[node.type];
+      // These are test code as well, and have to go where the tests go.
+      if (isForTests && /^(use_declaration|extern_crate_declaration|mod_item)$/.test(node.type) && !node.child('body'))
+        this.add(node, 'code', '', place);
       if (kind) this.readDefinition(node, kind, place);
       else if (node.type === 'mod_item') this.readModule(node, place);
       else if (node.type === 'macro_invocation') this.readMacro(written, node, place);
