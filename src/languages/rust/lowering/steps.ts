@@ -5,8 +5,9 @@ import type { StepRule } from '../../tree-sitter/lowering.js';
 import type { Node } from '../../tree-sitter/node.js';
 import * as shared from '../../tree-sitter/step-rules.js';
 import { attributesOf } from '../syntax/attributes.js';
-import { assertionSteps, discardedCondition, unwrapChecks } from '../testing/checks.js';
+import { assertionSteps, discardedCondition, droppedPanic, unwrapChecks } from '../testing/checks.js';
 import { noteExpectation } from '../testing/mocks.js';
+import { unwraps } from './calls.js';
 import { bind, conditionOf, parametersOf, targetOf } from './patterns.js';
 import type { Scope } from './scope.js';
 
@@ -19,7 +20,11 @@ export function stepsOfValue(value: Expr, node: Node, destination: 'return' | Ex
   const failsTest = scope.isTest && value.kind === 'call' && lastName(value) === 'Err';
   if (destination === 'return') return [...checks, { kind: failsTest ? 'throw' : 'return', value, ...node.span }];
   if (destination) return [...checks, ...scope.assign(destination, value, node)];
-  const own = testCode ? (noteExpectation(value, node, scope) ?? discardedCondition(value, node)) : undefined;
+  const own = testCode
+    ? (noteExpectation(value, node, scope) ??
+      (checks.length ? undefined : droppedPanic(value, node)) ??
+      discardedCondition(value, node))
+    : undefined;
   return own ?? (checks.length ? checks : [{ kind: 'evaluate', value, ...node.span }]);
 }
 
@@ -37,6 +42,8 @@ const declaration: Rule = (node, scope) => {
   const [pattern, written, otherwise] = [node.get('pattern'), node.child('value'), node.child('alternative')];
   if (!written) return [];
   const given = scope.expr(written);
+  const dropped = pattern.text.startsWith('_') && !unwraps(written) && droppedPanic(given, node);
+  if (dropped) return dropped;
   // A callee may change it through `&mut`, so it is no constant.
   const value = node.ofType('mutable_specifier') && given.kind === 'literal' ? operation('mutable', [given]) : given;
   const bindings = bind(pattern, value, scope, node);

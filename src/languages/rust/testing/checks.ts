@@ -125,6 +125,18 @@ export function discardedCondition(value: Expr, node: Node): Step[] | undefined 
   return isDiscarded ? [checkStep({ kind: 'truthy', subject: value, defect: 'bare-comparison' }, node)] : undefined;
 }
 
+/** A panic that is caught and not looked at:  let _ = catch_unwind(|| assert!(paid)); */
+export function droppedPanic(value: Expr, node: Node): Step[] | undefined {
+  const [given] = value.kind === 'call' && lastName(value) === 'catch_unwind' ? positional(value) : [];
+  const [guarded] = given?.kind === 'call' && lastName(given) === 'AssertUnwindSafe' ? positional(given) : [given];
+  if (guarded?.kind !== 'function') return undefined;
+  const handlers = [{ catchesFailures: true, types: [], targets: [], body: [], ...node.span }];
+  const body = guarded.body.map(
+    (step): Step => (step.kind === 'return' && step.value ? { ...step, kind: 'evaluate', value: step.value } : step),
+  );
+  return [{ kind: 'try', body, handlers, otherwise: [], last: [], ...node.span }];
+}
+
 /** The body of a test, inside the check that its `#[should_panic]` makes. */
 export function expectingPanic(attributes: readonly Attribute[], body: Steps, scope: Scope): Steps {
   const at = attributes.findIndex(({ name }) => name === 'should_panic');
