@@ -22,7 +22,11 @@ function sitesIn({ path, text }) {
   const isUnique = (code) => text.split(code).length === 2;
   return [...text.matchAll(TEST)].flatMap(({ 0: whole, 1: indent, 2: attributes, 3: name, 4: body, index: start }) => {
     const [end, bodyStart] = [start + whole.length, start + whole.lastIndexOf(body)];
-    const checks = [...body.matchAll(new RegExp(`(?<=^${indent} {4})assert(_eq|_ne)?!\\((.*\\);$|\\n[\\s\\S]*?^${indent} {4}\\);$)`, 'gm'))];
+    const checks = [
+      ...body.matchAll(
+        new RegExp(`(?<=^${indent} {4})assert(_eq|_ne)?!\\((.*\\);$|\\n[\\s\\S]*?^${indent} {4}\\);$)`, 'gm'),
+      ),
+    ];
     if (attributes || checks.length === 0) return [];
     const found = [];
     const add = (kind, variant, ...edit) =>

@@ -65,8 +65,13 @@ const isExample = ({ titles }) => titles[0]?.startsWith('doc test ');
 
 /** Linking takes most of the time, so only the programs that hold the tests are built. */
 function programOptions(wanted) {
-  const mayBeExample = (test) => isExample(test) || (test.titles.length === 0 && /\/\/[/!]\s*(```|~~~)/.test(readFileSync(test.file, 'utf8')));
-  if (wanted.some(mayBeExample) || own.some((word) => /^--(lib|doc|all-targets|(bin|test|example|bench)(e?s)?)(=|$)/.test(word))) return [];
+  const mayBeExample = (test) =>
+    isExample(test) || (test.titles.length === 0 && /\/\/[/!]\s*(```|~~~)/.test(readFileSync(test.file, 'utf8')));
+  if (
+    wanted.some(mayBeExample) ||
+    own.some((word) => /^--(lib|doc|all-targets|(bin|test|example|bench)(e?s)?)(=|$)/.test(word))
+  )
+    return [];
   // Only a run has shown that the command's packages have such a program.
   if (PTG_FILTER) return ['--tests'];
   const options = wanted.map(({ file }) => {
@@ -81,7 +86,8 @@ function programOptions(wanted) {
 /** Filters add up, so a command that has its own is left as it is. Each matches any name that holds it. */
 function nameFilters(wanted) {
   const rest = [...own.slice(toolchain.length + (isNextest ? 2 : 1)), ...harness];
-  if (rest.some((word, at) => word === '--exact' || (!word.startsWith('-') && !TAKES_VALUE.test(rest[at - 1] ?? '')))) return [];
+  if (rest.some((word, at) => word === '--exact' || (!word.startsWith('-') && !TAKES_VALUE.test(rest[at - 1] ?? ''))))
+    return [];
   const filters = wanted.flatMap((test) => {
     const examples = relative(workspace.root, test.file);
     if (test.titles.length > 0) return isExample(test) ? examples : test.titles.join('::');
@@ -106,7 +112,8 @@ async function report(output) {
   for await (const line of createInterface({ input: output })) {
     console.log(line);
     const [, source, program] = /^\s+Running (?:unittests )?(\S+\.rs) \(.*?([^/]+)-[\da-f]+\)/.exec(line) ?? [];
-    const [, word, id, listed] = /^\s+(?:TRY \d+ )?(PASS|LEAK|FAIL|SIG\w+|ABORT|TIMEOUT) \[.*?\] +(?:\(.*?\) +)?(\S+) +(\S+)$/.exec(line) ?? [];
+    const [, word, id, listed] =
+      /^\s+(?:TRY \d+ )?(PASS|LEAK|FAIL|SIG\w+|ABORT|TIMEOUT) \[.*?\] +(?:\(.*?\) +)?(\S+) +(\S+)$/.exec(line) ?? [];
     const [, name, result] = /^test (.+?)(?: - should panic)? \.\.\. (ok|FAILED|ignored)\b/.exec(line) ?? [];
     const [, file, item, at] = /^(\S+\.rs) - (?:(.*) )?\(line (\d+)\)$/.exec(name ?? '') ?? [];
     const overflowed = /^thread '(.+)'.* has overflowed its stack/.exec(line)?.[1];
@@ -144,7 +151,10 @@ const args = [
   ...(afterDashes.length > 0 ? ['--', ...afterDashes] : []),
 ];
 // Cargo names a program on one stream and its tests on the other, so both share a pipe that keeps their order.
-const child = spawn('sh', ['-c', 'exec "$@" 2>&1', 'sh', cargo, ...args], { env, stdio: ['inherit', 'pipe', 'inherit'] });
+const child = spawn('sh', ['-c', 'exec "$@" 2>&1', 'sh', cargo, ...args], {
+  env,
+  stdio: ['inherit', 'pipe', 'inherit'],
+});
 const exit = new Promise((done) => child.on('close', (status) => done(status ?? 1)));
 report(child.stdout).then(async () => {
   process.exitCode = await exit;
