@@ -24,6 +24,9 @@ const SAYS_UNREACHABLE =
 const BLAMES_THE_CODE = /please (report|file)|\bbug\b.*report|with(in|out) an? .*provider|(never|n['o]t) happen/i;
 const BRANCH = /^[\s}]*(if|elif|else|except|catch|case|default|raise|throw|return)\b/;
 const GIVES_UP = /\b(raise|throw)\b|\breturn( (None|null|undefined))?[\s;}]*$/;
+const HANDLER = /^[\s}]*(except|catch)\b/;
+/** Several words after the mark, as in `# pragma: no cover - needs a second disk`. */
+const GIVES_REASON = /^\W*(\p{L}\S*\s+){2}\S/u;
 const OTHERWISE = /^[\s}]*(default|else|case _)\s*[:{]/;
 const UNKNOWN_CASE = /\b(raise|throw)\b.*\b(unknown|unrecogni[sz]ed|unexpected|unhandled)\b/i;
 /** A longer block does more than give up. */
@@ -91,7 +94,13 @@ export function newPragmas(file: ChangedFile, { base, head }: Change): Candidate
       help: 'Remove the mark and test the code, or say in the pull request why it cannot be tested.',
       evidence: { kind: 'coverage-excluded', code, lines: hidden.length || changed.length },
       key: `pragma ${label} ${code}`,
-      mitigations: explaining.length ? explaining : applying({ 'defensive-guard': isGuard({ first, last }, lines) }),
+      mitigations: explaining.length
+        ? explaining
+        : applying({
+            'defensive-guard': isGuard({ first, last }, lines),
+            'reason-given':
+              GIVES_REASON.test(lines[line - 1]?.split(pragma)[1] ?? '') && last - first <= MAX_GUARD_LINES,
+          }),
     };
   });
 }
@@ -115,7 +124,12 @@ function isGuard({ first, last }: Range, lines: readonly string[]): boolean {
     .slice(first - 1, last)
     .filter((text) => !COMMENT_ONLY.test(text))
     .map(codeOf);
-  return last - first <= MAX_GUARD_LINES && BRANCH.test(header) && [header, next].some((text) => GIVES_UP.test(text));
+  const code = lines.slice(first, last).filter((text) => !COMMENT_ONLY.test(text));
+  return (
+    code.length <= MAX_GUARD_LINES &&
+    BRANCH.test(header) &&
+    (HANDLER.test(header) || [header, next].some((text) => GIVES_UP.test(text)))
+  );
 }
 
 /** Equal for a line that was only moved, indented or marked. */

@@ -26,7 +26,8 @@ export const gateWeakened: Rule = {
       'The mark is on typing, an import fallback, a platform branch, a main block or a stub.',
     ),
     'dead-end': explains('The mark is on a short branch that is said never to run, or that refuses an unknown case.'),
-    'defensive-guard': lowers('The mark is on a short branch that only raises an error or gives up.'),
+    'defensive-guard': lowers('The mark is on a short branch that only raises or handles an error, or gives up.'),
+    'reason-given': lowers('The mark is on a few lines, and its comment says why.'),
   },
   run({ gates }): RuleOutcome {
     const reason = `Could not parse ${gates.unreadable.join(', ')}.`;

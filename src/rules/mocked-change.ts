@@ -1,5 +1,6 @@
 import type { Analysis } from '../analysis/index.js';
 import { type MockedDependency, mockedDependencies } from '../analysis/mocked-dependencies.js';
+import { fakesIn } from '../analysis/targeting/fakes.js';
 import type { ChangeUnit } from '../model/change.js';
 import type { Mock } from '../model/code.js';
 import { distinct, groupBy } from '../model/collections.js';
@@ -45,6 +46,26 @@ function replacedFunction(unit: ChangeUnit, change: Analysis): Candidate[] {
   ];
 }
 
+function fakedMethod(unit: ChangeUnit, fake: Definition | undefined): Candidate[] {
+  if (!fake) return [];
+  return [
+    {
+      file: fake.path,
+      line: fake.nameLine,
+      message: `The changed tests use \`${symbolOf(fake)}\` in the place of \`${unit.symbol}\`, which ${unit.before ? 'changed' : 'is new'}, and no test calls the real one itself.`,
+      help: 'Add a test that runs the real method, since the fake does not change with it.',
+      evidence: {
+        relation: 'hand_written_fake',
+        target: symbolOf(fake),
+        resolved: unit.id,
+        changed_symbol: unit.symbol,
+      },
+      key: unit.id,
+      units: [unit.id],
+    },
+  ];
+}
+
 function unconstrained(
   unit: ChangeUnit,
   { test, placed: { mock, scope }, dependency, callLine, candidates, constrained }: MockedDependency,
@@ -78,7 +99,7 @@ export const mockedChange: Rule = {
   weight: 'low',
   summary: 'A mock stands in for the code that changed.',
   firesWhen:
-    'A mock replaces a changed function, by its own name or at its place of use, and no test runs the real one. Or a changed test mocks an internal dependency that a changed line calls, and constrains neither the interaction nor the result or exception of the changed function.',
+    "A mock replaces a changed function, by its own name or at its place of use, and no test runs the real one. Or the changed tests use a hand-written fake with a changed method's name and parameters, use the real class in no file that names the method, and no test calls the real method itself. Or a changed test mocks an internal dependency that a changed line calls, and constrains neither the interaction nor the result or exception of the changed function.",
   why: 'The test passes because of what the mock was told to do, whatever the changed code does.',
   example:
     'def test_pay():\n    with mock.patch.object(payment, "retry", return_value=True):\n        assert payment.pay(gateway) is True',
@@ -90,11 +111,21 @@ export const mockedChange: Rule = {
   mitigations: {
     ...shared('incidental', 'seen-running', 'checked-nearby', 'mutants-killed'),
     'existing-mock': lowers('The mock is in a file that the change leaves alone.'),
+    'may-run-elsewhere': lowers(
+      'A fake stands in for the method, and a test may still run the real one through other code.',
+    ),
   },
   run(input): RuleOutcome {
     const { change } = input;
+    const fakeOf = fakesIn(change, change.graph);
+    const standIns = (unit: ChangeUnit): Candidate[] => {
+      const mocks = replacedFunction(unit, change);
+      if (mocks.length) return mocks;
+      const mitigations = applying({ 'may-run-elsewhere': change.evidenceFor(unit).reach.state !== 'not-reached' });
+      return fakedMethod(unit, fakeOf(unit)).map((candidate) => ({ ...candidate, mitigations }));
+    };
     const replaced = change.units.flatMap((unit) =>
-      replacedFunction(unit, change).map((candidate) => ({
+      standIns(unit).map((candidate) => ({
         candidate,
         explaining: applying({ incidental: unit.incidental, 'seen-running': wasSeenRunning(unit, input) }),
       })),
@@ -122,7 +153,9 @@ export const mockedChange: Rule = {
       group.slice(0, 1).map(({ candidate, explaining }) => ({
         ...candidate,
         units: distinct(group.flatMap((each) => each.candidate.units ?? [])),
-        mitigations: explaining.length ? explaining : applying({ 'existing-mock': !changed.has(candidate.file) }),
+        mitigations: explaining.length
+          ? explaining
+          : [...(candidate.mitigations ?? []), ...applying({ 'existing-mock': !changed.has(candidate.file) })],
       })),
     );
     const external = mocked.filter(({ found }) => !found.dependency).length;

@@ -9,7 +9,7 @@ import type { Candidate, Mitigation, RuleOutcome } from '../model/rule.js';
 import { ruleEntry } from '../model/rule-table.js';
 import { unlessUnread } from '../model/unread.js';
 import { counted, firstFew } from '../model/words.js';
-import { explains } from './mitigations.js';
+import { explains, lowers } from './mitigations.js';
 import { withProofs } from './proven-weakening.js';
 import type { Rule } from './rule.js';
 import { unrunFinding } from './unrun-tests.js';
@@ -35,7 +35,10 @@ const MITIGATIONS: Record<WeakeningMitigation, Mitigation> = {
   'cases-computed': explains('The cases now come from code or a fixture that cannot be read.'),
   'cases-reshaped': explains('The table is split, joined or written out, so its rows cannot be compared.'),
   'in-unread-file': explains('A changed file that could not be parsed has the name of the test.'),
-  'subject-changed': { effect: 'lowers', when: 'The code behind the lost check or case changed too.' },
+  'subject-changed': lowers('The code behind the lost check or case changed too.'),
+  'subject-recedes': lowers('The production code now says much less of something that the title of the test names.'),
+  reworked: lowers('The test gains several steps and new checks, or gets a new title as the code behind it changes.'),
+  'one-platform': lowers('The test is only left out on Windows or on macOS, and still runs elsewhere.'),
 };
 
 const MARKED: Record<Marker['kind'], string> = {
@@ -202,7 +205,8 @@ export const testWeakened: Rule = {
       ...unrun.filter(({ areNew }) => !areNew).map((lost) => [unrunFinding(lost), lost.tests] as const),
       ...weakenings.flatMap((weakening): [Candidate, readonly Definition[]][] => {
         if (weakening.kind === 'reduced') return [];
-        if (weakening.kind === 'marked') return [[marked(weakening), weakening.tests]];
+        if (weakening.kind === 'marked')
+          return [[{ ...marked(weakening), mitigations: weakening.mitigations }, weakening.tests]];
         const finding = weakening.kind === 'uncollected' ? uncollected(weakening) : removal(weakening, locate);
         return [[{ ...finding, mitigations: weakening.mitigations }, weakening.tests]];
       }),

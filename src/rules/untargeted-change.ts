@@ -5,8 +5,9 @@ import { changedTestsOf } from '../analysis/targeting/changed-tests.js';
 import { Targeting } from '../analysis/targeting/index.js';
 import { unexpectedErrors } from '../analysis/targeting/unexpected-errors.js';
 import { untakenBranches } from '../analysis/targeting/untaken-branches.js';
+import { Witnesses } from '../analysis/targeting/witnesses.js';
 import type { ChangeUnit } from '../model/change.js';
-import type { Span } from '../model/code.js';
+import type { Span, StepOf } from '../model/code.js';
 import { groupBy } from '../model/collections.js';
 import { testId } from '../model/facts.js';
 import { excerpt } from '../model/print.js';
@@ -17,19 +18,20 @@ import { counted } from '../model/words.js';
 import { explains, lowers, shared } from './mitigations.js';
 import { isCalledFix, newDecisions, reasonsToGoUntested } from './need-for-tests.js';
 import type { Rule, RuleInput } from './rule.js';
+import { unwitnessedPaths } from './unwitnessed-paths.js';
 
 export const untargetedChange: Rule = {
   ...ruleEntry('untargeted-change'),
   weight: 'medium',
   summary: 'Tests change, and none of them is aimed at a new function or decision.',
   firesWhen:
-    'No new or changed test can reach a function that is new, gains a decision, starts to use a newly tested helper, or is all that a fix changes; there is one such finding a file. Or they reach it and miss a new path: its condition is false for the arguments of every call, or it ends in an error that nothing handles and no test expects.',
+    'No new or changed test can reach a function that is new, gains a decision, starts to use a newly tested helper, or is changed by a fix; there is one such finding a file. Or they reach it and miss a new path: its condition is false for the arguments of every call, or it ends in an error that nothing handles and no test expects. Or they spell nothing of a new or edited path: neither the option or value that leads into it, nor the text that it gives, nor any failure for it to handle; this is reported for at most three functions.',
   why: 'A test in the diff makes the change look tested. If the new decision were taken out again, every test would still pass.',
   example:
     ' def save(files, name, body):\n+    if leaves_folder(name):\n+        raise ValueError("outside the upload folder")\n\n+def test_parent_folder():\n+    assert leaves_folder("../secrets.txt")',
   quietWhen: [
     'No test changes (PTG001), or no test at all reaches the function (PTG007).',
-    'A changed test may reach it on a way that cannot be followed, or starts a process or a browser.',
+    'A changed test may reach it on a way that cannot be followed, or starts a process or a browser, and no path has a sign that the tests lack.',
     'A changed helper, hook or table of a test file is used by a test that reaches it.',
     'An argument that decides the branch is computed.',
   ],
@@ -42,7 +44,8 @@ export const untargetedChange: Rule = {
       'Changed tests reach other parts of the change, and this part does not wire those in.',
     ),
     'path-of-new-function': lowers('The function is new and has tests, which leave out this one path.'),
-    ...shared('no-new-decision', 'refactoring', 'platform-code', 'never-tested'),
+    'judged-by-words': lowers('Only the words of the tests speak for it, and a test may take the path without them.'),
+    ...shared('logs-only', 'no-new-decision', 'refactoring', 'platform-code', 'never-tested'),
   },
   run,
 };
@@ -57,7 +60,7 @@ function run(input: RuleInput): RuleOutcome {
       change.testsChanged &&
       change.evidenceFor(unit).reach.state !== 'not-reached',
   );
-  const { tests, sharedSupportChanged } = changedTestsOf(change);
+  const { tests, aimed, sharedSupportChanged } = changedTestsOf(change);
   if (!units.length || !tests.size) return { candidates: [], ...unread };
   const targeting = new Targeting(tests, change.graph);
   const isTargeted = (unit: ChangeUnit): boolean =>
@@ -70,8 +73,7 @@ function run(input: RuleInput): RuleOutcome {
 
   const unreached = missed.flatMap((unit): Candidate[] => {
     const helper = targeted.find((other) => startsToUse(unit, other));
-    const isWholeFix = missed.length === units.length && isCalledFix(change);
-    if (unit.before && !helper && !isWholeFix && !newDecisions(unit).length) return [];
+    if (unit.before && !helper && !isCalledFix(change) && !newDecisions(unit).length) return [];
     const ranChange = input.contexts
       ?.ofUnit(unit.id)
       ?.some((run) => run.changed_lines.length > 0 && [...tests].some((test) => testId(test) === run.source_test));
@@ -93,11 +95,22 @@ function run(input: RuleInput): RuleOutcome {
     const own = applying({
       'seen-running': ownLine !== undefined && input.coverage?.lineState(unit.path, ownLine) === 'covered',
       'path-of-new-function': !unit.before,
+      'logs-only': first.kind === 'branch' && onlyLogs(first, unit),
     });
     return [{ ...untakenIn(unit, first, change), mitigations: [...everywhere, ...own, ...reasonsOf(unit)] }];
   });
+  const reported = new Set([...unreached, ...untaken].flatMap((candidate) => candidate.units ?? []));
+  const rest = units.filter(
+    (unit) => !reported.has(unit.id) && !missed.includes(unit) && !reasonsOf(unit).includes('refactoring'),
+  );
+  const unwitnessed = unwitnessedPaths(rest, new Witnesses(aimed, targeting, change.quality), input).map(
+    (candidate) => ({
+      ...candidate,
+      mitigations: [...everywhere, ...(candidate.mitigations ?? [])],
+    }),
+  );
   return {
-    candidates: [...[...groupBy(unreached, ({ file }) => file).values()].flatMap(asOne), ...untaken],
+    candidates: [...[...groupBy(unreached, ({ file }) => file).values()].flatMap(asOne), ...untaken, ...unwitnessed],
     ...unread,
   };
 }
@@ -139,6 +152,11 @@ function untakenIn(unit: ChangeUnit, path: Span & { readonly kind: string }, cha
     key: `${unit.id}:${code}`,
     units: [unit.id],
   };
+}
+
+function onlyLogs({ body }: StepOf<'branch'>, unit: ChangeUnit): boolean {
+  const asides = unit.definition.statements().filter(({ incidental }) => incidental);
+  return body.every((step) => asides.some(({ line }) => line === step.line));
 }
 
 function sourceLine({ line }: Span, { path }: ChangeUnit, { head }: Analysis): string {

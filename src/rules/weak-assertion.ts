@@ -3,7 +3,7 @@ import { isAboutNotRaising, isAnyException, type Quality, type Weakness, wordsOf
 import type { Analysis } from '../analysis/index.js';
 import { isSwitchedOff } from '../analysis/test-diff/markers.js';
 import type { TracedCheck } from '../analysis/trace/types.js';
-import type { ChangeUnit } from '../model/change.js';
+import type { ChangeUnit, ResultFlow } from '../model/change.js';
 import { memoize, memoizeWeakly } from '../model/collections.js';
 import { type Definition, testId, testName } from '../model/facts.js';
 import { excerpt } from '../model/print.js';
@@ -74,6 +74,16 @@ function changedFunctionsRunBy(test: Definition, change: Analysis): string[] {
   return (called.length ? called : change.units.filter(isReached)).map(({ id }) => id);
 }
 
+function hasFirmSibling(test: Definition, ids: readonly string[], change: Analysis): boolean {
+  const isFirm = ({ test: other, constrained }: ResultFlow): boolean =>
+    other !== test &&
+    constrained === true &&
+    change.graph.touchedTests.has(other) &&
+    !weakChecksIn(change.quality)(other).some(({ isFault }) => isFault);
+  const units = change.units.filter(({ id }) => ids.includes(id));
+  return units.length > 0 && units.every((unit) => change.evidenceFor(unit).flows.some(isFirm));
+}
+
 /** Whether most of the file's earlier tests of exceptions accept any, so that its maintainers have settled for that. */
 function expectsAnyExceptionAsARule(path: string, { base, baseQuality }: Analysis): boolean {
   const verdicts = base.testsIn(path).flatMap((test) => {
@@ -110,6 +120,9 @@ export const weakAssertion: Rule = {
     ),
     ...shared('existing-test'),
     'subject-unchanged': lowers('The test is not seen to run a changed function.'),
+    'firm-sibling': lowers(
+      'Its checks hold for an empty result, and another changed test checks what the same functions give.',
+    ),
     'asks-no-more': lowers('Its title only promises that something exists, or what it checks is that the call fails.'),
   },
   run({ change }): RuleOutcome {
@@ -144,6 +157,7 @@ export const weakAssertion: Rule = {
       const lowering = applying({
         'existing-test': before !== null,
         'subject-unchanged': units.length === 0,
+        'firm-sibling': found.weakness === 'empty-result' && hasFirmSibling(test, units, change),
         'asks-no-more': acceptsAny || PROMISES_EXISTENCE.test(wordsOf(test.name)),
       });
       const { fault, help } = WORDING[found.weakness];

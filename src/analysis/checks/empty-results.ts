@@ -1,4 +1,5 @@
 import type { Expr } from '../../model/code.js';
+import type { Definition } from '../../model/facts.js';
 import { printExpr } from '../../model/print.js';
 import { lastName, sourceOf } from '../../model/walk.js';
 import type { Resolver } from '../symbols/resolver.js';
@@ -26,8 +27,17 @@ export function allHoldForEmptyResult(checks: readonly TracedCheck[], trace: Tra
   });
 }
 
+/** The collection of which a check asks that something holds for all items, as it does where there are none. */
+export function itemsOfAll(traced: TracedCheck, test: Definition): Expr | null | undefined {
+  const { kind, negated } = traced.check;
+  return !negated && (kind === 'exact' || kind === 'truthy') && !traced.eachOf ? passesIfEmpty(traced, { test }) : null;
+}
+
 /** The value with which the check passes, if that is empty. */
-function passesIfEmpty({ check, written, eachOf }: TracedCheck, { test }: Trace): Expr | null | undefined {
+function passesIfEmpty(
+  { check, written, eachOf }: TracedCheck,
+  { test }: Pick<Trace, 'test'>,
+): Expr | null | undefined {
   const { kind, subject, expected, negated, comparison } = check;
   const { emptiableTypes, forAll } = vocabularyOf(test);
   if (eachOf) return eachOf;

@@ -6,12 +6,15 @@ import { has, ownersOf } from '../symbols/outline.js';
 export interface ChangedTests {
   /** New and edited tests, and those of the same file that use an edited helper, table or hook. */
   readonly tests: ReadonlySet<Definition>;
+  /** Those without the ones that only stand beside an edited hook or statement, and all edited test code. */
+  readonly aimed: ReadonlySet<Definition>;
   /** A helper or fixture that other files use is edited, so that more tests may do something new. */
   readonly sharedSupportChanged: boolean;
 }
 
 export function changedTestsOf({ files, base, head, touchedTests }: Change): ChangedTests {
   const tests = new Set(touchedTests.map(({ test }) => test));
+  const aimed = new Set(tests);
   let sharedSupportChanged = false;
   for (const { path, oldPath, analysed } of files) {
     if (!analysed || !head.holdsTestCode(path)) continue;
@@ -23,6 +26,8 @@ export function changedTestsOf({ files, base, head, touchedTests }: Change): Cha
     if (!head.testsIn(path).length)
       sharedSupportChanged ||= edited.some((found) => oldSymbols.has(symbolOf(found)) || has(found, 'hook'));
     const affected = withUsers(edited, all);
+    for (const found of edited) aimed.add(found);
+    for (const test of own) if (affected.has(test)) aimed.add(test);
     const surrounding = [...affected].filter((found) => found.kind === 'code' || has(found, 'hook'));
     for (const test of own) {
       const owners = ownersOf(test);
@@ -30,7 +35,7 @@ export function changedTestsOf({ files, base, head, touchedTests }: Change): Cha
       if (isSurrounded || [test, ...owners].some((part) => affected.has(part))) tests.add(test);
     }
   }
-  return { tests, sharedSupportChanged };
+  return { tests, aimed, sharedSupportChanged };
 }
 
 /** With the definitions of the file that name one of them, directly or through others. */

@@ -107,7 +107,8 @@ function isAlike(left: Steps, right: Steps): boolean {
 /** A check that text is absent, or occurs no more than so often. */
 function isBan({ negated, kind, expected, comparison }: Check): boolean {
   const expectsNothing = kind === 'exact' && /^(false|0|-1|null|undefined|\[\])$/.test(printExpr(expected));
-  return negated || expectsNothing || kind === 'throws' || kind === 'snapshot' || comparison?.startsWith('<') === true;
+  const isCapped = comparison?.startsWith('<') === true && expected?.kind === 'literal';
+  return negated || expectsNothing || isCapped || kind === 'throws' || kind === 'snapshot';
 }
 
 /** All the expressions that a value is made from, through variables, fixtures and helpers of the test code. */

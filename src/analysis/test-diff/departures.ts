@@ -17,7 +17,10 @@ import { inAnyVocabulary, vocabularyOf } from '../vocabulary.js';
 
 /** A name such as `max_retries` or a special method's, which does not turn up by chance. */
 const DISTINCTIVE = /[\p{L}\d][_-]\p{L}|\p{Ll}\p{Lu}|^__\w{3,}__$/u;
+const NO_TOPIC = /^(tests?|retur|with|when|from|that|this|shoul|does|none|null|true|false|error|raise|throw)$/;
 const MAX_FOLLOWED = 20;
+/** A word that is only said once or twice less may have left with the very fault that the test would show. */
+const LEAST_RECESSION = 3;
 
 /** What the change takes out of the production code or alters in it, and whether a test refers to that. */
 export class Departures {
@@ -48,14 +51,25 @@ export class Departures {
       wordsIn(user.text).some((word) => declared.has(word)) || this.referencesOf(user).some(isRemoved);
     const leavesWithModule = !this.comparison.head.has(test.path) && declared.has(subjectStemOf(test.path));
     if (leavesWithModule || users.some(usesRemoved)) return true;
-    // When a guard goes, so do the words of its condition, and the test of that guard is the one to ask about.
-    const expectsError = ownSteps(test.detail().body).some((step) => 'check' in step && step.check.kind === 'throws');
-    if (expectsError && !vocabularyOf(test).deprecations.test(test.text) && this.losesGuard()) return false;
+    if (this.mayBeOfLostGuard(test)) return false;
     const title = ` ${wordsOf(testName(test))} `;
     const partsOf = (name: string): string[] => wordsOf(name).trim().split(' ');
     const isInTitle = (name: string): boolean =>
       DISTINCTIVE.test(name) && partsOf(name).every((part) => title.includes(` ${part}`));
     return [...receding, ...declared].some(isInTitle) || users.some((user) => this.namedIn(user.text));
+  }
+
+  /** Whether the production code says much less of something in a test's title, as when a feature is withdrawn. */
+  recedesFrom(test: Definition): boolean {
+    const { before, after } = this.topics();
+    const recedes = (topic: string): boolean => (before.get(topic) ?? 0) - (after.get(topic) ?? 0) >= LEAST_RECESSION;
+    return !this.mayBeOfLostGuard(test) && topicsIn(testName(test)).some(recedes);
+  }
+
+  /** When a guard goes, so do the words of its condition, and the test of that guard is the one to ask about. */
+  private mayBeOfLostGuard(test: Definition): boolean {
+    const expectsError = ownSteps(test.detail().body).some((step) => 'check' in step && step.check.kind === 'throws');
+    return expectsError && !vocabularyOf(test).deprecations.test(test.text) && this.losesGuard();
   }
 
   /** False only where all the code behind a check of the base can be followed, and none of it changed. */
@@ -113,6 +127,14 @@ export class Departures {
     ),
   );
 
+  private readonly topics = once(() => {
+    const count = (texts: readonly string[]): Map<string, number> => countWords(texts.flatMap(topicsIn));
+    return {
+      before: count(this.files().map((file) => textWithoutTests(file.oldPath, this.base.project))),
+      after: count(this.files().map((file) => textWithoutTests(file.path, this.head))),
+    };
+  });
+
   private readonly words = once(() => {
     const { edited, renamed } = this.behaviour;
     const files = this.files();
@@ -155,6 +177,13 @@ function textWithoutTests(path: string, project: Project): string {
     from = definition.end;
   }
   return kept + text.slice(from);
+}
+
+/** The starts of the longer words, so that "expiration" and `isExpired` are one topic. */
+function topicsIn(text: string): string[] {
+  return (wordsOf(text).match(/\p{L}{4,}/gu) ?? [])
+    .map((word) => word.slice(0, 5))
+    .filter((word) => !NO_TOPIC.test(word));
 }
 
 /** Every use of it warns. */

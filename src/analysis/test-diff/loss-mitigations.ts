@@ -1,6 +1,6 @@
 import type { Definition } from '../../model/facts.js';
 import { applying } from '../../model/rule.js';
-import { childrenOf, lastName, someExpr } from '../../model/walk.js';
+import { childrenOf, lastName, ownSteps, someExpr } from '../../model/walk.js';
 import { isAnyException } from '../checks/quality.js';
 import { type Claim, claimsIn } from '../claims/claim.js';
 import { has } from '../symbols/outline.js';
@@ -9,6 +9,8 @@ import { isRelated, type Loss, type Revision } from './losses.js';
 import type { TestDiff, WeakeningMitigation } from './weakening.js';
 
 const CHECKING = /assert|check|expect|verify|^_*test|_test$/i;
+/** A test that gains this many steps is worked on, and not only cut back. */
+const LEAST_GROWTH = 3;
 
 /** All that speaks for a loss. */
 export function mitigationsOf(loss: Loss, revision: Revision, diff: TestDiff): WeakeningMitigation[] {
@@ -23,7 +25,7 @@ export function mitigationsOf(loss: Loss, revision: Revision, diff: TestDiff): W
   const hooks = changes.support.filter(({ test }) => test.path === revision.current.path && has(test, 'hook'));
   const isInSplitOff = (test: Definition): boolean =>
     test !== revision.current && head.effective(test).some(({ text }) => text === old.source.text);
-  return applying<WeakeningMitigation>({
+  const found = applying<WeakeningMitigation>({
     'subject-removed': current?.key !== old.key && departures.namedIn(`${old.source.text} ${old.subjects[0]}`),
     'follows-change': isAffected && (isGone ? kind === 'replaced' || isAllNew || isAskedAnew : mayFollowCode(loss)),
     'checked-otherwise': isGone ? fresh.some((claim) => mayCover(claim, old)) : isCheckedInParts(old, fresh),
@@ -35,6 +37,19 @@ export function mitigationsOf(loss: Loss, revision: Revision, diff: TestDiff): W
     'now-compiles': isGone && compilesNow(old, revision),
     'subject-changed': isGone && isAffected,
   });
+  if (found.length) return found;
+  return applying<WeakeningMitigation>({
+    'subject-recedes': isGone && departures.recedesFrom(revision.old),
+    reworked: isGone ? fresh.length > 0 && growthOf(revision) >= LEAST_GROWTH : isAffected && isRetitled(revision),
+  });
+}
+
+function growthOf({ old, current }: Revision): number {
+  return ownSteps(current.detail().body).length - ownSteps(old.detail().body).length;
+}
+
+function isRetitled({ old, current }: Revision): boolean {
+  return old.name !== current.name;
 }
 
 /** A text or an error may have changed with the code, and what was there may now be absent. */

@@ -2,6 +2,7 @@ import { groupBy, takePairs } from '../../model/collections.js';
 import type { Definition } from '../../model/facts.js';
 import { printExpr, printSteps } from '../../model/print.js';
 import { lastName, ownSteps } from '../../model/walk.js';
+import { itemsOfAll } from '../checks/empty-results.js';
 import { wordsOf } from '../checks/quality.js';
 import { type Claim, claimsIn, wordingOf } from '../claims/claim.js';
 import { type IsSubtype, implies } from '../claims/implies.js';
@@ -77,8 +78,22 @@ export function revisionOf(old: Definition, current: Definition, diff: TestDiff)
     .map(
       ([one, other]): Loss => ({ kind: 'loosened', old: one, current: other, how: 'it runs only under a condition' }),
     );
-  const losses = [...newlyGuarded.slice(0, 1), ...withSuccessors(lost, rivals.slice(0, MAX_RIVALS), isSubtype)];
+  const successions = withSuccessors(lost, rivals.slice(0, MAX_RIVALS), isSubtype);
+  const losses = [...newlyGuarded.slice(0, 1), ...successions.map((loss) => orEmptied(loss, is, old, current))];
   return { old, current, losses, fresh: rivals, losesArm: kept.some(([one, other]) => one.guarded && !other.guarded) };
+}
+
+/**
+ * A check of one value that becomes a check of all items is looser, unless another claim is about those items:
+ *   assert links[0].kind == "plain"        assert all(link.kind == "plain" for link in links)
+ */
+function orEmptied(loss: Loss, claims: readonly Claim[], old: Definition, current: Definition): Loss {
+  const successor = loss.current;
+  if (!successor || loss.kind === 'loosened' || loss.old.source.eachOf || itemsOfAll(loss.old.source, old)) return loss;
+  const items = printExpr(itemsOfAll(successor.source, current));
+  const isOfItems = ({ source, subjects }: Claim): boolean =>
+    !itemsOfAll(source, current) && subjects.some((subject) => subject.includes(items));
+  return !items || claims.some(isOfItems) ? loss : { ...loss, kind: 'loosened', how: 'it holds for an empty result' };
 }
 
 /**

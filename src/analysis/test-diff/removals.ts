@@ -19,14 +19,15 @@ export function removals(diff: TestDiff, idle: readonly TouchedTest[]): Weakenin
   const lost = new Set(diff.changes.removed.filter((test) => ran(test, diff) && !isClaimedElsewhere(test, diff)));
   const renamed = takePairs(lost, new Set(idle.map(({ test }) => test)), bodyOf);
   const contentsIn = memoize((path: string) => new Set(diff.head.resolver.project.testsIn(path).map(contentOf)));
-  const mitigationsOf = memoize((test: Definition) =>
-    applying<WeakeningMitigation>({
+  const mitigationsOf = memoize((test: Definition): WeakeningMitigation[] => {
+    const explaining = applying<WeakeningMitigation>({
       'subject-removed': diff.departures.takes(test),
       'checked-nearby': contentsIn(diff.pathAfter(test.path)).has(contentOf(test)),
       rewritten: isRewritten(test, diff),
       'in-unread-file': diff.unreadText.includes(test.name),
-    }),
-  );
+    });
+    return explaining.length ? explaining : applying({ 'subject-recedes': diff.departures.recedesFrom(test) });
+  });
   const gone = new Set(diff.changes.removed);
   const groups = [...groupBy(lost, (test) => `${test.path}\0${mitigationsOf(test)}`).values()] as [Definition][];
   return [

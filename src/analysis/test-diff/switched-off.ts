@@ -1,9 +1,15 @@
 import { groupBy, takePairs } from '../../model/collections.js';
 import type { CaseRow, Definition } from '../../model/facts.js';
+import { printExpr } from '../../model/print.js';
+import { applying } from '../../model/rule.js';
 import { printRow } from '../claims/claim.js';
 import { type AppliedMarker, isSwitchedOff, markersOf } from './markers.js';
 import { bodyOf } from './matching.js';
 import type { TestDiff, Weakening } from './weakening.js';
+
+/** A whole condition that holds on Windows or macOS alone:  sys.platform == "win32" */
+const SIDE_PLATFORM =
+  /^\(?([\w.]+(\(\))? == ["'](win32|nt|windows|darwin)["']|[\w.]+\.startswith\(["']win\w*["']\)|[\w.]+ != ["']posix["']|_?(is|on)_?(win|windows|mac|macos))\)?$/i;
 
 /** Skips, expected failures and focus marks that the change puts on tests. */
 export function newMarkers({ changes, base, head }: TestDiff): Weakening[] {
@@ -28,11 +34,18 @@ export function newMarkers({ changes, base, head }: TestDiff): Weakening[] {
     return applied ? [{ test, applied }] : [];
   });
   // Markers that give the same reason have one cause, in whichever files they stand.
-  const causeOf = ({ test, applied: { marker } }: (typeof found)[number]): string =>
-    marker.kind !== 'only' && /["'`]\S+ \S+/.test(marker.text) ? marker.text : `${test.path}\0${marker.line}`;
-  return [...groupBy(found, causeOf).values()].flatMap((group) =>
-    group[0] ? [{ kind: 'marked', tests: group.map(({ test }) => test), applied: group[0].applied }] : [],
-  );
+  const causeOf = ({ test, applied: { marker } }: (typeof found)[number]): string => {
+    const givesReason = marker.condition !== null || /["'`]\S+ \S+/.test(marker.text);
+    return marker.kind !== 'only' && givesReason
+      ? `${marker.text}\0${printExpr(marker.condition)}`
+      : `${test.path}\0${marker.line}`;
+  };
+  return [...groupBy(found, causeOf).values()].flatMap((group): Weakening[] => {
+    const applied = group[0]?.applied;
+    if (!applied) return [];
+    const mitigations = applying({ 'one-platform': SIDE_PLATFORM.test(printExpr(applied.marker.condition)) });
+    return [{ kind: 'marked', tests: group.map(({ test }) => test), applied, mitigations }];
+  });
 }
 
 function isNewCarrier({ marker }: AppliedMarker, test: Definition, base: TestDiff['base']): boolean {

@@ -16,10 +16,19 @@ import { newMarkers } from './switched-off.js';
 
 /** The rule that reports weakenings says what each of these means, and what follows from it. */
 export type WeakeningMitigation =
-  | `subject-${'removed' | 'changed'}`
+  | `subject-${'removed' | 'changed' | 'recedes'}`
   | `checked-${'otherwise' | 'nearby'}`
   | `cases-${'computed' | 'reshaped'}`
-  | ('rewritten' | 'follows-change' | 'other-arm' | 'spare-guard' | 'now-compiles' | 'in-unread-file');
+  | (
+      | 'rewritten'
+      | 'follows-change'
+      | 'other-arm'
+      | 'spare-guard'
+      | 'now-compiles'
+      | 'in-unread-file'
+      | 'reworked'
+      | 'one-platform'
+    );
 
 /** One check or case that a test no longer has as it was. */
 export interface Reduction {

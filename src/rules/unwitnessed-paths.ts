@@ -1,0 +1,62 @@
+// The part of PTG019 that goes by what the changed tests spell out, where their arguments cannot be worked out.
+import type { UnwitnessedPath, Witnesses } from '../analysis/targeting/witnesses.js';
+import type { ChangeUnit } from '../model/change.js';
+import { excerpt, printExpr } from '../model/print.js';
+import { applying, type Candidate } from '../model/rule.js';
+import { counted, firstFew } from '../model/words.js';
+import { asksForPlatform } from './need-for-tests.js';
+import type { RuleInput } from './rule.js';
+
+/** More than this in one change would bury the rest of the report. */
+const MOST_FUNCTIONS = 3;
+
+/** One candidate a function, for those whose untested paths are the plainest. */
+export function unwitnessedPaths(units: readonly ChangeUnit[], witnesses: Witnesses, input: RuleInput): Candidate[] {
+  const ranked = units.flatMap((unit) => {
+    const paths = witnesses
+      .missingFor(unit)
+      .filter(({ condition }) => !asksForPlatform(printExpr(condition)))
+      .sort((left, right) => weightOf(right) - weightOf(left));
+    const hasRun = ({ ownLine }: UnwitnessedPath): boolean =>
+      ownLine !== undefined && input.coverage?.lineState(unit.path, ownLine) === 'covered';
+    const unrun = paths.filter((path) => !hasRun(path));
+    const [lead, ...others] = unrun.length ? unrun : paths;
+    if (!lead) return [];
+    const mitigations = applying({ 'seen-running': !unrun.length, 'judged-by-words': true });
+    const weight = unrun.length ? weightOf(lead) + Number(unit.before !== null) : 0;
+    return [{ weight, candidate: { ...describe(unit, lead, others), mitigations } }];
+  });
+  return ranked
+    .sort((left, right) => right.weight - left.weight)
+    .slice(0, MOST_FUNCTIONS)
+    .map(({ candidate }) => candidate);
+}
+
+function weightOf({ lacks, outputs, raises, isNew }: UnwitnessedPath): number {
+  return 2 * Number(lacks === 'switch') + Math.sign(outputs.length) + Math.sign(raises.length) + Number(isNew);
+}
+
+const quoted = ({ sign }: UnwitnessedPath): string => `\`${excerpt(sign.replaceAll('`', '').trim(), 50)}\``;
+
+function describe(unit: ChangeUnit, path: UnwitnessedPath, others: readonly UnwitnessedPath[]): Candidate {
+  const where = `${path.isNew ? 'a new' : 'a changed'} ${path.kind === 'handler' ? 'error path' : 'branch'} of \`${unit.symbol}\``;
+  const what = {
+    switch: `names ${quoted(path)}, which leads into ${where}`,
+    output: `expects ${quoted(path)}, which ${where} gives`,
+    failure: `speaks of a failure, which ${where} handles`,
+  }[path.lacks];
+  const more = others.length ? `; none shows a sign of ${counted(others.length, 'other path')} in it either` : '';
+  const lines = firstFew(
+    others.map(({ line }) => String(line)),
+    8,
+  );
+  return {
+    file: unit.path,
+    line: path.isNew ? path.line : (path.ownLine ?? path.line),
+    message: `No new or changed test ${what}${more}.`,
+    help: 'Add a case that takes this path, and check the outcome.',
+    evidence: { symbol: unit.symbol, ...(lines && { other_lines: lines }) },
+    key: `${unit.id}:${path.sign}`,
+    units: [unit.id],
+  };
+}
