@@ -25,7 +25,7 @@ export const untargetedChange: Rule = {
   weight: 'medium',
   summary: 'Tests change, and none of them is aimed at a new function or decision.',
   firesWhen:
-    'No new or changed test can reach a function that is new, gains a decision, starts to use a newly tested helper, or is changed by a fix; there is one such finding a file. Or they reach it and miss a new path: its condition is false for the arguments of every call, or it ends in an error that nothing handles and no test expects. Or they spell nothing of a new or edited path: neither the option or value that leads into it, nor the text that it gives, nor any failure for it to handle; this is reported for at most three functions.',
+    'No new or changed test can reach a function that is new, gains a decision, starts to use a newly tested helper, or is changed by a fix; there is one such finding a file. Or they reach it and miss a new path: its condition is false for the arguments of every call, or it ends in an error that nothing handles and no test expects. Or they spell nothing of a new or edited path: neither the command, option or value that leads into it, nor the text that it gives, nor any failure for it to handle; a change gets at most three such findings.',
   why: 'A test in the diff makes the change look tested. If the new decision were taken out again, every test would still pass.',
   example:
     ' def save(files, name, body):\n+    if leaves_folder(name):\n+        raise ValueError("outside the upload folder")\n\n+def test_parent_folder():\n+    assert leaves_folder("../secrets.txt")',
@@ -100,9 +100,7 @@ function run(input: RuleInput): RuleOutcome {
     return [{ ...untakenIn(unit, first, change), mitigations: [...everywhere, ...own, ...reasonsOf(unit)] }];
   });
   const reported = new Set([...unreached, ...untaken].flatMap((candidate) => candidate.units ?? []));
-  const rest = units.filter(
-    (unit) => !reported.has(unit.id) && !missed.includes(unit) && !reasonsOf(unit).includes('refactoring'),
-  );
+  const rest = units.filter((unit) => !reported.has(unit.id) && !reasonsOf(unit).includes('refactoring'));
   const unwitnessed = unwitnessedPaths(rest, new Witnesses(aimed, targeting, change.quality), input).map(
     (candidate) => ({
       ...candidate,

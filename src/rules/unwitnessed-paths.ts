@@ -1,6 +1,7 @@
 // The part of PTG019 that goes by what the changed tests spell out, where their arguments cannot be worked out.
 import type { UnwitnessedPath, Witnesses } from '../analysis/targeting/witnesses.js';
 import type { ChangeUnit } from '../model/change.js';
+import { groupBy } from '../model/collections.js';
 import { excerpt, printExpr } from '../model/print.js';
 import { applying, type Candidate } from '../model/rule.js';
 import { counted, firstFew } from '../model/words.js';
@@ -8,7 +9,8 @@ import { asksForPlatform } from './need-for-tests.js';
 import type { RuleInput } from './rule.js';
 
 /** More than this in one change would bury the rest of the report. */
-const MOST_FUNCTIONS = 3;
+const MOST_FINDINGS = 3;
+const NOUNS = { branch: 'branch', handler: 'error path', command: 'command' };
 
 /** One candidate a function, for those whose untested paths are the plainest. */
 export function unwitnessedPaths(units: readonly ChangeUnit[], witnesses: Witnesses, input: RuleInput): Candidate[] {
@@ -24,23 +26,43 @@ export function unwitnessedPaths(units: readonly ChangeUnit[], witnesses: Witnes
     if (!lead) return [];
     const mitigations = applying({ 'seen-running': !unrun.length, 'judged-by-words': true });
     const weight = unrun.length ? weightOf(lead) + Number(unit.before !== null) : 0;
-    return [{ weight, candidate: { ...describe(unit, lead, others), mitigations } }];
+    return [
+      {
+        weight,
+        cause: `${unit.path}\0${lead.sign || unit.id}\0${!unrun.length}`,
+        candidate: { ...describe(unit, lead, others), mitigations },
+      },
+    ];
   });
-  return ranked
-    .sort((left, right) => right.weight - left.weight)
-    .slice(0, MOST_FUNCTIONS)
-    .map(({ candidate }) => candidate);
+  ranked.sort((left, right) => right.weight - left.weight);
+  return [...groupBy(ranked, ({ cause }) => cause).values()]
+    .slice(0, MOST_FINDINGS)
+    .flatMap((group) => asOne(group.map(({ candidate }) => candidate)));
+}
+
+/** One option that several functions of a file ask for is one finding. */
+function asOne(candidates: readonly Candidate[]): Candidate[] {
+  const [lead, ...others] = candidates;
+  if (!lead || !others.length) return [...candidates];
+  const message = `${lead.message.slice(0, -1)}; the same goes for ${counted(others.length, 'other function')} of this file.`;
+  return [{ ...lead, message, units: candidates.flatMap(({ units = [] }) => units) }];
 }
 
 function weightOf({ lacks, outputs, raises, isNew }: UnwitnessedPath): number {
-  return 2 * Number(lacks === 'switch') + Math.sign(outputs.length) + Math.sign(raises.length) + Number(isNew);
+  return (
+    (lacks === 'entrance' ? 5 : 2 * Number(lacks === 'switch')) +
+    Math.sign(outputs.length) +
+    Math.sign(raises.length) +
+    Number(isNew)
+  );
 }
 
 const quoted = ({ sign }: UnwitnessedPath): string => `\`${excerpt(sign.replaceAll('`', '').trim(), 50)}\``;
 
 function describe(unit: ChangeUnit, path: UnwitnessedPath, others: readonly UnwitnessedPath[]): Candidate {
-  const where = `${path.isNew ? 'a new' : 'a changed'} ${path.kind === 'handler' ? 'error path' : 'branch'} of \`${unit.symbol}\``;
+  const where = `${path.isNew ? 'a new' : 'a changed'} ${NOUNS[path.kind]} of \`${unit.symbol}\``;
   const what = {
+    entrance: `names ${quoted(path)}, which leads to \`${unit.symbol}\``,
     switch: `names ${quoted(path)}, which leads into ${where}`,
     output: `expects ${quoted(path)}, which ${where} gives`,
     failure: `speaks of a failure, which ${where} handles`,

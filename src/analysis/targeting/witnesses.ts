@@ -8,6 +8,7 @@ import type { Quality } from '../checks/quality.js';
 import { textsIn } from '../reach/references.js';
 import { ownersOf } from '../symbols/outline.js';
 import { vocabularyOf } from '../vocabulary.js';
+import { armsOf } from './arms.js';
 import type { Targeting } from './index.js';
 import { changedPaths, type Path } from './paths.js';
 
@@ -18,8 +19,8 @@ const FILLER = /^(is|should|has|use|no|with|mode|enabled?|flag)$/;
 const LEAST_FRAGMENT_LENGTH = 4;
 
 export interface UnwitnessedPath extends Path {
-  /** What no changed test has: the name or value that leads there, the text that comes out, or any word of a failure. */
-  readonly lacks: 'switch' | 'output' | 'failure';
+  /** What no changed test has: the name or value that leads to the function or the path, the text that comes out, or any word of a failure. */
+  readonly lacks: 'entrance' | 'switch' | 'output' | 'failure';
   readonly sign: string;
 }
 
@@ -35,18 +36,42 @@ export class Witnesses {
 
   /** The changed paths of a function that have signs, of which the tests show none. */
   missingFor(unit: ChangeUnit): UnwitnessedPath[] {
-    return changedPaths(unit).flatMap((path): UnwitnessedPath[] => {
-      const { switches, outputs, raises, isNew, kind } = path;
-      if (outputs.some((text) => this.quotes(text))) return [];
-      const [unset] = switches.find((names) => !names.some((name) => this.names(name))) ?? [];
-      if (unset) return [{ ...path, lacks: 'switch', sign: unset }];
-      if (!isNew || raises.some((type) => this.mayExpect(type, unit))) return [];
-      const [longest] = outputs.toSorted((left, right) => right.length - left.length);
-      if (longest) return [{ ...path, lacks: 'output', sign: longest }];
-      return kind === 'handler' && !SPEAKS_OF_FAILURE.test(this.words())
-        ? [{ ...path, lacks: 'failure', sign: '' }]
-        : [];
+    return [
+      ...this.unusedEntrance(unit),
+      ...changedPaths(unit).flatMap((path): UnwitnessedPath[] => {
+        const { switches, outputs, raises, isNew, kind } = path;
+        if (outputs.some((text) => this.quotes(text))) return [];
+        const unset = this.unsetAmong(switches);
+        if (unset) return [{ ...path, lacks: 'switch', sign: unset }];
+        if (!isNew || raises.some((type) => this.mayExpect(type, unit))) return [];
+        const [longest] = outputs.toSorted((left, right) => right.length - left.length);
+        if (longest) return [{ ...path, lacks: 'output', sign: longest }];
+        return kind === 'handler' && !SPEAKS_OF_FAILURE.test(this.words())
+          ? [{ ...path, lacks: 'failure', sign: '' }]
+          : [];
+      }),
+    ];
+  }
+
+  /** The whole function is such a path where each use of it stands behind a switch that no changed test names. */
+  private unusedEntrance({ definition, before, line }: ChangeUnit): UnwitnessedPath[] {
+    if (this.names(definition.name)) return [];
+    const signs = (this.targeting.usesOf(definition) ?? []).flatMap(({ user, references }) => {
+      const unsetAt = (at: number): string | undefined =>
+        armsOf(user)
+          .filter(({ body }) => body.some((step) => step.line <= at && at <= step.endLine))
+          .map(({ switches }) => this.unsetAmong(switches))
+          .find(Boolean);
+      return references.length ? references.map(({ expr }) => unsetAt(expr.line)) : [undefined];
     });
+    const [sign] = signs;
+    if (!sign || signs.includes(undefined)) return [];
+    const whole = { line, endLine: line, ownLine: line, isNew: !before, condition: null };
+    return [{ ...whole, kind: 'command', switches: [[sign]], outputs: [], raises: [], lacks: 'entrance', sign }];
+  }
+
+  private unsetAmong(switches: Path['switches']): string | undefined {
+    return switches.find((names) => !names.some((name) => this.names(name)))?.[0];
   }
 
   /** In any spelling: `isDryRun` is named by "--dry-run". */
