@@ -154,7 +154,13 @@ export const ineffectiveCheck: Rule = {
     const wasThere = backlogOf(change, (traced, test, side) => side.flawOf(traced, test));
     const ofTest = ({ test, before }: TouchedTest): Candidate[] => {
       if (test.kind === 'test' && isSwitchedOff(test, quality)) return [];
-      if (isEmpty(test)) {
+      // An import leaves no step behind, and fails a test all the same.
+      const imports = (): boolean =>
+        change.head
+          .facts(test.path)
+          ?.imports()
+          .some(({ line }) => test.line < line && line <= test.endLine) ?? false;
+      if (isEmpty(test) && !imports()) {
         const mitigations = applying({ 'already-there': before !== null && isEmpty(before) });
         return [{ ...findingOf(test, 'empty', test.nameLine), mitigations }];
       }

@@ -11,6 +11,8 @@ import { visitSteps } from '../model/walk.js';
 
 export type ChangedPart = BehaviourChange & { readonly path: string };
 
+/** In statements. */
+const SIZEABLE = 4;
 const SAYS_FIX = /\b(fix(e[sd])?|bug ?fix|hotfix|regression|crash(es)?)\b/i;
 /** "Fix a typo" and "fix(types): ..." mend nothing that a test could show. */
 const SAYS_UPKEEP =
@@ -116,6 +118,13 @@ function hasTests(path: string, change: Analysis): boolean {
     return true;
   const isBeside = (other: string): boolean => posix.dirname(other) === posix.dirname(path);
   return file.status === 'added' && graph.corpus.files(path, 'code').filter(isBeside).some(hasNamesake);
+}
+
+/** A file without tests is no mere script where the code around it has them, and much of it changes. */
+export function isSizeableInTestedTree({ path, size }: ChangedPart, { graph: { corpus } }: Analysis): boolean {
+  const [top, ...rest] = path.split('/');
+  if (size < SIZEABLE || !rest.length) return false;
+  return corpus.files(path, 'code').some((other) => other.startsWith(`${top}/`) && corpus.namesakes(other).length > 0);
 }
 
 /** Returns what speaks against asking for a test of a part. Nothing does for a fix or a new decision in tested code. */

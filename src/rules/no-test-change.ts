@@ -5,7 +5,7 @@ import { ruleEntry } from '../model/rule-table.js';
 import { unlessUnreadable } from '../model/unread.js';
 import { counted } from '../model/words.js';
 import { shared } from './mitigations.js';
-import { type ChangedPart, reasonsToGoUntested } from './need-for-tests.js';
+import { type ChangedPart, isSizeableInTestedTree, reasonsToGoUntested } from './need-for-tests.js';
 import type { Rule } from './rule.js';
 
 export const noTestChange: Rule = {
@@ -13,7 +13,7 @@ export const noTestChange: Rule = {
   weight: 'low',
   summary: 'Behaviour changes and no test does.',
   firesWhen:
-    "Production code behaves differently and no test, test helper or test data is added or changed. There is one finding, at the largest change that is not ignored, one with no mitigation first. An edit to a test's imports, comments or layout is no test change. It works for any language.",
+    "Production code behaves differently and no test, test helper or test data is added or changed. There is one finding, at the largest change that is not ignored, one with no mitigation first. An edit to a test's imports, comments or layout is no test change. A change of four or more statements, under a top folder whose code has tests, does not count as `never-tested`. It works for any language.",
   why: 'If the old tests pass before and after, nothing shows that the change works, and nothing stops it from being undone.',
   example: ' def tax(amount):\n-    return amount * 0.19\n+    return amount * 0.21',
   quietWhen: [
@@ -40,7 +40,12 @@ export const noTestChange: Rule = {
     const shown = changes.filter(({ path }) => !policy.ignores(path, 'PTG001'));
     const reasonsOf = reasonsToGoUntested(change);
     const [lead] = (shown.length ? shown : changes)
-      .map((part) => ({ ...part, mitigations: part.incidental ? ['incidental'] : reasonsOf(part) }))
+      .map((part) => ({
+        ...part,
+        mitigations: part.incidental
+          ? ['incidental']
+          : reasonsOf(part).filter((name) => name !== 'never-tested' || !isSizeableInTestedTree(part, change)),
+      }))
       .sort(
         (left, right) =>
           Math.sign(left.mitigations.length) - Math.sign(right.mitigations.length) || right.size - left.size,

@@ -37,7 +37,9 @@ const MITIGATIONS: Record<WeakeningMitigation, Mitigation> = {
   'in-unread-file': explains('A changed file that could not be parsed has the name of the test.'),
   'subject-changed': lowers('The code behind the lost check or case changed too.'),
   'subject-recedes': lowers('The production code now says much less of something that the title of the test names.'),
-  reworked: lowers('The test gains several steps and new checks, or gets a new title as the code behind it changes.'),
+  reworked: lowers(
+    'The test gains several steps and new checks, or gets a new title or gives way to new tests as the code behind it changes.',
+  ),
   'one-platform': lowers('The test is only left out on Windows or on macOS, and still runs elsewhere.'),
 };
 

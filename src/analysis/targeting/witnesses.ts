@@ -43,7 +43,7 @@ export class Witnesses {
         if (outputs.some((text) => this.quotes(text))) return [];
         const unset = this.unsetAmong(switches);
         if (unset) return [{ ...path, lacks: 'switch', sign: unset }];
-        if (!isNew || raises.some((type) => this.mayExpect(type, unit))) return [];
+        if (!isNew || raises.some((type) => this.mayExpect(type, unit) || this.isHandledByCaller(unit))) return [];
         const [longest] = outputs.toSorted((left, right) => right.length - left.length);
         if (longest) return [{ ...path, lacks: 'output', sign: longest }];
         return kind === 'handler' && !SPEAKS_OF_FAILURE.test(this.words())
@@ -89,6 +89,12 @@ export class Witnesses {
       [whole, ...pairs.filter((pair) => /\S{4}/.test(pair))].some((part) => this.words().includes(part)) ||
       this.expectedFragments().some((fragment) => whole.includes(fragment))
     );
+  }
+
+  /** Tests then see what the caller makes of the error, and none of its words. */
+  private isHandledByCaller({ definition }: ChangeUnit): boolean {
+    const uses = this.targeting.usesOf(definition) ?? [];
+    return uses.some(({ user }) => armsOf(user).some(({ kind }) => kind === 'handler'));
   }
 
   /** A check of an error that asks for no message may be of any that has its type. */

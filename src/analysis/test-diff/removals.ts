@@ -26,7 +26,8 @@ export function removals(diff: TestDiff, idle: readonly TouchedTest[]): Weakenin
       rewritten: isRewritten(test, diff),
       'in-unread-file': diff.unreadText.includes(test.name),
     });
-    return explaining.length ? explaining : applying({ 'subject-recedes': diff.departures.recedesFrom(test) });
+    if (explaining.length) return explaining;
+    return applying({ 'subject-recedes': diff.departures.recedesFrom(test), reworked: givesWayToNewTests(test, diff) });
   });
   const gone = new Set(diff.changes.removed);
   const groups = [...groupBy(lost, (test) => `${test.path}\0${mitigationsOf(test)}`).values()] as [Definition][];
@@ -74,6 +75,15 @@ function isRewritten(test: Definition, { changes, base, head, behaviourChanged }
     head.effective(other).filter((traced) => !traced.presumed && head.constrains(traced, other)),
   );
   return checks.length >= (behaviourChanged ? 1 : Math.max(base.effective(test).length, 1));
+}
+
+/** Its file gains as many tests as it loses, while the code behind it changes. */
+function givesWayToNewTests(test: Definition, { changes, base, departures, pathAfter }: TestDiff): boolean {
+  const gained = changes.touched.filter((other) => !other.before && other.test.path === pathAfter(test.path));
+  return (
+    gained.length >= changes.removed.filter(({ path }) => path === test.path).length &&
+    base.effective(test).some((traced) => departures.mayAffect(traced))
+  );
 }
 
 function describe(tests: readonly [Definition], gone: ReadonlySet<Definition>, diff: TestDiff): Weakening[] {
