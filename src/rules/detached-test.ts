@@ -1,11 +1,11 @@
 import type { Analysis } from '../analysis/index.js';
-import { textsIn } from '../analysis/reach/references.js';
 import { copiedFunction, runsProductionCode, searchedFiles } from '../analysis/targeting/detached.js';
 import { groupBy } from '../model/collections.js';
 import { type Definition, symbolOf, testId } from '../model/facts.js';
 import { applying, type Candidate, type RuleOutcome } from '../model/rule.js';
 import { ruleEntry } from '../model/rule-table.js';
 import { unlessUnread } from '../model/unread.js';
+import { visitSteps } from '../model/walk.js';
 import { counted } from '../model/words.js';
 import { lowers, shared } from './mitigations.js';
 import type { Rule } from './rule.js';
@@ -57,9 +57,17 @@ export const detachedTest: Rule = {
 
 /** An old test counts where it is given new text to look for, along with a change of the file that it searches. */
 function followsEdit(test: Definition, before: Definition, subject: string, { files }: Analysis): boolean {
-  const old = new Set(textsIn(before));
-  const fresh = textsIn(test).filter((text) => !old.has(text));
+  const old = new Set(stringsIn(before));
+  const fresh = stringsIn(test).filter((text) => !old.has(text));
   return fresh.length > 0 && files.some(({ path, behaviour }) => path === subject && behaviour.length > 0);
+}
+
+function stringsIn(test: Definition): string[] {
+  const found: string[] = [];
+  visitSteps(test.detail().body, {
+    expr: (expr) => void (expr.kind === 'literal' && expr.type === 'string' && found.push(expr.value)),
+  });
+  return found;
 }
 
 function detachmentOf(test: Definition, isOld: boolean, change: Analysis): Detached[] {

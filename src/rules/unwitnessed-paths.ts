@@ -29,7 +29,7 @@ export function unwitnessedPaths(units: readonly ChangeUnit[], witnesses: Witnes
     return [
       {
         weight,
-        cause: `${unit.path}\0${lead.sign || unit.id}\0${!unrun.length}`,
+        cause: `${unit.path}\0${lead.lacks === 'entrance' ? '' : lead.sign || unit.id}\0${!unrun.length}`,
         candidate: { ...describe(unit, lead, others), mitigations },
       },
     ];
@@ -40,11 +40,14 @@ export function unwitnessedPaths(units: readonly ChangeUnit[], witnesses: Witnes
     .flatMap((group) => asOne(group.map(({ candidate }) => candidate)));
 }
 
-/** One option that several functions of a file ask for is one finding. */
+/** A file's functions that ask for one option are one finding, as are those to which no changed test finds the way. */
 function asOne(candidates: readonly Candidate[]): Candidate[] {
   const [lead, ...others] = candidates;
   if (!lead || !others.length) return [...candidates];
-  const message = `${lead.message.slice(0, -1)}; the same goes for ${counted(others.length, 'other function')} of this file.`;
+  const message = `${lead.message.slice(0, -1)}; likewise for ${firstFew(
+    others.map(({ evidence }) => `\`${evidence.symbol}\``),
+    6,
+  )}.`;
   return [{ ...lead, message, units: candidates.flatMap(({ units = [] }) => units) }];
 }
 
@@ -67,7 +70,10 @@ function describe(unit: ChangeUnit, path: UnwitnessedPath, others: readonly Unwi
     output: `expects ${quoted(path)}, which ${where} gives`,
     failure: `speaks of a failure, which ${where} handles`,
   }[path.lacks];
-  const more = others.length ? `; none shows a sign of ${counted(others.length, 'other path')} in it either` : '';
+  const more =
+    others.length && path.lacks !== 'entrance'
+      ? `; nor is there a sign of ${counted(others.length, 'other path')} in it`
+      : '';
   const lines = firstFew(
     others.map(({ line }) => String(line)),
     8,

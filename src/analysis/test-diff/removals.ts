@@ -19,22 +19,29 @@ export function removals(diff: TestDiff, idle: readonly TouchedTest[]): Weakenin
   const lost = new Set(diff.changes.removed.filter((test) => ran(test, diff) && !isClaimedElsewhere(test, diff)));
   const renamed = takePairs(lost, new Set(idle.map(({ test }) => test)), bodyOf);
   const contentsIn = memoize((path: string) => new Set(diff.head.resolver.project.testsIn(path).map(contentOf)));
-  const mitigationsOf = memoize((test: Definition): WeakeningMitigation[] => {
-    const explaining = applying<WeakeningMitigation>({
+  const mitigationsOf = memoize((test: Definition) =>
+    applying<WeakeningMitigation>({
       'subject-removed': diff.departures.takes(test),
       'checked-nearby': contentsIn(diff.pathAfter(test.path)).has(contentOf(test)),
       rewritten: isRewritten(test, diff),
       'in-unread-file': diff.unreadText.includes(test.name),
-    });
+    }),
+  );
+  // Tests that leave a file together have one cause, so what speaks for half of them speaks for all.
+  const ofGroup = (tests: readonly [Definition]): WeakeningMitigation[] => {
+    const explaining = mitigationsOf(tests[0]);
     if (explaining.length) return explaining;
-    return applying({ 'subject-recedes': diff.departures.recedesFrom(test), reworked: givesWayToNewTests(test, diff) });
-  });
+    return applying({
+      'subject-recedes': tests.filter((test) => diff.departures.recedesFrom(test)).length * 2 >= tests.length,
+      reworked: giveWayToNewTests(tests, diff),
+    });
+  };
   const gone = new Set(diff.changes.removed);
   const groups = [...groupBy(lost, (test) => `${test.path}\0${mitigationsOf(test)}`).values()] as [Definition][];
   return [
     ...renamed.map(([test, now]): Weakening => ({ kind: 'uncollected', tests: [test], now })),
     ...groups.flatMap((tests) =>
-      describe(tests, gone, diff).map((found) => ({ ...found, mitigations: mitigationsOf(tests[0]) })),
+      describe(tests, gone, diff).map((found) => ({ ...found, mitigations: ofGroup(tests) })),
     ),
   ];
 }
@@ -77,13 +84,11 @@ function isRewritten(test: Definition, { changes, base, head, behaviourChanged }
   return checks.length >= (behaviourChanged ? 1 : Math.max(base.effective(test).length, 1));
 }
 
-/** Its file gains as many tests as it loses, while the code behind it changes. */
-function givesWayToNewTests(test: Definition, { changes, base, departures, pathAfter }: TestDiff): boolean {
-  const gained = changes.touched.filter((other) => !other.before && other.test.path === pathAfter(test.path));
-  return (
-    gained.length >= changes.removed.filter(({ path }) => path === test.path).length &&
-    base.effective(test).some((traced) => departures.mayAffect(traced))
-  );
+/** Their file gains as many tests, while the code behind them changes. */
+function giveWayToNewTests(tests: readonly [Definition], { changes, base, departures, pathAfter }: TestDiff): boolean {
+  const gained = changes.touched.filter(({ test, before }) => !before && test.path === pathAfter(tests[0].path));
+  const isAffected = (test: Definition): boolean => base.effective(test).some((traced) => departures.mayAffect(traced));
+  return gained.length >= tests.length && tests.every(isAffected);
 }
 
 function describe(tests: readonly [Definition], gone: ReadonlySet<Definition>, diff: TestDiff): Weakening[] {
