@@ -10,7 +10,7 @@ import type { Tools } from './tool.js';
 /** The rest of the time is kept for the forced answer. */
 const SHARE_TO_EXPLORE = 0.75;
 /** What the tools' own descriptions add to each prompt, rounded up. */
-const TOOL_TOKENS = 1500;
+const TOOL_TOKENS = 1600;
 const MAX_RESULT = 12_000;
 const CHARACTERS_A_TOKEN = 2.5;
 

@@ -89,6 +89,7 @@ async function scan(
       // With a bad pattern it fails, and its output says why.
     },
   ).catch((error: Error & { stdout?: string }) => (error.stdout ? { stdout: error.stdout } : Promise.reject(error)));
+  signal.throwIfAborted();
   const { results, errors } = outputSchema.parse(JSON.parse(stdout));
   return [
     ...results.map(({ path, start, extra }) => `${path}:${start.line} ${extra.message}`),
