@@ -41,6 +41,8 @@ export interface Conventions {
   isSideFolder?(folder: string, tree: Tree): boolean;
   /** Test code that no pattern of paths tells. */
   isTestCode?(path: string, tree: Tree): boolean;
+  /** The test files of the package that a report of results names, where it names no file or class. */
+  testFilesOfPackage?(name: string, tree: Tree): readonly string[];
   isBuildOutput?(path: string, tree: Tree): boolean;
   /** What it holds outside its functions only configures a framework or describes a release. */
   isDeclarative?(path: string, tree: Tree): boolean;

@@ -1,3 +1,4 @@
+import { CONVENTIONS } from '../../languages/index.js';
 import type { Project } from '../../model/change.js';
 import { memoize } from '../../model/collections.js';
 import type { TestCase } from '../../model/results.js';
@@ -22,6 +23,8 @@ export function casePlaces(project: Project, root: string, cwd: string): (testCa
 
   const inModule = memoize((report: string) =>
     memoize((dotted: string): CasePlace => {
+      const ofPackage = CONVENTIONS.flatMap((each) => each.testFilesOfPackage?.(dotted, project.tree) ?? []);
+      if (ofPackage.length > 0) return { paths: ofPackage, owners: [] };
       const { paths, members } = dottedModule(dotted, filesNamed(report));
       if (paths.length > 0) return { paths, owners: members };
       const qualified = /[./:]/.test(dotted);

@@ -1,5 +1,6 @@
 import type { Conventions } from '../../model/conventions.js';
 import { anyOf } from '../patterns.js';
+import { testFilesOfPackage } from './project/modules.js';
 
 export const conventions: Conventions = {
   extensions: ['.go'],
@@ -14,5 +15,6 @@ export const conventions: Conventions = {
     unsearched: /(^|\/)vendor\/.*\.go$/,
     manifest: /(^|\/)go\.mod$/,
   },
+  testFilesOfPackage,
   isSourceRoot: (folder) => /(^|\/)(internal|pkg)\/$/.test(folder),
 };

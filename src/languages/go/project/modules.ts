@@ -58,3 +58,9 @@ export function resolveModule(specifier: string, fromPath: string, tree: Tree): 
   // Without a `go.mod`, nothing says under which path the repository is imported.
   return { kind: modules.length === 0 && specifier.includes('.') ? 'unknown' : 'external' };
 }
+
+export function testFilesOfPackage(importPath: string, tree: Tree): string[] {
+  const target = resolveModule(importPath, '', tree);
+  const files = target.kind === 'internal' ? filesByFolder(tree).get(target.path) : undefined;
+  return files?.filter((path) => path.endsWith('_test.go')) ?? [];
+}
