@@ -96,6 +96,7 @@ describe.skipIf(process.platform === 'win32')('the workers of JavaScript', { tim
     expect(await verdict('+= RATE', '-= RATE')).toBe('failed');
     expect(await verdict('> 9', '> 8')).toBe('passed,passed');
     expect(await verdict('RATE = 2', 'RATE = 3')).toBe('failed');
+    expect(await verdict('> 9', '>')).toBe('unviable');
     expect(await verdict('left--', 'left++')).toBe('timed-out');
     expect(await verdict('RATE = 2', 'RATE = missing')).toBe('unloadable');
     expect(await verdict('RATE = 2', 'RATE = globalThis.left = 2')).toBe('passed,passed');

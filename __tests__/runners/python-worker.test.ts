@@ -46,7 +46,7 @@ async function observed(text: string, files: Record<string, string>, work: (benc
           const content = Buffer.from(files[path]?.replace(from, to) ?? '');
           const result = await worker.run?.({ path, content }, tests.map(target), seconds);
           if (result?.kind === 'ran') return result.outcomes.map(({ status }) => status).join(' ');
-          return result?.kind === 'fresh' ? result.reason : 'timed out';
+          return result?.kind === 'fresh' ? result.reason : String(result?.kind);
         },
       });
     } finally {
@@ -170,12 +170,14 @@ test('pytest: one process shows who runs each line, and tries mutants in its chi
     expect(await tried('shop.py', 'CALLS = []', 'CALLS = [1]', ['test_small'])).toMatch(/outside the body/);
     expect(await tried('shop.py', '3600', '60', ['test_small'])).toBe('hours ran before the tests began');
     expect(await tried('shop.py', ' * factor', '', ['test_small'])).toMatch(/free variables of wrapper/);
-    expect(await tried('shop.py', '>= 50', '>=', ['test_small'])).toMatch(/does not compile/);
+    expect(await tried('shop.py', '>= 50', '>=', ['test_small'])).toBe('unviable');
+    expect(await tried('shop.py', 'max(\n        1,\n        5,\n    )', '0\n\n\n', ['test_small'])).toBe('failed');
+    expect(await tried('shop.py', 'The fee."""', 'A fee."""; return 0', ['test_small'])).toBe('failed');
     expect(await tried('shop.py', 'CALLS.append(total)', 'import os; os._exit(0)', ['test_small'])).toMatch(/ended/);
 
     const pidFile = join(tempDir(), 'pid');
     const hang = `import os; os.system("echo $$ > ${pidFile}; exec sleep 60")`;
-    expect(await tried('shop.py', 'CALLS.append(total)', hang, ['test_small'], 1)).toBe('timed out');
+    expect(await tried('shop.py', 'CALLS.append(total)', hang, ['test_small'], 1)).toBe('timed-out');
     expect(await tried('shop.py', '< 0', '< 1', ['test_small'])).toBe('passed');
     const status = `/proc/${readFileSync(pidFile, 'utf8').trim()}/status`;
     expect(existsSync(status) ? readFileSync(status, 'utf8') : 'zombie').toContain('zombie');

@@ -17,8 +17,25 @@ import {
   verdictByStatus,
 } from './verdict.js';
 
+/** A hang costs the time limit of all the tests in its run, and then a control run of them all. Most show at once. */
+const FIRST_TESTS = 5;
+const MANY_TESTS = 50;
+
 /** Null where only a fresh process can tell. */
 export async function tryWarm(
+  session: Session,
+  bench: Bench,
+  probe: Probe,
+  tests: readonly TestTarget[],
+): Promise<Verdict | null> {
+  if (tests.length >= MANY_TESTS) {
+    const verdict = await runAndControl(session, bench, probe, tests.slice(0, FIRST_TESTS));
+    if (verdict !== SURVIVED) return verdict;
+  }
+  return runAndControl(session, bench, probe, tests);
+}
+
+async function runAndControl(
   session: Session,
   bench: Bench,
   probe: Probe,
@@ -27,6 +44,7 @@ export async function tryWarm(
   const limit = session.timeLimit(tests);
   const result = await bench.runWarm(probe, tests, limit);
   if (result.kind === 'fresh') return null;
+  if (result.kind === 'unviable') return UNVIABLE;
   const failure = result.kind === 'ran' ? result.outcomes.find(hasFailed) : undefined;
   if (result.kind === 'ran' && !failure) return result.outcomes.length > 0 ? SURVIVED : null;
   if (failure && !showsBehaviour(failure, probe.kind === 'rollback')) return UNVIABLE;

@@ -54,7 +54,7 @@ class WarmRuns {
 
   async run(mutant: Mutant | null, tests: readonly TestTarget[], timeoutSeconds: number): Promise<WarmResult> {
     const version = mutant ? versionOf(mutant.path, mutant.content.toString()) : UNEDITED;
-    if (!version) return fresh('the file is no plain script');
+    if (!version) return mutant && this.headOf(mutant) ? { kind: 'unviable' } : fresh('the file is no plain script');
     const outcomes: TestOutcome[] = [];
     let wasLoaded = mutant === null;
     for (const file of filesOf(tests)) {
@@ -98,12 +98,15 @@ class WarmRuns {
     const again = ran.length === 0 || ran.some((each) => each.length === 0) ? titles : ran;
     const key = JSON.stringify([mutant.path, file, again]);
     if (!loops && this.sessions.isolates && this.passedControls.has(key)) return null;
-    const head = versionOf(mutant.path, this.workbench.text(mutant.path) ?? '') ?? UNEDITED;
-    const control = await this.runFile(file, again, head, timeoutSeconds);
+    const control = await this.runFile(file, again, this.headOf(mutant) ?? UNEDITED, timeoutSeconds);
     if ('kind' in control || control.outcomes.some(hasFailed)) return fresh('the tests fail in a warm worker anyway');
     this.passedControls.add(key);
     if (!loops) return null;
     return control.turns * TURN_MARGIN > MOST_TURNS ? fresh('a long loop may yet end') : { kind: 'timed-out' };
+  }
+
+  private headOf({ path }: Mutant): Version | null {
+    return versionOf(path, this.workbench.text(path) ?? '');
   }
 
   private async runFile(path: string, titles: Titles, version: Version, seconds: number): Promise<RunReply | Verdict> {

@@ -65,6 +65,8 @@ export interface Observation {
 export type WarmResult =
   | { readonly kind: 'ran'; readonly outcomes: readonly TestOutcome[] }
   | { readonly kind: 'timed-out' }
+  /** The file compiles only without the edit. */
+  | { readonly kind: 'unviable' }
   | { readonly kind: 'fresh'; readonly reason: string };
 
 /** A runner at work in one scratch tree. It serves one call at a time. */

@@ -2,10 +2,12 @@
 
 import os
 import sys
+import threading
 import warnings
 from types import ModuleType
 
 import pytest
+from _pytest.assertion import rewrite
 from ptg_observer import SHARED
 from ptg_pytest import switch_off_reruns, switch_off_xdist, titles_of
 from ptg_worker import observer, serve
@@ -14,6 +16,25 @@ from ptg_worker import observer, serve
 pytest_plugins = ["ptg_no_cov"]
 
 fixtures_with_process = set()
+
+
+def unobserved(work):
+    def paused(*args, **kwargs):
+        if not observer.active or threading.active_count() > 1:
+            return work(*args, **kwargs)
+        user = observer.user
+        observer.pause()
+        try:
+            return work(*args, **kwargs)
+        finally:
+            observer.resume()
+            observer.switch_to(user)
+
+    return paused
+
+
+# Rewriting assertions is most of the work of collecting. It runs none of the project's code, and is slow when traced.
+rewrite.rewrite_asserts = unobserved(rewrite.rewrite_asserts)
 
 
 def name_of(item):

@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 import threading
+from collections import defaultdict
 from importlib import _bootstrap
 from multiprocessing.process import BaseProcess
 
@@ -21,7 +22,7 @@ class WatchedFile:
         self.path = path
         with open(path, "rb") as file:
             self.source = file.read()
-        self.users_by_line = {}
+        self.users_by_line = defaultdict(set)
         # The keys of the code objects that began to run.
         self.entered = set()
         # Some of its code may have run unseen.
@@ -73,7 +74,7 @@ class Observer:
         return self.by_filename[filename]
 
     def note_line(self, file, line):
-        users = file.users_by_line.setdefault(line, set())
+        users = file.users_by_line[line]
         users.add(self.user)
         # A module that one test imports serves the later ones too. No lock exists while nothing is being imported.
         if _bootstrap._module_locks and SHARED not in users:

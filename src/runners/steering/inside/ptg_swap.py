@@ -11,6 +11,10 @@ class NeedsFreshProcess(Exception):
     pass
 
 
+class DoesNotCompile(Exception):
+    pass
+
+
 class Scope:
     """A module or a function. Its text leaves out the bodies of the functions in it, which are scopes themselves."""
 
@@ -19,15 +23,17 @@ class Scope:
         self.inner = []
         self.text = []
         for node in functions_among(statements):
-            # The docstring is read when the function is defined.
-            body = node.body[0 if ast.get_docstring(node, clean=False) is None else 1 :]
+            body = node.body
             # A body on the line of its `def` stays part of the outer text.
-            if body and not lines[body[0].lineno - 1][: body[0].col_offset].strip():
+            if not lines[body[0].lineno - 1][: body[0].col_offset].strip():
                 key = ((node.decorator_list or [node])[0].lineno, node.name)
                 start = (getattr(body[0], "decorator_list", None) or body)[0].lineno - 1
                 self.inner.append(Scope(key, body, lines, start, node.end_lineno))
                 self.text += lines[first:start] + [None]
                 first = node.end_lineno
+                # A mutant that shortens a body leaves empty lines after it.
+                while first < last and lines[first].lstrip()[:1] in (b"", b"#"):
+                    first += 1
         self.text += lines[first:last]
 
 
@@ -71,9 +77,13 @@ class Swapper:
             if file not in self.originals:
                 self.originals[file] = Version(file.source, file.path)
             with open(file.path, "rb") as mutated:
-                original, mutant = self.originals[file], Version(mutated.read(), file.path)
+                source = mutated.read()
         except (SyntaxError, ValueError, OSError):
-            raise NeedsFreshProcess("the file does not compile")
+            raise NeedsFreshProcess("the file does not compile even without the edit")
+        try:
+            original, mutant = self.originals[file], Version(source, file.path)
+        except (SyntaxError, ValueError):
+            raise DoesNotCompile()
         swaps = []
 
         def compare(old, new, at_top):

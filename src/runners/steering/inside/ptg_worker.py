@@ -14,7 +14,7 @@ import warnings
 
 from ptg_forking import Child, obstacle_to_fork, reading_positions
 from ptg_observer import Observer
-from ptg_swap import NeedsFreshProcess, Swapper
+from ptg_swap import DoesNotCompile, NeedsFreshProcess, Swapper
 
 with open(os.environ["PTG_WORKER"], encoding="utf-8") as settings_file:
     SETTINGS = json.load(settings_file)
@@ -42,7 +42,7 @@ class Run:
                 # The tests that were left out might have run any line.
                 summary["lines"] = {}
             with open(SETTINGS["observation"], "w", encoding="utf-8") as file:
-                json.dump(dict(summary, obstacle=self.obstacle), file)
+                file.write(json.dumps(dict(summary, obstacle=self.obstacle)))
         if self.child:
             for stream in (self.output, sys.__stdout__, sys.__stderr__):
                 if not stream.closed:
@@ -94,6 +94,9 @@ def serve(named_tests, obstacle=None):
                 child = Child()
         except NeedsFreshProcess as reason:
             reply(dict(kind="fresh", reason=str(reason)))
+            continue
+        except DoesNotCompile:
+            reply(dict(kind="unviable"))
             continue
         if child.pid:
             result = child.wait(request.get("seconds"), channel)
