@@ -27,6 +27,8 @@ const NEEDED_ARGUMENTS = new Map(
     sum: 1,
     split: 1,
     rsplit: 1,
+    now: 0,
+    fromtimestamp: 1,
   }),
 );
 
