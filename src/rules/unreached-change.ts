@@ -5,9 +5,12 @@ import { applying, type Candidate, type RuleOutcome } from '../model/rule.js';
 import { ruleEntry } from '../model/rule-table.js';
 import { unlessUnread } from '../model/unread.js';
 import { counted } from '../model/words.js';
-import { explains, shared, wasSeenRunning } from './mitigations.js';
+import { explains, lowers, shared, wasSeenRunning } from './mitigations.js';
 import { reasonsToGoUntested } from './need-for-tests.js';
 import type { Rule } from './rule.js';
+
+/** In statements. */
+const SHORT = 8;
 
 export const unreachedChange: Rule = {
   ...ruleEntry('unreached-change'),
@@ -26,6 +29,7 @@ export const unreachedChange: Rule = {
     ...shared('incidental', 'seen-running'),
     stub: explains('Its body does nothing, or only says that it is not implemented.'),
     'no-test-suite': explains('The repository has no tests in its language.'),
+    'program-start': lowers('It is a `main` function of which only a few statements change.'),
     ...shared('no-new-decision', 'refactoring', 'platform-code', 'never-tested'),
   },
   run(input): RuleOutcome {
@@ -55,7 +59,9 @@ export const unreachedChange: Rule = {
           evidence: { symbol: unit.symbol, ...(nearest.length ? { related_tests: nearest.join(', ') } : {}) },
           key: unit.id,
           units: [unit.id],
-          mitigations: explaining.length ? explaining : reasonsOf(unit),
+          mitigations: explaining.length
+            ? explaining
+            : [...reasonsOf(unit), ...applying({ 'program-start': unit.symbol === 'main' && unit.size <= SHORT })],
         },
       ];
     });

@@ -41,7 +41,7 @@ export const untargetedChange: Rule = {
     'unread-tests': explains('Test data, snapshots or tests in another language change too, and may be what tests it.'),
     'shared-support': lowers('A helper or fixture that many tests share is edited, and may be what tests it.'),
     'beside-tested-work': lowers(
-      'Changed tests reach other parts of the change, and this part does not wire those in.',
+      'Changed tests reach other parts of the change, and this part neither gains a decision nor wires those in.',
     ),
     'path-of-new-function': lowers('The function is new and has tests, which leave out this one path.'),
     'judged-by-words': lowers('Only the words of the tests speak for it, and a test may take the path without them.'),
@@ -79,7 +79,7 @@ function run(input: RuleInput): RuleOutcome {
       ?.some((run) => run.changed_lines.length > 0 && [...tests].some((test) => testId(test) === run.source_test));
     const own = applying({
       'seen-running': ranChange,
-      'beside-tested-work': !helper && missed.length < units.length,
+      'beside-tested-work': !helper && missed.length < units.length && !newDecisions(unit).length,
       refactoring: helper !== undefined && reasonsOf(helper).includes('refactoring'),
     });
     return [{ ...unreachedIn(unit, helper), mitigations: [...everywhere, ...own, ...reasonsOf(unit)] }];

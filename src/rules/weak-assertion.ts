@@ -74,6 +74,19 @@ function changedFunctionsRunBy(test: Definition, change: Analysis): string[] {
   return (called.length ? called : change.units.filter(isReached)).map(({ id }) => id);
 }
 
+/** As of a function that describes a fault, or gives nothing where there is none. */
+function answersByAbsence(unit: ChangeUnit, change: Analysis): boolean {
+  const expectsNothing = ({ check: { kind, negated, expected } }: TracedCheck): boolean =>
+    kind === 'exists'
+      ? negated
+      : kind === 'exact' && !negated && expected?.kind === 'literal' && expected.type === 'null';
+  return change
+    .evidenceFor(unit)
+    .flows.some(
+      ({ test }) => change.graph.touchedTests.has(test) && change.quality.trace(test).checks.some(expectsNothing),
+    );
+}
+
 function hasFirmSibling(test: Definition, ids: readonly string[], change: Analysis): boolean {
   const isFirm = ({ test: other, constrained }: ResultFlow): boolean =>
     other !== test &&
@@ -123,6 +136,9 @@ export const weakAssertion: Rule = {
     'firm-sibling': lowers(
       'Its checks hold for an empty result, and another changed test checks what the same functions give.',
     ),
+    'absence-is-an-answer': lowers(
+      'Another changed test expects the function to give nothing, so that giving something is a verdict.',
+    ),
     'asks-no-more': lowers('Its title only promises that something exists, or what it checks is that the call fails.'),
   },
   run({ change }): RuleOutcome {
@@ -158,6 +174,9 @@ export const weakAssertion: Rule = {
         'existing-test': before !== null,
         'subject-unchanged': units.length === 0,
         'firm-sibling': found.weakness === 'empty-result' && hasFirmSibling(test, units, change),
+        'absence-is-an-answer':
+          found.weakness === 'existence' &&
+          change.units.some((unit) => units.includes(unit.id) && answersByAbsence(unit, change)),
         'asks-no-more': acceptsAny || PROMISES_EXISTENCE.test(wordsOf(test.name)),
       });
       const { fault, help } = WORDING[found.weakness];
