@@ -5,7 +5,7 @@ import type { StepRule } from '../../tree-sitter/lowering.js';
 import type { Node } from '../../tree-sitter/node.js';
 import * as rules from '../../tree-sitter/step-rules.js';
 import { checkStep } from '../testing/claim.js';
-import { asThrowsCheck, withExpectedExceptions } from '../testing/exceptions.js';
+import { asThrowsCheck, withExpectedExceptions, withFlaggedExceptions } from '../testing/exceptions.js';
 import { thrownStep } from '../testing/markers.js';
 import { functionOf } from './expressions.js';
 import type { Scope } from './scope.js';
@@ -16,7 +16,8 @@ type Rule = StepRule<Scope>;
 /** A failed check is an `AssertionError`, which a handler for `Exception` lets through. */
 const CATCHES_FAILURES = /^(Throwable|Error|Assertion\w*Error|ComparisonFailure)$/;
 
-const block: Rule = (node, scope) => withExpectedExceptions(scope.block(node.parts), scope);
+const block: Rule = (node, scope) =>
+  withExpectedExceptions(withFlaggedExceptions(scope.block(node.parts), node), scope);
 
 const declaration: Rule = (node, scope) =>
   (node.type === 'resource' ? [node] : node.all('declarator')).flatMap((declarator) => {

@@ -1,7 +1,7 @@
 // The ways to expect an exception. All become one `throws` check, so that a test may move from one to another.
 import type { Expr, Step, StepOf, Steps } from '../../../model/code.js';
 import { lastName, ownSteps } from '../../../model/walk.js';
-import { call, list, nameExpr, values } from '../../expressions.js';
+import { call, dotted, isTrue, list, nameExpr, values } from '../../expressions.js';
 import { oneLine } from '../../tree-sitter/lowering.js';
 import type { Node } from '../../tree-sitter/node.js';
 import type { Scope } from '../lowering/scope.js';
@@ -50,6 +50,28 @@ export function asThrowsCheck({ body, handlers, last }: StepOf<'try'>, node: Nod
     ...handler.body,
     ...last,
   ];
+}
+
+/** try { parse(""); } catch (ParseException error) { threw = true; }  assertTrue(threw); */
+export function withFlaggedExceptions(steps: readonly Step[], block: Node): Step[] {
+  const result: Step[] = [];
+  for (const step of steps) {
+    const last = result.at(-1);
+    const isFlagCheck = step.kind === 'check' && step.check.kind === 'truthy' && !step.check.negated;
+    const flag = isFlagCheck && step.check.subject ? dotted(step.check.subject) : '';
+    const raises = (one: Step): boolean =>
+      one.kind === 'assign' && isTrue(one.value) && one.targets.some((target) => dotted(target) === flag);
+    const node =
+      flag &&
+      last?.kind === 'try' &&
+      last.handlers.every(({ body }) => body.some(raises)) &&
+      block.parts.find(({ line, type }) => line === last.line && type.startsWith('try'));
+    const failure = node && checkStep({ kind: 'fail', subject: null }, node);
+    const checks = failure && last?.kind === 'try' && asThrowsCheck({ ...last, body: [...last.body, failure] }, node);
+    if (checks) result.splice(-1, 1, ...checks);
+    else result.push(step);
+  }
+  return result;
 }
 
 /** `@Test(expected = ...)`, and TestNG's `expectedExceptions`, which a class may carry too. */
