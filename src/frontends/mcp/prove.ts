@@ -75,7 +75,7 @@ function answerOf(report: Report, isRetry: boolean): Answer {
       ? 'This is no pass. Remove the cause under "Not analysed", such as by a larger `time_budget`, and call `prove` again.'
       : 'Nothing here needs work.';
   const { text, data } = findingsAnswer(report, { open: OPEN, settled });
-  const counts = `${undecided ? 'Unfinished. ' : ''}Mistakes tried, with undoing the change among them: ${caught} caught, ${survived} survived${undecided ? `, ${undecided} undecided` : ''}.`;
+  const counts = `${undecided ? 'Unfinished. ' : ''}Edits tried: ${caught} caught, ${survived} survived${undecided ? `, ${undecided} undecided` : ''}.`;
   return { text: `${counts}\n${text}`, data: { ...data, caught, survived, undecided } };
 }
 

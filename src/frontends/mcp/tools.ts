@@ -31,7 +31,7 @@ function addCheck(server: McpServer, session: Session): void {
   const steps = {
     open: 'Settle the likely and proven findings, then call `check` again.',
     settled: session.canProve
-      ? 'Reading shows no gap, but it finds only some. Call `prove` to see whether the tests notice mistakes in the changed code.'
+      ? 'Reading shows no gap, but it finds only some. Unless you have done so for this code, call `prove` to see whether the tests notice mistakes in it.'
       : 'Reading shows no gap, but it finds only some, and no test was run. `affected` lists the tests to run.',
   };
   server.registerTool(

@@ -49,7 +49,7 @@ export function conditionEdits(literal: (value: boolean) => string): {
     forced: (at, code, joinedBy) =>
       (joinedBy ? [joinedBy === 'or'] : [false, true]).map((value) => ({
         ...edit('forced-condition', at, literal(value)),
-        hint: `a case where ${quoted(code)} is ${!value}, and a check of what that changes`,
+        hint: `a case where ${quoted(code)} is ${!value}, and whose result would differ if it were ${value}`,
       })),
     withoutClause: (at, code, joinedBy) => ({
       ...edit('removed-clause', at, literal(joinedBy === 'and')),
