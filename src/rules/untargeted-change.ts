@@ -31,7 +31,7 @@ export const untargetedChange: Rule = {
     ' def save(files, name, body):\n+    if leaves_folder(name):\n+        raise ValueError("outside the upload folder")\n\n+def test_parent_folder():\n+    assert leaves_folder("../secrets.txt")',
   quietWhen: [
     'No test changes (PTG001), or no test at all reaches the function (PTG007).',
-    'A changed test may reach it on a way that cannot be followed, or starts a process or a browser, and no path has a sign that the tests lack.',
+    'A changed test may reach it on a way that cannot be followed, or starts a process or a browser.',
     'A changed helper, hook or table of a test file is used by a test that reaches it.',
     'An argument that decides the branch is computed.',
   ],
@@ -100,7 +100,9 @@ function run(input: RuleInput): RuleOutcome {
     return [{ ...untakenIn(unit, first, change), mitigations: [...everywhere, ...own, ...reasonsOf(unit)] }];
   });
   const reported = new Set([...unreached, ...untaken].flatMap((candidate) => candidate.units ?? []));
-  const rest = units.filter((unit) => !reported.has(unit.id) && !reasonsOf(unit).includes('refactoring'));
+  const rest = [...targeted, ...missed].filter(
+    (unit) => !reported.has(unit.id) && !reasonsOf(unit).includes('refactoring'),
+  );
   const unwitnessed = unwitnessedPaths(rest, new Witnesses(aimed, targeting, change.quality), input).map(
     (candidate) => ({
       ...candidate,

@@ -7,7 +7,7 @@ describe('coverage that real tools wrote on another machine', () => {
     ['python', 'out/contexts.json', ['src/shop/tax.py:3'], 8, 1],
     ['javascript', 'out/jest/*', ['src/tax.js:3', 'src/tax.js:11'], 5, 2],
     ['java', 'out/jacoco.xml', ['src/main/java/shop/Tax.java:6'], 4, 1],
-    ['go', 'out/cover.out', ['tax/tax.go:6'], 5, 2],
+    ['go', 'out/cover.out', ['tax/tax.go:6'], 4, 1],
   ])('%s: %s', async (project, pattern, places, changed, uncovered) => {
     const { report } = await recordedProject(project).check(['--coverage', pattern]);
     expect(placesOf(report, 'PTG002')).toEqual(places);
