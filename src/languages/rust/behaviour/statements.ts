@@ -32,6 +32,9 @@ const KINDS = {
   state: words('assignment_expression compound_assignment_expr let_declaration const_item static_item'),
 };
 
+/** What a command line's help shows:  #[arg(long, help = "Be quiet")] */
+const HELP = /( ,)? (\w*help\w*|\w*about|value_names?|hide\w*)( = (true|false|"(?:[^"\\]|\\[\s\S])*"))?(?= [,)])/g;
+
 /** Layout, comments and trailing commas are left out. */
 function wordsOfTokens(node: Node, range: Pick<Node, 'start' | 'end'> = node): string {
   return tokensIn(node.source, range)
@@ -88,7 +91,7 @@ function typeStatements(type: Node): Statement[] {
       ...(node.type === 'enum_variant' ? node.all('value') : []),
     ];
     for (const setting of settings) {
-      const shape = `${node.child('name')?.text} ${wordsOfTokens(setting)}`;
+      const shape = `${node.child('name')?.text} ${wordsOfTokens(setting).replace(HELP, '')}`;
       found.push({ ...setting.span, depth: 0, shape, kinds: ['state'], incidental: /^#\[error\(/.test(setting.text) });
     }
     return node.type !== 'declaration_list';
