@@ -56,7 +56,8 @@ export function isLeftOutBy(test: Definition, side: Side, isOn: (feature: string
     if (condition.kind !== 'operation') return undefined;
     const [key, value] = condition.operands;
     if (key?.kind === 'name' && key.name === 'feature' && value?.kind === 'literal') return isOn(value.value);
-    const truths = condition.operands.map(truth);
+    // A literal stands for the default features, which the command has replaced or kept.
+    const truths = condition.operands.filter(({ kind }) => kind !== 'literal').map(truth);
     const decisive = condition.operator === 'or';
     if (condition.operator === 'not') return truths[0] === undefined ? undefined : !truths[0];
     if (truths.includes(decisive)) return decisive;

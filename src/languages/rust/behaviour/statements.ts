@@ -48,6 +48,8 @@ const tellingAttributes = (node: Node): Node[] =>
     .filter((attribute) => !isInert(attribute) && attribute.name !== 'derive')
     .map((attribute) => attribute.node);
 
+const sign = (text: string, { source }: Node): Node => new Node(text, null, false, 0, 0, source);
+
 function respell(node: Node, tails: ReadonlySet<Node>, place: Place): string | readonly Node[] | undefined {
   const { type, text, children } = node;
   if (/^(raw_)?string_literal$/.test(type)) return JSON.stringify(textOfLiteral(text));
@@ -65,9 +67,13 @@ function respell(node: Node, tails: ReadonlySet<Node>, place: Place): string | r
   if (type.startsWith('scoped_') && isModuleName(node.child('path')?.text ?? '')) return [node.get('name')];
   if (type === 'return_expression' && tails.has(node)) return node.parts;
   if (type === 'field_initializer' && node.get('field').text === node.get('value').text) return node.get('field').text;
+  if (type === 'compound_assignment_expr') return children;
+  // total = total + fee   is   total += fee
+  const sum = type === 'assignment_expression' ? node.get('right').bare : undefined;
+  if (sum?.type === 'binary_expression' && sum.get('left').text === node.get('left').text)
+    return [node.get('left'), sign(`${sum.get('operator').type}=`, node), sum.get('right')];
   if (type === 'shorthand_field_initializer') return node.parts;
-  if (type === 'array_expression' && node.child('length'))
-    return [new Node(';', null, false, 0, 0, node.source), ...children];
+  if (type === 'array_expression' && node.child('length')) return [sign(';', node), ...children];
   const attributes = tellingAttributes(node);
   if (type === 'expression_statement') return [...attributes, ...children];
   const kept = children.filter(

@@ -33,5 +33,17 @@ export function mutationsOf(grammar: Grammar, text: string, lines: ReadonlySet<n
   // After a cast, `<` would open the arguments of a type:  n as usize < limit
   const opensArguments = ({ start, replacement }: Mutation): boolean =>
     /^<<?$/.test(replacement) && /\bas \w+\s*$/.test(text.slice(Math.max(0, start - 40), start));
-  return sharedMutations(grammar, TABLE, text, lines).filter((mutation) => !opensArguments(mutation));
+  // Where the line before rules out equality, the boundary is never met:  if a != b { return a < b; }
+  const isUnequal = ({ kind, start, end }: Mutation): boolean => {
+    const [, left, right] =
+      /\bif ([\w.]+) != ([\w.]+) \{\s*(return )?\1 $/.exec(text.slice(Math.max(0, start - 200), start)) ?? [];
+    return (
+      kind === 'comparison-boundary' &&
+      left !== undefined &&
+      /^ ([\w.]+)[;\s]/.exec(text.slice(end, end + 100))?.[1] === right
+    );
+  };
+  return sharedMutations(grammar, TABLE, text, lines).filter(
+    (mutation) => !opensArguments(mutation) && !isUnequal(mutation),
+  );
 }

@@ -10,10 +10,12 @@ export interface Package {
   /** The name by which code knows its library. */
   readonly crate: string;
   readonly library: string | undefined;
+  readonly defaultFeatures: readonly unknown[];
 }
 
 interface Manifest {
   readonly package?: { readonly name?: unknown };
+  readonly features?: { readonly default?: unknown };
   readonly lib?: { readonly name?: unknown; readonly path?: unknown };
 }
 
@@ -32,12 +34,18 @@ export const packagesOf = memoizeWeakly((tree: Tree): Package[] => {
   return manifests
     .toSorted((left, right) => right.length - left.length)
     .flatMap((path) => {
-      const { package: { name } = {}, lib } = readManifest(tree.text(path) ?? '');
+      const { package: { name } = {}, lib, features } = readManifest(tree.text(path) ?? '');
       if (typeof name !== 'string') return [];
       const folder = path.slice(0, -'Cargo.toml'.length);
       const library = posix.join(folder, String(lib?.path ?? 'src/lib.rs'));
       const crate = String(lib?.name ?? name).replaceAll('-', '_');
-      return { folder, name, crate, library: tree.has(library) ? library : undefined };
+      return {
+        folder,
+        name,
+        crate,
+        library: tree.has(library) ? library : undefined,
+        defaultFeatures: [features?.default].flat(),
+      };
     });
 });
 
