@@ -134,7 +134,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:diagnos
 
 /***/ }),
 
-/***/ 40610:
+/***/ 18229:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:dns");
@@ -232,10 +232,24 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:queryst
 
 /***/ }),
 
+/***/ 80481:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:readline");
+
+/***/ }),
+
 /***/ 57075:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream");
+
+/***/ }),
+
+/***/ 38321:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/consumers");
 
 /***/ }),
 
@@ -372,18 +386,68 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 
 /***/ }),
 
-/***/ 68014:
+/***/ 88039:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   hr: () => (/* binding */ progressBar),
+/* harmony export */   kX: () => (/* binding */ logTo),
+/* harmony export */   qH: () => (/* binding */ processTerminal),
+/* harmony export */   zK: () => (/* binding */ wantsColor)
+/* harmony export */ });
+/* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(21355);
+
+const BAR_WIDTH = 24;
+const CLEAR_LINE = '\r\x1b[K';
+function processTerminal() {
+    const { env, stdout, stderr } = process;
+    return {
+        cwd: process.cwd(),
+        env,
+        stdout,
+        stderr,
+        signals: process,
+        get stdin() {
+            return process.stdin;
+        },
+    };
+}
+function logTo({ stderr }) {
+    return (text) => void stderr.write(`${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_0__.inertText)(text).replace(/\n$/, '')}\n`);
+}
+function wantsColor({ env, stdout }) {
+    return !env.NO_COLOR && (Number(env.FORCE_COLOR) > 0 || (Boolean(stdout.isTTY) && env.TERM !== 'dumb'));
+}
+function progressBar({ env, stderr }) {
+    if (!stderr.isTTY || env.CI || env.TERM === 'dumb')
+        return undefined;
+    return (progress) => {
+        stderr.write(CLEAR_LINE);
+        if (!progress)
+            return;
+        const { done, total, activity } = progress;
+        const filled = '█'.repeat(Math.round((BAR_WIDTH * done) / total));
+        stderr.write(`${filled.padEnd(BAR_WIDTH, '░')} ${done}/${total} ${activity}`);
+    };
+}
+
+
+/***/ }),
+
+/***/ 20250:
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(38354);
-/* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(16999);
+/* harmony import */ var _frontends_shared_terminal_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(88039);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(78782);
+/* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(21355);
+
 
 
 
 process.on('uncaughtException', (error) => {
-    process.stderr.write(`error: ${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_2__.inertLine)((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(error))}\n`);
+    process.stderr.write(`error: ${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_3__.inertLine)((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .b)(error))}\n`);
     process.exit(2);
 });
 for (const stream of [process.stdout, process.stderr]) {
@@ -394,12 +458,12 @@ for (const stream of [process.stdout, process.stderr]) {
 }
 const [, script = '', ...args] = process.argv;
 if (args.length === 0 && (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(script) === 'index.js') {
-    const { runAction } = await Promise.all(/* import() */[__nccwpck_require__.e(3209), __nccwpck_require__.e(7316), __nccwpck_require__.e(5228)]).then(__nccwpck_require__.bind(__nccwpck_require__, 45228));
+    const { runAction } = await Promise.all(/* import() */[__nccwpck_require__.e(4506), __nccwpck_require__.e(4), __nccwpck_require__.e(3204), __nccwpck_require__.e(2252), __nccwpck_require__.e(2381), __nccwpck_require__.e(762)]).then(__nccwpck_require__.bind(__nccwpck_require__, 90762));
     process.exitCode = await runAction();
 }
 else {
-    const { runCli } = await Promise.all(/* import() */[__nccwpck_require__.e(8179), __nccwpck_require__.e(7316), __nccwpck_require__.e(6597)]).then(__nccwpck_require__.bind(__nccwpck_require__, 66597));
-    process.exitCode = await runCli(args);
+    const { runCli } = await Promise.all(/* import() */[__nccwpck_require__.e(3204), __nccwpck_require__.e(9289), __nccwpck_require__.e(2381), __nccwpck_require__.e(4237)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4237));
+    process.exitCode = await runCli(args, (0,_frontends_shared_terminal_js__WEBPACK_IMPORTED_MODULE_1__/* .processTerminal */ .qH)());
 }
 
 __webpack_async_result__();
@@ -407,7 +471,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 38354:
+/***/ 78782:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -429,7 +493,7 @@ function messageOf(error) {
 
 /***/ }),
 
-/***/ 16999:
+/***/ 21355:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.r(__webpack_exports__);
@@ -733,6 +797,6 @@ function inertJson(value) {
 /******/ // startup
 /******/ // Load entry module and return exports
 /******/ // This entry module used 'module' so it can't be inlined
-/******/ var __webpack_exports__ = __nccwpck_require__(68014);
+/******/ var __webpack_exports__ = __nccwpck_require__(20250);
 /******/ __webpack_exports__ = await __webpack_exports__;
 /******/ 
