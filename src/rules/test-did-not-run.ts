@@ -28,7 +28,8 @@ function run({ change, results }: RuleInput): RuleOutcome {
   const partlySkipped: string[] = [];
   for (const { test } of change.touchedTests) {
     const cases = results.casesOf(test);
-    if (cases.some(didRun)) continue;
+    // The runners that write results leave examples out.
+    if (cases.some(didRun) || (cases.length === 0 && test.detail().traits.has('example'))) continue;
     // A base class's test may be skipped under its own name and run under its heirs'.
     const mayBeInherited = cases.length === 0 || test.owner?.kind === 'class';
     if (cases.some((testCase) => maySkipOnlySubtests(testCase, test))) partlySkipped.push(testId(test));
