@@ -61,7 +61,12 @@ function measure(project) {
         console.log(`Missed: ${plant.kind} (${plant.variant}), ${plant.name}; got ${instead}`);
         console.log(`  git -C ${scratch} show ${id.slice(0, 10)} -- ${plant.path}`);
       }
-      return { project, kind: plant.kind, found };
+      const likely =
+        found &&
+        (plant.kind === 'stripped fix' ? findings.filter(finds(plant)) : others).some(
+          ({ confidence }) => confidence !== 'possible',
+        );
+      return { project, kind: plant.kind, found, likely };
     });
   });
 }
@@ -70,10 +75,17 @@ const results = projects.flatMap(measure);
 function row(label, wanted) {
   const planted = results.filter(wanted);
   const found = planted.filter((result) => result.found).length;
-  return [label, planted.length, found, planted.length ? `${((100 * found) / planted.length).toFixed(1)}%` : '-'];
+  const likely = planted.filter((result) => result.likely).length;
+  return [
+    label,
+    planted.length,
+    found,
+    likely,
+    planted.length ? `${((100 * found) / planted.length).toFixed(1)}%` : '-',
+  ];
 }
 console.log();
-const columns = ['Planted', 'Found', 'Recall'];
+const columns = ['Planted', 'Found', 'As likely', 'Recall'];
 printTable(
   ['Project', ...columns],
   projects.map((name) => row(name, ({ project }) => project === name)),
