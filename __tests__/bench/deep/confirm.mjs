@@ -18,7 +18,9 @@ function rollbackEdits(text, { file, rolledBack }, clone) {
   const lines = text.split(/(?<=\n)/);
   const offsetOf = (line) => lines.slice(0, line - 1).join('').length;
   const [from, to] = [Math.min(...rolledBack), Math.max(...rolledBack)];
-  const hunks = hunksOf(clone, file).filter(({ first, last }) => first <= to && Math.max(first, last) >= from);
+  const hunks = hunksOf(clone, file).filter(
+    ({ first, last }) => Math.min(first, last) <= to && Math.max(first, last) >= from,
+  );
   if (hunks.length === 0) throw new Error(`${file}:${from} has no hunk to roll back.`);
   return hunks.map(({ first, last, removed }) => ({
     start: offsetOf(first),

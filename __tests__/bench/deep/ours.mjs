@@ -43,5 +43,5 @@ function survivorOf({ rule_id: rule, file, line, end_line: endLine, message, evi
   // The key of a hunk's rollback ends in the hunk's number.
   const isWhole = probe.key.endsWith(probe.unit);
   const unit = report.change_units.find(({ id }) => id === probe.unit);
-  return { ...survivor, rolledBack: isWhole ? unit.changed_lines : [line] };
+  return { ...survivor, rolledBack: isWhole ? [line, ...unit.changed_lines] : [line] };
 }

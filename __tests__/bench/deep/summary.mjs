@@ -9,6 +9,8 @@ import { join } from 'node:path';
 import { printHeader, printRow } from '../measure.mjs';
 import { readJson } from './meter.mjs';
 
+const PARTS = ['suite', 'rival', 'ours', 'confirmed'];
+
 const [results, labelsFile = join(import.meta.dirname, 'labels.json')] = process.argv.slice(2);
 if (!results) throw new Error('Usage: summary.mjs DIR [LABELS]');
 const labels = readJson(labelsFile);
@@ -27,7 +29,7 @@ function isWorthTest(name, tool, survivor) {
 
 function figuresOf(name) {
   const fileOf = (part) => join(results, name, `${part}.json`);
-  const [suite, rival, ours, { refuted }] = ['suite', 'rival', 'ours', 'confirmed'].map(fileOf).map(readJson);
+  const [suite, rival, ours, { refuted }] = PARTS.map(fileOf).map(readJson);
   const worthy = rival.survivors.filter((survivor) => isWorthTest(name, 'rival', survivor));
   const gaps = [...new Map(worthy.map((gap) => [placeOf(gap), gap])).values()];
   const isShown = ({ file, line }) =>
@@ -67,7 +69,10 @@ function printSums(name, changes, megabytes = '') {
   );
 }
 
-const changes = readdirSync(results).sort().map(figuresOf);
+const names = readdirSync(results).sort();
+const isComplete = (name) => PARTS.every((part) => existsSync(join(results, name, `${part}.json`)));
+for (const name of names.filter((each) => !isComplete(each))) console.error('Left out, since a part is missing:', name);
+const changes = names.filter(isComplete).map(figuresOf);
 printHeader(
   'Change',
   'Edits: ours / rival',

@@ -36,6 +36,7 @@ const EDITS = [
   ['removed-call', 'x = a[1:]', 'x = a'],
   ['removed-argument', 'x = sorted(a, key=len)', 'x = sorted(a)'],
   ['removed-argument', 'x = a.get(b, c)', 'x = a.get(b)'],
+  ['removed-argument', 'x = datetime.now(zone)', 'x = datetime.now()'],
   ['removed-fallback', 'x = a or []', 'x = a '],
   ['removed-await', 'if await may(a): go()', 'if may(a): go()'],
   ['swapped-call', 'x = a.startswith(b)', 'x = a.endswith(b)'],
