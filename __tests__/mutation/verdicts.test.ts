@@ -133,7 +133,7 @@ def test_notify():
     evidence_fields: { ran_by: 'test_shop.py::test_large, test_shop.py::test_small' },
   });
   expect(found('PTG009')).toMatchObject([
-    { line: 5, evidence_fields: { original: 'if code: total = total - 1 tax = total // 5', replacement: '' } },
+    { line: 5, evidence_fields: { original: 'if code: ⏎ total = total - 1 ⏎ tax = total // 5', replacement: '' } },
   ]);
   expect(found('PTG021')).toMatchObject([{ line: 13, confidence: 'proven' }]);
   // On the base, the first test fails before it has tidied up.
