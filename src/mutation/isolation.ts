@@ -33,7 +33,8 @@ const TRIPWIRES: Readonly<Record<string, Tripwire>> = {
     statement: (armed) => `\nfunc init() { if len("ptg") ${armed ? '>' : '<'} 0 { panic("ptg-" + "tripwire") } }\n`,
   },
   javascript: {
-    preamble: /^((#!|\/\/).*\r?\n)*/,
+    // In a component it goes inside the first script.
+    preamble: /^\s*<(?:[\s\S]*?\n<)??script\b("[^"]*"|[^>"])*>|^((#!|\/\/).*\r?\n)*/,
     statement: (armed) => `if (Date.now() ${armed ? '>' : '<'} 0) throw new Error('ptg-'.concat('tripwire'));\n`,
   },
   rust: {

@@ -3,6 +3,7 @@ import type { Conventions } from '../../model/conventions.js';
 import type { Tree } from '../../model/repository.js';
 import { anyOf } from '../patterns.js';
 import { EXTENSIONS } from './project/files.js';
+import { COMPONENT_EXTENSIONS } from './syntax/components.js';
 
 /** A folder with one of these is a documentation site, whatever its name. */
 const SITE_CONFIGS = ['docusaurus.config', '.vitepress/config'].flatMap((name) =>
@@ -12,7 +13,7 @@ const SITE_CONFIGS = ['docusaurus.config', '.vitepress/config'].flatMap((name) =
 const CONTENT_HASH = /[.-](?=[a-f]*\d)(?=\d*[a-f])[\da-f]{8,32}(?=\.m?js$)/;
 
 export const conventions: Conventions = {
-  extensions: [...EXTENSIONS, '.vue', '.svelte'],
+  extensions: [...EXTENSIONS, ...COMPONENT_EXTENSIONS],
   paths: {
     testPlace: anyOf(
       /(^|\/)(__tests__|__mocks__|__snapshots__|__fixtures__|__testfixtures__|__helpers__|cypress)\//,

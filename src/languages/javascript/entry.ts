@@ -1,11 +1,10 @@
 import type { LanguageEntry } from '../../model/language.js';
 import { conventions } from './conventions.js';
-import { EXTENSIONS } from './project/files.js';
 import { vocabulary } from './vocabulary.js';
 
 export const javascript: LanguageEntry = {
   name: 'javascript',
-  extensions: EXTENSIONS,
+  extensions: conventions.extensions,
   conventions,
   vocabulary,
   load: async () => (await import('./language.js')).language,

@@ -1,8 +1,10 @@
 import { once } from '../../model/collections.js';
 import type { Export, FileFacts } from '../../model/facts.js';
 import type { ParseOptions } from '../../model/language.js';
+import { markupDefinitions } from './outline/markup.js';
 import type { Place } from './outline/place.js';
 import { outlineStatements } from './outline/statements.js';
+import { isComponent } from './syntax/components.js';
 import { spanOf } from './syntax/nodes.js';
 import { describeProblem, parseFile } from './syntax/parse.js';
 import { moduleScope, type Source } from './syntax/scope.js';
@@ -18,6 +20,7 @@ export function readFacts(path: string, text: string, options: ParseOptions): Fi
     if (!(error instanceof RangeError)) throw error;
     return unparsed(path, text, describeProblem(error));
   }
+  if (isComponent(path)) place.definitions.push(...markupDefinitions(path, text));
   return {
     path,
     text,

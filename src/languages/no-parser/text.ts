@@ -16,9 +16,7 @@ const NAMES: Readonly<Record<string, string>> = {
   Ruby: '.rb',
   Rust: '.rs',
   Scala: '.scala',
-  Svelte: '.svelte',
   Swift: '.swift',
-  Vue: '.vue',
 };
 
 /** Here-documents, raw strings and plain strings, in which a comment sign is text. */
@@ -29,7 +27,6 @@ const STRING = anyOf(
 );
 const SLASHES = /\/\/.*|\/\*[\s\S]*?(?:\*\/|(?![\s\S]))/;
 const HASH = /#(?![[{]).*/;
-const MARKUP = /<!--[\s\S]*?(?:-->|(?![\s\S]))/;
 
 // A sign in the middle of a word, as in an address or a regular expression, starts no comment.
 const tokens = (...comments: RegExp[]): RegExp =>
@@ -39,16 +36,12 @@ const TOKENS: Readonly<Record<string, RegExp>> = {
   Elixir: tokens(HASH),
   PHP: tokens(SLASHES, HASH),
   Ruby: tokens(HASH, /^=begin\b[\s\S]*?^=end\b.*/),
-  Svelte: tokens(SLASHES, MARKUP),
-  Vue: tokens(SLASHES, MARKUP),
 };
 
 /** Comments that a compiler obeys, that go on past their line, or that an escaped line end cuts short. */
 const DIRECTIVE =
   /^\/\/(go:|export | ?\+build| Output:)|^#(!|.*\b(frozen_string_literal|(en)?coding):)|#include|#cgo|\\$|\\u+000[aAdD]|\?>/;
 
-const COMPONENT = /\.(vue|svelte)$/i;
-const STYLE_SHEET = /^<style\b.*?(<\/style>|(?!.))/gms;
 const COMMENT_OR_IMPORT = /^\s*($|\/\/|\/\*|\*|#(?!\[)|(import|using|use|package|require)\b|"[\w./-]+"$|[()]$)/;
 
 /** Whether a line is empty, a comment or a part of the imports, in any language. */
@@ -61,10 +54,9 @@ export function languageNameOf(path: string): string | undefined {
   return Object.keys(NAMES).find((name) => NAMES[name]?.split(' ').includes(extension));
 }
 
-/** The text less its comments and a component's style sheets, line for line. */
+/** The text less its comments, line for line. */
 export function withoutComments(path: string, text: string): string {
-  const code = COMPONENT.test(path) ? text.replace(STYLE_SHEET, (sheet) => sheet.replace(/.+/g, '')) : text;
-  return code.replace(TOKENS[languageNameOf(path) ?? ''] ?? C_TOKENS, (token, comment?: string) =>
+  return text.replace(TOKENS[languageNameOf(path) ?? ''] ?? C_TOKENS, (token, comment?: string) =>
     comment && !DIRECTIVE.test(comment) ? comment.replace(/[^\n]+/g, '') : token,
   );
 }

@@ -5,6 +5,7 @@ import { NO_DETAIL } from '../../no-detail.js';
 import type { ShapePart } from '../behaviour/shape.js';
 import { StatementList } from '../behaviour/statements.js';
 import { type Context, contextOf } from '../lowering/context.js';
+import { isComponent } from '../syntax/components.js';
 import { decoratorsOf, endOf, lineOf, type Node, spanOf, startOf, textOf } from '../syntax/nodes.js';
 import { describeProblem } from '../syntax/parse.js';
 import type { Scope } from '../syntax/scope.js';
@@ -47,8 +48,9 @@ export function define({ scope, owner, definitions }: Place, draft: Draft): Defi
   const first = decoratorsOf(node).find((decorator) => startOf(decorator) < startOf(node)) ?? node;
   const detail = once((): Detail => {
     try {
-      const { traits, ...rest } = draft.detail(contextOf(scope));
-      return { ...NO_DETAIL, ...rest, traits: new Set(traits) };
+      const { traits = [], ...rest } = draft.detail(contextOf(scope));
+      // A component's markup and its framework may use any part of its script.
+      return { ...NO_DETAIL, ...rest, traits: new Set(isComponent(path) ? [...traits, 'entry'] : traits) };
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
       return { ...NO_DETAIL, problem: describeProblem(error) };

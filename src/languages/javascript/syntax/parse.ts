@@ -1,5 +1,6 @@
 import { type ParseError, type ParserOptions, type ParserPlugin, parse } from '@babel/parser';
 import type { File } from '@babel/types';
+import { isComponent, splitComponent } from './components.js';
 import { withGitLines } from './lines.js';
 
 const OPTIONS: ParserOptions = {
@@ -27,6 +28,10 @@ const GUESSED = /^(MissingSemicolon|UnexpectedToken|Unterminated|DeclarationMiss
 
 /** The tree, or why there is none. */
 export function parseFile(path: string, text: string): File | string {
+  if (isComponent(path)) {
+    const { script, ending } = splitComponent(text);
+    return parseFile(path + ending, script);
+  }
   let problem: string | undefined;
   for (const dialect of dialects(path)) {
     try {
