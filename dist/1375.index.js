@@ -459,26 +459,19 @@ const NAMES = {
     Ruby: '.rb',
     Rust: '.rs',
     Scala: '.scala',
-    Svelte: '.svelte',
     Swift: '.swift',
-    Vue: '.vue',
 };
 const STRING = (0,patterns/* anyOf */.EB)(/<<[-~<]?['"]?(?<label>[A-Z_]+)\b[\s\S]*?(?:^\s*\k<label>\b|(?![\s\S]))/, /"""[\s\S]*?"""|`[^`]*`|@"(?:[^"]|"")*"|\br(?<hashes>#+)"[\s\S]*?"\k<hashes>|\bR"\w*\([\s\S]*?\)\w*"/, /"(?:[^"\\]|\\[\s\S])*"|'(?:[^'\\\n]|\\.)*'/);
 const SLASHES = /\/\/.*|\/\*[\s\S]*?(?:\*\/|(?![\s\S]))/;
 const HASH = /#(?![[{]).*/;
-const MARKUP = /<!--[\s\S]*?(?:-->|(?![\s\S]))/;
 const tokens = (...comments) => new RegExp(`(?<![^\\s;,(){}>])(?<comment>${(0,patterns/* anyOf */.EB)(...comments).source})|${STRING.source}`, 'gm');
 const C_TOKENS = tokens(SLASHES);
 const TOKENS = {
     Elixir: tokens(HASH),
     PHP: tokens(SLASHES, HASH),
     Ruby: tokens(HASH, /^=begin\b[\s\S]*?^=end\b.*/),
-    Svelte: tokens(SLASHES, MARKUP),
-    Vue: tokens(SLASHES, MARKUP),
 };
 const DIRECTIVE = /^\/\/(go:|export | ?\+build| Output:)|^#(!|.*\b(frozen_string_literal|(en)?coding):)|#include|#cgo|\\$|\\u+000[aAdD]|\?>/;
-const COMPONENT = /\.(vue|svelte)$/i;
-const STYLE_SHEET = /^<style\b.*?(<\/style>|(?!.))/gms;
 const COMMENT_OR_IMPORT = /^\s*($|\/\/|\/\*|\*|#(?!\[)|(import|using|use|package|require)\b|"[\w./-]+"$|[()]$)/;
 function isCommentOrImport(line) {
     return COMMENT_OR_IMPORT.test(line);
@@ -488,8 +481,7 @@ function languageNameOf(path) {
     return Object.keys(NAMES).find((name) => NAMES[name]?.split(' ').includes(extension));
 }
 function withoutComments(path, text) {
-    const code = COMPONENT.test(path) ? text.replace(STYLE_SHEET, (sheet) => sheet.replace(/.+/g, '')) : text;
-    return code.replace(TOKENS[languageNameOf(path) ?? ''] ?? C_TOKENS, (token, comment) => comment && !DIRECTIVE.test(comment) ? comment.replace(/[^\n]+/g, '') : token);
+    return text.replace(TOKENS[languageNameOf(path) ?? ''] ?? C_TOKENS, (token, comment) => comment && !DIRECTIVE.test(comment) ? comment.replace(/[^\n]+/g, '') : token);
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/analysis/behaviour/plain-text.js

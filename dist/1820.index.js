@@ -358,6 +358,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ../../../work/main/node_modules/@babel/parser/lib/index.js
 var lib = __webpack_require__(7295);
+// EXTERNAL MODULE: ./.build/tsc/languages/javascript/syntax/components.js
+var components = __webpack_require__(56739);
 ;// CONCATENATED MODULE: ./.build/tsc/languages/javascript/syntax/lines.js
 const OTHER_LINE_END = /[\u2028\u2029]|\r(?!\n)/;
 function withGitLines(file, text) {
@@ -380,6 +382,7 @@ function withGitLines(file, text) {
 ;// CONCATENATED MODULE: ./.build/tsc/languages/javascript/syntax/parse.js
 
 
+
 const OPTIONS = {
     sourceType: 'module',
     attachComment: false,
@@ -400,6 +403,10 @@ const PROPOSALS = [
 ];
 const GUESSED = /^(MissingSemicolon|UnexpectedToken|Unterminated|DeclarationMissingInitializer|InvalidLhs)/;
 function parseFile(path, text) {
+    if ((0,components/* isComponent */.Wy)(path)) {
+        const { script, ending } = (0,components/* splitComponent */.aV)(text);
+        return parseFile(path + ending, script);
+    }
     let problem;
     for (const dialect of dialects(path)) {
         try {

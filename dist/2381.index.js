@@ -4098,14 +4098,17 @@ const java = {
 
 // EXTERNAL MODULE: ./.build/tsc/languages/javascript/project/files.js
 var files = __webpack_require__(8246);
+// EXTERNAL MODULE: ./.build/tsc/languages/javascript/syntax/components.js
+var components = __webpack_require__(56739);
 ;// CONCATENATED MODULE: ./.build/tsc/languages/javascript/conventions.js
+
 
 
 
 const SITE_CONFIGS = ['docusaurus.config', '.vitepress/config'].flatMap((name) => ['js', 'mjs', 'ts', 'mts'].map((ending) => `${name}.${ending}`));
 const CONTENT_HASH = /[.-](?=[a-f]*\d)(?=\d*[a-f])[\da-f]{8,32}(?=\.m?js$)/;
 const javascript_conventions_conventions = {
-    extensions: [...files/* EXTENSIONS */.Z1, '.vue', '.svelte'],
+    extensions: [...files/* EXTENSIONS */.Z1, ...components/* COMPONENT_EXTENSIONS */.Zb],
     paths: {
         testPlace: (0,patterns/* anyOf */.EB)(/(^|\/)(__tests__|__mocks__|__snapshots__|__fixtures__|__testfixtures__|__helpers__|cypress)\//, /^spec\/(.*\/)?((helpers?|support)\/.*|[^/]*([hH]elpers?|setup))\.[cm]?[jt]s$/),
         testName: /\.(test-d|spec-d|e2e-spec|cy|tst)\.\w+$|(^|\/)(test-setup|setupTests?|test-?([uU]tils|[hH]elpers))\.[jt]sx?$/,
@@ -4185,13 +4188,12 @@ const javascript_vocabulary_vocabulary = {
 ;// CONCATENATED MODULE: ./.build/tsc/languages/javascript/entry.js
 
 
-
 const javascript = {
     name: 'javascript',
-    extensions: files/* EXTENSIONS */.Z1,
+    extensions: javascript_conventions_conventions.extensions,
     conventions: javascript_conventions_conventions,
     vocabulary: javascript_vocabulary_vocabulary,
-    load: async () => (await Promise.all(/* import() */[__webpack_require__.e(5453), __webpack_require__.e(7295), __webpack_require__.e(3126)]).then(__webpack_require__.bind(__webpack_require__, 73126))).language,
+    load: async () => (await Promise.all(/* import() */[__webpack_require__.e(5453), __webpack_require__.e(7295), __webpack_require__.e(8668)]).then(__webpack_require__.bind(__webpack_require__, 58668))).language,
 };
 
 ;// CONCATENATED MODULE: ./.build/tsc/languages/no-parser/conventions.js
@@ -4473,6 +4475,54 @@ function packagesNamed(name, tree) {
 }
 function targetsIn(value) {
     return typeof value === 'string' ? [value] : Object.values((0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .asObject */ .eB)(value)).flatMap(targetsIn);
+}
+
+
+/***/ }),
+
+/***/ 56739:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Wy: () => (/* binding */ isComponent),
+/* harmony export */   Zb: () => (/* binding */ COMPONENT_EXTENSIONS),
+/* harmony export */   aV: () => (/* binding */ splitComponent)
+/* harmony export */ });
+const COMPONENT_EXTENSIONS = ['.vue', '.svelte'];
+const BLOCK = /<!--[\s\S]*?-->|(?<=^|^<.*>)(?<open><(?<tag>script|style)\b(?:"[^"]*"|'[^']*'|[^>"'])*(?<!\/)>)(?<body>[\s\S]*?)<\/\k<tag>\s*>/gm;
+const LANGUAGE = /\slang=["']?(\w+)/;
+const SCRIPT_ENDINGS = {
+    js: '.js',
+    jsx: '.jsx',
+    ts: '.ts',
+    tsx: '.tsx',
+    typescript: '.ts',
+};
+function isComponent(path) {
+    return COMPONENT_EXTENSIONS.some((extension) => path.toLowerCase().endsWith(extension));
+}
+function splitComponent(text) {
+    let [script, ending, done] = ['', '.js', 0];
+    const markup = [];
+    const addMarkup = (end) => {
+        const stretch = text.slice(done, end).replace(BLOCK, (block) => (/^<script/.test(block) ? block : blank(block)));
+        markup.push({ start: done, text: stretch });
+    };
+    for (const { 0: block, index, groups: { tag, open = '', body = '' } = {} } of text.matchAll(BLOCK)) {
+        const own = SCRIPT_ENDINGS[LANGUAGE.exec(open)?.[1] ?? 'js'];
+        if (tag !== 'script' || !own)
+            continue;
+        addMarkup(index);
+        script += blank(text.slice(script.length, index + open.length)) + body;
+        if (own !== '.js')
+            ending = own;
+        done = index + block.length;
+    }
+    addMarkup(text.length);
+    return { script, ending, markup };
+}
+function blank(text) {
+    return text.replace(/[^\n]/g, ' ');
 }
 
 
@@ -7898,7 +7948,7 @@ function test_did_not_run_run({ change, results }) {
     const partlySkipped = [];
     for (const { test } of change.touchedTests) {
         const cases = results.casesOf(test);
-        if (cases.some(model_results/* didRun */.D))
+        if (cases.some(model_results/* didRun */.D) || (cases.length === 0 && test.detail().traits.has('example')))
             continue;
         const mayBeInherited = cases.length === 0 || test.owner?.kind === 'class';
         if (cases.some((testCase) => maySkipOnlySubtests(testCase, test)))

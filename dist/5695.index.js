@@ -37,7 +37,7 @@ var print = __webpack_require__(29766);
 // EXTERNAL MODULE: ./.build/tsc/languages/tree-sitter/expression-rules.js
 var expression_rules = __webpack_require__(40354);
 // EXTERNAL MODULE: ./.build/tsc/languages/tree-sitter/node.js
-var tree_sitter_node = __webpack_require__(56074);
+var node = __webpack_require__(56074);
 // EXTERNAL MODULE: ./.build/tsc/languages/tree-sitter/statements.js
 var statements = __webpack_require__(74648);
 // EXTERNAL MODULE: ./.build/tsc/languages/expressions.js
@@ -154,7 +154,7 @@ function argumentsOf(grammar, tokens) {
             parsed = expressionsIn(grammar, source, { start, end: piece.end });
             return parsed;
         });
-        found.push(...(parsed ?? [new tree_sitter_node/* Node */.b('token_tree', null, true, start, end, source)]));
+        found.push(...(parsed ?? [new node/* Node */.b('token_tree', null, true, start, end, source)]));
         pieces.splice(0, Math.max(last, 0) + 1);
     }
     return found;
@@ -709,16 +709,22 @@ var wildcard = __webpack_require__(14743);
 
 
 
+
 const NEVER = /^(never|FALSE|disabled?|ignored?|skip|todo|broken)$/i;
-function whileTesting(condition) {
+function whileTesting(condition, defaults) {
     const truth = (value) => (0,expressions/* literal */.eu)('boolean', String(value), condition.line);
     if ((0,expressions/* dotted */.Bs)(condition) === 'test' || NEVER.test((0,expressions/* dotted */.Bs)(condition)))
         return truth((0,expressions/* dotted */.Bs)(condition) === 'test');
     if (condition.kind === 'literal')
         return condition;
-    if (condition.kind !== 'call')
-        return (0,expressions/* call */.T1)((0,expressions/* nameExpr */.rd)('cfg!', condition.line), [condition]);
-    const [name, parts] = [(0,expressions/* dotted */.Bs)(condition.callee), (0,expressions/* values */.zu)(condition).map(whileTesting)];
+    if (condition.kind !== 'call') {
+        const asked = (0,expressions/* call */.T1)((0,expressions/* nameExpr */.rd)('cfg!', condition.line), [condition]);
+        const [key, value] = (0,expressions/* operandsOf */.ep)(condition, 'assignment_expression');
+        return key && (0,expressions/* dotted */.Bs)(key) === 'feature' && defaults.includes((0,expressions/* stringOf */.Je)(value))
+            ? (0,expressions/* operation */.MQ)('or', [asked, truth(true)])
+            : asked;
+    }
+    const [name, parts] = [(0,expressions/* dotted */.Bs)(condition.callee), (0,expressions/* values */.zu)(condition).map((part) => whileTesting(part, defaults))];
     if (name === 'not')
         return (0,expressions/* operation */.MQ)('not', parts, condition.line);
     const open = parts.filter((part) => (0,print/* printExpr */.fK)(part) !== String(name === 'all'));
@@ -731,7 +737,8 @@ function markerOf({ name, tokens, node }, scope) {
     const [written, ...applied] = tokens && /^cfg(_attr)?$/.test(name) ? scope.argumentsOf(tokens) : [];
     if (!written)
         return [];
-    const condition = whileTesting(scope.expr(written));
+    const { path, options } = scope.place.file;
+    const condition = whileTesting(scope.expr(written), (0,project_packages/* packageOf */.w)(path, options.tree)?.defaultFeatures ?? []);
     if (name === 'cfg')
         return (0,print/* printExpr */.fK)(condition) === 'true' ? [] : skip((0,expressions/* operation */.MQ)('not', [condition]));
     return applied.some(({ text }) => /^ignore\b/.test(text)) ? skip(condition) : [];
@@ -1188,6 +1195,7 @@ const KINDS = {
     call: (0,patterns/* words */.aL)('call_expression macro_invocation'),
     state: (0,patterns/* words */.aL)('assignment_expression compound_assignment_expr let_declaration const_item static_item'),
 };
+const HELP = /( ,)? (\w*help\w*|\w*about|value_names?|hide\w*)( = (true|false|"(?:[^"\\]|\\[\s\S])*"))?(?= [,)])/g;
 function wordsOfTokens(node, range = node) {
     return tokensIn(node.source, range)
         .map(({ text }) => text.replaceAll('\r\n', '\n'))
@@ -1197,6 +1205,7 @@ function wordsOfTokens(node, range = node) {
 const tellingAttributes = (node) => attributesOf(node)
     .filter((attribute) => !isInert(attribute) && attribute.name !== 'derive')
     .map((attribute) => attribute.node);
+const sign = (text, { source }) => new node/* Node */.b(text, null, false, 0, 0, source);
 function respell(node, tails, place) {
     const { type, text, children } = node;
     if (/^(raw_)?string_literal$/.test(type))
@@ -1219,10 +1228,15 @@ function respell(node, tails, place) {
         return node.parts;
     if (type === 'field_initializer' && node.get('field').text === node.get('value').text)
         return node.get('field').text;
+    if (type === 'compound_assignment_expr')
+        return children;
+    const sum = type === 'assignment_expression' ? node.get('right').bare : undefined;
+    if (sum?.type === 'binary_expression' && sum.get('left').text === node.get('left').text)
+        return [node.get('left'), sign(`${sum.get('operator').type}=`, node), sum.get('right')];
     if (type === 'shorthand_field_initializer')
         return node.parts;
     if (type === 'array_expression' && node.child('length'))
-        return [new tree_sitter_node/* Node */.b(';', null, false, 0, 0, node.source), ...children];
+        return [sign(';', node), ...children];
     const attributes = tellingAttributes(node);
     if (type === 'expression_statement')
         return [...attributes, ...children];
@@ -1242,7 +1256,7 @@ function typeStatements(type) {
             ...(node.type === 'enum_variant' ? node.all('value') : []),
         ];
         for (const setting of settings) {
-            const shape = `${node.child('name')?.text} ${wordsOfTokens(setting)}`;
+            const shape = `${node.child('name')?.text} ${wordsOfTokens(setting).replace(HELP, '')}`;
             found.push({ ...setting.span, depth: 0, shape, kinds: ['state'], incidental: /^#\[error\(/.test(setting.text) });
         }
         return node.type !== 'declaration_list';
@@ -1351,13 +1365,13 @@ function docTestsIn(comments, items, place) {
 function detailOf({ range, code, fence }, source, place) {
     const scope = new Scope(place, true);
     const [wrapper] = place.file.grammar.parse(source, code, 'fn main(){', '\n}').statements;
-    const whole = new tree_sitter_node/* Node */.b('token_tree', null, true, code.start, code.end, source);
+    const whole = new node/* Node */.b('token_tree', null, true, code.start, code.end, source);
     const own = wrapper?.get('body').parts ?? [];
     const statements = own.flatMap((item) => item.child('name')?.text === 'main' ? (item.child('body')?.parts ?? []) : item);
     const steps = wrapper
         ? scope.block(statements)
         : [checkStep(unknownClaim([scope.opaque(whole)], whole.line), whole)];
-    const opening = new tree_sitter_node/* Node */.b('fence', null, true, range.start, code.start, source);
+    const opening = new node/* Node */.b('fence', null, true, range.start, code.start, source);
     const body = fence.includes('should_panic') ? [checkStep({ kind: 'throws', subject: null }, opening, steps)] : steps;
     return { ...no_detail/* NO_DETAIL */.Q, traits: new Set(['example']), body };
 }
@@ -1802,7 +1816,13 @@ function joinsText({ node, text }) {
 }
 function mutationsOf(grammar, text, lines) {
     const opensArguments = ({ start, replacement }) => /^<<?$/.test(replacement) && /\bas \w+\s*$/.test(text.slice(Math.max(0, start - 40), start));
-    return (0,mutators/* mutationsOf */.QK)(grammar, TABLE, text, lines).filter((mutation) => !opensArguments(mutation));
+    const isUnequal = ({ kind, start, end }) => {
+        const [, left, right] = /\bif ([\w.]+) != ([\w.]+) \{\s*(return )?\1 $/.exec(text.slice(Math.max(0, start - 200), start)) ?? [];
+        return (kind === 'comparison-boundary' &&
+            left !== undefined &&
+            /^ ([\w.]+)[;\s]/.exec(text.slice(end, end + 100))?.[1] === right);
+    };
+    return (0,mutators/* mutationsOf */.QK)(grammar, TABLE, text, lines).filter((mutation) => !opensArguments(mutation) && !isUnequal(mutation));
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/languages/rust/language.js
@@ -1864,13 +1884,19 @@ const packagesOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memo
     return manifests
         .toSorted((left, right) => right.length - left.length)
         .flatMap((path) => {
-        const { package: { name } = {}, lib } = readManifest(tree.text(path) ?? '');
+        const { package: { name } = {}, lib, features } = readManifest(tree.text(path) ?? '');
         if (typeof name !== 'string')
             return [];
         const folder = path.slice(0, -'Cargo.toml'.length);
         const library = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, String(lib?.path ?? 'src/lib.rs'));
         const crate = String(lib?.name ?? name).replaceAll('-', '_');
-        return { folder, name, crate, library: tree.has(library) ? library : undefined };
+        return {
+            folder,
+            name,
+            crate,
+            library: tree.has(library) ? library : undefined,
+            defaultFeatures: [features?.default].flat(),
+        };
     });
 });
 function packageOf(path, tree) {

@@ -29,13 +29,19 @@ const packagesOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memo
     return manifests
         .toSorted((left, right) => right.length - left.length)
         .flatMap((path) => {
-        const { package: { name } = {}, lib } = readManifest(tree.text(path) ?? '');
+        const { package: { name } = {}, lib, features } = readManifest(tree.text(path) ?? '');
         if (typeof name !== 'string')
             return [];
         const folder = path.slice(0, -'Cargo.toml'.length);
         const library = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, String(lib?.path ?? 'src/lib.rs'));
         const crate = String(lib?.name ?? name).replaceAll('-', '_');
-        return { folder, name, crate, library: tree.has(library) ? library : undefined };
+        return {
+            folder,
+            name,
+            crate,
+            library: tree.has(library) ? library : undefined,
+            defaultFeatures: [features?.default].flat(),
+        };
     });
 });
 function packageOf(path, tree) {
@@ -107,7 +113,7 @@ function isLeftOutBy(test, side, isOn) {
         const [key, value] = condition.operands;
         if (key?.kind === 'name' && key.name === 'feature' && value?.kind === 'literal')
             return isOn(value.value);
-        const truths = condition.operands.map(truth);
+        const truths = condition.operands.filter(({ kind }) => kind !== 'literal').map(truth);
         const decisive = condition.operator === 'or';
         if (condition.operator === 'not')
             return truths[0] === undefined ? undefined : !truths[0];

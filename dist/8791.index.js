@@ -1108,7 +1108,7 @@ const TRIPWIRES = {
         statement: (armed) => `\nfunc init() { if len("ptg") ${armed ? '>' : '<'} 0 { panic("ptg-" + "tripwire") } }\n`,
     },
     javascript: {
-        preamble: /^((#!|\/\/).*\r?\n)*/,
+        preamble: /^\s*<(?:[\s\S]*?\n<)??script\b("[^"]*"|[^>"])*>|^((#!|\/\/).*\r?\n)*/,
         statement: (armed) => `if (Date.now() ${armed ? '>' : '<'} 0) throw new Error('ptg-'.concat('tripwire'));\n`,
     },
     rust: {

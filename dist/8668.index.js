@@ -1,5 +1,5 @@
-export const id = 3126;
-export const ids = [3126];
+export const id = 8668;
+export const ids = [8668];
 export const modules = {
 
 /***/ 19791:
@@ -39,7 +39,7 @@ function lastStep(sender) {
 
 /***/ }),
 
-/***/ 73126:
+/***/ 58668:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -221,6 +221,8 @@ function listedNearby(path, module, tree) {
 }
 const listsByFolder = (0,collections/* memoizeWeakly */.qe)((tree) => (0,collections/* groupBy */.$z)(tree.paths.filter((path) => LIST.test(path)), external_node_path_.posix.dirname));
 
+// EXTERNAL MODULE: ./.build/tsc/languages/no-detail.js
+var no_detail = __webpack_require__(55348);
 // EXTERNAL MODULE: ./.build/tsc/languages/javascript/syntax/nodes.js
 var syntax_nodes = __webpack_require__(74118);
 ;// CONCATENATED MODULE: ./.build/tsc/languages/javascript/outline/imports.js
@@ -316,79 +318,42 @@ function listedExports(node) {
     });
 }
 
-;// CONCATENATED MODULE: ./.build/tsc/languages/javascript/syntax/scope.js
+;// CONCATENATED MODULE: ./.build/tsc/languages/javascript/behaviour/incidental.js
 
-
-
-function moduleScope(path, text, file, options) {
-    const imports = (0,collections/* once */.Oo)(() => findImports(file.program, text));
-    const byLocal = (0,collections/* once */.Oo)(() => new Map(imports().map((entry) => [entry.local, entry])));
-    const importOf = (local) => byLocal().get(local);
-    const exports = [];
-    const ownExports = (0,collections/* once */.Oo)(() => indexed(exports));
-    const source = {
-        path,
-        text,
-        file,
-        options,
-        imports,
-        importOf,
-        exports,
-        ownExports,
-        lifted: new Set(),
-        holders: new Map(),
-    };
-    return { source, parent: null, declared: declaredNames(file.program.body) };
+const REPORTER = /^[_#]?(console|log|logger|logging|consola|debug|debugger|metrics?|statsd|telemetry|tracer|performance)$|(Logger|Metrics|Debugger)$|^debug[A-Z]/;
+const LOG_LEVEL = /^(log|debug|trace|info|warn|warning|error|fatal|verbose|child)$/;
+const LOG_FUNCTION = /^(log|debug\w*|warn|warnOnce|log(Debug|Info|Warn|Warning|Error)|process\.emitWarning)$/;
+const INSTRUMENT = /(counter|gauge|histogram|span)\.(inc|dec|observe|record|startTimer|setAttributes?|addEvent)$/i;
+const OUTPUT = /^console\.(log|info|warn|error|table|dir)$/;
+const FOR_DEVELOPERS = /^[A-Z]\w*\.(propTypes|displayName)$/;
+const CLOCK = /^(performance\.now|process\.hrtime(\.bigint)?|Date\.now)$/;
+const TIMING_NAME = /^(t\d|start|end|begin|started|elapsed|duration|took)(Time|At|Ms)?$/;
+function isReportingCall(node) {
+    const call = (0,syntax_nodes/* bare */.$B)(node);
+    const name = (0,syntax_nodes/* isCall */.nT)(call) ? (0,syntax_nodes/* dottedName */._P)(call.callee) : undefined;
+    if (name === undefined)
+        return false;
+    const parts = name.split('.');
+    const holder = parts.at(-2) ?? '';
+    if (/^[_#]?log$/.test(holder))
+        return LOG_LEVEL.test(parts.at(-1) ?? '');
+    return REPORTER.test(holder) || LOG_FUNCTION.test(name) || INSTRUMENT.test(name);
 }
-function indexed(exports) {
-    const own = exports.filter((entry) => entry.kind === 'local');
-    const namesOf = new Map();
-    for (const { local, exported } of own)
-        (0,collections/* append */.BC)(namesOf, local, exported);
-    return { localOf: new Map(own.map(({ exported, local }) => [exported, local])), namesOf };
-}
-function blockScope(parent, statements, parameters = []) {
-    return { source: parent.source, parent, declared: declaredNames(statements, parameters) };
-}
-function functionScope(parent, fn, testContext) {
-    const declared = declaredNames((0,syntax_nodes/* bodyOf */.EN)(fn), fn.params);
-    for (const property of fn.params.flatMap((each) => (each.type === 'ObjectPattern' ? each.properties : []))) {
-        if (property.type !== 'ObjectProperty' || (0,syntax_nodes/* nameOf */.Vb)(property.key) !== 'expect')
-            continue;
-        const alias = (0,syntax_nodes/* nameOf */.Vb)(property.value);
-        if (alias !== undefined && alias !== 'expect')
-            declared.set(alias, property.key);
+function isIncidental(statement) {
+    if (statement.type === 'ExpressionStatement') {
+        const value = (0,syntax_nodes/* bare */.$B)(statement.expression);
+        if (value.type === 'AssignmentExpression')
+            return FOR_DEVELOPERS.test((0,syntax_nodes/* dottedName */._P)(value.left) ?? '');
+        const call = value.type === 'LogicalExpression' ? value.right : value;
+        return isReportingCall(call) && !((0,syntax_nodes/* isCall */.nT)(call) && OUTPUT.test((0,syntax_nodes/* dottedName */._P)(call.callee) ?? ''));
     }
-    return { source: parent.source, parent, declared, testContext };
-}
-function scopeDeclaring(name, scope) {
-    let current = scope;
-    while (current && !current.declared.has(name))
-        current = current.parent;
-    return current;
-}
-function declaredValue(node, scope) {
-    const value = (0,syntax_nodes/* bare */.$B)(node);
-    return (value.type === 'Identifier' && scopeDeclaring(value.name, scope)?.declared.get(value.name)) || value;
-}
-function importsFrom(source, modules) {
-    return source.imports().some(({ module }) => modules.test(module));
-}
-function declaredNames(statements, parameters = []) {
-    const declared = new Map(parameters.flatMap(syntax_nodes/* boundNames */.DL).map(({ name }) => [name, null]));
-    for (const node of statements.map(syntax_nodes/* declarationIn */.sD)) {
-        if ((node.type === 'FunctionDeclaration' || node.type === 'ClassDeclaration') && node.id) {
-            declared.set(node.id.name, node);
-        }
-        if (node.type !== 'VariableDeclaration')
-            continue;
-        for (const declarator of node.declarations.filter((each) => !declaredImports(each))) {
-            const value = declarator.id.type === 'Identifier' && declarator.init ? (0,syntax_nodes/* bare */.$B)(declarator.init) : null;
-            for (const { name } of (0,syntax_nodes/* boundNames */.DL)(declarator.id))
-                declared.set(name, value);
-        }
-    }
-    return declared;
+    if (statement.type === 'VariableDeclaration')
+        return statement.declarations.every(isIncidental);
+    if (statement.type !== 'VariableDeclarator' || !statement.init)
+        return false;
+    const value = statement.init.type === 'BinaryExpression' ? statement.init.left : statement.init;
+    const readsClock = (0,syntax_nodes/* isCall */.nT)(value) && (0,syntax_nodes/* isMember */.NB)(value.callee) && CLOCK.test((0,syntax_nodes/* dottedName */._P)(value.callee) ?? '');
+    return readsClock && TIMING_NAME.test((0,syntax_nodes/* nameOf */.Vb)(statement.id) ?? '');
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/languages/javascript/syntax/jsx.js
@@ -570,6 +535,284 @@ function isTypeCheck(node) {
     return TYPE_CHECK.test(name ?? '');
 }
 
+;// CONCATENATED MODULE: ./.build/tsc/languages/javascript/behaviour/types.js
+
+const TRANSPARENT = new Set(['Promise', 'Readonly', 'Awaited', 'NonNullable', 'Required', 'Partial']);
+const PLAIN = /^TS(Null|Undefined|Void|Never|String|Number|Boolean|BigInt|Symbol)Keyword$|^TSLiteralType$/;
+const TYPE_ASSERTION = /^(Expect|Assert)(True|False|Equal|Extends|Type)?$/;
+function namedTypes(annotation) {
+    const names = annotation ? alternatives(annotation) : [];
+    return names.every((name) => name !== null) ? names : [];
+}
+function alternatives(type) {
+    switch (type.type) {
+        case 'TSTypeAnnotation':
+        case 'TSParenthesizedType':
+            return alternatives(type.typeAnnotation);
+        case 'TSUnionType':
+        case 'TSIntersectionType':
+            return type.types.flatMap(alternatives);
+        case 'TSTypeReference': {
+            const inner = type.typeParameters?.params[0];
+            return inner && TRANSPARENT.has((0,syntax_nodes/* nameOf */.Vb)(type.typeName) ?? '') ? alternatives(inner) : [type.typeName];
+        }
+        default:
+            return PLAIN.test(type.type) ? [] : [null];
+    }
+}
+function assertedType(node) {
+    if (node.type !== 'TSTypeAliasDeclaration')
+        return undefined;
+    const type = node.typeAnnotation;
+    const first = type.type === 'TSTupleType' ? type.elementTypes[0] : type;
+    return first?.type === 'TSTypeReference' && TYPE_ASSERTION.test((0,syntax_nodes/* nameOf */.Vb)(first.typeName) ?? '') ? type : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/languages/javascript/behaviour/statements.js
+
+
+
+
+
+const COMPARISON = /^([=!]==?|[<>]=?|in|instanceof)$/;
+class StatementList {
+    testCode;
+    statements = [];
+    constructor(testCode) {
+        this.testCode = testCode;
+    }
+    header(span, depth, parts, kinds = [], incidental = false) {
+        const { shape, nodes, nested } = shapeOf(parts);
+        const allKinds = [...new Set([...kinds, ...nodes.flatMap(kindsOf)])];
+        this.statements.push({ ...span, depth, shape, plainShape: withoutStyling(shape), kinds: allKinds, incidental });
+        nested.forEach((inner, index) => {
+            if (index > 0)
+                this.header({ line: (0,syntax_nodes/* lineOf */.cA)(inner), endLine: (0,syntax_nodes/* lineOf */.cA)(inner) }, depth + 1, ['next body']);
+            this.block((0,syntax_nodes/* isFunction */.Tn)(inner) ? (0,syntax_nodes/* bodyOf */.EN)(inner) : inner.body, depth + 1);
+        });
+        return this;
+    }
+    block(nodes, depth) {
+        for (const node of nodes)
+            if (!this.isInert(node))
+                this.statement(node, depth);
+        return this;
+    }
+    isInert(node) {
+        if ((0,syntax_nodes/* concernsTypesAlone */.A9)(node))
+            return !(this.testCode && assertedType(node));
+        switch (node.type) {
+            case 'EmptyStatement':
+            case 'TSDeclareMethod':
+                return true;
+            case 'ClassProperty':
+            case 'ClassPrivateProperty':
+                return !node.value && (0,syntax_nodes/* decoratorsOf */.eV)(node).length === 0;
+            case 'ExpressionStatement':
+                return loadedValue(node.expression) !== undefined;
+            case 'VariableDeclaration':
+                return node.declarations.every((each) => declaredImports(each) || isVersionNumber((0,syntax_nodes/* nameOf */.Vb)(each.id), each.init));
+            default:
+                return false;
+        }
+    }
+    compound(node, body, depth, parts, kinds) {
+        const lastPart = Math.max(...parts.map((part) => (part && typeof part === 'object' ? (0,syntax_nodes/* spanOf */.ee)(part).endLine : 0)));
+        const endLine = Math.max((0,syntax_nodes/* lineOf */.cA)(node), lastPart, body.type === 'BlockStatement' ? (0,syntax_nodes/* lineOf */.cA)(body) : 0);
+        this.header({ line: (0,syntax_nodes/* lineOf */.cA)(node), endLine }, depth, parts, kinds).block((0,syntax_nodes/* statementsIn */.WI)(body), depth + 1);
+    }
+    statement(node, depth) {
+        switch (node.type) {
+            case 'BlockStatement':
+                this.block(node.body, depth);
+                break;
+            case 'IfStatement':
+                this.branches(node, depth);
+                break;
+            case 'WhileStatement':
+            case 'DoWhileStatement':
+                this.compound(node, node.body, depth, [node.type, node.test], ['branch', 'condition']);
+                break;
+            case 'ForStatement':
+                this.compound(node, node.body, depth, ['for', node.init, node.test, node.update], ['branch']);
+                break;
+            case 'ForInStatement':
+            case 'ForOfStatement': {
+                const keyword = node.type === 'ForOfStatement' && node.await ? 'for await' : node.type;
+                this.compound(node, node.body, depth, [keyword, node.left, node.right], ['branch']);
+                break;
+            }
+            case 'LabeledStatement':
+                this.compound(node, node.body, depth, ['label', node.label], []);
+                break;
+            case 'TryStatement':
+                this.compound(node, node.block, depth, ['try'], ['exception']);
+                if (node.handler)
+                    this.compound(node.handler, node.handler.body, depth, ['catch', node.handler.param], ['exception']);
+                if (node.finalizer)
+                    this.compound(node.finalizer, node.finalizer, depth, ['finally'], ['exception']);
+                break;
+            case 'SwitchStatement':
+                this.cases(node, depth);
+                break;
+            default:
+                this.header((0,syntax_nodes/* spanOf */.ee)(node), depth, [node], [], isIncidental(node));
+        }
+    }
+    branches(first, depth) {
+        let rest = first;
+        for (let keyword = 'if'; rest?.type === 'IfStatement'; keyword = 'else if') {
+            this.compound(rest, rest.consequent, depth, [keyword, rest.test], ['branch', 'condition']);
+            const alternate = (0,syntax_nodes/* statementsIn */.WI)(rest.alternate);
+            rest = alternate.length === 1 && alternate[0]?.type === 'IfStatement' ? alternate[0] : rest.alternate;
+        }
+        if (rest)
+            this.compound(rest, rest, depth, ['else'], ['branch']);
+    }
+    cases(node, depth) {
+        const upTo = (first, last) => ({
+            line: (0,syntax_nodes/* lineOf */.cA)(first),
+            endLine: last ? (0,syntax_nodes/* spanOf */.ee)(last).endLine : (0,syntax_nodes/* lineOf */.cA)(first),
+        });
+        this.header(upTo(node, node.discriminant), depth, ['switch', node.discriminant], ['branch']);
+        for (const arm of node.cases) {
+            this.header(upTo(arm, arm.test), depth + 1, ['case', arm.test], ['branch', 'condition']);
+            this.block(arm.consequent, depth + 2);
+        }
+    }
+}
+function kindsOf(node) {
+    switch (node.type) {
+        case 'ReturnStatement':
+        case 'YieldExpression':
+            return ['return'];
+        case 'ThrowStatement':
+            return ['exception'];
+        case 'BreakStatement':
+        case 'ContinueStatement':
+            return ['branch'];
+        case 'ConditionalExpression':
+            return ['branch', 'condition'];
+        case 'LogicalExpression':
+            return ['condition'];
+        case 'BinaryExpression':
+            return COMPARISON.test(node.operator) ? ['condition'] : [];
+        case 'CallExpression':
+        case 'OptionalCallExpression':
+        case 'NewExpression':
+        case 'TaggedTemplateExpression':
+            return ['call'];
+        case 'AssignmentExpression':
+        case 'UpdateExpression':
+        case 'VariableDeclaration':
+            return ['state'];
+        default:
+            return [];
+    }
+}
+
+// EXTERNAL MODULE: ./.build/tsc/languages/javascript/syntax/components.js
+var components = __webpack_require__(56739);
+;// CONCATENATED MODULE: ./.build/tsc/languages/javascript/outline/markup.js
+
+
+
+const RENDERED = { ...no_detail/* NO_DETAIL */.Q, traits: new Set(['entry']) };
+function markupDefinitions(path, text) {
+    return (0,components/* splitComponent */.aV)(text).markup.flatMap((stretch) => {
+        const content = stretch.text.trim();
+        if (!content)
+            return [];
+        const start = stretch.start + stretch.text.search(/\S/);
+        const line = text.slice(0, start).split('\n').length;
+        const lines = content.split('\n');
+        const list = new StatementList(false);
+        for (const [offset, source] of lines.entries()) {
+            const words = source.trim().replace(/\s+/g, ' ');
+            if (words)
+                list.header({ line: line + offset, endLine: line + offset }, 0, [words]);
+        }
+        const span = { line, nameLine: line, endLine: line + lines.length - 1, start, end: start + content.length };
+        const parts = { detail: () => RENDERED, statements: () => list.statements };
+        return [{ kind: 'code', path, name: '', owner: null, text: content, ...span, ...parts }];
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/languages/javascript/syntax/scope.js
+
+
+
+function moduleScope(path, text, file, options) {
+    const imports = (0,collections/* once */.Oo)(() => findImports(file.program, text));
+    const byLocal = (0,collections/* once */.Oo)(() => new Map(imports().map((entry) => [entry.local, entry])));
+    const importOf = (local) => byLocal().get(local);
+    const exports = [];
+    const ownExports = (0,collections/* once */.Oo)(() => indexed(exports));
+    const source = {
+        path,
+        text,
+        file,
+        options,
+        imports,
+        importOf,
+        exports,
+        ownExports,
+        lifted: new Set(),
+        holders: new Map(),
+    };
+    return { source, parent: null, declared: declaredNames(file.program.body) };
+}
+function indexed(exports) {
+    const own = exports.filter((entry) => entry.kind === 'local');
+    const namesOf = new Map();
+    for (const { local, exported } of own)
+        (0,collections/* append */.BC)(namesOf, local, exported);
+    return { localOf: new Map(own.map(({ exported, local }) => [exported, local])), namesOf };
+}
+function blockScope(parent, statements, parameters = []) {
+    return { source: parent.source, parent, declared: declaredNames(statements, parameters) };
+}
+function functionScope(parent, fn, testContext) {
+    const declared = declaredNames((0,syntax_nodes/* bodyOf */.EN)(fn), fn.params);
+    for (const property of fn.params.flatMap((each) => (each.type === 'ObjectPattern' ? each.properties : []))) {
+        if (property.type !== 'ObjectProperty' || (0,syntax_nodes/* nameOf */.Vb)(property.key) !== 'expect')
+            continue;
+        const alias = (0,syntax_nodes/* nameOf */.Vb)(property.value);
+        if (alias !== undefined && alias !== 'expect')
+            declared.set(alias, property.key);
+    }
+    return { source: parent.source, parent, declared, testContext };
+}
+function scopeDeclaring(name, scope) {
+    let current = scope;
+    while (current && !current.declared.has(name))
+        current = current.parent;
+    return current;
+}
+function declaredValue(node, scope) {
+    const value = (0,syntax_nodes/* bare */.$B)(node);
+    return (value.type === 'Identifier' && scopeDeclaring(value.name, scope)?.declared.get(value.name)) || value;
+}
+function importsFrom(source, modules) {
+    return source.imports().some(({ module }) => modules.test(module));
+}
+function declaredNames(statements, parameters = []) {
+    const declared = new Map(parameters.flatMap(syntax_nodes/* boundNames */.DL).map(({ name }) => [name, null]));
+    for (const node of statements.map(syntax_nodes/* declarationIn */.sD)) {
+        if ((node.type === 'FunctionDeclaration' || node.type === 'ClassDeclaration') && node.id) {
+            declared.set(node.id.name, node);
+        }
+        if (node.type !== 'VariableDeclaration')
+            continue;
+        for (const declarator of node.declarations.filter((each) => !declaredImports(each))) {
+            const value = declarator.id.type === 'Identifier' && declarator.init ? (0,syntax_nodes/* bare */.$B)(declarator.init) : null;
+            for (const { name } of (0,syntax_nodes/* boundNames */.DL)(declarator.id))
+                declared.set(name, value);
+        }
+    }
+    return declared;
+}
+
 // EXTERNAL MODULE: ./.build/tsc/model/code.js
 var code = __webpack_require__(34908);
 ;// CONCATENATED MODULE: ./.build/tsc/languages/javascript/lowering/context.js
@@ -608,39 +851,6 @@ const assignStep = (at, target, value) => ({
 });
 const evaluateStep = (at, value) => ({ kind: 'evaluate', value, ...(0,syntax_nodes/* spanOf */.ee)(at) });
 const awaited = (value) => Object.assign(value, { awaited: true });
-
-;// CONCATENATED MODULE: ./.build/tsc/languages/javascript/behaviour/types.js
-
-const TRANSPARENT = new Set(['Promise', 'Readonly', 'Awaited', 'NonNullable', 'Required', 'Partial']);
-const PLAIN = /^TS(Null|Undefined|Void|Never|String|Number|Boolean|BigInt|Symbol)Keyword$|^TSLiteralType$/;
-const TYPE_ASSERTION = /^(Expect|Assert)(True|False|Equal|Extends|Type)?$/;
-function namedTypes(annotation) {
-    const names = annotation ? alternatives(annotation) : [];
-    return names.every((name) => name !== null) ? names : [];
-}
-function alternatives(type) {
-    switch (type.type) {
-        case 'TSTypeAnnotation':
-        case 'TSParenthesizedType':
-            return alternatives(type.typeAnnotation);
-        case 'TSUnionType':
-        case 'TSIntersectionType':
-            return type.types.flatMap(alternatives);
-        case 'TSTypeReference': {
-            const inner = type.typeParameters?.params[0];
-            return inner && TRANSPARENT.has((0,syntax_nodes/* nameOf */.Vb)(type.typeName) ?? '') ? alternatives(inner) : [type.typeName];
-        }
-        default:
-            return PLAIN.test(type.type) ? [] : [null];
-    }
-}
-function assertedType(node) {
-    if (node.type !== 'TSTypeAliasDeclaration')
-        return undefined;
-    const type = node.typeAnnotation;
-    const first = type.type === 'TSTupleType' ? type.elementTypes[0] : type;
-    return first?.type === 'TSTypeReference' && TYPE_ASSERTION.test((0,syntax_nodes/* nameOf */.Vb)(first.typeName) ?? '') ? type : undefined;
-}
 
 ;// CONCATENATED MODULE: ./.build/tsc/languages/javascript/testing/chain.js
 
@@ -2970,190 +3180,8 @@ function lowerEnum(node, context) {
     return { kind: 'map', entries, line: (0,syntax_nodes/* lineOf */.cA)(node) };
 }
 
-// EXTERNAL MODULE: ./.build/tsc/languages/no-detail.js
-var no_detail = __webpack_require__(55348);
-;// CONCATENATED MODULE: ./.build/tsc/languages/javascript/behaviour/incidental.js
-
-const REPORTER = /^[_#]?(console|log|logger|logging|consola|debug|debugger|metrics?|statsd|telemetry|tracer|performance)$|(Logger|Metrics|Debugger)$|^debug[A-Z]/;
-const LOG_LEVEL = /^(log|debug|trace|info|warn|warning|error|fatal|verbose|child)$/;
-const LOG_FUNCTION = /^(log|debug\w*|warn|warnOnce|log(Debug|Info|Warn|Warning|Error)|process\.emitWarning)$/;
-const INSTRUMENT = /(counter|gauge|histogram|span)\.(inc|dec|observe|record|startTimer|setAttributes?|addEvent)$/i;
-const OUTPUT = /^console\.(log|info|warn|error|table|dir)$/;
-const FOR_DEVELOPERS = /^[A-Z]\w*\.(propTypes|displayName)$/;
-const CLOCK = /^(performance\.now|process\.hrtime(\.bigint)?|Date\.now)$/;
-const TIMING_NAME = /^(t\d|start|end|begin|started|elapsed|duration|took)(Time|At|Ms)?$/;
-function isReportingCall(node) {
-    const call = (0,syntax_nodes/* bare */.$B)(node);
-    const name = (0,syntax_nodes/* isCall */.nT)(call) ? (0,syntax_nodes/* dottedName */._P)(call.callee) : undefined;
-    if (name === undefined)
-        return false;
-    const parts = name.split('.');
-    const holder = parts.at(-2) ?? '';
-    if (/^[_#]?log$/.test(holder))
-        return LOG_LEVEL.test(parts.at(-1) ?? '');
-    return REPORTER.test(holder) || LOG_FUNCTION.test(name) || INSTRUMENT.test(name);
-}
-function isIncidental(statement) {
-    if (statement.type === 'ExpressionStatement') {
-        const value = (0,syntax_nodes/* bare */.$B)(statement.expression);
-        if (value.type === 'AssignmentExpression')
-            return FOR_DEVELOPERS.test((0,syntax_nodes/* dottedName */._P)(value.left) ?? '');
-        const call = value.type === 'LogicalExpression' ? value.right : value;
-        return isReportingCall(call) && !((0,syntax_nodes/* isCall */.nT)(call) && OUTPUT.test((0,syntax_nodes/* dottedName */._P)(call.callee) ?? ''));
-    }
-    if (statement.type === 'VariableDeclaration')
-        return statement.declarations.every(isIncidental);
-    if (statement.type !== 'VariableDeclarator' || !statement.init)
-        return false;
-    const value = statement.init.type === 'BinaryExpression' ? statement.init.left : statement.init;
-    const readsClock = (0,syntax_nodes/* isCall */.nT)(value) && (0,syntax_nodes/* isMember */.NB)(value.callee) && CLOCK.test((0,syntax_nodes/* dottedName */._P)(value.callee) ?? '');
-    return readsClock && TIMING_NAME.test((0,syntax_nodes/* nameOf */.Vb)(statement.id) ?? '');
-}
-
-;// CONCATENATED MODULE: ./.build/tsc/languages/javascript/behaviour/statements.js
-
-
-
-
-
-const COMPARISON = /^([=!]==?|[<>]=?|in|instanceof)$/;
-class StatementList {
-    testCode;
-    statements = [];
-    constructor(testCode) {
-        this.testCode = testCode;
-    }
-    header(span, depth, parts, kinds = [], incidental = false) {
-        const { shape, nodes, nested } = shapeOf(parts);
-        const allKinds = [...new Set([...kinds, ...nodes.flatMap(kindsOf)])];
-        this.statements.push({ ...span, depth, shape, plainShape: withoutStyling(shape), kinds: allKinds, incidental });
-        nested.forEach((inner, index) => {
-            if (index > 0)
-                this.header({ line: (0,syntax_nodes/* lineOf */.cA)(inner), endLine: (0,syntax_nodes/* lineOf */.cA)(inner) }, depth + 1, ['next body']);
-            this.block((0,syntax_nodes/* isFunction */.Tn)(inner) ? (0,syntax_nodes/* bodyOf */.EN)(inner) : inner.body, depth + 1);
-        });
-        return this;
-    }
-    block(nodes, depth) {
-        for (const node of nodes)
-            if (!this.isInert(node))
-                this.statement(node, depth);
-        return this;
-    }
-    isInert(node) {
-        if ((0,syntax_nodes/* concernsTypesAlone */.A9)(node))
-            return !(this.testCode && assertedType(node));
-        switch (node.type) {
-            case 'EmptyStatement':
-            case 'TSDeclareMethod':
-                return true;
-            case 'ClassProperty':
-            case 'ClassPrivateProperty':
-                return !node.value && (0,syntax_nodes/* decoratorsOf */.eV)(node).length === 0;
-            case 'ExpressionStatement':
-                return loadedValue(node.expression) !== undefined;
-            case 'VariableDeclaration':
-                return node.declarations.every((each) => declaredImports(each) || isVersionNumber((0,syntax_nodes/* nameOf */.Vb)(each.id), each.init));
-            default:
-                return false;
-        }
-    }
-    compound(node, body, depth, parts, kinds) {
-        const lastPart = Math.max(...parts.map((part) => (part && typeof part === 'object' ? (0,syntax_nodes/* spanOf */.ee)(part).endLine : 0)));
-        const endLine = Math.max((0,syntax_nodes/* lineOf */.cA)(node), lastPart, body.type === 'BlockStatement' ? (0,syntax_nodes/* lineOf */.cA)(body) : 0);
-        this.header({ line: (0,syntax_nodes/* lineOf */.cA)(node), endLine }, depth, parts, kinds).block((0,syntax_nodes/* statementsIn */.WI)(body), depth + 1);
-    }
-    statement(node, depth) {
-        switch (node.type) {
-            case 'BlockStatement':
-                this.block(node.body, depth);
-                break;
-            case 'IfStatement':
-                this.branches(node, depth);
-                break;
-            case 'WhileStatement':
-            case 'DoWhileStatement':
-                this.compound(node, node.body, depth, [node.type, node.test], ['branch', 'condition']);
-                break;
-            case 'ForStatement':
-                this.compound(node, node.body, depth, ['for', node.init, node.test, node.update], ['branch']);
-                break;
-            case 'ForInStatement':
-            case 'ForOfStatement': {
-                const keyword = node.type === 'ForOfStatement' && node.await ? 'for await' : node.type;
-                this.compound(node, node.body, depth, [keyword, node.left, node.right], ['branch']);
-                break;
-            }
-            case 'LabeledStatement':
-                this.compound(node, node.body, depth, ['label', node.label], []);
-                break;
-            case 'TryStatement':
-                this.compound(node, node.block, depth, ['try'], ['exception']);
-                if (node.handler)
-                    this.compound(node.handler, node.handler.body, depth, ['catch', node.handler.param], ['exception']);
-                if (node.finalizer)
-                    this.compound(node.finalizer, node.finalizer, depth, ['finally'], ['exception']);
-                break;
-            case 'SwitchStatement':
-                this.cases(node, depth);
-                break;
-            default:
-                this.header((0,syntax_nodes/* spanOf */.ee)(node), depth, [node], [], isIncidental(node));
-        }
-    }
-    branches(first, depth) {
-        let rest = first;
-        for (let keyword = 'if'; rest?.type === 'IfStatement'; keyword = 'else if') {
-            this.compound(rest, rest.consequent, depth, [keyword, rest.test], ['branch', 'condition']);
-            const alternate = (0,syntax_nodes/* statementsIn */.WI)(rest.alternate);
-            rest = alternate.length === 1 && alternate[0]?.type === 'IfStatement' ? alternate[0] : rest.alternate;
-        }
-        if (rest)
-            this.compound(rest, rest, depth, ['else'], ['branch']);
-    }
-    cases(node, depth) {
-        const upTo = (first, last) => ({
-            line: (0,syntax_nodes/* lineOf */.cA)(first),
-            endLine: last ? (0,syntax_nodes/* spanOf */.ee)(last).endLine : (0,syntax_nodes/* lineOf */.cA)(first),
-        });
-        this.header(upTo(node, node.discriminant), depth, ['switch', node.discriminant], ['branch']);
-        for (const arm of node.cases) {
-            this.header(upTo(arm, arm.test), depth + 1, ['case', arm.test], ['branch', 'condition']);
-            this.block(arm.consequent, depth + 2);
-        }
-    }
-}
-function kindsOf(node) {
-    switch (node.type) {
-        case 'ReturnStatement':
-        case 'YieldExpression':
-            return ['return'];
-        case 'ThrowStatement':
-            return ['exception'];
-        case 'BreakStatement':
-        case 'ContinueStatement':
-            return ['branch'];
-        case 'ConditionalExpression':
-            return ['branch', 'condition'];
-        case 'LogicalExpression':
-            return ['condition'];
-        case 'BinaryExpression':
-            return COMPARISON.test(node.operator) ? ['condition'] : [];
-        case 'CallExpression':
-        case 'OptionalCallExpression':
-        case 'NewExpression':
-        case 'TaggedTemplateExpression':
-            return ['call'];
-        case 'AssignmentExpression':
-        case 'UpdateExpression':
-        case 'VariableDeclaration':
-            return ['state'];
-        default:
-            return [];
-    }
-}
-
 ;// CONCATENATED MODULE: ./.build/tsc/languages/javascript/outline/place.js
+
 
 
 
@@ -3166,8 +3194,8 @@ function place_define({ scope, owner, definitions }, draft) {
     const first = (0,syntax_nodes/* decoratorsOf */.eV)(node).find((decorator) => (0,syntax_nodes/* startOf */.GH)(decorator) < (0,syntax_nodes/* startOf */.GH)(node)) ?? node;
     const detail = (0,collections/* once */.Oo)(() => {
         try {
-            const { traits, ...rest } = draft.detail(contextOf(scope));
-            return { ...no_detail/* NO_DETAIL */.Q, ...rest, traits: new Set(traits) };
+            const { traits = [], ...rest } = draft.detail(contextOf(scope));
+            return { ...no_detail/* NO_DETAIL */.Q, ...rest, traits: new Set((0,components/* isComponent */.Wy)(path) ? [...traits, 'entry'] : traits) };
         }
         catch (error) {
             if (!(error instanceof RangeError))
@@ -4174,6 +4202,8 @@ function outlineNamespace(place, node, bind) {
 
 
 
+
+
 function readFacts(path, text, options) {
     const file = (0,parse/* parseFile */.C)(path, text);
     if (typeof file === 'string')
@@ -4188,6 +4218,8 @@ function readFacts(path, text, options) {
             throw error;
         return unparsed(path, text, (0,parse/* describeProblem */.B)(error));
     }
+    if ((0,components/* isComponent */.Wy)(path))
+        place.definitions.push(...markupDefinitions(path, text));
     return {
         path,
         text,
@@ -5073,6 +5105,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ../../../work/main/node_modules/@babel/parser/lib/index.js
 var lib = __webpack_require__(7295);
+// EXTERNAL MODULE: ./.build/tsc/languages/javascript/syntax/components.js
+var components = __webpack_require__(56739);
 ;// CONCATENATED MODULE: ./.build/tsc/languages/javascript/syntax/lines.js
 const OTHER_LINE_END = /[\u2028\u2029]|\r(?!\n)/;
 function withGitLines(file, text) {
@@ -5095,6 +5129,7 @@ function withGitLines(file, text) {
 ;// CONCATENATED MODULE: ./.build/tsc/languages/javascript/syntax/parse.js
 
 
+
 const OPTIONS = {
     sourceType: 'module',
     attachComment: false,
@@ -5115,6 +5150,10 @@ const PROPOSALS = [
 ];
 const GUESSED = /^(MissingSemicolon|UnexpectedToken|Unterminated|DeclarationMissingInitializer|InvalidLhs)/;
 function parseFile(path, text) {
+    if ((0,components/* isComponent */.Wy)(path)) {
+        const { script, ending } = (0,components/* splitComponent */.aV)(text);
+        return parseFile(path + ending, script);
+    }
     let problem;
     for (const dialect of dialects(path)) {
         try {
