@@ -25,9 +25,19 @@ export function plainValue(expr: Expr): Value {
   return { expr, size: 1, results: NONE, effects: NONE };
 }
 
+/** Most unions add nothing to the first set, which is then shared and not copied. */
 export function union(sets: readonly ReadonlySet<TracedCall>[]): ReadonlySet<TracedCall> {
-  const filled = sets.filter((set) => set.size > 0);
-  return filled.length <= 1 ? (filled[0] ?? NONE) : new Set(filled.flatMap((set) => [...set]));
+  const first = sets.find((set) => set.size > 0) ?? NONE;
+  let grown: Set<TracedCall> | undefined;
+  for (const set of sets) {
+    if (set === first) continue;
+    for (const call of set) {
+      if (first.has(call)) continue;
+      grown ??= new Set(first);
+      grown.add(call);
+    }
+  }
+  return grown ?? first;
 }
 
 /** A value that is made of others. */
