@@ -3504,8 +3504,19 @@ function plainValue(expr) {
     return { expr, size: 1, results: NONE, effects: NONE };
 }
 function union(sets) {
-    const filled = sets.filter((set) => set.size > 0);
-    return filled.length <= 1 ? (filled[0] ?? NONE) : new Set(filled.flatMap((set) => [...set]));
+    const first = sets.find((set) => set.size > 0) ?? NONE;
+    let grown;
+    for (const set of sets) {
+        if (set === first)
+            continue;
+        for (const call of set) {
+            if (first.has(call))
+                continue;
+            grown ??= new Set(first);
+            grown.add(call);
+        }
+    }
+    return grown ?? first;
 }
 function combine(expr, parts) {
     return {
