@@ -1,5 +1,5 @@
 // Usage: node __tests__/bench/growth.mjs [PART_OF_A_NAME]
-// Checks each large input at a tenth and at its full size, and prints how the cost grows. See docs/speed.md.
+// Checks each large input at a tenth and at its full size, and prints how the cost grows. See docs/measurements.md.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';

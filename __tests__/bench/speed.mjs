@@ -1,5 +1,5 @@
 // Usage: node __tests__/bench/speed.mjs PULL_REQUESTS.tsv CLONES PYTHON_TOOL_COMMAND...
-// Times both tools on the same pull requests, in turn. See docs/speed.md.
+// Times both tools on the same pull requests, in turn. See docs/measurements.md.
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
