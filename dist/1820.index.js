@@ -2,852 +2,897 @@ export const id = 1820;
 export const ids = [1820];
 export const modules = {
 
-/***/ 65206:
+/***/ 9406:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ reportingLines),
-/* harmony export */   Y: () => (/* binding */ reportingLoops)
+/* harmony export */   r: () => (/* binding */ mergeBranches),
+/* harmony export */   u: () => (/* binding */ byLine)
 /* harmony export */ });
-/* harmony import */ var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74118);
-/* harmony import */ var _syntax_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23513);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3140);
 
-
-const SCRIPT = /\.[cm]?[jt]sx?$/i;
-const LOOP = /^(For|ForIn|ForOf|While|DoWhile)Statement$/;
-const INERT = /^(Import|Export|Function|TSModule|TSImportEquals)\w*Declaration$|^(Empty|Block)Statement$/;
-class Insertions {
-    openings = [];
-    closings = [];
-    at(offset, text) {
-        this.openings.push([offset, text]);
-    }
-    around(node, before, after) {
-        this.at((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .startOf */ .GH)(node), before);
-        this.closings.unshift([(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .endOf */ .pJ)(node), after]);
-    }
-    applyTo(text) {
-        let done = 0;
-        let result = '';
-        for (const [offset, inserted] of [...this.closings, ...this.openings].sort(([a], [b]) => a - b)) {
-            result += text.slice(done, offset) + inserted;
-            done = offset;
-        }
-        return result + text.slice(done);
-    }
-}
-function callOf(path, name, args = '') {
-    return `${/\.[cm]?tsx?$/i.test(path) ? '(globalThis as any)' : 'globalThis'}.${name}?.(${args})`;
-}
-function programOf(path, text) {
-    const file = SCRIPT.test(path) ? (0,_syntax_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .parseFile */ .C)(path, text) : '';
-    return typeof file === 'string' ? null : file.program;
-}
-function listedStatements(node) {
-    if (node.type === 'SwitchCase')
-        return node.consequent;
-    return /^(Program|BlockStatement|StaticBlock|TSModuleBlock)$/.test(node.type) ? node.body : [];
-}
-function bareStatements(node) {
-    const loopBody = LOOP.test(node.type) ? node.body : null;
-    const bodies = node.type === 'IfStatement' ? [node.consequent, node.alternate] : [loopBody];
-    return bodies.flatMap((body) => (body && body.type !== 'BlockStatement' ? [body] : []));
-}
-function runsInPlace(statement) {
-    const declared = (0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .declarationIn */ .sD)(statement);
-    return !(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .concernsTypesAlone */ .A9)(declared) && !INERT.test(declared.type);
-}
-function linesRunBy(code) {
-    const lines = [(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .lineOf */ .cA)(code)];
-    (0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .walk */ .GG)(code, (node) => {
-        if ((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .isFunction */ .Tn)(node))
-            lines.push((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .lineOf */ .cA)(node));
-        return !(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .isFunction */ .Tn)(node) && (node === code || !/Statement$|^ClassBody$/.test(node.type));
+function byLine(format, outcomes) {
+    return [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(outcomes, ({ line }) => line)].map(([line, own]) => {
+        const taken = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(own, ({ id }) => id)].map(([id, all]) => [id, all.some((each) => each.taken)]);
+        return [line, namedBranches(format, new Map(taken))];
     });
-    return lines;
 }
-function reportingLines(path, text, file) {
-    const program = programOf(path, text);
-    if (!program)
+function namedBranches(format, outcomes) {
+    const missed = [...outcomes].flatMap(([id, taken]) => (taken ? [] : [`${format} ${id}`]));
+    return { total: outcomes.size, taken: outcomes.size - missed.length, missed };
+}
+function mergeBranches(records) {
+    const [first] = records;
+    if (!first)
         return null;
-    const insertions = new Insertions();
-    const lines = new Set();
-    const report = (numbers) => {
-        for (const line of numbers)
-            lines.add(line);
-        return [...new Set(numbers)].map((line) => callOf(path, '__ptgLine', `${file},${line}`)).join();
+    const { total } = first;
+    if (records.some((record) => record.taken >= record.total))
+        return { total, taken: total };
+    const formats = new Set(records.map(({ missed }) => missed?.[0]?.split(' ')[0]));
+    if (formats.size > 1 || !first.missed)
+        return {
+            total,
+            taken: Math.min(total, records.reduce((sum, { taken }) => sum + taken, 0)),
+        };
+    return {
+        total,
+        taken: total - first.missed.filter((id) => records.every(({ missed }) => missed?.includes(id))).length,
     };
-    (0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .walk */ .GG)(program, (node) => {
-        if ((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .concernsTypesAlone */ .A9)(node))
-            return false;
-        for (const statement of listedStatements(node).filter(runsInPlace)) {
-            const start = Math.min(...[statement, ...(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .decoratorsOf */ .eV)((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .declarationIn */ .sD)(statement))].map(_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .startOf */ .GH));
-            insertions.at(start, `;${report(linesRunBy(statement))};`);
-        }
-        for (const statement of bareStatements(node))
-            insertions.around(statement, `{${report(linesRunBy(statement))};`, '}');
-        if (!(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .isFunction */ .Tn)(node))
-            return true;
-        const { body } = node;
-        if (body.type === 'BlockStatement') {
-            const directive = body.directives.at(-1);
-            insertions.at(directive ? (0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .endOf */ .pJ)(directive) : (0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .startOf */ .GH)(body) + 1, `;${report([(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .lineOf */ .cA)(node)])};`);
-        }
-        else {
-            insertions.around(body, `(${report([(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .lineOf */ .cA)(node), ...linesRunBy(body)])},`, ')');
-        }
-        return true;
-    });
-    return { text: insertions.applyTo(text), lines };
-}
-function reportingLoops(path, text) {
-    const program = programOf(path, text);
-    if (!program)
-        return null;
-    const insertions = new Insertions();
-    (0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .walk */ .GG)(program, (node) => {
-        if (LOOP.test(node.type))
-            insertions.around(node.body, `{${callOf(path, '__ptgTurn')};`, '}');
-        return true;
-    });
-    return `${insertions.applyTo(text)}\n;${callOf(path, '__ptgLoaded')};\n`;
 }
 
 
 /***/ }),
 
-/***/ 74118:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $B: () => (/* binding */ bare),
-/* harmony export */   $r: () => (/* binding */ propertyOf),
-/* harmony export */   A9: () => (/* binding */ concernsTypesAlone),
-/* harmony export */   DL: () => (/* binding */ boundNames),
-/* harmony export */   Dx: () => (/* binding */ linesOf),
-/* harmony export */   EN: () => (/* binding */ bodyOf),
-/* harmony export */   GG: () => (/* binding */ walk),
-/* harmony export */   GH: () => (/* binding */ startOf),
-/* harmony export */   JW: () => (/* binding */ findAll),
-/* harmony export */   Je: () => (/* binding */ stringOf),
-/* harmony export */   KH: () => (/* binding */ isText),
-/* harmony export */   Ll: () => (/* binding */ isNode),
-/* harmony export */   NB: () => (/* binding */ isMember),
-/* harmony export */   Pv: () => (/* binding */ withoutCasts),
-/* harmony export */   TN: () => (/* binding */ keyOf),
-/* harmony export */   Tn: () => (/* binding */ isFunction),
-/* harmony export */   Vb: () => (/* binding */ nameOf),
-/* harmony export */   WI: () => (/* binding */ statementsIn),
-/* harmony export */   Y_: () => (/* binding */ children),
-/* harmony export */   Yi: () => (/* binding */ isFunctionValue),
-/* harmony export */   _P: () => (/* binding */ dottedName),
-/* harmony export */   b6: () => (/* binding */ textOf),
-/* harmony export */   cA: () => (/* binding */ lineOf),
-/* harmony export */   eV: () => (/* binding */ decoratorsOf),
-/* harmony export */   ee: () => (/* binding */ spanOf),
-/* harmony export */   eg: () => (/* binding */ memberName),
-/* harmony export */   gR: () => (/* binding */ contains),
-/* harmony export */   iu: () => (/* binding */ methodCall),
-/* harmony export */   k$: () => (/* binding */ oneLine),
-/* harmony export */   mC: () => (/* binding */ parametersOf),
-/* harmony export */   nT: () => (/* binding */ isCall),
-/* harmony export */   pJ: () => (/* binding */ endOf),
-/* harmony export */   sD: () => (/* binding */ declarationIn)
-/* harmony export */ });
-const startOf = (node) => node.start ?? 0;
-const endOf = (node) => node.end ?? 0;
-const lineOf = (node) => node.loc?.start.line ?? 1;
-const spanOf = (node) => ({
-    line: node.loc?.start.line ?? 1,
-    endLine: node.loc?.end.line ?? 1,
-});
-function linesOf(node) {
-    const { line, endLine } = spanOf(node);
-    return Array.from({ length: endLine - line + 1 }, (_, offset) => line + offset);
-}
-const textOf = (node, text) => text.slice(startOf(node), endOf(node));
-const oneLine = (node, text) => textOf(node, text)
-    .replace(/\s*\n\s*(?=\.\w)/g, '')
-    .replace(/\s+/g, ' ')
-    .replace(/;$/, '');
-function isNode(value) {
-    return typeof value === 'object' && value !== null && 'type' in value;
-}
-function isCall(node) {
-    return node?.type === 'CallExpression' || node?.type === 'OptionalCallExpression';
-}
-function isMember(node) {
-    return node?.type === 'MemberExpression' || node?.type === 'OptionalMemberExpression';
-}
-function isFunctionValue(node) {
-    return node?.type === 'ArrowFunctionExpression' || node?.type === 'FunctionExpression';
-}
-const METHODS_AND_DECLARATIONS = new Set(['FunctionDeclaration', 'ObjectMethod', 'ClassMethod', 'ClassPrivateMethod']);
-function isFunction(node) {
-    return isFunctionValue(node) || METHODS_AND_DECLARATIONS.has(node?.type ?? '');
-}
-function isText(node) {
-    return node?.type === 'StringLiteral' || node?.type === 'TemplateLiteral';
-}
-function children(node) {
-    const found = [];
-    for (const value of Object.values(node)) {
-        if (isNode(value))
-            found.push(value);
-        else if (Array.isArray(value))
-            for (const item of value)
-                if (isNode(item))
-                    found.push(item);
-    }
-    return found;
-}
-function walk(root, visit) {
-    const stack = [root];
-    for (let node = stack.pop(); node; node = stack.pop()) {
-        if (visit(node))
-            for (const child of children(node).reverse())
-                stack.push(child);
-    }
-}
-function findAll(root, matches) {
-    const found = [];
-    walk(root, (node) => {
-        if (!matches(node))
-            return true;
-        found.push(node);
-        return false;
-    });
-    return found;
-}
-function contains(root, matches) {
-    let found = false;
-    walk(root, (node) => {
-        found ||= matches(node);
-        return !found;
-    });
-    return found;
-}
-const CASTS = new Set([
-    'TSAsExpression',
-    'TSSatisfiesExpression',
-    'TSNonNullExpression',
-    'TSTypeAssertion',
-    'TSInstantiationExpression',
-    'TypeCastExpression',
-]);
-function withoutCasts(node) {
-    let inner = node;
-    while (CASTS.has(inner.type))
-        inner = inner.expression;
-    return inner;
-}
-function bare(node) {
-    let inner = withoutCasts(node);
-    while (inner.type === 'AwaitExpression')
-        inner = withoutCasts(inner.argument);
-    return inner;
-}
-function nameOf(node) {
-    return node?.type === 'Identifier' ? node.name : undefined;
-}
-function stringOf(node) {
-    const value = node && withoutCasts(node);
-    if (value?.type === 'StringLiteral')
-        return value.value;
-    if (value?.type !== 'TemplateLiteral' || value.expressions.length > 0)
-        return undefined;
-    return value.quasis[0]?.value.cooked ?? undefined;
-}
-function plainKey(key, computed) {
-    if (key.type === 'PrivateName')
-        return `#${key.id.name}`;
-    if (computed)
-        return stringOf(key);
-    return key.type === 'NumericLiteral' ? String(key.value) : (nameOf(key) ?? stringOf(key));
-}
-function keyOf(member) {
-    return 'key' in member ? plainKey(member.key, 'computed' in member && member.computed) : undefined;
-}
-function memberName(node) {
-    return plainKey(node.property, node.computed);
-}
-function dottedName(node) {
-    let suffix = '';
-    let head = withoutCasts(node);
-    for (; isMember(head); head = withoutCasts(head.object)) {
-        const name = memberName(head);
-        if (name === undefined)
-            return undefined;
-        suffix = `.${name}${suffix}`;
-    }
-    if (head.type === 'MetaProperty')
-        return `${head.meta.name}.${head.property.name}${suffix}`;
-    const root = head.type === 'ThisExpression' ? 'this' : nameOf(head);
-    return root === undefined ? undefined : root + suffix;
-}
-function methodCall(node) {
-    if (!isCall(node))
-        return undefined;
-    const callee = withoutCasts(node.callee);
-    return isMember(callee) ? { object: callee.object, name: memberName(callee) ?? '', args: node.arguments } : undefined;
-}
-function propertyOf(object, name) {
-    if (object?.type !== 'ObjectExpression')
-        return undefined;
-    const found = object.properties.find((property) => keyOf(property) === name);
-    return found?.type === 'ObjectProperty' ? withoutCasts(found.value) : found;
-}
-function boundNames(pattern) {
-    switch (pattern?.type) {
-        case 'Identifier':
-            return [pattern];
-        case 'AssignmentPattern':
-            return boundNames(pattern.left);
-        case 'RestElement':
-            return boundNames(pattern.argument);
-        case 'TSParameterProperty':
-            return boundNames(pattern.parameter);
-        case 'ObjectProperty':
-            return boundNames(pattern.value);
-        case 'ObjectPattern':
-            return pattern.properties.flatMap(boundNames);
-        case 'ArrayPattern':
-            return pattern.elements.flatMap(boundNames);
-        default:
-            return [];
-    }
-}
-function parametersOf(fn) {
-    return fn.params.filter((parameter) => nameOf(parameter) !== 'this');
-}
-function decoratorsOf(node) {
-    return ('decorators' in node && node.decorators) || [];
-}
-function statementsIn(node) {
-    if (!node)
-        return [];
-    return node.type === 'BlockStatement' ? node.body : [node];
-}
-function bodyOf(fn) {
-    const { body } = fn;
-    if (body.type === 'BlockStatement')
-        return body.body;
-    return [{ type: 'ReturnStatement', argument: body, start: body.start, end: body.end, loc: body.loc }];
-}
-function declarationIn(statement) {
-    const exporting = statement.type === 'ExportNamedDeclaration' || statement.type === 'ExportDefaultDeclaration';
-    return (exporting && statement.declaration) || statement;
-}
-const TYPE_DECLARATIONS = /^(TS(Interface|TypeAlias|NamespaceExport)Declaration|TSDeclareFunction|TSIndexSignature|Declare\w+|TypeAlias|OpaqueType|InterfaceDeclaration)$/;
-function concernsTypesAlone(node) {
-    return TYPE_DECLARATIONS.test(node.type) || ('declare' in node && node.declare === true);
-}
-
-
-/***/ }),
-
-/***/ 23513:
+/***/ 89214:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  B: () => (/* binding */ describeProblem),
-  C: () => (/* binding */ parseFile)
+  j: () => (/* binding */ readCoverageFile),
+  G: () => (/* binding */ startOf)
 });
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/@babel/parser/lib/index.js
-var lib = __webpack_require__(7295);
-// EXTERNAL MODULE: ./.build/tsc/languages/javascript/syntax/components.js
-var components = __webpack_require__(56739);
-;// CONCATENATED MODULE: ./.build/tsc/languages/javascript/syntax/lines.js
-const OTHER_LINE_END = /[\u2028\u2029]|\r(?!\n)/;
-function withGitLines(file, text) {
-    if (!OTHER_LINE_END.test(text))
-        return file;
-    const lineAt = new Uint32Array(text.length + 1).fill(1);
-    for (let at = 0, line = 1; at < text.length; at++)
-        lineAt[at + 1] = text[at] === '\n' ? ++line : line;
-    const reached = new Set([file]);
-    for (const part of reached) {
-        if ('line' in part && 'index' in part)
-            part.line = lineAt[Number(part.index)];
-        for (const child of Object.values(part))
-            if (child && typeof child === 'object')
-                reached.add(child);
-    }
-    return file;
-}
-
-;// CONCATENATED MODULE: ./.build/tsc/languages/javascript/syntax/parse.js
+// EXTERNAL MODULE: ./.build/tsc/evidence/report-files.js + 1 modules
+var report_files = __webpack_require__(6618);
+// EXTERNAL MODULE: ./.build/tsc/evidence/coverage/json-formats.js
+var json_formats = __webpack_require__(29685);
+// EXTERNAL MODULE: ./.build/tsc/evidence/coverage/listing.js
+var coverage_listing = __webpack_require__(8664);
+// EXTERNAL MODULE: ./.build/tsc/evidence/coverage/branches.js
+var coverage_branches = __webpack_require__(9406);
+;// CONCATENATED MODULE: ./.build/tsc/evidence/coverage/text-formats.js
 
 
 
-const OPTIONS = {
-    sourceType: 'module',
-    attachComment: false,
-    errorRecovery: true,
-    allowAwaitOutsideFunction: true,
-    allowImportExportEverywhere: true,
-    allowNewTargetOutsideFunction: true,
-    allowReturnOutsideFunction: true,
-    allowUndeclaredExports: true,
-    createImportExpressions: true,
-};
-const PROPOSALS = [
-    'decoratorAutoAccessors',
-    'deferredImportEvaluation',
-    'deprecatedImportAssert',
-    'exportDefaultFrom',
-    'sourcePhaseImports',
-];
-const GUESSED = /^(MissingSemicolon|UnexpectedToken|Unterminated|DeclarationMissingInitializer|InvalidLhs)/;
-function parseFile(path, text) {
-    if ((0,components/* isComponent */.Wy)(path)) {
-        const { script, ending } = (0,components/* splitComponent */.aV)(text);
-        return parseFile(path + ending, script);
-    }
-    let problem;
-    for (const dialect of dialects(path)) {
-        try {
-            const file = (0,lib/* parse */.qg)(text, { ...OPTIONS, ...dialect });
-            const guessed = file.errors?.find((error) => GUESSED.test(error.reasonCode));
-            if (!guessed)
-                return withGitLines(file, text);
-            problem ??= describeProblem(guessed);
+const LCOV_LINE = /^DA:\s*(\d+)\s*,\s*(-?[\d.]+(?:e\+?\d+)?)\s*(?:,|$)/i;
+const LCOV_BRANCH = /^BRDA:\s*(\d+)\s*,\s*(f?\d+\s*,.*),\s*(-|[\d.]+(?:e\+?\d+)?)$/i;
+const LCOV_RECORD = /^(?:[A-Z]+:|#|$)/;
+const GO_BLOCK = /^(.+):(\d+)\.\d+,(\d+)\.\d+\s+\d+\s+(\d+)$/;
+const MAX_BLOCK_LINES = 1_000_000;
+function readLcov(chunks, name, listing) {
+    let lines = null;
+    let inRecord = false;
+    const outcomes = [];
+    eachLine(chunks, (text, number) => {
+        if (text.startsWith('DA:')) {
+            if (!inRecord)
+                throw (0,report_files/* malformed */.Qm)(name, `line ${number} belongs to no file`);
+            if (!lines)
+                return;
+            const match = LCOV_LINE.exec(text);
+            if (!match)
+                throw (0,report_files/* malformed */.Qm)(name, `line ${number} is not "DA:line,count"`);
+            (0,coverage_listing/* record */.g1)(lines, Number(match[1]), Number(match[2]) !== 0);
         }
-        catch (error) {
-            problem ??= describeProblem(error);
+        else if (text.startsWith('BRDA:')) {
+            const [, line, id, count] = (lines && LCOV_BRANCH.exec(text)) ?? [];
+            if (id)
+                outcomes.push({ line: Number(line), id, taken: Number(count) > 0 });
         }
-    }
-    return problem ?? 'syntax error';
-}
-function describeProblem(error) {
-    if (error instanceof RangeError)
-        return 'the code is nested too deeply';
-    const message = error instanceof Error ? error.message : String(error);
-    return message.replace(/^(.*?)\.? \((\d+):\d+\)$/s, 'syntax error on line $2: $1');
-}
-function dialects(path) {
-    const using = (...plugins) => ({ plugins: [...plugins, ...PROPOSALS] });
-    if (/\.[cm]?tsx?$/i.test(path)) {
-        const base = /x$/i.test(path) ? ['typescript', 'jsx'] : ['typescript'];
-        return [using(...base, 'decorators-legacy'), using(...base, 'decorators')];
-    }
-    return [
-        using('jsx', 'decorators'),
-        using('jsx', 'flow', 'decorators-legacy'),
-        { ...using('jsx'), sourceType: 'script', allowAwaitOutsideFunction: false },
-    ];
-}
-
-
-/***/ }),
-
-/***/ 74768:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ openChannel)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78474);
-/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77030);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
-/* harmony import */ var node_readline__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80481);
-
-
-
-
-
-async function openChannel(folder) {
-    const name = `ptg-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(4).toString('hex')}`;
-    const address = process.platform === 'win32' ? `\\\\.\\pipe\\${name}` : (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, name);
-    if (Buffer.byteLength(address) > 103)
-        throw new Error(`The path ${address} is too long for a socket.`);
-    const server = (0,node_net__WEBPACK_IMPORTED_MODULE_2__.createServer)();
-    server.maxConnections = 1;
-    let peer;
-    const lines = new Promise((resolve) => {
-        server.once('close', () => resolve(null));
-        server.once('connection', (socket) => {
-            peer = socket;
-            const reader = (0,node_readline__WEBPACK_IMPORTED_MODULE_4__.createInterface)({ input: socket });
-            reader.on('error', () => reader.close());
-            socket.on('error', () => reader.close()).on('close', () => reader.close());
-            resolve(reader[Symbol.asyncIterator]());
-        });
+        else if (text.startsWith('SF:')) {
+            lines = listing.file(text.slice('SF:'.length));
+            inRecord = true;
+        }
+        else if (text === 'end_of_record') {
+            for (const branches of (0,coverage_branches/* byLine */.u)('lcov', outcomes.splice(0)))
+                listing.recordBranches(lines, ...branches);
+            inRecord = false;
+        }
+        else if (!LCOV_RECORD.test(text))
+            throw (0,report_files/* malformed */.Qm)(name, `line ${number} is not LCOV`);
     });
-    await (0,node_events__WEBPACK_IMPORTED_MODULE_1__.once)(server.listen(address), 'listening');
-    return {
-        address,
-        send: (request) => void lines.then(() => peer?.write(`${JSON.stringify(request)}\n`)),
-        async receive() {
-            try {
-                const line = await (await lines)?.next();
-                return line && !line.done ? JSON.parse(line.value) : null;
-            }
-            catch {
-                return null;
-            }
+    if (inRecord)
+        throw (0,report_files/* malformed */.Qm)(name, 'its last file has no end_of_record');
+}
+function readGoProfile(chunks, name, listing) {
+    eachLine(chunks, (text, number) => {
+        if (text === '' || text.startsWith('mode:'))
+            return;
+        const [, file, first, last, count] = GO_BLOCK.exec(text) ?? [];
+        if (file === undefined || Number(last) - Number(first) > MAX_BLOCK_LINES) {
+            throw (0,report_files/* malformed */.Qm)(name, `line ${number} is not a block of a Go profile`);
+        }
+        const lines = listing.file(file);
+        for (let line = Number(first); lines && line <= Number(last); line++)
+            (0,coverage_listing/* record */.g1)(lines, line, count !== '0');
+    });
+}
+function eachLine(chunks, visit) {
+    let rest = '';
+    let number = 0;
+    for (const chunk of chunks) {
+        const [first = '', ...others] = chunk.split(/\r\n?|\n/);
+        rest += first;
+        for (const next of others) {
+            visit(rest.trim(), ++number);
+            rest = next;
+        }
+    }
+    visit(rest.trim(), ++number);
+}
+
+// EXTERNAL MODULE: ./.build/tsc/evidence/xml.js
+var xml = __webpack_require__(21744);
+;// CONCATENATED MODULE: ./.build/tsc/evidence/coverage/xml-formats.js
+
+
+
+function readXmlCoverage(chunks, name, listing) {
+    let lines = null;
+    let javaPackage = '';
+    let source = null;
+    let recognised = false;
+    const readLine = (number, count, attributes) => {
+        if (!lines)
+            return;
+        const [line, hits] = [number, count].map((text) => Number.parseFloat(text ?? ''));
+        if (Number.isNaN(line + hits))
+            throw (0,report_files/* malformed */.Qm)(name, 'a <line> lacks its number or its count');
+        (0,coverage_listing/* record */.g1)(lines, line, hits !== 0);
+        listing.recordBranches(lines, line, branchesIn(attributes));
+    };
+    const open = (tag, attributes, parents) => {
+        const parent = parents.at(-1);
+        if (tag === 'line') {
+            if (parent === 'sourcefile')
+                readLine(attributes.nr, attributes.ci, attributes);
+            else if (parents.at(-2) === 'class')
+                readLine(attributes.number, attributes.hits, attributes);
+            else if (parent === 'file' && attributes.type !== 'method')
+                readLine(attributes.num, cloverCount(attributes), attributes);
+        }
+        else if (tag === 'class' && attributes.filename !== undefined)
+            lines = listing.file(attributes.filename);
+        else if (tag === 'file')
+            lines = listing.file(attributes.path ?? attributes.name ?? '');
+        else if (tag === 'sourcefile')
+            lines = listing.file([javaPackage, attributes.name].filter(Boolean).join('/'));
+        else if (tag === 'package')
+            javaPackage = attributes.name ?? '';
+        else if (tag === 'source')
+            source = '';
+    };
+    (0,xml/* visitXml */.V)([...chunks].join(''), name, {
+        checkRoot(tag) {
+            if (tag !== 'coverage' && tag !== 'report')
+                throw (0,coverage_listing/* notCoverage */.sX)(name, describeRoot(tag));
+            recognised = true;
+        },
+        bulky: ['class', 'file', 'sourcefile'],
+        wantsContent: () => lines !== null,
+        open,
+        text(piece) {
+            if (source !== null)
+                source += piece;
         },
         close() {
-            peer?.destroy();
-            server.close();
+            if (source?.trim())
+                listing.sources.push(source.trim());
+            source = null;
         },
-    };
+    });
+    if (!recognised)
+        throw (0,coverage_listing/* notCoverage */.sX)(name, 'it holds no XML element');
+}
+function branchesIn(attributes) {
+    const { cb, mb, count, truecount, falsecount } = attributes;
+    const counting = (taken, missed) => ({ taken, total: taken + missed || 0 });
+    if (cb !== undefined)
+        return counting(Number(cb), Number(mb));
+    if (truecount !== undefined && count !== undefined)
+        return counting(Number(truecount), Number(falsecount));
+    if (truecount !== undefined)
+        return { total: 2, taken: Math.sign(Number(truecount)) + Math.sign(Number(falsecount)) };
+    const [, taken = 0, total = 0] = /\((\d+)\/(\d+)\)/.exec(attributes['condition-coverage'] ?? '') ?? [];
+    const missed = attributes['missing-branches']?.split(',').map((next) => `cobertura ${next}`);
+    return { taken: Number(taken), total: Number(total), missed };
+}
+function describeRoot(tag) {
+    return tag.startsWith('testsuite') ? 'it holds JUnit test results' : `its root is <${tag}>`;
+}
+function cloverCount({ count, truecount, falsecount }) {
+    return count ?? String(Number(truecount) + Number(falsecount));
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/evidence/coverage/formats.js
+
+
+
+
+
+const READERS = [
+    { start: /^</, read: readXmlCoverage },
+    { start: /^\{/, read: json_formats/* readJsonCoverage */.DR },
+    { start: /^mode:/, read: readGoProfile },
+    { start: /^(?:#.*\s+)*(?:TN|SF):/, read: readLcov },
+];
+function readCoverageFile(file, listing) {
+    const start = startOf(file);
+    const reader = READERS.find((candidate) => candidate.start.test(start));
+    if (!reader)
+        throw (0,coverage_listing/* notCoverage */.sX)(file.name, start === '' ? 'it is empty' : 'its format is not known');
+    reader.read((0,report_files/* chunksOf */.U_)(file), file.name, listing);
+}
+function startOf(file) {
+    const [chunk = ''] = (0,report_files/* chunksOf */.U_)(file);
+    return chunk.trimStart().slice(0, 1000);
 }
 
 
 /***/ }),
 
-/***/ 12516:
+/***/ 29685:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DR: () => (/* binding */ readJsonCoverage),
+/* harmony export */   pN: () => (/* binding */ readCoveragePyLines),
+/* harmony export */   sJ: () => (/* binding */ isCoveragePyEntry)
+/* harmony export */ });
+/* harmony import */ var _report_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6618);
+/* harmony import */ var _branches_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9406);
+/* harmony import */ var _json_members_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57458);
+/* harmony import */ var _listing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8664);
+
+
+
+
+function readJsonCoverage(chunks, name, listing) {
+    let foreign;
+    (0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .eachJsonMember */ .s)(chunks, name, ({ key, value, inFiles }) => {
+        const entry = (0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(value) && (0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(value.data) ? value.data : value;
+        const readBranches = (format, outcomesIn) => {
+            const lines = listing.file(key);
+            if (!lines || !(0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(entry))
+                return;
+            for (const branches of (0,_branches_js__WEBPACK_IMPORTED_MODULE_3__/* .byLine */ .u)(format, outcomesIn(entry)))
+                listing.recordBranches(lines, ...branches);
+        };
+        if (inFiles && isCoveragePyEntry(entry)) {
+            readCoveragePyLines(entry, listing.file(key));
+            readBranches('coverage.py', coveragePyOutcomes);
+        }
+        else if ((0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(entry) && 'statementMap' in entry) {
+            readStatements(entry, listing.file(key), name);
+            readBranches('istanbul', istanbulOutcomes);
+        }
+        else if (listing.files.size > 0 && key !== 'totals' && key !== 'meta') {
+            throw (0,_report_files_js__WEBPACK_IMPORTED_MODULE_0__/* .malformed */ .Qm)(name, `the entry for ${key} has no lines`);
+        }
+        else if (key !== 'totals' && key !== 'meta')
+            foreign ??= key;
+    });
+    if (foreign === undefined || listing.files.size > 0)
+        return;
+    throw (0,_listing_js__WEBPACK_IMPORTED_MODULE_2__/* .notCoverage */ .sX)(name, foreign === 'total' ? 'it is a summary, with no lines' : `"${foreign}" lists no lines`);
+}
+function isCoveragePyEntry(value) {
+    const isLineList = (list) => Array.isArray(list) && list.every(Number.isInteger);
+    return (0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(value) && isLineList(value.executed_lines) && isLineList(value.missing_lines ?? []);
+}
+function readCoveragePyLines(entry, lines) {
+    if (!lines)
+        return;
+    for (const line of entry.executed_lines)
+        (0,_listing_js__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1)(lines, line, true);
+    for (const line of entry.missing_lines ?? [])
+        (0,_listing_js__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1)(lines, line, false);
+}
+function coveragePyOutcomes({ executed_branches: executed, missing_branches: missing }) {
+    const read = (pairs, taken) => (Array.isArray(pairs) ? pairs : [])
+        .filter(Array.isArray)
+        .map(([line, next]) => ({ line, id: String(next), taken }));
+    return [...read(executed, true), ...read(missing, false)];
+}
+function istanbulOutcomes({ branchMap, b: counts }) {
+    if (!(0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(branchMap) || !(0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(counts))
+        return [];
+    return Object.entries(branchMap).flatMap(([id, branch]) => {
+        const start = (0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(branch) && (0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(branch.loc) ? branch.loc.start : branch;
+        const arms = counts[id];
+        if (!(0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(start) || typeof start.line !== 'number' || !Array.isArray(arms))
+            return [];
+        const { line, column = id } = start;
+        return arms.map((count, arm) => ({
+            line,
+            id: `${column} ${(0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(branch) && branch.type} ${arm}`,
+            taken: count !== 0,
+        }));
+    });
+}
+function readStatements({ statementMap, s: counts }, lines, name) {
+    if (!(0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(statementMap) || !(0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(counts))
+        throw (0,_report_files_js__WEBPACK_IMPORTED_MODULE_0__/* .malformed */ .Qm)(name, 'a file lacks its statement counts');
+    if (!lines)
+        return;
+    for (const [id, statement] of Object.entries(statementMap)) {
+        const line = (0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(statement) && (0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(statement.start) ? statement.start.line : undefined;
+        if (typeof line !== 'number' || !(id in counts))
+            throw (0,_report_files_js__WEBPACK_IMPORTED_MODULE_0__/* .malformed */ .Qm)(name, `statement ${id} lacks its line or count`);
+        (0,_listing_js__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1)(lines, line, Boolean(counts[id]));
+    }
+}
+
+
+/***/ }),
+
+/***/ 57458:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ isObject),
+/* harmony export */   s: () => (/* binding */ eachJsonMember)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38354);
+/* harmony import */ var _report_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6618);
+
+
+const [QUOTE, BACKSLASH, COMMA, OPEN_BRACE, CLOSE_BRACE, OPEN_BRACKET, CLOSE_BRACKET] = Buffer.from('"\\,{}[]');
+const FILES_KEY = /^\s*"files"\s*:\s*$/;
+function eachJsonMember(chunks, name, visit) {
+    let depth = 0;
+    let memberDepth = 1;
+    let inString = false;
+    let escaped = false;
+    let pending = '';
+    const emit = (text) => {
+        for (const [key, value] of Object.entries(parseMember(text, name)))
+            visit({ key, value, inFiles: memberDepth > 1 });
+    };
+    for (const chunk of chunks) {
+        let start = 0;
+        const cut = (index) => {
+            const text = pending + chunk.slice(start, index);
+            pending = '';
+            start = index + 1;
+            return text;
+        };
+        for (let index = 0; index < chunk.length; index++) {
+            const code = chunk.charCodeAt(index);
+            if (escaped)
+                escaped = false;
+            else if (code === QUOTE)
+                inString = !inString;
+            else if (inString)
+                escaped = code === BACKSLASH;
+            else if (code === COMMA && depth === memberDepth)
+                emit(cut(index));
+            else if (code === OPEN_BRACE || code === OPEN_BRACKET) {
+                depth++;
+                if (depth === 1 && cut(index).trim() !== '')
+                    throw (0,_report_files_js__WEBPACK_IMPORTED_MODULE_1__/* .malformed */ .Qm)(name, 'text stands outside its JSON object');
+                if (depth === 2 && code === OPEN_BRACE && FILES_KEY.test(pending + chunk.slice(start, index))) {
+                    cut(index);
+                    memberDepth = 2;
+                }
+            }
+            else if ((code === CLOSE_BRACE || code === CLOSE_BRACKET) && depth-- === memberDepth) {
+                emit(cut(index));
+                memberDepth = 1;
+            }
+        }
+        pending += chunk.slice(start);
+    }
+    if (depth !== 0 || pending.trim() !== '')
+        throw (0,_report_files_js__WEBPACK_IMPORTED_MODULE_1__/* .malformed */ .Qm)(name, 'its JSON object does not end where the file does');
+}
+function parseMember(text, name) {
+    try {
+        return JSON.parse(`{${text}}`);
+    }
+    catch (error) {
+        throw (0,_report_files_js__WEBPACK_IMPORTED_MODULE_1__/* .malformed */ .Qm)(name, `it is not valid JSON (${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error).replace(/(?: in JSON)? at position.*/, '')})`);
+    }
+}
+function isObject(value) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+
+/***/ }),
+
+/***/ 8664:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g1: () => (/* binding */ record),
+/* harmony export */   ll: () => (/* binding */ Listing),
+/* harmony export */   sX: () => (/* binding */ notCoverage)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3140);
+/* harmony import */ var _report_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6618);
+
+
+class Listing {
+    wanted;
+    sources = [];
+    files = new Map();
+    constructor(wanted) {
+        this.wanted = wanted;
+    }
+    branchesOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoize */ .Bj)((_lines) => new Map());
+    recordBranches(lines, line, branches) {
+        if (lines && branches.total > 0)
+            (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .append */ .BC)(this.branchesOf(lines), line, branches);
+    }
+    file(name) {
+        if (!this.files.has(name))
+            this.files.set(detached(name), this.wanted(name) ? new Map() : null);
+        return this.files.get(name) ?? null;
+    }
+}
+function record(lines, line, ran) {
+    lines.set(line, ran || lines.get(line) === true);
+}
+function detached(text) {
+    return Buffer.from(text).toString();
+}
+function notCoverage(name, why) {
+    return new _report_files_js__WEBPACK_IMPORTED_MODULE_0__/* .WrongKindError */ .UQ(`${name} is not a coverage report: ${why}.`, 'Pass Cobertura, JaCoCo or Clover XML, coverage.py or Istanbul JSON, LCOV, or a Go profile, in UTF-8.');
+}
+
+
+/***/ }),
+
+/***/ 73483:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ couldBeOneOf),
+/* harmony export */   W: () => (/* binding */ Placement)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3140);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38354);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26168);
+/* harmony import */ var _report_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6618);
+/* harmony import */ var _report_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99374);
+
+
+
+
+
+
+function couldBeOneOf(paths) {
+    const baseNames = new Set(paths.map((path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)));
+    return (name) => baseNames.has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename((0,_report_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .cleanPath */ .ts)(name)));
+}
+class Placement {
+    folders;
+    listed = new Set();
+    ambiguous = new Map();
+    tracked;
+    modules;
+    constructor(tree, folders) {
+        this.folders = folders;
+        this.tracked = new _report_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .TrackedPaths */ .Nf(tree.paths);
+        this.modules = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .once */ .Oo)(() => goModules(tree));
+    }
+    place(file, { files, sources }) {
+        const match = this.matcherFor(file, sources);
+        const names = [...files.keys()];
+        const matches = names.flatMap((name) => {
+            const found = match(name);
+            return found ? [{ name, ...found }] : [];
+        });
+        if (matches.length === 0)
+            throw namesNoTrackedFile(file, names);
+        const checkouts = new Set(matches.map(({ outside }) => outside));
+        const placed = [];
+        for (const { name, paths } of matches.filter(({ outside }) => !isBelowCheckout(outside, checkouts))) {
+            const lines = files.get(name);
+            for (const path of paths) {
+                this.listed.add(path);
+                if (lines && paths.length > 1)
+                    this.ambiguous.set(path, ambiguity(file, name, paths));
+                else if (lines)
+                    placed.push({ name, path, lines });
+            }
+        }
+        return placed;
+    }
+    matcherFor(file, sources = []) {
+        const match = this.tracked.matcherFor({ ...this.folders, report: file.path });
+        return (name) => {
+            const module = name.endsWith('.go') && this.modules().find(({ prefix }) => name.startsWith(prefix));
+            const inModule = module && match(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(this.folders.root, module.folder, name.slice(module.prefix.length)));
+            const starts = (0,_report_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isAbsolutePath */ .Z1)((0,_report_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .cleanPath */ .ts)(name)) ? [] : sources;
+            return inModule || (strongest(starts.flatMap((source) => match(`${source}/${name}`) ?? [])) ?? match(name));
+        };
+    }
+}
+function strongest(matches) {
+    const strength = Math.max(...matches.map((match) => match.strength));
+    const best = matches.filter((match) => match.strength === strength);
+    return best[0] ? { ...best[0], paths: [...new Set(best.flatMap((match) => match.paths))] } : null;
+}
+function isBelowCheckout(outside, checkouts) {
+    if (!outside)
+        return false;
+    if (!(0,_report_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isAbsolutePath */ .Z1)(outside) && !outside.startsWith('..') && checkouts.has(''))
+        return true;
+    const above = [...outside.slice(0, -1).matchAll(/\//g)].map(({ index }) => outside.slice(0, index + 1));
+    return above.some((folder) => folder !== '/' && checkouts.has(folder));
+}
+function namesNoTrackedFile({ name }, names) {
+    if (names.length === 0) {
+        return new _report_files_js__WEBPACK_IMPORTED_MODULE_2__/* .WrongKindError */ .UQ(`${name} lists no source file.`, 'Check which files the coverage tool is set to measure.');
+    }
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y(`${name} names no file that git tracks here; it lists ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_5__/* .firstFew */ .Dt)(names, 3)}.`, "Measure this repository's source files, not a build of them, and keep the report in the package that it covers.");
+}
+function goModules(tree) {
+    const manifests = tree.paths.filter((path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path) === 'go.mod');
+    tree.preload(manifests);
+    return manifests
+        .flatMap((path) => {
+        const name = /^\s*module\s+"?([^\s"]+)/m.exec(tree.text(path) ?? '')?.[1];
+        return name ? [{ prefix: `${name}/`, folder: node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path) }] : [];
+    })
+        .sort((first, second) => second.prefix.length - first.prefix.length);
+}
+function ambiguity(file, name, paths) {
+    return (`${file.name} lists "${name}", which fits ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_5__/* .firstFew */ .Dt)(paths, 3)}. Write the report with paths from the ` +
+        "repository's root (for pytest-cov, one --cov=. in place of several), or keep it in the package that it covers.");
+}
+
+
+/***/ }),
+
+/***/ 6618:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  P: () => (/* binding */ observer)
+  UQ: () => (/* binding */ WrongKindError),
+  U_: () => (/* binding */ chunksOf),
+  nh: () => (/* binding */ expandPattern),
+  Qm: () => (/* binding */ malformed),
+  oh: () => (/* binding */ readReports),
+  b6: () => (/* binding */ textOf)
 });
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./.build/tsc/languages/javascript/instrument.js
-var instrument = __webpack_require__(65206);
-// EXTERNAL MODULE: ./.build/tsc/runners/steering/driver.js
-var driver = __webpack_require__(8025);
-// EXTERNAL MODULE: ../../../work/main/node_modules/jsonc-parser/lib/umd/main.js
-var umd_main = __webpack_require__(45453);
-;// CONCATENATED MODULE: ./.build/tsc/runners/steering/javascript-builds.js
+// EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
+var dist = __webpack_require__(73382);
+// EXTERNAL MODULE: ./.build/tsc/model/errors.js
+var errors = __webpack_require__(38354);
+// EXTERNAL MODULE: ./.build/tsc/model/limits.js
+var limits = __webpack_require__(65949);
+;// CONCATENATED MODULE: ./.build/tsc/evidence/report-globs.js
 
-
-
-function stringsIn(value) {
-    if (typeof value === 'string')
-        return [value];
-    return value && typeof value === 'object' ? Object.values(value).flatMap(stringsIn) : [];
-}
-function builtEntriesOf(workbench, path) {
-    const folder = external_node_path_.posix.dirname(path);
-    const manifest = workbench.text(external_node_path_.posix.join(folder, 'package.json'));
-    if (manifest === undefined)
-        return folder === '.' ? [] : builtEntriesOf(workbench, folder);
-    const { main, module, exports, bin } = (0,umd_main.parse)(manifest) ?? {};
-    return stringsIn([main, module, exports, bin])
-        .flatMap((entry) => ['', '.js', '/index.js'].map((ending) => external_node_path_.posix.join(folder, entry + ending)))
-        .filter((entry) => /\.[cm]?js$/.test(entry) && !entry.startsWith('../') && workbench.text(entry) === undefined)
-        .flatMap((entry) => {
-        const file = (0,external_node_path_.join)(workbench.folders.dir, entry);
-        return (0,external_node_fs_.existsSync)(file) && (0,external_node_fs_.realpathSync)(file) === file ? [[entry, (0,external_node_fs_.readFileSync)(file, 'utf8')]] : [];
-    });
+function globSearch(search, paths = external_node_path_) {
+    if (paths.sep === '/')
+        return search;
+    const target = paths.resolve(search.cwd, search.glob);
+    const isOnOtherDrive = paths.isAbsolute(paths.relative(search.cwd, target));
+    const cwd = isOnOtherDrive ? paths.parse(target).root : search.cwd;
+    const portable = (glob) => (paths.isAbsolute(glob) ? paths.relative(cwd, paths.resolve(cwd, glob)) : glob).replaceAll(paths.sep, '/');
+    return { glob: portable(search.glob), ignore: search.ignore.map(portable), cwd };
 }
 
-;// CONCATENATED MODULE: ./.build/tsc/runners/steering/javascript-observation.js
+;// CONCATENATED MODULE: ./.build/tsc/evidence/report-files.js
 
 
 
 
 
-const BUILD = 0;
-function observer(workbench, options) {
-    return async (watched, targets) => {
-        const { temp, support } = workbench.folders;
-        const edits = new Map();
-        const uses = watched.map((path, index) => {
-            const text = workbench.text(path);
-            const rewritten = text === undefined ? null : (0,instrument/* reportingLines */.M)(path, text, index);
-            if (!rewritten)
-                return null;
-            edits.set(path, Buffer.from(rewritten.text));
-            return new Map([...rewritten.lines].map((line) => [line, { tests: new Map(), shared: false }]));
-        });
-        markBuilds(workbench, watched, edits);
-        const trace = (0,external_node_path_.join)(temp, 'ptg-trace');
-        (0,external_node_fs_.writeFileSync)(trace, '');
-        const steering = { targets: targets ?? null, stopAtFirstFailure: false };
-        const preload = `--require ${JSON.stringify((0,external_node_path_.join)(support, 'trace.cjs'))}`;
-        const traced = await workbench.run({
-            steering: { ...steering, options },
-            edits,
-            env: { PTG_TRACE: trace, NODE_OPTIONS: `${workbench.env.NODE_OPTIONS ?? ''} ${preload}` },
-        });
-        const records = readRecords(trace);
-        const run = traced.status === 0 || traced.timedOut ? traced : await workbench.run({ steering });
-        if (traced.timedOut || traced.outcomes.length === 0)
-            return { run, lines: new Map(), opaqueTests: [] };
-        const opaqueTests = attribute(records, uses, { traced, run, dir: workbench.folders.dir });
-        const loadedBuilds = new Set(records.flatMap((each) => ('line' in each && each.line === BUILD ? each.file : [])));
-        const copied = watched.filter((_, index) => loadedBuilds.has(index));
-        const lines = new Map(watched.flatMap((path, index) => uses[index] && !loadedBuilds.has(index) ? [[path, lineUses(uses[index])]] : []));
-        return { run, lines, opaqueTests, copied };
-    };
+
+class WrongKindError extends errors/* UserError */.y {
 }
-function markBuilds(workbench, watched, edits) {
-    watched.forEach((path, index) => {
-        if (!edits.has(path))
-            return;
-        for (const [entry, text] of builtEntriesOf(workbench, path)) {
-            edits.set(entry, Buffer.from(`${edits.get(entry) ?? text}\n;globalThis.__ptgLine?.(${index},${BUILD});`));
-        }
-    });
+const CHUNK_BYTES = 64 * 1024;
+const UTF16_START = /^(?:fffe|feff|(?:(?!00)..00){2}|(?:00(?!00)..){2})/;
+function expandPattern(pattern, cwd, excluded = []) {
+    const literal = (0,external_node_path_.resolve)(cwd, pattern);
+    if ((0,external_node_fs_.existsSync)(literal) && (0,external_node_fs_.statSync)(literal).isFile())
+        return [{ path: literal, name: pattern }];
+    const ignore = ['**/.git/**', ...(pattern.includes('node_modules') ? [] : ['**/node_modules/**']), ...excluded];
+    const { glob, ...scope } = globSearch({ glob: pattern, ignore, cwd });
+    if (!(0,dist/* isDynamicPattern */.ey)(glob))
+        return [];
+    return (0,dist/* globSync */.AZ)(glob, { ...scope, dot: true, absolute: true, expandDirectories: false })
+        .sort()
+        .map((path) => ({ path: (0,external_node_path_.resolve)(path), name: (0,external_node_path_.relative)(cwd, path).replaceAll('\\', '/') }));
 }
-function readRecords(trace) {
-    const lines = (0,external_node_fs_.readFileSync)(trace, 'utf8').split('\n').slice(0, -1);
-    (0,external_node_fs_.rmSync)(trace);
-    return lines.map((line) => JSON.parse(line));
-}
-function lineUses(uses) {
-    return new Map([...uses].map(([line, { tests, shared }]) => [line, { tests: [...tests.values()], shared }]));
-}
-function attribute(records, uses, { traced, run, dir }) {
-    const local = (file) => (0,external_node_path_.relative)(dir, file).replaceAll(external_node_path_.sep, '/');
-    const followed = new Set();
-    const opaque = new Set();
-    const ran = new Map(run.outcomes.filter(didRun).map((outcome) => [(0,driver/* nameOf */.V)(outcome), outcome]));
-    for (const record of records) {
-        if ('followed' in record)
-            followed.add(local(record.followed));
-        else if ('opaque' in record) {
-            for (const { file, titles = [] } of record.opaque)
-                opaque.add(file ? (0,driver/* nameOf */.V)({ file: local(file), titles }) : '');
-        }
-        else {
-            const use = uses[record.file]?.get(record.line);
-            if (!use)
-                continue;
-            use.shared ||= record.tests.length === 0;
-            for (const { file, titles } of record.tests) {
-                const test = { file: local(file), titles };
-                if (ran.has((0,driver/* nameOf */.V)(test)))
-                    use.tests.set((0,driver/* nameOf */.V)(test), test);
-                else
-                    use.shared = true;
+function readReports(patterns, cwd, kind, read) {
+    const excluded = patterns.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1));
+    const reports = new Map();
+    const notes = new Set();
+    for (const pattern of patterns.filter((candidate) => !candidate.startsWith('!'))) {
+        const files = expandPattern(pattern, cwd, excluded);
+        if (files.length === 0)
+            throw nothingFound(pattern, cwd, kind);
+        const refusals = [];
+        for (const file of files.filter(({ path }) => !reports.has(path))) {
+            try {
+                reports.set(file.path, read(file));
+            }
+            catch (error) {
+                if (!(error instanceof WrongKindError))
+                    throw error;
+                refusals.push(error);
+                notes.add(`Skipped a file that ${pattern} matches: ${error.message}`);
             }
         }
+        if (refusals.length === files.length)
+            throw refusals[0];
     }
-    const tracedStatus = new Map(traced.outcomes.map((outcome) => [(0,driver/* nameOf */.V)(outcome), outcome.status]));
-    return [...ran].flatMap(([name, { file, titles, status }]) => {
-        const wasCutShort = status === 'passed' && tracedStatus.get(name) !== 'passed';
-        const isOpaque = wasCutShort || !followed.has(file) || ['', file, name].some((key) => opaque.has(key));
-        return isOpaque ? [{ file, titles }] : [];
-    });
+    if (reports.size === 0)
+        throw nothingFound(patterns.join(' '), cwd, kind);
+    return { reports: [...reports.values()], notes: [...notes] };
 }
-function didRun(outcome) {
-    return outcome.file !== null && (outcome.status === 'passed' || outcome.status === 'failed');
+function nothingFound(pattern, cwd, kind) {
+    return (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(cwd, pattern))
+        ? new errors/* UserError */.y(`${pattern} is a folder or a device, not a ${kind}.`, 'Name a file, or give a glob.')
+        : new errors/* UserError */.y(`No ${kind} matches ${pattern}.`, `Write it in an earlier step, and check the path, which starts from ${cwd}.`);
+}
+function* chunksOf(file) {
+    const descriptor = openReport(file);
+    try {
+        const decoder = new TextDecoder();
+        const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+        let size = (0,external_node_fs_.readSync)(descriptor, buffer);
+        if (UTF16_START.test(buffer.toString('hex', 0, Math.min(size, 4)))) {
+            throw new errors/* UserError */.y(`${file.name} is in UTF-16, and reports are read as UTF-8.`, "Save it as UTF-8, or let the tool write the file itself: Windows PowerShell's > writes UTF-16.");
+        }
+        for (; size > 0; size = (0,external_node_fs_.readSync)(descriptor, buffer)) {
+            yield decoder.decode(buffer.subarray(0, size), { stream: true });
+        }
+    }
+    finally {
+        (0,external_node_fs_.closeSync)(descriptor);
+    }
+}
+function textOf(file) {
+    return [...chunksOf(file)].join('');
+}
+function openReport({ path, name }) {
+    try {
+        if ((0,external_node_fs_.statSync)(path).size <= limits/* MAX_REPORT_BYTES */.WA)
+            return (0,external_node_fs_.openSync)(path, 'r');
+    }
+    catch (error) {
+        throw new errors/* UserError */.y(`${name} cannot be read: ${(0,errors/* messageOf */.b)(error)}.`, 'Check the path and its permissions.');
+    }
+    throw new errors/* UserError */.y(`${name} is larger than the limit of ${limits/* MAX_REPORT_BYTES */.WA / 2 ** 20} MB for a report.`, 'Write several smaller reports, and pass them all.');
+}
+function malformed(name, problem) {
+    return new errors/* UserError */.y(`${name} is truncated or malformed: ${problem}.`, 'Write it again, and make sure that the tool which writes it runs to its end.');
 }
 
 
 /***/ }),
 
-/***/ 54657:
+/***/ 99374:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ ServingCommand)
-/* harmony export */ });
-/* harmony import */ var _channel_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74768);
-
-const START_SECONDS = 120;
-class ServingCommand {
-    workbench;
-    stop = new AbortController();
-    channels = new Map();
-    ended = Promise.resolve();
-    constructor(workbench) {
-        this.workbench = workbench;
-    }
-    async start(names, steering, env = {}) {
-        const hangUp = () => {
-            for (const channel of this.channels.values())
-                channel.close();
-        };
-        try {
-            for (const name of names)
-                this.channels.set(name, await (0,_channel_js__WEBPACK_IMPORTED_MODULE_0__/* .openChannel */ .a)(this.workbench.folders.temp));
-        }
-        catch {
-            return hangUp();
-        }
-        const addresses = Object.fromEntries([...this.channels].map(([name, { address }]) => [name, address]));
-        const request = { steering, env: { ...env, ...addresses }, signal: this.stop.signal };
-        this.ended = this.workbench.run(request).then(hangUp, hangUp);
-    }
-    async greeting(name) {
-        const timer = setTimeout(() => this.stop.abort(), START_SECONDS * 1000);
-        const message = await this.channels.get(name)?.receive();
-        clearTimeout(timer);
-        return (message ?? null);
-    }
-    async ask(name, request) {
-        const channel = this.channels.get(name);
-        channel?.send(request);
-        return ((await channel?.receive()) ?? null);
-    }
-    async close() {
-        this.stop.abort();
-        await this.ended;
-    }
-}
-
-
-/***/ }),
-
-/***/ 72620:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   k: () => (/* binding */ warmWorker)
+/* harmony export */   Nf: () => (/* binding */ TrackedPaths),
+/* harmony export */   XL: () => (/* binding */ dottedModule),
+/* harmony export */   Z1: () => (/* binding */ isAbsolutePath),
+/* harmony export */   ts: () => (/* binding */ cleanPath)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57975);
-/* harmony import */ var _languages_javascript_instrument_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65206);
-/* harmony import */ var _driver_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8025);
-/* harmony import */ var _javascript_observation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12516);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3140);
 
 
-
-
-
-const MOST_TURNS = 1_000_000;
-const TURN_MARGIN = 100;
-const MOST_SESSIONS = 2;
-const FIRST_LOAD_SECONDS = 10;
-const MOST_DOUBTS = 3;
-const NO_WORKER = 'the runner cannot keep a worker for this test file';
-const UNEDITED = new Map();
-function versionOf(path, source) {
-    const text = (0,_languages_javascript_instrument_js__WEBPACK_IMPORTED_MODULE_2__/* .reportingLoops */ .Y)(path, source);
-    return text === null ? null : new Map([[path, Buffer.from(text)]]);
+const Strength = { exact: 3, wholePath: 2, suffix: 1 };
+const ABSOLUTE = /^(?:\/|[a-z]:\/)/i;
+const RUNNER_WORKSPACE = /^.*?\/(?:_?work|__w|a)\/([^/]+)\/\1\//;
+const INSTALLED = /^.*\/(?:site|dist)-packages\//;
+const DOTTED_EXTENSIONS = ['.py', '.java', '.kt', '.scala', '.groovy', '.cs', '.php'];
+function cleanPath(name) {
+    const slashed = name.trim().replaceAll('\\', '/');
+    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(slashed.replace(/^file:\/\/(?:\/(?=[a-z]:))?/i, ''));
 }
-const fresh = (reason) => ({ kind: 'fresh', reason });
-const hasFailed = ({ status }) => status === 'failed' || status === 'unloadable';
-class WarmRuns {
-    workbench;
-    sessions;
-    open = [];
-    doubts = new Map();
-    passedControls = new Set();
-    constructor(workbench, sessions) {
-        this.workbench = workbench;
-        this.sessions = sessions;
+function isAbsolutePath(cleanName) {
+    return ABSOLUTE.test(cleanName);
+}
+class TrackedPaths {
+    all;
+    byEnding = new Map();
+    constructor(paths) {
+        this.all = new Set(paths);
+        for (const path of paths)
+            for (const ending of endingsOf(path))
+                (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .append */ .BC)(this.byEnding, ending, path);
     }
-    async run(mutant, tests, timeoutSeconds) {
-        const version = mutant ? versionOf(mutant.path, mutant.content.toString()) : UNEDITED;
-        if (!version)
-            return mutant && this.headOf(mutant) ? { kind: 'unviable' } : fresh('the file is no plain script');
-        const outcomes = [];
-        let wasLoaded = mutant === null;
-        for (const file of (0,_driver_js__WEBPACK_IMPORTED_MODULE_4__/* .filesOf */ .R)(tests)) {
-            const doubt = this.doubts.get(file);
-            if (doubt && doubt.count >= MOST_DOUBTS)
-                return fresh(doubt.reason);
-            const wanted = tests.filter((test) => test.file === file).map((test) => test.titles);
-            const titles = wanted.some((each) => each.length === 0) ? null : wanted;
-            const reply = await this.runFile(file, titles, version, timeoutSeconds);
-            if ('kind' in reply)
-                return reply;
-            const verdict = await this.check(reply, { file, titles, mutant, timeoutSeconds });
-            if (verdict?.kind === 'fresh') {
-                this.doubts.set(file, { count: (doubt?.count ?? 0) + 1, reason: verdict.reason });
-                if (!this.sessions.isolates)
-                    await this.close();
-            }
-            if (verdict)
-                return verdict;
-            for (const { message, ...outcome } of reply.outcomes) {
-                outcomes.push({ ...outcome, file, message: (0,node_util__WEBPACK_IMPORTED_MODULE_1__.stripVTControlCharacters)(message).slice(0, 2000) });
-            }
-            if (outcomes.some(hasFailed))
-                return { kind: 'ran', outcomes };
-            wasLoaded ||= reply.loaded;
-        }
-        return wasLoaded ? { kind: 'ran', outcomes } : fresh('the tests do not load the file anew');
+    matcherFor(origin) {
+        const root = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(cleanPath(origin.root), '/');
+        const folders = foldersOf(origin);
+        return (rawName) => {
+            const name = cleanPath(rawName);
+            if (INSTALLED.test(name))
+                return this.installed(name.replace(INSTALLED, ''), folders);
+            if (name.startsWith(root))
+                return this.exact(name.slice(root.length), [''], root);
+            if (!isAbsolutePath(name))
+                return this.exact(name, folders, '') ?? this.bySuffix(name, folders);
+            const workspace = RUNNER_WORKSPACE.exec(name)?.[0];
+            const inWorkspace = workspace ? this.exact(name.slice(workspace.length), [''], workspace) : null;
+            return inWorkspace ?? this.bySuffix(name, folders);
+        };
     }
-    async close(which = () => true) {
-        const closing = this.open.filter(({ state }) => which(state));
-        this.open = this.open.filter((each) => !closing.includes(each));
-        await Promise.all(closing.map(({ state }) => state.session.close().then(state.release)));
+    exact(name, folders, outside) {
+        const path = folders.map((folder) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, name)).find((candidate) => this.all.has(candidate));
+        return path === undefined ? null : { paths: [path], strength: Strength.exact, outside };
     }
-    async check(reply, { file, titles, mutant, timeoutSeconds }) {
-        const loops = reply.turns > MOST_TURNS;
-        if (!loops && !reply.outcomes.some(hasFailed)) {
-            const ran = new Set(reply.outcomes.map((outcome) => (0,_driver_js__WEBPACK_IMPORTED_MODULE_4__/* .nameOf */ .V)({ file, titles: outcome.titles })));
-            const ranAll = ran.size > 0 && (titles ?? []).every((each) => ran.has((0,_driver_js__WEBPACK_IMPORTED_MODULE_4__/* .nameOf */ .V)({ file, titles: each })));
-            return ranAll ? null : fresh('a test was not found again by its name');
-        }
-        if (!mutant)
+    installed(importPath, folders) {
+        const paths = this.byEnding.get(importPath);
+        return paths ? { paths: nearest(paths, importPath, folders), strength: Strength.suffix, outside: null } : null;
+    }
+    bySuffix(name, folders) {
+        const ending = endingsOf(name).find((candidate) => this.byEnding.has(candidate));
+        if (ending === undefined)
             return null;
-        const ran = reply.outcomes.map((outcome) => outcome.titles);
-        const again = ran.length === 0 || ran.some((each) => each.length === 0) ? titles : ran;
-        const key = JSON.stringify([mutant.path, file, again]);
-        if (!loops && this.sessions.isolates && this.passedControls.has(key))
+        const outside = name.slice(0, -ending.length);
+        if (outside.includes('node_modules/'))
             return null;
-        const control = await this.runFile(file, again, this.headOf(mutant) ?? UNEDITED, timeoutSeconds);
-        if ('kind' in control || control.outcomes.some(hasFailed))
-            return fresh('the tests fail in a warm worker anyway');
-        this.passedControls.add(key);
-        if (!loops)
-            return null;
-        return control.turns * TURN_MARGIN > MOST_TURNS ? fresh('a long loop may yet end') : { kind: 'timed-out' };
-    }
-    headOf({ path }) {
-        return versionOf(path, this.workbench.text(path) ?? '');
-    }
-    async runFile(path, titles, version, seconds) {
-        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(this.workbench.folders.dir, path);
-        const state = await this.sessionFor(path, file);
-        if (!state)
-            return fresh(NO_WORKER);
-        const edited = state.version === version ? [] : [...state.version.keys(), ...version.keys()];
-        const changed = edited.map((each) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(this.workbench.folders.dir, each));
-        const limit = seconds + (state.loadedFiles.has(file) ? 0 : FIRST_LOAD_SECONDS);
-        state.version = version;
-        state.loadedFiles.add(file);
-        const request = { file, titles, changed, mostTurns: MOST_TURNS };
-        const reply = await this.workbench.withEdits(version, () => within(limit, state.session.run(request)));
-        if (!reply || reply === 'late' || reply.trouble || reply.spent)
-            await this.close((each) => each === state);
-        if (reply === 'late')
-            return { kind: 'timed-out' };
-        if (!reply)
-            return fresh('the worker ended');
-        return reply.trouble ? fresh(reply.trouble) : reply;
-    }
-    async sessionFor(path, file) {
-        const kind = this.sessions.kindOf(file);
-        if (kind === null)
-            return null;
-        const known = this.open.find((each) => this.sessions.kindOf(each.file) === kind);
-        if (known)
-            return known.state;
-        const oldest = this.open.at(-MOST_SESSIONS)?.state;
-        await this.close((each) => each === oldest);
-        const session = await this.sessions.open(path);
-        if (!session) {
-            this.doubts.set(path, { count: MOST_DOUBTS, reason: NO_WORKER });
-            return null;
-        }
-        const state = { session, loadedFiles: new Set(), version: UNEDITED, release: this.workbench.spareAdded() };
-        this.open.push({ file, state });
-        return state;
+        const paths = nearest(this.byEnding.get(ending) ?? [], ending, folders);
+        const hasFolder = ending.includes('/');
+        const whole = folders.some((folder) => paths.includes(folder + ending));
+        const foreign = isAbsolutePath(name) || /^[^/]*\./.test(outside);
+        const credible = outside === '' || (foreign ? whole || hasFolder : whole && hasFolder);
+        return credible ? { paths, strength: whole && hasFolder ? Strength.wholePath : Strength.suffix, outside } : null;
     }
 }
-async function within(seconds, work) {
-    let timer;
-    const late = new Promise((resolve) => {
-        timer = setTimeout(resolve, Math.min(seconds * 1000, 2 ** 31 - 1), 'late');
-    });
-    return Promise.race([work, late]).finally(() => clearTimeout(timer));
+function dottedModule(dotted, filesNamed) {
+    const parts = dotted.split(/[.$]/);
+    for (let length = parts.length; length > 0; length--) {
+        const stem = parts.slice(0, length).join('/');
+        const paths = DOTTED_EXTENSIONS.flatMap((extension) => filesNamed(stem + extension));
+        if (paths.length > 0)
+            return { paths, members: parts.slice(length) };
+    }
+    return { paths: [], members: parts };
 }
-function warmWorker(workbench, traceOptions, sessions) {
-    const runs = new WarmRuns(workbench, sessions);
-    return {
-        observe: (0,_javascript_observation_js__WEBPACK_IMPORTED_MODULE_3__/* .observer */ .P)(workbench, traceOptions),
-        run: (mutant, tests, timeoutSeconds) => runs.run(mutant, tests, timeoutSeconds),
-        dispose: () => runs.close(),
+function endingsOf(path) {
+    const endings = [path];
+    for (let slash = path.indexOf('/'); slash >= 0; slash = path.indexOf('/', slash + 1)) {
+        endings.push(path.slice(slash + 1));
+    }
+    return endings;
+}
+function foldersOf({ root, cwd, report }) {
+    const upFrom = (path) => {
+        const segments = cleanPath((0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(root, path)).split('/');
+        if (segments[0] === '..' || segments[0] === '.')
+            return [];
+        return segments.map((_, dropped) => `${segments.slice(0, segments.length - dropped).join('/')}/`);
     };
+    return [...new Set([...upFrom(report).slice(1), ...upFrom(cwd), ''])];
+}
+function nearest(paths, ending, folders) {
+    if (paths.length === 1)
+        return paths;
+    for (const folder of folders) {
+        if (paths.includes(folder + ending))
+            return [folder + ending];
+        const inside = paths.filter((path) => path.startsWith(folder));
+        if (inside.length > 0)
+            return inside;
+    }
+    return paths;
+}
+
+
+/***/ }),
+
+/***/ 21744:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ visitXml)
+/* harmony export */ });
+/* harmony import */ var fast_xml_parser__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41143);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38354);
+/* harmony import */ var _report_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6618);
+
+
+
+const OPTIONS = {
+    preserveOrder: true,
+    ignoreAttributes: false,
+    attributeNamePrefix: '',
+    ignorePiTags: true,
+    ignoreDeclaration: true,
+    parseTagValue: false,
+    trimValues: false,
+    htmlEntities: true,
+    maxNestedTags: 200,
+    jPath: false,
+};
+const END = 'end-of-report';
+function visitXml(text, name, visitor) {
+    refuseEntities(text, name);
+    const contentParser = new fast_xml_parser__WEBPACK_IMPORTED_MODULE_2__/* ["default"] */ .A(OPTIONS);
+    const parents = [];
+    const visit = (nodes, bulky) => {
+        for (const node of nodes) {
+            const [tag = ''] = Object.keys(node);
+            if (tag === '#text') {
+                visitor.text(node[tag] ?? '');
+                continue;
+            }
+            const children = node[tag] ?? [];
+            visitor.open(tag, node[':@'] ?? {}, parents);
+            parents.push(tag);
+            if (!bulky.includes(tag))
+                visit(children, bulky);
+            else if (visitor.wantsContent())
+                visit(parseWhole(contentParser, children[0]?.['#text'] ?? '', name), []);
+            parents.pop();
+            visitor.close(tag);
+        }
+    };
+    visit(parseDocument(text, name, visitor), visitor.bulky);
+}
+function parseDocument(text, name, visitor) {
+    let hasRoot = false;
+    const parser = new fast_xml_parser__WEBPACK_IMPORTED_MODULE_2__/* ["default"] */ .A({
+        ...OPTIONS,
+        stopNodes: visitor.bulky.map((tag) => `..${tag}`),
+        updateTag(tag) {
+            if (hasRoot || tag.includes(END))
+                return tag;
+            hasRoot = true;
+            visitor.checkRoot(tag);
+            return tag;
+        },
+    });
+    try {
+        return parseWhole(parser, text, name);
+    }
+    catch (error) {
+        if (hasRoot)
+            throw error;
+        return [];
+    }
+}
+function parseWhole(parser, text, name) {
+    let nodes;
+    try {
+        nodes = parser.parse(`${text}<${END}/>`);
+    }
+    catch (error) {
+        if (error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y)
+            throw error;
+        const problem = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error).replace(/\.$/, '');
+        throw (0,_report_files_js__WEBPACK_IMPORTED_MODULE_1__/* .malformed */ .Qm)(name, problem.includes('readTagExp') ? 'it ends inside a tag' : problem);
+    }
+    if (!nodes.pop()?.[END])
+        throw (0,_report_files_js__WEBPACK_IMPORTED_MODULE_1__/* .malformed */ .Qm)(name, 'an element is never closed');
+    return nodes;
+}
+function refuseEntities(text, name) {
+    const prolog = text.slice(0, text.search(/<[^?!]/));
+    if (!prolog.includes('<!ENTITY'))
+        return;
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(`${name} declares XML entities, which are never expanded.`, 'Pass the report as its tool wrote it, with no entity declarations.');
 }
 
 

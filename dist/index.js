@@ -134,7 +134,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:diagnos
 
 /***/ }),
 
-/***/ 18229:
+/***/ 40610:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:dns");
@@ -386,7 +386,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 
 /***/ }),
 
-/***/ 88039:
+/***/ 72259:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -395,7 +395,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 /* harmony export */   qH: () => (/* binding */ processTerminal),
 /* harmony export */   zK: () => (/* binding */ wantsColor)
 /* harmony export */ });
-/* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(21355);
+/* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(16999);
 
 const BAR_WIDTH = 24;
 const CLEAR_LINE = '\r\x1b[K';
@@ -434,14 +434,14 @@ function progressBar({ env, stderr }) {
 
 /***/ }),
 
-/***/ 20250:
+/***/ 68014:
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-/* harmony import */ var _frontends_shared_terminal_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(88039);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(78782);
-/* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(21355);
+/* harmony import */ var _frontends_shared_terminal_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(72259);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(38354);
+/* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(16999);
 
 
 
@@ -458,11 +458,11 @@ for (const stream of [process.stdout, process.stderr]) {
 }
 const [, script = '', ...args] = process.argv;
 if (args.length === 0 && (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(script) === 'index.js') {
-    const { runAction } = await Promise.all(/* import() */[__nccwpck_require__.e(4506), __nccwpck_require__.e(4), __nccwpck_require__.e(3204), __nccwpck_require__.e(2252), __nccwpck_require__.e(2381), __nccwpck_require__.e(762)]).then(__nccwpck_require__.bind(__nccwpck_require__, 90762));
+    const { runAction } = await Promise.all(/* import() */[__nccwpck_require__.e(1260), __nccwpck_require__.e(3838), __nccwpck_require__.e(3434), __nccwpck_require__.e(1683), __nccwpck_require__.e(2783), __nccwpck_require__.e(8658)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8658));
     process.exitCode = await runAction();
 }
 else {
-    const { runCli } = await Promise.all(/* import() */[__nccwpck_require__.e(3204), __nccwpck_require__.e(9289), __nccwpck_require__.e(2381), __nccwpck_require__.e(4237)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4237));
+    const { runCli } = await Promise.all(/* import() */[__nccwpck_require__.e(3434), __nccwpck_require__.e(8179), __nccwpck_require__.e(2783), __nccwpck_require__.e(7589)]).then(__nccwpck_require__.bind(__nccwpck_require__, 47589));
     process.exitCode = await runCli(args, (0,_frontends_shared_terminal_js__WEBPACK_IMPORTED_MODULE_1__/* .processTerminal */ .qH)());
 }
 
@@ -471,7 +471,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 78782:
+/***/ 38354:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -493,7 +493,7 @@ function messageOf(error) {
 
 /***/ }),
 
-/***/ 21355:
+/***/ 16999:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.r(__webpack_exports__);
@@ -797,6 +797,6 @@ function inertJson(value) {
 /******/ // startup
 /******/ // Load entry module and return exports
 /******/ // This entry module used 'module' so it can't be inlined
-/******/ var __webpack_exports__ = __nccwpck_require__(20250);
+/******/ var __webpack_exports__ = __nccwpck_require__(68014);
 /******/ __webpack_exports__ = await __webpack_exports__;
 /******/ 

@@ -1,0 +1,604 @@
+export const id = 5486;
+export const ids = [5486];
+export const modules = {
+
+/***/ 87594:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ reportingLines),
+/* harmony export */   Y: () => (/* binding */ reportingLoops)
+/* harmony export */ });
+/* harmony import */ var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11546);
+/* harmony import */ var _syntax_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41440);
+
+
+const SCRIPT = /\.[cm]?[jt]sx?$/i;
+const LOOP = /^(For|ForIn|ForOf|While|DoWhile)Statement$/;
+const INERT = /^(Import|Export|Function|TSModule|TSImportEquals)\w*Declaration$|^(Empty|Block)Statement$/;
+class Insertions {
+    openings = [];
+    closings = [];
+    at(offset, text) {
+        this.openings.push([offset, text]);
+    }
+    around(node, before, after) {
+        this.at((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .startOf */ .GH)(node), before);
+        this.closings.unshift([(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .endOf */ .pJ)(node), after]);
+    }
+    applyTo(text) {
+        let done = 0;
+        let result = '';
+        for (const [offset, inserted] of [...this.closings, ...this.openings].sort(([a], [b]) => a - b)) {
+            result += text.slice(done, offset) + inserted;
+            done = offset;
+        }
+        return result + text.slice(done);
+    }
+}
+function callOf(path, name, args = '') {
+    return `${/\.[cm]?tsx?$/i.test(path) ? '(globalThis as any)' : 'globalThis'}.${name}?.(${args})`;
+}
+function programOf(path, text) {
+    const file = SCRIPT.test(path) ? (0,_syntax_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .parseFile */ .C)(path, text) : '';
+    return typeof file === 'string' ? null : file.program;
+}
+function listedStatements(node) {
+    if (node.type === 'SwitchCase')
+        return node.consequent;
+    return /^(Program|BlockStatement|StaticBlock|TSModuleBlock)$/.test(node.type) ? node.body : [];
+}
+function bareStatements(node) {
+    const loopBody = LOOP.test(node.type) ? node.body : null;
+    const bodies = node.type === 'IfStatement' ? [node.consequent, node.alternate] : [loopBody];
+    return bodies.flatMap((body) => (body && body.type !== 'BlockStatement' ? [body] : []));
+}
+function runsInPlace(statement) {
+    const declared = (0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .declarationIn */ .sD)(statement);
+    return !(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .concernsTypesAlone */ .A9)(declared) && !INERT.test(declared.type);
+}
+function linesRunBy(code) {
+    const lines = [(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .lineOf */ .cA)(code)];
+    (0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .walk */ .GG)(code, (node) => {
+        if ((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .isFunction */ .Tn)(node))
+            lines.push((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .lineOf */ .cA)(node));
+        return !(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .isFunction */ .Tn)(node) && (node === code || !/Statement$|^ClassBody$/.test(node.type));
+    });
+    return lines;
+}
+function reportingLines(path, text, file) {
+    const program = programOf(path, text);
+    if (!program)
+        return null;
+    const insertions = new Insertions();
+    const lines = new Set();
+    const report = (numbers) => {
+        for (const line of numbers)
+            lines.add(line);
+        return [...new Set(numbers)].map((line) => callOf(path, '__ptgLine', `${file},${line}`)).join();
+    };
+    (0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .walk */ .GG)(program, (node) => {
+        if ((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .concernsTypesAlone */ .A9)(node))
+            return false;
+        for (const statement of listedStatements(node).filter(runsInPlace)) {
+            const start = Math.min(...[statement, ...(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .decoratorsOf */ .eV)((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .declarationIn */ .sD)(statement))].map(_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .startOf */ .GH));
+            insertions.at(start, `;${report(linesRunBy(statement))};`);
+        }
+        for (const statement of bareStatements(node))
+            insertions.around(statement, `{${report(linesRunBy(statement))};`, '}');
+        if (!(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .isFunction */ .Tn)(node))
+            return true;
+        const { body } = node;
+        if (body.type === 'BlockStatement') {
+            const directive = body.directives.at(-1);
+            insertions.at(directive ? (0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .endOf */ .pJ)(directive) : (0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .startOf */ .GH)(body) + 1, `;${report([(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .lineOf */ .cA)(node)])};`);
+        }
+        else {
+            insertions.around(body, `(${report([(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .lineOf */ .cA)(node), ...linesRunBy(body)])},`, ')');
+        }
+        return true;
+    });
+    return { text: insertions.applyTo(text), lines };
+}
+function reportingLoops(path, text) {
+    const program = programOf(path, text);
+    if (!program)
+        return null;
+    const insertions = new Insertions();
+    (0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .walk */ .GG)(program, (node) => {
+        if (LOOP.test(node.type))
+            insertions.around(node.body, `{${callOf(path, '__ptgTurn')};`, '}');
+        return true;
+    });
+    return `${insertions.applyTo(text)}\n;${callOf(path, '__ptgLoaded')};\n`;
+}
+
+
+/***/ }),
+
+/***/ 11546:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $B: () => (/* binding */ bare),
+/* harmony export */   $r: () => (/* binding */ propertyOf),
+/* harmony export */   A9: () => (/* binding */ concernsTypesAlone),
+/* harmony export */   DL: () => (/* binding */ boundNames),
+/* harmony export */   Dx: () => (/* binding */ linesOf),
+/* harmony export */   EN: () => (/* binding */ bodyOf),
+/* harmony export */   GG: () => (/* binding */ walk),
+/* harmony export */   GH: () => (/* binding */ startOf),
+/* harmony export */   JW: () => (/* binding */ findAll),
+/* harmony export */   Je: () => (/* binding */ stringOf),
+/* harmony export */   KH: () => (/* binding */ isText),
+/* harmony export */   Ll: () => (/* binding */ isNode),
+/* harmony export */   NB: () => (/* binding */ isMember),
+/* harmony export */   Pv: () => (/* binding */ withoutCasts),
+/* harmony export */   TN: () => (/* binding */ keyOf),
+/* harmony export */   Tn: () => (/* binding */ isFunction),
+/* harmony export */   Vb: () => (/* binding */ nameOf),
+/* harmony export */   WI: () => (/* binding */ statementsIn),
+/* harmony export */   Y_: () => (/* binding */ children),
+/* harmony export */   Yi: () => (/* binding */ isFunctionValue),
+/* harmony export */   _P: () => (/* binding */ dottedName),
+/* harmony export */   b6: () => (/* binding */ textOf),
+/* harmony export */   cA: () => (/* binding */ lineOf),
+/* harmony export */   eV: () => (/* binding */ decoratorsOf),
+/* harmony export */   ee: () => (/* binding */ spanOf),
+/* harmony export */   eg: () => (/* binding */ memberName),
+/* harmony export */   gR: () => (/* binding */ contains),
+/* harmony export */   iu: () => (/* binding */ methodCall),
+/* harmony export */   k$: () => (/* binding */ oneLine),
+/* harmony export */   mC: () => (/* binding */ parametersOf),
+/* harmony export */   nT: () => (/* binding */ isCall),
+/* harmony export */   pJ: () => (/* binding */ endOf),
+/* harmony export */   sD: () => (/* binding */ declarationIn)
+/* harmony export */ });
+const startOf = (node) => node.start ?? 0;
+const endOf = (node) => node.end ?? 0;
+const lineOf = (node) => node.loc?.start.line ?? 1;
+const spanOf = (node) => ({
+    line: node.loc?.start.line ?? 1,
+    endLine: node.loc?.end.line ?? 1,
+});
+function linesOf(node) {
+    const { line, endLine } = spanOf(node);
+    return Array.from({ length: endLine - line + 1 }, (_, offset) => line + offset);
+}
+const textOf = (node, text) => text.slice(startOf(node), endOf(node));
+const oneLine = (node, text) => textOf(node, text)
+    .replace(/\s*\n\s*(?=\.\w)/g, '')
+    .replace(/\s+/g, ' ')
+    .replace(/;$/, '');
+function isNode(value) {
+    return typeof value === 'object' && value !== null && 'type' in value;
+}
+function isCall(node) {
+    return node?.type === 'CallExpression' || node?.type === 'OptionalCallExpression';
+}
+function isMember(node) {
+    return node?.type === 'MemberExpression' || node?.type === 'OptionalMemberExpression';
+}
+function isFunctionValue(node) {
+    return node?.type === 'ArrowFunctionExpression' || node?.type === 'FunctionExpression';
+}
+const METHODS_AND_DECLARATIONS = new Set(['FunctionDeclaration', 'ObjectMethod', 'ClassMethod', 'ClassPrivateMethod']);
+function isFunction(node) {
+    return isFunctionValue(node) || METHODS_AND_DECLARATIONS.has(node?.type ?? '');
+}
+function isText(node) {
+    return node?.type === 'StringLiteral' || node?.type === 'TemplateLiteral';
+}
+function children(node) {
+    const found = [];
+    for (const value of Object.values(node)) {
+        if (isNode(value))
+            found.push(value);
+        else if (Array.isArray(value))
+            for (const item of value)
+                if (isNode(item))
+                    found.push(item);
+    }
+    return found;
+}
+function walk(root, visit) {
+    const stack = [root];
+    for (let node = stack.pop(); node; node = stack.pop()) {
+        if (visit(node))
+            for (const child of children(node).reverse())
+                stack.push(child);
+    }
+}
+function findAll(root, matches) {
+    const found = [];
+    walk(root, (node) => {
+        if (!matches(node))
+            return true;
+        found.push(node);
+        return false;
+    });
+    return found;
+}
+function contains(root, matches) {
+    let found = false;
+    walk(root, (node) => {
+        found ||= matches(node);
+        return !found;
+    });
+    return found;
+}
+const CASTS = new Set([
+    'TSAsExpression',
+    'TSSatisfiesExpression',
+    'TSNonNullExpression',
+    'TSTypeAssertion',
+    'TSInstantiationExpression',
+    'TypeCastExpression',
+]);
+function withoutCasts(node) {
+    let inner = node;
+    while (CASTS.has(inner.type))
+        inner = inner.expression;
+    return inner;
+}
+function bare(node) {
+    let inner = withoutCasts(node);
+    while (inner.type === 'AwaitExpression')
+        inner = withoutCasts(inner.argument);
+    return inner;
+}
+function nameOf(node) {
+    return node?.type === 'Identifier' ? node.name : undefined;
+}
+function stringOf(node) {
+    const value = node && withoutCasts(node);
+    if (value?.type === 'StringLiteral')
+        return value.value;
+    if (value?.type !== 'TemplateLiteral' || value.expressions.length > 0)
+        return undefined;
+    return value.quasis[0]?.value.cooked ?? undefined;
+}
+function plainKey(key, computed) {
+    if (key.type === 'PrivateName')
+        return `#${key.id.name}`;
+    if (computed)
+        return stringOf(key);
+    return key.type === 'NumericLiteral' ? String(key.value) : (nameOf(key) ?? stringOf(key));
+}
+function keyOf(member) {
+    return 'key' in member ? plainKey(member.key, 'computed' in member && member.computed) : undefined;
+}
+function memberName(node) {
+    return plainKey(node.property, node.computed);
+}
+function dottedName(node) {
+    let suffix = '';
+    let head = withoutCasts(node);
+    for (; isMember(head); head = withoutCasts(head.object)) {
+        const name = memberName(head);
+        if (name === undefined)
+            return undefined;
+        suffix = `.${name}${suffix}`;
+    }
+    if (head.type === 'MetaProperty')
+        return `${head.meta.name}.${head.property.name}${suffix}`;
+    const root = head.type === 'ThisExpression' ? 'this' : nameOf(head);
+    return root === undefined ? undefined : root + suffix;
+}
+function methodCall(node) {
+    if (!isCall(node))
+        return undefined;
+    const callee = withoutCasts(node.callee);
+    return isMember(callee) ? { object: callee.object, name: memberName(callee) ?? '', args: node.arguments } : undefined;
+}
+function propertyOf(object, name) {
+    if (object?.type !== 'ObjectExpression')
+        return undefined;
+    const found = object.properties.find((property) => keyOf(property) === name);
+    return found?.type === 'ObjectProperty' ? withoutCasts(found.value) : found;
+}
+function boundNames(pattern) {
+    switch (pattern?.type) {
+        case 'Identifier':
+            return [pattern];
+        case 'AssignmentPattern':
+            return boundNames(pattern.left);
+        case 'RestElement':
+            return boundNames(pattern.argument);
+        case 'TSParameterProperty':
+            return boundNames(pattern.parameter);
+        case 'ObjectProperty':
+            return boundNames(pattern.value);
+        case 'ObjectPattern':
+            return pattern.properties.flatMap(boundNames);
+        case 'ArrayPattern':
+            return pattern.elements.flatMap(boundNames);
+        default:
+            return [];
+    }
+}
+function parametersOf(fn) {
+    return fn.params.filter((parameter) => nameOf(parameter) !== 'this');
+}
+function decoratorsOf(node) {
+    return ('decorators' in node && node.decorators) || [];
+}
+function statementsIn(node) {
+    if (!node)
+        return [];
+    return node.type === 'BlockStatement' ? node.body : [node];
+}
+function bodyOf(fn) {
+    const { body } = fn;
+    if (body.type === 'BlockStatement')
+        return body.body;
+    return [{ type: 'ReturnStatement', argument: body, start: body.start, end: body.end, loc: body.loc }];
+}
+function declarationIn(statement) {
+    const exporting = statement.type === 'ExportNamedDeclaration' || statement.type === 'ExportDefaultDeclaration';
+    return (exporting && statement.declaration) || statement;
+}
+const TYPE_DECLARATIONS = /^(TS(Interface|TypeAlias|NamespaceExport)Declaration|TSDeclareFunction|TSIndexSignature|Declare\w+|TypeAlias|OpaqueType|InterfaceDeclaration)$/;
+function concernsTypesAlone(node) {
+    return TYPE_DECLARATIONS.test(node.type) || ('declare' in node && node.declare === true);
+}
+
+
+/***/ }),
+
+/***/ 41440:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  B: () => (/* binding */ describeProblem),
+  C: () => (/* binding */ parseFile)
+});
+
+// EXTERNAL MODULE: ./node_modules/@babel/parser/lib/index.js
+var lib = __webpack_require__(5429);
+// EXTERNAL MODULE: ./.build/tsc/languages/javascript/syntax/components.js
+var components = __webpack_require__(86471);
+;// CONCATENATED MODULE: ./.build/tsc/languages/javascript/syntax/lines.js
+const OTHER_LINE_END = /[\u2028\u2029]|\r(?!\n)/;
+function withGitLines(file, text) {
+    if (!OTHER_LINE_END.test(text))
+        return file;
+    const lineAt = new Uint32Array(text.length + 1).fill(1);
+    for (let at = 0, line = 1; at < text.length; at++)
+        lineAt[at + 1] = text[at] === '\n' ? ++line : line;
+    const reached = new Set([file]);
+    for (const part of reached) {
+        if ('line' in part && 'index' in part)
+            part.line = lineAt[Number(part.index)];
+        for (const child of Object.values(part))
+            if (child && typeof child === 'object')
+                reached.add(child);
+    }
+    return file;
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/languages/javascript/syntax/parse.js
+
+
+
+const OPTIONS = {
+    sourceType: 'module',
+    attachComment: false,
+    errorRecovery: true,
+    allowAwaitOutsideFunction: true,
+    allowImportExportEverywhere: true,
+    allowNewTargetOutsideFunction: true,
+    allowReturnOutsideFunction: true,
+    allowUndeclaredExports: true,
+    createImportExpressions: true,
+};
+const PROPOSALS = [
+    'decoratorAutoAccessors',
+    'deferredImportEvaluation',
+    'deprecatedImportAssert',
+    'exportDefaultFrom',
+    'sourcePhaseImports',
+];
+const GUESSED = /^(MissingSemicolon|UnexpectedToken|Unterminated|DeclarationMissingInitializer|InvalidLhs)/;
+function parseFile(path, text) {
+    if ((0,components/* isComponent */.Wy)(path)) {
+        const { script, ending } = (0,components/* splitComponent */.aV)(text);
+        return parseFile(path + ending, script);
+    }
+    let problem;
+    for (const dialect of dialects(path)) {
+        try {
+            const file = (0,lib/* parse */.qg)(text, { ...OPTIONS, ...dialect });
+            const guessed = file.errors?.find((error) => GUESSED.test(error.reasonCode));
+            if (!guessed)
+                return withGitLines(file, text);
+            problem ??= describeProblem(guessed);
+        }
+        catch (error) {
+            problem ??= describeProblem(error);
+        }
+    }
+    return problem ?? 'syntax error';
+}
+function describeProblem(error) {
+    if (error instanceof RangeError)
+        return 'the code is nested too deeply';
+    const message = error instanceof Error ? error.message : String(error);
+    return message.replace(/^(.*?)\.? \((\d+):\d+\)$/s, 'syntax error on line $2: $1');
+}
+function dialects(path) {
+    const using = (...plugins) => ({ plugins: [...plugins, ...PROPOSALS] });
+    if (/\.[cm]?tsx?$/i.test(path)) {
+        const base = /x$/i.test(path) ? ['typescript', 'jsx'] : ['typescript'];
+        return [using(...base, 'decorators-legacy'), using(...base, 'decorators')];
+    }
+    return [
+        using('jsx', 'decorators'),
+        using('jsx', 'flow', 'decorators-legacy'),
+        { ...using('jsx'), sourceType: 'script', allowAwaitOutsideFunction: false },
+    ];
+}
+
+
+/***/ }),
+
+/***/ 55486:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   startWorker: () => (/* binding */ startWorker)
+/* harmony export */ });
+/* harmony import */ var _steering_javascript_observation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92593);
+
+const startWorker = (workbench) => ({
+    observe: (0,_steering_javascript_observation_js__WEBPACK_IMPORTED_MODULE_0__/* .observer */ .P)(workbench, []),
+    dispose: async () => { },
+});
+
+
+/***/ }),
+
+/***/ 92593:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  P: () => (/* binding */ observer)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./.build/tsc/languages/javascript/instrument.js
+var instrument = __webpack_require__(87594);
+// EXTERNAL MODULE: ./.build/tsc/runners/steering/driver.js
+var driver = __webpack_require__(3125);
+// EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/umd/main.js
+var umd_main = __webpack_require__(99547);
+;// CONCATENATED MODULE: ./.build/tsc/runners/steering/javascript-builds.js
+
+
+
+function stringsIn(value) {
+    if (typeof value === 'string')
+        return [value];
+    return value && typeof value === 'object' ? Object.values(value).flatMap(stringsIn) : [];
+}
+function builtEntriesOf(workbench, path) {
+    const folder = external_node_path_.posix.dirname(path);
+    const manifest = workbench.text(external_node_path_.posix.join(folder, 'package.json'));
+    if (manifest === undefined)
+        return folder === '.' ? [] : builtEntriesOf(workbench, folder);
+    const { main, module, exports, bin } = (0,umd_main.parse)(manifest) ?? {};
+    return stringsIn([main, module, exports, bin])
+        .flatMap((entry) => ['', '.js', '/index.js'].map((ending) => external_node_path_.posix.join(folder, entry + ending)))
+        .filter((entry) => /\.[cm]?js$/.test(entry) && !entry.startsWith('../') && workbench.text(entry) === undefined)
+        .flatMap((entry) => {
+        const file = (0,external_node_path_.join)(workbench.folders.dir, entry);
+        return (0,external_node_fs_.existsSync)(file) && (0,external_node_fs_.realpathSync)(file) === file ? [[entry, (0,external_node_fs_.readFileSync)(file, 'utf8')]] : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/runners/steering/javascript-observation.js
+
+
+
+
+
+const BUILD = 0;
+function observer(workbench, options) {
+    return async (watched, targets) => {
+        const { temp, support } = workbench.folders;
+        const edits = new Map();
+        const uses = watched.map((path, index) => {
+            const text = workbench.text(path);
+            const rewritten = text === undefined ? null : (0,instrument/* reportingLines */.M)(path, text, index);
+            if (!rewritten)
+                return null;
+            edits.set(path, Buffer.from(rewritten.text));
+            return new Map([...rewritten.lines].map((line) => [line, { tests: new Map(), shared: false }]));
+        });
+        markBuilds(workbench, watched, edits);
+        const trace = (0,external_node_path_.join)(temp, 'ptg-trace');
+        (0,external_node_fs_.writeFileSync)(trace, '');
+        const steering = { targets: targets ?? null, stopAtFirstFailure: false };
+        const preload = `--require ${JSON.stringify((0,external_node_path_.join)(support, 'trace.cjs'))}`;
+        const traced = await workbench.run({
+            steering: { ...steering, options },
+            edits,
+            env: { PTG_TRACE: trace, NODE_OPTIONS: `${workbench.env.NODE_OPTIONS ?? ''} ${preload}` },
+        });
+        const records = readRecords(trace);
+        const run = traced.status === 0 || traced.timedOut ? traced : await workbench.run({ steering });
+        if (traced.timedOut || traced.outcomes.length === 0)
+            return { run, lines: new Map(), opaqueTests: [] };
+        const opaqueTests = attribute(records, uses, { traced, run, dir: workbench.folders.dir });
+        const loadedBuilds = new Set(records.flatMap((each) => ('line' in each && each.line === BUILD ? each.file : [])));
+        const copied = watched.filter((_, index) => loadedBuilds.has(index));
+        const lines = new Map(watched.flatMap((path, index) => uses[index] && !loadedBuilds.has(index) ? [[path, lineUses(uses[index])]] : []));
+        return { run, lines, opaqueTests, copied };
+    };
+}
+function markBuilds(workbench, watched, edits) {
+    watched.forEach((path, index) => {
+        if (!edits.has(path))
+            return;
+        for (const [entry, text] of builtEntriesOf(workbench, path)) {
+            edits.set(entry, Buffer.from(`${edits.get(entry) ?? text}\n;globalThis.__ptgLine?.(${index},${BUILD});`));
+        }
+    });
+}
+function readRecords(trace) {
+    const lines = (0,external_node_fs_.readFileSync)(trace, 'utf8').split('\n').slice(0, -1);
+    (0,external_node_fs_.rmSync)(trace);
+    return lines.map((line) => JSON.parse(line));
+}
+function lineUses(uses) {
+    return new Map([...uses].map(([line, { tests, shared }]) => [line, { tests: [...tests.values()], shared }]));
+}
+function attribute(records, uses, { traced, run, dir }) {
+    const local = (file) => (0,external_node_path_.relative)(dir, file).replaceAll(external_node_path_.sep, '/');
+    const followed = new Set();
+    const opaque = new Set();
+    const ran = new Map(run.outcomes.filter(didRun).map((outcome) => [(0,driver/* nameOf */.V)(outcome), outcome]));
+    for (const record of records) {
+        if ('followed' in record)
+            followed.add(local(record.followed));
+        else if ('opaque' in record) {
+            for (const { file, titles = [] } of record.opaque)
+                opaque.add(file ? (0,driver/* nameOf */.V)({ file: local(file), titles }) : '');
+        }
+        else {
+            const use = uses[record.file]?.get(record.line);
+            if (!use)
+                continue;
+            use.shared ||= record.tests.length === 0;
+            for (const { file, titles } of record.tests) {
+                const test = { file: local(file), titles };
+                if (ran.has((0,driver/* nameOf */.V)(test)))
+                    use.tests.set((0,driver/* nameOf */.V)(test), test);
+                else
+                    use.shared = true;
+            }
+        }
+    }
+    const tracedStatus = new Map(traced.outcomes.map((outcome) => [(0,driver/* nameOf */.V)(outcome), outcome.status]));
+    return [...ran].flatMap(([name, { file, titles, status }]) => {
+        const wasCutShort = status === 'passed' && tracedStatus.get(name) !== 'passed';
+        const isOpaque = wasCutShort || !followed.has(file) || ['', file, name].some((key) => opaque.has(key));
+        return isOpaque ? [{ file, titles }] : [];
+    });
+}
+function didRun(outcome) {
+    return outcome.file !== null && (outcome.status === 'passed' || outcome.status === 'failed');
+}
+
+
+/***/ })
+
+};
