@@ -10,7 +10,7 @@ export interface PastCommit {
   readonly committed_at: string;
 }
 
-const RANGE_REMEDY = 'Give a range such as v1.0..main or main~50..main, or one branch for its latest commits.';
+const RANGE_REMEDY = 'Give a range such as v1.0..main, or one branch for its latest commits.';
 
 /** The newest `most` first-parent commits of a range, newest first. */
 export function listCommits(
