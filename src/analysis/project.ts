@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { globMatcher } from '../config/globs.js';
 import type { Config } from '../config/index.js';
+import { unparsed } from '../languages/empty-facts.js';
 import { LANGUAGES } from '../languages/index.js';
 import { holdsLongTable } from '../languages/long-tables.js';
 import type { FileClass, Project } from '../model/change.js';
@@ -12,7 +13,9 @@ import { MAX_SOURCE_BYTES, MAX_TABLE_ROWS } from '../model/limits.js';
 import type { Tree } from '../model/repository.js';
 import { conventionsOf, followsTestConvention, isSample, isSource, productionOrOther } from './classify.js';
 
-const BY_EXTENSION = new Map(LANGUAGES.flatMap((entry) => entry.extensions.map((extension) => [extension, entry])));
+const BY_EXTENSION = new Map(
+  LANGUAGES.flatMap((entry) => entry.conventions.extensions.map((extension) => [extension, entry])),
+);
 
 export function languageEntryOf(path: string): LanguageEntry | undefined {
   return BY_EXTENSION.get(posix.extname(path).toLowerCase());
@@ -49,7 +52,7 @@ export class Parsers {
     if (!facts) {
       const options = { testCode, assertionFunctions: this.config.assertions.functions, tree };
       const excess = limitPassedBy(path, tree, testCode);
-      facts = excess ? unreadFile(path, excess) : this.parse(language, path, options);
+      facts = excess ? unparsed(path, '', excess) : this.parse(language, path, options);
       this.parsed.set(key, facts);
       this.bytesRead[language.parsesByDefinition ? 'outlined' : 'parsed'] += facts.text.length;
     }
@@ -62,20 +65,6 @@ function limitPassedBy(path: string, tree: Tree, testCode: boolean): string | nu
   return testCode && holdsLongTable(tree.text(path) ?? '')
     ? `it holds a table longer than the limit of ${MAX_TABLE_ROWS.toLocaleString('en-US')} rows`
     : null;
-}
-
-function unreadFile(path: string, problem: string): FileFacts {
-  const nothing = (): never[] => [];
-  return {
-    path,
-    text: '',
-    problem,
-    definitions: [],
-    imports: nothing,
-    exports: nothing,
-    markers: nothing,
-    comments: nothing,
-  };
 }
 
 function isMarkedAsTestCode({ kind, testCode, owner }: Definition): boolean {

@@ -1,7 +1,7 @@
 import type { Change, ChangedFile } from '../model/change.js';
-import { excerpt } from '../model/print.js';
 import { addedLines, linesRemovedBy } from '../model/repository.js';
 import { applying, type Candidate } from '../model/rule.js';
+import { excerpt } from '../model/words.js';
 
 /** The marks by which coverage tools are told to leave code out. */
 const PRAGMA =

@@ -1,3 +1,4 @@
+import { linesOf } from '../model/lines.js';
 import type { Candidate } from '../model/rule.js';
 
 /** The things that a finding is about: its test, its functions or its lines. */
@@ -7,7 +8,7 @@ const test: Subjects = (finding) => (finding.test ? [finding.test] : []);
 const functions: Subjects = (finding) => finding.units ?? [];
 const firstLine: Subjects = ({ file, line }) => (line === null ? [] : [`${line}:${file}`]);
 const everyLine: Subjects = ({ file, line, endLine }) =>
-  line === null ? [] : Array.from({ length: (endLine ?? line) - line + 1 }, (_, offset) => `${line + offset}:${file}`);
+  line === null ? [] : linesOf({ line, endLine: endLine ?? line }).map((each) => `${each}:${file}`);
 
 /** A rule is listed after those that explain it, and the deepest cause comes first in `by`. */
 const EXPLANATIONS: readonly { rule: string; about: Subjects; by: readonly string[]; covering: Subjects }[] = [

@@ -1,13 +1,9 @@
 import { ALL_RULES } from '../config/rules.js';
 import { groupBy } from '../model/collections.js';
-import type { ProbeResult } from '../model/probes.js';
+import { isCaught } from '../model/probes.js';
 import type { Report, ReportedFinding, SuppressedFinding } from '../model/report.js';
 import { MUTANTS_KILLED, type RuleInfo } from '../model/rule.js';
-import { showFewSurvivors } from './survivors.js';
-
-type Findings = Pick<Report, 'findings' | 'suppressed'>;
-
-const isCaught = ({ outcome }: ProbeResult): boolean => outcome === 'killed' || outcome === 'timed-out';
+import { type Findings, showFewSurvivors } from './survivors.js';
 
 /**
  * Lets deep mode settle what the source only suggests, for the rules that declare `mutants-killed`. A survivor in one

@@ -2,7 +2,7 @@ import { groupBy } from '../model/collections.js';
 import { MUTATION_KINDS } from '../model/mutation.js';
 import type { Report, ReportedFinding, SuppressedFinding } from '../model/report.js';
 
-type Findings = Pick<Report, 'findings' | 'suppressed'>;
+export type Findings = Pick<Report, 'findings' | 'suppressed'>;
 
 const SURVIVORS_A_FILE = 7;
 

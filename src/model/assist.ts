@@ -1,3 +1,5 @@
+import { append } from './collections.js';
+
 export const ASSIST_JOBS = ['claims', 'review', 'triage', 'tests'] as const;
 export type AssistJob = (typeof ASSIST_JOBS)[number];
 
@@ -135,7 +137,7 @@ export function stateOfJobs(jobs: AssistReport['jobs']): JobState {
   const names = new Map<string, AssistJob[]>();
   for (const job of ASSIST_JOBS) {
     const reason = jobs[job]?.reason;
-    if (reason) names.set(reason, [...(names.get(reason) ?? []), job]);
+    if (reason) append(names, reason, job);
   }
   const reasons = [...names].map(([reason, group]) => `${group.join(', ')}: ${reason}`);
   return { state: overallState(Object.values(jobs)), reason: reasons.join(' ') || null };

@@ -10,8 +10,6 @@ import type { Vocabulary } from './vocabulary.js';
 /** What is known of a language before its parser loads. */
 export interface LanguageEntry {
   readonly name: string;
-  /** With the dot, in lower case. */
-  readonly extensions: readonly string[];
   readonly conventions: Conventions;
   readonly vocabulary: Vocabulary;
   /** Matches the text of any production file in which the parser may mark definitions as `testCode`. */

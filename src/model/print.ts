@@ -55,9 +55,3 @@ export function printCheckKind({ negated, kind, comparison, tolerance, defect, s
     .filter(Boolean)
     .join(' ');
 }
-
-/** Source text on one line, cut to a length that fits a sentence. */
-export function excerpt(text: string, length = 120): string {
-  const flat = text.replace(/\s+/g, ' ').trim();
-  return flat.length > length ? `${flat.slice(0, length - 1)}…` : flat;
-}

@@ -1,5 +1,6 @@
 import type { TestExecution, UnitCoverage } from './coverage.js';
 import type { Definition } from './facts.js';
+import { counted } from './words.js';
 
 export interface ProbeResult {
   readonly file: string;
@@ -19,6 +20,11 @@ export interface ProbeResult {
   readonly index: number;
   /** The same for as long as the edited code is. A report of version 1.0 has none. */
   readonly key?: string | undefined;
+}
+
+/** A time-out counts as a kill: the tests did not pass. */
+export function isCaught({ outcome }: Pick<ProbeResult, 'outcome'>): boolean {
+  return outcome === 'killed' || outcome === 'timed-out';
 }
 
 export interface ProbeSummary {
@@ -144,7 +150,7 @@ export function withoutVerdict(results: readonly (ProbeResult | BaseTestResult)[
   );
   if (open.length === 0) return null;
   const reasons = [...new Set(open.map(({ reason }) => reason))].slice(0, 3);
-  return `No verdict for ${open.length} of ${results.length} ${noun}${results.length === 1 ? '' : 's'}. ${reasons.join(' ')}`;
+  return `No verdict for ${open.length} of ${counted(results.length, noun)}. ${reasons.join(' ')}`;
 }
 
 const NO_PROBES: ProbeSummary = {

@@ -13,6 +13,16 @@ export function clip(text: string, most: number): string {
   return text.length > most ? `${text.slice(0, most - 1).replace(/\p{Cs}$/u, '')}…` : text;
 }
 
+/** On one line, with single spaces. */
+export function flattened(text: string): string {
+  return text.replace(/\s+/g, ' ').trim();
+}
+
+/** Source text on one line, cut to a length that fits a sentence. */
+export function excerpt(text: string, most = 120): string {
+  return clip(flattened(text), most);
+}
+
 /** The names in source text. Words joined by hyphens, as in an option, are one. */
 export function wordsIn(text: string): string[] {
   return text.match(/[\p{L}_$][\p{L}\d_$]*(?:-[\p{L}\d]+)*/gu) ?? [];

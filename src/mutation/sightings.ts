@@ -1,9 +1,10 @@
-import { bodyOf, linesOf } from '../evidence/coverage/statements.js';
+import { bodyOf } from '../evidence/coverage/statements.js';
 import type { Change } from '../model/change.js';
 import type { Span } from '../model/code.js';
 import { compareText, memoize, memoizeWeakly } from '../model/collections.js';
 import type { TestExecution, UnitCoverage } from '../model/coverage.js';
 import { type Definition, testId } from '../model/facts.js';
+import { linesOf } from '../model/lines.js';
 import type { ObservedRun } from '../model/probes.js';
 import { nameOf, type TestOutcome, type TestTarget } from '../runners/steering/driver.js';
 import type { LineUse, Observation } from '../runners/steering/worker.js';

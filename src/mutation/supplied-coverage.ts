@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
-import { linesOf } from '../evidence/coverage/statements.js';
 import type { Change } from '../model/change.js';
 import { memoize, once } from '../model/collections.js';
 import type { Coverage } from '../model/coverage.js';
+import { linesOf } from '../model/lines.js';
 import type { Probe } from './plan/probe.js';
 
 const MANIFEST =

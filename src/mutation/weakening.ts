@@ -1,9 +1,9 @@
 // Proves that tests were weakened, by an edit that their versions in the base catch and the head's suite misses.
 import { posix } from 'node:path';
 import type { Analysis } from '../analysis/index.js';
-import { linesOf } from '../evidence/coverage/statements.js';
 import { append, distinct } from '../model/collections.js';
 import { type Definition, symbolOf } from '../model/facts.js';
+import { linesOf } from '../model/lines.js';
 import { wordsIn } from '../model/words.js';
 import { nameOf, type TestTarget } from '../runners/steering/driver.js';
 import type { Observation } from '../runners/steering/worker.js';

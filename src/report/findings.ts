@@ -4,6 +4,7 @@ import { grade } from '../grading/index.js';
 import type { Project } from '../model/change.js';
 import { groupBy } from '../model/collections.js';
 import { symbolOf, testId } from '../model/facts.js';
+import { holdsLine } from '../model/lines.js';
 import type { Report, ReportedFinding, SuppressedFinding } from '../model/report.js';
 import type { Candidate, RuleInfo, RuleOutcome } from '../model/rule.js';
 import { clip } from '../model/words.js';
@@ -119,7 +120,7 @@ function subjectOf({ test, units = [], file, line, evidence }: Candidate, head: 
   if (file === null || line === null || 'before' in evidence || head.classOf(file) === 'other') return undefined;
   const around = head
     .facts(file)
-    ?.definitions.findLast((one) => ['test', 'function'].includes(one.kind) && one.line <= line && line <= one.endLine);
+    ?.definitions.findLast((one) => ['test', 'function'].includes(one.kind) && holdsLine(one, line));
   return around && (around.kind === 'test' ? testId(around) : `${file}::${symbolOf(around)}`);
 }
 

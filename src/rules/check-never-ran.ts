@@ -3,12 +3,13 @@ import type { TracedCheck } from '../analysis/trace/types.js';
 import type { TouchedTest } from '../model/change.js';
 import type { Span, Step } from '../model/code.js';
 import { type Definition, testId, testName } from '../model/facts.js';
-import { excerpt, printExpr } from '../model/print.js';
+import { holdsLine } from '../model/lines.js';
+import { printExpr } from '../model/print.js';
 import { applying, type Candidate, type RuleOutcome } from '../model/rule.js';
 import { ruleEntry } from '../model/rule-table.js';
 import { unlessUnread } from '../model/unread.js';
 import { ownSteps, visitSteps } from '../model/walk.js';
-import { counted } from '../model/words.js';
+import { counted, excerpt } from '../model/words.js';
 import { explains, lowers } from './mitigations.js';
 import type { Rule, RuleInput } from './rule.js';
 
@@ -72,14 +73,14 @@ function neverRan({ test, before }: TouchedTest, ran: RanLine, { quality, baseQu
   const steps: Step[] = [];
   visitSteps(test.detail().body, { step: (step) => steps.push(step) });
   const old = new Set(before ? baseQuality.trace(before).checks.map(({ text }) => text) : []);
-  const hasRunCheck = (span: Span): boolean => checks.some(({ line }) => holds(span, line) && ran(line));
+  const hasRunCheck = (span: Span): boolean => checks.some(({ line }) => holdsLine(span, line) && ran(line));
 
   const elsewhere = missed.filter(({ line }) => steps.some((step) => dependsOnSurroundings(step, line)));
   return [missed.filter((traced) => !elsewhere.includes(traced)), elsewhere].flatMap((group) => {
     const lead = group.find(({ text }) => !old.has(text)) ?? group[0];
     if (!lead) return [];
     const count = new Set(group.map(({ line }) => line)).size;
-    const guard = steps.findLast((step) => ['branch', 'try'].includes(step.kind) && holds(step, lead.line));
+    const guard = steps.findLast((step) => ['branch', 'try'].includes(step.kind) && holdsLine(step, lead.line));
     return {
       file: test.path,
       line: lead.line,
@@ -102,14 +103,12 @@ function isMeantToFail({ check, written }: TracedCheck): boolean {
   return check.kind === 'fail' || Boolean(written.byThrow || written.compiled) || written.subject?.kind === 'literal';
 }
 
-function holds(span: Span, line: number): boolean {
-  return span.line <= line && line <= span.endLine;
-}
-
 /** The line stands in a branch on the surroundings, or after one that leaves the test. */
 function dependsOnSurroundings(step: Step, line: number): boolean {
   if (step.kind !== 'branch' || line < step.line) return false;
   const condition = printExpr(step.condition);
   const leaves = ownSteps([step]).some(({ kind }) => kind === 'return' || kind === 'jump' || kind === 'mark');
-  return (holds(step, line) || leaves) && (ASKS_FOR_SURROUNDINGS.test(condition) || ASKS_FOR_SWITCH.test(condition));
+  return (
+    (holdsLine(step, line) || leaves) && (ASKS_FOR_SURROUNDINGS.test(condition) || ASKS_FOR_SWITCH.test(condition))
+  );
 }

@@ -3,12 +3,11 @@ import type { Reduction, Weakening, WeakeningMitigation } from '../analysis/test
 import type { Marker } from '../model/code.js';
 import { distinct, groupBy } from '../model/collections.js';
 import { type Definition, testId, testName } from '../model/facts.js';
-import { excerpt } from '../model/print.js';
 import { lineAfter } from '../model/repository.js';
 import type { Candidate, Mitigation, RuleOutcome } from '../model/rule.js';
 import { ruleEntry } from '../model/rule-table.js';
 import { unlessUnread } from '../model/unread.js';
-import { counted, firstFew } from '../model/words.js';
+import { counted, excerpt, firstFew } from '../model/words.js';
 import { explains, lowers } from './mitigations.js';
 import { withProofs } from './proven-weakening.js';
 import type { Rule } from './rule.js';

@@ -2,9 +2,9 @@
 import type { UnwitnessedPath, Witnesses } from '../analysis/targeting/witnesses.js';
 import type { ChangeUnit } from '../model/change.js';
 import { groupBy } from '../model/collections.js';
-import { excerpt, printExpr } from '../model/print.js';
+import { printExpr } from '../model/print.js';
 import { applying, type Candidate } from '../model/rule.js';
-import { counted, firstFew } from '../model/words.js';
+import { counted, excerpt, firstFew } from '../model/words.js';
 import { asksForPlatform } from './need-for-tests.js';
 import type { RuleInput } from './rule.js';
 

@@ -1,3 +1,5 @@
+import { flattened } from '../model/words.js';
+
 /** What GitHub shows of a Markdown text. */
 export function visibleText(markdown: string): string {
   return markdown.replace(/<!--[\s\S]*?(-->|$)/g, '').trim();
@@ -9,8 +11,5 @@ export function withoutCodeBlocks(markdown: string): string {
 
 /** The visible lines that are not empty, with their white space evened out. */
 export function visibleLines(markdown: string): string[] {
-  return visibleText(markdown)
-    .split('\n')
-    .map((line) => line.replace(/\s+/g, ' ').trim())
-    .filter(Boolean);
+  return visibleText(markdown).split('\n').map(flattened).filter(Boolean);
 }

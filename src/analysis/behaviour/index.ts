@@ -2,6 +2,7 @@ import type { BehaviourChange } from '../../model/change.js';
 import type { Span } from '../../model/code.js';
 import { append, memoize } from '../../model/collections.js';
 import { type Definition, type Statement, symbolOf } from '../../model/facts.js';
+import { linesOf } from '../../model/lines.js';
 import { addedLines, type FileDiff, lineAfter } from '../../model/repository.js';
 import { isDeclarative } from '../classify.js';
 import { type FileSides, pairDefinitions } from './pairing.js';
@@ -41,7 +42,7 @@ export function behaviourOf(files: readonly (FileDiff & FileSides)[], sides: Sid
     if (!file || file.status === 'deleted' || !counts(edit, gone)) continue;
     const fresh = edit.added.filter((statement) => !moved.has(statement));
     for (const statement of fresh) append(statements, file.path, statement);
-    const change = describe(edit, linesOf(fresh, touchedLines(file)), file);
+    const change = describe(edit, changedLinesOf(fresh, touchedLines(file)), file);
     const declares = !isProcedure(edit.after ?? edit.before) && isDeclarative(file.path, sides.head.project.tree);
     append(changes, file.path, declares ? { ...change, incidental: true } : change);
   }
@@ -73,12 +74,10 @@ function counts({ before, after, added, removed }: StatementEdit, gone: Readonly
   );
 }
 
-function linesOf(statements: readonly Statement[], touched: ReadonlySet<number>): number[] {
-  const lines = statements.flatMap(({ line, endLine }) => {
-    const own = Array.from({ length: endLine - line + 1 }, (_, offset) => line + offset).filter((at) =>
-      touched.has(at),
-    );
-    return own.length ? own : [line];
+function changedLinesOf(statements: readonly Statement[], touched: ReadonlySet<number>): number[] {
+  const lines = statements.flatMap((statement) => {
+    const own = linesOf(statement).filter((line) => touched.has(line));
+    return own.length ? own : [statement.line];
   });
   return [...new Set(lines)].sort((left, right) => left - right);
 }

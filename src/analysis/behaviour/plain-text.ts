@@ -1,6 +1,7 @@
 import { decisionsInText } from '../../languages/decisions.js';
 import { languageNameOf, withoutComments } from '../../languages/no-parser/text.js';
 import type { BehaviourChange } from '../../model/change.js';
+import { lineAt } from '../../model/lines.js';
 import type { Comparison, FileDiff, Tree } from '../../model/repository.js';
 import { conventionsOf, isSample } from '../classify.js';
 import type { ReadFile } from '../files.js';
@@ -37,7 +38,7 @@ export function unparsedLanguageOf(file: ReadFile, { base, head }: Comparison): 
 /** The line at which tests start, in a file that holds them after its production code. */
 export function inlineTestsStart(path: string, text: string): number {
   const found = conventionsOf(path)?.unparsedTests?.start?.exec(text);
-  return found ? text.slice(0, found.index).split('\n').length : Number.POSITIVE_INFINITY;
+  return found ? lineAt(text, found.index) : Number.POSITIVE_INFINITY;
 }
 
 /** Without a parser, a behaviour change is any change that is not white space, a comment or a moved block. */

@@ -1,6 +1,7 @@
 import type { Project } from '../../model/change.js';
 import { groupBy, memoize, memoizeWeakly } from '../../model/collections.js';
 import { DEFAULT_EXPORT, type Definition, type FileFacts, type Import } from '../../model/facts.js';
+import { holdsLine } from '../../model/lines.js';
 import { membersNamed } from './outline.js';
 
 /** What an expression may stand for. */
@@ -61,7 +62,7 @@ export class Modules {
   inScope({ path, nameLine }: Definition, name: string): Target[] {
     const facts = this.project.facts(path);
     const [nearest] = ((facts && importsByName(facts).get(name)) ?? [])
-      .filter(({ scope }) => scope && scope.line <= nameLine && nameLine <= scope.endLine)
+      .filter(({ scope }) => scope && holdsLine(scope, nameLine))
       .sort((left, right) => (right.scope?.line ?? 0) - (left.scope?.line ?? 0));
     return nearest ? this.imported(nearest, path) : [];
   }

@@ -1,7 +1,9 @@
 // The paths through a function that a change adds or edits, each with the signs by which a test of it would show.
+
 import type { ChangeUnit } from '../../model/change.js';
 import type { Expr, Steps } from '../../model/code.js';
 import type { Definition } from '../../model/facts.js';
+import { holdsLine } from '../../model/lines.js';
 import { printExpr } from '../../model/print.js';
 import { childrenOf, expressionsOf, lastName, rootOf } from '../../model/walk.js';
 import { isOperation } from '../trace/refine.js';
@@ -24,10 +26,10 @@ export function changedPaths({ definition, before, lines }: ChangeUnit): Path[] 
   const changed = new Set(lines);
   const known = new Set(before ? armsOf(before).map(({ key }) => key) : []);
   const asides = definition.statements().filter(({ incidental }) => incidental);
-  const isAside = (line: number): boolean => asides.some((aside) => aside.line <= line && line <= aside.endLine);
+  const isAside = (line: number): boolean => asides.some((aside) => holdsLine(aside, line));
   return armsOf(definition).flatMap(({ key, body, ...arm }): Path[] => {
     const isNew = changed.has(arm.line) && !known.has(key);
-    const inside = lines.filter((line) => body.some((step) => step.line <= line && line <= step.endLine));
+    const inside = lines.filter((line) => body.some((step) => holdsLine(step, line)));
     if (!inside.length || (!isNew && inside.every(isAside))) return [];
     const outcome = outcomeOf(arm.kind === 'command' ? [] : body, definition, changed);
     if (inside.every(isAside) && !outcome.outputs.length) return [];

@@ -1,6 +1,7 @@
 import type { ChangeUnit } from '../../model/change.js';
 import type { Expr, ExprOf, Parameter, StepOf } from '../../model/code.js';
 import type { Definition } from '../../model/facts.js';
+import { holdsLine } from '../../model/lines.js';
 import { printExpr } from '../../model/print.js';
 import { lastName, ownSteps, rootOf } from '../../model/walk.js';
 import { referencesTo } from '../reach/references.js';
@@ -121,7 +122,7 @@ function holdsContainer(values: Constants): boolean {
 function mayBeAltered(name: string, definition: Definition, line: number): boolean {
   const steps = ownSteps(definition.detail().body);
   const conditions = new Set(branchesIn(definition).map((branch) => branch.line));
-  const isRepeated = steps.some((step) => step.kind === 'loop' && step.line <= line && line <= step.endLine);
+  const isRepeated = steps.some((step) => step.kind === 'loop' && holdsLine(step, line));
   const isAssigned = steps.some(
     (step) => step.kind === 'assign' && step.targets.some((target) => lastName(rootOf(target)) === name),
   );

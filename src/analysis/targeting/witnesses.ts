@@ -1,7 +1,9 @@
 // A test of a path nearly always spells something of it: the option that leads there, or the text that comes out.
+
 import type { ChangeUnit } from '../../model/change.js';
 import { once } from '../../model/collections.js';
 import type { Definition } from '../../model/facts.js';
+import { holdsLine } from '../../model/lines.js';
 import { lastName } from '../../model/walk.js';
 import { wordsOf } from '../../model/words.js';
 import type { Quality } from '../checks/quality.js';
@@ -59,7 +61,7 @@ export class Witnesses {
     const signs = (this.targeting.usesOf(definition) ?? []).flatMap(({ user, references }) => {
       const unsetAt = (at: number): string | undefined =>
         armsOf(user)
-          .filter(({ body }) => body.some((step) => step.line <= at && at <= step.endLine))
+          .filter(({ body }) => body.some((step) => holdsLine(step, at)))
           .map(({ switches }) => this.unsetAmong(switches))
           .find(Boolean);
       return references.length ? references.map(({ expr }) => unsetAt(expr.line)) : [undefined];

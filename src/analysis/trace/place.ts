@@ -1,6 +1,7 @@
 import type { Check, Expr, ExprOf, Marker } from '../../model/code.js';
 import type { CaseTable, Definition } from '../../model/facts.js';
-import { excerpt, printExpr } from '../../model/print.js';
+import { printExpr } from '../../model/print.js';
+import { excerpt } from '../../model/words.js';
 import type { Resolver } from '../symbols/resolver.js';
 import type { Runs, Trace, TracedCall, TracedCheck } from './types.js';
 import type { Value, Variables } from './values.js';

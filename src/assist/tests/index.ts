@@ -2,6 +2,7 @@ import { formatPatch, structuredPatch } from 'diff';
 import { withScratchTrees } from '../../execution/scratch/area.js';
 import { TestCommand } from '../../execution/test-command.js';
 import { MOST, type VerifiedDraft } from '../../model/assist.js';
+import { append } from '../../model/collections.js';
 import { messageOf } from '../../model/errors.js';
 import type { JudgedProbe } from '../../model/probes.js';
 import { counted } from '../../model/words.js';
@@ -46,7 +47,7 @@ async function draftAll(survivors: readonly JudgedProbe[], bench: Bench): Promis
     for (const survivor of survivors.slice(0, most)) {
       const draft = (await earlierKiller(survivor, kept, bench)) ?? (await newKiller(survivor, bench));
       if (typeof draft === 'string') objections.push(draft.split('\n', 1).join());
-      else kept.set(draft, [...(kept.get(draft) ?? []), survivor]);
+      else append(kept, draft, survivor);
     }
   } catch (error) {
     if (kept.size === 0) throw error;

@@ -3,11 +3,12 @@ import type { Change, ChangeUnit } from '../../model/change.js';
 import { memoize } from '../../model/collections.js';
 import type { CoverageContexts, TestExecution, UnitContexts } from '../../model/coverage.js';
 import { type Definition, testId } from '../../model/facts.js';
+import { linesOf } from '../../model/lines.js';
 import type { CheckOptions } from '../../model/options.js';
 import { firstFew } from '../../model/words.js';
 import { type Context, sourceFinder } from './context-names.js';
 import { type FileContexts, readContextReports } from './context-reports.js';
-import { bodyOf, linesOf, listedLineFinder } from './statements.js';
+import { bodyOf, listedLineFinder } from './statements.js';
 
 const NO_CONTEXTS_REMEDY =
   'Run pytest with --cov-context=test (from Python 3.14, also with COVERAGE_CORE=ctrace), ' +

@@ -1,12 +1,13 @@
 import { posix } from 'node:path';
 import type { Change, ChangedFile, ChangeUnit } from '../../model/change.js';
 import type { Coverage, LineState, MeasuredLine, UnitCoverage, UnmeasuredFile } from '../../model/coverage.js';
+import { linesOf } from '../../model/lines.js';
 import type { CheckOptions } from '../../model/options.js';
 import { firstFew } from '../../model/words.js';
 import { mergeBranches } from './branches.js';
 import type { Lines } from './listing.js';
 import { type Measurements, readCoverageReports } from './reports.js';
-import { bodyOf, linesOf, listedLineFinder } from './statements.js';
+import { bodyOf, listedLineFinder } from './statements.js';
 
 /** The listed line that stands for a line, and whether it ran. Undefined where nothing is executable. */
 type Meter = (line: number) => { readonly statement: number; readonly covered: boolean } | undefined;

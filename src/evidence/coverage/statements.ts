@@ -1,6 +1,7 @@
 import type { Span } from '../../model/code.js';
 import { memoize } from '../../model/collections.js';
 import type { Definition } from '../../model/facts.js';
+import { linesOf } from '../../model/lines.js';
 import type { Lines } from './listing.js';
 
 /** Finds the line under which a report lists a line: itself, or else the first listed line of its statement. */
@@ -16,10 +17,6 @@ export function listedLineFinder(statements: readonly Span[], lines: Lines): (li
     return linesOf(statement).find((line) => lines.has(line) && innermost.get(line) === statement);
   });
   return (line) => (lines.has(line) ? line : firstListed(innermost.get(line)));
-}
-
-export function linesOf({ line, endLine }: Span): number[] {
-  return Array.from({ length: endLine - line + 1 }, (_, offset) => line + offset);
 }
 
 /** The lines that run only when a function is called; its header runs when it is defined. All, if they share one. */

@@ -1,17 +1,14 @@
 import { append } from '../../model/collections.js';
 import { type Definition, namePath } from '../../model/facts.js';
 import type { TestCase } from '../../model/results.js';
+import { flattened } from '../../model/words.js';
 
 /** What a runner fills in: `%s`, `$name` and `${...}`. */
 const PLACEHOLDER = /%[sdifjoOp#$]|\$\{[^}]*\}|\$[\w#][\w.]*/g;
 
 /** Runners join titles in many ways; this is the form that they share. */
 function joined(parts: readonly string[]): string {
-  return parts
-    .join(' ')
-    .replace(/\s[>›»]\s/g, ' ')
-    .replace(/\s+/g, ' ')
-    .trim();
+  return flattened(parts.join(' ').replace(/\s[>›»]\s/g, ' '));
 }
 
 /** The full names that a case may have in the source, the most specific first. */

@@ -7,6 +7,7 @@ import {
   printParseErrorCode,
 } from 'jsonc-parser';
 import { parse as parseToml, stringify } from 'smol-toml';
+import { lineAt } from '../../model/lines.js';
 import { CLIENTS, type Client, type ClientName } from '../hooks/clients.js';
 
 const SERVER_NAME = 'ptg';
@@ -70,8 +71,7 @@ function settingsIn(text: string): Settings {
   const errors: ParseError[] = [];
   const settings = parseJson(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
   const [first] = errors;
-  if (first)
-    throw new Error(`${printParseErrorCode(first.error)} on line ${text.slice(0, first.offset).split('\n').length}`);
+  if (first) throw new Error(`${printParseErrorCode(first.error)} on line ${lineAt(text, first.offset)}`);
   return settings ?? {};
 }
 

@@ -2,6 +2,7 @@ import type { McpServer, ServerContext } from '@modelcontextprotocol/server';
 import * as z from 'zod';
 import { UserError } from '../../model/errors.js';
 import type { CheckOptions } from '../../model/options.js';
+import { isCaught } from '../../model/probes.js';
 import type { Report } from '../../model/report.js';
 import { baseArgument, findingsAnswer, findingsOutput } from './findings.js';
 import type { Answer, Session } from './session.js';
@@ -65,7 +66,7 @@ const isUndecided = (outcome: string): boolean => outcome === 'inconclusive' || 
 
 function answerOf(report: Report, isRetry: boolean): Answer {
   const outcomes = resultsOf(report).map(({ outcome }) => outcome);
-  const caught = outcomes.filter((outcome) => outcome === 'killed' || outcome === 'timed-out').length;
+  const caught = resultsOf(report).filter(isCaught).length;
   const survived = outcomes.filter((outcome) => outcome === 'survived').length;
   const undecided = outcomes.filter(isUndecided).length;
   // A line is left at its first survivor, so its other mistakes have not been tried.

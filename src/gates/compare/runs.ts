@@ -1,7 +1,7 @@
 import { append } from '../../model/collections.js';
-import { excerpt } from '../../model/print.js';
 import type { Comparison } from '../../model/repository.js';
 import type { Candidate } from '../../model/rule.js';
+import { excerpt } from '../../model/words.js';
 import { isEnforced, isTestRun, leafOf, type Run, type Weakness } from '../../runners/settings/model.js';
 import type { SelectingRun } from '../../runners/settings/selection.js';
 import { isWithin } from '../../runners/settings/side.js';

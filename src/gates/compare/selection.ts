@@ -1,9 +1,8 @@
 import type { Change } from '../../model/change.js';
 import { append } from '../../model/collections.js';
 import { type Definition, testId, testName } from '../../model/facts.js';
-import { excerpt } from '../../model/print.js';
 import type { Candidate } from '../../model/rule.js';
-import { firstFew } from '../../model/words.js';
+import { excerpt, firstFew } from '../../model/words.js';
 import { SAMPLE } from '../../runners/settings/files.js';
 import { leafOf, type Run, type Selector } from '../../runners/settings/model.js';
 import {

@@ -4,7 +4,6 @@ import { vocabulary } from './vocabulary.js';
 
 export const go: LanguageEntry = {
   name: 'go',
-  extensions: ['.go'],
   conventions,
   vocabulary,
   load: async (bytes) => (await import('./language.js')).loadGo(bytes),

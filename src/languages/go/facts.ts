@@ -1,8 +1,8 @@
 import type { Marker } from '../../model/code.js';
 import type { FileFacts } from '../../model/facts.js';
 import type { ParseOptions } from '../../model/language.js';
+import { NO_DETAIL } from '../empty-facts.js';
 import { nameExpr } from '../expressions.js';
-import { NO_DETAIL } from '../no-detail.js';
 import { type Part, readFile } from '../tree-sitter/facts.js';
 import type { Grammar } from '../tree-sitter/grammar.js';
 import type { Node } from '../tree-sitter/node.js';

@@ -4,7 +4,6 @@ import { vocabulary } from './vocabulary.js';
 
 export const java: LanguageEntry = {
   name: 'java',
-  extensions: ['.java'],
   conventions,
   vocabulary,
   load: async (bytes) => (await import('./language.js')).loadJava(bytes),

@@ -4,7 +4,6 @@ import { vocabulary } from './vocabulary.js';
 
 export const javascript: LanguageEntry = {
   name: 'javascript',
-  extensions: conventions.extensions,
   conventions,
   vocabulary,
   load: async () => (await import('./language.js')).language,

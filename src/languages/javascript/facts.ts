@@ -1,6 +1,7 @@
 import { once } from '../../model/collections.js';
 import type { Export, FileFacts } from '../../model/facts.js';
 import type { ParseOptions } from '../../model/language.js';
+import { unparsed } from '../empty-facts.js';
 import { markupDefinitions } from './outline/markup.js';
 import type { Place } from './outline/place.js';
 import { outlineStatements } from './outline/statements.js';
@@ -30,19 +31,6 @@ export function readFacts(path: string, text: string, options: ParseOptions): Fi
     exports: once(() => exportsOf(scope.source)),
     markers: () => place.markers,
     comments: once(() => (file.comments ?? []).map((comment) => ({ text: comment.value, ...spanOf(comment) }))),
-  };
-}
-
-function unparsed(path: string, text: string, problem: string): FileFacts {
-  return {
-    path,
-    text,
-    problem,
-    definitions: [],
-    imports: () => [],
-    exports: () => [],
-    markers: () => [],
-    comments: () => [],
   };
 }
 

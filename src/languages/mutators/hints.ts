@@ -1,5 +1,5 @@
 import type { MutationKind } from '../../model/mutation.js';
-import { clip } from '../../model/words.js';
+import { excerpt } from '../../model/words.js';
 import type { Edit } from './edit.js';
 
 /** What a test would have to show. `%` stands for the code concerned. */
@@ -41,7 +41,7 @@ const HINTS: Readonly<Record<MutationKind, string>> = {
 const LONGEST_QUOTE = 60;
 
 export function quoted(code: string): string {
-  return `\`${clip(code.replace(/\s+/g, ' ').replaceAll('`', "'").trim(), LONGEST_QUOTE)}\``;
+  return `\`${excerpt(code.replaceAll('`', "'"), LONGEST_QUOTE)}\``;
 }
 
 export function hintOf({ kind, hint, subject, start, end }: Edit, text: string): string {

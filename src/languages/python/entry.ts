@@ -4,7 +4,6 @@ import { vocabulary } from './vocabulary.js';
 
 export const python: LanguageEntry = {
   name: 'python',
-  extensions: ['.py'],
   conventions,
   vocabulary,
   load: async (bytes) => (await import('./language.js')).loadPython(bytes),

@@ -1,6 +1,7 @@
 import { once } from '../../model/collections.js';
 import type { Comment, Definition, DefinitionKind, FileFacts, Import } from '../../model/facts.js';
 import type { ParseOptions } from '../../model/language.js';
+import { unparsed } from '../empty-facts.js';
 import { statementsOf } from './behaviour/statements.js';
 import { Details } from './outline/details.js';
 import { Module } from './outline/module.js';
@@ -19,19 +20,6 @@ export function readFacts(grammar: Grammar, path: string, text: string, options:
     if (!(error instanceof SyntaxProblem)) throw error;
     return unparsed(path, text, `syntax error on line ${source.lineAt(error.offset)}: ${error.message}`);
   }
-}
-
-function unparsed(path: string, text: string, problem: string): FileFacts {
-  return {
-    path,
-    text,
-    problem,
-    definitions: [],
-    imports: () => [],
-    exports: () => null,
-    markers: () => [],
-    comments: () => [],
-  };
 }
 
 function factsOf(module: Module, text: string): FileFacts {

@@ -4,7 +4,6 @@ import { vocabulary } from './vocabulary.js';
 
 export const rust: LanguageEntry = {
   name: 'rust',
-  extensions: ['.rs'],
   conventions,
   vocabulary,
   inlineTestsHint: /#!?\[[^\]\n]*(test|bench)|\/\/[/!]\s*(```|~~~)/,

@@ -1,4 +1,5 @@
 // A stored report may come from anyone, so the bounds on the model's words are applied here again.
+
 import {
   type AssistReport,
   MOST,
@@ -9,14 +10,14 @@ import {
 } from '../../model/assist.js';
 import type { ReportedUnit } from '../../model/report.js';
 import type { Cell, Section } from '../../model/section.js';
-import { clip, counted } from '../../model/words.js';
+import { clip, counted, excerpt } from '../../model/words.js';
 import { location } from '../places.js';
 import { EVIDENCE_COLUMNS, evidenceCells } from './evidence.js';
 
 const EMPTY = { lead: [], columns: [], rows: [], open: true };
 
-const sentence = (text: string): string => clip(text.replace(/\s+/g, ' ').trim(), MOST.sentence);
-const paragraph = (text: string): string => clip(text.replace(/\s+/g, ' ').trim(), MOST.paragraph);
+const sentence = (text: string): string => excerpt(text, MOST.sentence);
+const paragraph = (text: string): string => excerpt(text, MOST.paragraph);
 
 /** Each title says whose words follow. */
 export function assistSections(assist: AssistReport | null | undefined, units: readonly ReportedUnit[]): Section[] {

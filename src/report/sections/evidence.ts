@@ -1,4 +1,5 @@
 import { groupBy } from '../../model/collections.js';
+import { isCaught } from '../../model/probes.js';
 import type { Report, ReportedUnit } from '../../model/report.js';
 import type { Cell, Section } from '../../model/section.js';
 import { counted, firstFew } from '../../model/words.js';
@@ -92,7 +93,7 @@ function constraintCell({ reach, counts }: ReportedUnit): Toned {
 function counterfactualCell({ counterfactual_evidence: probes }: ReportedUnit): Toned {
   const tried = probes.filter(({ outcome }) => outcome !== 'not-run');
   const survived = tried.filter(({ outcome }) => outcome === 'survived').length;
-  const killed = tried.filter(({ outcome }) => outcome === 'killed' || outcome === 'timed-out').length;
+  const killed = tried.filter(isCaught).length;
   if (survived) return gap(`${killed} of ${tried.length}`);
   if (killed) return good(`${killed} of ${tried.length}`);
   return tried.length ? unmeasured('inconclusive') : NOT_MEASURED;

@@ -2,9 +2,10 @@
 import type { Change, ChangeUnit } from '../../model/change.js';
 import type { Expr, Steps } from '../../model/code.js';
 import { type Definition, testId } from '../../model/facts.js';
-import { excerpt, printExpr } from '../../model/print.js';
+import { printExpr } from '../../model/print.js';
 import { applying, type Candidate } from '../../model/rule.js';
 import { childrenOf, lastName, ownSteps, rootOf, someExpr, visitExpr, visitSteps } from '../../model/walk.js';
+import { excerpt } from '../../model/words.js';
 
 /** A branch that gives a constant for constant inputs. */
 interface Shortcut {

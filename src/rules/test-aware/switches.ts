@@ -2,9 +2,10 @@
 import type { Resolver } from '../../analysis/symbols/resolver.js';
 import type { ChangeUnit } from '../../model/change.js';
 import type { Expr, Step, Steps } from '../../model/code.js';
-import { excerpt, printExpr } from '../../model/print.js';
+import { printExpr } from '../../model/print.js';
 import { applying, type Candidate } from '../../model/rule.js';
 import { blocksOf, childrenOf, expressionsOf, lastName, ownSteps, someExpr, visitSteps } from '../../model/walk.js';
+import { excerpt } from '../../model/words.js';
 import { CONFIGURATION } from '../../runners/test-signals.js';
 import { sensorIn } from './sensor.js';
 

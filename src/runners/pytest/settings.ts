@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { PYTEST_SETTINGS_FILES, PYTEST_TABLES } from '../../languages/python/project/settings.js';
 import { type Definition, testId } from '../../model/facts.js';
+import { lineAt } from '../../model/lines.js';
 import { fnmatch } from '../../model/wildcard.js';
 import type { SettingsReader } from '../runner.js';
 import { thresholdsIn, weakeningsIn } from '../settings/flags.js';
@@ -166,7 +167,7 @@ function collectIgnores(text: string, path: string): { place: Cited; pattern: st
       place: {
         path,
         text: `collect_ignore ${name}`,
-        line: input.slice(0, input.indexOf(quoted, index)).split('\n').length,
+        line: lineAt(input, input.indexOf(quoted, index)),
       },
       pattern: inFolder(posix.dirname(path), name),
     }));

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { Project } from '../../model/change.js';
 import { MAX_CONFIG_BYTES } from '../../model/limits.js';
+import { lineAt } from '../../model/lines.js';
 import { textThroughLinks } from '../../model/repository.js';
 import { SAMPLE } from './files.js';
 import type { Cited } from './model.js';
@@ -56,7 +57,7 @@ export class Side {
   cite(path: string, text: string, ...landmarks: readonly string[]): Cited {
     const source = this.read(path, withoutComments) ?? '';
     const offset = landmarks.reduce((from, landmark) => Math.max(from, source.indexOf(landmark, from)), 0);
-    return { path, text, line: source.slice(0, offset).split('\n').length };
+    return { path, text, line: lineAt(source, offset) };
   }
 }
 

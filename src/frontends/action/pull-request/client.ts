@@ -1,5 +1,6 @@
 import { context, getOctokit } from '@actions/github';
 import { messageOf } from '../../../model/errors.js';
+import { excerpt } from '../../../model/words.js';
 
 const TIMEOUT_MS = 15_000;
 
@@ -59,7 +60,7 @@ export function isGone(error: unknown): boolean {
 /** The cause, and the remedy where there is one. */
 export function explain(error: unknown, permissions: readonly string[]): string {
   const { status, response } = error as RequestFailure;
-  const cause = `${response ? `HTTP ${status}: ` : ''}${messageOf(error).replace(/\s+/g, ' ').slice(0, 200)}`;
+  const cause = `${response ? `HTTP ${status}: ` : ''}${excerpt(messageOf(error), 200)}`;
   if (isRateLimit(error)) return `GitHub's rate limit was reached (${cause}). The next run will try again.`;
   if (isDenied(error)) {
     const needed = permissions.map((permission) => `"${permission}"`).join(' and ');

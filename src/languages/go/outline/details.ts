@@ -1,5 +1,5 @@
 import type { Detail } from '../../../model/facts.js';
-import { NO_DETAIL } from '../../no-detail.js';
+import { NO_DETAIL } from '../../empty-facts.js';
 import type { Node } from '../../tree-sitter/node.js';
 import { lowerFunction, namedTypes } from '../lowering/expressions.js';
 import { Scope } from '../lowering/scope.js';

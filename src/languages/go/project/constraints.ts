@@ -1,6 +1,8 @@
 // Build constraints: the tags and platforms for which a file is compiled.
+
 import type { Span } from '../../../model/code.js';
 import { distinct } from '../../../model/collections.js';
+import { lineAt } from '../../../model/lines.js';
 
 const SYSTEMS = 'aix|android|darwin|dragonfly|freebsd|illumos|ios|js|netbsd|openbsd|plan9|solaris|wasip1|windows';
 const PROCESSORS = '386|arm|arm64|loong64|mips(?:64)?(?:le)?|ppc64(?:le)?|riscv64|s390x|wasm';
@@ -23,7 +25,7 @@ export function constraintOf(path: string, text: string): Constraint | undefined
     return platform ? { line: 1, endLine: 1, text: `_${platform}_test.go`, condition: platform } : undefined;
   }
   const [written, tags = ''] = found;
-  const line = header.slice(0, found.index).split('\n').length;
+  const line = lineAt(header, found.index);
   const condition = written.includes('+build') ? tags.replace(/\s+/g, '||').replaceAll(',', '&&') : tags;
   return { line, endLine: line, text: written, condition };
 }

@@ -1,8 +1,8 @@
 import type { Expr, Step } from '../../../model/code.js';
 import type { Detail, Trait } from '../../../model/facts.js';
 import { lastName } from '../../../model/walk.js';
+import { NO_DETAIL } from '../../empty-facts.js';
 import { call, nameExpr, operation } from '../../expressions.js';
-import { NO_DETAIL } from '../../no-detail.js';
 import type { Node } from '../../tree-sitter/node.js';
 import { INERT_ANNOTATIONS } from '../builtins.js';
 import { Scope } from '../lowering/scope.js';

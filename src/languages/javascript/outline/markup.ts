@@ -1,5 +1,7 @@
 import type { Definition, Detail } from '../../../model/facts.js';
-import { NO_DETAIL } from '../../no-detail.js';
+import { lineAt } from '../../../model/lines.js';
+import { flattened } from '../../../model/words.js';
+import { NO_DETAIL } from '../../empty-facts.js';
 import { StatementList } from '../behaviour/statements.js';
 import { splitComponent } from '../syntax/components.js';
 
@@ -11,11 +13,11 @@ export function markupDefinitions(path: string, text: string): Definition[] {
     const content = stretch.text.trim();
     if (!content) return [];
     const start = stretch.start + stretch.text.search(/\S/);
-    const line = text.slice(0, start).split('\n').length;
+    const line = lineAt(text, start);
     const lines = content.split('\n');
     const list = new StatementList(false);
     for (const [offset, source] of lines.entries()) {
-      const words = source.trim().replace(/\s+/g, ' ');
+      const words = flattened(source);
       if (words) list.header({ line: line + offset, endLine: line + offset }, 0, [words]);
     }
     const span = { line, nameLine: line, endLine: line + lines.length - 1, start, end: start + content.length };

@@ -1,7 +1,7 @@
 import type { Marker } from '../../../model/code.js';
 import { once } from '../../../model/collections.js';
 import type { CaseTable, Definition, DefinitionKind, Detail, Statement, Trait } from '../../../model/facts.js';
-import { NO_DETAIL } from '../../no-detail.js';
+import { NO_DETAIL } from '../../empty-facts.js';
 import type { ShapePart } from '../behaviour/shape.js';
 import { StatementList } from '../behaviour/statements.js';
 import { type Context, contextOf } from '../lowering/context.js';

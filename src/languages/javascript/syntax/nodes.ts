@@ -14,11 +14,6 @@ export const spanOf = (node: Node | t.Comment): Span => ({
   endLine: node.loc?.end.line ?? 1,
 });
 
-export function linesOf(node: Node): number[] {
-  const { line, endLine } = spanOf(node);
-  return Array.from({ length: endLine - line + 1 }, (_, offset) => line + offset);
-}
-
 export const textOf = (node: Node, text: string): string => text.slice(startOf(node), endOf(node));
 export const oneLine = (node: Node, text: string): string =>
   textOf(node, text)

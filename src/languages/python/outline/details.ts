@@ -2,7 +2,7 @@ import type { Expr, Marker, Step } from '../../../model/code.js';
 import { once } from '../../../model/collections.js';
 import type { Detail, Trait } from '../../../model/facts.js';
 import { ownSteps } from '../../../model/walk.js';
-import { NO_DETAIL } from '../../no-detail.js';
+import { NO_DETAIL } from '../../empty-facts.js';
 import { namedTypes } from '../lowering/annotations.js';
 import { dotted, nameExpr, operation } from '../lowering/build.js';
 import {

@@ -1,7 +1,7 @@
 import type { Expr, Parameter, Step } from '../../../model/code.js';
 import type { DefinitionKind, Detail, Trait } from '../../../model/facts.js';
+import { NO_DETAIL } from '../../empty-facts.js';
 import { nameExpr } from '../../expressions.js';
-import { NO_DETAIL } from '../../no-detail.js';
 import type { Node } from '../../tree-sitter/node.js';
 import { namesAmong } from '../lowering/macros.js';
 import { pathExpr } from '../lowering/paths.js';

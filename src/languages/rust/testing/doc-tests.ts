@@ -1,7 +1,7 @@
 import type { Steps } from '../../../model/code.js';
 import { once } from '../../../model/collections.js';
 import type { Detail } from '../../../model/facts.js';
-import { NO_DETAIL } from '../../no-detail.js';
+import { NO_DETAIL } from '../../empty-facts.js';
 import type { Part } from '../../tree-sitter/facts.js';
 import { Node } from '../../tree-sitter/node.js';
 import { type Range, Source } from '../../tree-sitter/source.js';

@@ -1,10 +1,11 @@
 import type { Comment } from '@babel/types';
 import type { Expr, Step } from '../../../../model/code.js';
 import { memoizeWeakly } from '../../../../model/collections.js';
+import { linesOf } from '../../../../model/lines.js';
 import { assertedType } from '../../behaviour/types.js';
 import { type Context, listExpr } from '../../lowering/context.js';
 import { lower } from '../../lowering/expressions.js';
-import { bare, lineOf, linesOf, type Node, spanOf } from '../../syntax/nodes.js';
+import { bare, lineOf, type Node, spanOf } from '../../syntax/nodes.js';
 import type { Source } from '../../syntax/scope.js';
 import { type Claim, checkStep } from './site.js';
 import { typeExpr } from './types.js';
@@ -55,7 +56,7 @@ const expectedErrorLines = memoizeWeakly(({ file, text }: Source): ReadonlySet<n
 export function checkExpectedTypeError(node: Node, first: number, context: Context): void {
   const lines = expectedErrorLines(context.scope.source);
   if (!/^(ExpressionStatement|VariableDeclaration|TSTypeAliasDeclaration)$/.test(node.type)) return;
-  if (lines.size === 0 || !linesOf(node).some((line) => lines.has(line))) return;
+  if (lines.size === 0 || !linesOf(spanOf(node)).some((line) => lines.has(line))) return;
   const steps = context.out.slice(first);
   // Above a check or a mock, the comment only silences the compiler.
   if (steps.some((step) => step.kind === 'check' || step.kind === 'mock')) return;
