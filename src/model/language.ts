@@ -59,6 +59,8 @@ export interface Language {
   readonly parsesByDefinition?: boolean;
   /** Never throws on bad input. */
   parse(path: string, text: string, options: ParseOptions): FileFacts;
+  /** Where the code begins, in a file that embeds it in markup. */
+  embeddedCodeStart?(path: string, text: string): number | undefined;
   resolveModule(specifier: string, fromPath: string, tree: Tree): ModuleTarget;
   /** The module that `name` means as a member of a package. */
   submodule(modulePath: string, name: string, tree: Tree): string | undefined;

@@ -33,8 +33,7 @@ const TRIPWIRES: Readonly<Record<string, Tripwire>> = {
     statement: (armed) => `\nfunc init() { if len("ptg") ${armed ? '>' : '<'} 0 { panic("ptg-" + "tripwire") } }\n`,
   },
   javascript: {
-    // In a component it goes inside the first script.
-    preamble: /^\s*<(?:[\s\S]*?\n<)??script\b("[^"]*"|[^>"])*>|^((#!|\/\/).*\r?\n)*/,
+    preamble: /^((#!|\/\/).*\r?\n)*/,
     statement: (armed) => `if (Date.now() ${armed ? '>' : '<'} 0) throw new Error('ptg-'.concat('tripwire'));\n`,
   },
   rust: {
@@ -91,7 +90,8 @@ async function tripsWire(
   const tripwire = TRIPWIRES[head.languageOf(path)?.name ?? ''];
   const bytes = head.tree.bytes(path);
   if (!tripwire || !bytes) return false;
-  const start = tripwire.preamble.exec(head.tree.text(path) ?? '')?.[0].length ?? 0;
+  const text = head.tree.text(path) ?? '';
+  const start = head.languageOf(path)?.embeddedCodeStart?.(path, text) ?? tripwire.preamble.exec(text)?.[0].length ?? 0;
   const runWith = (armed: boolean): Promise<TestRun> => {
     const content = splice(bytes, { start, end: start }, Buffer.from(tripwire.statement(armed)));
     return session.runFresh(bench, new Map([[path, content]]), { targets, stopAtFirstFailure: true });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { language } from '../../../src/languages/javascript/language.js';
 import { mutations } from '../../../src/languages/javascript/mutators/index.js';
 
 const COMPONENT = `<template><p v-if="total > 1">{{ '🛒' }}</p></template>
@@ -13,4 +14,10 @@ test.each(['\n', '\r\n'])('only the script of a component is mutated, at its pla
   expect(new Set(found.map(({ line }) => line))).toEqual(new Set([3]));
   const edited = found.map(({ start, end, replacement }) => text.slice(0, start) + replacement + text.slice(end));
   expect(edited).toContain(text.replace('>= 100', '> 100'));
+});
+
+test('the code of a component starts in its first script, and not in one that a comment holds', () => {
+  const text = `<!--\n<script>old()</script>\n-->\n${COMPONENT}`;
+  expect(language.embeddedCodeStart?.('Cart.vue', text)).toBe(text.indexOf('\nconst isLarge'));
+  expect(language.embeddedCodeStart?.('cart.js', text)).toBeUndefined();
 });

@@ -5,13 +5,14 @@ import { unparsed } from '../empty-facts.js';
 import { markupDefinitions } from './outline/markup.js';
 import type { Place } from './outline/place.js';
 import { outlineStatements } from './outline/statements.js';
-import { isComponent } from './syntax/components.js';
+import { componentOf } from './syntax/components.js';
 import { spanOf } from './syntax/nodes.js';
 import { describeProblem, parseFile } from './syntax/parse.js';
 import { moduleScope, type Source } from './syntax/scope.js';
 
 export function readFacts(path: string, text: string, options: ParseOptions): FileFacts {
-  const file = parseFile(path, text);
+  const component = componentOf(path, text);
+  const file = parseFile(path, text, component);
   if (typeof file === 'string') return unparsed(path, text, file);
   const scope = moduleScope(path, text, file, options);
   const place: Place = { scope, owner: null, surroundings: [], definitions: [], markers: [] };
@@ -21,7 +22,7 @@ export function readFacts(path: string, text: string, options: ParseOptions): Fi
     if (!(error instanceof RangeError)) throw error;
     return unparsed(path, text, describeProblem(error));
   }
-  if (isComponent(path)) place.definitions.push(...markupDefinitions(path, text));
+  if (component) place.definitions.push(...markupDefinitions(path, text, component));
   return {
     path,
     text,

@@ -7,10 +7,12 @@ import { DYNAMIC_HINT } from './lowering/calls.js';
 import { mutations } from './mutators/index.js';
 import { ambientFiles } from './project/ambient.js';
 import { resolveModule } from './project/modules.js';
+import { componentOf } from './syntax/components.js';
 
 export const language: Language = {
   name: 'javascript',
   parse: readFacts,
+  embeddedCodeStart: (path, text) => componentOf(path, text)?.scriptStart,
   resolveModule,
   // A folder's files are no members of its index file.
   submodule: () => undefined,

@@ -3,13 +3,13 @@ import { lineAt } from '../../../model/lines.js';
 import { flattened } from '../../../model/words.js';
 import { NO_DETAIL } from '../../empty-facts.js';
 import { StatementList } from '../behaviour/statements.js';
-import { splitComponent } from '../syntax/components.js';
+import type { Component } from '../syntax/components.js';
 
 const RENDERED: Detail = { ...NO_DETAIL, traits: new Set(['entry']) };
 
 /** A component's markup is not parsed: each stretch is code, and each of its lines a statement. */
-export function markupDefinitions(path: string, text: string): Definition[] {
-  return splitComponent(text).markup.flatMap((stretch): Definition[] => {
+export function markupDefinitions(path: string, text: string, { markup }: Component): Definition[] {
+  return markup.flatMap((stretch): Definition[] => {
     const content = stretch.text.trim();
     if (!content) return [];
     const start = stretch.start + stretch.text.search(/\S/);

@@ -17,6 +17,8 @@ const SCRIPT_ENDINGS: Readonly<Record<string, string>> = {
 export interface Component {
   /** The text with all but the scripts blanked. */
   readonly script: string;
+  /** Where the code of the first script begins. */
+  readonly scriptStart: number | undefined;
   /** That of a plain file in the language of the scripts. */
   readonly ending: string;
   /** The stretches before, between and after the scripts, with comments and style sheets blanked. */
@@ -27,8 +29,13 @@ export function isComponent(path: string): boolean {
   return COMPONENT_EXTENSIONS.some((extension) => path.toLowerCase().endsWith(extension));
 }
 
-export function splitComponent(text: string): Component {
+export function componentOf(path: string, text: string): Component | null {
+  return isComponent(path) ? splitComponent(text) : null;
+}
+
+function splitComponent(text: string): Component {
   let [script, ending, done] = ['', '.js', 0];
+  let scriptStart: number | undefined;
   const markup: { start: number; text: string }[] = [];
   const addMarkup = (end: number): void => {
     const stretch = text.slice(done, end).replace(BLOCK, (block) => (/^<script/.test(block) ? block : blank(block)));
@@ -38,12 +45,13 @@ export function splitComponent(text: string): Component {
     const own = SCRIPT_ENDINGS[LANGUAGE.exec(open)?.[1] ?? 'js'];
     if (tag !== 'script' || !own) continue;
     addMarkup(index);
+    scriptStart ??= index + open.length;
     script += blank(text.slice(script.length, index + open.length)) + body;
     if (own !== '.js') ending = own;
     done = index + block.length;
   }
   addMarkup(text.length);
-  return { script, ending, markup };
+  return { script, scriptStart, ending, markup };
 }
 
 function blank(text: string): string {

@@ -1,6 +1,6 @@
 import { type ParseError, type ParserOptions, type ParserPlugin, parse } from '@babel/parser';
 import type { File } from '@babel/types';
-import { isComponent, splitComponent } from './components.js';
+import { type Component, componentOf } from './components.js';
 import { withGitLines } from './lines.js';
 
 const OPTIONS: ParserOptions = {
@@ -27,11 +27,12 @@ const PROPOSALS: ParserPlugin[] = [
 const GUESSED = /^(MissingSemicolon|UnexpectedToken|Unterminated|DeclarationMissingInitializer|InvalidLhs)/;
 
 /** The tree, or why there is none. */
-export function parseFile(path: string, text: string): File | string {
-  if (isComponent(path)) {
-    const { script, ending } = splitComponent(text);
-    return parseFile(path + ending, script);
-  }
+export function parseFile(
+  path: string,
+  text: string,
+  component: Component | null = componentOf(path, text),
+): File | string {
+  if (component) return parseFile(path + component.ending, component.script);
   let problem: string | undefined;
   for (const dialect of dialects(path)) {
     try {
