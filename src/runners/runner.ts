@@ -33,6 +33,8 @@ export interface Runner {
   readonly selectionMarks?: RegExp;
   /** Matches a file without which it does not look into the folder. */
   readonly folderMarker?: RegExp;
+  /** The files that it finds only because this one declares them. */
+  foundThrough?(path: string, tree: Tree): readonly string[];
   /** Why it would not run the body of a test in a file that it loads. It is asked of the tests in its languages. */
   passesOver?(test: Definition, context: TestContext): Exclusion | null;
   /** The files that `loadSettings` reads. */

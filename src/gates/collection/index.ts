@@ -12,7 +12,8 @@ import { unsetVariablesOf } from './variables.js';
 
 export async function unrunTests(change: Analysis): Promise<UnrunTests[]> {
   const unmarked = unmarkedFoldersOf(change);
-  const suspects = await suspectsOf(change, unmarked);
+  const cutOff = cutOffFilesOf(change);
+  const suspects = await suspectsOf(change, unmarked, cutOff);
   if (suspects.length === 0) return [];
   const [base, head] = [new Collection(change.baseQuality.resolver), new Collection(change.quality.resolver)];
   // Workflows are read only where they can matter.
@@ -38,7 +39,10 @@ export async function unrunTests(change: Analysis): Promise<UnrunTests[]> {
     const exclusion = head.exclusionOf(test) ?? runs?.deselection(test, before);
     // A table that lost its rows has lost cases, and a file that stays put leaves the run by a change of settings.
     const staysPut =
-      exclusion?.kind === 'uncollected' && exclusion.at === before.path && change.base.collects(before.path);
+      exclusion?.kind === 'uncollected' &&
+      exclusion.at === before.path &&
+      change.base.collects(before.path) &&
+      !cutOff.has(before.path);
     if (!exclusion || exclusion.kind === 'skipped' || staysPut) return null;
     return base.exclusionOf(before) || isSwitchedOff(before, change.baseQuality) ? null : exclusion;
   };
@@ -63,8 +67,22 @@ function unmarkedFoldersOf({ files, head }: Analysis): string[] {
     .map(({ oldPath }) => `${posix.dirname(oldPath)}/`);
 }
 
+/** The files that a changed file declared to a runner, and no longer does. */
+function cutOffFilesOf({ files, base, head }: Analysis): Set<string> {
+  const declared = (path: string, { tree }: Project): string[] =>
+    RUNNERS.flatMap(({ foundThrough }) => foundThrough?.(path, tree) ?? []);
+  const kept = new Set(files.flatMap(({ path }) => declared(path, head)));
+  return new Set(
+    files.flatMap(({ oldPath }) => declared(oldPath, base)).filter((path) => !kept.has(path) && head.tree.has(path)),
+  );
+}
+
 /** The tests that changed or moved, and those around which something did. */
-async function suspectsOf(change: Analysis, unmarked: readonly string[]): Promise<TouchedTest[]> {
+async function suspectsOf(
+  change: Analysis,
+  unmarked: readonly string[],
+  cutOff: ReadonlySet<string>,
+): Promise<TouchedTest[]> {
   const { base, head, tests, files } = change;
   const hasNewFrame = memoize((path: string) => frameOf(path, base) !== frameOf(path, head));
   const changed = new Set(files.map(({ path }) => path));
@@ -74,7 +92,7 @@ async function suspectsOf(change: Analysis, unmarked: readonly string[]): Promis
   const inherited = files.flatMap(({ oldPath, class: role }) =>
     role === 'test' && hasNewFrame(oldPath) ? ancestorFilesOf(oldPath, change) : [],
   );
-  const others = [...new Set([...inUnmarked, ...inherited])].filter((path) => !changed.has(path));
+  const others = [...new Set([...inUnmarked, ...cutOff, ...inherited])].filter((path) => !changed.has(path));
   await head.loadLanguages(others);
   const untouched = others.flatMap((path) => {
     const old = groupBy(base.testsIn(path), testName);
@@ -86,6 +104,7 @@ async function suspectsOf(change: Analysis, unmarked: readonly string[]): Promis
       before.name !== test.name ||
       before.text !== test.text ||
       hasNewFrame(test.path) ||
+      cutOff.has(test.path) ||
       inUnmarked.includes(test.path),
   );
   return [...tests.touched, ...kept, ...untouched];

@@ -1,6 +1,6 @@
 import type { Runner } from '../runner.js';
 import { driver } from './driver.js';
-import { settingsFiles, testFiles } from './files.js';
+import { foundThrough, passesOver, settingsFiles, testFiles } from './files.js';
 
 export const cargo: Runner = {
   name: 'cargo test',
@@ -19,6 +19,8 @@ export const cargo: Runner = {
   caches: /^Cargo\.lock$/,
   driver,
   testFiles,
+  foundThrough,
+  passesOver,
   settingsFiles,
   globalFiles: /^(Cargo\.(toml|lock)|build\.rs|rust-toolchain(\.toml)?|nextest\.toml)$/,
   loadSettings: async () => (await import('./settings.js')).settings,

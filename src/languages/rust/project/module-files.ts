@@ -8,12 +8,17 @@ const OWNS_ITS_FOLDER =
   /(^|\/)(mod|lib|main)\.rs$|(?<!(^|\/)src\/.*)(^|\/)(tests|benches|examples)\/[^/]+$|(^|\/)src\/bin\/[^/]+$/;
 const DECLARATION = /^\s*(?:#\[.*\] *)?(?:pub(?:\([^)]*\))? )?mod (?:r#)?(\w+)\s*([;{])/;
 const ATTRIBUTE_OR_COMMENT = /^\s*(#\[.*\]\s*(\/\/.*)?|\/\/.*)\s*$/;
+/** Names that people write for a condition that never holds. */
+export const NEVER = 'never|false|disabled?|ignored?|skip|todo|broken';
+const NEVER_HOLDS = new RegExp(`#\\[cfg\\((all\\((\\w+, *)*)?(${NEVER}|any\\(\\))[,)]`, 'i');
 
 interface Declaration {
   readonly name: string;
   /** The file itself, for a module that is written inline. */
   readonly file: string | undefined;
   readonly onlyForTests: boolean;
+  /** It stands under a `cfg` that never holds. */
+  readonly isOff: boolean;
 }
 
 /** Whether a `cfg` attribute holds only under test, or with a feature that is named for tests. */
@@ -26,9 +31,9 @@ export function holdsOnlyInTests(attribute: string): boolean {
   return namesTest && (!/^\s*any\b/.test(condition) || parts.every(isForTests));
 }
 
-const declarationsIn = perTree((path, tree): Declaration[] => {
+export const declarationsIn = perTree((path, tree): Declaration[] => {
   const folder = OWNS_ITS_FOLDER.test(path) ? posix.dirname(path) : path.slice(0, -'.rs'.length);
-  const lines = (tree.text(path) ?? '').split('\n');
+  const lines = (tree.text(path) ?? '').replace(/^[ \t]*\/\*[\s\S]*?\*\//gm, '').split('\n');
   return lines.flatMap((line, index) => {
     const [, name, ending] = DECLARATION.exec(line) ?? [];
     if (!name) return [];
@@ -46,6 +51,7 @@ const declarationsIn = perTree((path, tree): Declaration[] => {
       name,
       file: ending === '{' ? path : places.find((place) => tree.has(place)),
       onlyForTests: whole.split('#[').some(holdsOnlyInTests),
+      isOff: NEVER_HOLDS.test(whole),
     };
   });
 });

@@ -4,17 +4,17 @@ import { call, dotted, literal, nameExpr, operandsOf, operation, stringOf, value
 import { oneLine } from '../../tree-sitter/lowering.js';
 import type { Node } from '../../tree-sitter/node.js';
 import type { Scope } from '../lowering/scope.js';
+import { NEVER } from '../project/module-files.js';
 import { packageOf } from '../project/packages.js';
 import type { Attribute } from '../syntax/attributes.js';
 import { isCaseAttribute } from './tables.js';
 
-/** Names that people write for a condition that never holds. */
-const NEVER = /^(never|FALSE|disabled?|ignored?|skip|todo|broken)$/i;
+const NEVER_SET = new RegExp(`^(${NEVER})$`, 'i');
 
 /** What a `cfg` condition comes to while tests are compiled. */
 function whileTesting(condition: Expr, defaults: readonly unknown[]): Expr {
   const truth = (value: boolean): Expr => literal('boolean', String(value), condition.line);
-  if (dotted(condition) === 'test' || NEVER.test(dotted(condition))) return truth(dotted(condition) === 'test');
+  if (dotted(condition) === 'test' || NEVER_SET.test(dotted(condition))) return truth(dotted(condition) === 'test');
   if (condition.kind === 'literal') return condition;
   if (condition.kind !== 'call') {
     const asked = call(nameExpr('cfg!', condition.line), [condition]);
