@@ -4,6 +4,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { runShell } from '../../src/execution/process/shell.js';
+import { Daemons } from '../../src/execution/process/strays.js';
 import { DIST, isolatedEnv, QUICK_PYTEST } from '../support/process.js';
 import { tempDir, writeFiles } from '../support/repository.js';
 import { deep, ONE_MUTANT, outcomes, PYTEST, shipping, stateOf } from '../support/runnable-samples.js';
@@ -123,3 +124,20 @@ test.each(['pull_request_target', 'workflow_run'])('nothing is executed under %s
   }
   expect(existsSync(mark)).toBe(false);
 });
+
+test.runIf(process.platform === 'linux')(
+  'a daemon outlasts its run, unlike other strays, until a run times out',
+  async () => {
+    const cwd = tempDir();
+    const options = { cwd, env: isolatedEnv(), daemon: { command: /601/, keeper: new Daemons() } };
+    onTestFinished(() => options.daemon.keeper.end());
+    const start = (seconds: number): string =>
+      `setsid sleep ${seconds} >/dev/null 2>&1 & until grep -qa '^sleep' /proc/$!/cmdline; do sleep 0.05; done; echo $!`;
+    const { output } = await runShell(`${start(601)}\n${start(600)}`, options);
+    const [daemon = '', stray = ''] = output.trim().split('\n');
+    await expect.poll(() => isRunning(stray), PATIENTLY).toBe(false);
+    expect(isRunning(daemon)).toBe(true);
+    await runShell('sleep 600', { ...options, timeoutSeconds: 0.1 });
+    await expect.poll(() => isRunning(daemon), PATIENTLY).toBe(false);
+  },
+);

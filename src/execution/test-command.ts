@@ -63,7 +63,8 @@ export class TestCommand {
       PTG_PRELOAD: invocation?.driver.preload,
       ...options.env,
     };
-    const result = await runShell(line, { ...options, cwd, env });
+    const daemon = invocation?.driver.daemon && { command: invocation.driver.daemon, keeper: tree.daemons };
+    const result = await runShell(line, { ...options, cwd, env, daemon });
     const outcomes = reports.flatMap((each) =>
       existsSync(each.report) ? readOutcomes(each.driver, each.report, dir) : [],
     );

@@ -5,7 +5,7 @@ import { cleanEnvironment } from './environment.js';
 import { BoundedOutput } from './output.js';
 import { refuseExecutionIfPrivileged } from './privileged.js';
 import { shellLaunch } from './shell-launch.js';
-import { endMarked, newMark } from './strays.js';
+import { type Daemons, endMarked, newMark } from './strays.js';
 
 export interface ShellOptions {
   readonly cwd: string;
@@ -16,6 +16,8 @@ export interface ShellOptions {
   readonly signal?: AbortSignal;
   /** Gets both streams as whole lines, without the last line end. It must keep them from issuing workflow commands. */
   readonly onOutput?: (lines: string) => void;
+  /** The processes that may outlast a run that ends by itself, and who ends them later. */
+  readonly daemon?: { readonly command: RegExp; readonly keeper: Daemons };
 }
 
 export interface ShellResult {
@@ -31,7 +33,7 @@ export interface ShellResult {
 const GRACE_MS = 1000;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
-/** Runs a shell command in a process group of its own, and leaves none of its processes behind. */
+/** Runs a shell command in a process group of its own, and leaves none of its processes behind, a `daemon` aside. */
 export async function runShell(command: string, options: ShellOptions): Promise<ShellResult> {
   // The front ends refuse sooner; this is the last guard.
   refuseExecutionIfPrivileged('A test command', options.env);
@@ -67,7 +69,13 @@ export async function runShell(command: string, options: ShellOptions): Promise<
       seconds: (performance.now() - started) / 1000,
     };
     signalGroup(child, 'SIGKILL');
-    endMarked(mark);
+    const { daemon } = options;
+    if (daemon && !timedOut && !options.signal?.aborted) daemon.keeper.keep(mark, daemon.command);
+    else {
+      // A daemon of an earlier run may still be busy with this one.
+      daemon?.keeper.end();
+      endMarked(mark);
+    }
     // A daemon that left the group and cleared its environment may hold the pipes open for ever.
     timers.push(setTimeout(() => child.stdio.map((stream) => stream?.destroy()), GRACE_MS));
     await closed;

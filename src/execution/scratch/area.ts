@@ -29,6 +29,7 @@ export async function withScratchTrees<Result>(
   removeAbandoned(dirname(area));
   const support = join(area, 'support');
   let count = 0;
+  const trees: ScratchTree[] = [];
 
   async function makeTree(): Promise<ScratchTree> {
     signal.throwIfAborted();
@@ -41,13 +42,16 @@ export async function withScratchTrees<Result>(
     await redirectLinks(mirror, comparison.headCommit);
     const brought = await bringUntracked(mirror, comparison.workingTree);
     const env = scratchEnvironment({ root, dir, temp, support }, host.env);
-    return new ScratchTree({ dir, temp, support }, env, originals(comparison, dir, new Set(brought)));
+    const tree = new ScratchTree({ dir, temp, support }, env, originals(comparison, dir, new Set(brought)));
+    trees.push(tree);
+    return tree;
   }
 
   try {
     writeSupportFiles(support);
     return await work(makeTree);
   } finally {
+    for (const tree of trees) tree.daemons.end();
     removeFolder(area);
   }
 }

@@ -12,6 +12,7 @@ import {
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { UserError } from '../../model/errors.js';
+import { Daemons } from '../process/strays.js';
 import { isKept } from './kept.js';
 import { landsIn } from './paths.js';
 import { remove } from './remove.js';
@@ -32,6 +33,7 @@ export interface ScratchFolders {
 
 /** A copy of the head in which one job edits files and runs tests. */
 export class ScratchTree {
+  readonly daemons = new Daemons();
   private readonly stamps = new Map<string, number>();
   private readonly files: Snapshot;
   private readonly temporaryFiles: Snapshot;

@@ -49,6 +49,8 @@ export interface Driver {
   selectTitles?(targets: readonly TestTarget[]): string[];
   /** Whether the output of a failed run says that the code did not build. An edit is then unviable, not killed. */
   failedToBuild?(output: string): boolean;
+  /** Matches the command line of a process that it leaves to serve the next run. That stays as long as the scratch tree. */
+  readonly daemon?: RegExp;
   /** Options for a part of the suite, which cannot meet a coverage threshold. */
   readonly partial?: readonly string[];
   /** The user's options that are left out for a part of the suite, for the same reason. */
