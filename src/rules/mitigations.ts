@@ -20,7 +20,7 @@ const SHARED = {
   ),
   'logs-only': harmless('The changed lines only log, count, time or word a message.'),
   refactoring: harmless(
-    'The title or all commits call it a refactoring or typing work, or it only rearranges what was there.',
+    "The title or all commits call it a refactoring, or work on types, speed or a linter's warnings, or it only rearranges what was there.",
   ),
   'platform-code': harmless('Its new conditions only ask for the platform or a version.'),
   'never-tested': harmless('No test is seen to be about its file or, for a new file, about those beside it.'),

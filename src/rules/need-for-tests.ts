@@ -13,11 +13,14 @@ export type ChangedPart = BehaviourChange & { readonly path: string };
 
 /** In statements. */
 const SIZEABLE = 4;
+const REWRITTEN = 3;
 const SAYS_FIX = /\b(fix(e[sd])?|bug ?fix|hotfix|regression|crash(es)?)\b/i;
 /** "Fix a typo" and "fix(types): ..." mend nothing that a test could show. */
 const SAYS_UPKEEP =
   /\b(typos?|spelling|lint\w*|format(ting)?|typings?|type (hints?|annotations?|errors?)|docs?|build|ci|warnings?)\b|\(types?\)/i;
-const SAYS_REFACTORING = /^\W*(\w+: *)?(refactor|clean ?up|simplif|tidy|rename|extract|(add |improve )?typ(es|ing)\b)/i;
+/** Work on speed, or for a linter, means to keep the behaviour too. */
+const SAYS_REFACTORING =
+  /^\W*(\w+: *)?(refactor|clean ?up|simplif|tidy|rename|extract|(add |improve )?typ(es|ing)\b|perf\b|optimi[sz]e|speed up|fix:? (\w+ )?(lint(er|ing|s)?|clippy) (issue|warning|error|finding)s?\W*$)|^(?!fix)\w+\((refactor|perf)\w*\)/i;
 const ASKS_FOR_PLATFORM = /\b(platform|os\.name|version_info|(is_?)?(win32|windows|darwin|macos|linux))\b/i;
 
 /** Later commits often say "fix" of the pull request's own mistakes, so the first one speaks for it. */
@@ -103,6 +106,19 @@ export function isRearranged(unit: ChangeUnit): boolean {
   };
   const old = ingredients(unit.before);
   return newDecisions(unit).length === 0 && [...ingredients(unit.definition)].every((each) => old.has(each));
+}
+
+/** New behaviour is mostly added. A rewrite has new conditions too, but it shortens functions or replaces their code. */
+export function isRewrite(parts: readonly BehaviourChange[], change: Analysis): boolean {
+  let [added, removed, shortenedBy] = [0, 0, 0];
+  for (const { definition, before, size } of parts) {
+    if (definition?.kind !== 'function') continue;
+    const growth = definition.statements().length - (before?.statements().length ?? 0);
+    added += size + Math.min(growth, 0);
+    removed += Math.max(size - Math.max(growth, 0), 0);
+    shortenedBy += Math.max(-growth, 0);
+  }
+  return (shortenedBy >= REWRITTEN || (removed >= REWRITTEN && removed * 2 >= added)) && !isCalledFix(change);
 }
 
 function hasTests(path: string, change: Analysis): boolean {

@@ -1,11 +1,11 @@
 import type { ChangeUnit } from '../model/change.js';
 import { DEFAULT_EXPORT, testId } from '../model/facts.js';
-import type { RuleOutcome } from '../model/rule.js';
+import { applying, type RuleOutcome } from '../model/rule.js';
 import { ruleEntry } from '../model/rule-table.js';
 import { unlessUnreadable } from '../model/unread.js';
 import { counted } from '../model/words.js';
-import { shared } from './mitigations.js';
-import { type ChangedPart, isSizeableInTestedTree, reasonsToGoUntested } from './need-for-tests.js';
+import { lowers, shared } from './mitigations.js';
+import { type ChangedPart, isRewrite, isSizeableInTestedTree, reasonsToGoUntested } from './need-for-tests.js';
 import type { Rule } from './rule.js';
 
 export const noTestChange: Rule = {
@@ -23,14 +23,12 @@ export const noTestChange: Rule = {
     'Whole functions or files are removed.',
     'Code is only taken away, and its tests go with it.',
   ],
-  mitigations: shared(
-    'incidental',
-    'mutants-killed',
-    'no-new-decision',
-    'refactoring',
-    'platform-code',
-    'never-tested',
-  ),
+  mitigations: {
+    ...shared('incidental', 'mutants-killed', 'no-new-decision', 'refactoring', 'platform-code', 'never-tested'),
+    rewrite: lowers(
+      'It is not called a fix, and it shortens functions by three statements, or replaces three and puts in at most twice as many.',
+    ),
+  },
   run({ change, policy }): RuleOutcome {
     const unread = unlessUnreadable(change, 'production', 'test');
     if (change.testsChanged) return { candidates: [], ...unread };
@@ -71,7 +69,7 @@ export const noTestChange: Rule = {
       key: lead.label,
       // Mutants in functions say nothing of a change outside them.
       units: units.length === shown.length ? units : [],
-      mitigations: lead.mitigations,
+      mitigations: lead.mitigations.length ? lead.mitigations : applying({ rewrite: isRewrite(changes, change) }),
     };
     return { candidates: [candidate], ...unread };
   },

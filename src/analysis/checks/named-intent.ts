@@ -4,7 +4,9 @@ import { type Definition, testName } from '../../model/facts.js';
 import { wordsOf } from '../../model/words.js';
 
 const ABOUT_NOT_RAISING =
-  /(not?|n t|nt|never|without)( \w+){0,2} (rais|throw|crash|fail|error|exception|warn|hang|panic|blow|break|explod|reject|leak|block)|smoke|\b(accepts?|allows?|allowed|tolerates?|survives?|compiles?)\b|\bis (hash|pickle?)able|no ?op\b|gracefully/i;
+  /(not?|n t|nt|never|without)( \w+){0,2} (rais|throw|crash|fail|error|exception|warn|hang|panic|blow|break|explod|reject|leak|block)|smoke|\b(accepts?|allows?|allowed|tolerates?|survives?|compiles?)\b|\bis (hash|pickle?)able|no ?op\b|gracefully|\b(miri|(data|no) races?|deadlocks?)\b/i;
+/** In a comment, or in the name of a helper such as `assert_no_panic`. */
+const SAYS_NO_PANIC = /(no|not|n't|never|without)[ _]?panic/i;
 const ABOUT_EQUALITY =
   /\b(eq|ne|nan|equality|identity|comparisons?)\b|reflex|(equal|identical|compares?)\w*( \w+)? (it)?self|self equal/;
 const ABOUT_REPEATING =
@@ -12,7 +14,9 @@ const ABOUT_REPEATING =
 const ABOUT_PRESENCE = /method|function|expose|defined/i;
 
 export function isAboutNotRaising(test: Definition): boolean {
-  return ABOUT_NOT_RAISING.test(wordsOf(test.name)) || test.detail().traits.has('example');
+  return (
+    ABOUT_NOT_RAISING.test(wordsOf(test.name)) || SAYS_NO_PANIC.test(test.text) || test.detail().traits.has('example')
+  );
 }
 
 /** Whether the name makes the point of what would otherwise be a flaw. */
