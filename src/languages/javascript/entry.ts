@@ -1,4 +1,5 @@
 import type { LanguageEntry } from '../../model/language.js';
+import { warmUpFor } from '../warm-up.js';
 import { conventions } from './conventions.js';
 import { vocabulary } from './vocabulary.js';
 
@@ -6,5 +7,9 @@ export const javascript: LanguageEntry = {
   name: 'javascript',
   conventions,
   vocabulary,
-  load: async () => (await import('./language.js')).language,
+  load: async (bytes) => {
+    const { language } = await import('./language.js');
+    warmUpFor(bytes);
+    return language;
+  },
 };

@@ -2,22 +2,13 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { setFlagsFromString } from 'node:v8';
 import type * as TreeSitter from 'web-tree-sitter';
 import { memoize, once } from '../../model/collections.js';
-
-/** Below this, optimising the parser costs more time than it saves. */
-const WORTH_OPTIMISING_BYTES = 1_000_000;
-
-let isStarted = false;
+import { warmUpFor } from '../warm-up.js';
 
 /** The parser of a grammar's package, such as `tree-sitter-python`. `bytes` is how much source the first caller has. */
 export function loadParser(grammar: string, bytes: number): Promise<TreeSitter.Parser> {
-  if (!isStarted && bytes < WORTH_OPTIMISING_BYTES) {
-    setFlagsFromString('--no-wasm-tier-up');
-    setFlagsFromString('--no-wasm-dynamic-tiering');
-  }
-  isStarted = true;
+  warmUpFor(bytes);
   return parserOf(grammar);
 }
 
