@@ -3,6 +3,7 @@ import { groupBy, memoizeWeakly } from '../../../model/collections.js';
 import type { ModuleTarget, Namespaces } from '../../../model/language.js';
 import type { Tree } from '../../../model/repository.js';
 import { perTree } from '../../per-tree.js';
+import { declaring } from './declarations.js';
 
 /** Ends the id of the second package that a folder may hold, which sees the first from outside. */
 const EXTERNAL_TESTS = '#test';
@@ -40,6 +41,7 @@ function moduleOf(path: string, tree: Tree): string {
 
 export const namespaces: Namespaces = {
   moduleOf,
+  declaring,
   filesOf: perTree((module, tree) => {
     const files = filesByFolder(tree).get(module.replace(EXTERNAL_TESTS, '')) ?? [];
     tree.preload(files);
