@@ -36,7 +36,7 @@ export function readFile(
   outlineOf: (topLevel: readonly Node[], source: Source, comments: readonly Range[]) => Outline,
 ): FileFacts {
   const source = new Source(text);
-  const { statements, comments = [], problem = null } = grammar.parse(source);
+  const { statements, comments = [], problem = null } = grammar.outline(source);
   const outline: Outline = problem ? { parts: [], imports: () => [] } : outlineOf(statements, source, comments);
   const definitions = new Map<Part | null, Definition>();
   for (const part of outline.parts) {
@@ -63,7 +63,10 @@ export function readFile(
     exports: once(() => outline.exports?.() ?? null),
     markers: once(() => outline.markers?.() ?? []),
     comments: once(() =>
-      comments.map((range) => ({ text: source.slice(range).replace(COMMENT_MARKS, ''), ...source.span(range) })),
+      (grammar.parse(source).comments ?? []).map((range) => ({
+        text: source.slice(range).replace(COMMENT_MARKS, ''),
+        ...source.span(range),
+      })),
     ),
   };
 }

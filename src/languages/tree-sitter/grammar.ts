@@ -22,6 +22,16 @@ export interface GrammarOptions {
   prepare?(text: string): string;
   /** Likewise, for a second try after a syntax error. */
   repair?(text: string): string;
+  readonly bodies?: Bodies;
+}
+
+/** Most functions of a file are never looked into, and to copy a body costs as much as to parse it again. */
+export interface Bodies {
+  /** Whether the `body` field of this declaration is a block that an outline does without. */
+  canWait(body: Node, declaration: Node): boolean;
+  /** They make a whole file of such a block. */
+  readonly prefix: string;
+  readonly suffix: string;
 }
 
 export interface Parsed {
@@ -33,29 +43,53 @@ export interface Parsed {
 export interface Grammar {
   /** Parses a file or a part of it, between a `prefix` and a `suffix` that make that whole. Nodes have the file's offsets. */
   parse(source: Source, range?: Range, prefix?: string, suffix?: string): Parsed;
+  /** The same nodes for a whole file, with each of its `bodies` read on first use. Their comments are not listed. */
+  outline(source: Source): Parsed;
 }
 
 export async function loadGrammar(options: GrammarOptions, bytes: number): Promise<Grammar> {
   const parser = await loadParser(options.name, bytes);
-  return {
-    parse: (source, range = { start: 0, end: source.text.length }, prefix = '', suffix = '') => {
-      const written = `${prefix}${source.slice(range)}${suffix}\n`;
-      const text = options.prepare?.(written) ?? written;
-      const shift = range.start - prefix.length;
-      let tree = parser.parse(text) as TreeSitter.Tree;
-      if (tree.rootNode.hasError && options.repair) {
-        tree.delete();
-        tree = parser.parse(options.repair(text)) as TreeSitter.Tree;
-      }
-      try {
-        if (!tree.rootNode.hasError) return copy(tree, source, shift, options);
-        const line = source.lineAt(Math.min(shift + errorOffset(tree.rootNode), range.end));
-        return { statements: [], problem: `syntax error on line ${line}` };
-      } finally {
-        tree.delete();
-      }
-    },
+  const read = (source: Source, range: Range, prefix: string, suffix: string, defer?: Defer): Parsed => {
+    const written = `${prefix}${source.slice(range)}${suffix}\n`;
+    const text = options.prepare?.(written) ?? written;
+    const shift = range.start - prefix.length;
+    let tree = parser.parse(text) as TreeSitter.Tree;
+    const repaired = tree.rootNode.hasError ? options.repair?.(text) : undefined;
+    if (repaired !== undefined) {
+      tree.delete();
+      tree = parser.parse(repaired) as TreeSitter.Tree;
+    }
+    try {
+      // A body may not get the same repair on its own.
+      if (!tree.rootNode.hasError) return copy(tree, source, shift, options, repaired ? undefined : defer);
+      const line = source.lineAt(Math.min(shift + errorOffset(tree.rootNode), range.end));
+      return { statements: [], problem: `syntax error on line ${line}` };
+    } finally {
+      tree.delete();
+    }
   };
+  const deferBody: Defer = (node, parent) => {
+    const { bodies } = options;
+    if (node.field !== 'body' || !bodies?.canWait(node, parent)) return false;
+    node.defer(() => bodyIn(read(node.source, node, bodies.prefix, bodies.suffix).statements, node).children);
+    return true;
+  };
+  return {
+    parse: (source, range = wholeOf(source), prefix = '', suffix = '') => read(source, range, prefix, suffix),
+    outline: (source) => read(source, wholeOf(source), '', '', deferBody),
+  };
+}
+
+/** Whether it has left a node's children for later. */
+type Defer = (node: Node, parent: Node) => boolean;
+
+const wholeOf = ({ text }: Source): Range => ({ start: 0, end: text.length });
+
+/** The node that starts where the body does, inside the function that was written around it. */
+function bodyIn(statements: readonly Node[], { start }: Range): Node {
+  let node = statements[0] as Node;
+  while (node.start < start) node = node.children.at(-1) as Node;
+  return node;
 }
 
 function errorOffset(root: TreeSitter.Node): number {
@@ -67,7 +101,7 @@ function errorOffset(root: TreeSitter.Node): number {
 }
 
 /** One pass of a cursor, which asks the parser for as little as it can. */
-function copy(tree: TreeSitter.Tree, source: Source, shift: number, options: GrammarOptions): Parsed {
+function copy(tree: TreeSitter.Tree, source: Source, shift: number, options: GrammarOptions, defer?: Defer): Parsed {
   const isNamed = isNamedIn(tree.language);
   const { types, fields } = tree.language;
   const comma = new Node(',', null, false, 0, 0, source);
@@ -87,7 +121,7 @@ function copy(tree: TreeSitter.Tree, source: Source, shift: number, options: Gra
       const node = new Node(type, field, named, cursor.startIndex + shift, cursor.endIndex + shift, source);
       node.wraps = options.brackets.has(type);
       parent.children.push(node);
-      if (named && !options.isLeaf?.(node) && cursor.gotoFirstChild()) {
+      if (named && !options.isLeaf?.(node) && !defer?.(node, parent) && cursor.gotoFirstChild()) {
         parents.push(node);
         continue;
       }

@@ -11,9 +11,9 @@ export class Node implements Range {
   readonly start: number;
   end: number;
   readonly source: Source;
-  readonly children: Node[] = [];
   /** It only puts brackets around its child, where it has just one. */
   wraps = false;
+  private content: Node[] | (() => Node[]) = [];
 
   constructor(type: string, field: string | null, named: boolean, start: number, end: number, source: Source) {
     this.type = type;
@@ -22,6 +22,16 @@ export class Node implements Range {
     this.start = start;
     this.end = end;
     this.source = source;
+  }
+
+  get children(): Node[] {
+    if (typeof this.content === 'function') this.content = this.content();
+    return this.content;
+  }
+
+  /** Its children are read when they are first asked for. */
+  defer(read: () => Node[]): void {
+    this.content = read;
   }
 
   get text(): string {

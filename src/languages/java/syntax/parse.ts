@@ -12,6 +12,7 @@ export const GRAMMAR: GrammarOptions = {
   comments: words('line_comment block_comment'),
   isLeaf: ({ type }) => type === 'string_literal' || type === 'import_declaration',
   finish: addBraces,
+  bodies: { canWait: (_body, { type }) => type === 'method_declaration', prefix: 'class A{void f()', suffix: '}' },
   // The grammar is older than module imports, and misreads an annotation on the dots of a rest parameter.
   repair: (text) =>
     text.replace(/^import\s+module\s+[\w.]+;|@[\w.]+(?=\s*\.\.\.)/gm, (found) => found.replace(/./g, ' ')),

@@ -58,7 +58,7 @@ export class ItemReader {
 
   private usesInFunctions(): Use[] {
     return this.functions
-      .filter(({ node }) => node.text.includes('use '))
+      .filter(({ node }) => /\buse /.test(node.text))
       .flatMap(({ node, depth }) =>
         node.find('use_declaration').map(({ text, line }) => ({ text, line, depth, scope: node.span })),
       );

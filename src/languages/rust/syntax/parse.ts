@@ -20,6 +20,12 @@ const OPTIONS: GrammarOptions = {
     unbrace(node);
   },
   repair,
+  bodies: {
+    // The outline finds doc tests in comments, also in those of an item inside a function.
+    canWait: ({ text }, { type }) => type === 'function_item' && !/```|~~~/.test(text),
+    prefix: 'fn f()',
+    suffix: '',
+  },
 };
 
 export function loadGrammar(bytes: number): Promise<Grammar> {

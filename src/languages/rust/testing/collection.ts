@@ -17,9 +17,10 @@ export const isHarnessAttribute = (attribute: Attribute): boolean =>
 
 /** A macro that writes a test for each use, as its rules or its name show:  parses!(empty, "", None); */
 export function makesTests(invocation: Node, { file, testCode }: Place): boolean {
+  if (!testCode) return false;
   const name = macroName(invocation).slice(0, -1);
   const rules = new RegExp(`^([ \\t]*)macro_rules! ${name.replace(/\W/g, '')}\\b[\\s\\S]*?^\\1[})]`, 'm').exec(
     file.source.text,
   )?.[0];
-  return rules ? /#\[[\w:]*test\b/.test(rules) && testCode : testCode && /^(test|\w+_test)$/.test(name);
+  return rules ? /#\[[\w:]*test\b/.test(rules) : /^(test|\w+_test)$/.test(name);
 }
