@@ -1,13 +1,15 @@
 import { posix } from 'node:path';
 import type { Project } from '../../model/change.js';
-import { append, groupBy, once } from '../../model/collections.js';
+import { groupBy, memoize, memoizeWeakly, once } from '../../model/collections.js';
 import type { Sources, Tier } from '../../model/escapes.js';
 import type { Definition } from '../../model/facts.js';
+import type { LanguageEntry } from '../../model/language.js';
 import type { Tree } from '../../model/repository.js';
 import { conventionsOf, hasPathRole } from '../classify.js';
 import { languageEntryOf } from '../project.js';
 import { definitionsAt } from '../symbols/outline.js';
 import { Closeness, CROWD } from './closeness.js';
+import { holdsWord, WordIndex } from './word-index.js';
 
 /** Files are read in batches that grow, since most searches end in the first few. */
 const FIRST_BATCH = 24;
@@ -15,7 +17,7 @@ const BATCH_GROWTH = 8;
 const READ_AT_ONCE = 100;
 /** An index of all words costs about as much as this many searches without one. */
 const SCANS_BEFORE_INDEX = 40;
-const WORD = /[\w$]+/g;
+const WORD = /[\w$]+/;
 
 /** The name by which other files import a module. */
 export function stemOf(path: string): string {
@@ -32,24 +34,11 @@ export function subjectStemOf(path: string): string {
     .replace(/^_+/, '');
 }
 
-function isWordByte(byte: number | undefined): boolean {
-  return byte !== undefined && /[\w$]/.test(String.fromCharCode(byte));
-}
-
-export function holdsWord(bytes: Buffer | undefined, word: string): boolean {
-  if (!bytes || !word) return false;
-  const length = Buffer.byteLength(word);
-  for (let at = bytes.indexOf(word); at >= 0; at = bytes.indexOf(word, at + length)) {
-    if (!isWordByte(bytes[at - 1]) && !isWordByte(bytes[at + length])) return true;
-  }
-  return false;
-}
-
 /** The files of one language and tier. */
 class FileGroup {
   /** Files looked at or ranked so far. */
   visits = 0;
-  index: Map<string, string[]> | null = null;
+  index: WordIndex | null = null;
 
   constructor(readonly paths: readonly string[]) {}
 
@@ -103,14 +92,14 @@ export class Corpus implements Sources {
   /** Those of `files` that hold the word, the likeliest to use `near` first. They are read only as far as the caller goes. */
   *mentioning(word: string, near: string, tier: Tier): Generator<string> {
     const group = this.group(near, tier);
-    if (group.visits > group.paths.length * SCANS_BEFORE_INDEX) group.index ??= this.indexOf(group.paths);
+    if (group.visits > group.paths.length * SCANS_BEFORE_INDEX) group.index ??= new WordIndex(group.paths, this.tree);
     const [part = ''] = word.match(WORD) ?? [];
-    const candidates = group.index ? (group.index.get(part) ?? []) : group.paths;
+    const candidates = group.index?.filesWith(part) ?? group.paths;
     group.visits += candidates.length / 2;
     const inTurn =
       group.index && candidates.length > CROWD
         ? this.closeness.rankCrowd(candidates, near)
-        : this.readInTurn(this.closeness.rank(candidates, near));
+        : this.readInTurn(this.ranked(candidates)(near));
     for (const path of inTurn) {
       group.visits += 1 / 2;
       if ((group.index && part === word) || this.mentions(path, word)) yield path;
@@ -132,9 +121,8 @@ export class Corpus implements Sources {
   }
 
   mentions(path: string, word: string): boolean {
-    const bytes = this.project.tree.bytes(path);
-    this.scanned += bytes?.length ?? 0;
-    return holdsWord(bytes, word);
+    this.scanned += this.tree.bytes(path)?.length ?? 0;
+    return this.scanFor(word)(path);
   }
 
   /** The definitions of a file whose source matches. */
@@ -145,28 +133,30 @@ export class Corpus implements Sources {
     return [...new Set([...facts.text.matchAll(everywhere)].flatMap((match) => definitionsAt(facts, match.index)))];
   }
 
-  private indexOf(paths: readonly string[]): Map<string, string[]> {
-    const index = new Map<string, string[]>();
-    this.project.tree.preload(paths);
-    for (const path of paths) {
-      this.read.add(path);
-      for (const word of new Set(this.project.tree.bytes(path)?.toString().match(WORD))) append(index, word, path);
-    }
-    return index;
-  }
+  /** Several searches ask for the same word, and from the same module. */
+  private readonly scanFor = memoize((word: string) => {
+    const bytes = Buffer.from(word);
+    return memoize((path: string) => holdsWord(this.tree.bytes(path), bytes));
+  });
+
+  private readonly ranked = memoizeWeakly((paths: readonly string[]) =>
+    memoize((near: string) => this.closeness.rank(paths, near)),
+  );
 
   private group(near: string, tier: Tier): FileGroup {
-    return this.groups().get(`${languageEntryOf(near)?.name} ${tier}`) ?? new FileGroup([]);
+    return this.groupsOf(languageEntryOf(near))[tier];
   }
 
-  private readonly groups = once(() => {
-    const ours = this.project.tree.paths.filter((path) => languageEntryOf(path) && !hasPathRole(path, 'unsearched'));
-    const groups = new Map<string, string[]>();
+  private readonly groupsOf = memoize((language: LanguageEntry | undefined): Record<Tier, FileGroup> => {
+    const ours = this.tree.paths.filter(
+      (path) => language && languageEntryOf(path) === language && !hasPathRole(path, 'unsearched'),
+    );
+    const paths: Record<Tier, string[]> = { test: [], code: [] };
     for (const path of [
       ...ours.filter((file) => this.changed.has(file)),
       ...ours.filter((file) => !this.changed.has(file)),
     ])
-      for (const tier of this.tiersOf(path)) append(groups, `${languageEntryOf(path)?.name} ${tier}`, path);
-    return new Map([...groups].map(([key, paths]) => [key, new FileGroup(paths)]));
+      for (const tier of this.tiersOf(path)) paths[tier].push(path);
+    return { test: new FileGroup(paths.test), code: new FileGroup(paths.code) };
   });
 }

@@ -5,9 +5,10 @@ import { type Definition, symbolOf } from '../../../model/facts.js';
 import { wordPattern } from '../../../model/words.js';
 import { hasPathRole } from '../../classify.js';
 import { has } from '../../symbols/outline.js';
-import { holdsWord, stemOf } from '../corpus.js';
+import { stemOf } from '../corpus.js';
 import type { Graph } from '../graph.js';
 import { dynamicUsesIn } from '../references.js';
+import { holdsWord } from '../word-index.js';
 import { lookedUp, namedByPrefix } from './computed-names.js';
 import { classHandedOver, moduleHandedOver } from './handed-over.js';
 
@@ -146,7 +147,8 @@ export class Escapes {
 
   private settingWith(spellings: readonly string[], label: string): Escape | null {
     const { tree } = this.graph.project;
-    const setting = this.settings().find((file) => spellings.some((word) => holdsWord(tree.bytes(file), word)));
+    const words = spellings.map((word) => Buffer.from(word));
+    const setting = this.settings().find((file) => words.some((word) => holdsWord(tree.bytes(file), word)));
     return setting ? { kind: 'named-in-text', reason: `${setting} names ${label}` } : null;
   }
 
