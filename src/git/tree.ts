@@ -10,7 +10,7 @@ const UTF8 = new TextDecoder();
 /** Reading this many more files costs about as much as starting git once more. */
 const READ_AHEAD = 32;
 /** Any other file may be a large dump of data. */
-const SOURCE = /\.(py|[cm]?[jt]sx?)$/;
+const SOURCE = /\.(py|[cm]?[jt]sx?|go|java|rs)$/;
 
 const LINK_MODE = '120000';
 /** As many links in a row as Linux follows. */

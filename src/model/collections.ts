@@ -11,25 +11,33 @@ export function append<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item
 }
 
 export function memoize<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  const made = new Map<Key, Value>();
-  return (key) => {
-    if (!made.has(key)) made.set(key, make(key));
-    return made.get(key) as Value;
-  };
+  return remembering(new Map<Key, Value>(), make);
 }
 
 /** For keys that are objects, so that the values go when the keys do. */
 export function memoizeWeakly<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  const made = new WeakMap<Key, Value>();
+  return remembering(new WeakMap<Key, Value>(), make);
+}
+
+function remembering<Key, Value>(
+  made: { get(key: Key): Value | undefined; has(key: Key): boolean; set(key: Key, value: Value): unknown },
+  make: (key: Key) => Value,
+): (key: Key) => Value {
   return (key) => {
-    if (!made.has(key)) made.set(key, make(key));
-    return made.get(key) as Value;
+    const known = made.get(key);
+    if (known !== undefined || made.has(key)) return known as Value;
+    const value = make(key);
+    made.set(key, value);
+    return value;
   };
 }
 
 export function once<Value>(make: () => Value): () => Value {
-  const get = memoize<null, Value>(make);
-  return () => get(null);
+  let made: { readonly value: Value } | undefined;
+  return () => {
+    made ??= { value: make() };
+    return made.value;
+  };
 }
 
 /** Takes the items with equal keys out of both sets, in order, and returns them as pairs. A null key pairs nothing. */

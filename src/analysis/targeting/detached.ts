@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import type { Change } from '../../model/change.js';
 import type { Check, Expr, Steps } from '../../model/code.js';
-import { distinct } from '../../model/collections.js';
+import { distinct, memoizeWeakly } from '../../model/collections.js';
 import type { Definition } from '../../model/facts.js';
 import { printExpr, printSteps } from '../../model/print.js';
 import { lastName, visitExpr, visitSteps } from '../../model/walk.js';
@@ -84,14 +84,14 @@ export function copiedFunction(check: Check, test: Definition, change: Change, g
       const namesakes = [...files, ...corpus.namesakesOfTest(test.path)].flatMap((path) =>
         definitionsNamed(project.facts(path), name),
       );
-      const text = printSteps(body);
+      const text = textOf(body);
       const original =
         namesakes.find(
           (found) =>
             found.kind === 'function' && project.roleOf(found) === 'production' && isAlike(body, found.detail().body),
         ) ??
         change.units.find(
-          ({ definition }) => text.length >= LEAST_COPY_LENGTH && printSteps(definition.detail().body) === text,
+          ({ definition }) => text.length >= LEAST_COPY_LENGTH && textOf(definition.detail().body) === text,
         )?.definition;
       if (original) return original;
     }
@@ -99,8 +99,10 @@ export function copiedFunction(check: Check, test: Definition, change: Change, g
   return undefined;
 }
 
+const textOf = memoizeWeakly(printSteps);
+
 function isAlike(left: Steps, right: Steps): boolean {
-  const [one, other] = [new Set(wordsIn(printSteps(left))), new Set(wordsIn(printSteps(right)))];
+  const [one, other] = [new Set(wordsIn(textOf(left))), new Set(wordsIn(textOf(right)))];
   return [...one].filter((word) => other.has(word)).length >= ALIKE * Math.max(one.size, other.size, 1);
 }
 
