@@ -31,7 +31,7 @@ const REASONS: readonly RelationReason[] = [
 const MAX_FLOWS = 20;
 
 /** The static evidence for each changed function. They are searched in order, so that each gets the same share on every run. */
-export function gatherEvidence(
+export function staticEvidenceOf(
   units: readonly ChangeUnit[],
   graph: Graph,
   quality: Quality,

@@ -88,7 +88,7 @@ export function returnsValue(definition: Definition): boolean {
   return !chains && !givesOneValue(definition) && !has(definition, 'constructor');
 }
 
-export function callsOf(definition: Definition, test: Definition, quality: Quality): TracedCall[] {
+function callsOf(definition: Definition, test: Definition, quality: Quality): TracedCall[] {
   const { resolver } = quality;
   const imports = resolver.project.facts(test.path)?.imports() ?? [];
   // A call is resolved only when its name could be the function's, since resolving parses the code behind it.

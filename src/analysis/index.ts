@@ -18,7 +18,7 @@ import { isCutFrom } from './behaviour/pairing.js';
 import { plainTextChanges, unparsedLanguageOf } from './behaviour/plain-text.js';
 import { Quality } from './checks/quality.js';
 import { isSource } from './classify.js';
-import { gatherEvidence } from './evidence.js';
+import { staticEvidenceOf } from './evidence.js';
 import { type ReadFile, readFile } from './files.js';
 import { openProject, Parsers } from './project.js';
 import { Graph } from './reach/graph.js';
@@ -85,7 +85,7 @@ export async function analyseChange(
     new Set(read.map((file) => file.path)),
     new Set(tests.touched.map(({ test }) => test)),
   );
-  const evidence = once(() => gatherEvidence(units, graph, quality, config));
+  const evidence = once(() => staticEvidenceOf(units, graph, quality, config));
   const unreadTestsChanged = read.some((file) => changesOtherTests(file, comparison));
   const departures = new Departures(comparison, behaviour, base, head.project);
   const weakenings = once(() =>

@@ -18,7 +18,7 @@ import { admit } from './admission.js';
 import { claims } from './claims.js';
 import { secretsIn } from './environment.js';
 import { failuresInResults, failuresInRun } from './failures.js';
-import { type Job, type JobOutcome, type Subject, skipped, type TestFailure, type Workplace } from './job.js';
+import { type CommandResult, type Job, type JobContext, type JobOutcome, skipped, type TestFailure } from './job.js';
 import { Material } from './material.js';
 import { Model } from './model/index.js';
 import { review } from './review/index.js';
@@ -51,38 +51,37 @@ export function assistRun(
 }
 
 /** Runs the jobs that were asked for, one after another. Only an interrupt makes it throw. */
-async function runAssist(subject: Subject, assist: AssistOptions): Promise<AssistReport> {
-  const { host } = subject.change.comparison;
+async function runAssist(found: CommandResult, assist: AssistOptions): Promise<AssistReport> {
+  const { host } = found.change.comparison;
   const { provider, name, key } = assist.endpoint;
   const secrets = new Secrets([key ?? '', ...secretsIn(host.env)]);
-  const workplace = await openWorkplace(subject, assist, secrets).catch(messageOf);
+  const context = await openJobContext(found, assist, secrets).catch(messageOf);
   const jobs: Partial<Record<AssistJob, JobState>> = {};
   const results = { claims: null, review: null, triage: null, tests: null };
   for (const job of assist.jobs) {
-    const { state, reason, result } =
-      typeof workplace === 'string' ? skipped(workplace) : await perform(job, workplace);
+    const { state, reason, result } = typeof context === 'string' ? skipped(context) : await perform(job, context);
     host.signal.throwIfAborted();
     // A server's error may quote the key.
     jobs[job] = { state, reason: reason && (await secrets.hide(reason, MOST.sentence)) };
     Object.assign(results, { [job]: result });
   }
-  const usage = typeof workplace === 'string' ? NO_USAGE : workplace.model.budget.usage;
+  const usage = typeof context === 'string' ? NO_USAGE : context.model.budget.usage;
   return { ...stateOfJobs(jobs), model: `${provider}/${name}`, jobs, usage, ...results };
 }
 
-async function openWorkplace(subject: Subject, assist: AssistOptions, secrets: Secrets): Promise<Workplace> {
-  const { change, options } = subject;
+async function openJobContext(found: CommandResult, assist: AssistOptions, secrets: Secrets): Promise<JobContext> {
+  const { change, options } = found;
   const { config, budget } = await admit(change.comparison, options, assist);
   const model = new Model(assist.endpoint, config, budget, secrets, change.comparison.host.signal);
-  return { ...subject, config, model, secrets, material: new Material(change, options.pullRequest, secrets) };
+  return { ...found, config, model, secrets, material: new Material(change, options.pullRequest, secrets) };
 }
 
-async function perform(job: AssistJob, workplace: Workplace): Promise<JobOutcome<unknown>> {
-  if (workplace.change.files.length === 0 && job !== 'triage') return skipped('Nothing changed.');
+async function perform(job: AssistJob, context: JobContext): Promise<JobOutcome<unknown>> {
+  if (context.change.files.length === 0 && job !== 'triage') return skipped('Nothing changed.');
   // Each shard has survivors of its own. The rest would be paid for again with every shard.
-  if ((workplace.options.deep?.shard?.index ?? 1) > 1 && job !== 'tests') return skipped('The first shard does it.');
+  if ((context.options.deep?.shard?.index ?? 1) > 1 && job !== 'tests') return skipped('The first shard does it.');
   try {
-    return await JOBS[job](workplace);
+    return await JOBS[job](context);
   } catch (error) {
     return { state: 'failed', reason: messageOf(error), result: null };
   }

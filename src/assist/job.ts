@@ -15,7 +15,7 @@ export interface TestFailure {
 }
 
 /** What a command has found out, for the model to add to. */
-export interface Subject {
+export interface CommandResult {
   readonly change: Analysis;
   readonly options: CheckOptions;
   /** Null for a command that makes no report. */
@@ -24,7 +24,7 @@ export interface Subject {
   failures(): readonly TestFailure[] | null;
 }
 
-export interface Workplace extends Subject {
+export interface JobContext extends CommandResult {
   readonly config: AssistConfig;
   readonly model: Model;
   readonly material: Material;
@@ -36,7 +36,7 @@ export interface JobOutcome<Result> extends JobState {
 }
 
 /** Whatever it throws makes it `failed`. */
-export type Job<Result> = (workplace: Workplace) => Promise<JobOutcome<Result>>;
+export type Job<Result> = (context: JobContext) => Promise<JobOutcome<Result>>;
 
 export function skipped(reason: string): JobOutcome<never> {
   return { state: 'skipped', reason, result: null };

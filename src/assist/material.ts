@@ -7,7 +7,7 @@ import { closedIssues } from '../triage/issue-links.js';
 import type { Secrets } from './secrets.js';
 
 const MAX_FILE_BYTES = 2 ** 20;
-const MOST = { description: 4000, issue: 3000, issues: 3, commits: 3000, diff: 24_000, fileDiff: 8000 };
+const MOST_SENT = { description: 4000, issue: 3000, issues: 3, commits: 3000, diff: 24_000, fileDiff: 8000 };
 const DIFF_TIMEOUT_MS = 1000;
 const CLASSES = ['production', 'test', 'other'];
 
@@ -47,8 +47,8 @@ export class Material {
     const left: string[] = [];
     let shown = '';
     for (const file of files) {
-      if (file.generated || shown.length >= MOST.diff) left.push(file.path);
-      else shown += await this.diffOf(file, MOST.fileDiff);
+      if (file.generated || shown.length >= MOST_SENT.diff) left.push(file.path);
+      else shown += await this.diffOf(file, MOST_SENT.fileDiff);
     }
     return left.length ? `${shown}Also changed, and not shown: ${firstFew(left, 100)}` : shown;
   }
@@ -73,20 +73,20 @@ export class Material {
     const messages = commits.map(({ message }) => message.trim()).reverse();
     return [
       asData('title', this.pullRequest?.title ?? ''),
-      asData('description', await this.secrets.hide(this.pullRequest?.body ?? '', MOST.description)),
-      asData('commits', await this.secrets.hide(messages.join('\n---\n'), MOST.commits)),
+      asData('description', await this.secrets.hide(this.pullRequest?.body ?? '', MOST_SENT.description)),
+      asData('commits', await this.secrets.hide(messages.join('\n---\n'), MOST_SENT.commits)),
     ].join('');
   }
 
   /** Those of this repository that the description closes. */
   linkedIssues(): number[] {
-    return this.pullRequest ? closedIssues(this.pullRequest).own.slice(0, MOST.issues) : [];
+    return this.pullRequest ? closedIssues(this.pullRequest).own.slice(0, MOST_SENT.issues) : [];
   }
 
   async issue(number: number): Promise<string> {
     if (!this.linkedIssues().includes(number)) throw new Error(`Issue ${number} is not linked to this change.`);
     const issue = await this.pullRequest?.api?.issue(number);
     if (!issue) throw new Error(`Issue ${number} could not be read.`);
-    return this.secrets.hide(`${issue.title}\n\n${issue.body}`, MOST.issue);
+    return this.secrets.hide(`${issue.title}\n\n${issue.body}`, MOST_SENT.issue);
   }
 }

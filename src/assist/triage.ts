@@ -3,7 +3,7 @@ import { MOST, type TriagedFailure } from '../model/assist.js';
 import { groupBy } from '../model/collections.js';
 import { messageOf } from '../model/errors.js';
 import { counted } from '../model/words.js';
-import { finished, type Job, skipped, type TestFailure, type Workplace } from './job.js';
+import { finished, type Job, type JobContext, skipped, type TestFailure } from './job.js';
 import { asData, DATA_RULE } from './material.js';
 import { UnusableAnswer } from './model/failures.js';
 
@@ -15,21 +15,21 @@ three sentences, and the source of one minimal regression test in the style of t
 
 const answerSchema = z.object({ cause: z.string(), regression_test: z.string() });
 
-export const triage: Job<readonly TriagedFailure[]> = async (workplace) => {
-  const failures = workplace.failures();
+export const triage: Job<readonly TriagedFailure[]> = async (context) => {
+  const failures = context.failures();
   if (failures === null) return skipped('It needs test-results, or tests that `affected --run` has run.');
   if (failures.length === 0) return skipped('No test failed.');
   // Tests that fail in the very same words have one cause.
   const different = [...groupBy(failures, (failure) => failure.traceback || failure).values()].flatMap((group) =>
     group.slice(0, 1),
   );
-  const chosen = different.slice(0, workplace.config.triage.max_failures);
-  const diff = asData('diff', await workplace.material.diff());
+  const chosen = different.slice(0, context.config.triage.max_failures);
+  const diff = asData('diff', await context.material.diff());
   const triaged: TriagedFailure[] = [];
   const shortfalls: string[] = [];
   for (const failure of chosen) {
     try {
-      triaged.push(await explain(failure, diff, workplace));
+      triaged.push(await explain(failure, diff, context));
     } catch (error) {
       shortfalls.push(messageOf(error));
       if (!(error instanceof UnusableAnswer)) break;
@@ -44,7 +44,7 @@ export const triage: Job<readonly TriagedFailure[]> = async (workplace) => {
 async function explain(
   { test, file, traceback }: TestFailure,
   diff: string,
-  { material, model, secrets }: Workplace,
+  { material, model, secrets }: JobContext,
 ): Promise<TriagedFailure> {
   const source = file === null ? '' : await material.file(file).catch(() => '');
   const question = [

@@ -51,7 +51,7 @@ export interface AssistOptions {
 }
 
 export const ASSIST_STATES = ['ok', 'partial', 'failed', 'skipped'] as const;
-export const LEVELS = ['high', 'medium', 'low'] as const;
+export const RATINGS = ['high', 'medium', 'low'] as const;
 
 export interface JobState {
   readonly state: (typeof ASSIST_STATES)[number];
@@ -79,7 +79,7 @@ export interface StatedClaim {
 export interface RiskyPlace {
   readonly file: string;
   readonly line: number | null;
-  readonly risk: (typeof LEVELS)[number];
+  readonly risk: (typeof RATINGS)[number];
   readonly why: string;
 }
 
@@ -91,7 +91,7 @@ export interface Review {
   /** Riskiest first. */
   readonly look_first: readonly RiskyPlace[];
   readonly questions: readonly string[];
-  readonly confidence: (typeof LEVELS)[number];
+  readonly confidence: (typeof RATINGS)[number];
 }
 
 export interface TriagedFailure {

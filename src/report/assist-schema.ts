@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { ASSIST_JOBS, ASSIST_STATES, type AssistReport, LEVELS } from '../model/assist.js';
+import { ASSIST_JOBS, ASSIST_STATES, type AssistReport, RATINGS } from '../model/assist.js';
 
 const text = z.string();
 const texts = z.array(text);
@@ -12,9 +12,9 @@ const review = z.object({
   files: texts,
   matches_intent: z.boolean(),
   mismatch: text.nullable(),
-  look_first: z.array(z.object({ file: text, line: line.nullable(), risk: z.enum(LEVELS), why: text })),
+  look_first: z.array(z.object({ file: text, line: line.nullable(), risk: z.enum(RATINGS), why: text })),
   questions: texts,
-  confidence: z.enum(LEVELS),
+  confidence: z.enum(RATINGS),
 });
 
 const draft = z.object({
@@ -23,7 +23,7 @@ const draft = z.object({
   patch: text.describe('For `git apply`. It adds one file.'),
 });
 
-export const assistSchema: z.ZodType<AssistReport> = z.object({
+export const assistReportSchema: z.ZodType<AssistReport> = z.object({
   ...state,
   model: text,
   jobs: z.partialRecord(z.enum(ASSIST_JOBS), z.object(state)),

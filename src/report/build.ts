@@ -6,7 +6,7 @@ import type { RuleOutcome } from '../model/rule.js';
 import { firstFew } from '../model/words.js';
 import { RULES } from '../rules/index.js';
 import type { RuleInput } from '../rules/rule.js';
-import { conclude, type Draft } from './conclude.js';
+import { conclude, type ReportDraft } from './conclude.js';
 import { judgeFindings } from './findings.js';
 import { listTestChanges } from './test-changes.js';
 import { describeUnits } from './units.js';
@@ -16,7 +16,7 @@ export function buildReport(input: RuleInput, outcomes: ReadonlyMap<string, Rule
   const { change, policy, triage } = input;
   const { comparison } = change;
   const judged = judgeFindings(input, outcomes);
-  const draft: Draft = {
+  const draft: ReportDraft = {
     base: comparison.baseName,
     head: comparison.headName,
     merge_base: comparison.baseCommit,
@@ -72,6 +72,6 @@ function stateOf(id: string, outcome: RuleOutcome | undefined, policy: Policy): 
   };
 }
 
-function mapStrings(draft: Draft, map: (text: string) => string): Draft {
+function mapStrings(draft: ReportDraft, map: (text: string) => string): ReportDraft {
   return JSON.parse(JSON.stringify(draft, (_key, value: unknown) => (typeof value === 'string' ? map(value) : value)));
 }

@@ -16,13 +16,13 @@ import { RULES } from '../rules/index.js';
 import { verdictOf } from './verdict.js';
 
 /** A report less the fields that follow from the rest. */
-export type Draft = Omit<Report, 'schema_version' | 'tool' | 'status' | 'verdict' | 'error' | 'summary'>;
+export type ReportDraft = Omit<Report, 'schema_version' | 'tool' | 'status' | 'verdict' | 'error' | 'summary'>;
 
 /**
  * Works out all that follows from a report's findings, rule states and probes: their order, the notes on rules, each
  * function's counterfactual evidence, the counts, the status and the verdict. A whole report serves as a draft too.
  */
-export function conclude(unweighed: Draft): Report {
+export function conclude(unweighed: ReportDraft): Report {
   const draft = { ...unweighed, ...weighMutants(unweighed, RULES) };
   const findings = draft.findings.toSorted(compareFindings);
   const notes = distinct([...draft.notes.filter((note) => !isRuleNote(note)), ...ruleNotes(draft.rules)]);
@@ -70,7 +70,7 @@ function compareFindings(left: ReportedFinding, right: ReportedFinding): number 
   );
 }
 
-function summarise(draft: Draft): Summary {
+function summarise(draft: ReportDraft): Summary {
   const errors = draft.findings.filter((finding) => finding.severity === 'error').length;
   const graded = (grade: Confidence): number => draft.findings.filter(({ confidence }) => confidence === grade).length;
   return {
@@ -107,7 +107,7 @@ function missingEvidence(rules: Report['rules']): Report['error'] {
   };
 }
 
-function withCounterfactuals(draft: Draft): ReportedUnit[] {
+function withCounterfactuals(draft: ReportDraft): ReportedUnit[] {
   const tagged = (family: Counterfactual['family'], { results }: ProbeSummary): Counterfactual[] =>
     results.map((result) => ({ family, ...result }));
   const probes = [...tagged('mutation', draft.probes), ...tagged('rollback', draft.rollback_probes)];

@@ -1,10 +1,10 @@
 // What the text and Markdown reports lead with: a few things to do, each about one test or function.
 import { distinct, groupBy } from '../model/collections.js';
 import type { ReportedFinding } from '../model/report.js';
-import { type Detail, detailsOf, diffLines, editOf, mutantOf } from './evidence-words.js';
+import { detailsOf, diffLines, editOf, type LabelledValue, mutantOf } from './evidence-words.js';
 import { byUrgency, inTurns, isMinor } from './ranking.js';
 
-const MAX_TASKS = 5;
+const MAX_TO_DOS = 5;
 const MAX_POINTS = 3;
 const MAX_MUTANTS = 3;
 
@@ -21,17 +21,17 @@ export interface Point {
   readonly echoes: readonly ReportedFinding[];
   readonly message: string;
   readonly diff: readonly string[];
-  readonly details: readonly Detail[];
+  readonly details: readonly LabelledValue[];
 }
 
-export interface Task {
+export interface ToDo {
   readonly points: readonly Point[];
   readonly help: string;
 }
 
 /** Every finding is in exactly one of the three. */
 export interface Digest {
-  readonly tasks: readonly Task[];
+  readonly toDos: readonly ToDo[];
   readonly others: readonly ReportedFinding[];
   readonly minor: readonly ReportedFinding[];
 }
@@ -40,10 +40,10 @@ export function digestOf(findings: readonly ReportedFinding[]): Digest {
   const urgent = byUrgency(findings);
   const major = urgent.filter((finding) => !isMinor(finding));
   const groups = [...groupBy(major, (finding) => finding.subject ?? finding).values()];
-  const chosen = new Set(inTurns(groups.flatMap((group) => group.slice(0, 1))).slice(0, MAX_TASKS));
-  const tasks = groups.filter(([lead]) => lead && chosen.has(lead)).map(taskOf);
-  const shown = new Set(tasks.flatMap(({ points }) => points.flatMap((point) => [...point.findings, ...point.echoes])));
-  return { tasks, others: major.filter((finding) => !shown.has(finding)), minor: urgent.filter(isMinor) };
+  const chosen = new Set(inTurns(groups.flatMap((group) => group.slice(0, 1))).slice(0, MAX_TO_DOS));
+  const toDos = groups.filter(([lead]) => lead && chosen.has(lead)).map(toDoOf);
+  const shown = new Set(toDos.flatMap(({ points }) => points.flatMap((point) => [...point.findings, ...point.echoes])));
+  return { toDos, others: major.filter((finding) => !shown.has(finding)), minor: urgent.filter(isMinor) };
 }
 
 /** Such as `likely · PTG004 · also PTG015`. */
@@ -51,7 +51,7 @@ export function standingOf({ confidence, rule_id: id }: ReportedFinding, echoes:
   return [confidence, id, ...distinct(echoes.map((echo) => `also ${echo.rule_id}`))].join(' · ');
 }
 
-function taskOf(all: readonly ReportedFinding[]): Task {
+function toDoOf(all: readonly ReportedFinding[]): ToDo {
   const causeOf = ({ rule_id: id, severity }: ReportedFinding): ReportedFinding | undefined =>
     severity === 'error' ? undefined : all.find((other) => ECHOES[id]?.includes(other.rule_id));
   const byCause = groupBy(all, causeOf);

@@ -4,7 +4,7 @@ import type { ReportedFinding } from '../model/report.js';
 import type { Edit } from '../model/section.js';
 import { RULES } from '../rules/index.js';
 
-export interface Detail {
+export interface LabelledValue {
   readonly label: string;
   readonly value: string;
   /** It is needed to act on the finding, so the short forms show it too. */
@@ -62,7 +62,7 @@ export function diffLines({ before, after }: Edit): string[] {
 }
 
 /** The rest of the evidence, less what the message or the subject says. */
-export function detailsOf(finding: ReportedFinding): Detail[] {
+export function detailsOf(finding: ReportedFinding): LabelledValue[] {
   const isSaid = (key: string, value: string): boolean =>
     ESSENTIAL.has(key) ? isQuoted(value, finding) : finding.message.includes(value) || finding.subject === value;
   return Object.entries(fieldsOf(finding))

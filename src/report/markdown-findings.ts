@@ -1,6 +1,6 @@
 import type { ReportedFinding } from '../model/report.js';
-import { type Point, standingOf, type Task } from './digest.js';
-import { type Detail, detailsOf, diffLines, doubtsOf, editOf } from './evidence-words.js';
+import { type Point, standingOf, type ToDo } from './digest.js';
+import { detailsOf, diffLines, doubtsOf, editOf, type LabelledValue } from './evidence-words.js';
 import { code, fenced, prose } from './markup.js';
 
 export type Linker = (file: string, line: number | null, endLine?: number | null, form?: 'short') => string;
@@ -8,7 +8,7 @@ export type Linker = (file: string, line: number | null, endLine?: number | null
 const ERROR = '❌&nbsp;**error**';
 
 /** An item of the numbered list of things to do. */
-export function taskItem({ points, help }: Task, index: number, link: Linker): string {
+export function toDoItem({ points, help }: ToDo, index: number, link: Linker): string {
   const paragraphs = [...points.flatMap((point) => pointParagraphs(point, link)), help && `**Fix:** ${prose(help)}`];
   const text = paragraphs.filter(Boolean).join('\n\n');
   return `${index + 1}. ${text.replace(/\n(?=.)/g, '\n   ')}`;
@@ -43,6 +43,6 @@ function placeOf({ file, line, end_line: endLine }: ReportedFinding, link: Linke
   return file === null ? '' : link(file, line, endLine);
 }
 
-function detailLine({ label, value }: Detail): string {
+function detailLine({ label, value }: LabelledValue): string {
   return `${prose(label)}: ${code(value)}`;
 }

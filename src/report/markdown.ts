@@ -12,7 +12,7 @@ import { clip, counted } from '../model/words.js';
 import { annotationsLeftOut } from './annotations.js';
 import { type Digest, digestOf } from './digest.js';
 import { diffLines } from './evidence-words.js';
-import { findingRow, type Linker, taskItem } from './markdown-findings.js';
+import { findingRow, type Linker, toDoItem } from './markdown-findings.js';
 import { code, fenced, prose } from './markup.js';
 import { encodePath, location } from './places.js';
 import { byUrgency } from './ranking.js';
@@ -57,12 +57,12 @@ export function renderMarkdown(report: Report, view: View = {}): string {
   const range = rangeOf(report);
   const footer = [`${TOOL_TITLE} ${report.tool.version}`, code(range), ...scopeOf(report)].filter(Boolean);
   const digest = digestOf(report.findings);
-  const tasks = digest.tasks.map((task, index) => taskItem(task, index, link));
+  const toDos = digest.toDos.map((toDo, index) => toDoItem(toDo, index, link));
   const asides = [...idleRulesOf(report), ...asidesOf(report), ...annotationsLeftOut(report)];
   const blocks: Block[] = [
     () => verdict,
     () => errorQuote(report),
-    (rows) => tasks.slice(0, rows).join('\n\n'),
+    (rows) => toDos.slice(0, rows).join('\n\n'),
     list('Not analysed', gapsOf(report), view),
     list('Notes', notesOf(report), view),
     ...findingTables(report, digest, link, view),

@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { type Report, SCHEMA_VERSION } from '../model/report.js';
 import { CONFIDENCES } from '../model/rule.js';
-import { assistSchema } from './assist-schema.js';
+import { assistReportSchema } from './assist-schema.js';
 
 const text = z.string();
 const texts = z.array(text);
@@ -223,7 +223,7 @@ export const reportSchema: z.ZodType<Report> = z
     coverage: z.object(counts('changed_lines', 'uncovered_lines')).nullable(),
     test_results: z.object(counts('passed', 'failed', 'skipped', 'flaky')).nullable(),
     contract: contract.nullable(),
-    assist: assistSchema.nullable().default(null).describe('What a model added. Null when none was asked.'),
+    assist: assistReportSchema.nullable().default(null).describe('What a model added. Null when none was asked.'),
     policy: policy.nullable().describe('The effective configuration.'),
   })
   .meta({ title: 'PR Test Guard report' });

@@ -1,7 +1,7 @@
 import type picocolors from 'picocolors';
 import type { ReportedFinding, View } from '../model/report.js';
 import { clip } from '../model/words.js';
-import { type Point, standingOf, type Task } from './digest.js';
+import { type Point, standingOf, type ToDo } from './digest.js';
 import { inertLine } from './escape.js';
 import { evidenceLines } from './evidence-words.js';
 import { location } from './places.js';
@@ -11,7 +11,7 @@ export type Colors = ReturnType<typeof picocolors.createColors>;
 export const MAX_WIDTH = 160;
 
 /** An item of the numbered list of things to do. */
-export function taskLines({ points, help }: Task, index: number, view: View, colors: Colors): string[] {
+export function toDoLines({ points, help }: ToDo, index: number, view: View, colors: Colors): string[] {
   const lines = [...points.flatMap((point) => pointLines(point, view, colors)), ...fixLines(help, colors)];
   return lines.map((line, at) => `${at === 0 ? colors.bold(`${index + 1}.`) : '  '} ${line}`);
 }

@@ -18,7 +18,7 @@ import {
   scopeOf,
 } from './remarks.js';
 import { headingOf, sectionsOf } from './sections/index.js';
-import { type Colors, diffLine, listedLines, MAX_WIDTH, taskLines } from './text-findings.js';
+import { type Colors, diffLine, listedLines, MAX_WIDTH, toDoLines } from './text-findings.js';
 
 type Paint = (text: string) => string;
 
@@ -58,7 +58,7 @@ export function renderText(report: Report, view: View = {}): string {
       findings.flatMap((finding) => listedLines(finding, view, colors)),
     );
 
-  const { tasks, others, minor } = digestOf(report.findings);
+  const { toDos, others, minor } = digestOf(report.findings);
   const sections = sectionsOf(report);
   const isOpen = (section: Section): boolean => Boolean(view.verbose || section.open);
   const gists = sections.filter((section) => !isOpen(section)).map(headingOf);
@@ -73,7 +73,7 @@ export function renderText(report: Report, view: View = {}): string {
   const verdict = colors.bold(colors[VERDICT_COLORS[report.verdict.level]](report.verdict.text));
   const blocks = [
     [verdict],
-    ...tasks.map((task, index) => taskLines(task, index, safeView, colors)),
+    ...toDos.map((toDo, index) => toDoLines(toDo, index, safeView, colors)),
     listed(counted(others.length, 'more finding'), others),
     listed(minorTitle(minor), minor),
     list('Not analysed', gapsOf(report)),

@@ -8,7 +8,7 @@ import type { RuleInput } from '../rules/rule.js';
 /** A function that every test calls must not make the report as large as the suite. */
 const MAX_LISTED = 50;
 
-interface Studied {
+interface UnitWithEvidence {
   readonly unit: ChangeUnit;
   readonly evidence: UnitEvidence;
   /** The related tests that are shown. */
@@ -18,18 +18,18 @@ interface Studied {
 /** What stands behind each changed function. */
 export function describeUnits(input: RuleInput): Pick<Report, 'related_tests' | 'change_units' | 'assertion_flows'> {
   const { change, policy } = input;
-  const studied = change.units.map((unit): Studied => {
+  const units = change.units.map((unit): UnitWithEvidence => {
     const evidence = change.evidenceFor(unit);
     return { unit, evidence, candidates: evidence.related.slice(0, policy.config.related_tests.max_candidates) };
   });
   return {
-    related_tests: relatedTests(studied, change.comparison),
-    change_units: studied.map((item) => describeUnit(item, input)),
-    assertion_flows: studied.flatMap((item) => assertionFlows(item, change.comparison)),
+    related_tests: relatedTests(units, change.comparison),
+    change_units: units.map((item) => describeUnit(item, input)),
+    assertion_flows: units.flatMap((item) => assertionFlows(item, change.comparison)),
   };
 }
 
-function describeUnit({ unit, evidence, candidates }: Studied, input: RuleInput): ReportedUnit {
+function describeUnit({ unit, evidence, candidates }: UnitWithEvidence, input: RuleInput): ReportedUnit {
   const { comparison } = input.change;
   const { reach, related, flows, mocks } = evidence;
   const direct = idsOf(related.filter(({ reasons }) => reasons.includes('direct_call')));
@@ -84,8 +84,8 @@ function describeReach(reach: Reach): ReportedUnit['reach'] {
   };
 }
 
-function relatedTests(studied: readonly Studied[], comparison: Comparison): ReportedTest[] {
-  const links = studied.flatMap(({ unit, candidates }) => candidates.map((related) => ({ unit, ...related })));
+function relatedTests(units: readonly UnitWithEvidence[], comparison: Comparison): ReportedTest[] {
+  const links = units.flatMap(({ unit, candidates }) => candidates.map((related) => ({ unit, ...related })));
   return [...groupBy(links, (link) => link.test)].map(([test, group]) => ({
     ...placeOf(test, comparison),
     matched_symbols: distinct(group.map(({ unit }) => unit.symbol)),
@@ -94,7 +94,7 @@ function relatedTests(studied: readonly Studied[], comparison: Comparison): Repo
   }));
 }
 
-function assertionFlows({ unit, evidence }: Studied, comparison: Comparison): ReportedFlow[] {
+function assertionFlows({ unit, evidence }: UnitWithEvidence, comparison: Comparison): ReportedFlow[] {
   return evidence.flows.slice(0, MAX_LISTED).map(({ test, callLines, checkLines, constrained, reason }) => ({
     ...placeOf(test, comparison),
     symbol: unit.symbol,

@@ -7,7 +7,7 @@ import { reviewSignal } from './review-signal.js';
 /** How the note on uncommitted work starts. */
 export const UNCOMMITTED_NOTE = 'Uncommitted work in';
 
-type Judged = Pick<Report, 'findings' | 'suppressed' | 'rules' | 'summary' | 'overridden' | 'notes' | 'assist'>;
+type VerdictInput = Pick<Report, 'findings' | 'suppressed' | 'rules' | 'summary' | 'overridden' | 'notes' | 'assist'>;
 
 const WORST_FIRST: readonly Verdict['level'][] = [
   'high-concern',
@@ -19,7 +19,7 @@ const WORST_FIRST: readonly Verdict['level'][] = [
 const HEADINGS = { 'high-concern': 'High concern', 'worth-a-look': 'Worth a look', inconclusive: 'Inconclusive' };
 
 /** One line that leads with the most serious signal. It holds no text from the pull request, and none of a model's. */
-export function verdictOf(report: Judged): Verdict {
+export function verdictOf(report: VerdictInput): Verdict {
   const own = verdictOfRules(report);
   const review = reviewSignal(report.assist);
   if (!review) return own;
@@ -30,7 +30,7 @@ export function verdictOf(report: Judged): Verdict {
   return { level: review.level, text: `${HEADINGS[review.level]}: ${review.text}; ${rules}` };
 }
 
-function verdictOfRules(report: Judged): Verdict {
+function verdictOfRules(report: VerdictInput): Verdict {
   const { rules, summary } = report;
   const findings = byUrgency(report.findings);
   const major = findings.filter((finding) => !isMinor(finding));

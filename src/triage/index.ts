@@ -14,11 +14,11 @@ import { codeowners, selfMerge } from './checks/reviewers.js';
 import { secretLeak } from './checks/secrets.js';
 import { dependencyOnlyChurn, prSize, trivialMetadataDiff } from './checks/size.js';
 import { emptyFunctionBodies } from './checks/stubs.js';
-import type { Check } from './outcome.js';
+import type { TriageCheck } from './outcome.js';
 import { redactor } from './secrets/redact.js';
 import { scanChange } from './secrets/scan.js';
 
-const CHECKS: Readonly<Record<keyof TriageChecks, Check>> = {
+const CHECKS: Readonly<Record<keyof TriageChecks, TriageCheck>> = {
   title_quality: titleQuality,
   description,
   pr_size: prSize,

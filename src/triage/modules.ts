@@ -1,6 +1,6 @@
 import type { Change } from '../model/change.js';
 import { addedLines } from '../model/repository.js';
-import { wordsOf } from './outcome.js';
+import { lowerCaseWords } from './outcome.js';
 import { visibleText, withoutCodeBlocks } from './prose.js';
 
 // Names that an issue uses in their everyday sense, or that any project has.
@@ -19,7 +19,7 @@ const AS_CODE = /`[^`\n]+`|(?<!\S)\S*\w[./_]\w\S*|(?<![\w-])[\w-]+ (?:module|pac
 
 /** `order_total`, `order-total` and `OrderTotal` are one name. */
 function canonical(name: string): string {
-  return wordsOf(name).join('');
+  return lowerCaseWords(name).join('');
 }
 
 function namesIn(text: string): string[] {

@@ -13,7 +13,7 @@ export interface TriageInput {
   readonly ignores: (path: string) => boolean;
 }
 
-export type Check = (input: TriageInput) => RuleOutcome | Promise<RuleOutcome>;
+export type TriageCheck = (input: TriageInput) => RuleOutcome | Promise<RuleOutcome>;
 
 export const QUIET: RuleOutcome = { candidates: [] };
 
@@ -32,7 +32,9 @@ export function flag(
 }
 
 /** A check that needs the pull request's metadata, and is skipped without it. */
-export function onPullRequest(check: (pullRequest: PullRequest, input: TriageInput) => ReturnType<Check>): Check {
+export function onPullRequest(
+  check: (pullRequest: PullRequest, input: TriageInput) => ReturnType<TriageCheck>,
+): TriageCheck {
   return (input) =>
     input.pullRequest ? check(input.pullRequest, input) : skipped('there is no pull-request metadata');
 }
@@ -42,7 +44,7 @@ export function isByBot(pullRequest: PullRequest | null): boolean {
 }
 
 /** A check of how the author presents the pull request, which counts for less from a draft or a bot. */
-export function onPresentation(check: (pullRequest: PullRequest, input: TriageInput) => RuleOutcome): Check {
+export function onPresentation(check: (pullRequest: PullRequest, input: TriageInput) => RuleOutcome): TriageCheck {
   return onPullRequest((pullRequest, input) => {
     const outcome = check(pullRequest, input);
     const mitigations = applying({ draft: pullRequest.draft, 'bot-author': isByBot(pullRequest) });
@@ -51,6 +53,6 @@ export function onPresentation(check: (pullRequest: PullRequest, input: TriageIn
 }
 
 /** Runs of letters and digits, in lower case. */
-export function wordsOf(text: string): string[] {
+export function lowerCaseWords(text: string): string[] {
   return text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 }

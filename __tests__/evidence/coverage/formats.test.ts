@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readCoverageFile } from '../../../src/evidence/coverage/formats.js';
 import { eachJsonMember } from '../../../src/evidence/coverage/json-members.js';
-import { Listing } from '../../../src/evidence/coverage/listing.js';
+import { ReportListing } from '../../../src/evidence/coverage/listing.js';
 import { textOf } from '../../../src/evidence/report-files.js';
 import { recordedReport, writtenReport } from '../../support/recorded.js';
 
 function linesIn(file) {
-  const listing = new Listing(() => true);
+  const listing = new ReportListing(() => true);
   readCoverageFile(file, listing);
   const lines = [...listing.files.values()].flatMap((each) => [...(each ?? [])]).sort(([a], [b]) => a - b);
   const where = (state) => lines.filter(([, ran]) => ran === state).map(([line]) => line);

@@ -39,7 +39,7 @@ export function behaviourOf(files: readonly (FileDiff & FileSides)[], sides: Sid
   const statements = new Map<string, Span[]>();
   for (const edit of edits) {
     const file = edit.after ? byPath.get(edit.after.path) : byOldPath.get(edit.before?.path ?? '');
-    if (!file || file.status === 'deleted' || !counts(edit, gone)) continue;
+    if (!file || file.status === 'deleted' || !isTestable(edit, gone)) continue;
     const fresh = edit.added.filter((statement) => !moved.has(statement));
     for (const statement of fresh) append(statements, file.path, statement);
     const change = describe(edit, changedLinesOf(fresh, touchedLines(file)), file);
@@ -63,7 +63,7 @@ function isProcedure(definition: Definition | null): boolean {
 }
 
 /** Removing a whole function, class or constant is no change that a test could show. */
-function counts({ before, after, added, removed }: StatementEdit, gone: ReadonlySet<Definition>): boolean {
+function isTestable({ before, after, added, removed }: StatementEdit, gone: ReadonlySet<Definition>): boolean {
   if (after || !before) return added.length + removed.length > 0;
   if (before.owner && gone.has(before.owner)) return false;
   if (before.kind === 'variable') return before.owner !== null;

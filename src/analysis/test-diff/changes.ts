@@ -11,7 +11,7 @@ import { has, ownersOf } from '../symbols/outline.js';
 import { vocabularyOf } from '../vocabulary.js';
 import { inheritedMarkers } from './markers.js';
 import { contentOf, matchTests, type Pair } from './matching.js';
-import type { Surroundings } from './similarity.js';
+import type { HeadContext } from './similarity.js';
 
 /** How the test code of the change differs from the base's. */
 export interface TestChanges {
@@ -33,7 +33,7 @@ export interface TestChanges {
 export function testChangesOf(files: readonly (FileDiff & FileSides)[], base: Quality, head: Quality): TestChanges {
   const [baseProject, headProject] = [base.resolver.project, head.resolver.project];
   const byOldPath = new Map(files.map((file) => [file.oldPath, file]));
-  const surroundings: Surroundings = {
+  const context: HeadContext = {
     setUpOf: (test) => head.resolver.fixtures.around(test).filter((setup) => setup.path === test.path),
     standsInPlaceOf: ({ path, line, endLine }, old) => {
       const file = byOldPath.get(old.path);
@@ -46,9 +46,9 @@ export function testChangesOf(files: readonly (FileDiff & FileSides)[], base: Qu
       before: status === 'added' || isSample(oldPath, baseProject) ? [] : baseProject.testsIn(oldPath),
       after: status === 'deleted' || isSample(path, headProject) ? [] : headProject.testsIn(path),
     })),
-    surroundings,
+    context,
   );
-  const support = supportChangesOf(files, surroundings);
+  const support = supportChangesOf(files, context);
   const markersOn = (test: Definition, quality: Quality): string =>
     inheritedMarkers(test, quality)
       .map(({ marker, always }) => `${marker.kind} ${always}`)
@@ -122,13 +122,13 @@ function byPlace({ test: left }: TouchedTest, { test: right }: TouchedTest): num
 }
 
 /** Helpers, fixtures, hooks and shared values are matched as tests are. */
-function supportChangesOf(files: readonly FileSides[], surroundings: Surroundings): TouchedTest[] {
+function supportChangesOf(files: readonly FileSides[], context: HeadContext): TouchedTest[] {
   const isSupport = (code: Definition): boolean => code.kind !== 'test' && code.kind !== 'suite' && !isBlank(code);
   const sides = files.map(({ before, after }) => ({
     before: before.filter(isSupport),
     after: after.filter(isSupport),
   }));
-  const { paired, added } = matchTests(sides, surroundings);
+  const { paired, added } = matchTests(sides, context);
   const isSame = ([old, current]: Pair): boolean =>
     old.name === current.name && (old.path === current.path || !has(old, 'hook'));
   const edited = paired.filter(

@@ -40,7 +40,7 @@ export class Departures {
   }
 
   /** Whether a test of the base is about something that is gone, itself or through its fixtures. */
-  takes(test: Definition): boolean {
+  removesSubjectOf(test: Definition): boolean {
     if (this.deletedPackages().some((folder) => test.path.startsWith(folder))) return true;
     if (this.files().length === 0) return false;
     const users = [test, ...this.base.fixtures.around(test).filter((setup) => setup.path === test.path)];

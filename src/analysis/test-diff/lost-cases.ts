@@ -48,7 +48,7 @@ export function lostCases(old: Definition, current: Definition, diff: TestDiff):
       after.length !== before.length &&
       (after.length > 0 ||
         hasMoreChecks ||
-        departures.takes(old) ||
+        departures.removesSubjectOf(old) ||
         diff.changes.successorsOf(old).length >= gone.size),
     'subject-changed': diff.behaviourChanged && base.effective(old).some((traced) => departures.mayAffect(traced)),
   };

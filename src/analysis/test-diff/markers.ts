@@ -16,7 +16,7 @@ export interface AppliedMarker {
   readonly ofCase: boolean;
 }
 
-export function apply(marker: Marker, carrier: Definition | null, ofCase = false): AppliedMarker[] {
+function apply(marker: Marker, carrier: Definition | null, ofCase = false): AppliedMarker[] {
   const truth = marker.condition ? truthOf(marker.condition) : true;
   return truth === false ? [] : [{ marker, carrier, always: truth === true, ofCase }];
 }

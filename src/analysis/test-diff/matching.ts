@@ -4,7 +4,7 @@ import { type Definition, testName } from '../../model/facts.js';
 import { printExpr, printSteps } from '../../model/print.js';
 import { visitSteps } from '../../model/walk.js';
 import { tablesOf } from '../claims/claim.js';
-import { featuresOf, SAME_TEST, type Surroundings, signaturesOf, similarity } from './similarity.js';
+import { featuresOf, type HeadContext, SAME_TEST, signaturesOf, similarity } from './similarity.js';
 
 /** A feature that more tests share than this tells none of them apart, and would make matching quadratic. */
 const MAX_SHARERS = 40;
@@ -61,7 +61,7 @@ const ACROSS_FILES: typeof WITHIN_FILE = [
 /** Finds each test of the base in the head: by id or body, and the rest by one score. */
 export function matchTests(
   files: readonly { readonly before: readonly Definition[]; readonly after: readonly Definition[] }[],
-  surroundings: Surroundings,
+  context: HeadContext,
 ): TestMatches {
   const sides = files.map(({ before, after }) => [new Set(before), new Set(after)] as const);
   const untouched = sides.flatMap((side) => takePairs(...side, (test) => `${testName(test)}\0${test.text}`));
@@ -71,7 +71,7 @@ export function matchTests(
   const paired = [...inPlace, ...ACROSS_FILES.flatMap((keyOf) => takePairs(removed, added, keyOf))];
 
   const edited = paired.filter(([old, current]) => contentOf(old) !== contentOf(current));
-  const linksOf = linker([...added, ...edited.map(([, current]) => current)], surroundings);
+  const linksOf = linker([...added, ...edited.map(([, current]) => current)], context);
   for (const { old, current, score } of [...removed].flatMap(linksOf).sort((a, b) => b.score - a.score)) {
     if (score >= SAME_TEST && removed.has(old) && added.delete(current) && removed.delete(old))
       paired.push([old, current]);
@@ -82,7 +82,7 @@ export function matchTests(
 
 function linker(
   candidates: readonly Definition[],
-  surroundings: Surroundings,
+  context: HeadContext,
 ): (old: Definition) => { old: Definition; current: Definition; score: number }[] {
   const keysOf = (test: Definition): string[] => [...featuresOf(test), ...signaturesOf(test)];
   const sharers = new Map<string, Definition[]>();
@@ -90,7 +90,7 @@ function linker(
     if (sharers.size === 0) for (const test of candidates) for (const key of keysOf(test)) append(sharers, key, test);
     const telling = keysOf(old).map((key) => sharers.get(key) ?? []);
     return [...new Set(telling.filter((tests) => tests.length <= MAX_SHARERS).flat())]
-      .map((current) => ({ old, current, score: similarity(old, current, surroundings) }))
+      .map((current) => ({ old, current, score: similarity(old, current, context) }))
       .filter(({ score }) => score > 0);
   });
 }

@@ -21,7 +21,7 @@ export function removals(diff: TestDiff, idle: readonly TouchedTest[]): Weakenin
   const contentsIn = memoize((path: string) => new Set(diff.head.resolver.project.testsIn(path).map(contentOf)));
   const mitigationsOf = memoize((test: Definition) =>
     applying<WeakeningMitigation>({
-      'subject-removed': diff.departures.takes(test),
+      'subject-removed': diff.departures.removesSubjectOf(test),
       'checked-nearby': contentsIn(diff.pathAfter(test.path)).has(contentOf(test)),
       rewritten: isRewritten(test, diff),
       'in-unread-file': diff.unreadText.includes(test.name),

@@ -14,7 +14,7 @@ export const SAME_TEST = 1;
 const OVERLAP = { alone: 0.5, supported: 0.2 };
 const PLACEHOLDER = /%[a-z#]|\$\{[^}]*\}|\$\w+/g;
 
-export interface Surroundings {
+export interface HeadContext {
   /** The hooks and fixtures of a test of the head, in its own file. */
   setUpOf(test: Definition): readonly Definition[];
   /** Whether a test of the head stands where one of the base did. */
@@ -99,7 +99,7 @@ export function runsInVariants(test: Definition, setUp: readonly Definition[]): 
 }
 
 /** Zero for tests that have nothing to do with each other. */
-export function similarity(old: Definition, current: Definition, { setUpOf, standsInPlaceOf }: Surroundings): number {
+export function similarity(old: Definition, current: Definition, { setUpOf, standsInPlaceOf }: HeadContext): number {
   const [a, b] = [signatures(old), signatures(current)];
   const shared = shareHeld(old, [current], featuresOf) * featuresOf(old).size || 0;
   const overlap = shared / (featuresOf(old).size + featuresOf(current).size - shared) || 0;

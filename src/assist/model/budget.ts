@@ -4,8 +4,6 @@ import type { Ledger } from './ledger.js';
 /** Fewer tokens than this hold no answer. */
 const SHORTEST_ANSWER = 64;
 
-export class OverBudget extends Error {}
-
 /** Counts what a run spends, and holds it to the limits of the run and of the day. */
 export class Budget {
   private counts = { requests: 0, input_tokens: 0, output_tokens: 0, estimated: false };
@@ -44,7 +42,7 @@ export class Budget {
   /** How many of the `wanted` tokens the answer may have. Throws where that is too few. */
   allow(promptTokens: number, wanted: number): number {
     const { tokens, limit } = this.room(promptTokens);
-    if (tokens < Math.min(wanted, SHORTEST_ANSWER)) throw new OverBudget(`Too little is left of ${limit}.`);
+    if (tokens < Math.min(wanted, SHORTEST_ANSWER)) throw new Error(`Too little is left of ${limit}.`);
     return Math.min(wanted, tokens);
   }
 

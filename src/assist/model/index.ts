@@ -29,7 +29,7 @@ export interface ToolAnswer {
   readonly failed: boolean;
 }
 
-export interface Step {
+export interface Turn {
   readonly tools: Readonly<Record<string, ToolSpec>>;
   readonly mustCall: boolean;
   readonly seconds: number;
@@ -39,7 +39,7 @@ export interface Step {
 export interface Conversation {
   say(text: string): Promise<void>;
   /** The model's turn. Each call that it makes needs an answer before the next. */
-  step(step: Step): Promise<ToolCall[]>;
+  step(step: Turn): Promise<ToolCall[]>;
   answer(answers: readonly ToolAnswer[]): Promise<void>;
   /** Roughly, what has been said so far. */
   tokens(): number;
@@ -82,7 +82,7 @@ export class Model {
     };
   }
 
-  private async step(system: string, messages: ModelMessage[], step: Step): Promise<ToolCall[]> {
+  private async step(system: string, messages: ModelMessage[], step: Turn): Promise<ToolCall[]> {
     const tools = Object.fromEntries(
       Object.entries(step.tools).map(([name, { description, input }]) => [
         name,

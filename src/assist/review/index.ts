@@ -1,6 +1,6 @@
-import { LEVELS, MOST, type Review, type RiskyPlace } from '../../model/assist.js';
+import { MOST, RATINGS, type Review, type RiskyPlace } from '../../model/assist.js';
 import { distinct } from '../../model/collections.js';
-import { finished, type Job, NEEDS_CHECK, skipped, type Workplace } from '../job.js';
+import { finished, type Job, type JobContext, NEEDS_CHECK, skipped } from '../job.js';
 import { asData, DATA_RULE } from '../material.js';
 import { type Done, explore } from './loop.js';
 import { toolsFor } from './tools.js';
@@ -11,8 +11,8 @@ const instructions = (calls: number): string => `You help a person review a code
 in at most ${calls} calls; several may go in one step. Then call done. Say that the diff does not match the stated \
 intent only if it plainly does something else, or leaves that out. Give low confidence if you are unsure. ${DATA_RULE}`;
 
-export const review: Job<Review> = async (workplace) => {
-  const { change, checked, config, material, model } = workplace;
+export const review: Job<Review> = async (context) => {
+  const { change, checked, config, material, model } = context;
   if (!checked) return skipped(NEEDS_CHECK);
   const files = change.files.slice(0, MAX_FILES).map(({ status, path }) => `${status} ${path}`);
   const conversation = model.converse(instructions(config.review.max_tool_calls));
@@ -23,12 +23,12 @@ export const review: Job<Review> = async (workplace) => {
       asData(`changed files, ${files.length} of ${change.files.length}`, files.join('\n')),
     ].join(''),
   );
-  const { done, bound } = await explore(conversation, toolsFor(workplace, checked.report), workplace);
-  return finished(await grounded(done, workplace), bound ? [`The answer was forced at the limit of ${bound}.`] : []);
+  const { done, bound } = await explore(conversation, toolsFor(context, checked.report), context);
+  return finished(await grounded(done, context), bound ? [`The answer was forced at the limit of ${bound}.`] : []);
 };
 
 /** The model's answer within bounds, less the files and lines that do not exist. */
-async function grounded(done: Done, { change, secrets }: Workplace): Promise<Review> {
+async function grounded(done: Done, { change, secrets }: JobContext): Promise<Review> {
   const { comparison } = change;
   const changed = new Set(change.files.map(({ path }) => path));
   const exists = ({ file, line }: Done['look_first'][number]): boolean => {
@@ -37,7 +37,7 @@ async function grounded(done: Done, { change, secrets }: Workplace): Promise<Rev
   };
   const places = done.look_first
     .filter(exists)
-    .sort((left, right) => LEVELS.indexOf(left.risk) - LEVELS.indexOf(right.risk))
+    .sort((left, right) => RATINGS.indexOf(left.risk) - RATINGS.indexOf(right.risk))
     .slice(0, MOST.places)
     .map(
       async ({ file, line, risk, why }): Promise<RiskyPlace> => ({

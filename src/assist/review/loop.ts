@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { LEVELS, MOST } from '../../model/assist.js';
+import { MOST, RATINGS } from '../../model/assist.js';
 import { messageOf } from '../../model/errors.js';
-import type { Workplace } from '../job.js';
+import type { JobContext } from '../job.js';
 import { asData } from '../material.js';
 import { TimedOut, UnusableAnswer } from '../model/failures.js';
 import type { Conversation, ToolAnswer, ToolCall } from '../model/index.js';
@@ -14,7 +14,7 @@ const TOOL_TOKENS = 1600;
 const MAX_RESULT = 12_000;
 const CHARACTERS_A_TOKEN = 2.5;
 
-const place = z.object({ file: z.string(), line: z.int().nullable(), risk: z.enum(LEVELS), why: z.string() });
+const place = z.object({ file: z.string(), line: z.int().nullable(), risk: z.enum(RATINGS), why: z.string() });
 const doneSchema = z.object({
   summary: z.string(),
   files: z.array(z.string()).describe('The files that the change touches.'),
@@ -22,7 +22,7 @@ const doneSchema = z.object({
   mismatch: z.string().nullish().describe('Why the diff does not match the stated intent.'),
   look_first: z.array(place).meta({ maxItems: MOST.places, description: 'Two or three places, by risk.' }),
   questions: z.array(z.string()).meta({ maxItems: MOST.items }),
-  confidence: z.enum(LEVELS),
+  confidence: z.enum(RATINGS),
 });
 const done = { description: 'Ends the review with its result.', input: doneSchema };
 
@@ -32,9 +32,9 @@ export type Done = z.output<typeof doneSchema>;
 export async function explore(
   conversation: Conversation,
   tools: Tools,
-  workplace: Workplace,
+  context: JobContext,
 ): Promise<{ done: Done; bound: string | null }> {
-  const { model, config } = workplace;
+  const { model, config } = context;
   const { max_steps, max_tool_calls, max_tokens, timeout_seconds } = config.review;
   const [started, spentBefore] = [performance.now(), model.budget.tokens];
   const secondsLeft = (share: number): number => timeout_seconds * share - (performance.now() - started) / 1000;
@@ -68,7 +68,7 @@ export async function explore(
     const answers = calls.map((call) =>
       ++callsMade > max_tool_calls
         ? { call, text: 'No tool call is left.', failed: true }
-        : answerTo(call, tools, limits, workplace),
+        : answerTo(call, tools, limits, context),
     );
     await conversation.answer(await Promise.all(answers));
   }
@@ -96,7 +96,7 @@ async function answerTo(
   call: ToolCall,
   tools: Tools,
   { most, signal }: { most: number; signal: AbortSignal },
-  { secrets }: Workplace,
+  { secrets }: JobContext,
 ): Promise<ToolAnswer> {
   try {
     const tool = tools[call.name];

@@ -6,7 +6,7 @@ import { unlessRefused } from '../../git/run.js';
 import { distinct } from '../../model/collections.js';
 import { type Definition, symbolOf } from '../../model/facts.js';
 import { clip } from '../../model/words.js';
-import type { Workplace } from '../job.js';
+import type { JobContext } from '../job.js';
 import { type Tools, tool } from './tool.js';
 
 const MAX_FILES = 30;
@@ -14,8 +14,8 @@ const MAX_LINES_A_FILE = 10;
 const MAX_LINE = 200;
 const MAX_USERS = 60;
 
-export function searchTools(workplace: Workplace): Tools {
-  const { change } = workplace;
+export function searchTools(context: JobContext): Tools {
+  const { change } = context;
   return {
     references: tool(
       'The functions and tests that use a function or class, which is defined in this file.',
@@ -31,7 +31,7 @@ export function searchTools(workplace: Workplace): Tools {
     search: tool(
       'The lines of tracked files that hold this exact text.',
       z.object({ text: z.string().regex(/^.+$/), folder: z.string().nullish() }),
-      ({ text, folder }) => search(text, folder?.replace(/^\.(\/|$)/, '') ?? '', workplace),
+      ({ text, folder }) => search(text, folder?.replace(/^\.(\/|$)/, '') ?? '', context),
     ),
   };
 }
@@ -49,7 +49,7 @@ function usesOf(definition: Definition, { graph }: Analysis): string[] {
   return [...lines];
 }
 
-async function search(text: string, folder: string, { change, material, secrets }: Workplace): Promise<string> {
+async function search(text: string, folder: string, { change, material, secrets }: JobContext): Promise<string> {
   const { root, host, headCommit, head, files } = change.comparison;
   const repository = openRepository(root, host);
   // git refuses where nothing matches. It knows nothing of uncommitted work, so the changed files are added.

@@ -6,7 +6,7 @@ import * as z from 'zod';
 import { cleanEnvironment } from '../../execution/process/environment.js';
 import { pathWithin } from '../../execution/scratch/paths.js';
 import { makeTemporaryFolder } from '../../git/temporary.js';
-import type { Workplace } from '../job.js';
+import type { JobContext } from '../job.js';
 import { type Tools, tool } from './tool.js';
 
 const RULE_FILE = /^\.semgrep(\/.+)?\.ya?ml$/;
@@ -21,8 +21,8 @@ const outputSchema = z.object({
 });
 
 /** Empty unless Semgrep is on the path. It gets copies of the changed files, and never rules from its registry. */
-export function semgrepTools(workplace: Workplace): Tools {
-  const { env } = workplace.change.comparison.host;
+export function semgrepTools(context: JobContext): Tools {
+  const { env } = context.change.comparison.host;
   const program = (env.PATH ?? '')
     .split(delimiter)
     .map((folder) => join(folder, process.platform === 'win32' ? 'semgrep.exe' : 'semgrep'))
@@ -36,8 +36,8 @@ export function semgrepTools(workplace: Workplace): Tools {
       async ({ pattern, language }, signal) => {
         const folder = makeTemporaryFolder(env, 'ptg-semgrep-');
         try {
-          const query = pattern ? [`--pattern=${pattern}`, `--lang=${language}`] : await copyRules(folder, workplace);
-          return await scan(program, query, folder, workplace, signal);
+          const query = pattern ? [`--pattern=${pattern}`, `--lang=${language}`] : await copyRules(folder, context);
+          return await scan(program, query, folder, context, signal);
         } finally {
           rmSync(folder, { recursive: true, force: true });
         }
@@ -46,7 +46,7 @@ export function semgrepTools(workplace: Workplace): Tools {
   };
 }
 
-async function copyRules(folder: string, { change, material }: Workplace): Promise<string[]> {
+async function copyRules(folder: string, { change, material }: JobContext): Promise<string[]> {
   const paths = change.comparison.target.paths.filter((path) => RULE_FILE.test(path));
   if (paths.length === 0) throw new Error('The repository has no Semgrep rules. Give a pattern and a language.');
   const copies = paths.map(async (path, index) => {
@@ -61,7 +61,7 @@ async function scan(
   program: string,
   query: readonly string[],
   folder: string,
-  { change, material }: Workplace,
+  { change, material }: JobContext,
   signal: AbortSignal,
 ): Promise<string> {
   const { host } = change.comparison;

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Report } from '../../model/report.js';
-import type { Workplace } from '../job.js';
+import type { JobContext } from '../job.js';
 import { historyTools } from './history.js';
 import { searchTools } from './search.js';
 import { semgrepTools } from './semgrep.js';
@@ -11,8 +11,8 @@ const MAX_CONVENTIONS = 4000;
 const CONVENTIONS =
   /^(\.github\/|docs\/)?(contributing(\.\w+)?|agents\.md|claude\.md|copilot-instructions\.md|pull_request_template\.md|\.editorconfig)$/i;
 
-export function toolsFor(workplace: Workplace, report: Report): Tools {
-  const { change, material, secrets } = workplace;
+export function toolsFor(context: JobContext, report: Report): Tools {
+  const { change, material, secrets } = context;
   const line = z.int().min(1).nullish();
   return {
     diff: tool('The diff of one changed file, or of all.', z.object({ path: z.string().nullish() }), ({ path }) => {
@@ -33,7 +33,7 @@ export function toolsFor(workplace: Workplace, report: Report): Tools {
           .join('\n'),
     ),
     issue: tool('A linked issue.', z.object({ number: z.int() }), ({ number }) => material.issue(number)),
-    ...searchTools(workplace),
+    ...searchTools(context),
     ...historyTools(change.comparison),
     // The base's, so that a change cannot write the rules that it is held to.
     conventions: tool("The repository's guides for contributors.", z.object({}), async () => {
@@ -49,6 +49,6 @@ export function toolsFor(workplace: Workplace, report: Report): Tools {
         .map((it) => `${it.file ?? ''}:${it.line ?? ''} ${it.rule_id} (${it.confidence}) ${it.message}`)
         .join('\n');
     }),
-    ...semgrepTools(workplace),
+    ...semgrepTools(context),
   };
 }

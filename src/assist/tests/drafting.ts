@@ -1,10 +1,10 @@
 import * as z from 'zod';
 import { MOST } from '../../model/assist.js';
 import type { JudgedProbe } from '../../model/probes.js';
-import type { Workplace } from '../job.js';
+import type { JobContext } from '../job.js';
 import { asData, DATA_RULE } from '../material.js';
 import { UnusableAnswer } from '../model/failures.js';
-import type { Placement } from './placement.js';
+import type { DraftPlacement } from './placement.js';
 import type { Draft } from './static-check.js';
 
 const LINES_AROUND = 60;
@@ -26,9 +26,9 @@ export interface Rejected {
 
 export async function askForDraft(
   { result, line, hint }: JudgedProbe,
-  { path, example }: Placement,
+  { path, example }: DraftPlacement,
   earlier: Rejected | null,
-  { material, model, secrets }: Workplace,
+  { material, model, secrets }: JobContext,
 ): Promise<Draft> {
   const lines = (await material.file(result.file)).split('\n');
   const code = lines.slice(Math.max(line - 1 - LINES_AROUND, 0), line + LINES_AROUND).join('\n');

@@ -7,14 +7,14 @@ import { messageOf } from '../../model/errors.js';
 import type { JudgedProbe } from '../../model/probes.js';
 import { counted } from '../../model/words.js';
 import type { RuleInput } from '../../rules/rule.js';
-import { finished, type Job, type JobOutcome, NEEDS_CHECK, skipped, type Workplace } from '../job.js';
+import { finished, type Job, type JobContext, type JobOutcome, NEEDS_CHECK, skipped } from '../job.js';
 import { UnusableAnswer } from '../model/failures.js';
 import { askForDraft, type Rejected } from './drafting.js';
 import { placeDraft } from './placement.js';
 import { type Draft, objectionTo } from './static-check.js';
 import { Trial } from './trial.js';
 
-interface Bench extends Workplace {
+interface DraftContext extends JobContext {
   readonly input: RuleInput;
   readonly trial: Trial;
 }
@@ -22,8 +22,8 @@ interface Bench extends Workplace {
 /** The verified drafts, each with the survivors that it kills. */
 type Kept = Map<Draft, JudgedProbe[]>;
 
-export const tests: Job<readonly VerifiedDraft[]> = async (workplace) => {
-  const { change, checked, config, options } = workplace;
+export const tests: Job<readonly VerifiedDraft[]> = async (context) => {
+  const { change, checked, config, options } = context;
   if (!checked) return skipped(NEEDS_CHECK);
   const { probes } = checked.input;
   if (!probes || !options.deep) return skipped('It needs deep mode.');
@@ -35,17 +35,20 @@ export const tests: Job<readonly VerifiedDraft[]> = async (workplace) => {
   const command = new TestCommand(options.deep.testCommand, change.comparison, options.cwd);
   return withScratchTrees(change.comparison, signal, async (makeTree) => {
     const trial = new Trial(command, await makeTree(), { signal, timeoutSeconds: config.tests.timeout_seconds });
-    return draftAll(survivors, { ...workplace, input: checked.input, trial });
+    return draftAll(survivors, { ...context, input: checked.input, trial });
   });
 };
 
-async function draftAll(survivors: readonly JudgedProbe[], bench: Bench): Promise<JobOutcome<VerifiedDraft[]>> {
+async function draftAll(
+  survivors: readonly JudgedProbe[],
+  context: DraftContext,
+): Promise<JobOutcome<VerifiedDraft[]>> {
   const kept: Kept = new Map();
   const objections: string[] = [];
-  const most = Math.min(bench.config.tests.max_survivors, MOST.drafts);
+  const most = Math.min(context.config.tests.max_survivors, MOST.drafts);
   try {
     for (const survivor of survivors.slice(0, most)) {
-      const draft = (await earlierKiller(survivor, kept, bench)) ?? (await newKiller(survivor, bench));
+      const draft = (await earlierKiller(survivor, kept, context)) ?? (await newKiller(survivor, context));
       if (typeof draft === 'string') objections.push(draft.split('\n', 1).join());
       else append(kept, draft, survivor);
     }
@@ -55,13 +58,13 @@ async function draftAll(survivors: readonly JudgedProbe[], bench: Bench): Promis
   }
   if (survivors.length > most) objections.unshift(`Only the first ${most} were tried.`);
   const left = survivors.length - [...kept.values()].flat().length;
-  const drafts = await Promise.all([...kept].map(([draft, killed]) => reported(draft, killed, bench)));
+  const drafts = await Promise.all([...kept].map(([draft, killed]) => reported(draft, killed, context)));
   const lead = `No verified draft for ${left} of ${counted(survivors.length, 'survivor')}.`;
   return finished(drafts, left > 0 ? [lead, ...objections] : []);
 }
 
 /** One test often kills several edits of a function, and costs nothing to try. */
-async function earlierKiller(survivor: JudgedProbe, kept: Kept, { trial }: Bench): Promise<Draft | null> {
+async function earlierKiller(survivor: JudgedProbe, kept: Kept, { trial }: DraftContext): Promise<Draft | null> {
   for (const [draft, killed] of kept) {
     const isNear = killed.some(({ result, label }) => result.file === survivor.result.file && label === survivor.label);
     if (isNear && (await trial.mustFail(draft, survivor.editedFiles())) === null) return draft;
@@ -70,15 +73,15 @@ async function earlierKiller(survivor: JudgedProbe, kept: Kept, { trial }: Bench
 }
 
 /** A verified draft, or what spoke against the last. The rules come first, so that a draft they reject never runs. */
-async function newKiller(survivor: JudgedProbe, bench: Bench): Promise<Draft | string> {
-  const placement = placeDraft(survivor, bench.change);
+async function newKiller(survivor: JudgedProbe, context: DraftContext): Promise<Draft | string> {
+  const placement = placeDraft(survivor, context.change);
   if (!placement) return 'There is no test file to put a draft beside.';
   let rejected: Rejected | null = null;
-  for (let attempt = 0; attempt < bench.config.tests.attempts; attempt++) {
+  for (let attempt = 0; attempt < context.config.tests.attempts; attempt++) {
     try {
-      const draft: Draft = await askForDraft(survivor, placement, rejected, bench);
+      const draft: Draft = await askForDraft(survivor, placement, rejected, context);
       const objection =
-        (await objectionTo(draft, bench.input)) ?? (await bench.trial.verify(draft, survivor.editedFiles()));
+        (await objectionTo(draft, context.input)) ?? (await context.trial.verify(draft, survivor.editedFiles()));
       if (objection === null) return draft;
       rejected = { source: draft.source, objection };
     } catch (error) {
@@ -89,7 +92,11 @@ async function newKiller(survivor: JudgedProbe, bench: Bench): Promise<Draft | s
   return `A draft was rejected: ${rejected?.objection}`;
 }
 
-async function reported({ path, source }: Draft, killed: JudgedProbe[], { secrets }: Bench): Promise<VerifiedDraft> {
+async function reported(
+  { path, source }: Draft,
+  killed: JudgedProbe[],
+  { secrets }: DraftContext,
+): Promise<VerifiedDraft> {
   const kills = killed.map(async ({ result: { file, line, replacement } }) => ({
     file,
     line,

@@ -4,7 +4,7 @@ import type { Change } from '../../model/change.js';
 import type { JudgedProbe } from '../../model/probes.js';
 import { wordsOf } from '../../model/words.js';
 
-export interface Placement {
+export interface DraftPlacement {
   /** A new file, so that a draft can alter no test and the patches of a run never conflict. */
   readonly path: string;
   /** The test file that it is named after, and that shows the model the style. */
@@ -12,7 +12,7 @@ export interface Placement {
 }
 
 /** Beside the tests that ran the survivor's line, or else beside the nearest there are. Null where a runner would not look. */
-export function placeDraft({ result, ranBy, label, key }: JudgedProbe, change: Change): Placement | null {
+export function placeDraft({ result, ranBy, label, key }: JudgedProbe, change: Change): DraftPlacement | null {
   const { head } = change;
   const unit = change.units.find(({ id }) => id === result.unit);
   const language = head.languageOf(result.file);

@@ -13,7 +13,7 @@ import { counted } from '../../model/words.js';
 import { collects } from '../../runners/collects.js';
 import { RUNNERS } from '../../runners/index.js';
 import { isEnforced } from '../../runners/settings/model.js';
-import { DIAGNOSIS_VERSION, type Diagnosis, type Observation } from './diagnosis.js';
+import { DIAGNOSIS_VERSION, type Diagnosis, type SetupItem } from './diagnosis.js';
 import { observe, observeReports } from './reports.js';
 import { workflowFor } from './workflow.js';
 
@@ -64,14 +64,14 @@ export async function diagnose(
   };
 }
 
-function observeDepth({ shallow }: Repository): Observation {
+function observeDepth({ shallow }: Repository): SetupItem {
   const text = shallow
     ? 'The clone is shallow. The Action fetches what it needs; for the CLI, run `git fetch --unshallow` or set fetch-depth: 0.'
     : 'The clone has its full history.';
   return { area: 'git', state: shallow ? 'add' : 'ok', text };
 }
 
-function observeLanguages(project: Project): Observation[] {
+function observeLanguages(project: Project): SetupItem[] {
   const sources = project.tree.paths.filter((path) => isSource(path) && project.classOf(path) !== 'other');
   if (sources.length === 0) return [{ area: 'languages', state: 'add', text: 'No tracked source files.' }];
   return [...groupBy(sources, (path) => languageEntryOf(path)?.name ?? posix.extname(path))].map(([name, paths]) => {
@@ -86,7 +86,7 @@ function observeLanguages(project: Project): Observation[] {
   });
 }
 
-function observeRunners(found: readonly { runner: string }[], { workflows, scripts, bare }: Gates): Observation {
+function observeRunners(found: readonly { runner: string }[], { workflows, scripts, bare }: Gates): SetupItem {
   const started = [...workflows, ...scripts, ...bare].filter(({ family }) => family !== null && family !== 'guard');
   const names = distinct([...found, ...started].map(({ runner }) => runner));
   return names.length > 0
@@ -98,7 +98,7 @@ function observeRunners(found: readonly { runner: string }[], { workflows, scrip
     : { area: 'runners', state: 'add', text: 'No test runner found.' };
 }
 
-function observeWorkflows({ workflows }: Gates): Observation {
+function observeWorkflows({ workflows }: Gates): SetupItem {
   const steps = workflows.filter(({ family }) => family === 'guard');
   const step = steps.find(isEnforced) ?? steps[0];
   if (!step) return { area: 'workflow', state: 'add', text: 'No workflow runs this check. Paste the one below.' };

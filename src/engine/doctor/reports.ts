@@ -7,7 +7,7 @@ import type { Project } from '../../model/change.js';
 import { UserError } from '../../model/errors.js';
 import type { CheckOptions } from '../../model/options.js';
 import { counted } from '../../model/words.js';
-import type { Observation } from './diagnosis.js';
+import type { SetupItem } from './diagnosis.js';
 
 const COVERAGE_NAMES = [
   '**/{coverage.xml,coverage.json,coverage-final.json,lcov.info,*.lcov,cobertura*.xml,clover.xml,jacoco*.xml,cover*.out}',
@@ -20,9 +20,9 @@ const MAX_FOUND = 10;
 
 /** A failure to read something is what `doctor` is there to tell. */
 export async function observe(
-  area: Observation['area'],
-  look: () => Promise<Omit<Observation, 'area'>>,
-): Promise<Observation> {
+  area: SetupItem['area'],
+  look: () => Promise<Omit<SetupItem, 'area'>>,
+): Promise<SetupItem> {
   try {
     return { area, ...(await look()) };
   } catch (error) {
@@ -32,7 +32,7 @@ export async function observe(
 }
 
 /** The reports that were named, or else those on disk under their usual names. */
-export async function observeReports(project: Project, root: string, options: CheckOptions): Promise<Observation[]> {
+export async function observeReports(project: Project, root: string, options: CheckOptions): Promise<SetupItem[]> {
   const { cwd } = options;
   const find = (given: readonly string[], names: readonly string[]): readonly string[] => {
     if (given.length > 0) return given;
@@ -58,7 +58,7 @@ export async function observeReports(project: Project, root: string, options: Ch
       return { state, text: `${pattern}: ${counted(cases.length, 'test')}, of which ${placed} match a tracked file.` };
     }),
   );
-  const orElse = (found: readonly Observation[], area: Observation['area'], text: string): readonly Observation[] =>
+  const orElse = (found: readonly SetupItem[], area: SetupItem['area'], text: string): readonly SetupItem[] =>
     found.length > 0 ? found : [{ area, state: 'add', text }];
   return [
     ...orElse(

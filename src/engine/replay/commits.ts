@@ -16,7 +16,7 @@ export interface ReplayedCommit extends PastCommit {
   readonly explained: readonly Pick<ReportedFinding, 'rule_id' | 'file' | 'line' | 'mitigations'>[];
 }
 
-type Outcome = Omit<ReplayedCommit, keyof PastCommit | 'time_ms'>;
+type CommitOutcome = Omit<ReplayedCommit, keyof PastCommit | 'time_ms'>;
 
 /** Checks a commit against its first parent. A failure is that commit's result, and ends nothing. */
 export async function replayCommit(
@@ -26,7 +26,7 @@ export async function replayCommit(
   const { id, base } = commit;
   const started = performance.now();
   const revisions = { baseName: base, baseCommit: base, targetCommit: base, headName: id, headCommit: id };
-  let outcome: Outcome;
+  let outcome: CommitOutcome;
   try {
     outcome = outcomeOf(await check({ ...revisions, reportedCommit: id }));
   } catch (error) {
@@ -36,7 +36,7 @@ export async function replayCommit(
   return { ...commit, time_ms: Math.round(performance.now() - started), ...structuredClone(outcome) };
 }
 
-function outcomeOf({ findings, suppressed, rules }: Report): Outcome {
+function outcomeOf({ findings, suppressed, rules }: Report): CommitOutcome {
   const inconclusive = Object.keys(rules).filter((id) => rules[id]?.state === 'inconclusive');
   const explained = suppressed
     .filter(({ why }) => why === 'explained')

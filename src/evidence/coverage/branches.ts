@@ -11,14 +11,14 @@ export interface BranchRecord extends BranchCoverage {
 export type Branches = Map<number, BranchRecord[]>;
 
 /** One way that a line can go on. */
-export interface Outcome {
+export interface BranchOutcome {
   readonly line: number;
   readonly id: string;
   readonly taken: boolean;
 }
 
 /** The record of each line. A branch that is listed twice was taken if either entry says so. */
-export function byLine(format: string, outcomes: readonly Outcome[]): [number, BranchRecord][] {
+export function byLine(format: string, outcomes: readonly BranchOutcome[]): [number, BranchRecord][] {
   return [...groupBy(outcomes, ({ line }) => line)].map(([line, own]) => {
     const taken = [...groupBy(own, ({ id }) => id)].map(([id, all]) => [id, all.some((each) => each.taken)] as const);
     return [line, namedBranches(format, new Map(taken))];

@@ -4,7 +4,7 @@ import { type Definition, testName } from '../../model/facts.js';
 import { dottedModule } from '../report-paths.js';
 
 /** A context's label, taken apart. */
-export interface Context {
+export interface CoverageContext {
   /** The runner's exact id, with its parameters. */
   readonly id: string;
   readonly phase: string;
@@ -19,7 +19,7 @@ const PHASE = /\|(setup|run|teardown)$/;
 const RUN_LABEL = /^[^:[]*\|/;
 
 /** Reads pytest-cov's `tests/test_a.py::Case::test_b[1]|run` and coverage.py's own `tests.test_a.Case.test_b`. */
-export function parseContext(label: string, filesNamed: (name: string) => readonly string[]): Context {
+export function parseContext(label: string, filesNamed: (name: string) => readonly string[]): CoverageContext {
   const phase = PHASE.exec(label)?.[1] ?? 'run';
   const id = label.replace(PHASE, '').replace(RUN_LABEL, '');
   const [file = '', ...rest] = id.split('::');
@@ -30,7 +30,7 @@ export function parseContext(label: string, filesNamed: (name: string) => readon
 }
 
 /** Finds a context's source test. Its file's language must be loaded. */
-export function sourceFinder(project: Project): (context: Context) => Definition | undefined {
+export function sourceFinder(project: Project): (context: CoverageContext) => Definition | undefined {
   const testsIn = memoize((path: string) => new Map(project.testsIn(path).map((test) => [testName(test), test])));
   return ({ path, name }) => (path === null ? undefined : testsIn(path).get(name));
 }

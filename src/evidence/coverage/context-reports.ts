@@ -2,18 +2,18 @@ import type { Change } from '../../model/change.js';
 import { append, memoize } from '../../model/collections.js';
 import type { CheckOptions } from '../../model/options.js';
 import { chunksOf, malformed, type ReportFile, readReports, WrongKindError } from '../report-files.js';
-import { type Context, parseContext } from './context-names.js';
+import { type CoverageContext, parseContext } from './context-names.js';
 import { startOf } from './formats.js';
 import { isCoveragePyEntry, readCoveragePyLines } from './json-formats.js';
 import { eachJsonMember, isObject } from './json-members.js';
-import { type Lines, Listing } from './listing.js';
-import { couldBeOneOf, Placement } from './placement.js';
+import { type Lines, ReportListing } from './listing.js';
+import { couldBeOneOf, ReportPlacement } from './placement.js';
 
 /** One report's account of one file. */
 export interface FileContexts {
   readonly lines: Lines;
   /** The contexts that ran a line. The empty one, for code that ran outside any test, is left out. */
-  contextsAt(line: number): readonly Context[];
+  contextsAt(line: number): readonly CoverageContext[];
 }
 
 export interface ContextReports {
@@ -23,7 +23,7 @@ export interface ContextReports {
   /** Every tracked file that is listed. */
   readonly listed: ReadonlySet<string>;
   /** Every context, in any file. */
-  readonly contexts: readonly Context[];
+  readonly contexts: readonly CoverageContext[];
   readonly withoutContexts: readonly string[];
   readonly notes: readonly string[];
 }
@@ -31,18 +31,19 @@ export interface ContextReports {
 type LabelsByLine = Readonly<Record<string, readonly string[] | undefined>>;
 
 export function readContextReports(change: Change, { coverageContexts, cwd }: CheckOptions): ContextReports {
-  const placement = new Placement(change.head.tree, { root: change.comparison.root, cwd });
+  const placement = new ReportPlacement(change.head.tree, { root: change.comparison.root, cwd });
   const isWanted = couldBeOneOf(change.units.map(({ path }) => path));
   const accounts = new Map<string, FileContexts[]>();
 
   const { reports, notes } = readReports(coverageContexts, cwd, 'coverage report with contexts', (file) => {
-    const listing = new Listing(isWanted);
+    const listing = new ReportListing(isWanted);
     const { labels, byFile } = readLabels(file, listing);
     const match = placement.matcherFor(file);
     const filesNamed = memoize((name: string) => match(name)?.paths ?? []);
     const contextOf = memoize((label: string) => parseContext(label, filesNamed));
     for (const { name, path, lines } of placement.place(file, listing)) {
-      const contextsAt = (line: number): Context[] => (byFile.get(name)?.[line] ?? []).filter(Boolean).map(contextOf);
+      const contextsAt = (line: number): CoverageContext[] =>
+        (byFile.get(name)?.[line] ?? []).filter(Boolean).map(contextOf);
       append(accounts, path, { lines, contextsAt });
     }
     return { name: file.name, contexts: [...labels].filter(Boolean).map(contextOf) };
@@ -53,7 +54,10 @@ export function readContextReports(change: Change, { coverageContexts, cwd }: Ch
   return { accounts, ambiguous: placement.ambiguous, listed: placement.listed, contexts, withoutContexts, notes };
 }
 
-function readLabels(file: ReportFile, listing: Listing): { labels: Set<string>; byFile: Map<string, LabelsByLine> } {
+function readLabels(
+  file: ReportFile,
+  listing: ReportListing,
+): { labels: Set<string>; byFile: Map<string, LabelsByLine> } {
   const wrongKind = new WrongKindError(
     `${file.name} is not a JSON report of coverage.py, or lists no file.`,
     'Run the tests with `--cov-context=test`, then write it with `coverage json --show-contexts`.',

@@ -6,7 +6,7 @@ import { type Definition, testId } from '../../model/facts.js';
 import { linesOf } from '../../model/lines.js';
 import type { CheckOptions } from '../../model/options.js';
 import { firstFew } from '../../model/words.js';
-import { type Context, sourceFinder } from './context-names.js';
+import { type CoverageContext, sourceFinder } from './context-names.js';
 import { type FileContexts, readContextReports } from './context-reports.js';
 import { bodyOf, listedLineFinder } from './statements.js';
 
@@ -73,11 +73,11 @@ export async function readContexts(change: Change, options: CheckOptions): Promi
 function executionsIn(
   unit: ChangeUnit,
   accounts: readonly (FileContexts & { find(line: number): number | undefined })[],
-  sourceOf: (context: Context) => Definition | undefined,
+  sourceOf: (context: CoverageContext) => Definition | undefined,
 ): UnitContexts {
   const body = bodyOf(unit.definition);
-  const runs = new Map<string, { readonly context: Context; readonly lines: Set<number> }>();
-  const linesRunBy = (context: Context): Set<number> => {
+  const runs = new Map<string, { readonly context: CoverageContext; readonly lines: Set<number> }>();
+  const linesRunBy = (context: CoverageContext): Set<number> => {
     const key = `${context.id}|${context.phase}`;
     const run = runs.get(key) ?? { context, lines: new Set<number>() };
     runs.set(key, run);

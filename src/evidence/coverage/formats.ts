@@ -1,6 +1,6 @@
 import { chunksOf, type ReportFile } from '../report-files.js';
 import { readJsonCoverage } from './json-formats.js';
-import { type Listing, notCoverage } from './listing.js';
+import { notCoverage, type ReportListing } from './listing.js';
 import { readGoProfile, readLcov } from './text-formats.js';
 import { readXmlCoverage } from './xml-formats.js';
 
@@ -12,7 +12,7 @@ const READERS = [
 ];
 
 /** The format is told by how the text starts, never by the file's name. */
-export function readCoverageFile(file: ReportFile, listing: Listing): void {
+export function readCoverageFile(file: ReportFile, listing: ReportListing): void {
   const start = startOf(file);
   const reader = READERS.find((candidate) => candidate.start.test(start));
   if (!reader) throw notCoverage(file.name, start === '' ? 'it is empty' : 'its format is not known');

@@ -1,17 +1,17 @@
 import { malformed } from '../report-files.js';
-import { byLine, type Outcome } from './branches.js';
+import { type BranchOutcome, byLine } from './branches.js';
 import { eachJsonMember, isObject } from './json-members.js';
-import { type Lines, type Listing, notCoverage, record } from './listing.js';
+import { type Lines, notCoverage, type ReportListing, record } from './listing.js';
 
 type Entry = Readonly<Record<string, unknown>>;
 
 /** Reads coverage.py's JSON, with its files under `files`, and Istanbul's, with them at the top. */
-export function readJsonCoverage(chunks: Iterable<string>, name: string, listing: Listing): void {
+export function readJsonCoverage(chunks: Iterable<string>, name: string, listing: ReportListing): void {
   let foreign: string | undefined;
   eachJsonMember(chunks, name, ({ key, value, inFiles }) => {
     // Some versions of Istanbul wrap each file's entry in `data`.
     const entry = isObject(value) && isObject(value.data) ? value.data : value;
-    const readBranches = (format: string, outcomesIn: (entry: Entry) => Outcome[]): void => {
+    const readBranches = (format: string, outcomesIn: (entry: Entry) => BranchOutcome[]): void => {
       const lines = listing.file(key);
       if (!lines || !isObject(entry)) return;
       for (const branches of byLine(format, outcomesIn(entry))) listing.recordBranches(lines, ...branches);
@@ -47,15 +47,15 @@ export function readCoveragePyLines(entry: CoveragePyEntry, lines: Lines | null)
 }
 
 /** Each is a pair of the line and the one that it goes on to. */
-function coveragePyOutcomes({ executed_branches: executed, missing_branches: missing }: Entry): Outcome[] {
-  const read = (pairs: unknown, taken: boolean): Outcome[] =>
+function coveragePyOutcomes({ executed_branches: executed, missing_branches: missing }: Entry): BranchOutcome[] {
+  const read = (pairs: unknown, taken: boolean): BranchOutcome[] =>
     (Array.isArray(pairs) ? pairs : [])
       .filter(Array.isArray)
       .map(([line, next]) => ({ line, id: String(next), taken }));
   return [...read(executed, true), ...read(missing, false)];
 }
 
-function istanbulOutcomes({ branchMap, b: counts }: Entry): Outcome[] {
+function istanbulOutcomes({ branchMap, b: counts }: Entry): BranchOutcome[] {
   if (!isObject(branchMap) || !isObject(counts)) return [];
   return Object.entries(branchMap).flatMap(([id, branch]) => {
     const start = isObject(branch) && isObject(branch.loc) ? branch.loc.start : branch;

@@ -6,7 +6,7 @@ import type { Branches, BranchRecord } from './branches.js';
 export type Lines = Map<number, boolean>;
 
 /** What one report says, under the names that it uses. */
-export class Listing {
+export class ReportListing {
   /** The folders that relative names start from, where the format has them. */
   readonly sources: string[] = [];
   /** Null for a file whose lines are not needed. */

@@ -5,7 +5,7 @@ import type { Tree } from '../../model/repository.js';
 import { firstFew } from '../../model/words.js';
 import { type ReportFile, WrongKindError } from '../report-files.js';
 import { cleanPath, isAbsolutePath, type PathMatch, type ReportOrigin, TrackedPaths } from '../report-paths.js';
-import type { Lines, Listing } from './listing.js';
+import type { Lines, ReportListing } from './listing.js';
 
 /** A wanted file that a report names beyond doubt. */
 export interface PlacedFile {
@@ -22,7 +22,7 @@ export function couldBeOneOf(paths: readonly string[]): (name: string) => boolea
 }
 
 /** Ties the names in a set of reports to tracked files. */
-export class Placement {
+export class ReportPlacement {
   /** Every tracked file that a report lists. */
   readonly listed = new Set<string>();
   /** Why a wanted file's name in a report cannot be told from another's. */
@@ -39,7 +39,7 @@ export class Placement {
   }
 
   /** Refuses a report that names no tracked file. */
-  place(file: ReportFile, { files, sources }: Listing): PlacedFile[] {
+  place(file: ReportFile, { files, sources }: ReportListing): PlacedFile[] {
     const match = this.matcherFor(file, sources);
     const names = [...files.keys()];
     const matches = names.flatMap((name) => {

@@ -3,8 +3,8 @@ import type { Tree } from '../../model/repository.js';
 import { readReports } from '../report-files.js';
 import type { Branches } from './branches.js';
 import { readCoverageFile } from './formats.js';
-import { type Lines, Listing } from './listing.js';
-import { couldBeOneOf, Placement } from './placement.js';
+import { type Lines, ReportListing } from './listing.js';
+import { couldBeOneOf, ReportPlacement } from './placement.js';
 
 /** What a set of coverage reports says, by tracked path. */
 export interface Measurements {
@@ -25,12 +25,12 @@ export function readCoverageReports(
   tree: Tree,
   wanted: readonly string[],
 ): Measurements {
-  const placement = new Placement(tree, { root, cwd });
+  const placement = new ReportPlacement(tree, { root, cwd });
   const isWanted = couldBeOneOf(wanted);
   const lines = new Map<string, Lines[]>();
   const branches = new Map<string, Branches[]>();
   const { notes } = readReports(patterns, cwd, 'coverage report', (file) => {
-    const listing = new Listing(isWanted);
+    const listing = new ReportListing(isWanted);
     readCoverageFile(file, listing);
     for (const placed of placement.place(file, listing)) {
       append(lines, placed.path, placed.lines);

@@ -1,6 +1,6 @@
 import { malformed } from '../report-files.js';
-import { byLine, type Outcome } from './branches.js';
-import { type Lines, type Listing, record } from './listing.js';
+import { type BranchOutcome, byLine } from './branches.js';
+import { type Lines, type ReportListing, record } from './listing.js';
 
 const LCOV_LINE = /^DA:\s*(\d+)\s*,\s*(-?[\d.]+(?:e\+?\d+)?)\s*(?:,|$)/i;
 /** A branch's name may hold commas. A block that starts with a letter is an exception's, or cannot be reached. */
@@ -9,10 +9,10 @@ const LCOV_RECORD = /^(?:[A-Z]+:|#|$)/;
 const GO_BLOCK = /^(.+):(\d+)\.\d+,(\d+)\.\d+\s+\d+\s+(\d+)$/;
 const MAX_BLOCK_LINES = 1_000_000;
 
-export function readLcov(chunks: Iterable<string>, name: string, listing: Listing): void {
+export function readLcov(chunks: Iterable<string>, name: string, listing: ReportListing): void {
   let lines: Lines | null = null;
   let inRecord = false;
-  const outcomes: Outcome[] = [];
+  const outcomes: BranchOutcome[] = [];
   eachLine(chunks, (text, number) => {
     if (text.startsWith('DA:')) {
       if (!inRecord) throw malformed(name, `line ${number} belongs to no file`);
@@ -34,7 +34,7 @@ export function readLcov(chunks: Iterable<string>, name: string, listing: Listin
   if (inRecord) throw malformed(name, 'its last file has no end_of_record');
 }
 
-export function readGoProfile(chunks: Iterable<string>, name: string, listing: Listing): void {
+export function readGoProfile(chunks: Iterable<string>, name: string, listing: ReportListing): void {
   eachLine(chunks, (text, number) => {
     // Profiles that were joined repeat their header.
     if (text === '' || text.startsWith('mode:')) return;

@@ -1,10 +1,10 @@
 import { malformed } from '../report-files.js';
 import { type Attributes, visitXml } from '../xml.js';
 import type { BranchRecord } from './branches.js';
-import { type Lines, type Listing, notCoverage, record } from './listing.js';
+import { type Lines, notCoverage, type ReportListing, record } from './listing.js';
 
 /** Reads Cobertura and Clover, which share the root `<coverage>`, and JaCoCo. No element means two things. */
-export function readXmlCoverage(chunks: Iterable<string>, name: string, listing: Listing): void {
+export function readXmlCoverage(chunks: Iterable<string>, name: string, listing: ReportListing): void {
   let lines: Lines | null = null;
   let javaPackage = '';
   let source: string | null = null;

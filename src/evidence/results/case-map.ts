@@ -4,7 +4,7 @@ import { append, memoize, once } from '../../model/collections.js';
 import type { Definition } from '../../model/facts.js';
 import type { CaseMap, TestCase } from '../../model/results.js';
 import { casePlaces } from './case-files.js';
-import { captionOf, fixedWordsOf, parentsOf, readingsOf, TitleIndex, wordsOf } from './titles.js';
+import { captionOf, fixedWordsOf, parentsOf, readingsOf, TitleIndex, titleWords } from './titles.js';
 
 /** `root` is the work tree that the tests ran in, and `cwd` the folder that they ran from. */
 export async function mapCases(
@@ -65,7 +65,8 @@ function hasFixedWords(test: Definition): boolean {
 
 function indexWords(cases: readonly TestCase[]): Map<string, TestCase[]> {
   const index = new Map<string, TestCase[]>();
-  for (const testCase of cases) for (const word of new Set(wordsOf(captionOf(testCase)))) append(index, word, testCase);
+  for (const testCase of cases)
+    for (const word of new Set(titleWords(captionOf(testCase)))) append(index, word, testCase);
   return index;
 }
 

@@ -4,17 +4,17 @@ import { type Attributes, visitXml, type XmlVisitor } from '../xml.js';
 import { type CaseElement, foldRetries, type SuiteElement } from './retries.js';
 
 /** An attempt whose message may still be arriving as text. */
-interface Verdict {
+interface OpenAttempt {
   readonly outcome: Outcome;
   message: string;
 }
 
 interface OpenCase {
   readonly attributes: Attributes;
-  readonly before: Verdict[];
-  readonly after: Verdict[];
-  failure?: Verdict;
-  skip?: Verdict;
+  readonly before: OpenAttempt[];
+  readonly after: OpenAttempt[];
+  failure?: OpenAttempt;
+  skip?: OpenAttempt;
   skipType?: string;
 }
 
@@ -45,7 +45,7 @@ class JUnitReader implements XmlVisitor {
   readonly bulky = ['system-out', 'system-err'];
   private readonly openSuites: SuiteElement[] = [];
   private openCase: OpenCase | null = null;
-  private awaitingText: Verdict | null = null;
+  private awaitingText: OpenAttempt | null = null;
 
   constructor(private readonly report: ReportFile) {}
 
@@ -60,13 +60,13 @@ class JUnitReader implements XmlVisitor {
   open(tag: string, attributes: Attributes, parents: readonly string[]): void {
     if (tag === 'testsuite' || tag === 'testsuites') this.openSuite(tag, attributes);
     else if (tag === 'testcase') this.openCase = { attributes, before: [], after: [] };
-    else if (this.openCase && parents.at(-1) === 'testcase') this.readVerdict(this.openCase, tag, attributes);
+    else if (this.openCase && parents.at(-1) === 'testcase') this.readAttempt(this.openCase, tag, attributes);
     else if ((tag === 'error' || tag === 'failure') && parents.at(-1) === 'testsuite') this.failSuite(attributes);
   }
 
   text(piece: string): void {
-    const verdict = this.awaitingText;
-    if (verdict && verdict.message.length < MAX_MESSAGE) verdict.message = (verdict.message + piece).trimStart();
+    const attempt = this.awaitingText;
+    if (attempt && attempt.message.length < MAX_MESSAGE) attempt.message = (attempt.message + piece).trimStart();
   }
 
   close(tag: string): void {
@@ -91,12 +91,12 @@ class JUnitReader implements XmlVisitor {
     this.suites.push(suite);
   }
 
-  private readVerdict(open: OpenCase, tag: string, attributes: Attributes): void {
-    if (tag === 'failure' || tag === 'error') open.failure ??= this.verdict('failed', attributes);
-    else if (tag === 'flakyFailure' || tag === 'flakyError') open.before.push(this.verdict('failed', attributes));
-    else if (tag === 'rerunFailure' || tag === 'rerunError') open.after.push(this.verdict('failed', attributes));
+  private readAttempt(open: OpenCase, tag: string, attributes: Attributes): void {
+    if (tag === 'failure' || tag === 'error') open.failure ??= this.attempt('failed', attributes);
+    else if (tag === 'flakyFailure' || tag === 'flakyError') open.before.push(this.attempt('failed', attributes));
+    else if (tag === 'rerunFailure' || tag === 'rerunError') open.after.push(this.attempt('failed', attributes));
     else if (tag === 'skipped') {
-      open.skip = this.verdict('skipped', attributes);
+      open.skip = this.attempt('skipped', attributes);
       open.skipType = attributes.type;
     }
   }
@@ -104,15 +104,15 @@ class JUnitReader implements XmlVisitor {
   /** A failure outside any case, as from a hook, stands as a case named after its suite. */
   private failSuite(attributes: Attributes): void {
     const suite = this.openSuites.at(-1);
-    const failure = this.verdict('failed', attributes);
+    const failure = this.attempt('failed', attributes);
     this.awaitingText = null;
     suite?.cases.push(finish({ attributes: { name: suite.names.at(-1) }, before: [], after: [], failure }));
   }
 
-  private verdict(outcome: Outcome, { message = '' }: Attributes): Verdict {
-    const verdict = { outcome, message };
-    this.awaitingText = message === '' ? verdict : null;
-    return verdict;
+  private attempt(outcome: Outcome, { message = '' }: Attributes): OpenAttempt {
+    const attempt = { outcome, message };
+    this.awaitingText = message === '' ? attempt : null;
+    return attempt;
   }
 }
 

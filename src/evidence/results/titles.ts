@@ -27,14 +27,14 @@ export function captionOf(testCase: TestCase): string {
   return `${parentsOf(testCase).at(-1) ?? ''} ${testCase.name}`;
 }
 
-export function wordsOf(text: string): string[] {
+export function titleWords(text: string): string[] {
   return text.match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
 /** The words of a test's own title that every one of its cases repeats. */
 export function fixedWordsOf(test: Definition): string[] {
   const tokens = test.name.replace(PLACEHOLDER, '\0').split(/\s+/);
-  return tokens.filter((token) => !token.includes('\0')).flatMap(wordsOf);
+  return tokens.filter((token) => !token.includes('\0')).flatMap(titleWords);
 }
 
 /** Source tests by their full names. */

@@ -20,7 +20,7 @@ export function addWorkingTreeOption(command: Command): Command {
   return command.option('--working-tree', 'include uncommitted and untracked work');
 }
 
-export function addConfigOptions(command: Command): Command {
+function addConfigOptions(command: Command): Command {
   return command
     .option('--config <file>', 'the configuration (default: .pr-test-guard.yml, .yaml, .json or .toml)')
     .option('--no-config', 'use the built-in defaults')
@@ -29,7 +29,7 @@ export function addConfigOptions(command: Command): Command {
     .option('--min-confidence <grade>', 'proven, likely or possible: a finding below it is never an error');
 }
 
-export function addEvidenceOptions(command: Command): Command {
+function addEvidenceOptions(command: Command): Command {
   return command
     .option('--coverage <paths...>', 'coverage reports, as paths or globs', collect)
     .option('--coverage-contexts <paths...>', 'coverage reports with a context for each test', collect)
@@ -42,7 +42,7 @@ export function addContractOptions(command: Command): Command {
     .option('--evidence <paths...>', 'evidence files that `run` wrote', collect);
 }
 
-export function addDeepOptions(command: Command): Command {
+function addDeepOptions(command: Command): Command {
   return command
     .option('--deep', 'run the tests against altered copies of the change')
     .option('--test-command <command>', 'the shell command that runs the tests')

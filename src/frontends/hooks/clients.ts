@@ -14,7 +14,7 @@ export interface StopEvent {
 }
 
 /** How one coding agent is told of the server and the hook, and how it is sent back to work. */
-export interface Client {
+export interface AgentClient {
   readonly server: { readonly file: string; readonly fields?: object };
   readonly hook: {
     readonly file: string;
@@ -32,7 +32,7 @@ const nested =
   (command: string): object => ({ hooks: [{ type: 'command', command, timeout }] });
 const block = (reason: string): object => ({ decision: 'block', reason });
 
-export const CLIENTS: Readonly<Record<ClientName, Client>> = {
+export const CLIENTS: Readonly<Record<ClientName, AgentClient>> = {
   claude: {
     server: { file: '.mcp.json' },
     hook: { file: '.claude/settings.json', event: 'Stop', entry: nested(TIMEOUT_SECONDS) },

@@ -8,7 +8,7 @@ import {
 } from 'jsonc-parser';
 import { parse as parseToml, stringify } from 'smol-toml';
 import { lineAt } from '../../model/lines.js';
-import { CLIENTS, type Client, type ClientName } from '../hooks/clients.js';
+import { type AgentClient, CLIENTS, type ClientName } from '../hooks/clients.js';
 
 const SERVER_NAME = 'ptg';
 const OWN_HOOK = /\b(ptg|pr-test-guard|cli\.js)\W* hook stop\b/;
@@ -61,13 +61,13 @@ function withTomlServer(text: string, entry: object): string {
   return result;
 }
 
-interface Settings {
+interface ClientSettings {
   readonly version?: unknown;
   readonly mcpServers?: Readonly<Record<string, unknown>>;
   readonly hooks?: Readonly<Record<string, unknown>>;
 }
 
-function settingsIn(text: string): Settings {
+function settingsIn(text: string): ClientSettings {
   const errors: ParseError[] = [];
   const settings = parseJson(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
   const [first] = errors;
@@ -79,7 +79,7 @@ function withJsonServer(text: string, entry: object): string {
   return settingsIn(text).mcpServers?.[SERVER_NAME] ? text : withValue(text, ['mcpServers', SERVER_NAME], entry);
 }
 
-function withHook(text: string, { event, entry, isVersioned }: Client['hook'], command: string): string {
+function withHook(text: string, { event, entry, isVersioned }: AgentClient['hook'], command: string): string {
   const { hooks, version } = settingsIn(text);
   if (OWN_HOOK.test(JSON.stringify(hooks?.[event] ?? []))) return text;
   const versioned = isVersioned && version === undefined ? withValue(text, ['version'], 1) : text;

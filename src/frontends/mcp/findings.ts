@@ -5,7 +5,7 @@ import { CONFIDENCES } from '../../model/rule.js';
 import { adviceFor, notAnalysedLines, renderAgent } from '../../report/agent.js';
 import { evidenceLines } from '../../report/evidence-words.js';
 import { byUrgency, isMinor } from '../../report/ranking.js';
-import type { Answer } from './session.js';
+import type { ToolReply } from './session.js';
 
 const MAX_FINDINGS = 30;
 
@@ -45,7 +45,7 @@ export function findingsAnswer(
   report: Report,
   steps: NextSteps,
   findings: readonly ReportedFinding[] = report.findings,
-): Answer {
+): ToolReply {
   if (report.error && findings.length === 0) throw new UserError(report.error.cause, report.error.remedy);
   const next = findings.every(isMinor) ? steps.settled : steps.open;
   const listed = byUrgency(findings)

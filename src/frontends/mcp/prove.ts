@@ -5,7 +5,7 @@ import type { CheckOptions } from '../../model/options.js';
 import { isCaught } from '../../model/probes.js';
 import type { Report } from '../../model/report.js';
 import { baseArgument, findingsAnswer, findingsOutput } from './findings.js';
-import type { Answer, Session } from './session.js';
+import type { McpSession, ToolReply } from './session.js';
 
 const description =
   "Runs the project's tests against small deliberate mistakes in the changed code, in a scratch copy, and lists those that no test notices. It may take minutes. After writing tests for them, call it with `retry_survivors`, which takes seconds.";
@@ -28,7 +28,7 @@ const annotations = { readOnlyHint: false, destructiveHint: false, openWorldHint
 const OPEN =
   'For each edit shown, add a test that passes now and would fail with that edit. Then call `prove` with `retry_survivors`. If an edit cannot change what the code does, leave it and tell the user.';
 
-export function addProve(server: McpServer, session: Session): void {
+export function addProve(server: McpServer, session: McpSession): void {
   let last: { readonly base: string | undefined; readonly survivors: readonly string[] } | null = null;
   server.registerTool('prove', { description, inputSchema, outputSchema, annotations }, (args, context) =>
     session.answer(async () => {
@@ -64,7 +64,7 @@ const resultsOf = ({ probes, rollback_probes }: Report): Report['probes']['resul
 ];
 const isUndecided = (outcome: string): boolean => outcome === 'inconclusive' || outcome === 'not-run';
 
-function answerOf(report: Report, isRetry: boolean): Answer {
+function answerOf(report: Report, isRetry: boolean): ToolReply {
   const outcomes = resultsOf(report).map(({ outcome }) => outcome);
   const caught = resultsOf(report).filter(isCaught).length;
   const survived = outcomes.filter((outcome) => outcome === 'survived').length;

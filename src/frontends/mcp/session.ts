@@ -11,13 +11,13 @@ import { type Settings, toCheckOptions } from '../shared/settings.js';
 import type { Terminal } from '../shared/terminal.js';
 
 /** A tool's answer, for the model to read and for a program. */
-export interface Answer {
+export interface ToolReply {
   readonly text: string;
   readonly data: Record<string, unknown>;
 }
 
 /** What the calls to one server share. */
-export class Session {
+export class McpSession {
   readonly engine: Engine;
   private readonly running = new Set<Promise<unknown>>();
 
@@ -46,7 +46,7 @@ export class Session {
   }
 
   /** A failure is the tool's answer, with its cause and remedy, and the server lives on. */
-  async answer(work: () => Promise<Answer>): Promise<CallToolResult> {
+  async answer(work: () => Promise<ToolReply>): Promise<CallToolResult> {
     const call = work();
     this.running.add(call);
     try {

@@ -7,7 +7,7 @@ import { RULES } from '../../rules/index.js';
 import { affectedHeadline } from '../shared/affected.js';
 import { diagnosisText, planText } from '../shared/listings.js';
 import { baseArgument, findingsAnswer, findingsOutput, pathsArgument } from './findings.js';
-import type { Session } from './session.js';
+import type { McpSession } from './session.js';
 
 const MAX_TESTS = 50;
 const annotations = { readOnlyHint: true, idempotentHint: true, openWorldHint: false };
@@ -15,11 +15,11 @@ const workingTreeArgument = z.boolean().default(true).describe('Whether uncommit
 const contractArgument = z.string().min(1).describe("The test contract's path in the repository.");
 
 /** The tools that run nothing of the repository. */
-export function addReadingTools(server: McpServer, session: Session): void {
+export function addReadingTools(server: McpServer, session: McpSession): void {
   for (const add of [addCheck, addAffected, addExplain, addDoctor, addPlan, addVerify]) add(server, session);
 }
 
-function addCheck(server: McpServer, session: Session): void {
+function addCheck(server: McpServer, session: McpSession): void {
   const inputSchema = z.strictObject({
     base: baseArgument,
     working_tree: workingTreeArgument,
@@ -46,7 +46,7 @@ function addCheck(server: McpServer, session: Session): void {
   );
 }
 
-function addAffected(server: McpServer, session: Session): void {
+function addAffected(server: McpServer, session: McpSession): void {
   const description = 'Lists the tests that the change can reach, so that only those need to be run.';
   const inputSchema = z.strictObject({ base: baseArgument, working_tree: workingTreeArgument });
   const outputSchema = z.object({
@@ -72,7 +72,7 @@ function addAffected(server: McpServer, session: Session): void {
   );
 }
 
-function addExplain(server: McpServer, session: Session): void {
+function addExplain(server: McpServer, session: McpSession): void {
   const description = 'Says what a rule flags and why, with an example.';
   const inputSchema = z.strictObject({ rule: z.string().describe('Its id or name, such as PTG004 or test-weakened.') });
   const outputSchema = z.object({
@@ -97,7 +97,7 @@ function addExplain(server: McpServer, session: Session): void {
   );
 }
 
-function addDoctor(server: McpServer, session: Session): void {
+function addDoctor(server: McpServer, session: McpSession): void {
   const description =
     'Says what is set up in this repository, what would add evidence, and gives a GitHub workflow for it.';
   const inputSchema = z.strictObject({ base: baseArgument });
@@ -114,7 +114,7 @@ function addDoctor(server: McpServer, session: Session): void {
   );
 }
 
-function addPlan(server: McpServer, session: Session): void {
+function addPlan(server: McpServer, session: McpSession): void {
   const description = 'Lists the tests that a test contract requires of the last commit, in each environment.';
   const inputSchema = z.strictObject({ contract: contractArgument, base: baseArgument });
   const required = z.looseObject({ requirement: z.string(), pattern: z.string(), tests: z.array(z.string()) });
@@ -131,7 +131,7 @@ function addPlan(server: McpServer, session: Session): void {
   );
 }
 
-function addVerify(server: McpServer, session: Session): void {
+function addVerify(server: McpServer, session: McpSession): void {
   const description = 'Checks recorded evidence against a test contract, for the last commit.';
   const evidence = pathsArgument.default([]).describe('The files that `ptg run` wrote, as paths or globs.');
   const inputSchema = z.strictObject({ contract: contractArgument, evidence, base: baseArgument });

@@ -30,7 +30,7 @@ export interface Settings extends AssistSettings {
 }
 
 /** What differs between the front ends. */
-export interface Surroundings {
+export interface FrontEnd {
   readonly cwd: string;
   readonly configFrom: CheckOptions['configFrom'];
   readonly configOnDisk: boolean;
@@ -40,10 +40,10 @@ export interface Surroundings {
   readonly prefix: '--' | '';
 }
 
-export function toCheckOptions(settings: Settings, { prefix, terminal, ...surroundings }: Surroundings): CheckOptions {
-  const configFrom = settings.configFrom ?? surroundings.configFrom;
+export function toCheckOptions(settings: Settings, { prefix, terminal, ...frontEnd }: FrontEnd): CheckOptions {
+  const configFrom = settings.configFrom ?? frontEnd.configFrom;
   return {
-    ...surroundings,
+    ...frontEnd,
     log: logTo(terminal),
     onProgress: progressBar(terminal),
     config: settings.config ?? null,
@@ -57,7 +57,7 @@ export function toCheckOptions(settings: Settings, { prefix, terminal, ...surrou
     coverageContexts: settings.coverageContexts ?? [],
     testResults: settings.testResults ?? [],
     deep: toDeepOptions(settings, prefix, terminal),
-    assist: toAssistOptions(settings, prefix, surroundings.cwd, terminal.env),
+    assist: toAssistOptions(settings, prefix, frontEnd.cwd, terminal.env),
     contract: settings.contract ?? null,
     evidence: settings.evidence ?? [],
   };

@@ -69,7 +69,7 @@ function probeSection(title: string, summary: ProbeSummary): Section {
   ];
   return {
     title,
-    gist: `${parts.filter(Boolean).join(', ')}`,
+    gist: parts.filter(Boolean).join(', '),
     lead: [],
     columns: ['Where', 'Edit', 'Outcome', 'Why'],
     rows: results

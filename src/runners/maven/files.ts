@@ -5,7 +5,7 @@ import type { SettingsFile } from '../settings/files.js';
 import { buildFilesAbove } from '../settings/jvm-test-files.js';
 
 export const POM = /(^|\/)pom\.xml$/;
-export const MAVEN_CONFIG = /(^|\/)\.mvn\/maven\.config$/;
+const MAVEN_CONFIG = /(^|\/)\.mvn\/maven\.config$/;
 
 export const settingsFiles: readonly SettingsFile[] = [
   // Most changes to a POM only raise a version.

@@ -1,5 +1,5 @@
 import { commitMessages } from '../../git/commits.js';
-import { type Check, flag, onPullRequest, QUIET, skipped, wordsOf } from '../outcome.js';
+import { flag, lowerCaseWords, onPullRequest, QUIET, skipped, type TriageCheck } from '../outcome.js';
 
 const HELP = 'Review it as generated code, and check that a person has run it.';
 // These tools' names are also a common noun or given names, so they take more proof.
@@ -10,7 +10,7 @@ const MACHINE_ADDRESS = /^no-?reply@|\[bot\]|agent@|\.ai$|@anthropic\.com$/i;
 const CO_AUTHOR = /^[ \t]*co-authored-by:([^<\n]*)(?:<([^>\n]*)>)?/gim;
 const GENERATED_WITH = /^[^\p{L}\n]*generated (?:with|by) \[?([^\]\n(]*)/gimu;
 
-export const aiBranch: Check = onPullRequest(({ branch, author }, { options }) => {
+export const aiBranch: TriageCheck = onPullRequest(({ branch, author }, { options }) => {
   const name = branch.toLowerCase().replaceAll('_', '-');
   const folders = name.split('/').slice(0, -1);
   const isAuthor = (tool: string): boolean =>
@@ -25,7 +25,7 @@ export const aiBranch: Check = onPullRequest(({ branch, author }, { options }) =
   return tool ? flag(`The branch ${branch} is named for the coding tool ${tool}.`, HELP, { branch, tool }) : QUIET;
 });
 
-export const aiCommitFooter: Check = async ({ change, options, pullRequest }) => {
+export const aiCommitFooter: TriageCheck = async ({ change, options, pullRequest }) => {
   const commits = await commitMessages(change.comparison, pullRequest !== null);
   if (!commits) return skipped("the pull request's commits are not in this clone");
   const credited = commits.flatMap(({ id, message }) => {
@@ -43,9 +43,9 @@ export const aiCommitFooter: Check = async ({ change, options, pullRequest }) =>
 };
 
 function credits(message: string, tool: string): boolean {
-  const toolWords = wordsOf(tool);
-  const names = (text: string): boolean => toolWords.every((word) => wordsOf(text).includes(word));
-  const otherWords = (text: string): string[] => wordsOf(text).filter((word) => !toolWords.includes(word));
+  const toolWords = lowerCaseWords(tool);
+  const names = (text: string): boolean => toolWords.every((word) => lowerCaseWords(text).includes(word));
+  const otherWords = (text: string): string[] => lowerCaseWords(text).filter((word) => !toolWords.includes(word));
   const isProduct = (text: string): boolean => names(text) && otherWords(text).every((word) => PRODUCT_WORD.test(word));
   const isCoAuthor = ([, name = '', address = '']: RegExpExecArray): boolean => {
     if (MACHINE_ADDRESS.test(address.trim()) && (names(name) || name.trim().toLowerCase() === `${tool}agent`))

@@ -1,12 +1,12 @@
 import type { Tree } from '../../model/repository.js';
 import { counted } from '../../model/words.js';
 import { changedLines, handWrittenFiles } from '../files.js';
-import { type Check, flag, onPresentation, QUIET } from '../outcome.js';
+import { flag, onPresentation, QUIET, type TriageCheck } from '../outcome.js';
 import { visibleLines, visibleText } from '../prose.js';
 
 const TEMPLATE = /^(\.github\/|docs\/)?pull_request_template(\.\w+|\/[^/]+)?$/i;
 
-export const description: Check = onPresentation(({ body }, { options }) => {
+export const description: TriageCheck = onPresentation(({ body }, { options }) => {
   const { min_chars } = options.description;
   const chars = [...visibleText(body)].length;
   if (chars >= min_chars) return QUIET;
@@ -17,7 +17,7 @@ export const description: Check = onPresentation(({ body }, { options }) => {
   );
 });
 
-export const boilerplateDescription: Check = onPresentation(({ body }, { change: { comparison } }) => {
+export const boilerplateDescription: TriageCheck = onPresentation(({ body }, { change: { comparison } }) => {
   const lines = visibleLines(body);
   const untouched = templates(comparison.target).find(({ known }) =>
     lines.length ? lines.every((line) => known.has(line)) : known.size === 0,
@@ -28,7 +28,7 @@ export const boilerplateDescription: Check = onPresentation(({ body }, { change:
   });
 });
 
-export const descriptionVsDiff: Check = onPresentation(({ body }, { change, options }) => {
+export const descriptionVsDiff: TriageCheck = onPresentation(({ body }, { change, options }) => {
   const { min_chars, large_lines } = options.description_vs_diff;
   const forms = templates(change.comparison.target);
   const isOwn = (line: string): boolean => !forms.some(({ known }) => known.has(line.replace(/\[x\]/i, '[ ]')));

@@ -1,11 +1,11 @@
 import type { Candidate } from '../../model/rule.js';
 import { closedIssues } from '../issue-links.js';
 import { distinctiveModules, mentionedNames, touchedNames } from '../modules.js';
-import { type Check, flag, onPullRequest, QUIET, skipped } from '../outcome.js';
+import { flag, onPullRequest, QUIET, skipped, type TriageCheck } from '../outcome.js';
 
 const MAX_ISSUES = 10;
 
-export const intentScope: Check = onPullRequest(async (pullRequest, { change, options }) => {
+export const intentScope: TriageCheck = onPullRequest(async (pullRequest, { change, options }) => {
   const { ignore_modules, require_linked_issue } = options.intent_scope;
   const { any, own: numbers } = closedIssues(pullRequest);
   if (!any) {

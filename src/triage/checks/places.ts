@@ -2,9 +2,9 @@ import { globMatcher } from '../../config/globs.js';
 import type { ChangedFile } from '../../model/change.js';
 import { applying } from '../../model/rule.js';
 import { firstAndMore, groupFiles, placeOf } from '../files.js';
-import { type Check, QUIET } from '../outcome.js';
+import { QUIET, type TriageCheck } from '../outcome.js';
 
-export const sharedCode: Check = ({ change, options, ignores }) => {
+export const sharedCode: TriageCheck = ({ change, options, ignores }) => {
   const folders = options.shared_code.folders.map((folder) => folder.toLowerCase().replace(/^\/|\/$/g, ''));
   const affectsCallers = (file: ChangedFile): boolean =>
     file.status !== 'added' && (file.status !== 'modified' || file.unreadable || file.behaviour.length > 0);
@@ -29,7 +29,7 @@ export const sharedCode: Check = ({ change, options, ignores }) => {
   };
 };
 
-export const criticalPath: Check = ({ change, options }) => {
+export const criticalPath: TriageCheck = ({ change, options }) => {
   const { globs } = options.critical_path;
   if (globs.length === 0) return QUIET;
   const isCritical = globMatcher(globs);

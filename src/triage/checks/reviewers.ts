@@ -1,7 +1,7 @@
 import type { PullRequest } from '../../model/options.js';
 import type { Candidate } from '../../model/rule.js';
 import { firstAndMore, groupFiles, placeOf } from '../files.js';
-import { type Check, flag, onPullRequest, QUIET, skipped } from '../outcome.js';
+import { flag, onPullRequest, QUIET, skipped, type TriageCheck } from '../outcome.js';
 import { readOwners } from '../owners.js';
 
 const NO_REVIEWS = "the pull request's reviews could not be read";
@@ -13,7 +13,7 @@ async function reviewsOf({ api }: PullRequest): Promise<{ author: string; state:
     .map(({ author, state }) => ({ author: author.toLowerCase(), state }));
 }
 
-export const selfMerge: Check = onPullRequest(async (pullRequest) => {
+export const selfMerge: TriageCheck = onPullRequest(async (pullRequest) => {
   const { author, requestedReviewers } = pullRequest;
   const reviews = await reviewsOf(pullRequest);
   if (!reviews) return skipped(NO_REVIEWS);
@@ -26,7 +26,7 @@ export const selfMerge: Check = onPullRequest(async (pullRequest) => {
   return flag(`The author, ${author}, is the only ${role}.`, 'Ask someone else for a review.', { author, role });
 });
 
-export const codeowners: Check = onPullRequest(async (pullRequest, { change, ignores }) => {
+export const codeowners: TriageCheck = onPullRequest(async (pullRequest, { change, ignores }) => {
   // GitHub asks the owners only once a pull request is ready for review.
   if (pullRequest.draft) return QUIET;
   const author = pullRequest.author.toLowerCase();

@@ -1,8 +1,8 @@
 import { firstAndMore } from '../files.js';
-import type { Check } from '../outcome.js';
+import type { TriageCheck } from '../outcome.js';
 import { MAX_SCANNED_MEGABYTES } from '../secrets/scan.js';
 
-export const secretLeak: Check = ({ secrets: { added, tooLarge } }) => {
+export const secretLeak: TriageCheck = ({ secrets: { added, tooLarge } }) => {
   const candidates = added.map(({ path, line, kind, ordinal }) => ({
     file: path,
     line,

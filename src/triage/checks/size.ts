@@ -2,12 +2,12 @@ import { posix } from 'node:path';
 import { applying } from '../../model/rule.js';
 import { counted } from '../../model/words.js';
 import { changedLines, firstAndMore, handWrittenFiles, isLockFile } from '../files.js';
-import { type Check, flag, isByBot, QUIET } from '../outcome.js';
+import { flag, isByBot, QUIET, type TriageCheck } from '../outcome.js';
 
 const METADATA_FILE = /^(readme|licen[cs]e|copying|notice|authors|contributors)([._-][a-z0-9._-]+)?$/i;
 const PROSE_EXTENSION = /^(\.(md|markdown|rst|txt|adoc|mit|apache|lesser|\d+))?$/i;
 
-export const prSize: Check = ({ change, options }) => {
+export const prSize: TriageCheck = ({ change, options }) => {
   const { file_limit, line_limit } = options.pr_size;
   const written = handWrittenFiles(change);
   const [files, lines] = [written.length, changedLines(written)];
@@ -25,7 +25,7 @@ export const prSize: Check = ({ change, options }) => {
   );
 };
 
-export const trivialMetadataDiff: Check = ({ change: { files }, options }) => {
+export const trivialMetadataDiff: TriageCheck = ({ change: { files }, options }) => {
   const isMetadata = (path: string): boolean =>
     METADATA_FILE.test(posix.basename(path)) && PROSE_EXTENSION.test(posix.extname(path));
   const lines = changedLines(files);
@@ -38,7 +38,7 @@ export const trivialMetadataDiff: Check = ({ change: { files }, options }) => {
   );
 };
 
-export const dependencyOnlyChurn: Check = ({ change: { files }, pullRequest }) => {
+export const dependencyOnlyChurn: TriageCheck = ({ change: { files }, pullRequest }) => {
   if (files.length === 0 || !files.every(({ path }) => isLockFile(path))) return QUIET;
   return flag(
     `Only lock files change: ${firstAndMore(files)}.`,

@@ -2,11 +2,11 @@ import type { Change } from '../../model/change.js';
 import { type Definition, symbolOf } from '../../model/facts.js';
 import { applying } from '../../model/rule.js';
 import { unlessUnread } from '../../model/unread.js';
-import type { Check } from '../outcome.js';
+import type { TriageCheck } from '../outcome.js';
 
 const MEANT_TO_BE_EMPTY = /no_?op/i;
 
-export const emptyFunctionBodies: Check = ({ change, pullRequest }) => {
+export const emptyFunctionBodies: TriageCheck = ({ change, pullRequest }) => {
   const stubs = change.units.filter(({ before, definition }) => !before && isStub(definition));
   const overridden = stubs.length ? overriddenMethods(change) : new Set();
   const candidates = stubs.map(({ definition }) => ({

@@ -4,7 +4,7 @@ import { excerpt } from '../../../model/words.js';
 
 const TIMEOUT_MS = 15_000;
 
-export interface Client {
+export interface GitHubClient {
   readonly octokit: ReturnType<typeof getOctokit>;
   readonly repo: { readonly owner: string; readonly repo: string };
 }
@@ -14,7 +14,7 @@ interface RequestFailure {
   readonly response?: { readonly headers: Readonly<Record<string, string | undefined>> };
 }
 
-export function connect(token: string): Client {
+export function connect(token: string): GitHubClient {
   const octokit = getOctokit(token, { baseUrl: process.env.GITHUB_API_URL || 'https://api.github.com' });
   octokit.hook.before('request', (options) => {
     options.request = { ...options.request, signal: AbortSignal.timeout(TIMEOUT_MS) };
@@ -22,7 +22,7 @@ export function connect(token: string): Client {
   return { octokit, repo: context.repo };
 }
 
-export function statusOf(error: unknown): number | undefined {
+function statusOf(error: unknown): number | undefined {
   return (error as RequestFailure).status;
 }
 

@@ -4,7 +4,7 @@ import { isMinor } from '../../../report/ranking.js';
 import { reviewSignal } from '../../../report/review-signal.js';
 import { isDenied, isGone, unless } from './client.js';
 import type { PublishOptions } from './index.js';
-import type { Target } from './publish.js';
+import type { PullRequestClient } from './publish.js';
 
 const MAX_CHARACTERS = 65_536;
 // It counts only at the very start, where neither a quotation nor text from the pull request can put it.
@@ -15,7 +15,7 @@ interface OwnComment {
   readonly body: string;
 }
 
-export async function updateComment(target: Target, report: Report, options: PublishOptions): Promise<void> {
+export async function updateComment(target: PullRequestClient, report: Report, options: PublishOptions): Promise<void> {
   const { octokit, repo, number } = target;
   const { headSha, draft } = options.pullRequest;
   const run = Number(process.env.GITHUB_RUN_ID) || 0;
@@ -50,7 +50,7 @@ export async function updateComment(target: Target, report: Report, options: Pub
 }
 
 /** Every run keeps the oldest, so that two of them never remove each other's. False when there is none. */
-async function keepOne(target: Target, [oldest, ...rest]: OwnComment[], body: string): Promise<boolean> {
+async function keepOne(target: PullRequestClient, [oldest, ...rest]: OwnComment[], body: string): Promise<boolean> {
   const { issues } = target.octokit.rest;
   if (!oldest) return false;
   if (oldest.body !== body) {
@@ -62,7 +62,7 @@ async function keepOne(target: Target, [oldest, ...rest]: OwnComment[], body: st
 }
 
 /** Those with the marker, by a bot or by the token's user, oldest first. */
-async function ownComments({ octokit, repo, number }: Target, knownLogin?: string): Promise<OwnComment[]> {
+async function ownComments({ octokit, repo, number }: PullRequestClient, knownLogin?: string): Promise<OwnComment[]> {
   const all = await octokit.paginate(octokit.rest.issues.listComments, {
     ...repo,
     issue_number: number,

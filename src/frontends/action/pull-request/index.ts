@@ -1,6 +1,6 @@
 import type { PullRequest, PullRequestApi } from '../../../model/options.js';
 import type { Report } from '../../../model/report.js';
-import type { Client } from './client.js';
+import type { GitHubClient } from './client.js';
 
 // Nothing here loads octokit until GitHub has to be asked.
 
@@ -19,7 +19,7 @@ export async function publish(report: Report, options: PublishOptions): Promise<
 }
 
 export function pullRequestApi(token: string, number: number): PullRequestApi {
-  const ask = async <T>(question: (client: Client) => Promise<T>): Promise<T | null> => {
+  const ask = async <T>(question: (client: GitHubClient) => Promise<T>): Promise<T | null> => {
     const { connect } = await import('./client.js');
     try {
       return await question(connect(token));

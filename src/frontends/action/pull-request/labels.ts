@@ -2,7 +2,7 @@ import type { Report, ReportedFinding } from '../../../model/report.js';
 import { isMinor } from '../../../report/ranking.js';
 import { TRIAGE_RULES } from '../../../rules/triage.js';
 import { isGone, unless } from './client.js';
-import type { Target } from './publish.js';
+import type { PullRequestClient } from './publish.js';
 
 type Condition = (finding: ReportedFinding) => boolean;
 
@@ -22,7 +22,7 @@ const LABELS: Readonly<Record<string, Condition>> = {
   [INTENT_LABEL]: ofCheck('intent_scope'),
 };
 
-export async function updateLabels(target: Target, report: Report): Promise<void> {
+export async function updateLabels(target: PullRequestClient, report: Report): Promise<void> {
   const { octokit, repo, number } = target;
   const issue = { ...repo, issue_number: number };
   // The event's own list is as old as the event.

@@ -1,12 +1,12 @@
 import type { Report } from '../../../model/report.js';
 import { warn } from '../../shared/workflow.js';
-import { type Client, connect, explain, isDenied, isRejected, unless } from './client.js';
+import { connect, explain, type GitHubClient, isDenied, isRejected, unless } from './client.js';
 import { updateComment } from './comment.js';
 import type { PublishOptions } from './index.js';
 import { updateLabels } from './labels.js';
 
 /** The pull request that is written to. */
-export interface Target extends Client {
+export interface PullRequestClient extends GitHubClient {
   readonly number: number;
   /** Whether a later push has replaced the analysed commit. Null when the token may not ask. */
   isOutdated(): Promise<boolean | null>;
@@ -14,8 +14,10 @@ export interface Target extends Client {
 
 export async function publishReport(report: Report, options: PublishOptions): Promise<void> {
   const jobs = [
-    ...(options.comment ? [{ name: 'comment', run: (target: Target) => updateComment(target, report, options) }] : []),
-    ...(options.labels ? [{ name: 'labels', run: (target: Target) => updateLabels(target, report) }] : []),
+    ...(options.comment
+      ? [{ name: 'comment', run: (target: PullRequestClient) => updateComment(target, report, options) }]
+      : []),
+    ...(options.labels ? [{ name: 'labels', run: (target: PullRequestClient) => updateLabels(target, report) }] : []),
   ];
   const failed: string[] = [];
   let cause: unknown;
@@ -36,7 +38,7 @@ export async function publishReport(report: Report, options: PublishOptions): Pr
   warn(`The pull request's ${failed.join(' and ')} could not be updated: ${reason}`);
 }
 
-function targetOf({ token, pullRequest: { number, headSha } }: PublishOptions): Target {
+function targetOf({ token, pullRequest: { number, headSha } }: PublishOptions): PullRequestClient {
   const client = connect(token);
   const isOutdated = async (): Promise<boolean | null> => {
     const now = await unless(isDenied, client.octokit.rest.pulls.get({ ...client.repo, pull_number: number }));

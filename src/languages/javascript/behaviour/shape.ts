@@ -80,7 +80,7 @@ export function signatureOf(fn: t.Function): ShapePart[] {
   return [flavour, ...parametersOf(fn)];
 }
 
-export function keyPart(member: Node & { key: Node }): ShapePart {
+function keyPart(member: Node & { key: Node }): ShapePart {
   const key = keyOf(member);
   return key === undefined ? member.key : `key:${JSON.stringify(key)}`;
 }

@@ -150,7 +150,7 @@ function lowerCompound(node: Node, context: Context): Expr {
 }
 
 /** An expression of which only the names that it uses are kept. */
-export function namesIn(root: Node): Expr {
+function namesIn(root: Node): Expr {
   const names = new Map<string, Expr>();
   const labels = new Set<Node>();
   walk(root, (node) => {

@@ -80,7 +80,7 @@ function wrappedDeclaration(node: Node, link: Link): Declaration | undefined {
   };
 }
 
-export function isProvided({ origin }: Chain): boolean {
+function isProvided({ origin }: Chain): boolean {
   return origin === 'global' || origin === 'library' || origin === 'context';
 }
 
