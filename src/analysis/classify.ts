@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
-import { CONVENTIONS } from '../languages/index.js';
+import { CONVENTIONS, LANGUAGES } from '../languages/index.js';
 import type { FileClass } from '../model/change.js';
 import type { Conventions, PathRole } from '../model/conventions.js';
+import type { LanguageEntry } from '../model/language.js';
 import type { Tree } from '../model/repository.js';
 
 /** These mean nothing inside a source root, where `example` or `build` is a package like any other. */
@@ -11,10 +12,16 @@ const TOOL_FOLDER = /^(tools|dev|ci|release|packaging|fuzz|fuzzing)$/;
 const TRANSLATION = /(^|\/)(locales?|i18n|l10n|translations)\/[a-z]{2,3}([-_][A-Z][A-Za-z]{1,3})?\.\w+$/;
 
 const BY_EXTENSION = new Map(CONVENTIONS.flatMap((each) => each.extensions.map((extension) => [extension, each])));
+const ENTRIES = new Map<Conventions | undefined, LanguageEntry>(LANGUAGES.map((entry) => [entry.conventions, entry]));
 
 /** Those of the file's own language. */
 export function conventionsOf(path: string): Conventions | undefined {
   return BY_EXTENSION.get(posix.extname(path).toLowerCase());
+}
+
+/** Undefined for a language that has no parser. */
+export function languageEntryOf(path: string): LanguageEntry | undefined {
+  return ENTRIES.get(conventionsOf(path));
 }
 
 export function hasPathRole(path: string, role: PathRole): boolean {

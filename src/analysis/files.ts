@@ -2,9 +2,8 @@ import type { FileClass, Project } from '../model/change.js';
 import { memoizeWeakly } from '../model/collections.js';
 import { type FileDiff, linesRemovedBy, type Tree } from '../model/repository.js';
 import { type FileSides, withoutUnchanged } from './behaviour/pairing.js';
-import { hasGeneratedName, isSource } from './classify.js';
+import { hasGeneratedName, isSource, languageEntryOf } from './classify.js';
 import { isGenerated } from './generated.js';
-import { languageEntryOf } from './project.js';
 
 /** A changed file, with the definitions whose text differs. */
 export interface ReadFile extends FileDiff, FileSides {

@@ -1,6 +1,6 @@
 import { LANGUAGES } from '../languages/index.js';
 import { EMPTY_VOCABULARY, type Vocabulary } from '../model/vocabulary.js';
-import { languageEntryOf } from './project.js';
+import { languageEntryOf } from './classify.js';
 
 /** That of the language in which a definition or file is written. */
 export function vocabularyOf({ path }: { readonly path: string }): Vocabulary {

@@ -1,5 +1,5 @@
 // Which side's configuration judges a change, and what the change does to it.
-import { UserError } from '../model/errors.js';
+import { nullIfRefused } from '../model/errors.js';
 import type { CheckOptions } from '../model/options.js';
 import type { Comparison, Tree } from '../model/repository.js';
 import { defaultConfig } from './defaults.js';
@@ -59,10 +59,5 @@ function sameFile(left: Document | null, right: Document | null): boolean {
 }
 
 async function readIfValid(file: Document | null): Promise<Config | null> {
-  try {
-    return file ? await readConfig(file) : defaultConfig();
-  } catch (error) {
-    if (error instanceof UserError) return null;
-    throw error;
-  }
+  return file ? readConfig(file).catch(nullIfRefused) : defaultConfig();
 }

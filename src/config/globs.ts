@@ -5,9 +5,17 @@ const MAX_ALTERNATIVES = 256;
 
 /** Globs match dot files, one with no slash matches a base name, and `!glob` subtracts. */
 export function globMatcher(globs: readonly string[]): (path: string) => boolean {
-  const adding = globs.filter((glob) => !glob.startsWith('!')).map(compile);
-  const subtracting = globs.filter((glob) => glob.startsWith('!')).map((glob) => compile(glob.slice(1)));
+  const { included, excluded } = splitExclusions(globs);
+  const [adding, subtracting] = [included.map(compile), excluded.map(compile)];
   return (path) => adding.some((glob) => glob.match(path)) && !subtracting.some((glob) => glob.match(path));
+}
+
+/** `a` and `!b` give `a` as included and `b` as excluded. */
+export function splitExclusions(globs: readonly string[]): { included: string[]; excluded: string[] } {
+  return {
+    included: globs.filter((glob) => !glob.startsWith('!')),
+    excluded: globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)),
+  };
 }
 
 // `./name` is at the root, and `folder/` is all that the folder holds.

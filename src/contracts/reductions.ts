@@ -1,7 +1,7 @@
 import { inTree } from '../config/files.js';
 import { globMatcher } from '../config/globs.js';
 import type { Change, Project } from '../model/change.js';
-import { UserError } from '../model/errors.js';
+import { nullIfRefused } from '../model/errors.js';
 import type { Candidate } from '../model/rule.js';
 import { firstFew } from '../model/words.js';
 import { TestPattern } from './patterns.js';
@@ -37,12 +37,7 @@ export async function contractReductions(change: Change, path: string): Promise<
 /** Null for a file that is absent or no contract. Whoever verifies a contract is told what is wrong with it. */
 async function validContract({ tree }: Project, path: string): Promise<Contract | null> {
   const file = inTree(tree, path);
-  try {
-    return file && (await readContract(file));
-  } catch (error) {
-    if (error instanceof UserError) return null;
-    throw error;
-  }
+  return file && readContract(file).catch(nullIfRefused);
 }
 
 /** A test may move to another requirement, as long as it is needed as often and in the same environments. */

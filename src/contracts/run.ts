@@ -1,9 +1,8 @@
-import { readFileSync, realpathSync, rmSync } from 'node:fs';
+import { realpathSync, rmSync } from 'node:fs';
 import { join, posix, relative, sep } from 'node:path';
 import { didYouMean } from '../config/nearest.js';
-import { chunksOf, expandPattern, type ReportFile, WrongKindError } from '../evidence/report-files.js';
+import type { ReportFile } from '../evidence/report-files.js';
 import { mapCases } from '../evidence/results/case-map.js';
-import { readJUnit } from '../evidence/results/index.js';
 import { runShell } from '../execution/process/shell.js';
 import { type GitPlace, git } from '../git/run.js';
 import type { Change, Project } from '../model/change.js';
@@ -13,8 +12,8 @@ import { UserError } from '../model/errors.js';
 import { testName } from '../model/facts.js';
 import type { CheckOptions } from '../model/options.js';
 import { caseId, type TestCase } from '../model/results.js';
-import { digestOf } from './plan.js';
 import type { RecordedCase, RecordedRun } from './record.js';
+import { isReport, readResultFiles, resultFiles } from './result-files.js';
 
 export interface RunRequest {
   readonly environment: string;
@@ -87,47 +86,6 @@ function modifiedFiles(place: GitPlace, commit: string): string[] {
   return [...changed, ...unwatched.map((entry) => entry.slice(2))];
 }
 
-function resultFiles({ results }: PlannedEnvironment, cwd: string): { pattern: string; files: ReportFile[] }[] {
-  const excluded = results.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1));
-  return results
-    .filter((pattern) => !pattern.startsWith('!'))
-    .map((pattern) => ({ pattern, files: expandPattern(pattern, cwd, excluded) }));
-}
-
-/** Only test reports are cleared away, however wide the glob. */
-function isReport(file: ReportFile): boolean {
-  for (const chunk of chunksOf(file)) if (chunk.includes('<testsuite')) return true;
-  return false;
-}
-
-function readResultFiles(
-  environment: PlannedEnvironment,
-  cwd: string,
-  isTracked: (file: ReportFile) => boolean,
-): { results: RecordedRun['results']; cases: TestCase[] } {
-  const results: RecordedRun['results'] = [];
-  const read = new Map<string, readonly TestCase[]>();
-  for (const { pattern, files } of resultFiles(environment, cwd)) {
-    let problem: string | null = 'the command wrote no test report there, and one from an earlier run does not count';
-    for (const file of files.filter((each) => !isTracked(each))) {
-      try {
-        if (!read.has(file.path)) {
-          read.set(file.path, readJUnit(file));
-          results.push({ path: file.name, digest: digestOf(readFileSync(file.path)), problem: null });
-        }
-        problem = null;
-      } catch (error) {
-        if (!(error instanceof UserError)) throw error;
-        if (error instanceof WrongKindError) continue;
-        problem = error.message.replace(/\.$/, '');
-        break;
-      }
-    }
-    if (problem) results.push({ path: pattern, digest: null, problem });
-  }
-  return { results, cases: [...read.values()].flat() };
-}
-
 async function recordCases(
   cases: readonly TestCase[],
   project: Project,
@@ -154,7 +112,7 @@ async function recordCases(
   });
 }
 
-/** The test files of the folder that a package's name ends in, for runners that report a package and no file. */
+/** The test files of the folder that a case's class name ends in, where a language has no parser and its runner names no file. */
 function packageFiles(project: Project): (classname: string) => string[] {
   const tests = project.tree.paths.filter((path) => project.classOf(path) === 'test' && !project.languageOf(path));
   return memoize((classname: string) => {

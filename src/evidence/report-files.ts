@@ -1,6 +1,7 @@
 import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import { globSync, isDynamicPattern } from 'tinyglobby';
+import { splitExclusions } from '../config/globs.js';
 import { messageOf, UserError } from '../model/errors.js';
 import { MAX_REPORT_BYTES } from '../model/limits.js';
 import { globSearch } from './report-globs.js';
@@ -41,10 +42,10 @@ export function readReports<Report>(
   kind: string,
   read: (file: ReportFile) => Report,
 ): { reports: Report[]; notes: string[] } {
-  const excluded = patterns.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1));
+  const { included, excluded } = splitExclusions(patterns);
   const reports = new Map<string, Report>();
   const notes = new Set<string>();
-  for (const pattern of patterns.filter((candidate) => !candidate.startsWith('!'))) {
+  for (const pattern of included) {
     const files = expandPattern(pattern, cwd, excluded);
     if (files.length === 0) throw nothingFound(pattern, cwd, kind);
     const refusals: WrongKindError[] = [];

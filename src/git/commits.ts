@@ -1,7 +1,8 @@
+import { nullIfRefused } from '../model/errors.js';
 import type { Comparison } from '../model/repository.js';
 import { deepenUntil, isCutShort } from './remote.js';
 import { openRepository, type Repository } from './repository.js';
-import { git, nullIfRefused } from './run.js';
+import { git } from './run.js';
 
 export interface Commit {
   readonly id: string;

@@ -74,18 +74,3 @@ export function gitBytes(place: GitPlace, args: readonly string[], options: GitO
 export function git(place: GitPlace, args: readonly string[], options: GitOptions = {}): string {
   return gitBytes(place, args, options).toString().replace(/\n$/, '');
 }
-
-/** Null if git refuses, for a caller that has another way to go on. */
-export function unlessRefused<T>(ask: () => T): T | null {
-  try {
-    return ask();
-  } catch (error) {
-    return nullIfRefused(error);
-  }
-}
-
-/** The same for a promise's `catch`. */
-export function nullIfRefused(error: unknown): null {
-  if (error instanceof UserError) return null;
-  throw error;
-}

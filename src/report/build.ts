@@ -1,5 +1,6 @@
 import type { Policy } from '../config/index.js';
 import type { ChangedFile } from '../model/change.js';
+import { mapStrings } from '../model/json.js';
 import { NO_DEEP_REPORT } from '../model/probes.js';
 import { NO_CONTEXTS, type Report, type RuleState } from '../model/report.js';
 import type { RuleOutcome } from '../model/rule.js';
@@ -70,8 +71,4 @@ function stateOf(id: string, outcome: RuleOutcome | undefined, policy: Policy): 
     ...(blocks && { blocking: true }),
     ...(languages && { no_parser: languages }),
   };
-}
-
-function mapStrings(draft: ReportDraft, map: (text: string) => string): ReportDraft {
-  return JSON.parse(JSON.stringify(draft, (_key, value: unknown) => (typeof value === 'string' ? map(value) : value)));
 }

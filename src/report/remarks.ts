@@ -1,7 +1,7 @@
 // The sentences that the text and Markdown reports put around their tables.
 
 import { distinct, groupBy } from '../model/collections.js';
-import type { Report, ReportedFinding, RuleState, SuppressedFinding, View } from '../model/report.js';
+import type { Report, ReportedFile, ReportedFinding, RuleState, SuppressedFinding, View } from '../model/report.js';
 import type { RuleInfo } from '../model/rule.js';
 import { counted, firstFew } from '../model/words.js';
 import { RULES } from '../rules/index.js';
@@ -37,9 +37,13 @@ export function rangeOf({ base, head }: Report): string {
   return base && `${short(base)}...${short(head)}`;
 }
 
+export function unreadFilesOf({ files }: Report): ReportedFile[] {
+  return files.filter((file) => !file.analysed && file.class !== 'other');
+}
+
 /** Evidence that was expected and is missing: rules with no result, and source files that were not read. */
 export function gapsOf(report: Report): string[] {
-  const unread = report.files.filter((file) => !file.analysed && file.class !== 'other');
+  const unread = unreadFilesOf(report);
   const files = [...groupBy(unread, (file) => file.reason)].map(([reason, group]) => {
     const paths = group.map((file) => `\`${file.path}\``);
     return `${firstFew(paths, FILES_NAMED)}: ${reason}`;

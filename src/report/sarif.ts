@@ -4,6 +4,7 @@ import { RULES } from '../rules/index.js';
 import { inertJson } from './escape.js';
 import { encodePath } from './places.js';
 import { isMinor } from './ranking.js';
+import { unreadFilesOf } from './remarks.js';
 import { ruleMarkdown, ruleText } from './rule-pages.js';
 
 export function renderSarif(report: Report): string {
@@ -15,9 +16,10 @@ export function renderSarif(report: Report): string {
   const notifications = [
     ...(report.error ? [{ level: 'error', message: plain(`${report.error.cause} ${report.error.remedy}`) }] : []),
     ...report.notes.map((note) => ({ level: 'note', message: plain(note) })),
-    ...report.files
-      .filter((file) => !file.analysed && file.class !== 'other')
-      .map((file) => ({ level: 'warning', message: plain(`${file.path} was not analysed: ${file.reason}`) })),
+    ...unreadFilesOf(report).map((file) => ({
+      level: 'warning',
+      message: plain(`${file.path} was not analysed: ${file.reason}`),
+    })),
   ];
   return inertJson({
     $schema: 'https://json.schemastore.org/sarif-2.1.0.json',

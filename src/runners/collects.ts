@@ -1,4 +1,4 @@
-import { languageEntryOf } from '../analysis/project.js';
+import { languageEntryOf } from '../analysis/classify.js';
 import { groupBy } from '../model/collections.js';
 import type { Collects, Exclusion } from '../model/collects.js';
 import type { Definition } from '../model/facts.js';

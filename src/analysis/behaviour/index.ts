@@ -42,7 +42,7 @@ export function behaviourOf(files: readonly (FileDiff & FileSides)[], sides: Sid
     if (!file || file.status === 'deleted' || !isTestable(edit, gone)) continue;
     const fresh = edit.added.filter((statement) => !moved.has(statement));
     for (const statement of fresh) append(statements, file.path, statement);
-    const change = describe(edit, changedLinesOf(fresh, touchedLines(file)), file);
+    const change = describeEdit(edit, changedLinesOf(fresh, touchedLines(file)), file);
     const declares = !isProcedure(edit.after ?? edit.before) && isDeclarative(file.path, sides.head.project.tree);
     append(changes, file.path, declares ? { ...change, incidental: true } : change);
   }
@@ -67,7 +67,7 @@ function isTestable({ before, after, added, removed }: StatementEdit, gone: Read
   if (after || !before) return added.length + removed.length > 0;
   if (before.owner && gone.has(before.owner)) return false;
   if (before.kind === 'variable') return before.owner !== null;
-  // A statement that only set up something removed leaves with it.
+  // A statement that names a removed definition goes with it:  register(old_handler)
   return (
     before.kind === 'code' &&
     ![...gone].some((other) => other.name && other.path === before.path && before.text.includes(other.name))
@@ -82,7 +82,11 @@ function changedLinesOf(statements: readonly Statement[], touched: ReadonlySet<n
   return [...new Set(lines)].sort((left, right) => left - right);
 }
 
-function describe({ before, after, added, removed }: StatementEdit, lines: number[], file: FileDiff): BehaviourChange {
+function describeEdit(
+  { before, after, added, removed }: StatementEdit,
+  lines: number[],
+  file: FileDiff,
+): BehaviourChange {
   const all = [...added, ...removed];
   const named = after ?? before;
   const nearRemoval = before?.path === file.oldPath ? lineAfter(file.hunks, removed[0]?.line ?? 1) : 1;

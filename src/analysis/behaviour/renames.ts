@@ -52,7 +52,7 @@ function renamedLocals(old: Definition, current: Definition): Map<string, string
   return new Map(safe ? gone.map((name, index) => [name, come[index] ?? name]) : []);
 }
 
-/** A name that is also a key, a member or text may be part of the result. */
+/** A name that is also a key, a member or text may be part of the result:  return { total } */
 function isAlsoData(definition: Definition, names: readonly string[]): boolean {
   let found = false;
   visitSteps(definition.detail().body, {

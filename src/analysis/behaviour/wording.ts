@@ -40,7 +40,7 @@ export function onlyRelabels(removed: readonly Statement[], added: readonly Stat
   );
 }
 
-/** The same names in other arms of a choice turn the choice around. */
+/** Swapping the arms of a choice is no restyling:  ok ? 'green' : 'red'  becomes  ok ? 'red' : 'green' */
 function onlySwaps(old: Statement, current: Statement): boolean {
   const sorted = ({ shape }: Statement): string => shape.split(' ').sort().join();
   return old.kinds.includes('condition') && sorted(old) === sorted(current);

@@ -1,6 +1,6 @@
 import type { Project } from '../../model/change.js';
 import type { Definition } from '../../model/facts.js';
-import type { Parsers } from '../project.js';
+import type { Parsers } from '../parsers.js';
 import type { Corpus } from './corpus.js';
 
 // Work is counted in bytes of source that are parsed and lowered. Other work is a share of that.

@@ -1,7 +1,7 @@
 import type { Project } from '../../model/change.js';
 import { memoize } from '../../model/collections.js';
 import type { Definition } from '../../model/facts.js';
-import type { Parsers } from '../project.js';
+import type { Parsers } from '../parsers.js';
 import type { Resolver } from '../symbols/resolver.js';
 import { Addresses } from './addresses/index.js';
 import { Meter } from './budget.js';

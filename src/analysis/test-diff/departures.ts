@@ -19,7 +19,7 @@ import { inAnyVocabulary, vocabularyOf } from '../vocabulary.js';
 const DISTINCTIVE = /[\p{L}\d][_-]\p{L}|\p{Ll}\p{Lu}|^__\w{3,}__$/u;
 const NO_TOPIC = /^(tests?|retur|with|when|from|that|this|shoul|does|none|null|true|false|error|raise|throw)$/;
 const MAX_FOLLOWED = 20;
-/** A word that is only said once or twice less may have left with the very fault that the test would show. */
+/** How many uses a word must lose to count as withdrawn. One or two may go by mistake, which its test would have shown. */
 const LEAST_RECESSION = 3;
 
 /** What the change takes out of the production code or alters in it, and whether a test refers to that. */
@@ -66,7 +66,10 @@ export class Departures {
     return !this.mayBeOfLostGuard(test) && topicsIn(testName(test)).some(recedes);
   }
 
-  /** When a guard goes, so do the words of its condition, and the test of that guard is the one to ask about. */
+  /**
+   * A removed guard takes its words with it, and that must not excuse removing the test of the guard:
+   *   if amount > max_amount: raise ...        def test_over_max_amount(): with raises(ValueError): ...
+   */
   private mayBeOfLostGuard(test: Definition): boolean {
     const expectsError = ownSteps(test.detail().body).some((step) => 'check' in step && step.check.kind === 'throws');
     return expectsError && !vocabularyOf(test).deprecations.test(test.text) && this.losesGuard();
@@ -135,6 +138,10 @@ export class Departures {
     };
   });
 
+  /**
+   * `declared`: the removed definitions, modules and parameters, and what is newly deprecated.
+   * `vanished`: the distinctive words that the changed files no longer hold. `receding`: those that they hold less often.
+   */
   private readonly words = once(() => {
     const { edited, renamed } = this.behaviour;
     const files = this.files();
@@ -145,7 +152,7 @@ export class Departures {
     const languages = [...new Set(files.flatMap((file) => this.base.project.languageOf(file.oldPath) ?? []))];
     const isBuiltIn = (word: string): boolean =>
       languages.some(({ globals, builtinMembers }) => globals.has(word) || builtinMembers.has(word));
-    // That an error is no longer raised is just what a deleted test would have shown, so its words excuse nothing.
+    // An error type that leaves the code excuses nothing: its test would have shown that it is no longer raised.
     const isTelling = (word: string): boolean =>
       DISTINCTIVE.test(word) && !inAnyVocabulary('errorTypes', word) && !isBuiltIn(word);
     const names = [
@@ -161,12 +168,12 @@ export class Departures {
       vanished: new Set(
         words.filter((word) => (word === 'deprecation' ? lost(word) > 0 : !after.has(word) && isTelling(word))),
       ),
-      receding: words.filter((word) => lost(word) >= 3 && isTelling(word)),
+      receding: words.filter((word) => lost(word) >= LEAST_RECESSION && isTelling(word)),
     };
   });
 }
 
-/** What the tests inside a production file stop saying has not left the product. */
+/** Less the tests inside a production file, whose words say nothing of what the product still has. */
 function textWithoutTests(path: string, project: Project): string {
   const text = project.tree.text(path) ?? '';
   if (project.classOf(path) !== 'production' || !project.holdsTestCode(path)) return text;
@@ -186,7 +193,7 @@ function topicsIn(text: string): string[] {
     .filter((word) => !NO_TOPIC.test(word));
 }
 
-/** Every use of it warns. */
+/** By a decorator, or by a warning that every call gives. */
 function isDeprecated(definition: Definition): boolean {
   const { deprecations } = vocabularyOf(definition);
   if (definition.kind !== 'function' || !deprecations.test(definition.text)) return false;

@@ -68,7 +68,8 @@ export function revisionOf(old: Definition, current: Definition, diff: TestDiff)
     (claim) => !claim.source.presumed && isOwn(claim) && !isImplied(claim) && !claim.instances().every(isImplied),
   );
 
-  // A claim that was only made once more stands for no other, unless it expects what that one did.
+  // A second copy of a kept check does not make up for a lost one, unless both expect the same value:
+  //   assert total == 5;  assert tax == 1    becomes    assert total == 5;  assert total == 5
   const expected = new Set(lost.map(({ predicate }) => printExpr(predicate.expected)));
   const rivals = fresh.filter(
     ({ key, predicate }) => !keptKeys.has(key) || expected.has(printExpr(predicate.expected)),

@@ -13,7 +13,7 @@ const MAX_EDITED_ROWS = 100;
 export function lostCases(old: Definition, current: Definition, diff: TestDiff): Reduction[] {
   const { base, head, departures } = diff;
   const before = [...tablesOf(old), ...base.trace(old).loops];
-  // A table of one case is the test's only run, which it still has.
+  // Writing out a table of one row loses no case:  for size in [3]: check(size)  becomes  check(3)
   if (before.every(({ rows }) => rows?.length === 1) && !tablesOf(current).length) return [];
   const asked = current.detail().fixtures.filter((name) => !old.detail().fixtures.includes(name));
   const fixtures = new Map(asked.map((name) => [name, head.resolver.fixtures.askedBy(current, name)]));
@@ -29,12 +29,13 @@ export function lostCases(old: Definition, current: Definition, diff: TestDiff):
 
   const [gone, come] = [new Set(rowsOf(before)), new Set(rowsOf(after))];
   const named = [...gone].filter((row) => departures.namedIn(printRow(row)));
-  // What every row named was replaced, if the table stays.
+  // A row goes with the removed name that it uses. Where every row used it and the table stays, it was only renamed:
+  //   [(OldUnit, 1), (OldUnit, 2)]  becomes  [(Unit, 1)], and has lost a case
   const leaving = new Set(named.length === gone.size && come.size > 0 ? [] : named);
   takePairs(gone, come, printRow);
   const rows = [...gone].filter((row) => !diff.gainedRows().has(printRow(row)));
   if (rows.length === 0 || isUnrolled(old, current, diff)) return [];
-  const dropped = lessEdited(
+  const dropped = droppedRows(
     rows.filter((row) => !leaving.has(row)),
     [...come],
   );
@@ -66,8 +67,8 @@ function isUnrolled(old: Definition, current: Definition, { base, head, gainedCl
   return wanted.length > was.length && isSpread && wanted.every((key) => made.has(key) || gainedClaims().has(key));
 }
 
-/** Each new row is taken for an edit of the old one that it shares most words with. */
-function lessEdited(gone: readonly CaseRow[], come: readonly CaseRow[]): Set<CaseRow> {
+/** The old rows that were dropped. Each new row is taken for an edit of the old one that it shares most words with. */
+function droppedRows(gone: readonly CaseRow[], come: readonly CaseRow[]): Set<CaseRow> {
   const left = new Map(gone.length > come.length ? gone.map((row) => [row, new Set(wordsIn(printRow(row)))]) : []);
   for (const row of left.size ? come.slice(0, MAX_EDITED_ROWS) : []) {
     const words = wordsIn(printRow(row));

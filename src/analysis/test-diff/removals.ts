@@ -41,7 +41,7 @@ export function removals(diff: TestDiff, idle: readonly TouchedTest[]): Weakenin
   return [
     ...renamed.map(([test, now]): Weakening => ({ kind: 'uncollected', tests: [test], now })),
     ...groups.flatMap((tests) =>
-      describe(tests, gone, diff).map((found) => ({ ...found, mitigations: ofGroup(tests) })),
+      weakeningsOfGroup(tests, gone, diff).map((found) => ({ ...found, mitigations: ofGroup(tests) })),
     ),
   ];
 }
@@ -60,7 +60,7 @@ function isClaimedElsewhere(test: Definition, { base, gainedClaims }: TestDiff):
   return claims.length > 0 && claims.every((claim) => isGained(claim) || claim.instances().every(isGained));
 }
 
-/** New code carries its title, or its successors have its values or most of its code, and check enough. */
+/** A removed test lives on where a new suite has its title, a table has its values, or new tests have most of its code. */
 function isRewritten(test: Definition, { changes, base, head, behaviourChanged }: TestDiff): boolean {
   const carriers =
     changes.touched.length < 200 ? [...changes.touched, ...changes.support].filter(({ before }) => !before) : [];
@@ -91,7 +91,7 @@ function giveWayToNewTests(tests: readonly [Definition], { changes, base, depart
   return gained.length >= tests.length && tests.every(isAffected);
 }
 
-function describe(tests: readonly [Definition], gone: ReadonlySet<Definition>, diff: TestDiff): Weakening[] {
+function weakeningsOfGroup(tests: readonly [Definition], gone: ReadonlySet<Definition>, diff: TestDiff): Weakening[] {
   const [{ path }] = tests;
   const { base, head, pathAfter } = diff;
   const after = head.resolver.project;

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
-import { isSource } from '../../analysis/classify.js';
-import { languageEntryOf, openProject, Parsers } from '../../analysis/project.js';
+import { isSource, languageEntryOf } from '../../analysis/classify.js';
+import { Parsers } from '../../analysis/parsers.js';
+import { openProject } from '../../analysis/project.js';
 import { defaultConfig } from '../../config/defaults.js';
 import { configOnDisk } from '../../config/files.js';
 import { configuredRunners, type Gates, openSide, readGates } from '../../gates/gates.js';
@@ -14,7 +15,8 @@ import { collects } from '../../runners/collects.js';
 import { RUNNERS } from '../../runners/index.js';
 import { isEnforced } from '../../runners/settings/model.js';
 import { DIAGNOSIS_VERSION, type Diagnosis, type SetupItem } from './diagnosis.js';
-import { observe, observeReports } from './reports.js';
+import { observe } from './observe.js';
+import { observeReports } from './reports.js';
 import { workflowFor } from './workflow.js';
 
 /** Says what is set up and what would add evidence. It executes nothing from the repository. */

@@ -4,10 +4,10 @@ import { readReports } from '../../evidence/report-files.js';
 import { mapCases } from '../../evidence/results/case-map.js';
 import { readJUnit } from '../../evidence/results/index.js';
 import type { Project } from '../../model/change.js';
-import { UserError } from '../../model/errors.js';
 import type { CheckOptions } from '../../model/options.js';
 import { counted } from '../../model/words.js';
 import type { SetupItem } from './diagnosis.js';
+import { observe } from './observe.js';
 
 const COVERAGE_NAMES = [
   '**/{coverage.xml,coverage.json,coverage-final.json,lcov.info,*.lcov,cobertura*.xml,clover.xml,jacoco*.xml,cover*.out}',
@@ -17,19 +17,6 @@ const RESULT_NAMES = [
   '**/test-results/*.xml',
 ];
 const MAX_FOUND = 10;
-
-/** A failure to read something is what `doctor` is there to tell. */
-export async function observe(
-  area: SetupItem['area'],
-  look: () => Promise<Omit<SetupItem, 'area'>>,
-): Promise<SetupItem> {
-  try {
-    return { area, ...(await look()) };
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    return { area, state: 'problem', text: `${error.message} ${error.remedy}` };
-  }
-}
 
 /** The reports that were named, or else those on disk under their usual names. */
 export async function observeReports(project: Project, root: string, options: CheckOptions): Promise<SetupItem[]> {

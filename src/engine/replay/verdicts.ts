@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { isObject } from '../../evidence/coverage/json-members.js';
 import { textOf } from '../../evidence/report-files.js';
 import { messageOf, UserError } from '../../model/errors.js';
+import { isObject } from '../../model/json.js';
 import type { ReportedFinding } from '../../model/report.js';
 import { location } from '../../report/places.js';
 import { writeOutputFile } from '../output-file.js';

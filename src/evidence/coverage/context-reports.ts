@@ -1,11 +1,12 @@
 import type { Change } from '../../model/change.js';
 import { append, memoize } from '../../model/collections.js';
+import { isObject } from '../../model/json.js';
 import type { CheckOptions } from '../../model/options.js';
 import { chunksOf, malformed, type ReportFile, readReports, WrongKindError } from '../report-files.js';
 import { type CoverageContext, parseContext } from './context-names.js';
 import { startOf } from './formats.js';
 import { isCoveragePyEntry, readCoveragePyLines } from './json-formats.js';
-import { eachJsonMember, isObject } from './json-members.js';
+import { eachJsonMember } from './json-members.js';
 import { type Lines, ReportListing } from './listing.js';
 import { couldBeOneOf, ReportPlacement } from './placement.js';
 

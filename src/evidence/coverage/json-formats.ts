@@ -1,6 +1,7 @@
+import { isObject } from '../../model/json.js';
 import { malformed } from '../report-files.js';
 import { type BranchOutcome, byLine } from './branches.js';
-import { eachJsonMember, isObject } from './json-members.js';
+import { eachJsonMember } from './json-members.js';
 import { type Lines, notCoverage, type ReportListing, record } from './listing.js';
 
 type Entry = Readonly<Record<string, unknown>>;

@@ -64,7 +64,3 @@ function parseMember(text: string, name: string): object {
     throw malformed(name, `it is not valid JSON (${messageOf(error).replace(/(?: in JSON)? at position.*/, '')})`);
   }
 }
-
-export function isObject(value: unknown): value is Readonly<Record<string, unknown>> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}

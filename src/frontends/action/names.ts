@@ -2,8 +2,7 @@ import { FETCH_REMEDY } from '../../git/objects.js';
 import { deepenUntil, ensureCommits, isObjectId, remoteTip } from '../../git/remote.js';
 import type { Repository } from '../../git/repository.js';
 import { findCommits } from '../../git/revisions.js';
-import { nullIfRefused } from '../../git/run.js';
-import { messageOf, UserError } from '../../model/errors.js';
+import { messageOf, nullIfRefused, UserError } from '../../model/errors.js';
 
 /** A commit that is present, and what the report calls it. */
 export interface Named {

@@ -1,8 +1,10 @@
 // Under `workflow_run`, a report is written by the pull request's own code and read with a token that can write.
+
 import { statSync } from 'node:fs';
 import { readStoredReport } from '../../engine/stored-report.js';
 import type { ReportFile } from '../../evidence/report-files.js';
 import { UserError } from '../../model/errors.js';
+import { mapStrings } from '../../model/json.js';
 import type { Report, ReportedFinding } from '../../model/report.js';
 import { clip } from '../../model/words.js';
 import { conclude } from '../../report/conclude.js';
@@ -26,7 +28,7 @@ export function readUntrustedReport(file: ReportFile): Report {
     );
   }
   // Parsing drops the fields that the schema does not name.
-  const report = clipTexts(reportSchema.parse(readStoredReport(file)));
+  const report = mapStrings(reportSchema.parse(readStoredReport(file)), (text) => clip(text, MAX_TEXT));
   if (report.policy === null && report.error) {
     return failureReport(new UserError(report.error.cause, report.error.remedy));
   }
@@ -49,12 +51,6 @@ export function readUntrustedReport(file: ReportFile): Report {
     suppressed: report.suppressed.map(named),
     notes: [ORIGIN_NOTE, ...report.notes],
   });
-}
-
-function clipTexts(report: Report): Report {
-  return JSON.parse(JSON.stringify(report), (_key, value: unknown) =>
-    typeof value === 'string' ? clip(value, MAX_TEXT) : value,
-  );
 }
 
 /** Refuses a report of another commit than the run's, and gives it the repository's policy where labels depend on it. */

@@ -1,3 +1,4 @@
+import { memoize } from '../../model/collections.js';
 import type { Report, View } from '../../model/report.js';
 import type { Comparison } from '../../model/repository.js';
 import { failureReport } from '../../report/failure.js';
@@ -45,13 +46,10 @@ export async function emitReport(cli: Cli, flags: OutputFlags, produce: () => Pr
 }
 
 function viewOf({ report, comparison }: Produced, cli: Cli): View {
-  const lines = new Map<string, readonly string[]>();
+  const linesIn = memoize((file: string) => comparison?.head.text(file)?.split(/\r?\n/) ?? []);
   return {
     color: wantsColor(cli),
     linkBase: linkBaseOf(report.head_commit, cli.env),
-    sourceLine(file: string, line: number): string | undefined {
-      if (!lines.has(file)) lines.set(file, comparison?.head.text(file)?.split(/\r?\n/) ?? []);
-      return lines.get(file)?.[line - 1];
-    },
+    sourceLine: (file, line) => linesIn(file)[line - 1],
   };
 }

@@ -3,7 +3,8 @@ import { UserError } from '../../model/errors.js';
 import type { CheckOptions, DeepOptions, PullRequest } from '../../model/options.js';
 import { CONFIDENCES } from '../../model/rule.js';
 import { type AssistSettings, toAssistOptions } from './assist-settings.js';
-import { logTo, progressBar, type Terminal } from './terminal.js';
+import { progressBar } from './progress-bar.js';
+import { logTo, type Terminal } from './terminal.js';
 import { invalidValue, oneOf, seconds, wholeNumber, wordsOfLists } from './values.js';
 
 /** The options of a check as the user typed them, as flags or as the Action's inputs. */

@@ -3,9 +3,6 @@ import type { Environment } from '../../model/host.js';
 import type { CheckOptions } from '../../model/options.js';
 import { inertText } from '../../report/escape.js';
 
-const BAR_WIDTH = 24;
-const CLEAR_LINE = '\r\x1b[K';
-
 interface Stream {
   readonly isTTY?: boolean;
   write(text: string): unknown;
@@ -45,16 +42,4 @@ export function logTo({ stderr }: Terminal): CheckOptions['log'] {
 /** Only a terminal gets colour unasked: `CI` alone does not switch it on. */
 export function wantsColor({ env, stdout }: Terminal): boolean {
   return !env.NO_COLOR && (Number(env.FORCE_COLOR) > 0 || (Boolean(stdout.isTTY) && env.TERM !== 'dumb'));
-}
-
-/** Undefined where no person watches. */
-export function progressBar({ env, stderr }: Terminal): CheckOptions['onProgress'] {
-  if (!stderr.isTTY || env.CI || env.TERM === 'dumb') return undefined;
-  return (progress) => {
-    stderr.write(CLEAR_LINE);
-    if (!progress) return;
-    const { done, total, activity } = progress;
-    const filled = '█'.repeat(Math.round((BAR_WIDTH * done) / total));
-    stderr.write(`${filled.padEnd(BAR_WIDTH, '░')} ${done}/${total} ${activity}`);
-  };
 }

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { languageEntryOf } from '../../analysis/project.js';
+import { languageEntryOf } from '../../analysis/classify.js';
 import { has } from '../../analysis/symbols/outline.js';
 import type { Resolver } from '../../analysis/symbols/resolver.js';
 import { memoize, once } from '../../model/collections.js';
