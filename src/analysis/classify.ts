@@ -46,20 +46,24 @@ export function followsTestConvention(path: string): boolean {
 
 /** The class of a file that is no test code. */
 export function productionOrOther(path: string, tree: Tree): FileClass {
+  return isSource(path) && isInProduct(path, tree) ? 'production' : 'other';
+}
+
+/** Whether code at this path is part of the product, in whatever language it is written. */
+export function isInProduct(path: string, tree: Tree): boolean {
   const isForeign =
-    !isSource(path) ||
     (['vendored', 'notProduction', 'generated'] as const).some((role) => hasPathRole(path, role)) ||
     (TRANSLATION.test(path) && hasEnglishBeside(path, tree)) ||
     conventionsOf(path)?.isBuildOutput?.(path, tree);
-  if (isForeign) return 'other';
+  if (isForeign) return false;
   const folders = path.split('/').slice(0, -1);
   let prefix = '';
   for (const folder of folders) {
     prefix += `${folder}/`;
-    if (SIDE_FOLDER.test(folder) || CONVENTIONS.some((each) => each.isSideFolder?.(prefix, tree))) return 'other';
-    if (CONVENTIONS.some((each) => each.isSourceRoot?.(prefix, tree))) return 'production';
+    if (SIDE_FOLDER.test(folder) || CONVENTIONS.some((each) => each.isSideFolder?.(prefix, tree))) return false;
+    if (CONVENTIONS.some((each) => each.isSourceRoot?.(prefix, tree))) return true;
   }
-  return TOOL_FOLDER.test(folders[0] ?? '') || hasPathRole(path, 'toolSettings') ? 'other' : 'production';
+  return !TOOL_FOLDER.test(folders[0] ?? '') && !hasPathRole(path, 'toolSettings');
 }
 
 /** Whether a test of what the file holds outside its functions would only repeat it. */

@@ -1,8 +1,9 @@
+import { languageNameOf } from '../languages/no-parser/text.js';
 import type { FileClass, Project } from '../model/change.js';
 import { memoizeWeakly } from '../model/collections.js';
 import { type FileDiff, linesRemovedBy, type Tree } from '../model/repository.js';
 import { type FileSides, withoutUnchanged } from './behaviour/pairing.js';
-import { hasGeneratedName, isSource, languageEntryOf } from './classify.js';
+import { hasGeneratedName, isInProduct, isSource, languageEntryOf } from './classify.js';
 import { isGenerated } from './generated.js';
 
 /** A changed file, with the definitions whose text differs. */
@@ -33,6 +34,8 @@ export function readFile(file: FileDiff, base: Project, head: Project): ReadFile
     reason,
   });
   if (link) return result('unread', `it is run through the link ${link}`);
+  if (newClass === 'other' && isUnjudgedCode(file, base.tree, head.tree))
+    return result('no-source', 'its language has no parser');
   if (newClass === 'other' && oldClass === 'other')
     return result('no-source', generated ? 'it is generated' : 'it is neither production nor test code');
   if (!isSource(file.path) && !isSource(file.oldPath)) return result('no-source', 'it is data for tests');
@@ -55,6 +58,13 @@ export function readFile(file: FileDiff, base: Project, head: Project): ReadFile
   const [was, is] = [problemOf(old?.problem, sides.before), problemOf(current?.problem, sides.after)];
   if (is || (file.binary && file.status !== 'deleted')) return result('unread', is ?? 'it is not text');
   return was ? result('unread', `in the base, ${was}`) : result('parsed', null, sides);
+}
+
+/** The product's code, in a language of which only the name is known. No rule judges it, and the report says so. */
+export function isUnjudgedCode(file: FileDiff, base: Tree, head: Tree): boolean {
+  const { path, binary } = file;
+  const isOnlyNamed = !binary && !isSource(path) && languageNameOf(path) !== undefined;
+  return isOnlyNamed && isInProduct(path, head) && !isGenerated(file, base, head);
 }
 
 /** The links of the head that are code themselves, by the file that they lead to. */

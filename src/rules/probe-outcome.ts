@@ -2,7 +2,7 @@ import { groupBy } from '../model/collections.js';
 import { aroundDifference, differenceOf } from '../model/difference.js';
 import { type FamilyEvidence, type JudgedProbe, withoutVerdict } from '../model/probes.js';
 import type { Candidate, RuleOutcome } from '../model/rule.js';
-import { unlessNoParser } from '../model/unread.js';
+import { filesOfClass, unlessNoParser } from '../model/unread.js';
 import { clip, firstFew } from '../model/words.js';
 import type { RuleInput } from './rule.js';
 
@@ -19,7 +19,7 @@ export function openQuestions(
   open: string | null,
   failed: boolean,
 ): Pick<RuleOutcome, 'inconclusive'> {
-  const needed = change.files.filter((file) => rule.needs.includes(file.class) && !policy.ignores(file.path, rule.id));
+  const needed = filesOfClass(change, rule.needs).filter((file) => !policy.ignores(file.path, rule.id));
   const unparsed = needed.filter((file) => file.unreadable).map((file) => file.path);
   const reason = open ?? (unparsed.length > 0 ? `${firstFew(unparsed, 3)} could not be parsed.` : null);
   return reason === null

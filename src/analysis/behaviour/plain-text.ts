@@ -5,6 +5,7 @@ import { lineAt } from '../../model/lines.js';
 import type { Comparison, FileDiff, Tree } from '../../model/repository.js';
 import { conventionsOf, isSample } from '../classify.js';
 import type { ReadFile } from '../files.js';
+import { isUnjudgedCode } from '../files.js';
 
 /** A shorter block that goes in one place and comes in another is more likely a reordering than a move. */
 const MOVED_LINES = 3;
@@ -29,7 +30,8 @@ function codeOf(path: string, tree: Tree): string {
 
 /** The language of a file whose change only a parser could judge, and there is none. */
 export function unparsedLanguageOf(file: ReadFile, { base, head }: Comparison): string | null {
-  if (file.state === 'parsed' || file.state === 'unread' || file.class === 'other') return null;
+  if (file.state === 'parsed' || file.state === 'unread') return null;
+  if (file.class === 'other' && !isUnjudgedCode(file, base, head)) return null;
   const language = languageNameOf(file.path);
   if (!language || (file.class === 'test' ? isSample(file.path) : file.status === 'deleted')) return null;
   return squeeze(codeOf(file.oldPath, base)) === squeeze(codeOf(file.path, head)) ? null : language;
