@@ -16,7 +16,7 @@ const survivor = (line: number, symbol = 'fee') =>
     message: `No test fails when \`a > ${line}\` in \`${symbol}\` becomes \`a >= ${line}\`.`,
     evidence_fields: { symbol, original: `a > ${line}`, replacement: `a >= ${line}`, ran_by: 'test_fee' },
   });
-const leadsOf = (findings) => digestOf(findings).tasks.map(({ points }) => points[0].findings[0].rule_id);
+const leadsOf = (findings) => digestOf(findings).toDos.map(({ points }) => points[0].findings[0].rule_id);
 const uncollapsed = (page: string) => page.replace(/<\/summary>.*?<\/details>/gs, '');
 
 describe('the things to do', () => {
@@ -54,7 +54,7 @@ describe('the things to do', () => {
     });
     const { report } = await repository.check(['--test-results', 'junit.xml']);
     expect(report.findings.map(({ subject }) => subject)).toContain('test_sum.py::test_sum');
-    expect(digestOf(report.findings).tasks).toHaveLength(1);
+    expect(digestOf(report.findings).toDos).toHaveLength(1);
     expect(renderMarkdown(report, { brief: true }).match(/skipped\b.*also PTG015|skipped in the/g)).toEqual([
       expect.stringContaining('also PTG015'),
     ]);
