@@ -1,5 +1,7 @@
 // Which files hold gates. Every check loads this module.
 
+import { posix } from 'node:path';
+import type { Project } from '../model/change.js';
 import type { Tree } from '../model/repository.js';
 import { RUNNERS } from '../runners/index.js';
 import { packageKeys, pyprojectTools, SAMPLE, type SettingsFile } from '../runners/settings/files.js';
@@ -23,6 +25,16 @@ export const SETTINGS: readonly SettingsFile[] = [
   { path: CODECOV_CONFIG },
   ...RUNNERS.flatMap(({ settingsFiles }) => settingsFiles ?? []),
 ];
+
+/** Code asks for retries by one of these words, or by a mark that has a name of its own. */
+export const MAY_RETRY = /retr(y|ies)|rerun|flaky|^[ \t]*@\w+\r?$/im;
+export const SET_UP = /set-?up|conftest/i;
+
+/** Whether a runner may load the file as test code. One such as `jest.setup.js` counts as a tool's settings. */
+export function isTestOrSetUp(path: string, project: Project): boolean {
+  const role = project.classOf(path);
+  return role === 'test' || (role === 'other' && SET_UP.test(posix.basename(path)) && !SAMPLE.test(path));
+}
 
 const CONTRACT_KEYS = ['requirements', 'environments', 'results'];
 

@@ -1,3 +1,4 @@
+import type { Analysis } from '../analysis/index.js';
 import type { Policy } from '../config/index.js';
 import type { Change, ChangedFile } from '../model/change.js';
 import type { GateEvidence } from '../model/gates.js';
@@ -5,14 +6,14 @@ import type { CheckOptions } from '../model/options.js';
 import { textThroughLinks } from '../model/repository.js';
 import type { Candidate } from '../model/rule.js';
 import { SAMPLE, type SettingsFile } from '../runners/settings/files.js';
-import { CALLED, contractsAmong, SETTINGS } from './files.js';
+import { CALLED, contractsAmong, isTestOrSetUp, MAY_RETRY, SETTINGS } from './files.js';
 import { newPragmas } from './pragmas.js';
 
 const GATE_FILES: readonly SettingsFile[] = [...SETTINGS, { path: CALLED }];
 const NOTHING: GateEvidence = { weakenings: [], unreadable: [], notes: [] };
 
 /** Finds where the change lowers the bar for tests. A reader loads only when a file of its kind has changed. */
-export async function compareGates(change: Change, policy: Policy, options: CheckOptions): Promise<GateEvidence> {
+export async function compareGates(change: Analysis, policy: Policy, options: CheckOptions): Promise<GateEvidence> {
   if (policy.levelOf('PTG013') === 'off') return NOTHING;
   const { weakenings, unreadable, notes } =
     change.files.some((file) => holdsGates(file, change)) || changesLinkedGates(change)
@@ -20,8 +21,12 @@ export async function compareGates(change: Change, policy: Policy, options: Chec
       : NOTHING;
   const relaxed = policy.edit ? (await import('./own-policy.js')).relaxedPolicy(change, policy.edit) : [];
   const pragmas = change.files.flatMap((file) => newPragmas(file, change));
+  const retrying = change.files.filter(
+    ({ path }) => isTestOrSetUp(path, change.head) && MAY_RETRY.test(change.head.tree.text(path) ?? ''),
+  );
+  const retries = retrying.length > 0 ? await (await import('./retries.js')).newRetries(retrying, change) : [];
   return {
-    weakenings: [...weakenings, ...relaxed, ...pragmas, ...(await reducedContracts(change, options))],
+    weakenings: [...weakenings, ...relaxed, ...pragmas, ...retries, ...(await reducedContracts(change, options))],
     unreadable,
     notes,
   };

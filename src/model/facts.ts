@@ -82,6 +82,8 @@ export interface Detail {
   readonly parameters: readonly Parameter[];
   /** Those that are no marker, table or mock. A decorator that mocks is a first step of the body. */
   readonly decorators: readonly Expr[];
+  /** The settings that a test or suite is declared with, such as its tags. */
+  readonly options?: Expr;
   readonly bases: readonly Expr[];
   /** The named types of a function's result or of a variable, from its annotation. */
   readonly types: readonly Expr[];

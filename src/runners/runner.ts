@@ -1,4 +1,5 @@
 import type { Project } from '../model/change.js';
+import type { Expr } from '../model/code.js';
 import type { Exclusion } from '../model/collects.js';
 import type { Definition } from '../model/facts.js';
 import type { Tree } from '../model/repository.js';
@@ -37,6 +38,8 @@ export interface Runner {
   foundThrough?(path: string, tree: Tree): readonly string[];
   /** Why it would not run the body of a test in a file that it loads. It is asked of the tests in its languages. */
   passesOver?(test: Definition, context: TestContext): Exclusion | null;
+  /** The retries that an expression in test code asks for, if it is one of its ways to ask. */
+  retriesIn?(expr: Expr, context: RetryContext): RetryRequest | null;
   /** The files that `loadSettings` reads. */
   readonly settingsFiles?: readonly SettingsFile[];
   /** Matches the name of a file whose change may affect any of its tests. */
@@ -63,6 +66,20 @@ export interface TestContext {
   outsideBases(): readonly string[];
   /** The text of all the project's settings, workflows, scripts and env files. */
   settingsText(): string;
+}
+
+export interface RetryContext extends Pick<TestContext, 'settingsText'> {
+  /** The expression is a decorator, or the options of a test or suite, and no statement. */
+  readonly isAttached: boolean;
+  /** As a settings file's values are read. */
+  evaluate(expr: Expr): unknown;
+}
+
+export interface RetryRequest {
+  /** The number of further tries, as a value of the settings. */
+  readonly count: unknown;
+  /** It holds for the whole file, wherever it stands. */
+  readonly isForFile?: boolean;
 }
 
 /** One kind of file in which a runner looks for tests. */

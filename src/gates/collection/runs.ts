@@ -19,6 +19,8 @@ export interface Runs {
   deselection(test: Definition, before: Definition | null): Exclusion | null;
   /** Why a test that waits for these variables is always skipped. */
   gate(test: Definition, variables: readonly string[], head: Collection): Exclusion | null;
+  /** Whether the commands that ran a test of the base retried it. */
+  wasRetried(before: Definition): boolean;
 }
 
 export async function openRuns(change: Change): Promise<Runs> {
@@ -51,6 +53,10 @@ export async function openRuns(change: Change): Promise<Runs> {
           dropping.some((each) => (each.keepsTest && !each.isDefault) || hadDropped(each)),
       };
     },
+    wasRetried: (before) =>
+      runsFor(before, base()).some(
+        (run) => selectsTest(run, before) && run.weaknesses.some(({ kind }) => kind === 'retried'),
+      ),
     gate(test, variables, collection): Exclusion | null {
       if (variables.length === 0 || !head().workflows.some(isTestRun)) return null;
       const settings = collection.settingsText();

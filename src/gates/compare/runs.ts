@@ -1,6 +1,6 @@
 import { append } from '../../model/collections.js';
 import type { Comparison } from '../../model/repository.js';
-import type { Candidate } from '../../model/rule.js';
+import { applying, type Candidate } from '../../model/rule.js';
 import { excerpt } from '../../model/words.js';
 import { isEnforced, isTestRun, leafOf, type Run, type Weakness } from '../../runners/settings/model.js';
 import type { SelectingRun } from '../../runners/settings/selection.js';
@@ -117,6 +117,7 @@ export function weakenedFinding({ before, after, cause }: Weakened): Candidate {
     help: 'Restore the command and fix what fails, or say in the pull request why it need not hold.',
     evidence: { kind: cause.kind, command: excerpt(leafOf(before).text), cause: excerpt(cause.text) },
     key: `${cause.kind} ${cause.text} ${before.origin}`,
+    mitigations: applying({ 'computed-count': cause.isComputed === true }),
   };
 }
 

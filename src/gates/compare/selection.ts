@@ -64,7 +64,7 @@ export async function lostTests(tiers: readonly Tier[], change: Change): Promise
 
 /** The first tier that reaches a file judges it; a run of an earlier tier may take it over. */
 function findSuspects(tiers: readonly Tier[], { base, head }: Change): Suspect[] {
-  const isRead = (run: Run): boolean => /^(python|javascript|go|jvm|rust)$/.test(run.family ?? '');
+  const isRead = (run: Run): boolean => /^(python|javascript|browser|go|jvm|rust)$/.test(run.family ?? '');
   const known = tiers.map((tier) => ({
     ...tier,
     before: tier.before.filter(isRead),
@@ -76,11 +76,14 @@ function findSuspects(tiers: readonly Tier[], { base, head }: Change): Suspect[]
   if (isQuiet.every(Boolean)) return [];
   const files = head.tree.paths.filter((path) => base.tree.has(path) && base.collects(path) && !SAMPLE.test(path));
   return files.flatMap((path) => {
-    const index = known.findIndex(({ before }) => before.some((run) => mayHoldTests(run, path)));
+    const owning = known.findIndex(({ before }) => before.some((run) => run.owns && mayHoldTests(run, path)));
+    const index = owning >= 0 ? owning : known.findIndex(({ before }) => before.some((run) => mayHoldTests(run, path)));
     const tier = known[index];
     if (!tier || isQuiet[index]) return [];
-    const before = tier.before.filter((run) => !run.isOpaque && selectsFile(run, path));
-    const after = known.slice(0, index + 1).flatMap((each) => each.after.filter((run) => mayHoldTests(run, path)));
+    const before = tier.before.filter((run) => !run.isOpaque && selectsFile(run, path) && (owning < 0 || run.owns));
+    const after = known
+      .slice(0, index + 1)
+      .flatMap((each) => each.after.filter((run) => mayHoldTests(run, path) && (owning < 0 || run.owns)));
     const runsWhole = after.some((run) =>
       groupsFor(run, path).some((group) => !group.some(({ keepsTest }) => keepsTest)),
     );

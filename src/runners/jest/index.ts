@@ -1,5 +1,6 @@
-import type { Runner } from '../runner.js';
+import type { RetryRequest, Runner } from '../runner.js';
 import { PASSES_EMPTY } from '../settings/flags.js';
+import { argumentOf } from '../settings/javascript-retries.js';
 import { driver } from './driver.js';
 import { settingsFiles, testFiles } from './files.js';
 
@@ -15,6 +16,10 @@ export const jest: Runner = {
   },
   driver,
   testFiles,
+  retriesIn(expr, { evaluate }): RetryRequest | null {
+    const count = argumentOf(expr, /^jest$/, 'retryTimes');
+    return count ? { count: evaluate(count), isForFile: true } : null;
+  },
   settingsFiles,
   globalFiles: /^(jest\.(config|setup|workspace)|setupTests\.)/i,
   caches: /^jest(_[a-z\d]{1,7})?$/,

@@ -1,7 +1,12 @@
 import type { Exclusion } from '../../model/collects.js';
 import type { Definition } from '../../model/facts.js';
 import type { TestContext, TestFiles } from '../runner.js';
+import { packageKeys, type SettingsFile } from '../settings/files.js';
 import { IN_TEST_FOLDER, inPackagesUsing } from '../settings/javascript-test-files.js';
+
+export const MOCHA_CONFIG = /(^|\/)\.?mocharc(\.[\w-]+)*\.([cm]?js|jsonc?|ya?ml)$/;
+
+export const settingsFiles: readonly SettingsFile[] = [{ path: MOCHA_CONFIG, isCode: true }, packageKeys('mocha')];
 
 export const testFiles: readonly TestFiles[] = [inPackagesUsing(/\bmocha\b/, IN_TEST_FOLDER)];
 

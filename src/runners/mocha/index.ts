@@ -1,6 +1,8 @@
-import type { Runner } from '../runner.js';
+import type { RetryRequest, Runner } from '../runner.js';
+import { argumentOf } from '../settings/javascript-retries.js';
+import { TAGGED_TITLE } from '../settings/javascript-test-files.js';
 import { driver } from './driver.js';
-import { passesOver, testFiles } from './files.js';
+import { passesOver, settingsFiles, testFiles } from './files.js';
 
 export const mocha: Runner = {
   name: 'mocha',
@@ -13,6 +15,13 @@ export const mocha: Runner = {
   },
   testFiles,
   passesOver,
+  selectionMarks: TAGGED_TITLE,
+  retriesIn(expr, { evaluate }): RetryRequest | null {
+    // A declaration that a call is chained to prints as `done()`.
+    const count = argumentOf(expr, /^(this(\.(test|currentTest))?|done\(\)(\.\w+\(\w*\))*)$/, 'retries');
+    return count ? { count: evaluate(count) } : null;
+  },
+  settingsFiles,
   driver,
   globalFiles: /^\.mocharc/i,
   loadSettings: async () => (await import('./settings.js')).settings,

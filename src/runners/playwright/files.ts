@@ -2,7 +2,7 @@ import type { TestFiles } from '../runner.js';
 import type { SettingsFile } from '../settings/files.js';
 import { inPackagesUsing, NAMED_AS_TEST } from '../settings/javascript-test-files.js';
 
-export const PLAYWRIGHT_CONFIG = /(^|\/)playwright\.config\.[cm]?[jt]s$/;
+export const PLAYWRIGHT_CONFIG = /(^|\/)playwright([.-][\w.-]+)?\.config(\.[\w-]+)*\.[cm]?[jt]s$/;
 
 export const settingsFiles: readonly SettingsFile[] = [{ path: PLAYWRIGHT_CONFIG, isCode: true }];
 

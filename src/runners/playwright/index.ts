@@ -1,5 +1,7 @@
 import type { Runner } from '../runner.js';
 import { PASSES_EMPTY } from '../settings/flags.js';
+import { argumentOf, retryOption } from '../settings/javascript-retries.js';
+import { TAGGED_TITLE } from '../settings/javascript-test-files.js';
 import { settingsFiles, testFiles } from './files.js';
 
 export const playwright: Runner = {
@@ -15,6 +17,8 @@ export const playwright: Runner = {
   multipurposeProgram: 'playwright',
   actions: /playwright/i,
   testFiles,
+  selectionMarks: TAGGED_TITLE,
+  retriesIn: (expr, context) => retryOption(argumentOf(expr, /\.describe$/, 'configure'), context),
   settingsFiles,
   loadSettings: async () => (await import('./settings.js')).settings,
   loadRecipe: async () => (await import('./recipe.js')).recipe,

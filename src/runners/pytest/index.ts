@@ -3,6 +3,7 @@ import { passesOver } from './bodies.js';
 import { driver } from './driver.js';
 import { settingsFiles, testFiles } from './files.js';
 import { maySkipOnlySubtests } from './results.js';
+import { retriesIn } from './retries.js';
 
 export const pytest: Runner = {
   name: 'pytest',
@@ -22,6 +23,7 @@ export const pytest: Runner = {
   runsUnconfigured: true,
   selectionMarks: /\b(pytest)?mark\b(?!\.(parametrize|asyncio|anyio)).*/g,
   passesOver,
+  retriesIn,
   settingsFiles,
   globalFiles: /^(conftest\.py|\.?pytest\.(ini|toml))$/i,
   embeddedTests: /--x?doctest\b|\bsybil\b/i,

@@ -1,11 +1,12 @@
 // What the JavaScript runners and coverage tools have in common.
 import { posix } from 'node:path';
 import { Minimatch } from 'minimatch';
-import { namePath } from '../../model/facts.js';
+import { type Definition, namePath } from '../../model/facts.js';
 import { type Arguments, isComputed, valuesOf } from '../shell/options.js';
-import { leafOf, type Omission, type Run, type Selector, type Threshold, type Weakness } from './model.js';
+import { type Cited, leafOf, type Omission, type Run, type Selector, type Threshold, type Weakness } from './model.js';
+import { RETRY_KEY, retrying } from './retries.js';
 import { inFolder, isWithin, type Side } from './side.js';
-import { at, COMPUTED, numberOf, regexOf, stringsOf } from './values.js';
+import { at, COMPUTED, entriesOf, numberOf, regexOf, stringsOf } from './values.js';
 
 /** Tests that neither Jest nor Vitest can run. */
 export const OF_ANOTHER_RUNNER = /['"](@playwright\/test|node:test|bun:test)['"]|\bcy\.\w+\(|\bDeno\.test\(/;
@@ -55,15 +56,40 @@ const WEAKENING_SETTINGS: readonly (readonly [key: string, values: RegExp, kind:
   ['ignoreSnapshots', /^true$/, 'snapshots'],
   ['updateSnapshots', /^(all|changed)$/, 'snapshots'],
   ['update', /^(true|all)$/, 'snapshots'],
-  ['retry', /^[1-9]/, 'retried'],
-  ['retries', /^[1-9]/, 'retried'],
+  ['dryRun', /^true$/, 'disabled'],
+  ['dry-run', /^true$/, 'disabled'],
+  ['passOnFailingTestSuite', /^true$/, 'tolerated'],
+  ['pass-on-failing-test-suite', /^true$/, 'tolerated'],
 ];
 
-export function weakeningSettings(side: Side, path: string, settings: unknown): Weakness[] {
-  return WEAKENING_SETTINGS.filter(([key, values]) => values.test(String(at(settings, key)))).map(([key, , kind]) => ({
-    ...side.cite(path, key, key),
-    kind,
-  }));
+/** `landmarks` lead to the settings, where they are those of one project among several. */
+export function weakeningSettings(side: Side, path: string, settings: unknown, ...landmarks: string[]): Weakness[] {
+  const cite = (key: string): Cited => side.cite(path, key, ...landmarks, key);
+  const switches = WEAKENING_SETTINGS.filter(([key, values]) => values.test(String(at(settings, key))));
+  const retries = entriesOf(settings).filter(([key]) => RETRY_KEY.test(key));
+  return [
+    ...switches.map(([key, , kind]) => ({ ...cite(key), kind })),
+    ...retries.flatMap(([key, count]) => retrying(cite(key), count)),
+  ];
+}
+
+/** Keeps the tests whose title, as the runner spells it out, passes. A title with a computed part may pass. */
+export function byTitle(
+  place: Cited,
+  passes: (title: string) => boolean,
+  titleOf = (test: Definition): string | null => namePath(test).join(' '),
+): Selector {
+  const keepsTest = (test: Definition): boolean => {
+    const title = titleOf(test);
+    return title === null || title.includes('${') || passes(title);
+  };
+  return { ...place, keepsTest };
+}
+
+/** A pattern that is given as text, bare or as `/source/flags`. */
+export function typedPattern(text: string, otherFlags = ''): RegExp | null {
+  const [, source = text, flags = otherFlags] = /^\/(.*)\/([a-z]*)$/.exec(text) ?? [];
+  return isComputed(text) ? null : regexOf(source, flags);
 }
 
 /** The thresholds of a table with a key for each metric. `landmarks` lead to the table. */

@@ -9,6 +9,9 @@ import type { TestFiles } from '../runner.js';
 export const NAMED_AS_TEST = /\.(test|spec|test-d|spec-d|e2e-spec|cy)\.[cm]?[jt]sx?$/;
 export const IN_TEST_FOLDER = /(^|\/)(tests?(\/|\.\w+$)|__tests__\/.*[-_]test\.\w+$)/;
 
+/** The declaration of a test or suite with a tag such as `@slow`, by which a pattern may select it. */
+export const TAGGED_TITLE = /\b(test|it|describe|context)(\.\w+)*\(\s*['"`][^@\n]*@.*|\btag: *\[?['"`]@.*/g;
+
 const OTHER_SUFFIX = /(Spec|Test|[-_](?:spec|test))\.[cm]?[jt]sx?$/;
 const DECLARATIONS = /\.d\.[cm]?ts$/;
 

@@ -13,6 +13,8 @@ export interface Cited extends Place {
 /** Why a test command protects less than it could. */
 export interface Weakness extends Cited {
   readonly kind: 'after-merge' | 'retried' | 'snapshots' | 'passes-empty' | 'tolerated' | 'disabled';
+  /** It is written down with a value that is computed, and may turn out to ask for nothing. */
+  readonly isComputed?: boolean;
 }
 
 /** Runners of one family can stand in for each other. */
@@ -53,6 +55,8 @@ export interface RunSettings {
   readonly isOpaque?: boolean;
   /** Matches the text of a test file that it cannot run, so that excluding the file loses nothing. */
   readonly cannotRun?: RegExp;
+  /** Whether a file is written for it, where its tests run under no other runner, and no others under it. */
+  readonly owns?: (path: string) => boolean;
   readonly weaknesses: readonly Weakness[];
 }
 

@@ -15,8 +15,8 @@ const TEST_FILES: Readonly<Record<string, RegExp>> = {
 };
 
 /** Any file will do for a runner that is not known. */
-export function mayHoldTests(run: Run, path: string): boolean {
-  return isWithin(run.cwd, path) && (TEST_FILES[run.family ?? '']?.test(path) ?? true);
+export function mayHoldTests(run: SelectingRun, path: string): boolean {
+  return isWithin(run.cwd, path) && (TEST_FILES[run.family ?? '']?.test(path) ?? true) && (run.owns?.(path) ?? true);
 }
 
 export function groupsFor(run: SelectingRun, path: string): Selection {

@@ -3,8 +3,17 @@ import { type ParseError, parse as parseJsonc } from 'jsonc-parser';
 /** Stands for a value that is computed when the settings load. */
 export const COMPUTED = Symbol('computed');
 
+/** A regular expression, where a string would be a glob. Its flags lead the text, as in `(?i)slow`. */
+export class Pattern {
+  readonly text: string;
+
+  constructor(text: string) {
+    this.text = text;
+  }
+}
+
 export function isTable(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
+  return typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Pattern);
 }
 
 /** A nested value. A table with the key `COMPUTED` has members that are not known. */
@@ -26,7 +35,7 @@ export function listOf(value: unknown): unknown[] {
 
 /** The strings of a list, or the one string. */
 export function stringsOf(value: unknown): string[] {
-  return listOf(value).filter((item) => typeof item === 'string');
+  return listOf(value).flatMap((item) => (item instanceof Pattern ? item.text : typeof item === 'string' ? item : []));
 }
 
 /** Null when the list is absent, or any item is not known. */
@@ -47,10 +56,12 @@ export function parseJson(text: string): unknown {
 }
 
 /** Null for a pattern that JavaScript does not accept, or whose nested repeats could take for ever. */
-export function regexOf(source: string, flags = ''): RegExp | null {
+export function regexOf(text: string, otherFlags = ''): RegExp | null {
+  const [lead = '', flags = otherFlags] = /^\(\?([a-z]+)\)/.exec(text) ?? [];
+  const source = text.slice(lead.length);
   if (/[+*}]\)+[+*{]|\|[^)]*\)[+*{]/.test(source) || source.split(/[+*]/).length > 6) return null;
   try {
-    return new RegExp(source, flags);
+    return new RegExp(source, flags.replace(/[gy]/g, ''));
   } catch {
     return null;
   }

@@ -1,5 +1,6 @@
 import type { Runner } from '../runner.js';
 import { PASSES_EMPTY } from '../settings/flags.js';
+import { retryOption } from '../settings/javascript-retries.js';
 import { driver } from './driver.js';
 import { settingsFiles, testFiles } from './files.js';
 
@@ -18,6 +19,7 @@ export const vitest: Runner = {
     { option: /^--coverage\.thresholds\.(lines|statements|functions|branches)$/, measure: 'javascript $1' },
   ],
   testFiles,
+  retriesIn: (expr, context) => (context.isAttached ? retryOption(expr, context) : null),
   settingsFiles,
   globalFiles: /^vite(st)?\.(config|setup|workspace)/i,
   embeddedTests: /\bincludeSource\b/,

@@ -71,7 +71,12 @@ function ofRun(run: Run, side: Side): RunSettings {
     selection: (isWorkspace ? [[]] : projectsOf(side, path, root, table)).map((group) => [...typed, ...group]),
     cannotRun: OF_ANOTHER_RUNNER,
     isOpaque: at(table, 'test') === COMPUTED,
-    weaknesses: weakeningSettings(side, path, at(table, 'test')),
+    weaknesses: [
+      ...weakeningSettings(side, path, at(table, 'test')),
+      ...listOf(at(table, 'test', 'projects')).flatMap((each) =>
+        weakeningSettings(side, path, at(each, 'test'), 'projects'),
+      ),
+    ],
   };
 }
 

@@ -1,6 +1,5 @@
 import type * as t from '@babel/types';
-import type { Marker } from '../../../model/code.js';
-import type { CaseTable, Detail, Trait } from '../../../model/facts.js';
+import type { Detail, Trait } from '../../../model/facts.js';
 import type { ShapePart } from '../behaviour/shape.js';
 import { type Context, callExpr, evaluateStep } from '../lowering/context.js';
 import { lower } from '../lowering/expressions.js';
@@ -106,12 +105,13 @@ function conditionsOf(
   place: Place,
   declaration: Declaration,
   context: Context,
-): { markers: Marker[]; tables: CaseTable[] } {
+): Pick<Detail, 'markers' | 'tables' | 'options'> {
   const link = tableLink(declaration);
   const [cases] = argumentsOf(link);
   const fn = callbackOf(declaration);
   const parameters = (fn ? parametersOf(fn) : []).slice(0, link?.name === 'for' ? 1 : undefined);
   return {
+    ...(declaration.options && { options: lower(declaration.options, { ...context, out: [] }) }),
     markers: [
       ...place.surroundings.flatMap(({ markers }) => markers?.() ?? []),
       ...declaredMarkers(declaration, context),
