@@ -36,6 +36,8 @@ export const EMPTY_VOCABULARY = {
   fileReaders: NONE,
   /** Give the source text of a function, class or module. */
   sourceReaders: NONE,
+  /** Lead from a path to another, such as that of its folder. */
+  otherPaths: NONE,
   /** The callbacks with which a test says that it has ended. */
   endsTest: NONE,
   /** The callbacks with which a test can say that it has failed. */
@@ -47,12 +49,20 @@ export const EMPTY_VOCABULARY = {
   lazyCalls: NONE,
   /** Call their callback only after the calling code has ended. */
   deferringCalls: NONE,
-  /** Only answer a question, so that a call whose answer is dropped does nothing. */
+  /** Have called their callback, and passed on its failure, by the time that they end. */
+  promptCalls: NONE,
+  /** Only answer a question, so that a call whose answer is dropped does nothing. By name or by the whole callee. */
   questions: NONE,
   /** Ask whether something holds for each item of a collection. */
   forAll: NONE,
+  /** Give the items of a collection in another form or order, and none where it has none. */
+  itemViews: NONE,
+  /** Never give a number below zero. */
+  magnitudes: NONE,
 
   // What library calls give, by the whole callee and the kinds of its arguments: `text.match(pattern)`
+  /** Never an absent value, though it may be false or empty. */
+  givesValue: NONE,
   givesValueOrNull: NONE,
   givesValueOrUndefined: NONE,
   /** An object that is true even where it is empty, or describes nothing. */
@@ -63,6 +73,8 @@ export const EMPTY_VOCABULARY = {
   // Types and members
   /** Types of text and collections, which have an empty value. */
   emptiableTypes: NONE,
+  /** A library's method that answers a question, by the whole expression that names it. */
+  questionMethods: NONE,
   /** The members that a promise lacks, and that read as undefined. */
   absentFromPromises: NONE,
   errorTypes: NONE,
@@ -92,6 +104,10 @@ export const EMPTY_VOCABULARY = {
   exportLists: NONE,
   /** The names under which a file has its own top level as an object. */
   ownNamespace: NONE,
+  /** The member that holds the path of a module's file. */
+  ownFile: NONE,
+  /** The ending with which an import asks for the text of a file. */
+  textImports: NONE,
   /** The table of environment variables, and the functions that read one, by their whole name. */
   environmentReaders: NONE,
   /** The members through which a mock tells how it was used. */

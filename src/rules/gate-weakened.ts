@@ -9,7 +9,7 @@ export const gateWeakened: Rule = {
   summary: 'The change lowers the bar that its tests have to clear.',
   firesWhen:
     'An existing test command may now fail (its status may be lost to `||`, `;`, `&` or a pipe), no longer runs, passes with no tests, ' +
-    'updates or ignores snapshots, or retries failures; existing tests are retried by their own code, or deselected, as by a narrower glob or workspace filter; ' +
+    'updates or ignores snapshots, or retries failures, by an option, a loop or an action; existing tests are retried by their own code, or deselected, as by a narrower glob or workspace filter; ' +
     "a coverage threshold falls; new behaviour is excluded from coverage; this tool's own policy is relaxed; or a " +
     "test contract is reduced. Workflows, the scripts that they call and the runners' settings are read, never executed.",
   why: 'A green check means little once the same pull request has changed what it takes to be green.',

@@ -6,6 +6,7 @@ import type { Resolver } from '../symbols/resolver.js';
 import { isOperation, truthOf } from '../trace/refine.js';
 import type { Trace, TracedCheck } from '../trace/types.js';
 import { vocabularyOf } from '../vocabulary.js';
+import { onlyForbidsNull } from './possible-values.js';
 import { givesOneValue } from './values.js';
 
 /**
@@ -17,9 +18,9 @@ export function allHoldForEmptyResult(checks: readonly TracedCheck[], trace: Tra
   // A test of nothing but a type, or of what is left out, says what it means to.
   if (ofValues.every(({ check, eachOf }) => !eachOf && (check.kind === 'type' || check.negated))) return false;
   return ofValues.every((traced) => {
-    const result = passesIfEmpty(traced, trace);
-    const call = result && trace.callOf(result);
-    const callees = call ? resolver.callees(call.expr, call.scope) : [];
+    const result = passesIfEmpty(traced, trace) ?? comparedWithItself(traced, trace.test);
+    const calls = result ? [result, behindViews(result, trace.test)].flatMap((each) => trace.callOf(each) ?? []) : [];
+    const callees = calls.flatMap(({ expr, scope }) => resolver.callees(expr, scope));
     return callees.some(
       (callee) =>
         callee.kind === 'function' && resolver.project.roleOf(callee) === 'production' && !givesOneValue(callee),
@@ -34,10 +35,8 @@ export function itemsOfAll(traced: TracedCheck, test: Definition): Expr | null |
 }
 
 /** The value with which the check passes, if that is empty. */
-function passesIfEmpty(
-  { check, written, eachOf }: TracedCheck,
-  { test }: Pick<Trace, 'test'>,
-): Expr | null | undefined {
+function passesIfEmpty(traced: TracedCheck, { test }: Pick<Trace, 'test'>): Expr | null | undefined {
+  const { check, eachOf } = traced;
   const { kind, subject, expected, negated, comparison } = check;
   const { emptiableTypes, forAll } = vocabularyOf(test);
   if (eachOf) return eachOf;
@@ -46,7 +45,7 @@ function passesIfEmpty(
     case 'type':
       return emptiableTypes.test(printExpr(expected)) ? subject : null;
     case 'exists':
-      return written.kind === 'exists' || printExpr(written.subject).endsWith('!= null)') ? subject : null;
+      return onlyForbidsNull(traced) ? subject : null;
     case 'bound':
       return comparison?.[0] === '<' && isOperation(subject, 'length') ? subject.operands[0] : null;
     case 'exact':
@@ -58,4 +57,27 @@ function passesIfEmpty(
     default:
       return null;
   }
+}
+
+/** The collection of which a check compares two forms:  top == sorted(top);  len(top) == len(set(top)) */
+function comparedWithItself(
+  { check: { kind, negated, subject, expected } }: TracedCheck,
+  test: Definition,
+): Expr | null {
+  if (kind !== 'exact' || negated || !subject || !expected) return null;
+  return behindViews(subject, test) === behindViews(expected, test) ? subject : null;
+}
+
+/** The collection whose items, or their number, a value gives:  `top` in `range(len(top))` */
+function behindViews(value: Expr, test: Definition): Expr {
+  const [only, another] = value.kind === 'list' ? value.items : [];
+  let inner: Expr | null | undefined;
+  if (isOperation(value, 'length')) inner = value.operands[0];
+  else if (isOperation(only, 'spread') && !another) inner = only.operands[0];
+  else if (vocabularyOf(test).itemViews.test(lastName(value))) {
+    const argument = value.kind === 'call' ? value.args.find(({ name }) => name === null)?.value : undefined;
+    inner =
+      argument && argument.kind !== 'function' ? argument : sourceOf(value.kind === 'call' ? value.callee : value);
+  }
+  return inner ? behindViews(inner, test) : value;
 }

@@ -1,11 +1,11 @@
 // The values that the subject of a check can have, set against its predicate.
-import type { Check, Expr, ExprOf } from '../../model/code.js';
+import type { Expr, ExprOf } from '../../model/code.js';
 import { printExpr } from '../../model/print.js';
 import { lastName } from '../../model/walk.js';
 import { has } from '../symbols/outline.js';
 import type { Resolver } from '../symbols/resolver.js';
-import { isCondition, isOperation, truthOf } from '../trace/refine.js';
-import type { Trace } from '../trace/types.js';
+import { isCondition, isConstant, isOperation, truthOf } from '../trace/refine.js';
+import type { Trace, TracedCheck } from '../trace/types.js';
 import { vocabularyOf } from '../vocabulary.js';
 
 /** Values that no check of existence or truth tells apart. `present` may be false, like 0; the last two never are. */
@@ -14,17 +14,20 @@ type ValueClass = 'undefined' | 'null' | 'present' | 'object' | 'promise';
 const LIBRARY_RESULTS = [
   ['givesPromise', ['promise']],
   ['givesObject', ['object']],
+  ['givesValue', ['present']],
   ['givesValueOrNull', ['present', 'null']],
   ['givesValueOrUndefined', ['present', 'undefined']],
   ['givesNothing', ['null']],
 ] as const;
 
 /** Such as a check that a search is defined, where a search that finds nothing gives null. */
-export function holdsForEveryValue(check: Check, trace: Trace, resolver: Resolver): boolean {
-  const { kind, subject, expected, negated, state, tolerates } = check;
-  if (!subject || negated || state) return false;
+export function holdsForEveryValue(traced: TracedCheck, trace: Trace, resolver: Resolver): boolean {
+  const { kind, subject, expected, negated, state, tolerates } = traced.check;
+  if (!subject || state) return false;
   const every = (value: Expr, ...passing: (string | undefined)[]): boolean =>
     possibleValues(value, trace, resolver)?.every((each) => passing.includes(each)) ?? false;
+  // No promise equals a value that is written out.
+  if (negated) return kind === 'exact' && isConstant(expected) && every(subject, 'promise');
   if (tolerates) return every(subject, 'present', 'object', 'promise', tolerates);
   if (kind === 'exact' && expected) {
     // Sorting in place gives nothing, on either side:  result.sort() == [1, 2].sort()
@@ -32,9 +35,14 @@ export function holdsForEveryValue(check: Check, trace: Trace, resolver: Resolve
     return expected.kind === 'literal' && expected.type === 'null' && every(subject, expected.value);
   }
   // Existence may stand for "is not empty", which only a promise always is.
-  if (kind === 'exists') return every(subject, 'promise');
+  if (kind === 'exists') return every(subject, 'promise', ...(onlyForbidsNull(traced) ? ['present', 'object'] : []));
   const asksTruth = kind === 'truthy' || (kind === 'partial' && !expected);
   return asksTruth && (every(subject, 'object', 'promise') || hidesCondition(subject, trace));
+}
+
+/** As opposed to a check that a value is not empty, which has the same refined form. */
+export function onlyForbidsNull({ written }: TracedCheck): boolean {
+  return written.kind === 'exists' || printExpr(written.subject).endsWith('!= null)');
 }
 
 /** The condition inside is worked out, and the truth of something else is checked. */
@@ -57,6 +65,8 @@ function hidesCondition(value: Expr, { test }: Trace): boolean {
 /** Null where they are not known. */
 function possibleValues(value: Expr, trace: Trace, resolver: Resolver): readonly ValueClass[] | null {
   if (value.kind === 'call') return resultsOfCall(value, trace, resolver);
+  if (value.kind === 'function') return ['object'];
+  if (isCondition(value) || isOperation(value, 'template', 'comprehension')) return ['present'];
   if (value.kind !== 'member' || !vocabularyOf(trace.test).absentFromPromises.test(value.name)) return null;
   return possibleValues(value.object, trace, resolver)?.[0] === 'promise' ? ['undefined'] : null;
 }

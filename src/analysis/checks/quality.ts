@@ -2,7 +2,7 @@ import type { Check, Expr } from '../../model/code.js';
 import { memoize } from '../../model/collections.js';
 import type { Definition } from '../../model/facts.js';
 import { printExpr } from '../../model/print.js';
-import { lastName } from '../../model/walk.js';
+import { childrenOf, lastName } from '../../model/walk.js';
 import { wordsOf } from '../../model/words.js';
 import type { Mocks } from '../reach/mocks.js';
 import { localsOf } from '../symbols/locals.js';
@@ -79,8 +79,9 @@ export class Quality {
     if (LOST[runs]) return LOST[runs];
     if (runs === 'on-error' && this.onlyOnError(traced, test)) return 'only-on-error';
     if (isTautology(check, test) && !this.onlyLooksConstant(traced, test)) return 'constant';
-    if (holdsForEveryValue(check, this.trace(test), this.resolver)) return 'always-holds';
-    if (!traced.inHelper && asksUncalledPredicate(traced.written, test, this.resolver)) return 'uncalled-predicate';
+    if (holdsForEveryValue(traced, this.trace(test), this.resolver) && !readsLaterValue(traced, test))
+      return 'always-holds';
+    if (!traced.inHelper && asksUncalledPredicate(traced, test, this.resolver)) return 'uncalled-predicate';
     if (comparesWithItself(traced, this.trace(test), this.resolver)) return 'self-comparison';
     return check.kind === 'exact' && (traced.ofOwnMock || this.callsOnlyMock(check, test)) ? 'own-mock' : null;
   }
@@ -92,6 +93,7 @@ export class Quality {
     if (kind === 'exists' && subject?.kind === 'member' && MOMENT.test(subject.name)) return null;
     if (kind === 'exists')
       return subject && (this.isSearch(subject, test) || this.hasOneValue(subject, test)) ? null : 'existence';
+    if (kind === 'partial' && !negated && asksForNothing(traced.check.expected)) return 'existence';
     if (kind === 'throws') return !negated && isAnyException(traced.check) ? 'any-exception' : null;
     if (kind !== 'truthy' || negated || !subject) return null;
     const value = kindOfValue(subject, this.trace(test), this.resolver);
@@ -194,6 +196,13 @@ export class Quality {
 /** A callback may run after its variable has been given another value. */
 function readsLaterValue({ runs, written: { subject } }: TracedCheck, test: Definition): boolean {
   return runs === 'maybe' && subject?.kind === 'name' && (localsOf(test).values.get(subject.name)?.length ?? 0) > 1;
+}
+
+/** A pattern that any text matches, or a matcher for no items, such as `arrayContaining([])`. */
+function asksForNothing(part: Expr | null): boolean {
+  if (part?.kind === 'literal') return part.type === 'pattern' && ANY_TEXT.test(part.value);
+  const [inner] = isOperation(part, 'matching') ? part.operands : [];
+  return (inner?.kind === 'list' || inner?.kind === 'map') && childrenOf(inner).length === 0;
 }
 
 function isText(value: Expr): boolean {

@@ -14,8 +14,13 @@ export function isTautology(check: Check, test: Definition): boolean {
   if (kind === 'truthy') return truthOf(subject) === !negated || (!negated && coversBothWays(check));
   if (kind === 'type') return !negated && vocabularyOf(test).rootType.test(printExpr(expected));
   if (kind === 'exists') return subject.kind === 'literal' && subject.type !== 'null';
-  if (kind === 'bound')
-    return isOperation(subject, 'length') && ['>= 0', '> -1'].includes(`${comparison} ${printExpr(expected)}`);
+  if (kind === 'bound') {
+    const isMagnitude = subject.kind === 'call' && vocabularyOf(test).magnitudes.test(lastName(subject));
+    return (
+      (isMagnitude || isOperation(subject, 'length')) &&
+      ['>= 0', '> -1'].includes(`${comparison} ${printExpr(expected)}`)
+    );
+  }
   if (kind !== 'exact' || !isConstant(subject) || !isConstant(expected)) return false;
   return subject.kind === 'operation'
     ? !negated

@@ -1,5 +1,6 @@
-import type { Check, Expr } from '../../model/code.js';
+import type { Expr } from '../../model/code.js';
 import type { Definition } from '../../model/facts.js';
+import { printExpr } from '../../model/print.js';
 import { lastName } from '../../model/walk.js';
 import { inSnakeCase } from '../../model/words.js';
 import { localsOf, resultsOf } from '../symbols/locals.js';
@@ -7,7 +8,7 @@ import type { Target } from '../symbols/modules.js';
 import { has } from '../symbols/outline.js';
 import type { Resolver } from '../symbols/resolver.js';
 import { isCondition, isOperation } from '../trace/refine.js';
-import type { Trace } from '../trace/types.js';
+import type { Trace, TracedCheck } from '../trace/types.js';
 import { vocabularyOf } from '../vocabulary.js';
 
 type ValueKind = 'boolean' | 'structured' | 'unknown';
@@ -20,12 +21,11 @@ const QUESTION = /^_*(is|has|can|should)_/;
 const snakeNameOf = (value: Expr): string => inSnakeCase(lastName(value));
 
 /** Such as `assert cart.is_empty`, where that is a plain method of the cart's class. */
-export function asksUncalledPredicate(
-  { kind, negated, subject }: Check,
-  test: Definition,
-  resolver: Resolver,
-): boolean {
-  if (kind !== 'truthy' || negated || subject?.kind !== 'member' || !QUESTION.test(snakeNameOf(subject))) return false;
+export function asksUncalledPredicate({ written, check }: TracedCheck, test: Definition, resolver: Resolver): boolean {
+  const { kind, negated, subject } = written;
+  if (kind !== 'truthy' || negated || subject?.kind !== 'member') return false;
+  if (vocabularyOf(test).questionMethods.test(printExpr(check.subject))) return true;
+  if (!QUESTION.test(snakeNameOf(subject))) return false;
   const isPlainMethod = (target: Target): boolean =>
     target.kind === 'definition' &&
     target.definition.kind === 'function' &&

@@ -11,7 +11,7 @@ import { isSource } from '../classify.js';
 import type { Graph } from '../reach/graph.js';
 import { type Placed, valuesGiven } from '../symbols/given.js';
 import { resultsOf } from '../symbols/locals.js';
-import { definitionsIn } from '../symbols/modules.js';
+import { definitionsIn, type Target } from '../symbols/modules.js';
 import { definitionsNamed } from '../symbols/outline.js';
 import type { Resolver } from '../symbols/resolver.js';
 import { testCodeOf } from '../symbols/test-code.js';
@@ -48,16 +48,18 @@ export function searchedFiles(check: Check, test: Definition, { resolver, projec
   if (!check.subject || isBan(check)) return [];
   const parts = originsOf({ expr: check.subject, scope: test }, resolver);
   // Two files that are compared are kept in step, which no run could show.
-  if (check.expected && originsOf({ expr: check.expected, scope: test }, resolver).some(isRead)) return [];
+  const isOtherRead = (part: Placed): boolean => isRead(part) && !parts.some(({ expr }) => expr === part.expr);
+  if (check.expected && originsOf({ expr: check.expected, scope: test }, resolver).some(isOtherRead)) return [];
   const inspected = parts.flatMap(({ expr, scope }) =>
     expr.kind === 'call' && vocabularyOf(scope).sourceReaders.test(lastName(expr))
       ? expr.args.flatMap(({ value }) => resolver.resolve(value, scope))
       : [],
   );
-  const named = parts.some(isRead) ? filesNamedBy(parts, test, resolver) : [];
+  const texts = parts.flatMap(({ expr }) => (expr.kind === 'literal' && expr.type === 'string' ? [expr.value] : []));
+  const named = filesNamedBy([...(parts.some(isRead) ? texts : []), ...importedTexts(parts, resolver)], test, resolver);
   const files = distinct([
     ...named,
-    ...inspected.flatMap((target) =>
+    ...[...inspected, ...(parts.some(isRead) ? locatedModules(parts, resolver) : [])].flatMap((target) =>
       target.kind === 'module' ? [target.path] : definitionsIn([target]).map(({ path }) => path),
     ),
   ]).filter((path) => project.classOf(path) === 'production');
@@ -132,9 +134,27 @@ function originsOf(start: Placed, resolver: Resolver): Placed[] {
   return [...found.values()];
 }
 
+/** The modules that are asked for their own file, unless that only leads to a folder:  Path(feed.__file__) */
+function locatedModules(parts: readonly Placed[], resolver: Resolver): Target[] {
+  if (parts.some(({ expr, scope }) => vocabularyOf(scope).otherPaths.test(lastName(expr)))) return [];
+  return parts.flatMap(({ expr, scope }) =>
+    expr.kind === 'member' && vocabularyOf(scope).ownFile.test(expr.name) ? resolver.resolve(expr.object, scope) : [],
+  );
+}
+
+/** The paths of the files that are imported as text:  import source from './feed.ts?raw' */
+function importedTexts(parts: readonly Placed[], { project }: Resolver): string[] {
+  return parts.flatMap(({ expr, scope }) => {
+    const { textImports } = vocabularyOf(scope);
+    const imports = expr.kind === 'name' ? (project.facts(scope.path)?.imports() ?? []) : [];
+    return imports
+      .filter(({ local, module }) => local === lastName(expr) && textImports.test(module))
+      .map(({ module }) => module.replace(textImports, ''));
+  });
+}
+
 /** The source files that the strings spell, whole or in pieces:  join(ROOT, "news", fileName) */
-function filesNamedBy(parts: readonly Placed[], test: Definition, { project }: Resolver): string[] {
-  const texts = parts.flatMap(({ expr }) => (expr.kind === 'literal' && expr.type === 'string' ? [expr.value] : []));
+function filesNamedBy(texts: readonly string[], test: Definition, { project }: Resolver): string[] {
   const segments = new Set([...texts, posix.dirname(test.path)].flatMap((text) => text.split(/[\\/]/)));
   const unwritten = (path: string): number => path.split('/').filter((segment) => !segments.has(segment)).length;
   return texts.filter(isSource).flatMap((text) => {

@@ -89,6 +89,7 @@ export function readTry(step: StepOf<'try'>, following: Steps, place: Place): Ru
 }
 
 function runsUnder(step: StepOf<'try'>, place: Place): Runs {
+  if (step.last.some(({ kind }) => kind === 'return')) return 'swallowed';
   if (!step.handlers.some((handler) => swallows(handler, place.scope))) return 'always';
   const leaves = ownSteps([...step.body, ...step.otherwise]).some(({ kind }) => kind === 'jump' || kind === 'return');
   // In a loop that success ends, a handler that drops a failure is a retry.

@@ -8,7 +8,7 @@ import { type Place, sourceOfCall, within } from './place.js';
 import { isOperation } from './refine.js';
 import { readBlock } from './steps.js';
 import { isLost, type TracedCall, type TracedCheck } from './types.js';
-import { endsBeforeCallback, leavesFloating } from './unused.js';
+import { endsBeforeCallback, failsWithItsCall, leavesFloating } from './unused.js';
 import { combine, holderOf, plainValue, union, type Value, Variables } from './values.js';
 
 const MAX_HELPER_DEPTH = 10;
@@ -44,7 +44,7 @@ function isPartOfMock(expr: Expr, whole: Value | undefined, isAnswer: boolean): 
 }
 
 /** `given` are the calls that hand the function its arguments, and decide whether it runs. */
-function readCallback(expr: ExprOf<'function'>, place: Place, given: ReadonlySet<TracedCall>): Value {
+function readCallback(expr: ExprOf<'function'>, place: Place, given: ReadonlySet<TracedCall>, isPrompt = false): Value {
   const { record, variables } = place;
   const first = record.calls.length;
   const returned: Value[] = [];
@@ -55,7 +55,7 @@ function readCallback(expr: ExprOf<'function'>, place: Place, given: ReadonlySet
     return { holder, old };
   });
   // It may be called after the try block around it has ended.
-  const runs = place.runs === 'swallowed' ? 'maybe' : place.runs;
+  const runs = place.runs === 'swallowed' && !isPrompt ? 'maybe' : place.runs;
   readBlock(
     expr.body,
     within({ ...place, runs, returned, repeats: true, control: union([place.control, given]) }, 'maybe'),
@@ -87,7 +87,7 @@ function readCall(expr: ExprOf<'call'>, place: Place, use: TracedCall['use']): V
   const args = expr.args.map(({ value }, index) => {
     if (value.kind !== 'function') return plain[index] as Value;
     const runs = endsBeforeCallback(expr, index, place) ? 'floating' : 'always';
-    return readCallback(value, within({ ...place, eachOf }, runs), inputs);
+    return readCallback(value, within({ ...place, eachOf }, runs), inputs, failsWithItsCall(expr, value, place));
   });
   const expanded: Expr = {
     ...expr,

@@ -1,5 +1,5 @@
 // Values that a test makes and then leaves: a promise, a function, a lazy sequence, the answer to a question.
-import type { Check, Expr, ExprOf, StepOf } from '../../model/code.js';
+import type { Check, Expr, ExprOf, Step, StepOf } from '../../model/code.js';
 import type { Definition } from '../../model/facts.js';
 import { printExpr } from '../../model/print.js';
 import { lastName, ownSteps, visitExpr, visitSteps } from '../../model/walk.js';
@@ -20,7 +20,9 @@ export function readLeftValue(value: Expr, use: 'discarded' | 'returned', place:
   if (value.kind === 'function') return readValue(value, within(place, 'uncalled'));
   const { lazyCalls, questions } = vocabularyOf(scope);
   const isLibraryCall = (names: RegExp): boolean =>
-    value.kind === 'call' && names.test(lastName(value)) && record.resolver.callees(value, scope).length === 0;
+    value.kind === 'call' &&
+    (names.test(lastName(value)) || names.test(printExpr(value.callee))) &&
+    record.resolver.callees(value, scope).length === 0;
   const [mapped, ...items] = value.kind === 'call' && value.callee.kind === 'name' ? value.args : [];
   if (mapped && isLibraryCall(lazyCalls)) {
     const call: Expr = { kind: 'call', callee: mapped.value, args: items, line: value.line };
@@ -73,6 +75,13 @@ export function leavesFloating(call: Expr, helper: Definition, { scope, runs }: 
 
 function waitsByCallback(test: Definition): boolean {
   return test.detail().parameters.some(({ name }) => vocabularyOf(test).endsTest.test(name));
+}
+
+/** Whether the callback's failure is that of the call. One that ends the test would be missed, and so is not lost. */
+export function failsWithItsCall(call: Expr, callback: ExprOf<'function'>, { scope }: Place): boolean {
+  const { promptCalls, endsTest } = vocabularyOf(scope);
+  const ends = (step: Step): boolean => step.kind === 'evaluate' && endsTest.test(lastName(step.value));
+  return promptCalls.test(lastName(call)) && !waitsByCallback(scope) && !ownSteps(callback.body).some(ends);
 }
 
 /** The test ends with this call, which runs its callback only later:  later(4, (price) => check(price)) */

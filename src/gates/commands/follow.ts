@@ -1,9 +1,10 @@
+import { RUNNERS } from '../../runners/index.js';
 import { weakeningsIn } from '../../runners/settings/flags.js';
 import { globIn } from '../../runners/settings/javascript-shared.js';
-import type { Cited, Place, Run, Weakness } from '../../runners/settings/model.js';
+import { type Cited, leafOf, type Place, type Run, type Weakness } from '../../runners/settings/model.js';
 import { inFolder, type Side } from '../../runners/settings/side.js';
 import { isComputed } from '../../runners/shell/options.js';
-import { isInert } from '../../runners/shell/syntax.js';
+import { isInert, wordsOf } from '../../runners/shell/syntax.js';
 import { makeCalls } from './make.js';
 import { packageCalls } from './package-scripts.js';
 import { findRunner, isUnrelated, programOf, saysItTests, unwrap } from './runners.js';
@@ -84,7 +85,11 @@ export class Follower {
       const given = words.map((word, index) =>
         typed[index] === word && !script.text.includes('globstar') ? expandedByShell(word, cwd, this.side) : word,
       );
-      return this.runsOfCommand(unwrap(given), cwd, place, context);
+      const variableOf = (name: string): Cited | undefined => {
+        const word = words.find((each) => each.startsWith(`${name}=`));
+        return word === undefined ? undefined : cite(word.slice(name.length + 1), offset);
+      };
+      return this.runsOfCommand(unwrap(given), cwd, place, context).map((run) => withAddedOptions(run, variableOf));
     });
   }
 
@@ -112,6 +117,21 @@ export class Follower {
     const isVague = runs.every(({ runner }) => runner === 'unknown');
     return named && isVague ? runs.map((run) => ({ ...run, runner: 'script' })) : runs;
   }
+}
+
+/** A runner may take more options from a variable. `variableOf` gives its value, where it is set. */
+export function withAddedOptions(run: Run, variableOf: (name: string) => Cited | undefined): Run {
+  const runner = RUNNERS.find(({ name }) => name === run.runner);
+  const variable = runner?.optionsVariable && variableOf(runner.optionsVariable);
+  if (!variable) return run;
+  const added = wordsOf(variable.text.replaceAll('\n', ' '));
+  const flags = weakeningsIn(added, runner.weakeningFlags).map((flag) => ({ ...variable, ...flag }));
+  return {
+    ...run,
+    args: [...added, ...run.args],
+    trail: [...run.trail, { ...variable, text: leafOf(run).text }],
+    weaknesses: [...run.weaknesses, ...flags],
+  };
 }
 
 /** To a shell, an unquoted `**` is one folder. Only a glob that matches nothing reaches the program as it is. */

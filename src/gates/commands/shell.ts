@@ -44,10 +44,12 @@ export function commandsOf(script: string, mode: ShellMode): ShellCommand[] {
     text: `${before}${cause.words.join(' ')}`,
     offset: offsetOf(cause.statementStart),
   });
-  const weaknessOf = (command: SimpleCommand): ShellCommand['weakness'] => {
+  const weaknessOf = (command: SimpleCommand, index: number): ShellCommand['weakness'] => {
     const { swallowedBy, pipedTo } = command;
     if (stop) return blame('disabled', '', stop);
-    if (swallowedBy) return blame('tolerated', '|| ', swallowedBy);
+    if (swallowedBy) return blame('tolerated', command.isCondition ? 'if ...; then ' : '|| ', swallowedBy);
+    const retry = retryOf(commands, index, text);
+    if (retry) return { kind: 'retried', text: retry, offset: offsetOf(command.statementStart) };
     if (inspects || command.isCondition) return null;
     if (!pipefail && pipedTo && PASSES_ON.test(pipedTo.words[0] ?? '')) return blame('tolerated', '| ', pipedTo);
     if (command.next === '&' && !AWAITS_JOB.test(script))
@@ -59,7 +61,7 @@ export function commandsOf(script: string, mode: ShellMode): ShellCommand[] {
     return relaxedAt ? blame('tolerated', '', relaxedAt) : blame('tolerated', '; ', last);
   };
 
-  return commands.map((command) => {
+  return commands.map((command, index) => {
     const { words } = command;
     const line = words.join(' ');
     if (words[0] === 'set') {
@@ -67,10 +69,24 @@ export function commandsOf(script: string, mode: ShellMode): ShellCommand[] {
       pipefail = switched(line, /([-+])[a-z]*o pipefail/, pipefail);
       relaxedAt = errexit ? undefined : command;
     }
-    const weakness = weaknessOf(command);
+    const weakness = weaknessOf(command, index);
     if (line === 'exit 0' && !command.isNested && command.previous === ';') stop ??= command;
     return { words, typed: command.typed, offset: offsetOf(command.statementStart), weakness };
   });
+}
+
+/** The words by which the script gives a command more than one try. */
+function retryOf(commands: readonly SimpleCommand[], index: number, script: string): string | null {
+  const [previous, command, following] = [commands[index - 1], commands[index] as SimpleCommand, commands[index + 1]];
+  // pytest || pytest --last-failed
+  const repeats = (first?: SimpleCommand, second?: SimpleCommand): boolean =>
+    first?.next === '||' && first.words.every((word, at) => word === second?.words[at]);
+  if (repeats(command, following)) return `|| ${following?.words.join(' ')}`;
+  if (repeats(previous, command)) return `|| ${command.words.join(' ')}`;
+  // for try in 1 2 3; do pytest && break; done
+  const { isNested, isCondition, next, start } = command;
+  if (isNested && (isCondition || next === '&&') && following?.words[0] === 'break') return 'break';
+  return (isCondition && /\b(until|while +!)(?= +$)/.exec(script.slice(Math.max(start - 12, 0), start))?.[0]) || null;
 }
 
 function switched(options: string, pattern: RegExp, current: boolean): boolean {

@@ -1,12 +1,12 @@
 import { isAlias, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument } from 'yaml';
 import { RUNNERS } from '../../runners/index.js';
-import { type Cited, leafOf, type Run, type Weakness } from '../../runners/settings/model.js';
+import type { Cited, Run, Weakness } from '../../runners/settings/model.js';
+import { retrying } from '../../runners/settings/retries.js';
 import { inFolder } from '../../runners/settings/side.js';
-import { at, entriesOf, isTable, listOf, stringsOf } from '../../runners/settings/values.js';
+import { at, COMPUTED, entriesOf, isTable, listOf, stringsOf } from '../../runners/settings/values.js';
 import { isComputed } from '../../runners/shell/options.js';
-import { wordsOf } from '../../runners/shell/syntax.js';
 import { WORKFLOW } from '../files.js';
-import type { Caller, Follower } from './follow.js';
+import { type Caller, type Follower, withAddedOptions } from './follow.js';
 import type { ShellMode } from './shell.js';
 
 type Keys = readonly (string | number)[];
@@ -116,8 +116,11 @@ function stepRuns(
         name: String(at(step, 'name') ?? index),
         cwd: folder === undefined || isComputed(folder) ? '.' : inFolder('.', folder),
         mode: modeOf(at(step, 'shell') ?? defaults.shell),
+        weaknesses: retriesOf(workflow, own, step),
       };
-      return follower.runsOf(script, context).map((run) => withAddedOptions(run, workflow, own));
+      return follower
+        .runsOf(script, context)
+        .map((run) => withAddedOptions(run, (name) => variableOf(name, workflow, own)));
     };
     const uses = at(step, 'uses');
     if (typeof uses !== 'string') return follow('run');
@@ -139,19 +142,24 @@ function stepRuns(
   });
 }
 
-/** A runner may take more options from a variable of the step, the job or the workflow. */
-function withAddedOptions(run: Run, workflow: Workflow, step: Keys): Run {
-  const variable = RUNNERS.find(({ name }) => name === run.runner)?.optionsVariable;
-  if (!variable) return run;
+/** An action that runs its command again, unless only a time-out or one exit status makes it. */
+function retriesOf(workflow: Workflow, keys: Keys, step: unknown): Weakness[] {
+  const action = String(at(step, 'uses')).replace(/@.*/, '');
+  const input = (name: string): unknown => at(step, 'with', name);
+  if (!/retry/i.test(action) || input('retry_on') === 'timeout' || input('retry_on_exit_code')) return [];
+  const tries = Number(input('max_attempts') ?? input('attempt_limit') ?? 2);
+  return retrying(cite(workflow, [...keys, 'uses'], action), Number.isNaN(tries) ? COMPUTED : tries - 1);
+}
+
+/** The value that the step, the job or the workflow gives to a variable. */
+function variableOf(variable: string, workflow: Workflow, step: Keys): Cited | undefined {
   const valueAt = (keys: Keys): unknown =>
     keys.reduce(
       (value: unknown, key) => (typeof key === 'number' ? listOf(value)[key] : at(value, key)),
       workflow.value,
     );
   const keys = [step, step.slice(0, 2), []].map((holder) => [...holder, 'env', variable]).find(valueAt);
-  if (!keys) return run;
-  const args = [...wordsOf(String(valueAt(keys))), ...run.args];
-  return { ...run, args, trail: [...run.trail, cite(workflow, keys, leafOf(run).text)] };
+  return keys && cite(workflow, keys, String(valueAt(keys)));
 }
 
 /** This tool's own step, with its inputs as the options of the same name. */

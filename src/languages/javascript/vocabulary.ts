@@ -25,9 +25,13 @@ export const vocabulary: Vocabulary = {
   deferringCalls: names(
     'setTimeout setImmediate nextTick queueMicrotask requestAnimationFrame then readFile writeFile',
   ),
-  questions: names(`${ELEMENT_STATES} includes startsWith endsWith`),
+  questions: names(`${ELEMENT_STATES} includes startsWith endsWith console\\.assert Object\\.is`),
+  promptCalls: names('forEach then waitFor'),
   forAll: names('every'),
+  itemViews: names('sort toSorted reverse toReversed Set size keys values entries'),
+  magnitudes: names('abs'),
 
+  givesValue: /\.(includes|indexOf|findIndex|some|every|startsWith|endsWith)\(\w+\)$|^(String|Boolean|Number)\(\w+\)$/,
   givesValueOrNull: anyOf(
     /(^|\.)(queryBy[A-Z]\w+|querySelector|getElementById|closest|getAttribute)\([^()]*\)$/,
     /\.match\(pattern\)$/,
@@ -36,11 +40,11 @@ export const vocabulary: Vocabulary = {
   givesValueOrUndefined: /\.find(Last)?\(function\)$/,
   givesObject: anyOf(
     /(^|\.)(queryAllBy[A-Z]\w+|querySelectorAll|getElementsBy\w+)\([^()]*\)$/,
-    /\.(filter|map)\(function\)$|^Object\.(keys|values|entries)\(\w+\)$/,
+    /\.(filter|map)\((function|name)\)$|^Object\.(keys|values|entries)\(\w+\)$/,
     new RegExp(String.raw`${ON_PAGE}(getBy[A-Z]\w+|locator|first|last|nth)\([^()]*\)$`),
   ),
   givesPromise: new RegExp(
-    String.raw`${ON_PAGE}(${ELEMENT_STATES}|textContent|innerText|inputValue|getAttribute|count|title)\([^()]*\)$`,
+    String.raw`${ON_PAGE}(${ELEMENT_STATES}|textContent|innerText|inputValue|getAttribute|count|title)\([^()]*\)$|^screen\.find(All)?By[A-Z]\w+\([^()]*\)$`,
   ),
 
   emptiableTypes: names('"?(string|array)"? String Array Map Set'),
@@ -56,6 +60,7 @@ export const vocabulary: Vocabulary = {
   privateNames: /^(_(?!_.*__$)|#)/,
   fileLocalMembers: /^#/,
   ownNamespace: names('exports globalThis window global self'),
+  textImports: /\?raw$/,
   environmentReaders: /^(process|import\.meta|Bun)\.env$|^Deno\.env\.get$/,
   mockRecords: /call|^mock$|^args$/i,
 

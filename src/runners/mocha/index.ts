@@ -11,7 +11,7 @@ export const mocha: Runner = {
   weakeningFlags: {
     disabled: /--dry-run/,
     tolerated: /--pass-on-failing-test-suite/,
-    retried: /--retries[= ][1-9]\d*/,
+    retried: /--retries[= ][1-9$]\S*/,
   },
   testFiles,
   passesOver,

@@ -10,6 +10,6 @@ export const node: Runner = {
   testFiles,
   driver,
   thresholdOptions: [{ option: /^--test-coverage-(lines|functions|branches)$/, measure: 'javascript $1' }],
-  loadSettings: async () => (await import('../settings/by-paths.js')).settings,
+  loadSettings: async () => (await import('./settings.js')).settings,
   loadRecipe: async () => (await import('./recipe.js')).recipe,
 };

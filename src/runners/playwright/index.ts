@@ -12,7 +12,7 @@ export const playwright: Runner = {
     'passes-empty': PASSES_EMPTY,
     disabled: /--list(?!\S)/,
     snapshots: /(?<!\S)(-u|--(update|ignore)-snapshots(=all|=changed)?)(?!\S| none| missing)/,
-    retried: /--retries[= ][1-9]\d*/,
+    retried: /--retries[= ][1-9$]\S*/,
   },
   multipurposeProgram: 'playwright',
   actions: /playwright/i,

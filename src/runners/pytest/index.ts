@@ -13,7 +13,7 @@ export const pytest: Runner = {
     disabled: /(?<!\S)(--collect-?only|--co|--setup-(only|plan)|--version|--help)(?!\S)/,
     tolerated: /--suppress-tests-failed-exit-code/,
     snapshots: /--(snapshot-update|force-regen|regen-all|inline-snapshot[= ]\S*fix)/,
-    retried: /--(reruns|retries)[= ][1-9]\d*|--force-flaky/,
+    retried: /--(reruns|retries)[= ][1-9$]\S*|--force-flaky/,
     'passes-empty': /--suppress-no-test-exit-code/,
   },
   driver,

@@ -7,6 +7,7 @@ import type { SettingsReader } from '../runner.js';
 import { thresholdsIn, weakeningsIn } from '../settings/flags.js';
 import { type Cited, leafOf, type Run, type RunSettings, type Selector } from '../settings/model.js';
 import { itemsOf, tableIn } from '../settings/python-files.js';
+import { retrying } from '../settings/retries.js';
 import { foldersUp, inFolder, isWithin, type Side } from '../settings/side.js';
 import { stringsOf } from '../settings/values.js';
 import { isComputed, readArguments, valuesOf } from '../shell/options.js';
@@ -121,11 +122,12 @@ function ofRun(run: Run, side: Side): RunSettings {
       selectors.push(ignoring(place, (each) => matchesGlob(pattern, each)));
     }
   }
-  const weaknesses = weakeningsIn(addedOptions(table), pytest.weakeningFlags).map(({ kind, text }) => ({
-    ...side.cite(path, text, 'addopts', text),
-    kind,
+  const weaknesses = weakeningsIn(addedOptions(table), pytest.weakeningFlags).map((flag) => ({
+    ...side.cite(path, flag.text, 'addopts', flag.text),
+    ...flag,
   }));
-  return { selection: [selectors], weaknesses };
+  const retries = ['reruns', 'retries'].flatMap((key) => retrying(setting(key), table[key]));
+  return { selection: [selectors], weaknesses: [...weaknesses, ...retries] };
 }
 
 function fileOf(target: string): string {

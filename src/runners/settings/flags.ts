@@ -1,5 +1,5 @@
 import type { Runner } from '../runner.js';
-import { readArguments } from '../shell/options.js';
+import { isComputed, readArguments } from '../shell/options.js';
 import type { Place, Threshold, Weakness } from './model.js';
 
 export const PASSES_EMPTY = /--pass-?with-?no-?tests(?![= ]false)/i;
@@ -8,10 +8,10 @@ export const PASSES_EMPTY = /--pass-?with-?no-?tests(?![= ]false)/i;
 export function weakeningsIn(
   args: readonly string[],
   flags: Runner['weakeningFlags'] = {},
-): Pick<Weakness, 'kind' | 'text'>[] {
+): Pick<Weakness, 'kind' | 'text' | 'isComputed'>[] {
   return Object.entries(flags).flatMap(([kind, pattern]) => {
     const text = pattern.exec(args.join(' '))?.[0];
-    return text ? [{ kind: kind as Weakness['kind'], text }] : [];
+    return text ? [{ kind: kind as Weakness['kind'], text, isComputed: isComputed(text) }] : [];
   });
 }
 

@@ -104,8 +104,13 @@ function commandsIn(node: SyntaxNode | undefined, context: Context): SimpleComma
       for (const command of commands) command.isPlain = false;
       return commands;
     }
-    case 'If':
-      return [...clause(node.clause), ...[node.then, ...node.elif, node.else].flatMap(block)];
+    case 'If': {
+      const [asked, arms] = [clause(node.clause), [node.then, ...node.elif, node.else].flatMap(block)];
+      // if pytest; then echo passed; else echo failed; fi
+      const onlyTalks = arms.every(({ words, isPlain }) => isPlain && isInert(words) && words[0] !== 'exit');
+      if (onlyTalks) for (const command of asked) command.swallowedBy ??= arms.at(-1);
+      return [...asked, ...arms];
+    }
     case 'Elif':
       return [...clause(node.clause), ...block(node.then)];
     case 'While':

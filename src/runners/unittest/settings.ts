@@ -1,4 +1,6 @@
 import { posix } from 'node:path';
+import { type Definition, symbolOf } from '../../model/facts.js';
+import { fnmatch } from '../../model/wildcard.js';
 import type { SettingsReader } from '../runner.js';
 import { leafOf, type Run, type RunSettings, type Selector } from '../settings/model.js';
 import { foldersUp, inFolder, isWithin, type Side } from '../settings/side.js';
@@ -31,5 +33,21 @@ function ofRun(run: Run, side: Side): RunSettings {
       keepsTest: (test) => test.owner !== null || /load_tests|FunctionTestCase/.test(side.text(test.path)),
     },
   ];
+  const pattern = valuesOf(parsed, '-p', '--pattern')[0] ?? parsed.positionals[2];
+  if (pattern)
+    selectors.push({ ...place, text: `-p ${pattern}`, keepsFile: (path) => fnmatch(pattern, posix.basename(path)) });
+  const names = valuesOf(parsed, '-k');
+  if (names.length > 0) {
+    const matches = (name: string, test: Definition): boolean =>
+      fnmatch(
+        name.includes('*') ? `*${name}` : `*${name}*`,
+        `${test.path.replace(/\.py$/, '').replaceAll('/', '.')}.${symbolOf(test)}`,
+      );
+    selectors.push({
+      ...place,
+      text: `-k ${names.join(' -k ')}`,
+      keepsTest: (test) => names.some((name) => matches(name, test)),
+    });
+  }
   return { selection: [selectors], weaknesses: [] };
 }

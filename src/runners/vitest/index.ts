@@ -12,7 +12,7 @@ export const vitest: Runner = {
     'passes-empty': PASSES_EMPTY,
     disabled: /^list(?!\S)/,
     snapshots: /(?<!\S)(-u|--update(=true|=all)?)(?!\S)/,
-    retried: /--retry[= ][1-9]\d*/,
+    retried: /--retry(\.count)?[= ][1-9$]\S*/,
   },
   driver,
   thresholdOptions: [

@@ -40,7 +40,9 @@ export class Collection {
     const optIn = lineage.map((type) => this.optIn(type)).find((flag) => flag !== undefined);
     // A base from another file may be a `TestCase`, which is collected whatever its name.
     if (optIn === false || outside) return optIn === false;
-    const isBuilt = lineage.some((type) => this.module.named('__init__', type).length > 0);
+    const isBuilt = lineage.some((type) =>
+      ['__init__', '__new__'].some((name) => this.module.named(name, type).length > 0),
+    );
     return isBuilt || !(optIn || namedAs(this.settings.classes, part.name));
   }
 

@@ -1,6 +1,6 @@
 // The matchers of Playwright and jest-dom, as claims about an element or a part of it.
 import type { Expr } from '../../../../model/code.js';
-import { listExpr, literal, memberExpr } from '../../lowering/context.js';
+import { listExpr, literal, memberExpr, operation } from '../../lowering/context.js';
 import type { Node } from '../../syntax/nodes.js';
 import { type Claim, numberOf } from './site.js';
 
@@ -38,6 +38,21 @@ export function elementClaim(
   const [first, second] = values;
   const [part, kind] = PARTS.get(matcher) ?? [];
   if (part && kind && first) return partClaim(memberExpr(element, part), kind, first);
+  if (part && !first) return { kind: 'exists', subject: memberExpr(element, part), state: 'set' };
+  if (matcher === 'toHaveStyle' && first?.kind === 'map')
+    return partClaim(memberExpr(element, 'style'), 'partial', first);
+  const classes = values.flatMap((each) => (each.kind === 'literal' && each.type === 'string' ? each.value : []));
+  if (/^to(Have|Contain)Class$/.test(matcher) && first && classes.length === values.length) {
+    // With the spaces, one name is no part of another.
+    const each = classes
+      .flatMap((names) => names.trim().split(/\s+/))
+      .map((name) => operation(at, 'in', [literal(at, 'string', ` ${name} `), memberExpr(element, 'className')]));
+    return {
+      kind: 'truthy',
+      subject: each.length > 1 ? operation(at, 'and', each) : (each[0] ?? null),
+      state: 'shown',
+    };
+  }
   const [flag, value] = FLAGS.get(matcher) ?? [];
   if (flag && !first) {
     const expected = literal(at, 'boolean', String(value !== negated));
