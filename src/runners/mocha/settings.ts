@@ -27,7 +27,9 @@ function ofRun(run: Run, side: Side): RunSettings {
   const { given, computed, tables } = optionsOf(run, side);
   const named: Named = (name) => given.filter((option) => option.name === name);
   const files = computed.some((name) => CHOOSES_FILES.test(name)) ? null : fileSelectors(run, side, named);
-  const ignored = named('ignore').map(({ value, ...place }): Selector => {
+  // Whether `./test/a.js` matches depends on how the file was found.
+  const certain = named('ignore').filter(({ value }) => !value.startsWith('./'));
+  const ignored = certain.map(({ value, ...place }): Selector => {
     const matches = globOf(run.cwd, value);
     return { ...place, keepsFile: (path) => !matches(path) };
   });
@@ -39,7 +41,10 @@ function ofRun(run: Run, side: Side): RunSettings {
   }));
   return {
     selection: [[...chosen, ...(computed.includes('invert') ? [] : titleSelectors(named))]],
-    isOpaque: files === null || computed.some((name) => /^(ignore|f?grep|invert)$/.test(name)),
+    isOpaque:
+      files === null ||
+      certain.length < named('ignore').length ||
+      computed.some((name) => /^(ignore|f?grep|invert)$/.test(name)),
     cannotRun: OF_ANOTHER_RUNNER,
     weaknesses: tables.flatMap(({ path, table }) => weakeningSettings(side, path, table)),
   };
