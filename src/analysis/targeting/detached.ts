@@ -134,7 +134,7 @@ function originsOf(start: Placed, resolver: Resolver): Placed[] {
   return [...found.values()];
 }
 
-/** The modules that are asked for their own file, unless that only leads to a folder:  Path(feed.__file__) */
+/** The modules that are asked for their own file, unless that only leads on to another. */
 function locatedModules(parts: readonly Placed[], resolver: Resolver): Target[] {
   if (parts.some(({ expr, scope }) => vocabularyOf(scope).otherPaths.test(lastName(expr)))) return [];
   return parts.flatMap(({ expr, scope }) =>
