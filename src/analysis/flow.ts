@@ -2,7 +2,8 @@ import type { ResultFlow } from '../model/change.js';
 import { memoizeWeakly } from '../model/collections.js';
 import type { Definition } from '../model/facts.js';
 import { lastName, someExpr, visitExpr, visitSteps } from '../model/walk.js';
-import { isAboutNotRaising, type Quality } from './checks/quality.js';
+import { isAboutNotRaising } from './checks/named-intent.js';
+import type { Quality } from './checks/quality.js';
 import { givesOneValue } from './checks/values.js';
 import { isReceiver, localsOf, resultsOf } from './symbols/locals.js';
 import { has } from './symbols/outline.js';
@@ -12,7 +13,7 @@ import { holderOf } from './trace/values.js';
 import { vocabularyOf } from './vocabulary.js';
 
 /** The reason of a flow that nothing checks, where the test says that it means to. */
-export const ABOUT_NOT_RAISING = 'the test is about not raising';
+export const MEANT_NOT_TO_RAISE = 'the test is about not raising';
 const SAYS_NO_ERROR = /\b(should|must|does)( not|n't) (raise|throw|crash)/i;
 
 /** Whether a function may do more than compute its result from its arguments. */
@@ -146,7 +147,7 @@ export function flowOf(definition: Definition, test: Definition, quality: Qualit
     .some((setup) => setup.kind === 'function' && quality.trace(setup).checks.some((traced) => !traced.presumed));
   if (checkedAround && (hasEffects(definition) || delegates(definition)))
     return flow(null, 'a fixture or hook may check its effects');
-  if (isAboutNotRaising(test) || SAYS_NO_ERROR.test(test.text)) return flow(null, ABOUT_NOT_RAISING);
+  if (isAboutNotRaising(test) || SAYS_NO_ERROR.test(test.text)) return flow(null, MEANT_NOT_TO_RAISE);
   const weak = quality.trace(test).checks.filter((traced) => calls.some((call) => traced.results.has(call)));
   return flow(
     false,

@@ -5,7 +5,7 @@ import type { Config } from '../config/index.js';
 import type { ChangeUnit, MockUse, RelatedTest, RelationReason } from '../model/change.js';
 import { append, memoize, memoizeWeakly } from '../model/collections.js';
 import type { Definition } from '../model/facts.js';
-import { wordsOf } from './checks/quality.js';
+import { wordsOf } from '../model/words.js';
 import { stemOf } from './reach/corpus.js';
 import type { Graph } from './reach/graph.js';
 import type { Search } from './reach/search.js';

@@ -35,6 +35,11 @@ export function dotted(expr: Expr): string {
   return object ? `${object}.${expr.name}` : '';
 }
 
+/** The calls of methods in a chain, from its start: `b(1)` and `c(2)` for `a.b(1).c(2)`. */
+export function methodCallsIn(expr: Expr): Call[] {
+  return expr.kind === 'call' && expr.callee.kind === 'member' ? [...methodCallsIn(expr.callee.object), expr] : [];
+}
+
 export function positional(call: Call): Expr[] {
   return call.args.filter(({ name }) => name === null).map(({ value }) => value);
 }

@@ -196,3 +196,8 @@ export function testName(test: Definition): string {
 export function testId(test: Definition): string {
   return `${test.path}::${testName(test)}`;
 }
+
+/** Such as `shop/cart.py::Cart.total`. */
+export function symbolId(definition: Definition): string {
+  return `${definition.path}::${symbolOf(definition)}`;
+}

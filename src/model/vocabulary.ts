@@ -55,6 +55,8 @@ export const EMPTY_VOCABULARY = {
   questions: NONE,
   /** Ask whether something holds for each item of a collection. */
   forAll: NONE,
+  /** Ask whether it holds for any. */
+  forSome: NONE,
   /** Give the items of a collection in another form or order, and none where it has none. */
   itemViews: NONE,
   /** Never give a number below zero. */
@@ -86,6 +88,8 @@ export const EMPTY_VOCABULARY = {
   failureBases: NONE,
   /** The type that every value has. */
   rootType: NONE,
+  /** The texts that a test of a value's type compares with. */
+  typeNames: NONE,
   booleanTypes: NONE,
   /** Types with one value, so that being there is all that can be said of a result. */
   unitTypes: NONE,
@@ -133,6 +137,10 @@ export const EMPTY_VOCABULARY = {
   /** What follows a mock where its calls are read, such as `.calls[0]`. */
   recordedCalls: NONE,
   deprecations: NONE,
+  /** Shows that code may stop an error on its way, or turn it into a result. */
+  handlesErrors: NONE,
+  /** A comment that hides the type checker's errors. */
+  hidesTypeErrors: NONE,
   /** The parts of an outside name that only spell the same library in another way. */
   libraryAliases: NONE,
 };

@@ -1,5 +1,6 @@
 import type { Analysis } from '../analysis/index.js';
 import type { TracedCheck } from '../analysis/trace/types.js';
+import { ASKS_FOR_SURROUNDINGS } from '../languages/surroundings.js';
 import type { TouchedTest } from '../model/change.js';
 import type { Span, Step } from '../model/code.js';
 import { type Definition, testId, testName } from '../model/facts.js';
@@ -16,8 +17,6 @@ import type { Rule, RuleInput } from './rule.js';
 /** Undefined for a line that was not measured. */
 type RanLine = (line: number) => boolean | undefined;
 
-const ASKS_FOR_SURROUNDINGS =
-  /platform|version|\bos\.(name|sep)|environ|process\.(env|arch)|import\.meta\.env|\bvendor\b|\.features\.|\b(is_?)?(win(32|dows)?|darwin|mac(os)?|linux|posix|pypy|ci|bun|deno|browser|node\d*)\b|\bpy\d+|\btypeof (window|document)\b/i;
 /** Such as `HAS_NUMPY` or `not DJANGO_5`. */
 const ASKS_FOR_SWITCH = /^\W*(not )?\W*(\w+\.)*[A-Z][A-Z\d_]+\W*$/;
 

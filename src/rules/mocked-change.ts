@@ -4,7 +4,7 @@ import { fakesIn } from '../analysis/targeting/fakes.js';
 import type { ChangeUnit } from '../model/change.js';
 import type { Mock } from '../model/code.js';
 import { distinct, groupBy } from '../model/collections.js';
-import { type Definition, symbolOf, testId, testName } from '../model/facts.js';
+import { type Definition, symbolId, symbolOf, testId, testName } from '../model/facts.js';
 import { printExpr } from '../model/print.js';
 import { applying, type Candidate, type RuleOutcome } from '../model/rule.js';
 import { ruleEntry } from '../model/rule-table.js';
@@ -12,8 +12,6 @@ import { unlessUnread } from '../model/unread.js';
 import { counted } from '../model/words.js';
 import { lowers, shared, wasSeenRunning } from './mitigations.js';
 import type { Rule } from './rule.js';
-
-const idOf = (definition: Definition): string => `${definition.path}::${symbolOf(definition)}`;
 
 function targetOf({ target }: Mock): string {
   if (target.kind === 'member') return `${printExpr(target.object)}.${target.name}`;
@@ -81,13 +79,13 @@ function unconstrained(
         relation: 'direct_internal_dependency',
         style: mock.style,
         target: targetOf(mock),
-        resolved: idOf(dependency),
+        resolved: symbolId(dependency),
         reason: 'unconstrained_dependency_mock',
         changed_symbol: unit.symbol,
         call_line: callLine,
-        candidates: candidates.slice(0, 5).map(idOf).join(','),
+        candidates: candidates.slice(0, 5).map(symbolId).join(','),
       },
-      key: `${testName(test)} ${unit.id} ${idOf(dependency)}`,
+      key: `${testName(test)} ${unit.id} ${symbolId(dependency)}`,
       test: testId(test),
       units: [unit.id],
     },

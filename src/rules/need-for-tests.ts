@@ -1,6 +1,8 @@
 // What kind of work a production change is, and so how much a maintainer would miss its tests.
+
 import { posix } from 'node:path';
 import type { Analysis } from '../analysis/index.js';
+import { asksForPlatform } from '../languages/surroundings.js';
 import type { BehaviourChange, ChangeUnit, Project } from '../model/change.js';
 import type { Expr } from '../model/code.js';
 import { memoize, memoizeWeakly, once } from '../model/collections.js';
@@ -21,7 +23,6 @@ const SAYS_UPKEEP =
 /** Work on speed, or for a linter, means to keep the behaviour too. */
 const SAYS_REFACTORING =
   /^\W*(\w+: *)?(refactor|clean ?up|simplif|tidy|rename|extract|(add |improve )?typ(es|ing)\b|perf\b|optimi[sz]e|speed up|fix:? (\w+ )?(lint(er|ing|s)?|clippy) (issue|warning|error|finding)s?\W*$)|^(?!fix)\w+\((refactor|perf)\w*\)/i;
-const ASKS_FOR_PLATFORM = /\b(platform|os\.name|version_info|(is_?)?(win32|windows|darwin|macos|linux))\b/i;
 
 /** Later commits often say "fix" of the pull request's own mistakes, so the first one speaks for it. */
 export function isCalledFix({ comparison }: Analysis): boolean {
@@ -32,10 +33,6 @@ export function isCalledFix({ comparison }: Analysis): boolean {
 export function isCalledRefactoring({ comparison }: Analysis): boolean {
   const subjects = comparison.headlines();
   return subjects.length > 0 && subjects.every((subject) => SAYS_REFACTORING.test(subject));
-}
-
-export function asksForPlatform(condition: string): boolean {
-  return ASKS_FOR_PLATFORM.test(condition);
 }
 
 function clausesOf(condition: Expr): string[] {

@@ -1,4 +1,4 @@
-import { ABOUT_NOT_RAISING, flowOf, returnsValue } from '../analysis/flow.js';
+import { flowOf, MEANT_NOT_TO_RAISE, returnsValue } from '../analysis/flow.js';
 import { isSwitchedOff } from '../analysis/test-diff/markers.js';
 import { testId, testName } from '../model/facts.js';
 import { applying, type Candidate, type RuleOutcome } from '../model/rule.js';
@@ -41,7 +41,7 @@ export const uncheckedResult: Rule = {
       return flows
         .filter(
           ({ constrained, reason }) =>
-            reason === ABOUT_NOT_RAISING || (constrained === false && (isChecked || !isOpen)),
+            reason === MEANT_NOT_TO_RAISE || (constrained === false && (isChecked || !isOpen)),
         )
         .map(({ test, callLines, reason }) => {
           const before = touched.get(test);
@@ -49,7 +49,7 @@ export const uncheckedResult: Rule = {
           const explaining = applying({
             'already-there': earlier?.constrained === false,
             incidental: unit.incidental,
-            'named-intent': reason === ABOUT_NOT_RAISING,
+            'named-intent': reason === MEANT_NOT_TO_RAISE,
             'checked-nearby': isChecked,
           });
           return {

@@ -1,4 +1,5 @@
 import { decisionsInText } from '../languages/decisions.js';
+import { asksForPlatform } from '../languages/surroundings.js';
 import type { BehaviourChange, ChangedFile } from '../model/change.js';
 import { groupBy } from '../model/collections.js';
 import type { Coverage } from '../model/coverage.js';
@@ -9,7 +10,6 @@ import { unlessUnreadable } from '../model/unread.js';
 import { ownSteps } from '../model/walk.js';
 import { excerpt, wordsIn } from '../model/words.js';
 import { explains, lowers, shared } from './mitigations.js';
-import { asksForPlatform } from './need-for-tests.js';
 import type { Rule, RuleInput } from './rule.js';
 
 export const uncoveredBranch: Rule = {

@@ -1,5 +1,6 @@
 import { allHoldForEmptyResult } from '../analysis/checks/empty-results.js';
-import { isAboutNotRaising, isAnyException, type Quality, type Weakness, wordsOf } from '../analysis/checks/quality.js';
+import { isAboutNotRaising } from '../analysis/checks/named-intent.js';
+import { isAnyException, type Quality, type Weakness } from '../analysis/checks/quality.js';
 import type { Analysis } from '../analysis/index.js';
 import { isSwitchedOff } from '../analysis/test-diff/markers.js';
 import type { TracedCheck } from '../analysis/trace/types.js';
@@ -9,7 +10,7 @@ import { type Definition, testId, testName } from '../model/facts.js';
 import { applying, type Candidate, type RuleOutcome } from '../model/rule.js';
 import { ruleEntry } from '../model/rule-table.js';
 import { unlessUnread } from '../model/unread.js';
-import { excerpt } from '../model/words.js';
+import { excerpt, wordsOf } from '../model/words.js';
 import { explains, lowers, shared } from './mitigations.js';
 import { backlogOf } from './new-checks.js';
 import type { Rule } from './rule.js';

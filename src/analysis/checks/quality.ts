@@ -12,12 +12,10 @@ import { traceOf } from '../trace/index.js';
 import { isConstant, isOperation, truthOf } from '../trace/refine.js';
 import type { Runs, Trace, TracedCheck } from '../trace/types.js';
 import { vocabularyOf } from '../vocabulary.js';
-import { isAboutNotRaising, namesAsIntended } from './named-intent.js';
+import { namesAsIntended } from './named-intent.js';
 import { holdsForEveryValue } from './possible-values.js';
 import { comparesWithItself, isTautology } from './tautologies.js';
 import { asksUncalledPredicate, givesOneValue, kindOfValue } from './values.js';
-
-export { isAboutNotRaising, wordsOf };
 
 export type Weakness = 'existence' | 'truthiness' | 'any-exception' | 'comma' | 'short-text' | 'empty-result';
 

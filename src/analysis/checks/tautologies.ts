@@ -73,13 +73,13 @@ export function comparesWithItself(
   return !identity && !impure && !(left && hasOwnEquality(left, test, resolver));
 }
 
-/** A class with its own equality is under test. */
 /** Two modules may each have a function of one name:  fast::parse(text) == slow::parse(text) */
 function modulesNamedIn(expr: Expr): string {
   const own = expr.kind === 'member' && expr.qualified ? lastName(expr.object) : '';
   return own + childrenOf(expr).map(modulesNamedIn).join('');
 }
 
+/** Comparing such a value with itself tests the equality that its class defines. */
 function hasOwnEquality(value: Expr, test: Definition, resolver: Resolver): boolean {
   const { equalityMethods } = vocabularyOf(test);
   return resolver

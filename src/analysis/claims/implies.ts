@@ -1,6 +1,6 @@
-import type { Check, Expr } from '../../model/code.js';
+import type { Check, Expr, ExprOf } from '../../model/code.js';
 import { printExpr } from '../../model/print.js';
-import { childrenOf, lastName, someExpr } from '../../model/walk.js';
+import { childrenOf, lastName, someExpr, sourceOf } from '../../model/walk.js';
 import { ANY_TEXT, isAnyException } from '../checks/quality.js';
 import { isOperation, refine, truthOf } from '../trace/refine.js';
 import { inAnyVocabulary } from '../vocabulary.js';
@@ -142,8 +142,13 @@ function isAlternativeIn(a: Check, b: Check): boolean {
   if (b.kind !== 'truthy' || b.negated) return false;
   if (isOperation(b.subject, 'or'))
     return b.subject.operands.some((subject) => refine({ ...b, subject }).some((part) => keyOf(part) === keyOf(a)));
-  const forSome = printExpr(a.subject)
-    .replace(/^all\(/, 'any(')
-    .replace('.every(', '.some(');
-  return !a.negated && forSome === printExpr(b.subject);
+  const [all, some] = [a.subject, b.subject];
+  if (a.negated || all?.kind !== 'call' || some?.kind !== 'call') return false;
+  const operands = (call: ExprOf<'call'>): string =>
+    [sourceOf(call.callee), ...call.args.map(({ value }) => value)].map(printExpr).join();
+  return (
+    inAnyVocabulary('forAll', lastName(all)) &&
+    inAnyVocabulary('forSome', lastName(some)) &&
+    operands(all) === operands(some)
+  );
 }

@@ -1,4 +1,5 @@
 // The parts of a function that run only in some cases, and the names and values that choose them.
+
 import type { Expr, Span, Steps } from '../../model/code.js';
 import { memoizeWeakly } from '../../model/collections.js';
 import type { Definition } from '../../model/facts.js';
@@ -6,6 +7,7 @@ import { printExpr } from '../../model/print.js';
 import { childrenOf, lastName, sourceOf, visitSteps } from '../../model/walk.js';
 import { localsOf } from '../symbols/locals.js';
 import { isOperation } from '../trace/refine.js';
+import { inAnyVocabulary } from '../vocabulary.js';
 
 /** The names under which code holds what its caller chose. */
 const HOLDS_CHOICES = /^_*(\w*(options|opts|Options|Opts)|args|kwargs|flags|params|config|settings|env|environ|query)$/;
@@ -92,9 +94,10 @@ function switchesIn(condition: Expr, scope: Definition): string[][] {
 }
 
 function wordLiteral(expr: Expr): string[] {
-  // The names of built-in types are what a test of a value's type compares with.
-  const isType = /^(string|number|boolean|object|function|undefined|bigint|symbol)$/;
-  return expr.kind === 'literal' && expr.type === 'string' && /\p{L}{2}/u.test(expr.value) && !isType.test(expr.value)
+  return expr.kind === 'literal' &&
+    expr.type === 'string' &&
+    /\p{L}{2}/u.test(expr.value) &&
+    !inAnyVocabulary('typeNames', expr.value)
     ? [expr.value]
     : [];
 }

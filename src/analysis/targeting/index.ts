@@ -60,7 +60,10 @@ export class Targeting {
     return escapes.hidden(definition, true) ? null : uses;
   });
 
-  /** A test that starts a process or a browser, or loads code by name, may run anything. One that others inherit runs in their setting. */
+  /**
+   * A test that starts a process or a browser, or loads code by name, may run anything. So may a test of a mixin, since
+   * the classes that inherit it choose its subject.
+   */
   private readonly isOpenEnded = once(
     (): boolean =>
       [...this.code()].some((part) => dynamicUsesIn(part).some(({ operator }) => operator !== 'lookup')) ||

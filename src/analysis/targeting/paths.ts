@@ -12,7 +12,7 @@ import { type Arm, armsOf } from './arms.js';
 
 const EMITS = /^(log|print\w*|echo|write|push|append|send|exit)$/;
 
-export interface Path extends Omit<Arm, 'key' | 'body'> {
+export interface ChangedPath extends Omit<Arm, 'key' | 'body'> {
   readonly isNew: boolean;
   /** The texts and status numbers that its changed lines give out. */
   readonly outputs: readonly string[];
@@ -22,12 +22,12 @@ export interface Path extends Omit<Arm, 'key' | 'body'> {
   readonly ownLine: number | undefined;
 }
 
-export function changedPaths({ definition, before, lines }: ChangeUnit): Path[] {
+export function changedPaths({ definition, before, lines }: ChangeUnit): ChangedPath[] {
   const changed = new Set(lines);
   const known = new Set(before ? armsOf(before).map(({ key }) => key) : []);
   const asides = definition.statements().filter(({ incidental }) => incidental);
   const isAside = (line: number): boolean => asides.some((aside) => holdsLine(aside, line));
-  return armsOf(definition).flatMap(({ key, body, ...arm }): Path[] => {
+  return armsOf(definition).flatMap(({ key, body, ...arm }): ChangedPath[] => {
     const isNew = changed.has(arm.line) && !known.has(key);
     const inside = lines.filter((line) => body.some((step) => holdsLine(step, line)));
     if (!inside.length || (!isNew && inside.every(isAside))) return [];
@@ -38,7 +38,11 @@ export function changedPaths({ definition, before, lines }: ChangeUnit): Path[] 
 }
 
 /** What the arm's own steps return, raise or print. Those of the arms inside it are theirs. */
-function outcomeOf(body: Steps, scope: Definition, changed: ReadonlySet<number>): Pick<Path, 'outputs' | 'raises'> {
+function outcomeOf(
+  body: Steps,
+  scope: Definition,
+  changed: ReadonlySet<number>,
+): Pick<ChangedPath, 'outputs' | 'raises'> {
   const { loggers } = vocabularyOf(scope);
   const outputsIn = (expr: Expr): string[] => {
     if (expr.kind === 'literal') {

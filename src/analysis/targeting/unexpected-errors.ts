@@ -5,12 +5,10 @@ import { printExpr } from '../../model/print.js';
 import { lastName, ownSteps } from '../../model/walk.js';
 import type { Quality } from '../checks/quality.js';
 import { referencesTo } from '../reach/references.js';
-import { vocabularyOf } from '../vocabulary.js';
+import { inAnyVocabulary, vocabularyOf } from '../vocabulary.js';
 import type { Targeting } from './index.js';
 
 const MAX_CALLERS = 12;
-/** Code that may stop an error on its way, or turn it into a result. */
-const HANDLES_ERRORS = /\b(try|catch|suppress|then|allSettled|return_exceptions)\b/;
 const SPEAKS_OF_ERRORS = /catch|except|reject|throw|raise|\berr|Error|fail|panic/i;
 
 /**
@@ -32,7 +30,7 @@ export function unexpectedErrors(unit: ChangeUnit, targeting: Targeting, quality
     const code = targeting.codeOf(test);
     if (!expectations.length) return code.some(({ text }) => SPEAKS_OF_ERRORS.test(text));
     return (
-      code.some(({ text }) => HANDLES_ERRORS.test(text)) ||
+      code.some(({ text }) => inAnyVocabulary('handlesErrors', text)) ||
       expectations.some(({ check }) => !expectsAnother(check, thrown, unit, targeting))
     );
   };
@@ -51,7 +49,7 @@ function testsThatErrorsReach(definition: Definition, targeting: Targeting): Def
   const testCode = new Set<Definition>();
   for (const step of way) {
     const isTransparent =
-      step.kind === 'function' && !step.detail().decorators.length && !HANDLES_ERRORS.test(step.text);
+      step.kind === 'function' && !step.detail().decorators.length && !inAnyVocabulary('handlesErrors', step.text);
     const uses = isTransparent && way.size <= MAX_CALLERS ? targeting.usesOf(step) : null;
     if (!uses) return [];
     for (const { user, references } of uses) {

@@ -12,7 +12,7 @@ import { ownersOf } from '../symbols/outline.js';
 import { vocabularyOf } from '../vocabulary.js';
 import { armsOf } from './arms.js';
 import type { Targeting } from './index.js';
-import { changedPaths, type Path } from './paths.js';
+import { type ChangedPath, changedPaths } from './paths.js';
 
 const SPEAKS_OF_FAILURE =
   / (\w*error|exception|throw|rais|reject|fail|invalid|malformed|corrupt|broken|bad |missing|unreadable|garbage|side effect)/;
@@ -20,7 +20,7 @@ const SPEAKS_OF_FAILURE =
 const FILLER = /^(is|should|has|use|no|with|mode|enabled?|flag)$/;
 const LEAST_FRAGMENT_LENGTH = 4;
 
-export interface UnwitnessedPath extends Path {
+export interface UnwitnessedPath extends ChangedPath {
   /** What no changed test has: the name or value that leads to the function or the path, the text that comes out, or any word of a failure. */
   readonly lacks: 'entrance' | 'switch' | 'output' | 'failure';
   readonly sign: string;
@@ -72,7 +72,7 @@ export class Witnesses {
     return [{ ...whole, kind: 'command', switches: [[sign]], outputs: [], raises: [], lacks: 'entrance', sign }];
   }
 
-  private unsetAmong(switches: Path['switches']): string | undefined {
+  private unsetAmong(switches: ChangedPath['switches']): string | undefined {
     return switches.find((names) => !names.some((name) => this.names(name)))?.[0];
   }
 

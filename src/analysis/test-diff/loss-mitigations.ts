@@ -5,6 +5,7 @@ import { isAnyException } from '../checks/quality.js';
 import { type Claim, claimsIn } from '../claims/claim.js';
 import { has } from '../symbols/outline.js';
 import { isConstant, isOperation } from '../trace/refine.js';
+import { vocabularyOf } from '../vocabulary.js';
 import { isRelated, type Loss, type Revision } from './losses.js';
 import type { TestDiff, WeakeningMitigation } from './weakening.js';
 
@@ -110,7 +111,9 @@ function isSpareGuard(
 
 /** Code that was expected to fail the type check is still there, and no new comment hides the error. */
 function compilesNow({ predicate, source }: Claim, { old, current }: Revision): boolean {
-  const [before = 0, after = 0] = [old, current].map(({ text }) => text.split(/-(?:ignore|nocheck)\b/).length);
+  const [before = 0, after = 0] = [old, current].map(
+    ({ text }) => text.split(vocabularyOf(current).hidesTypeErrors).length,
+  );
   return Boolean(predicate.compiled) && predicate.negated && current.text.includes(source.text) && after <= before;
 }
 

@@ -1,3 +1,4 @@
+import { ONLY_WINDOWS_OR_MAC } from '../../languages/surroundings.js';
 import { groupBy, takePairs } from '../../model/collections.js';
 import type { CaseRow, Definition } from '../../model/facts.js';
 import { printExpr } from '../../model/print.js';
@@ -6,10 +7,6 @@ import { printRow } from '../claims/claim.js';
 import { type AppliedMarker, isSwitchedOff, markersOf } from './markers.js';
 import { bodyOf } from './matching.js';
 import type { TestDiff, Weakening } from './weakening.js';
-
-/** A whole condition that holds on Windows or macOS alone:  sys.platform == "win32" */
-const SIDE_PLATFORM =
-  /^\(?([\w.]+(\(\))? == ["'](win32|nt|windows|darwin)["']|[\w.]+\.startswith\(["']win\w*["']\)|[\w.]+ != ["']posix["']|_?(is|on)_?(win|windows|mac|macos))\)?$/i;
 
 /** Skips, expected failures and focus marks that the change puts on tests. */
 export function newMarkers({ changes, base, head }: TestDiff): Weakening[] {
@@ -43,7 +40,7 @@ export function newMarkers({ changes, base, head }: TestDiff): Weakening[] {
   return [...groupBy(found, causeOf).values()].flatMap((group): Weakening[] => {
     const applied = group[0]?.applied;
     if (!applied) return [];
-    const mitigations = applying({ 'one-platform': SIDE_PLATFORM.test(printExpr(applied.marker.condition)) });
+    const mitigations = applying({ 'one-platform': ONLY_WINDOWS_OR_MAC.test(printExpr(applied.marker.condition)) });
     return [{ kind: 'marked', tests: group.map(({ test }) => test), applied, mitigations }];
   });
 }

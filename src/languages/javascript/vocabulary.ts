@@ -28,6 +28,7 @@ export const vocabulary: Vocabulary = {
   questions: names(`${ELEMENT_STATES} includes startsWith endsWith console\\.assert Object\\.is`),
   promptCalls: names('forEach then waitFor'),
   forAll: names('every'),
+  forSome: names('some'),
   itemViews: names('sort toSorted reverse toReversed Set size keys values entries'),
   magnitudes: names('abs'),
 
@@ -53,6 +54,7 @@ export const vocabulary: Vocabulary = {
   anyException: names('Error Exception'),
   broadExceptions: names('Error Exception'),
   failureBases: names('Error'),
+  typeNames: names('string number boolean object function undefined bigint symbol'),
   booleanTypes: /^bool(ean)?$/i,
   structuredTypes: /^(?!Promise$)(string|[A-Z][a-z]{2,}\w*)$/,
   constructors: /constructor/,
@@ -72,6 +74,8 @@ export const vocabulary: Vocabulary = {
   identityChecks: /\.toBe\(|strictEqual|\.equal\(/,
   catchableFailures: /^(this|assert|expect)\b/,
   recordedCalls: /^\.(call(ed|s|Count|Args\w*)|mock)\b/,
+  handlesErrors: /\b(try|catch|then|allSettled)\b/,
+  hidesTypeErrors: /@ts-(?:ignore|nocheck)\b/,
   deprecations: /deprecat/i,
   libraryAliases: /^\w+:|\.default$/,
 };

@@ -1,4 +1,5 @@
 // Flask, FastAPI, Starlette, Django and its REST framework, click and Typer.
+
 import {
   type Addressing,
   type AddressUse,
@@ -8,12 +9,11 @@ import {
   type Router,
   type Spell,
 } from '../../model/addresses.js';
-import type { Expr, ExprOf } from '../../model/code.js';
+import type { Expr } from '../../model/code.js';
 import { lastName } from '../../model/walk.js';
+import type { Call } from '../expressions.js';
 import { argumentOf, HTTP_METHODS, requestTo } from '../http.js';
 import { names } from '../patterns.js';
-
-type Call = ExprOf<'call'>;
 
 const ANY_METHOD = names('route api_route websocket add_url_rule add_api_route add_route');
 const MOUNTS = names('register_blueprint include_router');

@@ -1,4 +1,4 @@
-import { words } from './words.js';
+import { words } from '../patterns.js';
 
 export const GLOBALS = words(`
   ArithmeticError AssertionError AttributeError BaseException BaseExceptionGroup BlockingIOError BrokenPipeError

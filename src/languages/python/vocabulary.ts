@@ -21,6 +21,7 @@ export const vocabulary: Vocabulary = {
   lazyCalls: names('map filter starmap'),
   questions: names('allclose isclose array_equal array_equiv issubclass issubset issuperset startswith endswith'),
   forAll: names('all'),
+  forSome: names('any'),
   itemViews: names('sorted reversed list tuple set frozenset enumerate range items keys values'),
   magnitudes: names('abs count'),
 
@@ -54,6 +55,7 @@ export const vocabulary: Vocabulary = {
   identityChecks: / is |assertIs\(/,
   catchableFailures: /^(self|assert)\b/,
   recordedCalls: /^\.(call(ed|s|_count|_args\w*)|mock(_calls)?|await_\w+)\b/,
+  handlesErrors: /\b(try|suppress|return_exceptions)\b/,
   deprecations: /deprecat|FutureWarning/i,
   libraryAliases: /(?<=^\w+)_extensions(?=\.|$)/,
 };

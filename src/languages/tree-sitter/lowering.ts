@@ -1,4 +1,4 @@
-import { type Expr, RECEIVER, type Span, type Step } from '../../model/code.js';
+import { type Expr, RECEIVER, type Step } from '../../model/code.js';
 import { dotted, nameExpr, operation } from '../expressions.js';
 import type { Node } from './node.js';
 
@@ -91,10 +91,6 @@ export abstract class Lowering {
 
   nodeOf(expr: Expr): Node | undefined {
     return this.origins.get(expr);
-  }
-
-  spanOf(expr: Expr): Span {
-    return this.nodeOf(expr)?.span ?? { line: expr.line, endLine: expr.line };
   }
 }
 

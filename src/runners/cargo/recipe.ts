@@ -1,9 +1,10 @@
 import type { Recipe } from '../recipe.js';
 import { buildRoots } from '../toolchains/files.js';
+import { MANIFESTS } from './files.js';
 
 export const recipe: Recipe = {
   suites: ({ tree }) =>
-    buildRoots(tree, /(^|\/)Cargo\.toml$/).map((folder) => ({
+    buildRoots(tree, MANIFESTS).map((folder) => ({
       folder,
       environment: { setup: [{ run: 'cargo install --locked cargo-nextest' }] },
       commands: [

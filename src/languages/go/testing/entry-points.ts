@@ -2,8 +2,8 @@
 import type { Span, Step, Steps } from '../../../model/code.js';
 import { call, literal, nameExpr } from '../../expressions.js';
 import type { Node } from '../../tree-sitter/node.js';
+import { checkStep } from '../../written-claim.js';
 import { fieldsOf } from '../syntax/nodes.js';
-import { checkStep } from './claim.js';
 
 const OUTPUT = /(?:\/\/|\/\*)\s*(?:unordered )?output:/i;
 

@@ -4,8 +4,8 @@ import { lastName } from '../../../model/walk.js';
 import { dotted, isNull, operandsOf, operation, values } from '../../expressions.js';
 import { oneLine } from '../../tree-sitter/lowering.js';
 import type { Node } from '../../tree-sitter/node.js';
+import { checkStep, type WrittenClaim } from '../../written-claim.js';
 import type { Scope } from '../lowering/scope.js';
-import { type Claim, checkStep } from './claim.js';
 
 const ERROR_NAME = /^(?!want|exp)(err(\d*|[A-Z]\w*)|[a-z]\w*Err(or)?|[a-z]err|Err)$/;
 
@@ -19,7 +19,7 @@ function errorBehind(text: Expr): Expr | undefined {
 }
 
 /** Beside a result that the test goes on to use, it only guards that:  cart, err := Load();  require.NoError(t, err) */
-export function noError(subject: Expr, scope: Scope): Claim {
+export function noError(subject: Expr, scope: Scope): WrittenClaim {
   const [first] = operandsOf(scope.follow(subject), 'result');
   return {
     kind: 'throws',
@@ -31,7 +31,7 @@ export function noError(subject: Expr, scope: Scope): Claim {
 }
 
 /** What a condition says of an error when it is true, or else when it is false. */
-export function errorClaim(condition: Expr, holds: boolean, scope: Scope): Claim | undefined {
+export function errorClaim(condition: Expr, holds: boolean, scope: Scope): WrittenClaim | undefined {
   if (condition.kind === 'call') {
     const [first, second] = values(condition);
     if (first && second && /(^|\/)errors\.(Is|As)$/.test(scope.qualified(condition)))

@@ -1,11 +1,12 @@
 // The `testing` package, and the way to what other libraries mean.
+
 import { type Expr, RECEIVER, type Step } from '../../../model/code.js';
 import { lastName, ownSteps } from '../../../model/walk.js';
-import { type Call, dotted, list, literal, operation, values } from '../../expressions.js';
+import { type Call, dotted, literal, operation, values } from '../../expressions.js';
 import { oneLine } from '../../tree-sitter/lowering.js';
 import type { Node } from '../../tree-sitter/node.js';
+import { checkStep, isConfiguredAssertion, unknownClaim } from '../../written-claim.js';
 import type { Scope } from '../lowering/scope.js';
-import { checkStep } from './claim.js';
 import { comparingCall } from './comparisons.js';
 import { mockSteps } from './mocks.js';
 import { testifyClaim } from './testify.js';
@@ -34,8 +35,8 @@ export function testSteps(call: Call, node: Node, scope: Scope): Step[] | undefi
       return [{ kind: 'mark', marker: { kind: 'skip', condition: null, text, ...node.span }, ...node.span }];
     if (BOOKKEEPING.test(name) && node.find('argument_list')[0]?.find('call_expression').length === 0) return [];
   }
-  if (scope.module.options.assertionFunctions.some((known) => known === name || known === dotted(callee)))
-    return [checkStep({ kind: 'unknown', subject: list(values(call), call.line) }, node.span, text)];
+  if (isConfiguredAssertion(scope.module.options, name, dotted(callee)))
+    return [checkStep(unknownClaim(values(call), call.line), node.span, text)];
   return subtestSteps(call, node, scope) ?? mockSteps(call, node, scope);
 }
 

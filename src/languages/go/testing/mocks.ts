@@ -1,19 +1,15 @@
 // gomock, the mocks of testify, and functions that a test swaps.
+
 import type { Expr, MockTarget, Step } from '../../../model/code.js';
 import { printExpr } from '../../../model/print.js';
 import { lastName } from '../../../model/walk.js';
-import { type Call, dotted, list, member, operation, stringOf, values } from '../../expressions.js';
+import { type Call, dotted, list, member, methodCallsIn, operation, stringOf, values } from '../../expressions.js';
 import { oneLine } from '../../tree-sitter/lowering.js';
 import type { Node } from '../../tree-sitter/node.js';
+import { checkStep, type WrittenClaim } from '../../written-claim.js';
 import type { Scope } from '../lowering/scope.js';
-import { type Claim, checkStep } from './claim.js';
 
 const PATCHES = /\/(gomonkey(\/v\d+)?\.ApplyFunc\w*|monkey\.Patch)$/;
-
-/** The calls of a chain, from its start: `EXPECT()`, `Get(7)`, `Return(cart)`. */
-function linksOf(call: Expr): Call[] {
-  return call.kind === 'call' && call.callee.kind === 'member' ? [...linksOf(call.callee.object), call] : [];
-}
 
 const objectOf = ({ callee }: Call): Expr => (callee.kind === 'member' ? callee.object : callee);
 
@@ -35,7 +31,7 @@ export function mockSteps(call: Call, node: Node, scope: Scope): Step[] | undefi
 }
 
 /** `store.AssertCalled(t, "Get", 7)` and its kin. */
-function verification(call: Call): Claim | undefined {
+function verification(call: Call): WrittenClaim | undefined {
   const name = lastName(call);
   const [, method, ...args] = values(call);
   if (name === 'AssertExpectations') return { kind: 'called', subject: objectOf(call) };
@@ -47,7 +43,7 @@ function verification(call: Call): Claim | undefined {
 
 /** `store.EXPECT().Get(7).Return(cart)` or `store.On("Get", 7).Return(cart)`, which is verified as the test ends. */
 function expectation(call: Call, node: Node, scope: Scope): Step[] | undefined {
-  const links = linksOf(call);
+  const links = methodCallsIn(call);
   const at = links.findIndex(
     (link) => lastName(link) === 'EXPECT' || (lastName(link) === 'On' && stringOf(values(link)[0])),
   );
@@ -61,7 +57,7 @@ function expectation(call: Call, node: Node, scope: Scope): Step[] | undefined {
   const isOptional = settings.some((link) => /^(AnyTimes|Maybe|MaxTimes)$/.test(lastName(link)));
   const isVerified = !isOn || /AssertExpectations|\bNew\w+\(t\)/.test(node.source.text);
   if (!isOptional && isVerified) {
-    const claim: Claim = {
+    const claim: WrittenClaim = {
       kind: 'called',
       subject: member(mock, method),
       expected: expectedArguments(args, call.line),

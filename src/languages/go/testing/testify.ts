@@ -1,17 +1,19 @@
 // The assertions of testify: as functions, as methods of `assert.New(t)`, and as those of a suite.
+
 import { type Expr, RECEIVER } from '../../../model/code.js';
 import { lastName } from '../../../model/walk.js';
-import { type Call, call, dotted, list, literal, nameExpr, numberOf, operation, values } from '../../expressions.js';
+import { type Call, call, dotted, literal, nameExpr, numberOf, operation, values } from '../../expressions.js';
+import type { WrittenClaim } from '../../written-claim.js';
+import { unknownClaim } from '../../written-claim.js';
 import type { Scope } from '../lowering/scope.js';
-import type { Claim } from './claim.js';
 import { facing, isDifference } from './comparisons.js';
 import { errorClaim, noError } from './errors.js';
 
 const PACKAGE = /\/testify\/(assert|require)\.\w+$/;
 
-type Assertion = (first: Expr, second: Expr, third: Expr, scope: Scope) => Claim;
+type Assertion = (first: Expr, second: Expr, third: Expr, scope: Scope) => WrittenClaim;
 
-const condition = (subject: Expr, holds: boolean, scope: Scope): Claim =>
+const condition = (subject: Expr, holds: boolean, scope: Scope): WrittenClaim =>
   errorClaim(subject, holds, scope) ?? { kind: 'truthy', subject, negated: !holds };
 
 const equal: Assertion = (expected, actual, _, scope) => {
@@ -23,7 +25,7 @@ const literalLast = (left: Expr, right: Expr): [Expr, Expr] =>
   left.kind === 'literal' ? [right, left] : [left, right];
 
 const bound =
-  (comparison: Claim['comparison'], limit?: string): Assertion =>
+  (comparison: WrittenClaim['comparison'], limit?: string): Assertion =>
   (subject, expected) => ({
     kind: 'bound',
     subject,
@@ -104,7 +106,7 @@ const ASSERTIONS: Readonly<Record<string, Assertion>> = {
 /** Others that a suite has, by which they are told from its own methods. */
 const FURTHER = /^(Eventually\w*|Never|Condition|(No)?(File|Dir)Exists|HTTP\w+|Is(Non)?(In|De)creasing|WithinRange)f?$/;
 
-export function testifyClaim(written: Call, scope: Scope): Claim | undefined {
+export function testifyClaim(written: Call, scope: Scope): WrittenClaim | undefined {
   const args = argumentsOf(written, scope);
   if (!args) return undefined;
   const name = lastName(written).replace(/f$/, '');
@@ -113,7 +115,7 @@ export function testifyClaim(written: Call, scope: Scope): Claim | undefined {
   const [first = missing, second = missing, third = missing] = args;
   if (!Object.hasOwn(ASSERTIONS, positive)) {
     const isAssertion = FURTHER.test(name) || (PACKAGE.test(scope.qualified(written)) && !/^(New|Objects)/.test(name));
-    return isAssertion ? { kind: 'unknown', subject: list(args, written.line) } : undefined;
+    return isAssertion ? unknownClaim(args, written.line) : undefined;
   }
   if (name === 'NotZero') return { kind: 'exists', subject: first };
   if (name === 'NotContains') return { kind: 'partial', subject: first, expected: second, negated: true };

@@ -1,8 +1,9 @@
 import type { Expr, Step } from '../../../model/code.js';
-import type { Detail, Trait } from '../../../model/facts.js';
+import type { Detail } from '../../../model/facts.js';
 import { lastName } from '../../../model/walk.js';
 import { NO_DETAIL } from '../../empty-facts.js';
 import { call, nameExpr, operation } from '../../expressions.js';
+import { traitsAmong } from '../../traits.js';
 import type { Node } from '../../tree-sitter/node.js';
 import { INERT_ANNOTATIONS } from '../builtins.js';
 import { Scope } from '../lowering/scope.js';
@@ -27,10 +28,6 @@ import type { JavaFile } from './file.js';
 
 const CALLED_BY_THE_PLATFORM = /^(equals|hashCode|toString|compareTo|iterator|close)$/;
 
-function traitsOf(candidates: { readonly [trait in string]?: boolean }): Set<Trait> {
-  return new Set(Object.keys(candidates).filter((trait) => candidates[trait]) as Trait[]);
-}
-
 function decoratorsOf(declaration: Node, scope: Scope): Expr[] {
   const isActive = (name: string): boolean =>
     !INERT_ANNOTATIONS.has(name) && !(scope.file.options.testCode && READ_ANNOTATIONS.test(name));
@@ -50,7 +47,7 @@ export function typeDetail(type: Node, file: JavaFile): Detail {
   const decorators = decoratorsOf(type, scope);
   return {
     ...NO_DETAIL,
-    traits: traitsOf({ registered: decorators.length > 0, private: hasModifier(type, 'private') }),
+    traits: new Set(traitsAmong({ registered: decorators.length > 0, private: hasModifier(type, 'private') })),
     decorators,
     bases: basesOf(type).map(typeExpr),
     markers: markersOf(type, scope),
@@ -71,17 +68,20 @@ export function methodDetail(method: Node, types: readonly Node[], isTest: boole
   const hook = file.options.testCode && isHook(method);
   return {
     ...NO_DETAIL,
-    traits: traitsOf({
-      constructor: CONSTRUCTORS.has(method.type),
-      special: CALLED_BY_THE_PLATFORM.test(name),
-      declaration: !method.child('body'),
-      stub: body.every(saysNotImplemented),
-      registered: !isTest && !hook && [method, ...parametersOf(method)].some((one) => decoratorsOf(one, scope).length),
-      entry: name === 'main',
-      private: hasModifier(method, 'private'),
-      hook,
-      uncollected: isTest && isUncollected(method, types, file),
-    }),
+    traits: new Set(
+      traitsAmong({
+        constructor: CONSTRUCTORS.has(method.type),
+        special: CALLED_BY_THE_PLATFORM.test(name),
+        declaration: !method.child('body'),
+        stub: body.every(saysNotImplemented),
+        registered:
+          !isTest && !hook && [method, ...parametersOf(method)].some((one) => decoratorsOf(one, scope).length),
+        entry: name === 'main',
+        private: hasModifier(method, 'private'),
+        hook,
+        uncollected: isTest && isUncollected(method, types, file),
+      }),
+    ),
     parameters: lowerParameters(method),
     decorators,
     types: method.all('type').map(typeExpr),
@@ -103,10 +103,12 @@ export function variableDetail(declaration: Node, declarator: Node, types: reado
   const targets = [nameExpr(declarator.get('name').text, declarator.line)];
   return {
     ...NO_DETAIL,
-    traits: traitsOf({
-      registered: decorators.length > 0 && !file.options.testCode,
-      private: hasModifier(declaration, 'private'),
-    }),
+    traits: new Set(
+      traitsAmong({
+        registered: decorators.length > 0 && !file.options.testCode,
+        private: hasModifier(declaration, 'private'),
+      }),
+    ),
     decorators,
     types: [type],
     body: value ? [{ kind: 'assign', targets, value, ...declaration.span }] : [],

@@ -2,9 +2,10 @@
 import type { Expr } from '../../../model/code.js';
 import { lastName, someExpr } from '../../../model/walk.js';
 import { isNull as isNullLiteral, stringOf } from '../../expressions.js';
+import { byName } from '../../patterns.js';
 import type { Scope } from '../lowering/scope.js';
 import type { Link } from './chain.js';
-import { byName, type Claim, compares, equal, isClose, isNull, isTrue, not, type Reader } from './claim.js';
+import { type Claim, compares, equal, isClose, isNull, isTrue, not, type Reader } from './claim.js';
 import { hamcrestClaims } from './hamcrest.js';
 
 const UNARY = byName<Reader>({

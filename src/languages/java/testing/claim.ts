@@ -1,14 +1,15 @@
 // What the checks of all libraries are built from.
+
 import type { Check, Expr, Operator, Step, Steps } from '../../../model/code.js';
 import { mapChildren } from '../../../model/walk.js';
 import { call, list, literal, member, numberOf, operation, values } from '../../expressions.js';
 import { oneLine } from '../../tree-sitter/lowering.js';
 import type { Node } from '../../tree-sitter/node.js';
+import { holds, type WrittenClaim } from '../../written-claim.js';
 import type { Scope } from '../lowering/scope.js';
 
-/** What a check says, apart from where it is written. */
-export type Claim = Pick<Check, 'kind' | 'subject'> &
-  Partial<Pick<Check, 'expected' | 'negated' | 'tolerance' | 'message' | 'defect' | 'text'>>;
+/** `text` stands in for the source, where several checks share one statement. */
+export type Claim = WrittenClaim & Partial<Pick<Check, 'text'>>;
 
 /** Reads a matcher: the value under test, and what the matcher is given. */
 export type Reader = (subject: Expr, given: readonly Expr[], scope: Scope) => Claim | Claim[] | undefined;
@@ -38,11 +39,6 @@ function inNeutralForm(written: Expr): Expr {
 
 export const sizeOf = (value: Expr): Expr => operation('length', [value]);
 export const asked = (value: Expr, method: string, ...given: Expr[]): Expr => call(member(value, method), given);
-export const holds = (condition: Expr): Claim => ({ kind: 'truthy', subject: condition });
-export const unknownClaim = (parts: readonly Expr[], line: number): Claim => ({
-  kind: 'unknown',
-  subject: list(parts, line),
-});
 
 // Comparisons are given as plain conditions, so that every spelling is one check.
 export const compares =
@@ -87,8 +83,3 @@ export const isClose: Reader = (subject, [expected, margin], scope) => {
   const tolerance = isRelative ? { absolute: 0, relative: amount / 100 } : { absolute: amount, relative: 0 };
   return { kind: 'approximate', subject, expected, ...(!Number.isNaN(amount) && { tolerance }) };
 };
-
-/** A table from names, several to an entry. */
-export function byName<Value>(entries: Readonly<Record<string, Value>>): ReadonlyMap<string, Value> {
-  return new Map(Object.entries(entries).flatMap(([names, value]) => names.split(' ').map((name) => [name, value])));
-}

@@ -2,13 +2,14 @@
 import type { Expr, Step } from '../../../model/code.js';
 import { printExpr } from '../../../model/print.js';
 import { call, member, nameExpr } from '../../expressions.js';
+import { byName } from '../../patterns.js';
 import type { Node } from '../../tree-sitter/node.js';
+import { unknownClaim } from '../../written-claim.js';
 import type { Scope } from '../lowering/scope.js';
 import { THIS_FILE } from '../outline/file.js';
 import { type Link, linksOf } from './chain.js';
 import {
   asked,
-  byName,
   type Claim,
   checkStep,
   compares,
@@ -26,7 +27,6 @@ import {
   ofPart,
   type Reader,
   sizeOf,
-  unknownClaim,
 } from './claim.js';
 import { thrownAt, throwsStep } from './exceptions.js';
 

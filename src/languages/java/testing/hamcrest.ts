@@ -1,16 +1,16 @@
 import type { Expr } from '../../../model/code.js';
 import { lastName } from '../../../model/walk.js';
 import { literal, member, stringOf, values } from '../../expressions.js';
+import { byName } from '../../patterns.js';
+import { holds, unknownClaim } from '../../written-claim.js';
 import type { Scope } from '../lowering/scope.js';
 import {
   asked,
-  byName,
   type Claim,
   compares,
   equal,
   hasEach,
   hasExactly,
-  holds,
   isAmong,
   isClose,
   isEmpty,
@@ -19,7 +19,6 @@ import {
   ofPart,
   type Reader,
   sizeOf,
-  unknownClaim,
 } from './claim.js';
 
 /** `is(3)` takes a value, and `is(greaterThan(2))` a matcher. */

@@ -1,12 +1,14 @@
 // Tells the checks, markers and mocks among the statements of test code.
+
 import type { Expr, Step } from '../../../model/code.js';
 import { mapChildren } from '../../../model/walk.js';
 import { dotted } from '../../expressions.js';
 import type { Node } from '../../tree-sitter/node.js';
+import { isConfiguredAssertion, unknownClaim } from '../../written-claim.js';
 import type { Scope } from '../lowering/scope.js';
 import { assertionClaims, isFromFramework } from './assertions.js';
 import { type Link, linksOf } from './chain.js';
-import { checkStep, unknownClaim } from './claim.js';
+import { checkStep } from './claim.js';
 import { stepsOfCode, thrownAt, throwsStep } from './exceptions.js';
 import { fluentSteps, responseSteps } from './fluent.js';
 import { assumptionStep } from './markers.js';
@@ -39,8 +41,8 @@ function plainSteps(links: readonly Link[], node: Node, scope: Scope): Step[] | 
     return code.flatMap((lambda) => stepsOfCode(lambda, node));
   const claims = assertionClaims(last, scope);
   if (claims) return [claims].flat().map((claim) => checkStep(claim, node));
-  const isConfigured = scope.file.options.assertionFunctions.some((one) => one === name || one === dotted(call.callee));
-  if (isConfigured) return [checkStep(unknownClaim(given, node.line), node)];
+  if (isConfiguredAssertion(scope.file.options, name, dotted(call.callee)))
+    return [checkStep(unknownClaim(given, node.line), node)];
   const checks = links.length > 1 && links.slice(1).some((link) => CHECKING_LINK.test(link.name));
   return checks ? [checkStep(unknownClaim([call], node.line), node)] : undefined;
 }

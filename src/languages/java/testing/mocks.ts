@@ -4,9 +4,10 @@ import { lastName } from '../../../model/walk.js';
 import { wordPattern } from '../../../model/words.js';
 import { type Call, list, member, numberOf, operation, values } from '../../expressions.js';
 import type { Node } from '../../tree-sitter/node.js';
+import { unknownClaim } from '../../written-claim.js';
 import type { Scope } from '../lowering/scope.js';
 import { type Link, linksOf } from './chain.js';
-import { type Claim, checkStep, unknownClaim } from './claim.js';
+import { type Claim, checkStep } from './claim.js';
 
 const RUNS_REAL_CODE = /CallRealMethod|CALLS_REAL_METHODS|callRealMethod/;
 
@@ -78,14 +79,14 @@ function mockStep(
 
 /** verify(mailer, times(2)).send("ann")      then(mailer).should(never()).send(any()) */
 function verification(links: readonly Link[], node: Node, scope: Scope): Step[] | undefined {
-  const [first, ...rest] = links as [Link];
+  const [first, ...rest] = links as [Link, ...Link[]];
   const [mock] = first.given;
   if (!mock) return undefined;
   const should = first.name === 'then' ? rest.shift() : undefined;
-  const verb = (should as Link | undefined)?.name ?? first.name;
+  const verb = should?.name ?? first.name;
   if (/(No|Zero)Interactions$/.test(verb))
     return first.given.map((subject) => checkStep({ kind: 'called', subject, negated: true }, node));
-  const [method] = rest as Link[];
+  const [method] = rest;
   if (verb !== 'verify' && verb !== 'should') return [checkStep(unknownClaim(first.given, node.line), node)];
   if (!method) {
     const isStatic = mock.kind === 'function' || first.call.callee.kind === 'member';
@@ -93,7 +94,7 @@ function verification(links: readonly Link[], node: Node, scope: Scope): Step[] 
     return [checkStep(isStatic ? unknownClaim(first.given, node.line) : idle, node)];
   }
   const subject = member(mock, method.name) as Expr & { kind: 'member' };
-  const mode = (should as Link | undefined)?.given[0] ?? first.given[1];
+  const mode = should?.given[0] ?? first.given[1];
   const count = mode?.kind === 'call' && lastName(mode) === 'times' ? values(mode)[0] : undefined;
   const negated = (!!mode && lastName(mode) === 'never') || numberOf(count) === 0;
   const claims: Claim[] = [

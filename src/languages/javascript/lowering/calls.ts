@@ -1,5 +1,6 @@
 import type * as t from '@babel/types';
 import { BASE_RECEIVER, type Expr } from '../../../model/code.js';
+import { anyOf } from '../../patterns.js';
 import { loadedSpecifier, syntheticLocal } from '../outline/imports.js';
 import { bare, type CallNode, dottedName, isMember, lineOf, stringOf } from '../syntax/nodes.js';
 import { type Scope, scopeDeclaring } from '../syntax/scope.js';
@@ -12,16 +13,12 @@ const STARTS_PROCESS =
   /^(Worker|SharedWorker|Bun\.spawn(Sync)?|Deno\.(Command|run)|cy\.visit|browser\.url)$|[pP]age\.goto$/;
 const LOADS_CODE = /^(eval|Function|require\.context|import\.meta\.glob|vm\.run\w+|jiti(\.import)?)$/;
 
-export const DYNAMIC_HINT = new RegExp(
-  [
-    /\]!?(\?\.)?\(|\bthis\[|\bReflect\.get\b/,
-    /\b(require|import)\s*\(\s*(?!(['"])[^'"\n]*\2\s*\))/,
-    /\b(eval|Function)\(|\brequire\.context\b|\.glob\b|\bvm\.run|\bjiti\b/,
-    /(?<![\w.])(exec|fork|x\()|\.(exec(File|Sync)|fork)|[sS]pawn|\b(cp|child_?[pP]rocess|shell)\.|\$`/,
-    /Worker\(|\b(Deno\.(Command|run)|Tinypool|Piscina)\b|\.(goto|visit|url)\(/,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
+export const DYNAMIC_HINT = anyOf(
+  /\]!?(\?\.)?\(|\bthis\[|\bReflect\.get\b/,
+  /\b(require|import)\s*\(\s*(?!(['"])[^'"\n]*\2\s*\))/,
+  /\b(eval|Function)\(|\brequire\.context\b|\.glob\b|\bvm\.run|\bjiti\b/,
+  /(?<![\w.])(exec|fork|x\()|\.(exec(File|Sync)|fork)|[sS]pawn|\b(cp|child_?[pP]rocess|shell)\.|\$`/,
+  /Worker\(|\b(Deno\.(Command|run)|Tinypool|Piscina)\b|\.(goto|visit|url)\(/,
 );
 
 export function lowerCall(node: CallNode | t.NewExpression | t.ImportExpression, context: Context): Expr {

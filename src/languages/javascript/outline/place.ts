@@ -31,7 +31,7 @@ export interface Place {
   readonly waitsAt?: number | undefined;
 }
 
-export interface Draft {
+export interface DefinitionDraft {
   readonly kind: DefinitionKind;
   readonly name: string;
   /** All of its source. */
@@ -42,7 +42,7 @@ export interface Draft {
   readonly statements: (list: StatementList) => void;
 }
 
-export function define({ scope, owner, definitions }: Place, draft: Draft): Definition {
+export function define({ scope, owner, definitions }: Place, draft: DefinitionDraft): Definition {
   const { path, text, options } = scope.source;
   const { kind, name, node } = draft;
   const first = decoratorsOf(node).find((decorator) => startOf(decorator) < startOf(node)) ?? node;

@@ -27,7 +27,7 @@ import { declaredValue, functionScope } from '../syntax/scope.js';
 import { argumentsOf, type Link } from '../testing/chain.js';
 import { type Declaration, declarationOf } from '../testing/declarations.js';
 import { declaredMarkers } from '../testing/markers.js';
-import { addHeader, type Draft, define, type Place } from './place.js';
+import { addHeader, type DefinitionDraft, define, type Place } from './place.js';
 import { outlineStatements } from './statements.js';
 import { listedTable } from './tables.js';
 
@@ -75,7 +75,7 @@ function draftOf(
   place: Place,
   declaration: Declaration,
   fn: t.Function | undefined,
-): Pick<Draft, 'name' | 'node' | 'nameNode'> & { header: ShapePart[]; outside: string } {
+): Pick<DefinitionDraft, 'name' | 'node' | 'nameNode'> & { header: ShapePart[]; outside: string } {
   const { node, links, title, callback } = declaration;
   const { text } = place.scope.source;
   const [cases] = argumentsOf(tableLink(declaration));

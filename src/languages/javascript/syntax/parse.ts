@@ -1,5 +1,6 @@
 import { type ParseError, type ParserOptions, type ParserPlugin, parse } from '@babel/parser';
 import type { File } from '@babel/types';
+import { messageOf } from '../../../model/errors.js';
 import { type Component, componentOf } from './components.js';
 import { withGitLines } from './lines.js';
 
@@ -49,8 +50,7 @@ export function parseFile(
 
 export function describeProblem(error: unknown): string {
   if (error instanceof RangeError) return 'the code is nested too deeply';
-  const message = error instanceof Error ? error.message : String(error);
-  return message.replace(/^(.*?)\.? \((\d+):\d+\)$/s, 'syntax error on line $2: $1');
+  return messageOf(error).replace(/^(.*?)\.? \((\d+):\d+\)$/s, 'syntax error on line $2: $1');
 }
 
 function dialects(path: string): ParserOptions[] {

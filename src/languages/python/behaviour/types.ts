@@ -1,9 +1,10 @@
 // Tells what concerns types alone from what is read at run time.
 
+import { words } from '../../patterns.js';
+import { lastName } from '../dotted-names.js';
 import type { Module } from '../outline/module.js';
 import { decoratorsOf, dottedText, type Node } from '../syntax/nodes.js';
 import type { Part } from '../syntax/outline.js';
-import { lastName, words } from '../words.js';
 
 const FOR_TYPES =
   /^typing\.(final|override|overload|runtime_checkable|no_type_check|type_check_only|dataclass_transform|TypeVar|ParamSpec|TypeVarTuple|NewType|TypeAliasType|TypedDict)$/;
@@ -48,16 +49,17 @@ function isClassName(name: string): boolean {
 }
 
 export function isTypedDict(type: Part, module: Module): boolean {
-  return lineOf(type, module).some((each) =>
+  return localAncestry(type, module).some((each) =>
     module.basesOf(each).some((base) => module.qualify(base) === 'typing.TypedDict'),
   );
 }
 
 /** A class, and the classes of its own file that it comes from. */
-function lineOf(type: Part, module: Module): Part[] {
-  const line = new Set([type]);
-  for (const each of line) for (const base of module.basesOf(each)) line.add(localBase(base, each, module) ?? type);
-  return [...line];
+function localAncestry(type: Part, module: Module): Part[] {
+  const ancestry = new Set([type]);
+  for (const each of ancestry)
+    for (const base of module.basesOf(each)) ancestry.add(localBase(base, each, module) ?? type);
+  return [...ancestry];
 }
 
 function localBase(name: string, type: Part, module: Module): Part | undefined {
@@ -71,7 +73,7 @@ export function hasFields(owner: Part, module: Module): boolean {
       module.isImported(base.split('.')[0] ?? '') && !/^(typing|abc|enum)\./.test(module.qualify(base));
     return RECORD_BASE.test(base) || (isImported && module.uses(...RECORD_LIBRARIES));
   };
-  return lineOf(owner, module).some(
+  return localAncestry(owner, module).some(
     (type) =>
       type.decorators.some((name) => RECORD_DECORATOR.test(module.qualify(name))) ||
       module.basesOf(type).some((base) => !localBase(base, type, module) && isRecordBase(base)),

@@ -1,6 +1,7 @@
 import type { Expr } from '../../../model/code.js';
+import { words } from '../../patterns.js';
+import { lastName } from '../dotted-names.js';
 import type { Node } from '../syntax/nodes.js';
-import { lastName, words } from '../words.js';
 import { member, nameExpr } from './build.js';
 
 /** One alternative of an annotation, such as `dict[str, int]`. */

@@ -10,7 +10,7 @@ const MAX_DEPTH = 95;
 const MAX_HOPS = 8;
 
 /** What lowering needs to know beyond one definition. */
-export interface Surroundings {
+export interface ModuleConstants {
   readonly module: Module;
   /** The value of a name that the class, or else the module, binds once and never alters. */
   constant(name: string, owner: Part | null): Expr | undefined;
@@ -44,12 +44,12 @@ export class Scope {
   /** Assignments made inside expressions, which become steps before their statement. */
   readonly hoisted: Step[] = [];
   private depth = 0;
-  private readonly surroundings: Surroundings;
+  private readonly constants: ModuleConstants;
   private readonly owner: Part | null;
 
-  constructor(surroundings: Surroundings, owner: Part | null) {
-    this.surroundings = surroundings;
-    this.module = surroundings.module;
+  constructor(constants: ModuleConstants, owner: Part | null) {
+    this.constants = constants;
+    this.module = constants.module;
     this.owner = owner;
   }
 
@@ -82,7 +82,7 @@ export class Scope {
     const local = this.locals.get(dotted(expr));
     // An imported name keeps its fallback only where the import fails:  except ImportError: Image = None
     const isOwn = expr.kind === 'name' && !this.module.isImported(expr.name);
-    return local ?? (isOwn ? this.surroundings.constant(expr.name, this.owner) : undefined);
+    return local ?? (isOwn ? this.constants.constant(expr.name, this.owner) : undefined);
   }
 
   /** Follows names for as long as their values are known. */

@@ -1,9 +1,10 @@
 // Statements that hold no block.
 
 import type { Expr, Step } from '../../../model/code.js';
+import { checkStep } from '../../written-claim.js';
 import { isImportAssignment } from '../outline/imports.js';
 import { isFiller, type Node, oneLine } from '../syntax/nodes.js';
-import { assertStep, checkStep, checkSteps } from '../testing/checks.js';
+import { assertStep, checkSteps } from '../testing/checks.js';
 import { runtimeMark } from '../testing/markers.js';
 import { assignedMock, configureMock, patchesOf, startedMock } from '../testing/mocks.js';
 import { dotted, list, operandsOf, operation, positional } from './build.js';

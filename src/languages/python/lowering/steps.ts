@@ -1,8 +1,8 @@
 import type { Expr, Handler, Step, StepOf } from '../../../model/code.js';
 import { ownSteps } from '../../../model/walk.js';
+import { checkStep } from '../../written-claim.js';
 import { TYPE_CHECKING } from '../outline/imports.js';
 import { blockOf, clausesOf, decoratorsOf, type Node, undecorated, withItems } from '../syntax/nodes.js';
-import { checkStep } from '../testing/checks.js';
 import { guardOf } from '../testing/exceptions.js';
 import { mockOf } from '../testing/mocks.js';
 import { callOf, dotted, list, literal, nameExpr, operandsOf, operation, positional } from './build.js';

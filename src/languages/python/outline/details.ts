@@ -3,6 +3,7 @@ import { once } from '../../../model/collections.js';
 import type { Detail, Trait } from '../../../model/facts.js';
 import { ownSteps } from '../../../model/walk.js';
 import { NO_DETAIL } from '../../empty-facts.js';
+import { traitsAmong } from '../../traits.js';
 import { namedTypes } from '../lowering/annotations.js';
 import { dotted, nameExpr, operation } from '../lowering/build.js';
 import {
@@ -13,7 +14,7 @@ import {
   lowerParameters,
   parameterName,
 } from '../lowering/expressions.js';
-import { Scope, type Surroundings } from '../lowering/scope.js';
+import { type ModuleConstants, Scope } from '../lowering/scope.js';
 import { lowerBlock, nestedFunction } from '../lowering/steps.js';
 import { blockOf, decoratorsOf, type Node, undecorated } from '../syntax/nodes.js';
 import type { Part } from '../syntax/outline.js';
@@ -21,13 +22,13 @@ import type { Collection } from '../testing/collection.js';
 import { type Decorations, readDecorations } from '../testing/decorations.js';
 import { markersIn, marksIn } from '../testing/markers.js';
 import type { Module } from './module.js';
-import { functionTraits, isProtocol, isRegistered, traitsAmong, variableTraits } from './traits.js';
+import { functionTraits, isProtocol, isRegistered, variableTraits } from './traits.js';
 
 const ALTERED = /^[ \t]*(\w+)(?:\.(?:append|extend|insert|remove|pop|update|add)\(|\s*[+|]=)/gm;
 const ASKED_BY_CALL = /\bgetfixturevalue\(\s*['"](\w+)['"]/g;
 
 /** Lowers the definitions of one file, each when it is first needed. */
-export class Details implements Surroundings {
+export class Details implements ModuleConstants {
   readonly module: Module;
   private readonly collection: Collection | null;
   private readonly constants = new Map<Part, Expr | undefined>();

@@ -1,7 +1,9 @@
 import type { Trait } from '../../../model/facts.js';
+import { words } from '../../patterns.js';
+import { traitsAmong } from '../../traits.js';
+import { lastName } from '../dotted-names.js';
 import { blockOf, dottedText, isFiller, type Node } from '../syntax/nodes.js';
 import type { Part } from '../syntax/outline.js';
-import { lastName, words } from '../words.js';
 import type { Module } from './module.js';
 
 const CONSTRUCTORS = words('__init__ __new__ __post_init__ __attrs_post_init__ __attrs_pre_init__ model_post_init');
@@ -65,8 +67,4 @@ export function functionTraits(part: Part, definition: Node, module: Module): Tr
 
 export function variableTraits({ name, owner }: Part): Trait[] {
   return owner !== null && SPECIAL.test(name) ? ['special'] : [];
-}
-
-export function traitsAmong(flags: Readonly<Record<string, boolean>>): Trait[] {
-  return (Object.keys(flags) as Trait[]).filter((trait) => flags[trait]);
 }

@@ -6,7 +6,7 @@ import { folderOf, within } from './paths.js';
 import { parseSettings } from './settings-files.js';
 
 /** What pytest is told about where tests are. */
-export interface Settings {
+export interface PytestSettings {
   /** Null where the project leaves it to convention. */
   readonly files: readonly string[] | null;
   readonly classes: readonly string[];
@@ -15,7 +15,7 @@ export interface Settings {
   readonly importRoots: readonly string[];
 }
 
-const DEFAULTS: Settings = { files: null, classes: ['Test'], functions: ['test'], importRoots: [] };
+const DEFAULTS: PytestSettings = { files: null, classes: ['Test'], functions: ['test'], importRoots: [] };
 /** In pytest's order of precedence. */
 export const PYTEST_SETTINGS_FILES = [
   'pytest.toml',
@@ -30,7 +30,7 @@ export const PYTEST_SETTINGS_FILES = [
 export const PYTEST_TABLES = [['tool', 'pytest', 'ini_options'], ['tool', 'pytest'], ['tool:pytest'], ['pytest']];
 
 /** The settings that govern a folder: those of the nearest file that has any. */
-export const settingsFor: (folder: string, tree: Tree) => Settings = perTree((folder, tree) => {
+export const settingsFor: (folder: string, tree: Tree) => PytestSettings = perTree((folder, tree) => {
   const paths = PYTEST_SETTINGS_FILES.map((name) => within(folder, name)).filter(
     (path) => tree.has(path) || tree.links().has(path),
   );
@@ -38,7 +38,7 @@ export const settingsFor: (folder: string, tree: Tree) => Settings = perTree((fo
   for (const path of paths) {
     const table = tableOf(textThroughLinks(tree, path) ?? '', path);
     if (!table) continue;
-    const read = (key: string): string[] | null => wordsOf(table[key]);
+    const read = (key: string): string[] | null => itemsOf(table[key]);
     return {
       files: read('python_files'),
       classes: read('python_classes') ?? DEFAULTS.classes,
@@ -65,7 +65,7 @@ function tableOf(text: string, path: string): Table | undefined {
 }
 
 /** A list, or a string of words. */
-function wordsOf(value: unknown): string[] | null {
+function itemsOf(value: unknown): string[] | null {
   return [value ?? []]
     .flat()
     .join('\n')

@@ -1,4 +1,4 @@
-import { words } from '../words.js';
+import { words } from '../../patterns.js';
 
 export const STANDARD_LIBRARY = words(`
   __future__ __main__ _thread abc aifc annotationlib antigravity argparse array ast asynchat asyncio asyncore atexit

@@ -1,5 +1,5 @@
+import { words } from '../../patterns.js';
 import { isImportAssignment, TYPE_CHECKING } from '../outline/imports.js';
-import { words } from '../words.js';
 import { blockEnd, type LogicalLine } from './scanner.js';
 import { type Range, type Source, SyntaxProblem } from './source.js';
 import { stringEnd } from './strings.js';

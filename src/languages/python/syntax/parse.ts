@@ -1,5 +1,5 @@
+import { words } from '../../patterns.js';
 import { type Grammar, type GrammarOptions, loadGrammar as load } from '../../tree-sitter/grammar.js';
-import { words } from '../words.js';
 import type { Node } from './nodes.js';
 import { disguiseKeywords, repair } from './repair.js';
 

@@ -2,21 +2,11 @@
 
 import { type Expr, RECEIVER } from '../../../model/code.js';
 import { lastName } from '../../../model/walk.js';
+import { byName, words } from '../../patterns.js';
+import { holds, type WrittenClaim } from '../../written-claim.js';
 import { argument, type Call, callOf, keyword, member, nameExpr, operation, values } from '../lowering/build.js';
 import type { Scope } from '../lowering/scope.js';
-import { words } from '../words.js';
-import {
-  asKind,
-  byName,
-  type Claim,
-  compares,
-  contains,
-  holds,
-  isNone,
-  not,
-  type Reader,
-  unknownClaim,
-} from './claim.js';
+import { asKind, compares, contains, isNone, not, type Reader, unknownClaim } from './readers.js';
 import { close, toDecimals } from './tolerances.js';
 
 const equal = compares('==');
@@ -113,7 +103,7 @@ export function isAssertion(callee: Expr, scope: Scope): boolean {
   return UNARY.has(name) || BINARY.has(name) || OTHERS.has(name);
 }
 
-export function assertionClaim(call: Call, scope: Scope): Claim | undefined {
+export function assertionClaim(call: Call, scope: Scope): WrittenClaim | undefined {
   const name = scope.qualified(call);
   if (name === 'pytest.fail' || name === `${RECEIVER}.fail`) {
     const [message] = values(call);
@@ -126,7 +116,7 @@ export function assertionClaim(call: Call, scope: Scope): Claim | undefined {
   return read(UNARY.get(method) ?? BINARY.get(method), call, UNARY.has(method));
 }
 
-function read(reader: Reader | undefined, call: Call, unary = false): Claim {
+function read(reader: Reader | undefined, call: Call, unary = false): WrittenClaim {
   const subject = argument(call, 0, ...FIRST);
   const expected = unary ? operation('opaque', [], call.line) : argument(call, 1, ...SECOND);
   const spreads = [subject, expected].some((expr) => expr?.kind === 'operation' && expr.operator === 'spread');

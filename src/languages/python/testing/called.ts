@@ -2,9 +2,9 @@
 
 import { distance } from 'fastest-levenshtein';
 import { type Expr, RECEIVER } from '../../../model/code.js';
+import type { WrittenClaim } from '../../written-claim.js';
 import { type Call, dotted, list, literal, positional } from '../lowering/build.js';
 import type { Scope } from '../lowering/scope.js';
-import type { Claim } from './claim.js';
 
 const ASSERTIONS = [
   ...['called', 'awaited'].flatMap((verb) => [
@@ -19,7 +19,7 @@ const ASSERTIONS = [
 const WITHOUT_PREFIX = /^((called|awaited)_(once|with|once_with)|not_called|has_calls|any_call)$/;
 
 /** For a member of a mock, or a call of one. */
-export function mockClaim(expr: Expr, scope: Scope): Claim | undefined {
+export function mockClaim(expr: Expr, scope: Scope): WrittenClaim | undefined {
   const method = expr.kind === 'call' ? expr.callee : expr;
   if (method.kind !== 'member' || dotted(method.object) === RECEIVER) return undefined;
   const { name, object: subject } = method;

@@ -1,29 +1,19 @@
-import type { Expr, Span, StepOf } from '../../../model/code.js';
+import type { Expr, StepOf } from '../../../model/code.js';
 import { lastName } from '../../../model/walk.js';
-import { fnmatch } from '../../../model/wildcard.js';
+import { checkStep, holds, isConfiguredAssertion, type WrittenClaim } from '../../written-claim.js';
 import { type Call, dotted, positional } from '../lowering/build.js';
 import type { Scope } from '../lowering/scope.js';
 import { type Node, oneLine } from '../syntax/nodes.js';
 import { assertionClaim, isAssertion } from './assertions.js';
 import { mockClaim } from './called.js';
-import { type Claim, holds, unknownClaim } from './claim.js';
 import { conditionClaim } from './conditions.js';
 import { throwsClaim } from './exceptions.js';
 import { matcherClaims } from './matchers.js';
+import { unknownClaim } from './readers.js';
 
 /** The checks of pytest's own `pytester`, and of libraries that fake a server. */
 const RESULT_METHODS =
   /^(assert_outcomes|assertoutcome|(no_)?(fnmatch|re_match)_lines?(_random)?|assert_all_called|assert_call_count)$/;
-
-export function checkStep(claim: Claim, span: Span, text: string): StepOf<'check'> {
-  return {
-    kind: 'check',
-    check: { expected: null, negated: false, ...claim, text, ...span },
-    targets: [],
-    body: [],
-    ...span,
-  };
-}
 
 export function assertStep(node: Node, condition: Expr, message: Expr | undefined, scope: Scope): StepOf<'check'> {
   const written = (node.parts[0] as Node).bare;
@@ -33,7 +23,7 @@ export function assertStep(node: Node, condition: Expr, message: Expr | undefine
   return checkStep(defect ? { ...plain, defect } : refine(plain, scope), node.span, oneLine(node.text));
 }
 
-function refine(claim: Claim, scope: Scope): Claim {
+function refine(claim: WrittenClaim, scope: Scope): WrittenClaim {
   return (claim.kind === 'truthy' && claim.subject && conditionClaim(claim.subject, scope)) || claim;
 }
 
@@ -44,14 +34,14 @@ export function checkSteps(expr: Expr, node: Node, scope: Scope): StepOf<'check'
   return claims.map((claim) => checkStep(refine(claim, scope), node.span, oneLine(node.text)));
 }
 
-function uncalledClaims(expr: Expr, scope: Scope): Claim[] {
+function uncalledClaims(expr: Expr, scope: Scope): WrittenClaim[] {
   if (expr.kind !== 'member') return [];
   const claim = mockClaim(expr, scope);
   if (claim) return [claim];
   return isAssertion(expr, scope) ? [{ kind: 'unknown', subject: null, defect: 'not-called' }] : [];
 }
 
-function callClaims(call: Call, scope: Scope): Claim[] {
+function callClaims(call: Call, scope: Scope): WrittenClaim[] {
   const throws = throwsClaim(call, scope);
   // With no function to call and no `with`, it guards nothing.
   if (throws) return [throws.subject ? throws : { ...throws, defect: 'not-called' }];
@@ -61,7 +51,7 @@ function callClaims(call: Call, scope: Scope): Claim[] {
   return claims.length === 0 && isConfigured(call, scope) ? [unknownClaim(call, ...receiverOf(call, scope))] : claims;
 }
 
-function methodClaim(call: Call, scope: Scope): Claim | undefined {
+function methodClaim(call: Call, scope: Scope): WrittenClaim | undefined {
   if (call.callee.kind !== 'member') return undefined;
   const { object, name } = call.callee;
   if (name === 'match' && scope.caught.has(dotted(object))) {
@@ -71,11 +61,10 @@ function methodClaim(call: Call, scope: Scope): Claim | undefined {
 }
 
 function isConfigured(call: Call, scope: Scope): boolean {
-  const patterns = scope.module.options.assertionFunctions;
-  if (patterns.length === 0) return false;
+  const { options } = scope.module;
+  if (options.assertionFunctions.length === 0) return false;
   const written = dotted(call.callee).replace(/^this\./, 'self.');
-  const names = [lastName(call), written, scope.qualified(call)].filter(Boolean);
-  return patterns.some((pattern) => names.some((name) => fnmatch(pattern, name)));
+  return isConfiguredAssertion(options, lastName(call), written, scope.qualified(call));
 }
 
 function receiverOf({ callee }: Call, scope: Scope): Expr[] {

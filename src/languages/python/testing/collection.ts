@@ -3,7 +3,7 @@
 import { once } from '../../../model/collections.js';
 import type { Module } from '../outline/module.js';
 import { folderOf } from '../project/paths.js';
-import { namedAs, type Settings, settingsFor } from '../project/settings.js';
+import { namedAs, type PytestSettings, settingsFor } from '../project/settings.js';
 import type { Part } from '../syntax/outline.js';
 
 const FIXTURE = /(^|[._])fixture$/;
@@ -15,7 +15,7 @@ export function isFixtureDecorator(qualified: string): boolean {
 
 export class Collection {
   private readonly module: Module;
-  private readonly settings: Settings;
+  private readonly settings: PytestSettings;
 
   constructor(module: Module) {
     this.module = module;

@@ -1,14 +1,15 @@
 // Conditions whose meaning only a Python programmer would see.
 
 import type { Expr } from '../../../model/code.js';
+import type { WrittenClaim } from '../../written-claim.js';
 import { argument, type Call, dotted, isNull, isTrue, numberOf, operandsOf, positional } from '../lowering/build.js';
 import type { Scope } from '../lowering/scope.js';
 import { mockClaim } from './called.js';
-import { type Claim, negate } from './claim.js';
+import { negate } from './readers.js';
 import { approx, CLOSENESS, within } from './tolerances.js';
 
 /** Undefined for a condition that the analysis can take apart as it is. */
-export function conditionClaim(condition: Expr, scope: Scope): Claim | undefined {
+export function conditionClaim(condition: Expr, scope: Scope): WrittenClaim | undefined {
   if (condition.kind === 'literal' && /^(false|0)$/.test(condition.value) && condition.type !== 'string') {
     return { kind: 'fail', subject: null };
   }
@@ -25,17 +26,17 @@ export function conditionClaim(condition: Expr, scope: Scope): Claim | undefined
   return condition.operator === '==' ? claim : negated(claim);
 }
 
-function negated(claim: Claim | undefined): Claim | undefined {
+function negated(claim: WrittenClaim | undefined): WrittenClaim | undefined {
   return claim && claim.kind !== 'fail' ? negate(claim) : undefined;
 }
 
 /** An attribute of a mock is always true, whether it is called `called_once` or `assert_called_once`. */
-function misspelling(condition: Expr, scope: Scope): Claim | undefined {
+function misspelling(condition: Expr, scope: Scope): WrittenClaim | undefined {
   const claim = mockClaim(condition, scope);
   return claim?.defect ? claim : undefined;
 }
 
-function equalityClaim(subject: Expr, other: Expr, scope: Scope): Claim | undefined {
+function equalityClaim(subject: Expr, other: Expr, scope: Scope): WrittenClaim | undefined {
   if (subject.kind === 'member' && /^(call|await)_count$/.test(subject.name) && !isNull(other)) {
     const never = numberOf(other) === 0;
     return { kind: 'called', subject: subject.object, expected: never ? null : other, negated: never };
@@ -56,13 +57,13 @@ function isFixture(name: string, scope: Scope): boolean {
 }
 
 /** `abs(a - b) < tolerance` */
-function distanceClaim(distance: Expr, tolerance: Expr, scope: Scope): Claim | undefined {
+function distanceClaim(distance: Expr, tolerance: Expr, scope: Scope): WrittenClaim | undefined {
   if (distance.kind !== 'call' || scope.qualified(distance) !== 'abs') return undefined;
   const [subject, expected, more] = operandsOf(positional(distance)[0], '-');
   return subject && expected && !more ? within(subject, expected, numberOf(tolerance), 0) : undefined;
 }
 
-function predicateClaim(call: Call, scope: Scope): Claim | undefined {
+function predicateClaim(call: Call, scope: Scope): WrittenClaim | undefined {
   const name = scope.qualified(call);
   const [first, second] = [argument(call, 0, 'a', 'pattern'), argument(call, 1, 'b', 'string')];
   if (first && second) {

@@ -2,9 +2,10 @@
 
 import type { Expr } from '../../../model/code.js';
 import { lastName, someExpr } from '../../../model/walk.js';
+import type { WrittenClaim } from '../../written-claim.js';
 import { argument, type Call, callOf, dotted, isNull, keyword, nameExpr } from '../lowering/build.js';
 import type { Scope } from '../lowering/scope.js';
-import { type Claim, unknownClaim } from './claim.js';
+import { unknownClaim } from './readers.js';
 
 const PYTEST = /^(pytest|pytest_check(\.check)?)\.(raises|warns|deprecated_call|RaisesGroup|RaisesExc)$/;
 const LIBRARY = /^(numpy\.testing|nose\.tools)\.assert_(raises|warns)(_regexp?)?$/;
@@ -22,7 +23,7 @@ const OPTIONS = [
 ];
 
 /** For `raises(Error)` and `raises(Error, function, ...arguments)` in all their spellings. */
-export function throwsClaim(call: Call, scope: Scope): Claim | undefined {
+export function throwsClaim(call: Call, scope: Scope): WrittenClaim | undefined {
   const name = scope.qualified(call);
   const isMethod = METHOD.test(lastName(call)) && (call.callee.kind === 'member' || name.startsWith('pytest_django.'));
   if (!isMethod && !PYTEST.test(name) && !LIBRARY.test(name)) return undefined;
@@ -48,7 +49,7 @@ function specific(type: Expr): Expr | null {
 }
 
 /** The check that a `with` makes of its block. */
-export function guardOf(resource: Expr, scope: Scope): Claim | undefined {
+export function guardOf(resource: Expr, scope: Scope): WrittenClaim | undefined {
   if (!scope.testCode) return undefined;
   const value = scope.follow(resource);
   if (value.kind === 'call') {

@@ -2,21 +2,11 @@
 
 import type { Expr } from '../../../model/code.js';
 import { lastName, sourceOf } from '../../../model/walk.js';
+import { byName } from '../../patterns.js';
+import { holds, type WrittenClaim } from '../../written-claim.js';
 import { type Call, callOf, dotted, list, numberOf, operation, positional, values } from '../lowering/build.js';
 import type { Scope } from '../lowering/scope.js';
-import {
-  asKind,
-  byName,
-  type Claim,
-  compares,
-  contains,
-  holds,
-  isNone,
-  negate,
-  not,
-  type Reader,
-  unknownClaim,
-} from './claim.js';
+import { asKind, compares, contains, isNone, negate, not, type Reader, unknownClaim } from './readers.js';
 import { within } from './tolerances.js';
 
 const equal = compares('==');
@@ -55,7 +45,7 @@ const FLUENT = /^(assertpy\.\w+|playwright\.\w+\.expect|expects\.expect|sure\.\w
 const SNAPSHOTS =
   /(^|\.)(snapshot\.assert_match\w*|assertMatchSnapshot|\w+_regression\.check)$|^approvaltests\.(\w+\.)*verify/;
 
-export function matcherClaims(call: Call, scope: Scope): Claim[] {
+export function matcherClaims(call: Call, scope: Scope): WrittenClaim[] {
   const name = scope.qualified(call);
   const [subject, matcher] = positional(call);
   if (SNAPSHOTS.test(name) && subject) return [{ kind: 'snapshot', subject }];
@@ -65,7 +55,7 @@ export function matcherClaims(call: Call, scope: Scope): Claim[] {
   return chained(call, scope);
 }
 
-function apply(subject: Expr, matcher: Call): Claim {
+function apply(subject: Expr, matcher: Call): WrittenClaim {
   const [expected = subject] = values(matcher);
   const reader = MATCHERS.get(lastName(matcher));
   // A matcher inside another is no plain value.
@@ -74,7 +64,7 @@ function apply(subject: Expr, matcher: Call): Claim {
 }
 
 /** `assert_that(subject, is_not(equal_to(1)))` */
-function nested(subject: Expr, matcher: Expr): Claim {
+function nested(subject: Expr, matcher: Expr): WrittenClaim {
   if (matcher.kind !== 'call') return holds(operation('==', [subject, matcher]));
   const [inner, pattern] = positional(matcher);
   const name = lastName(matcher);
@@ -101,7 +91,7 @@ function linksOf(expr: Expr): Call[] {
 }
 
 /** `assert_that(subject).is_not_none().is_length(2)` */
-function chained(call: Call, scope: Scope): Claim[] {
+function chained(call: Call, scope: Scope): WrittenClaim[] {
   const [opening, ...rest] = linksOf(call) as [Call, ...Call[]];
   const [subject] = positional(opening);
   if (!subject || !dotted(opening.callee) || !FLUENT.test(scope.qualified(opening))) return [];

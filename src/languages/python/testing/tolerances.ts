@@ -1,7 +1,9 @@
 import type { Argument, Expr } from '../../../model/code.js';
+import { byName } from '../../patterns.js';
+import type { WrittenClaim } from '../../written-claim.js';
 import { argument, type Call, isNull, keyword, numberOf, operation } from '../lowering/build.js';
 import type { Scope } from '../lowering/scope.js';
-import { byName, type Claim, type Reader } from './claim.js';
+import type { Reader } from './readers.js';
 
 const approximations = new WeakMap<Expr, Call>();
 
@@ -26,7 +28,7 @@ export function about(call: Call): Expr {
   return lowered;
 }
 
-export function within(subject: Expr, expected: Expr, absolute: number, relative: number): Claim {
+export function within(subject: Expr, expected: Expr, absolute: number, relative: number): WrittenClaim {
   const known = !Number.isNaN(absolute + relative);
   return { kind: 'approximate', subject, expected, ...(known && { tolerance: { absolute, relative } }) };
 }
@@ -36,7 +38,7 @@ function given(expr: Expr | undefined, fallback: number): number {
 }
 
 /** The claim of `subject == other`, where `other` is a `pytest.approx`. */
-export function approx(subject: Expr, other: Expr): Claim | undefined {
+export function approx(subject: Expr, other: Expr): WrittenClaim | undefined {
   const call = approximations.get(other);
   if (!call) return undefined;
   const absolute = argument(call, 2, 'abs');

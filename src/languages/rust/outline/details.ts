@@ -1,15 +1,17 @@
 import type { Expr, Parameter, Step } from '../../../model/code.js';
-import type { DefinitionKind, Detail, Trait } from '../../../model/facts.js';
+import type { DefinitionKind, Detail } from '../../../model/facts.js';
 import { NO_DETAIL } from '../../empty-facts.js';
 import { nameExpr } from '../../expressions.js';
+import { traitsAmong } from '../../traits.js';
 import type { Node } from '../../tree-sitter/node.js';
+import { unknownClaim } from '../../written-claim.js';
 import { namesAmong } from '../lowering/macros.js';
 import { pathExpr } from '../lowering/paths.js';
 import { parametersOf } from '../lowering/patterns.js';
 import { Scope } from '../lowering/scope.js';
 import { attributeOf, attributesOf, isInert } from '../syntax/attributes.js';
 import { heldType, namedType } from '../syntax/types.js';
-import { checkStep, expectingPanic, unknownClaim } from '../testing/checks.js';
+import { checkStep, expectingPanic } from '../testing/checks.js';
 import { isHarnessAttribute } from '../testing/collection.js';
 import { markersOf } from '../testing/markers.js';
 import { checksOfCases, fixturesOf, tablesOf } from '../testing/tables.js';
@@ -56,7 +58,7 @@ function functionDetail(node: Node, kind: DefinitionKind, scope: Scope): Detail 
   const steps = body ? scope.bodyOf(body, result !== undefined) : [];
   const detail = {
     ...NO_DETAIL,
-    traits: new Set((Object.keys(flags) as Trait[]).filter((trait) => flags[trait])),
+    traits: new Set(traitsAmong(flags)),
     parameters,
     types: typesOf(result, scope),
     body: [...steps, ...scope.expectations],

@@ -1,9 +1,9 @@
-import type { Check, Expr, Step, StepOf, Steps } from '../../../model/code.js';
+import type { Expr, Step, StepOf, Steps } from '../../../model/code.js';
 import { lastName } from '../../../model/walk.js';
-import { fnmatch } from '../../../model/wildcard.js';
-import { dotted, list, literal, numberOf, operandsOf, operation, positional } from '../../expressions.js';
+import { dotted, literal, numberOf, operandsOf, operation, positional } from '../../expressions.js';
 import { oneLine } from '../../tree-sitter/lowering.js';
 import type { Node } from '../../tree-sitter/node.js';
+import { isConfiguredAssertion, checkStep as stepOf, unknownClaim, type WrittenClaim } from '../../written-claim.js';
 import { errorOf, isAbsent, isPresent, methodOf, unwraps } from '../lowering/calls.js';
 import { matchExpr } from '../lowering/macros.js';
 import type { Scope } from '../lowering/scope.js';
@@ -11,23 +11,14 @@ import type { Attribute } from '../syntax/attributes.js';
 import { macroName, macroTokens } from '../syntax/macros.js';
 import { isCaseAttribute } from './tables.js';
 
-/** What a check says, apart from where it is written. */
-type Claim = Pick<Check, 'kind' | 'subject'> & Partial<Omit<Check, 'kind' | 'subject' | 'text' | 'line' | 'endLine'>>;
-
 const FAILS = /^(panic|unreachable|todo|unimplemented|bail)!$/;
 const PREFIX = /^(debug|prop|const)_(?=assert)/;
 
-export function checkStep(claim: Claim, node: Node, body: Steps = []): StepOf<'check'> {
-  const check = { expected: null, negated: false, ...claim, text: oneLine(node), ...node.span };
-  return { kind: 'check', check, targets: [], body, ...node.span };
+export function checkStep(claim: WrittenClaim, node: Node, body: Steps = []): StepOf<'check'> {
+  return { ...stepOf(claim, node.span, oneLine(node)), body };
 }
 
-export const unknownClaim = (given: readonly Expr[], line: number): Claim => ({
-  kind: 'unknown',
-  subject: list(given, line),
-});
-
-function holds(condition: Expr): Claim {
+function holds(condition: Expr): WrittenClaim {
   if (condition.kind === 'literal' && condition.value === 'false') return { kind: 'fail', subject: null };
   // A field, which is not to be taken for a method of the same name that is not called.
   if (condition.kind === 'member' && condition.name !== 'err')
@@ -41,7 +32,7 @@ function holds(condition: Expr): Claim {
   return subject && expected ? near(subject, expected, numberOf(tolerance)) : { kind: 'truthy', subject: condition };
 }
 
-function near(subject: Expr, expected: Expr, absolute: number, relative = 0): Claim {
+function near(subject: Expr, expected: Expr, absolute: number, relative = 0): WrittenClaim {
   return {
     kind: 'approximate',
     subject,
@@ -61,7 +52,7 @@ function equality(left: Expr, right: Expr, written: readonly Node[]): Expr {
 }
 
 /** The macros of the approx and assert_approx_eq crates. */
-function closeness(subject: Expr, expected: Expr, options: readonly Node[], scope: Scope): Claim {
+function closeness(subject: Expr, expected: Expr, options: readonly Node[], scope: Scope): WrittenClaim {
   const option = (name: RegExp): number | undefined => {
     const found = options.find((each) => name.test(each.child('left')?.text ?? 'epsilon'));
     return found && numberOf(scope.expr(found.child('right') ?? found));
@@ -69,7 +60,7 @@ function closeness(subject: Expr, expected: Expr, options: readonly Node[], scop
   return near(subject, expected, option(/^(epsilon|abs)$/) ?? Number.EPSILON, option(/^(max_relative|rel)$/));
 }
 
-function claimOf(name: string, tokens: Node, scope: Scope): Claim {
+function claimOf(name: string, tokens: Node, scope: Scope): WrittenClaim {
   if (name === 'assert_matches!') return holds(matchExpr(tokens, scope));
   const written = scope.argumentsOf(tokens);
   const given = scope.exprs(written);
@@ -99,9 +90,7 @@ export function assertionSteps(node: Node, scope: Scope): Step[] | undefined {
     const value = scope.expr(node);
     return [testCode ? checkStep({ kind: 'fail', subject: null }, node) : { kind: 'throw', value, ...node.span }];
   }
-  const isConfigured = file.options.assertionFunctions.some((pattern) =>
-    [name, name.slice(0, -1)].some((each) => fnmatch(pattern, each)),
-  );
+  const isConfigured = isConfiguredAssertion(file.options, name, name.slice(0, -1));
   const asserts = testCode ? /^(assert|ensure!)/.test(name) || isConfigured : /^assert(_eq|_ne)?!$/.test(name);
   return asserts ? [checkStep(claimOf(name, macroTokens(node), scope), node)] : undefined;
 }
@@ -143,7 +132,7 @@ export function expectingPanic(attributes: readonly Attribute[], body: Steps, sc
   const attribute = attributes[at];
   if (!attribute) return body;
   const [message] = attribute.tokens ? scope.argumentsOf(attribute.tokens) : attribute.node.find('string_literal');
-  const claim: Claim = {
+  const claim: WrittenClaim = {
     kind: 'throws',
     subject: null,
     ...(message && { message: scope.expr(message.child('right') ?? message) }),

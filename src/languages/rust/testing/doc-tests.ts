@@ -5,11 +5,12 @@ import { NO_DETAIL } from '../../empty-facts.js';
 import type { Part } from '../../tree-sitter/facts.js';
 import { Node } from '../../tree-sitter/node.js';
 import { type Range, Source } from '../../tree-sitter/source.js';
+import { unknownClaim } from '../../written-claim.js';
 import { Scope } from '../lowering/scope.js';
 import type { Use } from '../outline/imports.js';
 import type { Place } from '../outline/place.js';
 import { blank } from '../syntax/parse.js';
-import { checkStep, unknownClaim } from './checks.js';
+import { checkStep } from './checks.js';
 
 const FENCE = /^\/\/[/!]\s*(?:`{3,}|~{3,})(.*)/;
 /** Any other word after the fence, such as `ignore`, `no_run` or `text`, means that the code is not run. */

@@ -1,15 +1,22 @@
 // The expectations of mockall:  store.expect_save().with(eq(7)).times(1).returning(|_| true);
+
 import type { Expr, Step } from '../../../model/code.js';
 import { lastName } from '../../../model/walk.js';
-import { type Call, dotted, list, member, nameExpr, numberOf, operation, values } from '../../expressions.js';
+import {
+  type Call,
+  dotted,
+  list,
+  literal,
+  member,
+  methodCallsIn,
+  nameExpr,
+  numberOf,
+  operation,
+  values,
+} from '../../expressions.js';
 import type { Node } from '../../tree-sitter/node.js';
 import type { Scope } from '../lowering/scope.js';
 import { checkStep } from './checks.js';
-
-/** The calls of a chain, the first one first. */
-function chainOf(expr: Expr): Call[] {
-  return expr.kind === 'call' && expr.callee.kind === 'member' ? [...chainOf(expr.callee.object), expr] : [];
-}
 
 function expectedArgument(predicate: Expr): Expr {
   const [value] = predicate.kind === 'call' ? values(predicate) : [];
@@ -19,7 +26,7 @@ function expectedArgument(predicate: Expr): Expr {
 
 /** Gives the step that puts the mock in place, and leaves what it demands for the end of the function. */
 export function noteExpectation(value: Expr, node: Node, scope: Scope): Step[] | undefined {
-  const chain = chainOf(value);
+  const chain = methodCallsIn(value);
   const [start] = chain;
   const method = start && /^expect_(\w+)$/.exec(lastName(start))?.[1];
   if (!method || start.callee.kind !== 'member' || start.args.length > 0) return undefined;
@@ -34,14 +41,7 @@ export function noteExpectation(value: Expr, node: Node, scope: Scope): Step[] |
     scope.expectations.push(checkStep({ kind: 'called', subject, expected, negated }, node));
   for (const call of named(/^withf?(_st)?$/)) demand(list(values(call).map(expectedArgument), call.line));
   for (const call of named(/^(times|once|never)$/)) {
-    const [
-      count = {
-        kind: 'literal',
-        type: 'number',
-        value: String(Number(lastName(call) === 'once')),
-        line: call.line,
-      } as const,
-    ] = values(call);
+    const [count = literal('number', lastName(call) === 'once' ? '1' : '0', call.line)] = values(call);
     demand(numberOf(count) === 0 ? null : count, numberOf(count) === 0);
   }
   const mock = {

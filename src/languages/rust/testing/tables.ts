@@ -3,9 +3,10 @@ import type { Steps } from '../../../model/code.js';
 import type { CaseRow, CaseTable } from '../../../model/facts.js';
 import { list } from '../../expressions.js';
 import type { Node } from '../../tree-sitter/node.js';
+import { unknownClaim } from '../../written-claim.js';
 import type { Scope } from '../lowering/scope.js';
 import { type Attribute, attributesOf } from '../syntax/attributes.js';
-import { checkStep, unknownClaim } from './checks.js';
+import { checkStep } from './checks.js';
 import { markersOf } from './markers.js';
 
 export const isCaseAttribute = ({ name }: Attribute): boolean => name === 'case';

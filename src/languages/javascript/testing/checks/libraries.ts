@@ -1,5 +1,6 @@
 import type { Expr } from '../../../../model/code.js';
 import { lastName } from '../../../../model/walk.js';
+import { isConfiguredAssertion } from '../../../written-claim.js';
 import { callExpr, memberExpr } from '../../lowering/context.js';
 import { lower, lowerAll } from '../../lowering/expressions.js';
 import { bare, contains, dottedName, isCall, isFunctionValue, isMember, lineOf, nameOf } from '../../syntax/nodes.js';
@@ -58,17 +59,12 @@ export function ignoredPredicate(site: Site): Found | undefined {
   return found(site, { kind: 'truthy', subject: lower(answer, context), defect: 'dropped-answer' });
 }
 
-/** The names of `assertions.functions`, in which `*` stands for any text. */
 export function configuredCheck(site: Site): Found | undefined {
   const { node, chain, context } = site;
-  const { assertionFunctions } = context.scope.source.options;
-  if (assertionFunctions.length === 0 || !isCall(node)) return undefined;
+  const { options } = context.scope.source;
+  if (options.assertionFunctions.length === 0 || !isCall(node)) return undefined;
   const names = [chain.links.at(-1)?.name, dottedName(node.callee), chain.links.map(({ name }) => name).join('.')];
-  const matches = assertionFunctions.some((pattern) => {
-    const exact = new RegExp(`^${pattern.replace(/[^\w*]/g, '\\$&').replaceAll('*', '.*')}$`);
-    return names.some((name) => name !== undefined && exact.test(name));
-  });
-  return matches ? opaqueCheck(site) : undefined;
+  return isConfiguredAssertion(options, ...names) ? opaqueCheck(site) : undefined;
 }
 
 /** Cypress's `.should(...)`, Sinon's `mock.verify()`, nock's `scope.done()` and fast-check's `fc.assert(...)`. */

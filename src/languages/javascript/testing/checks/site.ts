@@ -1,5 +1,6 @@
 import type { Check, Expr, Step, Steps } from '../../../../model/code.js';
 import { lastName, rootOf, visitExpr } from '../../../../model/walk.js';
+import { checkStep as stepOf, type WrittenClaim } from '../../../written-claim.js';
 import { awaited, type Context, callExpr, listExpr, type Use } from '../../lowering/context.js';
 import { lower, lowerAll } from '../../lowering/expressions.js';
 import { inlined, lowerFunction } from '../../lowering/functions.js';
@@ -21,39 +22,20 @@ export interface Found {
   readonly value?: Expr;
 }
 
-/** A check, less what its place in the source gives. */
-export type Claim = Pick<Check, 'kind' | 'subject'> &
-  Partial<
-    Pick<
-      Check,
-      | 'expected'
-      | 'negated'
-      | 'comparison'
-      | 'tolerance'
-      | 'message'
-      | 'defect'
-      | 'compiled'
-      | 'findsForUse'
-      | 'tolerates'
-      | 'state'
-    >
-  > & {
-    readonly body?: Steps;
-    /** It checks nothing unless the test waits for it. */
-    readonly async?: boolean;
-    /** The code that it guards is asynchronous, and so rejects where other code throws. */
-    readonly guardsPromise?: boolean;
-  };
+export type Claim = WrittenClaim & {
+  readonly body?: Steps;
+  /** It checks nothing unless the test waits for it. */
+  readonly async?: boolean;
+  /** The code that it guards is asynchronous, and so rejects where other code throws. */
+  readonly guardsPromise?: boolean;
+};
 
 export function checkStep(
   node: Node,
   context: Context,
   { body = [], async: _, guardsPromise: __, ...claim }: Claim,
 ): Step {
-  const span = spanOf(node);
-  const text = oneLine(node, context.scope.source.text);
-  const check: Check = { expected: null, negated: false, ...claim, text, ...span };
-  return { kind: 'check', check, targets: [], body, ...span };
+  return { ...stepOf(claim, spanOf(node), oneLine(node, context.scope.source.text)), body };
 }
 
 export function found({ node, context, use }: Site, ...claims: Claim[]): Found {

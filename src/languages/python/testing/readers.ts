@@ -1,16 +1,9 @@
-import type { Check, Expr, Operator } from '../../../model/code.js';
+import type { Expr, Operator } from '../../../model/code.js';
+import { holds, type WrittenClaim } from '../../written-claim.js';
 import { type Call, list, literal, operation, values } from '../lowering/build.js';
 
-/** What a check says, apart from where it is written. */
-export type Claim = Pick<Check, 'kind' | 'subject'> &
-  Partial<Pick<Check, 'expected' | 'negated' | 'tolerance' | 'message' | 'defect'>>;
-
 /** Reads the operands of an assertion, the one under test first. */
-export type Reader = (subject: Expr, expected: Expr, call: Call) => Claim;
-
-export function holds(condition: Expr): Claim {
-  return { kind: 'truthy', subject: condition };
-}
+export type Reader = (subject: Expr, expected: Expr, call: Call) => WrittenClaim;
 
 // Comparisons are given as the condition that `assert` would have, so that both spellings are one check.
 export function compares(operator: Operator): Reader {
@@ -21,11 +14,11 @@ export const isNone: Reader = (subject) => holds(operation('==', [subject, liter
 
 export const contains: Reader = (subject, expected) => holds(operation('in', [expected, subject]));
 
-export function asKind(kind: Claim['kind']): Reader {
+export function asKind(kind: WrittenClaim['kind']): Reader {
   return (subject, expected) => ({ kind, subject, expected });
 }
 
-export function negate(claim: Claim): Claim {
+export function negate(claim: WrittenClaim): WrittenClaim {
   const { kind, subject } = claim;
   if (kind !== 'truthy' || !subject) return { ...claim, negated: !claim.negated };
   const isEquality = subject.kind === 'operation' && subject.operator === '==';
@@ -36,11 +29,6 @@ export function not(reader: Reader): Reader {
   return (subject, expected, call) => negate(reader(subject, expected, call));
 }
 
-export function unknownClaim(call: Call, ...more: Expr[]): Claim {
+export function unknownClaim(call: Call, ...more: Expr[]): WrittenClaim {
   return { kind: 'unknown', subject: list([...more, ...values(call)], call.line) };
-}
-
-/** A table from names, several to an entry. */
-export function byName<Value>(entries: Readonly<Record<string, Value>>): ReadonlyMap<string, Value> {
-  return new Map(Object.entries(entries).flatMap(([names, value]) => names.split(' ').map((name) => [name, value])));
 }

@@ -1,5 +1,3 @@
-export { words } from '../patterns.js';
-
 /** `c` for `a.b.c`. */
 export function lastName(dotted: string): string {
   return dotted.slice(dotted.lastIndexOf('.') + 1);
