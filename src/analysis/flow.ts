@@ -58,7 +58,7 @@ function looksAtState({ check, results }: TracedCheck, { setByCallbacks }: Trace
       (part) =>
         part.kind === 'index' || isOperation(part, 'length') || (part.kind === 'name' && setByCallbacks.has(part.name)),
     );
-  return check.kind === 'called' || check.kind === 'unknown' || results.size > 0 || Boolean(readsItems);
+  return check.kind === 'called' || check.kind === 'unknown' || !results.isEmpty || Boolean(readsItems);
 }
 
 /** Such as an element that is given to `render`, a result whose method is called, or one that a callback or helper uses. */

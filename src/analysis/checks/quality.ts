@@ -158,7 +158,7 @@ export class Quality {
       check.kind === 'exact' &&
       isOperation(check.subject, 'length') &&
       !isConstant(written.subject) &&
-      this.trace(test).checks.some((other) => other.results.size > 0 && !isTautology(other.check, test))
+      this.trace(test).checks.some((other) => !other.results.isEmpty && !isTautology(other.check, test))
     );
   }
 

@@ -1,12 +1,13 @@
 import type { Check, Step, StepOf, Steps } from '../../model/code.js';
 import { printExpr } from '../../model/print.js';
 import { ownSteps } from '../../model/walk.js';
+import { CallSet } from './call-set.js';
 import { readValue } from './expressions.js';
 import { type Place, within } from './place.js';
 import { refine, truthOf } from './refine.js';
 import { readBlock } from './steps.js';
 import type { Runs } from './types.js';
-import { plainValue, union } from './values.js';
+import { plainValue } from './values.js';
 
 /** Returns how the code after the branch runs. */
 export function readBranch(step: StepOf<'branch'>, place: Place): Runs {
@@ -14,7 +15,7 @@ export function readBranch(step: StepOf<'branch'>, place: Place): Runs {
   const value = readValue(condition, place);
   const truth = truthOf(condition);
   const doubt: Runs = place.site || place.repeats ? 'maybe' : 'conditional';
-  const inner = { ...place, control: union([place.control, value.results]), condition };
+  const inner = { ...place, control: CallSet.union([place.control, value.results]), condition };
   const [thenFails, otherFails] = [body, otherwise].map((arm) => arm.find((part) => failureOf(part, place)));
   const failure = truth === null && !(thenFails && otherFails) ? (thenFails ?? otherFails) : undefined;
   if (failure && (place.runs === 'always' || place.runs === 'maybe' || place.runs === 'conditional')) {

@@ -4,13 +4,14 @@ import type { Vocabulary } from '../../model/vocabulary.js';
 import { expressionsOf, lastName, ownSteps, rootOf, someExpr } from '../../model/walk.js';
 import { vocabularyOf } from '../vocabulary.js';
 import { noteThrow } from './branches.js';
+import { CallSet } from './call-set.js';
 import { readValue } from './expressions.js';
 import { swallows } from './handlers.js';
 import { type Place, within } from './place.js';
 import { refine } from './refine.js';
 import { readBlock } from './steps.js';
 import type { Runs } from './types.js';
-import { combine, union } from './values.js';
+import { combine } from './values.js';
 
 const FAILED_CHECK = /Assert|fail/i;
 
@@ -37,7 +38,7 @@ export function readCheck({ check: written, body, targets }: StepOf<'check'>, pl
     { kind: 'list', items: [], line: written.line },
     [subject, expected].filter((side) => side != null),
   );
-  const value = { ...sides, results: union([sides.results, new Set(guardedCalls)]) };
+  const value = { ...sides, results: CallSet.union([sides.results, CallSet.of(guardedCalls)]) };
   const check = {
     ...written,
     subject: subject?.expr ?? (lastCall && record.exprOf(lastCall)) ?? null,
@@ -75,7 +76,7 @@ export function readTry(step: StepOf<'try'>, following: Steps, place: Place): Ru
   const hasChecks = step.handlers.some(({ body }) => body.some(({ kind }) => kind === 'check'));
   if (inside.runs === 'swallowed' && hasChecks && last?.kind === 'throw' && step.body.at(-2)?.kind === 'evaluate')
     noteThrow(last, { ...inside, guarded: false });
-  const control = union([place.control, new Set(record.calls.slice(firstCall))]);
+  const control = CallSet.union([place.control, CallSet.of(record.calls.slice(firstCall))]);
   const checked = record.checks.length > firstCheck;
   const runs: Runs = place.site || demandsError(step, following, vocabularyOf(place.scope)) ? 'maybe' : 'on-error';
   for (const handler of step.handlers) {

@@ -3,13 +3,14 @@ import type { Definition } from '../../model/facts.js';
 import { printExpr } from '../../model/print.js';
 import { lastName, mapChildren, someExpr, sourceOf } from '../../model/walk.js';
 import { vocabularyOf } from '../vocabulary.js';
+import { CallSet } from './call-set.js';
 import { type CallKind, kindOfCall } from './helpers.js';
 import { type Place, sourceOfCall, within } from './place.js';
 import { isOperation } from './refine.js';
 import { readBlock } from './steps.js';
 import { isLost, type TracedCall, type TracedCheck } from './types.js';
 import { endsBeforeCallback, failsWithItsCall, leavesFloating } from './unused.js';
-import { combine, holderOf, plainValue, union, type Value, Variables } from './values.js';
+import { combine, holderOf, plainValue, type Value, Variables } from './values.js';
 
 const MAX_HELPER_DEPTH = 10;
 /** A helper with more checks than this, or with branches around them, counts as one check of all that it is given. */
@@ -19,7 +20,7 @@ const MAX_HELPER_STEPS = 3000;
 export function readValue(expr: Expr, place: Place, use: TracedCall['use'] = 'value'): Value {
   if (expr.kind === 'literal') return plainValue(expr);
   if (expr.kind === 'call') return readCall(expr, place, use);
-  if (expr.kind === 'function') return readCallback(expr, place, new Set());
+  if (expr.kind === 'function') return readCallback(expr, place, CallSet.NONE);
   const known = holderOf(expr) === expr ? place.variables.get(expr) : undefined;
   if (known && expr.awaited) place.record.awaited.add(known.expr);
   if (known) return known;
@@ -40,11 +41,11 @@ export function readValue(expr: Expr, place: Place, use: TracedCall['use'] = 'va
 /** Code that was handed a mock may have put something real deep inside it. */
 function isPartOfMock(expr: Expr, whole: Value | undefined, isAnswer: boolean): boolean {
   if (expr.kind !== 'member' || !whole?.mock) return false;
-  return whole.effects.size === 0 || expr.object.kind === 'name' || isAnswer;
+  return whole.effects.isEmpty || expr.object.kind === 'name' || isAnswer;
 }
 
 /** `given` are the calls that hand the function its arguments, and decide whether it runs. */
-function readCallback(expr: ExprOf<'function'>, place: Place, given: ReadonlySet<TracedCall>, isPrompt = false): Value {
+function readCallback(expr: ExprOf<'function'>, place: Place, given: CallSet, isPrompt = false): Value {
   const { record, variables } = place;
   const first = record.calls.length;
   const returned: Value[] = [];
@@ -58,14 +59,14 @@ function readCallback(expr: ExprOf<'function'>, place: Place, given: ReadonlySet
   const runs = place.runs === 'swallowed' && !isPrompt ? 'maybe' : place.runs;
   readBlock(
     expr.body,
-    within({ ...place, runs, returned, repeats: true, control: union([place.control, given]) }, 'maybe'),
+    within({ ...place, runs, returned, repeats: true, control: CallSet.union([place.control, given]) }, 'maybe'),
   );
   for (const { holder, old } of shadowed) if (old) variables.assign(holder, old, true);
   const value = combine(expr, returned);
   return {
     ...value,
     size: 1 + expr.body.length * 20,
-    results: union([value.results, new Set(record.calls.slice(first))]),
+    results: CallSet.union([value.results, CallSet.of(record.calls.slice(first))]),
   };
 }
 
@@ -81,7 +82,7 @@ function readCall(expr: ExprOf<'call'>, place: Place, use: TracedCall['use']): V
     handled: place.guarded,
   };
   const plain = expr.args.map(({ value }) => (value.kind === 'function' ? null : readValue(value, place)));
-  const inputs = union([callee.results, ...plain.flatMap((value) => value?.results ?? []), new Set([call])]);
+  const inputs = CallSet.union([callee.results, ...plain.flatMap((value) => value?.results ?? []), CallSet.of([call])]);
   const isLoop = expr.callee.kind === 'member' && vocabularyOf(place.scope).eachItem.test(expr.callee.name);
   const eachOf = place.eachOf ?? (isLoop ? (sourceOf(callee.expr) ?? undefined) : undefined);
   const args = expr.args.map(({ value }, index) => {
@@ -105,7 +106,7 @@ function readCall(expr: ExprOf<'call'>, place: Place, use: TracedCall['use']): V
   )
     record.mockResults.add(expanded);
   const whole = combine(expanded, [callee, ...args]);
-  let value: Value = { ...whole, results: union([whole.results, inputs]) };
+  let value: Value = { ...whole, results: CallSet.union([whole.results, inputs]) };
   const kind = kindIn(expr, place, use);
   if (typeof kind === 'object') {
     const floats = use === 'discarded' && leavesFloating(expr, kind.follow, place);
@@ -178,7 +179,7 @@ function follow(helper: Definition, call: ExprOf<'call'>, args: readonly Value[]
     loops: [],
   });
   const found = record.checks.splice(first).filter(({ runs }) => !isLost(runs));
-  const whole = { ...value, results: union([value.results, ...returned.map((result) => result.results)]) };
+  const whole = { ...value, results: CallSet.union([value.results, ...returned.map((result) => result.results)]) };
   const isNamedAsCheck = /assert|check|expect|verify/i.test(helper.name);
   // A helper that acts on an element, or hands it out, has to find it first.
   const findsForUse = ({ written }: TracedCheck): boolean => written.findsForUse === true;
@@ -203,8 +204,8 @@ function follow(helper: Definition, call: ExprOf<'call'>, args: readonly Value[]
       call,
       {
         ...whole,
-        results: union([whole.results, ...found.map((check) => check.results)]),
-        effects: union([whole.effects, ...found.map((check) => check.effects)]),
+        results: CallSet.union([whole.results, ...found.map((check) => check.results)]),
+        effects: CallSet.union([whole.effects, ...found.map((check) => check.effects)]),
       },
       place,
       onlyGuards,

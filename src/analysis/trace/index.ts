@@ -1,5 +1,6 @@
 import type { Definition } from '../../model/facts.js';
 import type { Resolver } from '../symbols/resolver.js';
+import { CallSet } from './call-set.js';
 import { isSwallowedByDecorator } from './handlers.js';
 import { Recording } from './place.js';
 import { readBlock } from './steps.js';
@@ -16,7 +17,7 @@ export function traceOf(test: Definition, resolver: Resolver): Trace {
     runs: isSwallowedByDecorator(test, resolver) ? 'swallowed' : 'always',
     site: null,
     helpers: [],
-    control: new Set(),
+    control: CallSet.NONE,
     condition: null,
     loops: [],
     guarded: false,

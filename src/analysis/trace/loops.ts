@@ -5,11 +5,11 @@ import { wordPattern } from '../../model/words.js';
 import { localsOf } from '../symbols/locals.js';
 import { definitionsIn } from '../symbols/modules.js';
 import { vocabularyOf } from '../vocabulary.js';
+import { CallSet } from './call-set.js';
 import { readValue } from './expressions.js';
 import { type Place, within } from './place.js';
 import { isOperation } from './refine.js';
 import { readBlock } from './steps.js';
-import { union } from './values.js';
 
 export function readLoop(step: StepOf<'loop'>, place: Place): void {
   const source = readValue(step.source, place);
@@ -27,7 +27,7 @@ export function readLoop(step: StepOf<'loop'>, place: Place): void {
       {
         ...place,
         repeats: true,
-        control: union([place.control, source.results]),
+        control: CallSet.union([place.control, source.results]),
         loops,
         eachOf: place.eachOf ?? source.expr,
       },

@@ -3,6 +3,7 @@ import type { CaseTable, Definition } from '../../model/facts.js';
 import { printExpr } from '../../model/print.js';
 import { excerpt } from '../../model/words.js';
 import type { Resolver } from '../symbols/resolver.js';
+import { CallSet } from './call-set.js';
 import type { Runs, Trace, TracedCall, TracedCheck } from './types.js';
 import type { Value, Variables } from './values.js';
 
@@ -28,7 +29,7 @@ export interface Place {
   readonly site: ExprOf<'call'> | null;
   readonly helpers: readonly Definition[];
   /** The calls that decide whether this code runs. */
-  readonly control: ReadonlySet<TracedCall>;
+  readonly control: CallSet;
   readonly condition: Expr | null;
   readonly loops: readonly CaseTable[];
   /** Inside a block whose exception is expected or handled. */
@@ -107,7 +108,7 @@ export class Recording implements Trace {
       inHelper: place.site !== null,
       order: this.order++,
       runs: check.compiled ? 'always' : place.runs,
-      results: new Set([...value.results, ...place.control]),
+      results: CallSet.union([value.results, place.control]),
       effects: value.effects,
       loops: place.loops,
       eachOf: place.eachOf ?? null,

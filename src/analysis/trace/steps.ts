@@ -2,13 +2,14 @@ import type { Expr, Step, StepOf, Steps } from '../../model/code.js';
 import { printExpr } from '../../model/print.js';
 import { ownSteps, someExpr } from '../../model/walk.js';
 import { noteThrow, readBranch } from './branches.js';
+import { CallSet } from './call-set.js';
 import { readCheck, readTry } from './checks.js';
 import { readValue } from './expressions.js';
 import { loopOverList, readLoop } from './loops.js';
 import { lessSure, type Place, within } from './place.js';
 import type { Runs, TracedCheck } from './types.js';
 import { readLeftValue, runsOfLocalFunction } from './unused.js';
-import { holderOf, union, type Value } from './values.js';
+import { holderOf, type Value } from './values.js';
 
 /** Returns how the code after the block runs. */
 export function readBlock(steps: Steps, place: Place): Runs {
@@ -73,7 +74,7 @@ function readAssignment(step: StepOf<'assign'>, place: Place): void {
     written.args.length === 1 &&
     written.args.some(({ value }) => someExpr(value, (part) => part.kind === 'function'));
   const value = readValue(written, within(place, runsOfLocalFunction(step, place)), decorates ? 'wraps' : 'value');
-  const results = union([value.results, place.control]);
+  const results = CallSet.union([value.results, place.control]);
   // A flag at the end of such a block shows whether the block was cut short.
   const mayBeSkipped = written.kind === 'literal' && (place.guarded || place.managed);
   for (const target of targets) {
@@ -112,8 +113,8 @@ function readScope(step: StepOf<'scope'>, place: Place): Runs {
     managed: true,
     guarded: place.guarded || checking.length > 0 || byCase,
   });
-  const inner = new Set(record.calls.slice(firstCall));
-  for (const check of checking) for (const call of inner) check.results.add(call);
+  const inner = CallSet.of(record.calls.slice(firstCall));
+  for (const check of checking) check.results = CallSet.union([check.results, inner]);
   for (const holder of step.targets.map(holderOf)) if (holder) variables.alter(holder, inner);
   return ownSteps(step.body).some((part) => part.kind === 'throw') ? 'always' : after;
 }

@@ -1,5 +1,6 @@
 import type { Check, Expr, ExprOf, Marker } from '../../model/code.js';
 import type { CaseTable, Definition } from '../../model/facts.js';
+import type { CallSet } from './call-set.js';
 
 /**
  * `maybe`: in a loop, a callback or a helper's branch. `conditional`: in a branch of the test, or after its early return.
@@ -40,9 +41,9 @@ export interface TracedCheck {
   readonly order: number;
   runs: Runs;
   /** The calls whose results it depends on. */
-  readonly results: Set<TracedCall>;
+  results: CallSet;
   /** The calls that may have altered what it looks at. */
-  readonly effects: ReadonlySet<TracedCall>;
+  readonly effects: CallSet;
   /** The loops over literal values that it stands in. */
   readonly loops: readonly CaseTable[];
   /** The collection for each of whose items it is made. */

@@ -2,6 +2,7 @@ import { type Expr, RECEIVER } from '../../model/code.js';
 import { printExpr } from '../../model/print.js';
 import { boundNames, childrenOf, sourceOf } from '../../model/walk.js';
 import { isReceiver } from '../symbols/locals.js';
+import { CallSet } from './call-set.js';
 import type { TracedCall } from './types.js';
 
 /** A value larger than this is known by its variable's name, which keeps repeated substitution from exploding. */
@@ -11,33 +12,16 @@ const MAX_SIZE = 400;
 export interface Value {
   readonly expr: Expr;
   readonly size: number;
-  readonly results: ReadonlySet<TracedCall>;
-  readonly effects: ReadonlySet<TracedCall>;
+  readonly results: CallSet;
+  readonly effects: CallSet;
   /** A mock that gives fixed values. */
   readonly mock?: boolean;
   /** Its variable may get another value at any time, so a copy of it is a value of its own. */
   readonly changing?: boolean;
 }
 
-const NONE: ReadonlySet<TracedCall> = new Set();
-
 export function plainValue(expr: Expr): Value {
-  return { expr, size: 1, results: NONE, effects: NONE };
-}
-
-/** Most unions add nothing to the first set, which is then shared and not copied. */
-export function union(sets: readonly ReadonlySet<TracedCall>[]): ReadonlySet<TracedCall> {
-  const first = sets.find((set) => set.size > 0) ?? NONE;
-  let grown: Set<TracedCall> | undefined;
-  for (const set of sets) {
-    if (set === first) continue;
-    for (const call of set) {
-      if (first.has(call)) continue;
-      grown ??= new Set(first);
-      grown.add(call);
-    }
-  }
-  return grown ?? first;
+  return { expr, size: 1, results: CallSet.NONE, effects: CallSet.NONE };
 }
 
 /** A value that is made of others. */
@@ -45,8 +29,8 @@ export function combine(expr: Expr, parts: readonly Value[]): Value {
   return {
     expr,
     size: parts.reduce((sum, part) => sum + part.size, 1),
-    results: union(parts.map((part) => part.results)),
-    effects: union(parts.map((part) => part.effects)),
+    results: CallSet.union(parts.map((part) => part.results)),
+    effects: CallSet.union(parts.map((part) => part.effects)),
   };
 }
 
@@ -121,14 +105,14 @@ export class Variables {
   }
 
   /** Notes that the variable's object was handed to a call, or had something stored in it. */
-  alter(holder: Expr, stored: ReadonlySet<TracedCall>, by?: TracedCall): void {
+  alter(holder: Expr, stored: CallSet, by?: TracedCall): void {
     const old = this.get(holder) ?? plainValue(holder);
     if (old.expr.kind === 'literal') return;
     const stale = old.expr.kind === 'list' || old.expr.kind === 'map';
     this.values.set(printExpr(holder), {
       ...old,
       expr: stale ? holder : old.expr,
-      effects: union([old.effects, stored, by ? new Set([by]) : NONE]),
+      effects: CallSet.union([old.effects, stored, CallSet.of(by ? [by] : [])]),
     });
   }
 
