@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import type { Change } from '../../model/change.js';
 import type { Check, Expr, Steps } from '../../model/code.js';
-import { distinct, memoizeWeakly } from '../../model/collections.js';
+import { distinct, memoize, memoizeWeakly } from '../../model/collections.js';
 import type { Definition } from '../../model/facts.js';
 import { printExpr, printSteps } from '../../model/print.js';
 import { lastName, visitExpr, visitSteps } from '../../model/walk.js';
@@ -156,12 +156,14 @@ function importedTexts(parts: readonly Placed[], { project }: Resolver): string[
 /** The source files that the strings spell, whole or in pieces:  join(ROOT, "news", fileName) */
 function filesNamedBy(texts: readonly string[], test: Definition, { project }: Resolver): string[] {
   const segments = new Set([...texts, posix.dirname(test.path)].flatMap((text) => text.split(/[\\/]/)));
-  const unwritten = (path: string): number => path.split('/').filter((segment) => !segments.has(segment)).length;
-  return texts.filter(isSource).flatMap((text) => {
-    const tail = `/${text.replaceAll('\\', '/').replace(/^(\.*\/)+/, '')}`;
-    const [best, next] = project.tree.paths
-      .filter((path) => `/${path}`.endsWith(tail))
-      .sort((left, right) => unwritten(left) - unwritten(right));
-    return best && unwritten(best) <= 1 && (!next || unwritten(next) > unwritten(best)) ? [best] : [];
-  });
+  const unwritten = memoize((path: string) => path.split('/').filter((segment) => !segments.has(segment)).length);
+  return distinct(texts)
+    .filter(isSource)
+    .flatMap((text) => {
+      const tail = `/${text.replaceAll('\\', '/').replace(/^(\.*\/)+/, '')}`;
+      const [best, next] = project.tree.paths
+        .filter((path) => path.endsWith(tail) || path === tail.slice(1))
+        .sort((left, right) => unwritten(left) - unwritten(right));
+      return best && unwritten(best) <= 1 && (!next || unwritten(next) > unwritten(best)) ? [best] : [];
+    });
 }

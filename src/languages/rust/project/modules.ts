@@ -32,14 +32,16 @@ export function libraryNamed(crate: string, from: string, tree: Tree): string | 
 
 /** A dependency that is given another name may be one of the workspace. */
 export function isOutsideCrate(name: string, from: string, tree: Tree): boolean {
-  if (STANDARD.test(name)) return true;
-  const manifest = tree.text(`${packageOf(from, tree)?.folder ?? ''}Cargo.toml`) ?? '';
-  const key = name.replaceAll('_', '[-_]');
-  return (
-    /^\w+$/.test(name) &&
-    new RegExp(`^(${key}(\\.\\w+)? *=(?!.*\\bpath\\b)|\\[.*dependencies\\.${key}\\])`, 'm').test(manifest)
-  );
+  return STANDARD.test(name) || dependenciesIn(packageOf(from, tree)?.folder ?? '', tree).has(name);
 }
+
+const DEPENDENCY = /^(?:([\w-]+)(?:\.\w+)? *=(?!.*\bpath\b)|\[.*dependencies\.([\w-]+)\])/gm;
+
+/** The keys of a package's manifest that may name a crate from outside, as code spells them. */
+const dependenciesIn = perTree((folder, tree): ReadonlySet<string> => {
+  const found = [...(tree.text(`${folder}Cargo.toml`) ?? '').matchAll(DEPENDENCY)];
+  return new Set(found.map(([, key, table = '']) => (key ?? table).replaceAll('-', '_')));
+});
 
 const IMPL_HEADER = /^[ \t]*(?:unsafe )?impl\b[^{;]*/gm;
 
