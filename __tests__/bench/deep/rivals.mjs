@@ -1,4 +1,4 @@
-// Each rival mutates the changed lines alone. A mutant that no test runs counts among its survivors.
+// Each rival mutates the changed code alone. A mutant that no test runs counts among its survivors.
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -7,10 +7,11 @@ import { inScratchFolder, metered, readJson } from './meter.mjs';
 
 const iniList = (values) => values.map((value) => `\n  ${value}`).join('');
 
-function mutmut({ clone, source, ranges }) {
+/** `scope` is `lines` or `functions`. */
+function mutmut({ clone, source, ranges }, scope) {
   const command = (action) => [
     join(clone, '.venv/bin/python'),
-    join(import.meta.dirname, 'mutmut_on_lines.py'),
+    join(import.meta.dirname, 'mutmut_on_change.py'),
     action,
     JSON.stringify(ranges),
   ];
@@ -22,7 +23,7 @@ also_copy = ${iniList(readdirSync(clone).filter((name) => !name.startsWith('.') 
   // The flag refuses to overwrite a file of the project.
   writeFileSync(join(clone, 'setup.cfg'), settings, { flag: 'wx' });
   try {
-    const { cost } = metered(command('run'), clone);
+    const { cost } = metered(command(scope), clone);
     const [python, ...args] = command('results');
     const mutants = JSON.parse(execFileSync(python, args, { cwd: clone, encoding: 'utf8' }));
     const survivors = mutants.filter(({ status }) => ['survived', 'no tests', 'not checked'].includes(status));
@@ -67,7 +68,13 @@ function stryker({ clone, ranges }, testCommand, installation) {
   });
 }
 
-export function runRival(change, testCommand, strykerInstallation) {
-  const isPython = change.ranges.some(({ file }) => file.endsWith('.py'));
-  return isPython ? mutmut(change) : stryker(change, testCommand, strykerInstallation);
+const isPython = ({ ranges }) => ranges.some(({ file }) => file.endsWith('.py'));
+
+export function runRivalOnLines(change, testCommand, strykerInstallation) {
+  return isPython(change) ? mutmut(change, 'lines') : stryker(change, testCommand, strykerInstallation);
+}
+
+/** The cost of mutmut as its users can limit it. Empty beside StrykerJS, whose command line takes lines. */
+export function runRivalOnFunctions(change) {
+  return isPython(change) ? { cost: mutmut(change, 'functions').cost } : {};
 }

@@ -1,7 +1,7 @@
 // Measures the suite, deep mode and its rival (mutmut or StrykerJS) on real changes. `summary.mjs` prints the figures.
 //
-//   node __tests__/bench/deep/run.mjs --results DIR [--source src] [--stryker DIR] [--parts suite,rival,ours,confirmed]
-//     CLONE "TEST COMMAND" COMMIT ...
+//   node __tests__/bench/deep/run.mjs --results DIR [--source src] [--stryker DIR]
+//     [--parts suite,rival,functions,ours,confirmed] CLONE "TEST COMMAND" COMMIT ...
 //
 // CLONE is clean, has its dependencies, and is left at the last COMMIT. A Python clone has mutmut in `.venv`; a Django
 // one also needs pytest-django there, and DJANGO_SETTINGS_MODULE set. `--stryker` names a folder in which StrykerJS
@@ -15,7 +15,7 @@ import { confirmInCheckout } from './confirm.mjs';
 import { costOfKill } from './kill-cost.mjs';
 import { metered, readJson } from './meter.mjs';
 import { runDeepMode } from './ours.mjs';
-import { runRival } from './rivals.mjs';
+import { runRivalOnFunctions, runRivalOnLines } from './rivals.mjs';
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
@@ -23,7 +23,7 @@ const { values: options, positionals } = parseArgs({
     results: { type: 'string' },
     source: { type: 'string', default: 'src' },
     stryker: { type: 'string', default: '.' },
-    parts: { type: 'string', default: 'suite,rival,ours,confirmed' },
+    parts: { type: 'string', default: 'suite,rival,functions,ours,confirmed' },
   },
 });
 const [clone, testCommand, ...commits] = positionals;
@@ -33,7 +33,8 @@ if (!options.results || commits.length === 0)
 const fileOf = (change, part) => join(options.results, change.name, `${part}.json`);
 const parts = {
   suite: (change) => ({ cost: metered(['sh', '-c', testCommand], change.clone).cost }),
-  rival: (change) => runRival(change, testCommand, resolve(options.stryker)),
+  rival: (change) => runRivalOnLines(change, testCommand, resolve(options.stryker)),
+  functions: runRivalOnFunctions,
   ours: (change) => runDeepMode(change, testCommand),
   kill: (change) => costOfKill(change, testCommand),
   confirmed: (change) => confirmInCheckout(change, testCommand, readJson(fileOf(change, 'ours'))),
