@@ -90,7 +90,7 @@ describe.skipIf(process.platform === 'win32')('the workers of JavaScript', { tim
     const { worker, dir } = await start(command, { ...files, 'price.test.js': files['price.test.js'] + extra });
     const verdict = async (from: string, to: string, tests = [ADDS, IS_FREE], seconds = 30): Promise<unknown> => {
       const content = Buffer.from(files['price.js'].replace(from, to));
-      const result = await worker.run?.({ path: 'price.js', content }, tests, seconds);
+      const result = await worker.run?.({ path: 'price.js', content }, tests, { timeoutSeconds: seconds });
       return result?.kind === 'ran' ? result.outcomes.map(({ status }) => status).join() : result?.kind;
     };
     expect(await verdict('+= RATE', '-= RATE')).toBe('failed');
@@ -102,8 +102,11 @@ describe.skipIf(process.platform === 'win32')('the workers of JavaScript', { tim
     expect(await verdict('RATE = 2', 'RATE = globalThis.left = 2')).toBe('passed,passed');
     expect(await verdict('> 9', '> 8', [test('leaves nothing')])).toBe('passed');
     expect(await verdict('let total = 0', "let total = /(a*)*b/.test('a'.repeat(99))", [ADDS], 0.5)).toBe('timed-out');
-    expect(await worker.run?.(null, [ADDS], 30)).toMatchObject({ outcomes: [{ ...ADDS, status: 'passed' }] });
-    expect(await verdict('> 9', '> 8', [test('depends')])).toBe('fresh');
+    expect(await worker.run?.(null, [ADDS], { timeoutSeconds: 30 })).toMatchObject({
+      outcomes: [{ ...ADDS, status: 'passed' }],
+    });
+    // A new sandbox cannot be to blame, so Jest's worker leaves the control run to its caller.
+    expect(await verdict('> 9', '> 8', [test('depends')])).toBe(command.includes('jest') ? 'failed' : 'fresh');
     expect(readFileSync(join(dir, 'price.js'), 'utf8')).toBe(files['price.js']);
   });
 

@@ -5,7 +5,7 @@ import { withScratchTrees } from '../../src/execution/scratch/area.js';
 import { TestCommand } from '../../src/execution/test-command.js';
 import { workbenchOf } from '../../src/execution/workbench.js';
 import type { TestTarget } from '../../src/runners/steering/driver.js';
-import type { Observation } from '../../src/runners/steering/worker.js';
+import type { Observation, WarmConditions } from '../../src/runners/steering/worker.js';
 import { compare } from '../support/in-process.js';
 import { pullRequest, tempDir } from '../support/repository.js';
 
@@ -14,7 +14,7 @@ interface Bench {
   /** Who ran the statement that starts on the line with this text; undefined if none starts there. */
   users(path: string, text: string): string[] | undefined;
   /** Each test's status with the edit, or why there is none. */
-  tried(path: string, from: string, to: string, tests: string[], seconds?: number): Promise<string>;
+  tried(path: string, from: string, to: string, tests: string[], conditions?: Partial<WarmConditions>): Promise<string>;
 }
 
 const lastTitle = ({ titles }: Pick<TestTarget, 'titles'>): string => titles.at(-1) ?? '';
@@ -41,10 +41,13 @@ async function observed(text: string, files: Record<string, string>, work: (benc
           const use = seen.lines.get(path)?.get(line + 1);
           return use && [...use.tests.map(lastTitle), ...(use.shared ? ['shared'] : [])];
         },
-        async tried(path, from, to, tests, seconds = 30) {
+        async tried(path, from, to, tests, conditions) {
           expect(files[path]).toContain(from);
           const content = Buffer.from(files[path]?.replace(from, to) ?? '');
-          const result = await worker.run?.({ path, content }, tests.map(target), seconds);
+          const result = await worker.run?.({ path, content }, tests.map(target), {
+            timeoutSeconds: 30,
+            ...conditions,
+          });
           if (result?.kind === 'ran') return result.outcomes.map(({ status }) => status).join(' ');
           return result?.kind === 'fresh' ? result.reason : String(result?.kind);
         },
@@ -177,10 +180,63 @@ test('pytest: one process shows who runs each line, and tries mutants in its chi
 
     const pidFile = join(tempDir(), 'pid');
     const hang = `import os; os.system("echo $$ > ${pidFile}; exec sleep 60")`;
-    expect(await tried('shop.py', 'CALLS.append(total)', hang, ['test_small'], 1)).toBe('timed-out');
+    expect(await tried('shop.py', 'CALLS.append(total)', hang, ['test_small'], { timeoutSeconds: 1 })).toBe(
+      'timed-out',
+    );
     expect(await tried('shop.py', '< 0', '< 1', ['test_small'])).toBe('passed');
     const status = `/proc/${readFileSync(pidFile, 'utf8').trim()}/status`;
     expect(existsSync(status) ? readFileSync(status, 'utf8') : 'zombie').toContain('zombie');
+
+    const reloading = { reloading: 'shop.py' };
+    expect(await tried('shop.py', 'factor = 2', 'factor = 3', ['test_large', 'test_small'], reloading)).toBe(
+      'passed passed failed',
+    );
+    expect(await tried('shop.py', '3600', '60', ['test_small'], reloading)).toBe('passed');
+    expect(await tried('shop.py', 'hours(24)', 'hours()', ['test_small'], reloading)).toBe('unviable');
+  });
+});
+
+const UNUSUAL = `"""A docstring."""
+from __future__ import annotations
+import collections
+
+class Members(type):
+    def __prepare__(name, bases):
+        return collections.defaultdict(int)
+
+class Colour(metaclass=Members):
+    RED
+
+def parse(text):
+    """Stays the docstring."""
+    try:
+        return int(text)
+    except ValueError:
+        return None
+    except:
+        raise
+`;
+
+test('observing changes nothing that a module can see, and says which files it could not follow', async () => {
+  const files = {
+    'unusual.py': UNUSUAL,
+    'script.py': 'print(1)\n',
+    'test_unusual.py': `import runpy, unittest, unusual
+class Unusual(unittest.TestCase):
+    def test_parse(self):
+        self.assertIsNone(unusual.parse("x"))
+        self.assertEqual([unusual.__doc__, unusual.parse.__doc__], ["A docstring.", "Stays the docstring."])
+        self.assertEqual([name for name in vars(unusual.Colour) if "ptg" in name], [])
+        runpy.run_path("script.py")
+`,
+  };
+  await observed('python3 -m unittest', files, async ({ seen, users }) => {
+    expect(seen.run.status, seen.run.output).toBe(0);
+    expect(users('unusual.py', 'except ValueError')).toEqual(['test_parse']);
+    expect(users('unusual.py', 'raise')).toEqual([]);
+    expect(users('unusual.py', 'RED')).toEqual(['shared']);
+    // Unknown before Python 3.12, and never uncovered.
+    expect(users('script.py', 'print')).not.toEqual([]);
   });
 });
 
@@ -265,5 +321,10 @@ class Leaky(SimpleTestCase):
     expect(await tried('books/models.py', '300', '299', ['test_empty', 'test_thick'])).toBe('passed passed');
     expect(await tried('books/models.py', 'gte', 'gt', ['test_thick', 'test_empty'])).toBe('failed');
     expect(readFileSync(log, 'utf8')).toHaveLength(setUps);
+    expect(
+      await tried('books/models.py', 'IntegerField()', 'BooleanField()', ['test_thick'], {
+        reloading: 'books/models.py',
+      }),
+    ).toBe('failed');
   });
 });

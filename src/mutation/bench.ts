@@ -1,11 +1,19 @@
 import type { Edits, ScratchTree } from '../execution/scratch/tree.js';
 import type { TestCommand, TestRun } from '../execution/test-command.js';
 import { workbenchOf } from '../execution/workbench.js';
+import { distinct } from '../model/collections.js';
 import type { Tree } from '../model/repository.js';
 import type { Steering } from '../runners/steering/command-line.js';
 import type { TestTarget } from '../runners/steering/driver.js';
-import type { Mutant, Observation, StartWorker, WarmResult, Worker } from '../runners/steering/worker.js';
-import { filesWith, type Probe } from './plan/probe.js';
+import type {
+  Mutant,
+  Observation,
+  StartWorker,
+  WarmConditions,
+  WarmResult,
+  Worker,
+} from '../runners/steering/worker.js';
+import type { Probe } from './plan/probe.js';
 
 export interface Equipment {
   readonly command: TestCommand;
@@ -21,9 +29,7 @@ export interface Equipment {
  */
 export class Bench {
   private worker: Worker | null = null;
-  private mutants: readonly Mutant[] = [];
-  /** Set while the files that the worker made as it started are kept from cleaning. */
-  private stopSparing: (() => void) | null = null;
+  private edited: readonly string[] = [];
 
   constructor(
     readonly tree: ScratchTree,
@@ -32,7 +38,7 @@ export class Bench {
 
   /** Names the probes that the next worker may be asked for. */
   expect(probes: readonly Probe[]): void {
-    this.mutants = probes.map((probe) => this.mutantOf(probe));
+    this.edited = distinct(probes.map(({ path }) => path));
   }
 
   /** Null where the runner cannot be watched. What the tests wrote stays until the next run. */
@@ -45,14 +51,10 @@ export class Bench {
     return observation;
   }
 
-  async runWarm(probe: Probe | null, tests: readonly TestTarget[], timeoutSeconds: number): Promise<WarmResult> {
+  async runWarm(mutant: Mutant | null, tests: readonly TestTarget[], conditions: WarmConditions): Promise<WarmResult> {
     this.tree.clean();
-    if (!this.worker) {
-      this.worker = this.newWorker();
-      await this.worker?.run?.(null, [], timeoutSeconds);
-      this.stopSparing = this.tree.spareAdded();
-    }
-    const result = await this.worker?.run?.(probe && this.mutantOf(probe), tests, timeoutSeconds);
+    this.worker ??= this.newWorker();
+    const result = await this.worker?.run?.(mutant, tests, conditions);
     this.equipment.signal.throwIfAborted();
     return result ?? { kind: 'fresh', reason: 'the runner cannot stay warm' };
   }
@@ -69,11 +71,6 @@ export class Bench {
     return this.worker?.run !== undefined;
   }
 
-  /** What a worker made as it started cannot be told from what the observed tests wrote, and is cleaned with that. */
-  get mayLackFiles(): boolean {
-    return this.worker !== null && this.stopSparing === null;
-  }
-
   /** Does the work on another version of the project, with workers of its own. */
   async within<Result>(edits: Edits, work: () => Promise<Result>): Promise<Result> {
     await this.rest();
@@ -82,25 +79,12 @@ export class Bench {
 
   async rest(): Promise<void> {
     const { worker } = this;
-    this.stopSparing?.();
-    [this.worker, this.stopSparing] = [null, null];
+    this.worker = null;
     await worker?.dispose();
   }
 
   private newWorker(): Worker | null {
     const { command, head, signal, startWorker } = this.equipment;
-    return (command.invocation && startWorker?.(workbenchOf(command, this.tree, head, signal), this.mutants)) || null;
-  }
-
-  private mutantOf(probe: Probe): Mutant {
-    const { head } = this.equipment;
-    const { start, end, bytes } = probe.edit;
-    return {
-      path: probe.path,
-      get content(): Buffer {
-        return filesWith([probe], head).get(probe.path) as Buffer;
-      },
-      ...(probe.kind !== 'rollback' && { edit: { start, end, replacement: bytes.toString() } }),
-    };
+    return (command.invocation && startWorker?.(workbenchOf(command, this.tree, head, signal), this.edited)) || null;
   }
 }

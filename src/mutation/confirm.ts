@@ -10,8 +10,13 @@ export interface Confirmation {
   settle(probe: Probe, verdict: Verdict): void;
 }
 
+/** Without its mixin or decorator, or in an older version, a second edit of the same definition may have no effect. */
+function mayHideOthers({ atLoad, kind, definition }: Probe): boolean {
+  return kind === 'rollback' || (atLoad && (definition.kind === 'function' || definition.kind === 'class'));
+}
+
 /** As few groups as will hold the suspects, so that no two edits of a group meet. */
-export function batchesOf(suspects: readonly Probe[], mayHideOthers: (probe: Probe) => boolean): Probe[][] {
+export function batchesOf(suspects: readonly Probe[]): Probe[][] {
   const meet = (left: Probe, right: Probe): boolean =>
     left.path === right.path &&
     ((left.edit.start <= right.edit.end && right.edit.start <= left.edit.end) ||
@@ -39,20 +44,21 @@ export async function confirm(batch: readonly Probe[], confirmation: Confirmatio
   for (const part of parts) await confirm(part, confirmation);
 }
 
+/** Settles those of a batch that the killers catch. They are known to fail with the batch as a whole. */
 async function caughtBy(
   killers: readonly TestTarget[],
   batch: readonly Probe[],
   confirmation: Confirmation,
 ): Promise<Probe[]> {
   const caught: Probe[] = [];
-  for (const half of halvesOf(batch)) {
-    const verdict = await confirmation.attempt(half, killers);
-    if (verdict.outcome !== 'killed') continue;
-    if (half.length > 1) caught.push(...(await caughtBy(killers, half, confirmation)));
-    else {
+  for (const [place, half] of halvesOf(batch).entries()) {
+    const mustHoldOne = place === 1 && caught.length === 0 && half.length > 1;
+    const verdict = mustHoldOne ? null : await confirmation.attempt(half, killers);
+    if (verdict && verdict.outcome !== 'killed') continue;
+    if (verdict && half.length === 1) {
       confirmation.settle(half[0] as Probe, verdict);
       caught.push(...half);
-    }
+    } else caught.push(...(await caughtBy(killers, half, confirmation)));
   }
   return caught;
 }

@@ -5,9 +5,11 @@ import type { Coverage } from '../model/coverage.js';
 import type { DeepOptions } from '../model/options.js';
 import type { ProvenWeakening } from '../model/probes.js';
 import { type Baseline, runBaseline } from './baseline.js';
+import type { Bench } from './bench.js';
 import { builtCopyFinder } from './built-copies.js';
 import { type Crew, endOfBudget } from './crew.js';
 import { judgedProbe } from './judged.js';
+import type { BasePlan } from './plan/base-code.js';
 import { chooseMutants, chooseRollbacks, DEFAULT_MAX_PROBES } from './plan/choice.js';
 import type { Plan } from './plan/index.js';
 import { type PlannedFamily, probesOf, type Subject } from './plan/probe.js';
@@ -16,7 +18,7 @@ import { Search } from './search.js';
 import { Session } from './session.js';
 import { inShard } from './shards.js';
 import { uncoveredBy } from './supplied-coverage.js';
-import { type BaseAnswers, passWithoutOthers, runTestsOnBase } from './tests-on-base.js';
+import { type BaseAnswers, passWithoutOthers, runTestsOnBase, runTestsOnWarmBase } from './tests-on-base.js';
 import { caughtByFormerTests, type FormerRun, observeFormerTests } from './weakening.js';
 
 export interface Task {
@@ -103,18 +105,23 @@ export class Run {
       },
     });
 
-    if (base) {
-      const targets = session.targetsFor(base.tests.map(({ test }) => test));
-      // The worker that observed is still up, and the run on the base will end it.
-      if (bench.isWarm && deep.timeBudgetSeconds === null) await this.search.runWarm();
-      if (bench.isWarm && targets.length > 0 && !session.isWholeSuite(targets))
-        await passWithoutOthers(session, bench, targets);
-      this.onBase = await runTestsOnBase(session, bench, base);
-      const passing = this.onBase.answers.filter(({ outcome }) => outcome === 'passes').length;
-      progress.step(`new and changed tests on the base: ${passing} of ${base.tests.length} pass`);
-    }
+    if (base) await this.tryOnBase(base, session, bench);
     await this.search.run();
     if (former && session.sightings) await this.proveWeakenings(former, session, crew);
+  }
+
+  private async tryOnBase(base: BasePlan, session: Session, bench: Bench): Promise<void> {
+    const { deep, progress } = this.task;
+    // The worker that observed is still up, and a fresh process will end it. So its other work comes first.
+    if (bench.isWarm) this.onBase = await runTestsOnWarmBase(session, bench, base);
+    if (bench.isWarm && !this.onBase) {
+      const targets = session.targetsFor(base.tests.map(({ test }) => test));
+      if (targets.length > 0 && !session.isWholeSuite(targets)) await passWithoutOthers(session, bench, targets);
+      if (deep.timeBudgetSeconds === null) await this.search?.runWarm();
+    }
+    this.onBase ??= await runTestsOnBase(session, bench, base);
+    const passing = this.onBase.answers.filter(({ outcome }) => outcome === 'passes').length;
+    progress.step(`new and changed tests on the base: ${passing} of ${base.tests.length} pass`);
   }
 
   private async proveWeakenings(former: FormerRun, session: Session, crew: Crew): Promise<void> {

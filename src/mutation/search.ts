@@ -1,3 +1,4 @@
+import { groupBy } from '../model/collections.js';
 import type { Bench } from './bench.js';
 import { batchesOf, confirm } from './confirm.js';
 import type { Crew } from './crew.js';
@@ -12,6 +13,9 @@ import { isKill, SURVIVED, type Verdict } from './verdict.js';
 const UNRUN: Verdict = { outcome: 'survived', reason: 'No test runs the line.', unrun: true };
 const UNLOADED: Verdict = { outcome: 'survived', reason: 'No test loads the file.', unrun: true };
 const ONLY_FAILING: Verdict = { outcome: 'inconclusive', reason: 'Only tests that already fail run the line.' };
+
+/** How a probe is tried, from the cheapest way to the dearest. */
+type Way = 'warm' | 'reloading' | 'fresh';
 
 export interface SearchSetup {
   readonly session: Session;
@@ -29,7 +33,7 @@ export interface SearchSetup {
 export class Search {
   readonly verdicts = new Map<Probe, Verdict>();
   readonly tests: TestChoice;
-  private readonly needFresh = new Set<Probe>();
+  private readonly ways = new Map<Probe, Way>();
   /** Each with the verdict that it gets once confirmed. */
   private readonly suspects = new Map<Probe, Verdict>();
   private readonly lastOfLine: ReadonlySet<Probe | undefined>;
@@ -50,21 +54,19 @@ export class Search {
     const { crew } = this.setup;
     do {
       await this.runWarm();
-      await this.sweep(
-        (probe) => this.needFresh.has(probe),
-        (probe, bench) => this.screenFresh(probe, bench),
-      );
+      await this.sweep('fresh');
       if (this.waiting().length === 0 || !crew.hasTime()) await this.confirmSuspects();
     } while (this.waiting().length > 0 && crew.hasTime());
     await this.confirmSuspects();
   }
 
   /** Goes as far as it can with no fresh process. */
-  runWarm(): Promise<void> {
-    return this.sweep(
-      (probe) => !this.needFresh.has(probe),
-      (probe, bench) => this.screenWarm(probe, bench),
-    );
+  async runWarm(): Promise<void> {
+    const isWarm = (probe: Probe): boolean => this.wayOf(probe) !== 'fresh';
+    while (this.waiting().some(isWarm) && this.setup.crew.hasTime()) {
+      await this.sweep('warm');
+      await this.sweep('reloading');
+    }
   }
 
   /** The probes whose turn has come, and that have no verdict. */
@@ -83,35 +85,44 @@ export class Search {
     return subjects.flatMap((subject) => this.open(subject)).filter((probe) => !this.suspects.has(probe));
   }
 
+  private wayOf(probe: Probe): Way {
+    return this.ways.get(probe) ?? 'warm';
+  }
+
   /** Every line gets a turn before any gets another, so that a budget is shared among them. */
-  private async sweep(
-    fits: (probe: Probe) => boolean,
-    work: (probe: Probe, bench: Bench) => Promise<void>,
-  ): Promise<void> {
+  private async sweep(way: Way): Promise<void> {
     const { crew } = this.setup;
-    while (this.waiting().some(fits) && crew.hasTime()) {
+    const due = (subject: Subject): Probe[] => this.waiting([subject]).filter((probe) => this.wayOf(probe) === way);
+    const pathOf = (subject: Subject): string | undefined => due(subject)[0]?.path;
+    const screen = (probe: Probe, bench: Bench): Promise<void> =>
+      way === 'fresh' ? this.screenFresh(probe, bench) : this.screenWarm(probe, bench, way);
+    while (this.subjects.some(pathOf) && crew.hasTime()) {
+      const round = this.subjects.filter(pathOf);
+      // A worker reloads one file, and has to start again for another.
       await crew.each(
-        this.subjects.filter((subject) => this.waiting([subject]).some(fits)),
+        way === 'reloading' ? [...groupBy(round, pathOf).values()].flat() : round,
         async (subject, bench) => {
-          for (const probe of this.waiting([subject]).filter(fits)) if (crew.hasTime()) await work(probe, bench);
+          for (const probe of due(subject)) if (crew.hasTime()) await screen(probe, bench);
         },
       );
     }
   }
 
-  private async screenWarm(probe: Probe, bench: Bench): Promise<void> {
+  private async screenWarm(probe: Probe, bench: Bench, way: Way): Promise<void> {
     const { sightings } = this.session;
     const use = sightings?.useOf(probe);
-    const likely = use ? this.tests.likely(probe) : [];
+    const likely = sightings?.loaded(probe.path) ? this.tests.likely(probe) : [];
     if (!use && this.setup.isUncovered(probe)) return this.settle(probe, UNRUN);
     if (sightings?.showsUnrun(probe) && likely.length === 0) {
       if (sightings.seesAllOf(probe.path)) return this.settle(probe, UNRUN);
       return void this.suspects.set(probe, { ...UNRUN, applied: true });
     }
-    const isWarm = use && !use.shared && !probe.atLoad && use.tests.length > 0;
-    if (isWarm && this.tests.covering(probe).length === 0) return this.settle(probe, ONLY_FAILING);
-    const verdict = isWarm && likely.length > 0 ? await tryWarm(this.session, bench, probe, likely) : null;
-    if (!verdict) this.needFresh.add(probe);
+    const isOnlyInTests = use && !use.shared && !probe.atLoad && use.tests.length > 0;
+    if (isOnlyInTests && this.tests.covering(probe).length === 0) return this.settle(probe, ONLY_FAILING);
+    if (likely.length === 0) return void this.ways.set(probe, 'fresh');
+    if (way === 'warm' && probe.atLoad) return void this.ways.set(probe, 'reloading');
+    const verdict = await tryWarm(this.session, bench, probe, likely, way === 'reloading');
+    if (!verdict) this.ways.set(probe, way === 'warm' ? 'reloading' : 'fresh');
     else if (verdict.outcome === 'survived') this.suspects.set(probe, SURVIVED);
     else this.settle(probe, verdict);
   }
@@ -139,8 +150,7 @@ export class Search {
       const doubt = await this.unlessIsolated(probe, bench);
       if (doubt) this.settle(probe, doubt);
     });
-    // Another decorator, or an older version, may leave a second edit of the same function with no effect.
-    const batches = batchesOf([...this.suspects.keys()], ({ atLoad, kind }) => atLoad || kind === 'rollback');
+    const batches = batchesOf([...this.suspects.keys()]);
     await crew.each(batches, (batch, bench) =>
       confirm(batch, {
         attempt: async (probes, targets) => {

@@ -108,8 +108,4 @@ export class Session {
     if (!this.answers.has(question)) this.answers.set(question, find());
     return this.answers.get(question) as Promise<Answer>;
   }
-
-  forget(question: string): void {
-    this.answers.delete(question);
-  }
 }

@@ -6,6 +6,7 @@ import type { TestExecution, UnitCoverage } from '../model/coverage.js';
 import { type Definition, testId } from '../model/facts.js';
 import { linesOf } from '../model/lines.js';
 import type { ObservedRun } from '../model/probes.js';
+import { wordsIn } from '../model/words.js';
 import { nameOf, type TestOutcome, type TestTarget } from '../runners/steering/driver.js';
 import type { LineUse, Observation } from '../runners/steering/worker.js';
 import { hasFailed, outcomesByTest, targetsOf } from './outcomes.js';
@@ -30,6 +31,10 @@ export class Sightings implements ObservedRun {
     return this.observation.opaqueTests;
   }
 
+  get isolatesFiles(): boolean {
+    return this.observation.isolatesFiles ?? false;
+  }
+
   /** Whether some of the file's scratch copy ran. */
   readonly loaded = memoize((path: string): boolean =>
     [...(this.observation.lines.get(path)?.values() ?? [])].some(wasRun),
@@ -41,6 +46,15 @@ export class Sightings implements ObservedRun {
   /** The tests that ran any line of a function's body. */
   entering(definition: Definition): readonly TestTarget[] {
     return this.useOfSpan(definition, bodyOf(definition))?.tests ?? [];
+  }
+
+  /** The tests that ran a statement of the definition, or one in its file that names it. */
+  near(definition: Definition): TestTarget[] {
+    const { path, name } = definition;
+    const text = this.change.head.tree.text(path) ?? '';
+    const naming = text.split('\n').flatMap((line, index) => (wordsIn(line).includes(name) ? [index + 1] : []));
+    const spans = [definition, ...naming.map((line) => ({ line, endLine: line }))];
+    return targetsOf(spans.flatMap((span) => this.statementsIn(path, span)).flatMap(([, { tests }]) => tests));
   }
 
   showsUnrun(probe: Probe): boolean {

@@ -27,6 +27,37 @@ const NEEDS_NEW_CODE: Answer = { outcome: 'needs-new-code', reason: 'It cannot l
 const NOT_RUN: Answer = { outcome: 'not-run', reason: 'The test command skips or leaves out the test.' };
 const inconclusive = (reason: string): Answer => ({ outcome: 'inconclusive', reason });
 
+/** Past this number, one fresh process for all the tests costs less than a warm run for each. */
+const MOST_WARM_TESTS = 10;
+
+/**
+ * Where one file is put back, a worker that is up can run each test alone on it. Null where it cannot tell, and where
+ * no test fails, since that would be a finding, which takes a fresh process.
+ */
+export async function runTestsOnWarmBase(session: Session, bench: Bench, plan: BasePlan): Promise<BaseAnswers | null> {
+  const [[path, content] = [], ...others] = plan.edits;
+  if (!path || !content || others.length > 0 || plan.tests.length > MOST_WARM_TESTS) return null;
+  const conditions = { timeoutSeconds: session.timeLimit() };
+  const answers: Answer[] = [];
+  for (const { test } of plan.tests) {
+    const targets = session.targetsFor([test]);
+    if (targets.length === 0) {
+      answers.push(NOT_RUN);
+      continue;
+    }
+    const run = await bench.runWarm({ path, content }, targets, conditions);
+    if (run.kind !== 'ran' || run.outcomes.some(failedToLoad)) return null;
+    const fails = run.outcomes.some(hasFailed);
+    if (fails && !isPassed(await bench.runWarm(null, targets, conditions))) return null;
+    answers.push(fails ? FAILS : PASSES);
+  }
+  return answers.includes(FAILS) ? { answers, noticed: true, failed: false } : null;
+}
+
+function isPassed(run: WarmResult | null): boolean {
+  return run?.kind === 'ran' && !run.outcomes.some(hasFailed);
+}
+
 /** Runs the pull request's tests on the base's production code. */
 export async function runTestsOnBase(session: Session, bench: Bench, plan: BasePlan): Promise<BaseAnswers> {
   const tests = plan.tests.map(({ test }) => test);
@@ -78,8 +109,8 @@ const byTest: Method = async (session, bench, { edits }, tests) => {
 /** Whether these tests pass on the head when no other runs. A worker that is up spares a process. */
 export function passWithoutOthers(session: Session, bench: Bench, targets: readonly TestTarget[]): Promise<boolean> {
   return session.once('new tests alone', async () => {
-    const warm = bench.isWarm ? await bench.runWarm(null, targets, session.timeLimit()) : null;
-    if (warm?.kind === 'ran' && !warm.outcomes.some(hasFailed)) return true;
+    const warm = bench.isWarm ? await bench.runWarm(null, targets, { timeoutSeconds: session.timeLimit() }) : null;
+    if (isPassed(warm)) return true;
     const run = await session.runFresh(bench, NO_EDITS, { targets, stopAtFirstFailure: true });
     return session.holds(run) && !ranNoTests(run, true);
   });
@@ -97,7 +128,9 @@ function passingAlone(
     let mayBeWarm = tests.length > 1;
     for (const test of tests) {
       const targets = session.targetsFor([test]);
-      const warm: WarmResult | null = mayBeWarm ? await bench.runWarm(null, targets, session.timeLimit()) : null;
+      const warm: WarmResult | null = mayBeWarm
+        ? await bench.runWarm(null, targets, { timeoutSeconds: session.timeLimit() })
+        : null;
       mayBeWarm = warm?.kind === 'ran';
       const run =
         warm?.kind === 'ran'

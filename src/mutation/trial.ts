@@ -21,18 +21,20 @@ import {
 const FIRST_TESTS = 5;
 const MANY_TESTS = 50;
 
-/** Null where only a fresh process can tell. */
+/** Null where the worker cannot tell. With `reloads`, it loads the edited file anew. */
 export async function tryWarm(
   session: Session,
   bench: Bench,
   probe: Probe,
   tests: readonly TestTarget[],
+  reloads = false,
 ): Promise<Verdict | null> {
+  const reloading = reloads ? probe.path : undefined;
   if (tests.length >= MANY_TESTS) {
-    const verdict = await runAndControl(session, bench, probe, tests.slice(0, FIRST_TESTS));
+    const verdict = await runAndControl(session, bench, probe, tests.slice(0, FIRST_TESTS), reloading);
     if (verdict !== SURVIVED) return verdict;
   }
-  return runAndControl(session, bench, probe, tests);
+  return runAndControl(session, bench, probe, tests, reloading);
 }
 
 async function runAndControl(
@@ -40,9 +42,12 @@ async function runAndControl(
   bench: Bench,
   probe: Probe,
   tests: readonly TestTarget[],
+  reloading: string | undefined,
 ): Promise<Verdict | null> {
-  const limit = session.timeLimit(tests);
-  const result = await bench.runWarm(probe, tests, limit);
+  // A run that reloads also has to collect its tests.
+  const conditions = { timeoutSeconds: session.timeLimit(reloading ? undefined : tests), reloading };
+  const mutant = { path: probe.path, content: filesWith([probe], session.change.head.tree).get(probe.path) as Buffer };
+  const result = await bench.runWarm(mutant, tests, conditions);
   if (result.kind === 'fresh') return null;
   if (result.kind === 'unviable') return UNVIABLE;
   const failure = result.kind === 'ran' ? result.outcomes.find(hasFailed) : undefined;
@@ -51,18 +56,14 @@ async function runAndControl(
 
   const place = failure ? tests.findIndex((test) => nameOf(test) === nameOf(failure)) : -1;
   const upToKiller = place < 0 ? tests : tests.slice(0, place + 1);
-  const question = `warm:${upToKiller.map(nameOf).join('\n')}`;
+  const question = `warm:${reloading}:${upToKiller.map(nameOf).join('\n')}`;
   const control = async (): Promise<readonly TestOutcome[]> => {
-    const unedited = await bench.runWarm(null, upToKiller, limit);
+    const unedited = await bench.runWarm(null, upToKiller, conditions);
     return unedited.kind === 'ran' ? unedited.outcomes : [];
   };
   const passing = await session.once(question, () => steadilyPassing(session, control, failure));
   if (failure ? passing.has(nameOf(failure)) : tests.every((test) => passing.has(nameOf(test)))) {
     return failure ? killedBy(failure) : TIMED_OUT;
-  }
-  if (bench.mayLackFiles) {
-    session.forget(question);
-    await bench.rest();
   }
   return null;
 }

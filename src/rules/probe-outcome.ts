@@ -66,7 +66,7 @@ function asUnrun(candidate: Candidate, group: readonly JudgedProbe[]): Candidate
   const [{ line, label, whole }] = group as [JudgedProbe];
   const endLine = Math.max(...group.map(({ unrun }) => unrun?.endLine ?? line));
   const lines = endLine > line ? `these ${endLine - line + 1} lines` : 'this line';
-  const what = whole ? `\`${label}\`` : `${lines} of \`${label}\``;
+  const what = whole ? named(label) : `${lines} of ${named(label)}`;
   return {
     ...candidate,
     endLine,
@@ -81,5 +81,10 @@ export function editInWords({ label, whole, result }: JudgedProbe): string {
   if (whole) return `the body of \`${label}\` is emptied`;
   const { before, after } = differenceOf(result.original, result.replacement);
   const quoted = (source: string): string => `\`${clip(source, LONGEST_QUOTE)}\``;
-  return `${quoted(before)} ${after === '' ? 'is removed' : `becomes ${quoted(after)}`} in \`${label}\``;
+  return `${quoted(before)} ${after === '' ? 'is removed' : `becomes ${quoted(after)}`} in ${named(label)}`;
+}
+
+/** A name is set as code, and a phrase such as "the top level of urls.py" is not. */
+function named(label: string): string {
+  return label.includes(' ') ? label : `\`${label}\``;
 }

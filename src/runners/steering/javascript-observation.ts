@@ -10,7 +10,7 @@ import type { CommandResult, LineUse, Observation, Workbench, Worker } from './w
 type TraceRecord =
   | { readonly file: number; readonly line: number; readonly tests: readonly TestTarget[] }
   | { readonly opaque: readonly Partial<TestTarget>[] }
-  | { readonly followed: string };
+  | { readonly followed: string; readonly sharesModules: boolean };
 
 /** The line that a built copy reports, for each watched file of its package. */
 const BUILD = 0;
@@ -54,7 +54,8 @@ export function observer(workbench: Workbench, options: readonly string[]): Work
         uses[index] && !loadedBuilds.has(index) ? [[path, lineUses(uses[index])]] : [],
       ),
     );
-    return { run, lines, opaqueTests, copied } satisfies Observation;
+    const isolatesFiles = !records.some((each) => 'followed' in each && each.sharesModules);
+    return { run, lines, opaqueTests, copied, isolatesFiles } satisfies Observation;
   };
 }
 

@@ -45,7 +45,6 @@ const hasFailed = ({ status }: Pick<TestOutcome, 'status'>): boolean => status =
 class WarmRuns {
   private open: { file: string; state: OpenSession }[] = [];
   private readonly doubts = new Map<string, { count: number; reason: string }>();
-  private readonly passedControls = new Set<string>();
 
   constructor(
     private readonly workbench: Workbench,
@@ -85,7 +84,7 @@ class WarmRuns {
     await Promise.all(closing.map(({ state }) => state.session.close().then(state.release)));
   }
 
-  /** Null where the outcomes stand. A failure stands only if the same tests then pass on the head, in the same worker. */
+  /** Null where the outcomes stand. In a worker that may keep state, a failure stands only if the same tests then pass on the head. */
   private async check(reply: RunReply, { file, titles, mutant, timeoutSeconds }: TestsOfFile): Promise<Verdict | null> {
     const loops = reply.turns > MOST_TURNS;
     if (!loops && !reply.outcomes.some(hasFailed)) {
@@ -93,14 +92,12 @@ class WarmRuns {
       const ranAll = ran.size > 0 && (titles ?? []).every((each) => ran.has(nameOf({ file, titles: each })));
       return ranAll ? null : fresh('a test was not found again by its name');
     }
-    if (!mutant) return null;
+    const failedInTest = reply.outcomes.some(({ status }) => status === 'failed');
+    if (!mutant || (!loops && failedInTest && this.sessions.isolates)) return null;
     const ran = reply.outcomes.map((outcome) => outcome.titles);
     const again = ran.length === 0 || ran.some((each) => each.length === 0) ? titles : ran;
-    const key = JSON.stringify([mutant.path, file, again]);
-    if (!loops && this.sessions.isolates && this.passedControls.has(key)) return null;
     const control = await this.runFile(file, again, this.headOf(mutant) ?? UNEDITED, timeoutSeconds);
     if ('kind' in control || control.outcomes.some(hasFailed)) return fresh('the tests fail in a warm worker anyway');
-    this.passedControls.add(key);
     if (!loops) return null;
     return control.turns * TURN_MARGIN > MOST_TURNS ? fresh('a long loop may yet end') : { kind: 'timed-out' };
   }
@@ -163,7 +160,7 @@ export function warmWorker(workbench: Workbench, traceOptions: readonly string[]
   const runs = new WarmRuns(workbench, sessions);
   return {
     observe: observer(workbench, traceOptions),
-    run: (mutant, tests, timeoutSeconds) => runs.run(mutant, tests, timeoutSeconds),
+    run: (mutant, tests, { timeoutSeconds }) => runs.run(mutant, tests, timeoutSeconds),
     dispose: () => runs.close(),
   };
 }

@@ -1,12 +1,10 @@
 import type { Steering } from './command-line.js';
 import type { TestOutcome, TestTarget } from './driver.js';
 
-/** One version of one file, with a single mistake in it. The path is relative to the repository. */
+/** Another version of one file, as with a mistake in it. The path is relative to the repository. */
 export interface Mutant {
   readonly path: string;
   readonly content: Buffer;
-  /** The edit that gives `content`, as offsets into the head's text. Absent for a rollback. */
-  readonly edit?: { readonly start: number; readonly end: number; readonly replacement: string };
 }
 
 export interface CommandResult {
@@ -57,8 +55,16 @@ export interface Observation {
   readonly lines: ReadonlyMap<string, ReadonlyMap<number, LineUse>>;
   /** The tests that may run code unseen, as in a process of their own. */
   readonly opaqueTests: readonly TestTarget[];
+  /** Each test file had modules of its own, so that it ran for itself all the code that it depends on. */
+  readonly isolatesFiles?: boolean;
   /** The watched files of which some test loads an earlier build. An edit that survives in one proves nothing. */
   readonly copied?: readonly string[];
+}
+
+export interface WarmConditions {
+  readonly timeoutSeconds: number;
+  /** A file that has to be loaded anew, for an edit that takes effect as it loads. Runs for one file best come in a row. */
+  readonly reloading?: string;
 }
 
 /** The run stops at the first failure. `fresh` means that only a new process can tell, and says why. */
@@ -77,10 +83,10 @@ export interface Worker {
    * Runs the tests in this order, with the mutant or with none, and without collecting them again. Nothing of one
    * call may reach the next, in memory. Absent where the runner cannot stay warm.
    */
-  run?(mutant: Mutant | null, tests: readonly TestTarget[], timeoutSeconds: number): Promise<WarmResult>;
+  run?(mutant: Mutant | null, tests: readonly TestTarget[], conditions: WarmConditions): Promise<WarmResult>;
   /** Ends its processes and takes its edits out of the tree. */
   dispose(): Promise<void>;
 }
 
-/** `mutants` are all that `run` may be asked for, so that a worker can compile them in and switch at run time. */
-export type StartWorker = (workbench: Workbench, mutants: readonly Mutant[]) => Worker;
+/** `edited` are all the files of which `run` may be given a mutant. */
+export type StartWorker = (workbench: Workbench, edited: readonly string[]) => Worker;
