@@ -3,7 +3,8 @@ import type { Change, ChangeUnit } from '../../model/change.js';
 import { takePairs } from '../../model/collections.js';
 import { type Definition, type Statement, symbolOf } from '../../model/facts.js';
 import type { Hunk } from '../../model/repository.js';
-import { firstFew } from '../../model/words.js';
+import { boundNames, visitSteps } from '../../model/walk.js';
+import { firstFew, wordPattern } from '../../model/words.js';
 import { byteOffset, differingLines, type PlannedFamily, type Probe, type Subject } from './probe.js';
 
 /** Each changed function whose base version its callers can still call: as a whole, and by hunk where it has several. */
@@ -75,7 +76,7 @@ function hunksOf({ files }: Change, { path, definition }: ChangeUnit, before: De
   );
 }
 
-/** Null for a hunk that changes no statement. */
+/** Null for a hunk that changes no statement, or cannot stand alone. */
 function hunkRollback(change: Change, whole: Probe, before: Definition, hunk: Hunk): Probe | null {
   const [line, oldLine] = [firstLine(hunk.newStart, hunk.newCount), firstLine(hunk.oldStart, hunk.oldCount)];
   const touches = (first: number, count: number) => (statement: Statement) =>
@@ -85,6 +86,9 @@ function hunkRollback(change: Change, whole: Probe, before: Definition, hunk: Hu
     touches(oldLine, hunk.oldCount),
   ]);
   if (!differing) return null;
+  const { definition } = whole;
+  if (sharesLocal(before, definition, oldLine, hunk.oldCount) || sharesLocal(definition, before, line, hunk.newCount))
+    return null;
   const old = offsetsOf(change.base.tree.text(before.path) ?? '', oldLine, hunk.oldCount);
   return {
     ...whole,
@@ -97,6 +101,23 @@ function hunkRollback(change: Change, whole: Probe, before: Definition, hunk: Hu
     atLoad: line < whole.span.line,
     whole: false,
   };
+}
+
+/**
+ * Whether these lines and others share a variable that only this version of the function has. Put back by itself,
+ * `rest = text[1:]` does nothing, and `while rest:` names what is not there.
+ */
+function sharesLocal(own: Definition, other: Definition, first: number, count: number): boolean {
+  const locals = new Set<string>();
+  visitSteps(own.detail().body, {
+    step(step): void {
+      if (step.kind === 'assign') for (const name of step.targets.flatMap(boundNames)) locals.add(name);
+    },
+  });
+  const outside = own.text.split('\n');
+  const inside = outside.splice(first - own.line, count);
+  const names = (lines: readonly string[], name: string): boolean => wordPattern(name).test(lines.join('\n'));
+  return [...locals].some((name) => names(inside, name) && names(outside, name) && !names([other.text], name));
 }
 
 type Within = (statement: Statement) => boolean;
