@@ -50,6 +50,7 @@ function repair(text: string): string {
       blank,
     )
     .replace(/(?<=^[ \t]*)#\[.*\](?=\s*(ref |mut )*\w+(: [\w() ]+)?,)/gm, blank)
+    .replace(/&(?=raw::)/g, blank)
     .replace(/\b(str|u8|try|gen|raw)(?=!|(?<=&raw)[,).;])/g, (word) => word.toUpperCase())
     .replace(/^[ \t]*macro_rules! \w+ \{$[\s\S]*?^\}/gm, (rules) => rules.replace(/[~$]/g, ' '));
 }
