@@ -82,7 +82,7 @@ test.runIf(RUNS_ALL).for(BUILDS)('$command: deep mode and affected', { timeout: 
   const repository = pullRequest({ ...build.files, ...OTHER, [SOURCE]: shipping('return 5;') }, HEAD);
   const { report } = await repository.check(['--deep', '--max-probes', '2', '--test-command', build.command]);
   expect(report.findings.map(({ rule_id, line }) => `${rule_id} ${line}`)).toEqual(['PTG006 5']);
-  expect(report.probes).toMatchObject({ survived: 1, killed: 1 });
+  expect(report.probes).toMatchObject({ survived: 1, unviable: 0, inconclusive: 0 });
 
   const command = `${build.command}${build.output === 'build' ? ' --info' : ''}`;
   const run = await repository.cli(['affected', '--base', 'main', '--run', '--test-command', command]);

@@ -43,6 +43,10 @@ export interface Conventions {
   isTestCode?(path: string, tree: Tree): boolean;
   /** The test files of the package that a report of results names, where it names no file or class. */
   testFilesOfPackage?(name: string, tree: Tree): readonly string[];
+  /** The file of a case that a report names by its program and its modules, with its names within that file. */
+  placeOfCase?(program: string, name: string, tree: Tree): { path: string; names: readonly string[] } | undefined;
+  /** A report's `shop.TaxTest` names both a file and the class in it. */
+  readonly namesFileAfterClass?: true;
   isBuildOutput?(path: string, tree: Tree): boolean;
   /** What it holds outside its functions only configures a framework or describes a release. */
   isDeclarative?(path: string, tree: Tree): boolean;

@@ -30,7 +30,7 @@ test('Playwright: a failure in one project is no retry of another', async () => 
   });
 });
 
-test('Surefire: a language with no parser still gets its file', async () => {
-  const file = ['src/test/java/shop/TaxTest.java:null'];
-  expect(await findings('java', 'surefire')).toEqual({ failed: file, notRun: [], flaky: file });
+test('Surefire: cases point at their methods', async () => {
+  const file = 'src/test/java/shop/TaxTest.java';
+  expect(await findings('java', 'surefire')).toEqual({ failed: [`${file}:16`], notRun: [], flaky: [`${file}:11`] });
 });

@@ -1,3 +1,5 @@
+import { posix } from 'node:path';
+import { conventionsOf } from '../../analysis/classify.js';
 import { CONVENTIONS } from '../../languages/index.js';
 import type { Project } from '../../model/change.js';
 import { memoize } from '../../model/collections.js';
@@ -10,6 +12,8 @@ export interface CasePlace {
   readonly paths: readonly string[] | null;
   /** The classes that follow the module in its `classname`. */
   readonly owners: readonly string[];
+  /** Its names within the file, where its own name holds its modules too. */
+  readonly names?: readonly string[];
 }
 
 const FILE_NAME = /^\S.*\.(?:[cm]?[jt]sx?|py|vue|svelte|rb|php)$/;
@@ -26,13 +30,19 @@ export function casePlaces(project: Project, root: string, cwd: string): (testCa
       const ofPackage = CONVENTIONS.flatMap((each) => each.testFilesOfPackage?.(dotted, project.tree) ?? []);
       if (ofPackage.length > 0) return { paths: ofPackage, owners: [] };
       const { paths, members } = dottedModule(dotted, filesNamed(report));
-      if (paths.length > 0) return { paths, owners: members };
+      const [path] = paths;
+      if (path) {
+        const own = conventionsOf(path)?.namesFileAfterClass ? [posix.parse(path).name] : [];
+        return { paths, owners: [...own, ...members] };
+      }
       const qualified = /[./:]/.test(dotted);
       return { paths: qualified ? [] : null, owners: members.filter((member) => /^[A-Z]/.test(member)) };
     }),
   );
 
   return ({ name, classname, suites, file, titled, report }) => {
+    const [inProgram] = CONVENTIONS.flatMap((each) => each.placeOfCase?.(classname, name, project.tree) ?? []);
+    if (inProgram && !titled) return { paths: [inProgram.path], owners: [], names: inProgram.names };
     // A module that fails to load is a case with no class, named after the module.
     const module = titled ? null : inModule(report.path)(classname || name);
     if (module?.paths?.length === 1) return module;

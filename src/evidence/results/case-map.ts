@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { conventionsOf } from '../../analysis/classify.js';
 import type { Project } from '../../model/change.js';
 import { append, memoize, once } from '../../model/collections.js';
 import type { Definition } from '../../model/facts.js';
@@ -18,7 +19,7 @@ export async function mapCases(
   await project.loadLanguages([...new Set([...testFiles, ...cases.flatMap((each) => placeOf(each).paths ?? [])])]);
 
   const titlesIn = memoize((path: string) => new TitleIndex(project.testsIn(path)));
-  const readings = (testCase: TestCase): string[] => readingsOf(testCase, placeOf(testCase).owners);
+  const readings = (testCase: TestCase): string[] => readingsOf(testCase, placeOf(testCase));
   const byWord = once(() => indexWords(cases));
   const everyTitle = once(() => {
     project.tree.preload(testFiles);
@@ -39,6 +40,11 @@ export async function mapCases(
   };
 
   const mayBeIn = (testCase: TestCase, path: string): boolean => placeOf(testCase).paths?.includes(path) ?? true;
+  // Gradle reports a display name, or a case's `[1] 80`, in place of the method's name.
+  const mayBeRenamed = (test: Definition): readonly TestCase[] =>
+    conventionsOf(test.path)?.namesFileAfterClass
+      ? [...sharingWordsWith(test), ...cases.filter((testCase) => placeOf(testCase).paths?.includes(test.path))]
+      : sharingWordsWith(test);
   const bearsName = (testCase: TestCase, test: Definition): boolean =>
     [readings(testCase), ...parentsOf(testCase).map((parent) => [parent])].some((names) =>
       titlesIn(test.path).find(names).includes(test),
@@ -51,7 +57,7 @@ export async function mapCases(
     casesOf: (test) =>
       sharingWordsWith(test).filter((testCase) => mayBeIn(testCase, test.path) && bearsName(testCase, test)),
     lookalikesOf: (test) =>
-      sharingWordsWith(test).filter((testCase) => {
+      mayBeRenamed(test).filter((testCase) => {
         const untracked = placeOf(testCase).paths?.length === 0;
         return untracked ? testCase.classname.includes(posix.parse(test.path).name) : testsFor(testCase).length === 0;
       }),

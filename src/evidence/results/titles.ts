@@ -2,6 +2,7 @@ import { append } from '../../model/collections.js';
 import { type Definition, namePath } from '../../model/facts.js';
 import type { TestCase } from '../../model/results.js';
 import { flattened } from '../../model/words.js';
+import type { CasePlace } from './case-files.js';
 
 /** What a runner fills in: `%s`, `$name` and `${...}`. */
 const PLACEHOLDER = /%[sdifjoOp#$]|\$\{[^}]*\}|\$[\w#][\w.]*/g;
@@ -12,7 +13,9 @@ function joined(parts: readonly string[]): string {
 }
 
 /** The full names that a case may have in the source, the most specific first. */
-export function readingsOf({ name, classname, suites, titled }: TestCase, owners: readonly string[]): string[] {
+export function readingsOf({ name, classname, suites, titled }: TestCase, { owners, names }: CasePlace): string[] {
+  // The cases of a table follow their function's name: `fee::case_1`.
+  if (names) return names.map((_, dropped) => joined(names.slice(0, names.length - dropped)));
   if (!titled) return [joined([...owners, name.replace(/(?:[[(@]| \().*$/s, '')])];
   return [[...suites, name], [classname, name], [name]].map(joined);
 }

@@ -11,5 +11,6 @@ export const conventions: Conventions = {
     notProduction: /(^|\/)((package|module)-info\.java$|buildSrc\/|src\/(jmh|site)\/|src\/main\/resources\/)/,
     namesCode: /(^|\/)src\/\w+\/(resources|webapp)\/(.*\.(xml|properties|factories|imports|jsp|ftl|vm)|META-INF\/.*)$/,
   },
+  namesFileAfterClass: true,
   isSourceRoot: (folder) => /(^|\/)java\/$/.test(folder),
 };

@@ -1,4 +1,5 @@
 import type { Conventions } from '../../model/conventions.js';
+import { placeOfCase } from './project/cases.js';
 import { isCompiledOnlyForTests } from './project/module-files.js';
 
 /** Telling a module of tests takes a look at its parent, which only such a name is worth. */
@@ -12,6 +13,7 @@ export const conventions: Conventions = {
     notProduction: /(^|\/)(xtask|fuzz_targets)\/.*\.rs$/,
     manifest: /(^|\/)Cargo\.toml$/,
   },
+  placeOfCase,
   folderModule: 'mod',
   isTestCode: (path, tree) => MAY_BE_FOR_TESTS.test(path) && isCompiledOnlyForTests(path, tree),
 };
