@@ -2,6 +2,7 @@ import type { Quality } from '../analysis/checks/quality.js';
 import { keyOf, wordingOf } from '../analysis/claims/claim.js';
 import type { Analysis } from '../analysis/index.js';
 import type { TracedCheck } from '../analysis/trace/types.js';
+import { once } from '../model/collections.js';
 import type { Definition } from '../model/facts.js';
 
 /** Returns a test of whether the base already had a check with the same fault, in the same test or in one that is gone. */
@@ -19,15 +20,13 @@ export function backlogOf(
       const fault = faultOf(traced, test, baseQuality);
       return fault ? [keys(traced, fault)] : [];
     });
-  let ofRemoved: Set<string | undefined> | undefined;
+  const ofOldTests = once(() => {
+    const old = [...tests.removed, ...tests.touched.flatMap((touched) => touched.before ?? [])];
+    return new Set(old.flatMap(faultsIn).map(([key]) => key));
+  });
   return (traced, fault, before) => {
     const [exact = '', written = ''] = keys(traced, fault);
     if (before) return faultsIn(before).some((old) => old[0] === exact || old[1] === written);
-    ofRemoved ??= new Set(
-      [...tests.removed, ...tests.touched.flatMap((touched) => touched.before ?? [])]
-        .flatMap(faultsIn)
-        .map(([key]) => key),
-    );
-    return ofRemoved.has(exact);
+    return ofOldTests().has(exact);
   };
 }

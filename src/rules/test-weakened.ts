@@ -115,10 +115,8 @@ function describe(
   all: readonly Reduction[],
 ): { what: string; before: string; after: string } {
   if (after) {
-    const what =
-      kind === 'loosened'
-        ? `loosens a check (${how})`
-        : `${kind === 'replaced' ? 'gives up a check for an unrelated one' : 'rewrites a check'}`;
+    const change = kind === 'replaced' ? 'gives up a check for an unrelated one' : 'rewrites a check';
+    const what = kind === 'loosened' ? `loosens a check (${how})` : change;
     return { what, before: before.text, after: after.text };
   }
   const texts = distinct(all.filter((other) => other.kind === kind).map((other) => other.before.text));

@@ -79,16 +79,8 @@ export class Loading {
     const { project, corpus } = this.graph;
     if (!project.languageOf(path)) return { tests: [], open: `no parser reads ${path}` };
     const { importers, open } = this.wholeGraph(corpus.files(path, 'test'));
-    const routes = new Map([[path, [path]]]);
-    for (const [loaded, route] of routes) {
-      for (const importer of importers.get(loaded) ?? [])
-        if (!routes.has(importer)) routes.set(importer, [importer, ...route]);
-    }
-    const doubtful = new Map([...open].map(([file]) => [file, [file]]));
-    for (const [loaded, route] of doubtful) {
-      for (const importer of importers.get(loaded) ?? [])
-        if (!doubtful.has(importer)) doubtful.set(importer, [importer, ...route]);
-    }
+    const routes = routesTo([path], importers);
+    const doubtful = routesTo([...open.keys()], importers);
     const tests = [...new Map([...doubtful, ...routes])].flatMap(([file, route]) =>
       project.testsIn(file).map((test) => ({ test, path: route, certain: routes.has(file) })),
     );
@@ -155,4 +147,14 @@ export class Loading {
     const outer = language.enclosingModule?.(path, project.tree);
     return { paths: outer ? [...paths, outer] : [...paths], doubt };
   });
+}
+
+/** For each file that loads one of the targets, the shortest chain of imports from it to that target. */
+function routesTo(targets: readonly string[], importers: ReadonlyMap<string, string[]>): Map<string, string[]> {
+  const routes = new Map(targets.map((target) => [target, [target]]));
+  for (const [loaded, route] of routes) {
+    for (const importer of importers.get(loaded) ?? [])
+      if (!routes.has(importer)) routes.set(importer, [importer, ...route]);
+  }
+  return routes;
 }

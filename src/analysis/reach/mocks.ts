@@ -1,6 +1,7 @@
 import type { Mock } from '../../model/code.js';
 import { groupBy, memoize, memoizeWeakly } from '../../model/collections.js';
 import { DEFAULT_EXPORT, type Definition } from '../../model/facts.js';
+import { holdsLine } from '../../model/lines.js';
 import { ownSteps, visitSteps } from '../../model/walk.js';
 import { definitionsIn, type Target, UNKNOWN } from '../symbols/modules.js';
 import { has, ownersOf } from '../symbols/outline.js';
@@ -124,7 +125,7 @@ export class Mocks {
 
   private importsWhenRun(user: Definition, name: string): boolean {
     const imports = this.resolver.project.facts(user.path)?.imports() ?? [];
-    return imports.some((entry) => entry.local === name && entry.line >= user.line && entry.line <= user.endLine);
+    return imports.some((entry) => entry.local === name && holdsLine(user, entry.line));
   }
 
   private holdersOf({ mock: { target }, scope }: { mock: Pick<Mock, 'target'>; scope: Definition }): Target[] {

@@ -1,5 +1,7 @@
 import type { Change, ChangedFile } from '../../model/change.js';
+import { append } from '../../model/collections.js';
 import { type Definition, type FileFacts, testName } from '../../model/facts.js';
+import { linesOf } from '../../model/lines.js';
 
 /**
  * The functions and tests of the head in which all of a file's edits lie. Null when an edit lies outside them or in
@@ -38,9 +40,7 @@ function runsAtLoad(line: number, outermost: Definition | undefined): boolean {
 function definitionsAt(facts: FileFacts, lines: readonly number[]): Definition[] | null {
   const byLine = new Map<number, Definition[]>();
   for (const definition of facts.definitions.filter(isBody)) {
-    for (let line = definition.line; line <= definition.endLine; line++) {
-      byLine.set(line, [...(byLine.get(line) ?? []), definition]);
-    }
+    for (const line of linesOf(definition)) append(byLine, line, definition);
   }
   const text = facts.text.split('\n');
   const outside = lines.some((line) => runsAtLoad(line, byLine.get(line)?.[0]) && text[line - 1]?.trim());

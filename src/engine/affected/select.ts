@@ -26,7 +26,7 @@ const FEWEST_TO_WEIGH = 20;
 
 /** The tests that the change can reach. In doubt it selects more, and so it does for a command where that saves time. */
 export async function selectTests(change: Change, config: Config, command: TestCommand | null): Promise<Selection> {
-  const selector = new Selector(change, command !== null);
+  const selector = new TestSelector(change, command !== null);
   await change.head.loadLanguages(selector.testFiles);
   change.head.tree.preload([...selector.testFiles, ...selector.settings()]);
   const runnerCode = await codeOfRunner(change.head, selector.settings(), command ?? { text: '', folder: '' });
@@ -42,7 +42,7 @@ export async function selectTests(change: Change, config: Config, command: TestC
   return selector;
 }
 
-class Selector implements Selection {
+class TestSelector implements Selection {
   readonly wholeSuite: string[] = [];
   readonly tests = new Map<Definition, Set<string>>();
   readonly files = new Map<string, Set<string>>();

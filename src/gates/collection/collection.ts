@@ -5,6 +5,7 @@ import type { Resolver } from '../../analysis/symbols/resolver.js';
 import { memoize, once } from '../../model/collections.js';
 import type { Exclusion } from '../../model/collects.js';
 import type { CaseTable, Definition } from '../../model/facts.js';
+import { holdsLine } from '../../model/lines.js';
 import { wordPattern } from '../../model/words.js';
 import { passedOver } from '../../runners/collects.js';
 import { RUNNERS } from '../../runners/index.js';
@@ -105,6 +106,6 @@ export class Collection {
 }
 
 /** A list behind a name may be filled later. */
-function isWrittenEmpty({ rows, source, line, endLine }: CaseTable): boolean {
-  return rows?.length === 0 && source.kind === 'list' && source.line >= line && source.line <= endLine;
+function isWrittenEmpty(table: CaseTable): boolean {
+  return table.rows?.length === 0 && table.source.kind === 'list' && holdsLine(table, table.source.line);
 }

@@ -1,8 +1,9 @@
+import { inFolder } from '../../runners/folders.js';
 import { RUNNERS } from '../../runners/index.js';
 import { weakeningsIn } from '../../runners/settings/flags.js';
 import { globIn } from '../../runners/settings/javascript-shared.js';
 import { type Cited, leafOf, type Place, type Run, type Weakness } from '../../runners/settings/model.js';
-import { inFolder, type Side } from '../../runners/settings/side.js';
+import type { Side } from '../../runners/settings/side.js';
 import { isComputed } from '../../runners/shell/options.js';
 import { isInert, wordsOf } from '../../runners/shell/syntax.js';
 import { makeCalls } from './make.js';

@@ -1,4 +1,5 @@
-import { inFolder, type Side } from '../../runners/settings/side.js';
+import { inFolder } from '../../runners/folders.js';
+import type { Side } from '../../runners/settings/side.js';
 import { readArguments, valuesOf } from '../../runners/shell/options.js';
 import type { Script } from './follow.js';
 import { programOf } from './runners.js';

@@ -1,7 +1,9 @@
 import { posix } from 'node:path';
+import { splitExclusions } from '../../config/globs.js';
 import { fnmatch } from '../../model/wildcard.js';
+import { foldersUp, inFolder } from '../../runners/folders.js';
 import { PACKAGE } from '../../runners/settings/files.js';
-import { foldersUp, inFolder, type Side } from '../../runners/settings/side.js';
+import type { Side } from '../../runners/settings/side.js';
 import { at, entriesOf, parseJson } from '../../runners/settings/values.js';
 import { readArguments, valuesOf } from '../../runners/shell/options.js';
 import type { Script } from './follow.js';
@@ -88,10 +90,9 @@ function membersOf(folder: string, side: Side): string[] {
 /** The members that some filter names, or all where none does, less those that a `!filter` names. */
 function filtered(filters: readonly string[], members: () => string[], side: Side): string[] {
   if (filters.length === 0) return [];
-  const adding = filters.filter((each) => !each.startsWith('!'));
-  const subtracting = filters.filter((each) => each.startsWith('!')).map((each) => each.slice(1));
+  const { included, excluded } = splitExclusions(filters);
   const isIn = (list: readonly string[], path: string): boolean => list.some((each) => selects(each, path, side));
-  return members().filter((path) => (adding.length === 0 || isIn(adding, path)) && !isIn(subtracting, path));
+  return members().filter((path) => (included.length === 0 || isIn(included, path)) && !isIn(excluded, path));
 }
 
 function selects(filter: string, path: string, side: Side): boolean {

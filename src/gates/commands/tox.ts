@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
 import { parseIni } from '../../languages/python/project/settings-files.js';
+import { inFolder } from '../../runners/folders.js';
 import type { Weakness } from '../../runners/settings/model.js';
 import { itemsOf, tableIn } from '../../runners/settings/python-files.js';
-import { inFolder, type Side } from '../../runners/settings/side.js';
+import type { Side } from '../../runners/settings/side.js';
 import { at, entriesOf, listOf, stringsOf } from '../../runners/settings/values.js';
 import { isComputed, readArguments, valuesOf } from '../../runners/shell/options.js';
 import { PYTHON_SETTINGS } from '../files.js';

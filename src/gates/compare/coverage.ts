@@ -3,9 +3,9 @@ import type { Change } from '../../model/change.js';
 import { append } from '../../model/collections.js';
 import type { Candidate } from '../../model/rule.js';
 import { firstFew } from '../../model/words.js';
+import { isWithin } from '../../runners/folders.js';
 import { globIn } from '../../runners/settings/javascript-shared.js';
 import type { Threshold } from '../../runners/settings/model.js';
-import { isWithin } from '../../runners/settings/side.js';
 import type { Gates } from '../gates.js';
 import { inHead, whereLost } from './places.js';
 

@@ -2,9 +2,9 @@ import { append } from '../../model/collections.js';
 import type { Comparison } from '../../model/repository.js';
 import { applying, type Candidate } from '../../model/rule.js';
 import { excerpt } from '../../model/words.js';
+import { isWithin } from '../../runners/folders.js';
 import { isEnforced, isTestRun, leafOf, type Run, type Weakness } from '../../runners/settings/model.js';
 import type { SelectingRun } from '../../runners/settings/selection.js';
-import { isWithin } from '../../runners/settings/side.js';
 import { inHead, whereLost } from './places.js';
 
 /** A run of the base whose counterpart protects less. */

@@ -2,7 +2,7 @@ import type { Change } from '../../model/change.js';
 import { append } from '../../model/collections.js';
 import { type Definition, testId, testName } from '../../model/facts.js';
 import type { Candidate } from '../../model/rule.js';
-import { excerpt, firstFew } from '../../model/words.js';
+import { counted, excerpt, firstFew } from '../../model/words.js';
 import { SAMPLE } from '../../runners/settings/files.js';
 import { leafOf, type Run, type Selector } from '../../runners/settings/model.js';
 import {
@@ -115,7 +115,7 @@ function lostFinding(cause: Selector | SelectingRun, tests: readonly string[], {
   const isRun = 'runner' in cause;
   const where = isRun ? whereLost(cause.trail, comparison) : inHead(cause);
   const text = excerpt(isRun ? leafOf(cause).text : cause.text, 80);
-  const count = tests.length === 1 ? '1 test' : `${tests.length} tests`;
+  const count = counted(tests.length, 'test');
   const what = isRun ? `${nameOf(cause)} is gone, and with it ${count}` : `\`${text}\` deselects ${count}`;
   if (!where) return [];
   return [

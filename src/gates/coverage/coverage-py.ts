@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
 import { fnmatch } from '../../model/wildcard.js';
+import { inFolder } from '../../runners/folders.js';
 import type { CoverageSettings } from '../../runners/settings/model.js';
 import { itemsOf, tableIn } from '../../runners/settings/python-files.js';
-import { inFolder, type Side } from '../../runners/settings/side.js';
+import type { Side } from '../../runners/settings/side.js';
 import { numberOf } from '../../runners/settings/values.js';
 
 export function pythonCoverage(side: Side, path: string): CoverageSettings {

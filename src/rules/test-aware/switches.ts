@@ -1,11 +1,12 @@
 // Code that asks whether it runs under test.
+
 import type { Resolver } from '../../analysis/symbols/resolver.js';
 import type { ChangeUnit } from '../../model/change.js';
 import type { Expr, Step, Steps } from '../../model/code.js';
 import { printExpr } from '../../model/print.js';
 import { applying, type Candidate } from '../../model/rule.js';
 import { blocksOf, childrenOf, expressionsOf, lastName, ownSteps, someExpr, visitSteps } from '../../model/walk.js';
-import { excerpt } from '../../model/words.js';
+import { excerpt, inSnakeCase } from '../../model/words.js';
 import { CONFIGURATION } from '../../runners/test-signals.js';
 import { sensorIn } from './sensor.js';
 
@@ -70,7 +71,7 @@ export function testSwitches(unit: ChangeUnit, resolver: Resolver): Candidate[] 
 }
 
 function isSetting(name: string): boolean {
-  return CONFIGURATION.test(name.replace(/(?<=[a-z])(?=[A-Z])/g, '_').toLowerCase());
+  return CONFIGURATION.test(inSnakeCase(name));
 }
 
 /** The conditions that choose a value. An argument or a member of a table is a setting for other code. */

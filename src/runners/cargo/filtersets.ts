@@ -1,9 +1,10 @@
 import { parse } from 'smol-toml';
 import { packageOf } from '../../languages/rust/project/packages.js';
 import type { Definition } from '../../model/facts.js';
+import { inFolder } from '../folders.js';
 import { holds } from '../settings/expression.js';
 import type { Cited, Selector } from '../settings/model.js';
-import { inFolder, type Side } from '../settings/side.js';
+import type { Side } from '../settings/side.js';
 import { valuesOf } from '../shell/options.js';
 import { type Command, hasFlag } from './flags.js';
 import { harnessName } from './names.js';

@@ -4,9 +4,10 @@ import { packageOf } from '../../languages/rust/project/packages.js';
 import { memoize } from '../../model/collections.js';
 import type { Definition } from '../../model/facts.js';
 import { fnmatch } from '../../model/wildcard.js';
+import { inFolder, isWithin } from '../folders.js';
 import type { SettingsReader } from '../runner.js';
-import { leafOf, type Run, type RunSettings, type Selector } from '../settings/model.js';
-import { inFolder, isWithin, type Side } from '../settings/side.js';
+import { leafOf, type Run, type RunSettings, type Selector, UNRESTRICTED } from '../settings/model.js';
+import type { Side } from '../settings/side.js';
 import { isComputed, valuesOf } from '../shell/options.js';
 import { featuresOf, isLeftOutBy, manifestIn, type Target } from './features.js';
 import { MANIFESTS } from './files.js';
@@ -19,8 +20,7 @@ export const settings: SettingsReader = { ofRun };
 function ofRun(run: Run, side: Side): RunSettings {
   const place = leafOf(run);
   // What is computed may hold any option, and the coverage tools have options of their own.
-  if (run.args.some(isComputed) || /\b(llvm-cov|tarpaulin)\b/.test(place.text))
-    return { selection: [[]], weaknesses: [] };
+  if (run.args.some(isComputed) || /\b(llvm-cov|tarpaulin)\b/.test(place.text)) return UNRESTRICTED;
   const flags = readFlags(run.args);
   const cwd = inFolder(run.cwd, posix.dirname(valuesOf(flags.cargo, '--manifest-path')[0] ?? '.'));
   const command = { ...flags, place, cwd, isNextest: /\bnextest\b/.test(place.text), side };

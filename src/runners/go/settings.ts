@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
 import { constraintOf, mayHold } from '../../languages/go/project/constraints.js';
 import type { Definition } from '../../model/facts.js';
+import { inFolder, isWithin } from '../folders.js';
 import type { SettingsReader } from '../runner.js';
-import { leafOf, type Run, type RunSettings, type Selector } from '../settings/model.js';
-import { inFolder, isWithin, type Side } from '../settings/side.js';
+import { leafOf, type Run, type RunSettings, type Selector, UNRESTRICTED } from '../settings/model.js';
+import type { Side } from '../settings/side.js';
 import { isComputed, readArguments, valuesOf } from '../shell/options.js';
 import { readFlags } from './flags.js';
 
@@ -13,7 +14,7 @@ const SKIPS_WHEN_SHORT = /\bif testing\.Short\(\) \{\s*(\w+(\.T\(\))?\.Skip|retu
 
 function ofRun(run: Run, side: Side): RunSettings {
   const place = leafOf(run);
-  if (/\bginkgo\b/.test(place.text)) return { selection: [[]], weaknesses: [] };
+  if (/\bginkgo\b/.test(place.text)) return UNRESTRICTED;
   const flags = readFlags(/\bgotestsum\b/.test(place.text) ? passedOnBy(run.args) : run.args);
   const last = (name: string): string | undefined => valuesOf(flags, name).at(-1);
   const [only, skipped, tags = '', short] = ['-run', '-skip', '-tags', '-short'].map(last);

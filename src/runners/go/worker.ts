@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, readFileSync } from 'node:fs';
 import { join, posix, relative } from 'node:path';
 import { moduleNameIn } from '../../languages/go/project/modules.js';
 import { distinct, groupBy } from '../../model/collections.js';
-import { foldersUp } from '../settings/side.js';
+import { foldersUp } from '../folders.js';
 import type { TestTarget } from '../steering/driver.js';
 import type { LineUse, Observation, StartWorker, Workbench } from '../steering/worker.js';
 

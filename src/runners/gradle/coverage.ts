@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
+import { isWithin } from '../folders.js';
 import { classPattern } from '../settings/jvm.js';
 import type { CoverageSettings, Omission, Threshold } from '../settings/model.js';
-import { isWithin, type Side } from '../settings/side.js';
+import type { Side } from '../settings/side.js';
 import { statementsOf } from './script.js';
 
 const SWITCHED_OFF = /^(enabled|isEnabled|failOnViolation|isFailOnViolation)[ =]+false$/;

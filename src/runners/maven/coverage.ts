@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
+import { isWithin } from '../folders.js';
 import { classPattern } from '../settings/jvm.js';
 import type { CoverageSettings, Omission, Threshold } from '../settings/model.js';
-import { isWithin, type Side } from '../settings/side.js';
+import type { Side } from '../settings/side.js';
 import { at, listOf, stringsOf } from '../settings/values.js';
 import { executionsOf, parsePom, pluginsIn } from './pom.js';
 

@@ -1,8 +1,9 @@
 // The settings of a plugin as one module gets them: from its POM, its parents, its profiles and the command line.
 import { posix } from 'node:path';
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
+import { foldersUp, inFolder } from '../folders.js';
 import type { Cited } from '../settings/model.js';
-import { foldersUp, inFolder, type Side } from '../settings/side.js';
+import type { Side } from '../settings/side.js';
 import { at, listOf, stringsOf } from '../settings/values.js';
 
 /** A POM, or one of its profiles. */

@@ -1,5 +1,5 @@
+import { isWithin } from '../folders.js';
 import type { Recipe } from '../recipe.js';
-import { isWithin } from '../settings/side.js';
 import { buildRoots, filesMatching } from '../toolchains/files.js';
 import { jdkFor, launcherIn } from '../toolchains/jvm.js';
 import { POM } from './files.js';

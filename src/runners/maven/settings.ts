@@ -1,11 +1,12 @@
 import { posix } from 'node:path';
 import { memoizeWeakly } from '../../model/collections.js';
 import { fnmatch } from '../../model/wildcard.js';
+import { inFolder, isWithin } from '../folders.js';
 import type { SettingsReader } from '../runner.js';
 import { classPattern, tagSelector } from '../settings/jvm.js';
 import { buildFilesAbove } from '../settings/jvm-test-files.js';
-import { leafOf, type Run, type RunSettings, type Selector, type Weakness } from '../settings/model.js';
-import { inFolder, isWithin, type Side } from '../settings/side.js';
+import { leafOf, type Run, type RunSettings, type Selector, UNRESTRICTED, type Weakness } from '../settings/model.js';
+import type { Side } from '../settings/side.js';
 import { isComputed, readArguments, valuesOf } from '../shell/options.js';
 import { jacocoSettings } from './coverage.js';
 import { POM } from './files.js';
@@ -77,7 +78,7 @@ function ofRun(run: Run, side: Side): RunSettings {
           .map((execution) => ({ folder, plugin, execution, skip: skipOf(execution, plugin) })),
       );
     });
-  if (runs.length === 0) return { selection: [[]], weaknesses: [] };
+  if (runs.length === 0) return UNRESTRICTED;
   const forAll = (kind: Weakness['kind'], causes: (Setting | undefined)[]): Weakness[] =>
     causes[0] && causes.every(Boolean) ? [{ ...causes[0], kind }] : [];
   const ignoresFailures = ({ execution }: (typeof runs)[number]): Setting | undefined =>

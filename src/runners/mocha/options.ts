@@ -1,8 +1,9 @@
 // Mocha's options, from its command line, its settings file and `package.json`, in that order of rank.
 import { parse as parseYaml } from 'yaml';
+import { foldersUp, inFolder } from '../folders.js';
 import { exportedSettings } from '../settings/javascript-files.js';
 import { type Cited, leafOf, type Run } from '../settings/model.js';
-import { foldersUp, inFolder, type Side } from '../settings/side.js';
+import type { Side } from '../settings/side.js';
 import { at, COMPUTED, entriesOf, listOf, Pattern, parseJson } from '../settings/values.js';
 import { isComputed, readArguments, valuesOf } from '../shell/options.js';
 

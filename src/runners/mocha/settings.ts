@@ -1,10 +1,11 @@
 import { posix } from 'node:path';
 import { Minimatch } from 'minimatch';
+import { inFolder, isWithin } from '../folders.js';
 import type { SettingsReader } from '../runner.js';
 import { PACKAGE } from '../settings/files.js';
 import { byTitle, OF_ANOTHER_RUNNER, typedPattern, weakeningSettings } from '../settings/javascript-shared.js';
 import { leafOf, type Run, type RunSettings, type Selector } from '../settings/model.js';
-import { inFolder, isWithin, type Side } from '../settings/side.js';
+import type { Side } from '../settings/side.js';
 import { MOCHA_CONFIG } from './files.js';
 import { type Option, optionsOf, packageTable } from './options.js';
 

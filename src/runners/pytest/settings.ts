@@ -3,12 +3,13 @@ import { PYTEST_SETTINGS_FILES, PYTEST_TABLES } from '../../languages/python/pro
 import { type Definition, testId } from '../../model/facts.js';
 import { lineAt } from '../../model/lines.js';
 import { fnmatch } from '../../model/wildcard.js';
+import { foldersUp, inFolder, isWithin } from '../folders.js';
 import type { SettingsReader } from '../runner.js';
 import { thresholdsIn, weakeningsIn } from '../settings/flags.js';
 import { type Cited, leafOf, type Run, type RunSettings, type Selector } from '../settings/model.js';
 import { itemsOf, tableIn } from '../settings/python-files.js';
 import { retrying } from '../settings/retries.js';
-import { foldersUp, inFolder, isWithin, type Side } from '../settings/side.js';
+import type { Side } from '../settings/side.js';
 import { stringsOf } from '../settings/values.js';
 import { isComputed, readArguments, valuesOf } from '../shell/options.js';
 import { wordsOf } from '../shell/syntax.js';

@@ -1,11 +1,14 @@
 // What the JavaScript runners and coverage tools have in common.
+
 import { posix } from 'node:path';
 import { Minimatch } from 'minimatch';
+import { splitExclusions } from '../../config/globs.js';
 import { type Definition, namePath } from '../../model/facts.js';
+import { inFolder, isWithin } from '../folders.js';
 import { type Arguments, isComputed, valuesOf } from '../shell/options.js';
 import { type Cited, leafOf, type Omission, type Run, type Selector, type Threshold, type Weakness } from './model.js';
 import { RETRY_KEY, retrying } from './retries.js';
-import { inFolder, isWithin, type Side } from './side.js';
+import type { Side } from './side.js';
 import { at, COMPUTED, entriesOf, numberOf, regexOf, stringsOf } from './values.js';
 
 /** Tests that neither Jest nor Vitest can run. */
@@ -27,8 +30,9 @@ export function globIn(folder: string, glob: string): (path: string) => boolean 
 
 /** `!glob` subtracts. */
 export function globsIn(folder: string, globs: readonly string[]): (path: string) => boolean {
-  const adding = globs.filter((glob) => !glob.startsWith('!')).map((glob) => globIn(folder, glob));
-  const subtracting = globs.filter((glob) => glob.startsWith('!')).map((glob) => globIn(folder, glob.slice(1)));
+  const { included, excluded } = splitExclusions(globs);
+  const adding = included.map((glob) => globIn(folder, glob));
+  const subtracting = excluded.map((glob) => globIn(folder, glob));
   return (path) => adding.some((matches) => matches(path)) && !subtracting.some((matches) => matches(path));
 }
 

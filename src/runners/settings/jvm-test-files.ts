@@ -1,14 +1,14 @@
 // What Maven and Gradle share about test sources. Every check loads this module.
 import { posix } from 'node:path';
 import type { Tree } from '../../model/repository.js';
-import { lineage } from '../toolchains/files.js';
+import { foldersUp } from '../folders.js';
 
 const SOURCE_ROOT = /^(.*\/)?src\/[^/]+\/(java|kotlin|scala)\//;
 const PLAIN_ROOT = /^(.*?\/)??(src\/test|test|src)\//;
 
 /** The build files with one of these names in the folders above a file, nearest first. */
 export function buildFilesAbove(path: string, tree: Tree, ...names: readonly string[]): string[] {
-  return lineage(posix.dirname(path))
+  return foldersUp(posix.dirname(path))
     .flatMap((folder) => names.map((name) => posix.join(folder, name)))
     .filter((file) => tree.has(file));
 }

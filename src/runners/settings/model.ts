@@ -60,6 +60,9 @@ export interface RunSettings {
   readonly weaknesses: readonly Weakness[];
 }
 
+/** For a command whose options are not read: it may run any test. */
+export const UNRESTRICTED: RunSettings = { selection: [[]], weaknesses: [] };
+
 export interface Threshold extends Place {
   /** Equal for thresholds that can replace each other, such as `javascript lines`. */
   readonly measure: string;

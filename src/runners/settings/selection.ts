@@ -1,7 +1,7 @@
 // Whether one run, with its options and settings, takes in a file or a test.
 import type { Definition } from '../../model/facts.js';
+import { isWithin } from '../folders.js';
 import type { Run, RunSettings, Selection, Selector } from './model.js';
-import { isWithin } from './side.js';
 
 export type SelectingRun = Run & RunSettings;
 

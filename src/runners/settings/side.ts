@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import type { Project } from '../../model/change.js';
 import { MAX_CONFIG_BYTES } from '../../model/limits.js';
 import { lineAt } from '../../model/lines.js';
@@ -63,19 +62,4 @@ export class Side {
 
 function withoutComments(text: string): string {
   return text.replace(/^[ \t]*(#|;|\/\/).*/gm, '');
-}
-
-/** A path of the repository, from one that is relative to a folder of it. */
-export function inFolder(folder: string, path: string): string {
-  return posix.join(folder, path.replaceAll('\\', '/')).replace(/(?<=.)\/$/, '');
-}
-
-export function isWithin(folder: string, path: string): boolean {
-  return folder === '.' || path === folder || path.startsWith(`${folder}/`);
-}
-
-/** The folder and those above it, nearest first. */
-export function foldersUp(folder: string): string[] {
-  const parent = posix.dirname(folder);
-  return parent === folder ? [folder] : [folder, ...foldersUp(parent)];
 }

@@ -1,4 +1,5 @@
 import { type ParseError, parse as parseJsonc } from 'jsonc-parser';
+import { isObject } from '../../model/json.js';
 
 /** Stands for a value that is computed when the settings load. */
 export const COMPUTED = Symbol('computed');
@@ -12,21 +13,17 @@ export class Pattern {
   }
 }
 
-export function isTable(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Pattern);
-}
-
 /** A nested value. A table with the key `COMPUTED` has members that are not known. */
 export function at(value: unknown, ...keys: readonly string[]): unknown {
   return keys.reduce((table: unknown, key) => {
-    if (!isTable(table)) return table === COMPUTED ? COMPUTED : undefined;
+    if (!isObject(table)) return table === COMPUTED ? COMPUTED : undefined;
     if (Object.hasOwn(table, key)) return table[key];
     return COMPUTED in table ? COMPUTED : undefined;
   }, value);
 }
 
 export function entriesOf(value: unknown): [string, unknown][] {
-  return isTable(value) ? Object.entries(value) : [];
+  return isObject(value) ? Object.entries(value) : [];
 }
 
 export function listOf(value: unknown): unknown[] {

@@ -3,9 +3,10 @@ import { parse } from 'jsonc-parser';
 import { minimatch } from 'minimatch';
 import type { Project } from '../../model/change.js';
 import { distinct, memoize, memoizeWeakly } from '../../model/collections.js';
+import { foldersUp, outermost, pathsUnder } from '../folders.js';
 import type { Environment, Step } from '../recipe.js';
 import { PACKAGE } from '../settings/files.js';
-import { filesMatching, lineage, outermost, pathsUnder, tableAt } from './files.js';
+import { filesMatching, tableAt } from './files.js';
 import { LOCK_FILES, type NodeManager, nodeManagerIn } from './node-managers.js';
 import { runIn, shellWord } from './steps.js';
 
@@ -38,7 +39,7 @@ const packagesOf = memoizeWeakly(({ tree }: Project): NodePackage[] => {
     return has(root, 'pnpm-workspace.yaml') || globs.some((glob) => minimatch(path, posix.join(String(glob), '.')));
   };
   const setupNode = (folder: string): Step => {
-    const file = lineage(folder)
+    const file = foldersUp(folder)
       .flatMap((above) => ['.nvmrc', '.node-version'].map((name) => posix.join(above, name)))
       .find((path) => tree.has(path));
     const version: Step['with'] = file ? { 'node-version-file': file } : { 'node-version': 'lts/*' };
@@ -60,7 +61,7 @@ const packagesOf = memoizeWeakly(({ tree }: Project): NodePackage[] => {
   return filesMatching(tree, PACKAGE).map((path) => {
     const folder = posix.dirname(path);
     const manifest = manifestIn(folder);
-    const root = isLocked(folder) ? folder : (lineage(folder).findLast((above) => isMember(folder, above)) ?? folder);
+    const root = isLocked(folder) ? folder : (foldersUp(folder).findLast((above) => isMember(folder, above)) ?? folder);
     return {
       folder,
       ...installationIn(root),
@@ -84,7 +85,7 @@ export function scriptEndingIn({ scripts }: NodePackage, start: RegExp): Script 
 export function packagesRunning(project: Project, start: RegExp, dependency?: string): NodePackage[] {
   const packages = packagesOf(project);
   const starting = packages.filter(({ scripts }) => scripts.some(({ text }) => start.test(text)));
-  const covered = new Set(starting.flatMap(({ folder }) => lineage(folder)));
+  const covered = new Set(starting.flatMap(({ folder }) => foldersUp(folder)));
   const depending = packages.filter(
     ({ folder, dependencies }) => dependency && dependencies.includes(dependency) && !covered.has(folder),
   );

@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
 import { parse } from 'smol-toml';
 import type { Tree } from '../../model/repository.js';
-import { lineage, pathsUnder, tableAt } from './files.js';
+import { foldersUp, pathsUnder } from '../folders.js';
+import { tableAt } from './files.js';
 import { shellWord } from './steps.js';
 
 /** The commands of a package manager for Python. */
@@ -51,7 +52,7 @@ export function pythonManagerIn(tree: Tree, folder: string): PythonManager {
     ...tableAt(tool, 'poetry', 'extras'),
   });
   const groups = tableAt(manifest, 'dependency-groups');
-  const isUvMember = lineage(folder)
+  const isUvMember = foldersUp(folder)
     .slice(1)
     .some((above) => tableAt(readToml(tree, posix.join(above, 'pyproject.toml')), 'tool', 'uv').workspace);
   // `build` and `version` configure PDM's build backend, which any installer can use.

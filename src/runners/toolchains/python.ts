@@ -2,8 +2,9 @@ import { posix } from 'node:path';
 import type { Project } from '../../model/change.js';
 import { groupBy, memoizeWeakly } from '../../model/collections.js';
 import type { Tree } from '../../model/repository.js';
+import { foldersUp, pathsUnder } from '../folders.js';
 import type { Environment, Step } from '../recipe.js';
-import { filesMatching, lineage, pathsUnder, tableAt } from './files.js';
+import { filesMatching, tableAt } from './files.js';
 import { pythonManagerIn, REQUIREMENTS, readToml } from './python-managers.js';
 import { runIn } from './steps.js';
 
@@ -29,7 +30,7 @@ export const pythonProjectsOf = memoizeWeakly(({ tree }: Project): PythonProject
   const isProject = (folder: string): boolean =>
     !/(^|\/)tests?$/.test(folder) && MANIFESTS.some((file) => tree.has(posix.join(folder, file)));
   const tests = filesMatching(tree, TEST_FILE).filter((path) => /\bdef test|TestCase\b/.test(tree.text(path) ?? ''));
-  const byFolder = groupBy(tests, (path) => lineage(posix.dirname(path)).find(isProject) ?? '.');
+  const byFolder = groupBy(tests, (path) => foldersUp(posix.dirname(path)).find(isProject) ?? '.');
   return [...byFolder].map(([folder, own]) => {
     const { tool, install, add, python } = pythonManagerIn(tree, folder);
     const paths = pathsUnder(folder, tree.paths);
@@ -53,7 +54,7 @@ export const pythonProjectsOf = memoizeWeakly(({ tree }: Project): PythonProject
 });
 
 function setupPython(tree: Tree, folder: string): Step {
-  const pinned = lineage(folder)
+  const pinned = foldersUp(folder)
     .map((above) => posix.join(above, '.python-version'))
     .find((path) => tree.has(path));
   const path = posix.join(folder, 'pyproject.toml');

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import { distinct } from '../../model/collections.js';
 import { managePyOf } from '../django/recipe.js';
+import { foldersUp } from '../folders.js';
 import { usesPytest } from '../pytest/recipe.js';
 import type { Recipe } from '../recipe.js';
-import { lineage } from '../toolchains/files.js';
 import { type PythonProject, pythonProjectsOf, underCoverage } from '../toolchains/python.js';
 import { shellWord } from '../toolchains/steps.js';
 
@@ -15,7 +15,8 @@ function discoveries({ tests, paths }: PythonProject): string[] {
   const files = new Set(paths);
   return distinct(
     tests.map((path) => {
-      const start = lineage(posix.dirname(path)).find((folder) => !files.has(posix.join(folder, '__init__.py'))) ?? '.';
+      const start =
+        foldersUp(posix.dirname(path)).find((folder) => !files.has(posix.join(folder, '__init__.py'))) ?? '.';
       const pattern = posix.basename(path).startsWith('test') ? '' : " -p '*_test.py'";
       return `-m xmlrunner discover -s ${shellWord(start)}${pattern} -o test-results`;
     }),

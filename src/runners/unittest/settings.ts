@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
 import { type Definition, symbolOf } from '../../model/facts.js';
 import { fnmatch } from '../../model/wildcard.js';
+import { foldersUp, inFolder, isWithin } from '../folders.js';
 import type { SettingsReader } from '../runner.js';
-import { leafOf, type Run, type RunSettings, type Selector } from '../settings/model.js';
-import { foldersUp, inFolder, isWithin, type Side } from '../settings/side.js';
+import { leafOf, type Run, type RunSettings, type Selector, UNRESTRICTED } from '../settings/model.js';
+import type { Side } from '../settings/side.js';
 import { isComputed, readArguments, valuesOf } from '../shell/options.js';
 
 export const settings: SettingsReader = { ofRun };
@@ -16,7 +17,7 @@ function ofRun(run: Run, side: Side): RunSettings {
   const place = leafOf(run);
   const exists = side.project.tree.paths.some((path) => isWithin(start, path));
   if (command !== 'discover' || !/\bunittest\b/.test(place.text) || run.args.some(isComputed) || !exists)
-    return { selection: [[]], weaknesses: [] };
+    return UNRESTRICTED;
   const isEntered = (each: string): boolean => isWithin(each, start) || side.has(`${each}/__init__.py`);
   const selectors: Selector[] = [
     { ...place, text: `discover -s ${start}`, keepsFile: (path) => isWithin(start, path) },

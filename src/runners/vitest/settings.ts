@@ -1,4 +1,6 @@
 import { posix } from 'node:path';
+import { isObject } from '../../model/json.js';
+import { foldersUp, inFolder, isWithin } from '../folders.js';
 import type { SettingsReader } from '../runner.js';
 import { exportedSettings } from '../settings/javascript-files.js';
 import {
@@ -21,8 +23,8 @@ import {
   type Selection,
   type Selector,
 } from '../settings/model.js';
-import { foldersUp, inFolder, isWithin, type Side } from '../settings/side.js';
-import { allStringsOf, at, COMPUTED, entriesOf, isTable, listOf, stringsOf } from '../settings/values.js';
+import type { Side } from '../settings/side.js';
+import { allStringsOf, at, COMPUTED, entriesOf, listOf, stringsOf } from '../settings/values.js';
 import { readArguments, valuesOf } from '../shell/options.js';
 import { VITEST_CONFIG } from './files.js';
 
@@ -95,7 +97,7 @@ function projectsOf(side: Side, path: string, root: string, table: unknown): Sel
   const projects = listOf(listed[0] ?? listed[1]);
   if (projects.length === 0) return [selectorsOf(side, path, root, table)];
   return projects.flatMap((project): Selection => {
-    if (isTable(project)) {
+    if (isObject(project)) {
       const inherited = project.extends === true ? selectorsOf(side, path, root, table, ['exclude']) : [];
       return [[...inherited, ...selectorsOf(side, path, root, project)]];
     }
@@ -150,7 +152,7 @@ function coverageIn(side: Side, path: string): CoverageSettings {
   const limits = at(coverage, 'thresholds') ?? coverage;
   const global = at(limits, '100') === true ? Object.fromEntries(METRICS.map((metric) => [metric, 100])) : limits;
   const scopes =
-    limits === coverage ? [] : entriesOf(limits).filter(([, value]) => isTable(value) || value === COMPUTED);
+    limits === coverage ? [] : entriesOf(limits).filter(([, value]) => isObject(value) || value === COMPUTED);
   return {
     thresholds: [['', global] as const, ...scopes.filter(([scope]) => /[/*.]/.test(scope))].flatMap(
       ([scope, metrics]) => metricThresholds(side, path, metrics, scope, 'coverage'),

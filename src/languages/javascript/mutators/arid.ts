@@ -27,7 +27,7 @@ const FIXED_CONDITION =
 const RUN_DIRECTLY = /\brequire\.main\b|\bimport\.meta\.(main|vitest)\b/;
 const ARID_ATTRIBUTE = /^(key|style|sx|size|variant|color|width|height|id|htmlFor|data-[\w-]+)$/;
 
-export const isFixed = (condition: string): boolean => FIXED_CONDITION.test(condition) || asksCache(condition);
+const isFixed = (condition: string): boolean => FIXED_CONDITION.test(condition) || asksCache(condition);
 
 export function isArid({ node, parent, text }: ScriptSite): boolean {
   if (isAridNode(node, text)) return true;

@@ -1,5 +1,6 @@
 import type { Expr, Handler, Step, StepOf } from '../../../model/code.js';
 import { ownSteps } from '../../../model/walk.js';
+import { type Arm, branches } from '../../tree-sitter/step-rules.js';
 import { checkStep } from '../../written-claim.js';
 import { TYPE_CHECKING } from '../outline/imports.js';
 import { blockOf, clausesOf, decoratorsOf, type Node, undecorated, withItems } from '../syntax/nodes.js';
@@ -10,16 +11,8 @@ import { lower, lowerAll, lowerArgument, lowerParameters, opaque } from './expre
 import { type Scope, spanOf, textOf } from './scope.js';
 import { simpleSteps } from './simple.js';
 
-/** Longer chains of arms continue side by side, which keeps the tree shallow. */
-const MAX_NESTED_ARMS = 8;
 const MAX_DECORATORS = 20;
 const CATCHES_FAILURES = /(^|\.)(Exception|BaseException|AssertionError|failureException|Failed)$/;
-
-interface Arm {
-  readonly node: Node;
-  readonly condition: Expr;
-  readonly body: Step[];
-}
 
 export function lowerBlock(statements: readonly Node[], scope: Scope): Step[] {
   const outer = scope.hoisted.splice(0);
@@ -73,8 +66,12 @@ function ifSteps(node: Node, scope: Scope): Step[] {
   const clauses = [node, ...node.all('alternative')];
   const arms = clauses
     .filter((clause) => clause.type !== 'else_clause' && !TYPE_CHECKING.test(clause.text))
-    .map((clause) => ({ node: clause, condition: lower(clause.get('condition'), scope), body: bodyOf(clause, scope) }));
-  return nest(arms, bodyOf(node.ofType('else_clause'), scope), node);
+    .map((clause) => ({
+      line: clause.line,
+      condition: lower(clause.get('condition'), scope),
+      body: bodyOf(clause, scope),
+    }));
+  return branches(arms, bodyOf(node.ofType('else_clause'), scope), node);
 }
 
 function matchSteps(node: Node, scope: Scope): Step[] {
@@ -91,10 +88,10 @@ function matchSteps(node: Node, scope: Scope): Step[] {
     const bind: Step[] = captures.length
       ? [{ kind: 'assign', targets: [list(captures, span.line)], value: subject, ...span }]
       : [];
-    return { node: clause, condition, body: [...bind, ...bodyOf(clause, scope)] };
+    return { line: clause.line, condition, body: [...bind, ...bodyOf(clause, scope)] };
   });
-  const fallback = arms.length > 1 && /^case\s+_\s*:/.test(arms.at(-1)?.node.text ?? '') ? arms.pop() : undefined;
-  return nest(arms, fallback?.body ?? [], node);
+  const fallback = arms.length > 1 && /^case\s+_\s*:/.test(blockOf(node).at(-1)?.text ?? '') ? arms.pop() : undefined;
+  return branches(arms, fallback?.body ?? [], node);
 }
 
 /** Classes and constants are references; a plain name captures. */
@@ -111,17 +108,6 @@ function patternNames(pattern: Node, scope: Scope): Expr[] {
         lower(head as Node, scope),
       ),
     );
-}
-
-function nest(arms: readonly Arm[], last: Step[], whole: Node): Step[] {
-  const { endLine } = whole.span;
-  const branch = ({ node, condition, body }: Arm, otherwise: Step[]): Step[] => [
-    { kind: 'branch', condition, body, otherwise, line: node.line, endLine },
-  ];
-  const flat = arms.slice(MAX_NESTED_ARMS).flatMap((arm) => branch(arm, arm === arms.at(-1) ? last : []));
-  return arms
-    .slice(0, MAX_NESTED_ARMS)
-    .reduceRight((otherwise, arm) => branch(arm, otherwise), flat.length ? flat : last);
 }
 
 function tryStep(node: Node, scope: Scope): Step {
