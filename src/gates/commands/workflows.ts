@@ -1,10 +1,9 @@
 import { isAlias, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument } from 'yaml';
-import { isObject } from '../../model/json.js';
 import { inFolder } from '../../runners/folders.js';
 import { RUNNERS } from '../../runners/index.js';
 import type { Cited, Run, Weakness } from '../../runners/settings/model.js';
 import { retrying } from '../../runners/settings/retries.js';
-import { at, COMPUTED, entriesOf, listOf, stringsOf } from '../../runners/settings/values.js';
+import { at, COMPUTED, entriesOf, isTable, listOf, stringsOf } from '../../runners/settings/values.js';
 import { isComputed } from '../../runners/shell/options.js';
 import { WORKFLOW } from '../files.js';
 import { type Caller, type Follower, withAddedOptions } from './follow.js';
@@ -34,7 +33,7 @@ export function workflowRuns(follower: Follower): Run[] {
     const workflow = follower.side.read(path, parseWorkflow);
     if (!workflow) return [];
     const on = at(workflow.value, 'on');
-    const events = isObject(on) ? Object.keys(on) : stringsOf(on);
+    const events = isTable(on) ? Object.keys(on) : stringsOf(on);
     if (events.length === 1 && events[0] === 'workflow_call') return [];
     const kind = triggerWeakness(events, at(on, 'push'));
     const place = { path, line: workflow.lineOf(['on']), text: `on: ${events.join(', ')}` };

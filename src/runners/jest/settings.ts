@@ -1,5 +1,4 @@
 import { posix } from 'node:path';
-import { isObject } from '../../model/json.js';
 import { foldersUp, inFolder, isWithin } from '../folders.js';
 import type { SettingsReader } from '../runner.js';
 import { PACKAGE } from '../settings/files.js';
@@ -16,7 +15,7 @@ import {
 } from '../settings/javascript-shared.js';
 import { type CoverageSettings, leafOf, type Run, type RunSettings, type Selector } from '../settings/model.js';
 import type { Side } from '../settings/side.js';
-import { allStringsOf, at, COMPUTED, entriesOf, listOf, regexOf, stringsOf } from '../settings/values.js';
+import { allStringsOf, at, COMPUTED, entriesOf, isTable, listOf, regexOf, stringsOf } from '../settings/values.js';
 import { readArguments, valuesOf } from '../shell/options.js';
 import { JEST_CONFIG } from './files.js';
 
@@ -111,7 +110,7 @@ function selectorsOf(side: Side, path: string, table: unknown): Selector[] {
 function coverageIn(side: Side, path: string): CoverageSettings {
   const table = jestTable(side, path);
   const limits = at(table, 'coverageThreshold');
-  const scopes: [string, unknown][] = isObject(limits) ? entriesOf(limits) : [['global', limits]];
+  const scopes: [string, unknown][] = isTable(limits) ? entriesOf(limits) : [['global', limits]];
   const subtracted = stringsOf(at(table, 'collectCoverageFrom')).filter((glob) => glob.startsWith('!'));
   const key = 'coveragePathIgnorePatterns';
   return {

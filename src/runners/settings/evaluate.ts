@@ -1,11 +1,11 @@
 // The values of expressions in a workflow's run, as far as their syntax shows. Nothing is executed.
+
 import type { Expr, ExprOf, Steps } from '../../model/code.js';
 import type { FileFacts } from '../../model/facts.js';
-import { isObject } from '../../model/json.js';
 import { printExpr } from '../../model/print.js';
 import { lastName } from '../../model/walk.js';
 import { wordPattern } from '../../model/words.js';
-import { COMPUTED, Pattern } from './values.js';
+import { COMPUTED, isTable, Pattern } from './values.js';
 
 /** Helpers that give back the settings that they are given. */
 const PASSES_THROUGH = /^(define\w*|create\w*Config|freeze|Number|parseInt|int)$/;
@@ -61,7 +61,7 @@ export function evaluator(facts: FileFacts): (expr: Expr) => unknown {
             return name === null ? evaluate(value) : typeof name === 'string' ? { [name]: evaluate(value) } : COMPUTED;
           })
           .reduce(
-            (table: object, part) => Object.assign(table, part && !isObject(part) ? { [COMPUTED]: true } : part),
+            (table: object, part) => Object.assign(table, part && !isTable(part) ? { [COMPUTED]: true } : part),
             {},
           );
       case 'call': {
@@ -80,14 +80,14 @@ export function evaluator(facts: FileFacts): (expr: Expr) => unknown {
 
 function merged(under: unknown, over: unknown): unknown {
   if (Array.isArray(over)) return under === undefined ? over : [under, over].flat();
-  if (!isObject(over) || under === undefined) return over;
-  const table: Record<string, unknown> = isObject(under) ? { ...under } : { [COMPUTED]: true };
-  for (const [key, value] of Object.entries(over)) table[key] = merged(isObject(under) ? under[key] : under, value);
+  if (!isTable(over) || under === undefined) return over;
+  const table: Record<string, unknown> = isTable(under) ? { ...under } : { [COMPUTED]: true };
+  for (const [key, value] of Object.entries(over)) table[key] = merged(isTable(under) ? under[key] : under, value);
   return table;
 }
 
 /** Null for a value that is not known. Numbers are held as text. */
-export function truthOf(value: unknown): boolean | null {
+function truthOf(value: unknown): boolean | null {
   return value === COMPUTED ? null : Boolean(value) && value !== '0';
 }
 

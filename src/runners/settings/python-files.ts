@@ -1,7 +1,6 @@
 import { parseSettings } from '../../languages/python/project/settings-files.js';
-import { isObject } from '../../model/json.js';
 import type { Side } from './side.js';
-import { at, stringsOf } from './values.js';
+import { at, isTable, stringsOf } from './values.js';
 
 /** The first of these tables that an INI or TOML file has. */
 export function tableIn(
@@ -10,7 +9,7 @@ export function tableIn(
   ...candidates: readonly string[][]
 ): Record<string, unknown> | undefined {
   const settings = side.read(path, parseSettings);
-  return candidates.map((keys) => at(settings, ...keys)).find(isObject);
+  return candidates.map((keys) => at(settings, ...keys)).find(isTable);
 }
 
 /** A TOML list, or the items of an INI value. */

@@ -13,17 +13,22 @@ export class Pattern {
   }
 }
 
+/** A table of settings, as opposed to a list, a pattern or a plain value. */
+export function isTable(value: unknown): value is Readonly<Record<string, unknown>> {
+  return isObject(value) && !(value instanceof Pattern);
+}
+
 /** A nested value. A table with the key `COMPUTED` has members that are not known. */
 export function at(value: unknown, ...keys: readonly string[]): unknown {
   return keys.reduce((table: unknown, key) => {
-    if (!isObject(table)) return table === COMPUTED ? COMPUTED : undefined;
+    if (!isTable(table)) return table === COMPUTED ? COMPUTED : undefined;
     if (Object.hasOwn(table, key)) return table[key];
     return COMPUTED in table ? COMPUTED : undefined;
   }, value);
 }
 
 export function entriesOf(value: unknown): [string, unknown][] {
-  return isObject(value) ? Object.entries(value) : [];
+  return isTable(value) ? Object.entries(value) : [];
 }
 
 export function listOf(value: unknown): unknown[] {

@@ -1,5 +1,4 @@
 import { posix } from 'node:path';
-import { isObject } from '../../model/json.js';
 import { foldersUp, inFolder, isWithin } from '../folders.js';
 import type { SettingsReader } from '../runner.js';
 import { exportedSettings } from '../settings/javascript-files.js';
@@ -24,7 +23,7 @@ import {
   type Selector,
 } from '../settings/model.js';
 import type { Side } from '../settings/side.js';
-import { allStringsOf, at, COMPUTED, entriesOf, listOf, stringsOf } from '../settings/values.js';
+import { allStringsOf, at, COMPUTED, entriesOf, isTable, listOf, stringsOf } from '../settings/values.js';
 import { readArguments, valuesOf } from '../shell/options.js';
 import { VITEST_CONFIG } from './files.js';
 
@@ -97,7 +96,7 @@ function projectsOf(side: Side, path: string, root: string, table: unknown): Sel
   const projects = listOf(listed[0] ?? listed[1]);
   if (projects.length === 0) return [selectorsOf(side, path, root, table)];
   return projects.flatMap((project): Selection => {
-    if (isObject(project)) {
+    if (isTable(project)) {
       const inherited = project.extends === true ? selectorsOf(side, path, root, table, ['exclude']) : [];
       return [[...inherited, ...selectorsOf(side, path, root, project)]];
     }
@@ -152,7 +151,7 @@ function coverageIn(side: Side, path: string): CoverageSettings {
   const limits = at(coverage, 'thresholds') ?? coverage;
   const global = at(limits, '100') === true ? Object.fromEntries(METRICS.map((metric) => [metric, 100])) : limits;
   const scopes =
-    limits === coverage ? [] : entriesOf(limits).filter(([, value]) => isObject(value) || value === COMPUTED);
+    limits === coverage ? [] : entriesOf(limits).filter(([, value]) => isTable(value) || value === COMPUTED);
   return {
     thresholds: [['', global] as const, ...scopes.filter(([scope]) => /[/*.]/.test(scope))].flatMap(
       ([scope, metrics]) => metricThresholds(side, path, metrics, scope, 'coverage'),
