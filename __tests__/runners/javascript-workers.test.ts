@@ -117,7 +117,8 @@ describe.skipIf(process.platform === 'win32')('the workers of JavaScript', { tim
       'price.built.js': COMMON_JS,
       'price.test.js': `require('node:test').it('loads both', () => { require('./price.js'); require('./') })`,
     });
-    expect(await worker.observe(['price.js'])).toMatchObject({ lines: new Map(), copied: ['price.js'] });
+    const { run, lines } = await worker.observe(['price.js']);
+    expect([run.status, lines.size]).toEqual([0, 0]);
   });
 
   it('neither blames nor trusts a test that reads the rewritten source', async () => {

@@ -3,10 +3,10 @@ import { NO_EDITS } from '../execution/scratch/tree.js';
 import type { TestCommand, TestRun } from '../execution/test-command.js';
 import type { Change } from '../model/change.js';
 import type { DeepRun } from '../model/probes.js';
-import { nameOf, type TestTarget } from '../runners/steering/driver.js';
+import { hasFailed, nameOf, type TestTarget } from '../runners/steering/driver.js';
 import type { Observation } from '../runners/steering/worker.js';
 import type { Bench } from './bench.js';
-import { hasFailed, outcomesByTest } from './outcomes.js';
+import { outcomesByTest } from './outcomes.js';
 import { passed, ranNoTests } from './verdict.js';
 
 export interface Baseline {

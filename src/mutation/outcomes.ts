@@ -5,10 +5,6 @@ import { append, memoize } from '../model/collections.js';
 import type { Definition } from '../model/facts.js';
 import { nameOf, type TestOutcome, type TestTarget } from '../runners/steering/driver.js';
 
-export function hasFailed({ status }: TestOutcome): boolean {
-  return status === 'failed' || status === 'unloadable';
-}
-
 /** The tests of these outcomes, each once. */
 export function targetsOf(tests: readonly (TestOutcome | TestTarget)[]): TestTarget[] {
   const targets = tests.flatMap(({ file, titles }) => (file === null ? [] : [{ file, titles }]));

@@ -3,10 +3,10 @@ import type { TestCommand, TestRun } from '../execution/test-command.js';
 import type { Change } from '../model/change.js';
 import type { Definition } from '../model/facts.js';
 import type { Steering } from '../runners/steering/command-line.js';
-import { nameOf, type TestOutcome, type TestTarget } from '../runners/steering/driver.js';
+import { hasFailed, nameOf, type TestOutcome, type TestTarget } from '../runners/steering/driver.js';
 import type { Baseline } from './baseline.js';
 import type { Bench } from './bench.js';
-import { hasFailed, outcomesByTest, targetsOf } from './outcomes.js';
+import { outcomesByTest, targetsOf } from './outcomes.js';
 import { Sightings } from './sightings.js';
 import { passed } from './verdict.js';
 

@@ -7,9 +7,9 @@ import { type Definition, testId } from '../model/facts.js';
 import { linesOf } from '../model/lines.js';
 import type { ObservedRun } from '../model/probes.js';
 import { wordsIn } from '../model/words.js';
-import { nameOf, type TestOutcome, type TestTarget } from '../runners/steering/driver.js';
+import { hasFailed, nameOf, type TestOutcome, type TestTarget } from '../runners/steering/driver.js';
 import type { LineUse, Observation } from '../runners/steering/worker.js';
-import { hasFailed, outcomesByTest, targetsOf } from './outcomes.js';
+import { outcomesByTest, targetsOf } from './outcomes.js';
 import type { Probe } from './plan/probe.js';
 
 const wasRun = ({ tests, shared }: LineUse): boolean => shared || tests.length > 0;

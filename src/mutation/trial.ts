@@ -1,9 +1,9 @@
 // One run with edits in place. A failure is a kill only if the same test passes in the same run with no edit.
 import { NO_EDITS } from '../execution/scratch/tree.js';
 import { compareText } from '../model/collections.js';
-import { filesOf, nameOf, type TestOutcome, type TestTarget } from '../runners/steering/driver.js';
+import { filesOf, hasFailed, nameOf, type TestOutcome, type TestTarget } from '../runners/steering/driver.js';
 import type { Bench } from './bench.js';
-import { hasFailed, targetsOf } from './outcomes.js';
+import { targetsOf } from './outcomes.js';
 import { filesWith, type Probe } from './plan/probe.js';
 import type { Session } from './session.js';
 import {

@@ -76,6 +76,10 @@ export function nameOf({ file, titles }: TestTarget | TestOutcome): string {
   return [file, ...titles].filter(Boolean).join('::');
 }
 
+export function hasFailed({ status }: Pick<TestOutcome, 'status'>): boolean {
+  return status === 'failed' || status === 'unloadable';
+}
+
 export function filesOf(targets: readonly TestTarget[]): string[] {
   return [...new Set(targets.map((target) => target.file))];
 }

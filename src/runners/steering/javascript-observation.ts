@@ -48,14 +48,13 @@ export function observer(workbench: Workbench, options: readonly string[]): Work
     if (traced.timedOut || traced.outcomes.length === 0) return { run, lines: new Map(), opaqueTests: [] };
     const opaqueTests = attribute(records, uses, { traced, run, dir: workbench.folders.dir });
     const loadedBuilds = new Set(records.flatMap((each) => ('line' in each && each.line === BUILD ? each.file : [])));
-    const copied = watched.filter((_, index) => loadedBuilds.has(index));
     const lines = new Map(
       watched.flatMap((path, index) =>
         uses[index] && !loadedBuilds.has(index) ? [[path, lineUses(uses[index])]] : [],
       ),
     );
     const isolatesFiles = !records.some((each) => 'followed' in each && each.sharesModules);
-    return { run, lines, opaqueTests, copied, isolatesFiles } satisfies Observation;
+    return { run, lines, opaqueTests, isolatesFiles } satisfies Observation;
   };
 }
 

@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { reportingLoops } from '../../languages/javascript/instrument.js';
-import { filesOf, nameOf, type TestOutcome, type TestTarget } from './driver.js';
+import { filesOf, hasFailed, nameOf, type TestOutcome, type TestTarget } from './driver.js';
 import { observer } from './javascript-observation.js';
 import type { RunReply, RunRequest, Session, Sessions } from './javascript-session.js';
 import type { Mutant, WarmResult, Workbench, Worker } from './worker.js';
@@ -40,7 +40,6 @@ type Verdict = Exclude<WarmResult, { kind: 'ran' }>;
 type Titles = RunRequest['titles'];
 
 const fresh = (reason: string): Verdict => ({ kind: 'fresh', reason });
-const hasFailed = ({ status }: Pick<TestOutcome, 'status'>): boolean => status === 'failed' || status === 'unloadable';
 
 class WarmRuns {
   private open: { file: string; state: OpenSession }[] = [];

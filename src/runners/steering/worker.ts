@@ -57,8 +57,6 @@ export interface Observation {
   readonly opaqueTests: readonly TestTarget[];
   /** Each test file had modules of its own, so that it ran for itself all the code that it depends on. */
   readonly isolatesFiles?: boolean;
-  /** The watched files of which some test loads an earlier build. An edit that survives in one proves nothing. */
-  readonly copied?: readonly string[];
 }
 
 export interface WarmConditions {
