@@ -110,6 +110,16 @@ describe.skipIf(process.platform === 'win32')('the workers of JavaScript', { tim
     expect(readFileSync(join(dir, 'price.js'), 'utf8')).toBe(files['price.js']);
   });
 
+  it.each([
+    ['node_modules/.bin/mocha a.test.js b.test.js', false],
+    ['node_modules/.bin/vitest run --globals --no-isolate --no-file-parallelism', false],
+    ['node_modules/.bin/vitest run --globals --no-file-parallelism', true],
+  ])('%s: whether each test file has modules of its own', async (command, isolatesFiles) => {
+    const passing = `it('passes', () => {})`;
+    const { worker } = await start(command, { 'a.test.js': passing, 'b.test.js': passing });
+    expect(await worker.observe([])).toMatchObject({ run: { status: 0 }, isolatesFiles });
+  });
+
   it('knows nothing of a file whose earlier build a test loads', async () => {
     const { worker } = await start('node --test', {
       'package.json': '{ "main": "price.built.js" }',

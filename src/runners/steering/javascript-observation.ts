@@ -2,6 +2,7 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { reportingLines } from '../../languages/javascript/instrument.js';
+import { memoize } from '../../model/collections.js';
 import { nameOf, type TestOutcome, type TestTarget } from './driver.js';
 import { builtEntriesOf } from './javascript-builds.js';
 import type { CommandResult, LineUse, Observation, Workbench, Worker } from './worker.js';
@@ -84,7 +85,7 @@ function attribute(
   uses: readonly (ReadonlyMap<number, Use> | null)[],
   { traced, run, dir }: { traced: CommandResult; run: CommandResult; dir: string },
 ): TestTarget[] {
-  const local = (file: string): string => relative(dir, file).replaceAll(sep, '/');
+  const local = memoize((file: string): string => relative(dir, file).replaceAll(sep, '/'));
   const followed = new Set<string>();
   // Names of tests and of whole files. The empty one stands for all.
   const opaque = new Set<string>();
@@ -99,7 +100,8 @@ function attribute(
       use.shared ||= record.tests.length === 0;
       for (const { file, titles } of record.tests) {
         const test = { file: local(file), titles };
-        if (ran.has(nameOf(test))) use.tests.set(nameOf(test), test);
+        const name = nameOf(test);
+        if (ran.has(name)) use.tests.set(name, test);
         else use.shared = true;
       }
     }
