@@ -7,6 +7,7 @@ test.each([
   ['if total >= 50:', 'if total > 50:', '>=', '>'],
   ['if paid:', 'if not paid:', 'paid', 'not paid'],
   ['return sorted(names, key=str.lower)', 'return sorted(names)', ', key=str.lower', ''],
+  ['DONE = {"failed", "stopped", "killed"}', 'DONE = {"failed", "killed"}', '"stopped",', ''],
 ])('%s differs from %s in a few characters', (original, replacement, before, after) => {
   expect(differenceOf(original, replacement)).toEqual({ before, after });
 });

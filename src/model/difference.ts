@@ -1,8 +1,8 @@
 import type { Edit } from './section.js';
 import { clip } from './words.js';
 
-/** A name, an operator or any other character, with the space before it. */
-const TOKEN = /\s*(?:[\p{L}\d_$]+|[<>=!&|?*+-]+|\S)/gu;
+/** A name, a quoted word, an operator or any other character, with the space before it. */
+const TOKEN = /\s*(?:[\p{L}\d_$]+|(["'])[\p{L}\d_.-]+\1|[<>=!&|?*+-]+|\S)/gu;
 
 /** How many items two lists share at their start, and then at their end. */
 export function sharedEnds<Item>(left: readonly Item[], right: readonly Item[]): [start: number, end: number] {

@@ -9,6 +9,7 @@ import type { RuleInput } from './rule.js';
 const LONGEST_EXCERPT = 120;
 const LONGEST_QUOTE = 60;
 const NAMED_TESTS = 3;
+const EMPTY_STATEMENT = /^(pass|\{\})$/;
 
 export const NOT_DEEP: RuleOutcome = { candidates: [], skipped: 'Deep mode is off.' };
 
@@ -81,7 +82,8 @@ export function editInWords({ label, whole, result }: JudgedProbe): string {
   if (whole) return `the body of \`${label}\` is emptied`;
   const { before, after } = differenceOf(result.original, result.replacement);
   const quoted = (source: string): string => `\`${clip(source, LONGEST_QUOTE)}\``;
-  return `${quoted(before)} ${after === '' ? 'is removed' : `becomes ${quoted(after)}`} in ${named(label)}`;
+  const isRemoved = after === '' || (result.kind.startsWith('removed-') && EMPTY_STATEMENT.test(after));
+  return `${quoted(before)} ${isRemoved ? 'is removed' : `becomes ${quoted(after)}`} in ${named(label)}`;
 }
 
 /** A name is set as code, and a phrase such as "the top level of urls.py" is not. */

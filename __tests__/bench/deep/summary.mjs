@@ -9,7 +9,7 @@ import { join } from 'node:path';
 import { printHeader, printRow } from '../measure.mjs';
 import { readJson } from './meter.mjs';
 
-const PARTS = ['suite', 'rival', 'ours', 'confirmed'];
+const PARTS = ['suite', 'rival', 'functions', 'ours', 'confirmed'];
 
 const [results, labelsFile = join(import.meta.dirname, 'labels.json')] = process.argv.slice(2);
 if (!results) throw new Error('Usage: summary.mjs DIR [LABELS]');
@@ -29,7 +29,7 @@ function isWorthTest(name, tool, survivor) {
 
 function figuresOf(name) {
   const fileOf = (part) => join(results, name, `${part}.json`);
-  const [suite, rival, ours, { refuted }] = PARTS.map(fileOf).map(readJson);
+  const [suite, rival, functions, ours, { refuted }] = PARTS.map(fileOf).map(readJson);
   const worthy = rival.survivors.filter((survivor) => isWorthTest(name, 'rival', survivor));
   const gaps = [...new Map(worthy.map((gap) => [placeOf(gap), gap])).values()];
   const isShown = ({ file, line }) =>
@@ -44,6 +44,7 @@ function figuresOf(name) {
       suiteCpu: suite.cost.cpu,
       ourCpu: ours.cost.cpu,
       rivalCpu: rival.cost.cpu,
+      functionsCpu: functions.cost?.cpu ?? 0,
       ourEdits: ours.probes.length,
       rivalEdits: rival.mutants,
       gaps: gaps.length,
@@ -63,6 +64,7 @@ function printSums(name, changes, megabytes = '') {
     `${sum('ourEdits')} / ${sum('rivalEdits')}`,
     ['suiteCpu', 'ourCpu', 'rivalCpu'].map((field) => sum(field).toFixed(1)).join(' / '),
     (sum('ourCpu') / sum('rivalCpu')).toFixed(2),
+    sum('functionsCpu') ? `${sum('functionsCpu').toFixed(1)}; ${(sum('ourCpu') / sum('functionsCpu')).toFixed(2)}` : '',
     megabytes,
     `${sum('found')} of ${sum('gaps')}`,
     `${sum('shown')} / ${sum('confirmed')} / ${sum('worthy')}`,
@@ -78,6 +80,7 @@ printHeader(
   'Edits: ours / rival',
   'CPU s: suite / ours / rival',
   'CPU ratio',
+  'mutmut on functions: CPU s; ratio',
   'MB: suite / ours / rival',
   "Rival's gaps found",
   'Shown / confirmed / worth a test',
