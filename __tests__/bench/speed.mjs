@@ -1,13 +1,17 @@
-// Usage: node __tests__/bench/speed.mjs PULL_REQUESTS.tsv CLONES PYTHON_TOOL_COMMAND...
-// Times both tools on the same pull requests, in turn. See docs/measurements.md.
+// Times a check of each pull request, in turn with another build or the Python tool. See docs/measurements.md.
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
 import { CLI, measure, median, printHeader, printRow } from './measure.mjs';
 
-const [list, clones, ...pythonTool] = process.argv.slice(2);
-if (pythonTool.length === 0) {
-  console.error('Usage: speed.mjs PULL_REQUESTS.tsv CLONES PYTHON_TOOL_COMMAND...');
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { other: { type: 'string' }, runs: { type: 'string', default: '1' } },
+});
+const [list, clones, ...pythonTool] = positionals;
+if (!clones) {
+  console.error('Usage: speed.mjs [--other DIST] [--runs N] PULL_REQUESTS.tsv CLONES [-- PYTHON_TOOL_COMMAND...]');
   process.exit(2);
 }
 
@@ -19,38 +23,47 @@ function readPullRequests() {
   return rows.map((row) => Object.fromEntries(names.map((name, index) => [name, row[index]])));
 }
 
-function timeBoth({ repo, language, base, head }, index) {
-  const cwd = resolve(clones, basename(repo));
-  // The Python tool reads the working tree.
-  execFileSync('git', ['checkout', '--quiet', '--detach', head], { cwd });
+function commandsFor({ language, base, head }, cwd) {
   const args = ['check', '--base', base, '--format', 'json'];
-  const tools = [['ours', [process.execPath, CLI, ...args]]];
-  if (language === 'python') tools.push(['theirs', [...pythonTool, ...args]]);
-  // Whichever runs second finds the files in the cache, so they take turns.
-  if (index % 2) tools.reverse();
-  return Object.fromEntries(tools.map(([name, command]) => [name, measure(command, cwd)]));
+  const ofBuild = (cli) => [process.execPath, cli, ...args, '--head', head];
+  const commands = [['this', ofBuild(CLI)]];
+  if (values.other) commands.push(['other', ofBuild(resolve(values.other, 'cli.js'))]);
+  if (pythonTool.length && language === 'python') {
+    // It reads the working tree.
+    execFileSync('git', ['checkout', '--quiet', '--detach', head], { cwd });
+    commands.push(['Python', [...pythonTool, ...args]]);
+  }
+  return commands;
 }
 
-const total = (runs, figure) => runs.reduce((sum, run) => sum + run[figure], 0);
-const peak = (runs, figure) => Math.max(...runs.map((run) => run[figure]));
+const figureOf = (runs, figure) => runs.map((run) => run[figure]);
+const mean = (numbers) => numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
 
-function figures(runs) {
-  const walls = runs.map(({ wall }) => wall);
-  const times = [
-    total(runs, 'wall') / runs.length,
-    median(walls),
-    peak(runs, 'wall'),
-    total(runs, 'cpu') / runs.length,
-  ];
-  return [...times.map((time) => time.toFixed(2)), peak(runs, 'memory').toFixed(0)];
+/** For each tool, its median times and its peak memory. */
+function timeTools(pullRequest, index) {
+  const cwd = resolve(clones, basename(pullRequest.repo));
+  const commands = commandsFor(pullRequest, cwd);
+  // Whichever runs second finds the files in the cache, so they take turns.
+  const turns = Array.from({ length: Number(values.runs) }, (_, turn) =>
+    (index + turn) % 2 ? commands.toReversed() : commands,
+  );
+  const all = turns.flat().map(([tool, command]) => ({ tool, ...measure(command, cwd) }));
+  return commands.map(([tool]) => {
+    const runs = all.filter((run) => run.tool === tool);
+    const [wall, cpu] = ['wall', 'cpu'].map((figure) => median(figureOf(runs, figure)));
+    return { tool, wall, cpu, memory: Math.max(...figureOf(runs, 'memory')) };
+  });
 }
 
 const pullRequests = readPullRequests();
-printHeader('Repository', 'Pull requests', 'Tool', 'Mean s', 'Median s', 'Slowest s', 'Mean CPU s', 'Peak MB', 'Ratio');
-for (const repo of new Set(pullRequests.map((pullRequest) => pullRequest.repo))) {
-  const runs = pullRequests.filter((pullRequest) => pullRequest.repo === repo).map(timeBoth);
-  const [ours, theirs] = ['ours', 'theirs'].map((tool) => runs.flatMap((run) => run[tool] ?? []));
-  const ratio = theirs.length ? (total(ours, 'wall') / total(theirs, 'wall')).toFixed(2) : '';
-  printRow(repo, runs.length, 'this', ...figures(ours), ratio);
-  if (theirs.length) printRow('', '', 'Python', ...figures(theirs), '');
+printHeader('Repository', 'Changes', 'Tool', 'Median CPU s', 'Mean CPU s', 'Most CPU s', 'Mean wall s', 'Peak MB');
+for (const repo of new Set(figureOf(pullRequests, 'repo'))) {
+  const all = pullRequests.filter((pullRequest) => pullRequest.repo === repo).flatMap(timeTools);
+  for (const tool of new Set(figureOf(all, 'tool'))) {
+    const runs = all.filter((run) => run.tool === tool);
+    const cpu = figureOf(runs, 'cpu');
+    const times = [median(cpu), mean(cpu), Math.max(...cpu), mean(figureOf(runs, 'wall'))];
+    const memory = Math.max(...figureOf(runs, 'memory'));
+    printRow(repo, runs.length, tool, ...times.map((time) => time.toFixed(2)), memory.toFixed(0));
+  }
 }
