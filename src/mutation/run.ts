@@ -141,7 +141,7 @@ export class Run {
       },
     );
     await search.run();
-    this.weakeningsTried = crew.hasTime();
+    this.weakeningsTried = crew.hasTime() || former.exercised.length === 0;
     progress.step(`edited and removed tests: ${this.weakenings.length} caught an edit that now goes unnoticed`);
   }
 }

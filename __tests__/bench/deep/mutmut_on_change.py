@@ -16,6 +16,10 @@ def run(patterns: list[str]) -> None:
     try:
         # With a pattern, its check of the unmutated code runs only the tests that reach a mutant.
         cli(["run", *patterns])
+    except AssertionError as error:
+        # It mutates no decorated function, so a name may match nothing. That is a result.
+        if "nothing matches" not in str(error):
+            raise
     except SystemExit:
         # It also gives up when no test reaches any mutant, which is a result.
         if not state().duration_by_test or any(state().tests_by_mangled_function_name.values()):

@@ -1,7 +1,6 @@
 // Each rival mutates the changed code alone. A mutant that no test runs counts among its survivors.
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { inScratchFolder, metered, readJson } from './meter.mjs';
 
@@ -40,13 +39,12 @@ function describeEdit(clone, file, { location: { start, end }, replacement }) {
 
 function stryker({ clone, ranges }, testCommand, installation) {
   const testRunner = testCommand.includes('vitest') ? 'vitest' : 'jest';
-  const installed = createRequire(join(installation, 'package.json'));
   return inScratchFolder((folder) => {
     const reportFile = join(folder, 'report.json');
     const settingsFile = join(folder, 'stryker.json');
     const settings = {
       testRunner,
-      plugins: [installed.resolve(`@stryker-mutator/${testRunner}-runner`)],
+      plugins: [join(installation, `node_modules/@stryker-mutator/${testRunner}-runner/dist/src/index.js`)],
       mutate: ranges.map(({ file, first, last }) => `${file}:${first}-${last}`),
       reporters: ['json'],
       jsonReporter: { fileName: reportFile },

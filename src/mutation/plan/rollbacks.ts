@@ -1,4 +1,5 @@
 import { bodyOf } from '../../evidence/coverage/statements.js';
+import { isProse } from '../../languages/mutators/arid.js';
 import type { Change, ChangeUnit } from '../../model/change.js';
 import { takePairs } from '../../model/collections.js';
 import { type Definition, type Statement, symbolOf } from '../../model/facts.js';
@@ -85,7 +86,7 @@ function hunkRollback(change: Change, whole: Probe, before: Definition, hunk: Hu
     touches(line, hunk.newCount),
     touches(oldLine, hunk.oldCount),
   ]);
-  if (!differing) return null;
+  if (!differing || withoutProse(differing.original) === withoutProse(differing.replacement)) return null;
   const { definition } = whole;
   if (sharesLocal(before, definition, oldLine, hunk.oldCount) || sharesLocal(definition, before, line, hunk.newCount))
     return null;
@@ -118,6 +119,13 @@ function sharesLocal(own: Definition, other: Definition, first: number, count: n
   const inside = outside.splice(first - own.line, count);
   const names = (lines: readonly string[], name: string): boolean => wordPattern(name).test(lines.join('\n'));
   return [...locals].some((name) => names(inside, name) && names(outside, name) && !names([other.text], name));
+}
+
+/** A hunk that only rewords a text for people is as arid as that text:  .description('Add a comment') */
+function withoutProse(source: string): string {
+  return source.replace(/(["'])((?:\\.|(?!\1)[^\\\n])*)\1/g, (literal, _, content: string) =>
+    isProse(content) ? '""' : literal,
+  );
 }
 
 type Within = (statement: Statement) => boolean;
