@@ -62,7 +62,7 @@ test.for(BUILDS)('$command compiles every mutant, runs the chosen tests, and tel
     const tree = await makeTree();
     const runWith = (body: string, more: [string, Buffer][]) =>
       tree.withEdits(new Map([[SOURCE, Buffer.from(shipping(body))], ...more]), () =>
-        command.run(tree, { targets, stopAtFirstFailure: false }, { env: { MAVEN_OPTS: '-XX:TieredStopAtLevel=1' } }),
+        command.run(tree, { targets, stopAtFirstFailure: false }, {}),
       );
     const killed = await runWith('return total > 80 ? 0 : 5;', mutants);
     expect(killed.outcomes.map((each) => `${nameOf(each)} ${each.status}`).sort(), killed.output).toEqual([

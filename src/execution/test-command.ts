@@ -58,6 +58,7 @@ export class TestCommand {
     const env = {
       ...tree.env,
       ...(await this.poetryEnvironment),
+      ...invocation?.driver.environment?.(tree.env),
       PTG_REPORT: report,
       PTG_FILTER: filter,
       PTG_PRELOAD: invocation?.driver.preload,

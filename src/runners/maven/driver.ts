@@ -13,6 +13,8 @@ export const driver: Driver = {
   claims: (words) => claimsAll(words, /^mvn[wd]?$/),
   flags: /./,
   reporting: () => SKIPPED.map((plugin) => `-D${plugin}.skip=true`),
+  // Maven ends before the optimising compiler pays for itself. The tests have a JVM of their own.
+  environment: ({ MAVEN_OPTS = '' }) => ({ MAVEN_OPTS: `-XX:TieredStopAtLevel=1 ${MAVEN_OPTS}`.trim() }),
   stopAtFirstFailure: [],
   select: (targets) => {
     const choice = (isForFailsafe: boolean): string => {

@@ -51,6 +51,8 @@ export interface Driver {
   failedToBuild?(output: string): boolean;
   /** Matches the command line of a process that it leaves to serve the next run. That stays as long as the scratch tree. */
   readonly daemon?: RegExp;
+  /** The variables that it gets in place of the user's. */
+  environment?(own: NodeJS.ProcessEnv): NodeJS.ProcessEnv;
   /** Options for a part of the suite, which cannot meet a coverage threshold. */
   readonly partial?: readonly string[];
   /** The user's options that are left out for a part of the suite, for the same reason. */
