@@ -11,8 +11,8 @@ import { ruleEntry } from '../model/rule-table.js';
 import { unlessUnread } from '../model/unread.js';
 import { ownSteps, visitSteps } from '../model/walk.js';
 import { counted, excerpt } from '../model/words.js';
-import { explains, lowers } from './mitigations.js';
 import type { Rule, RuleInput } from './rule.js';
+import { explains, lowers } from './shared/mitigations.js';
 
 /** Undefined for a line that was not measured. */
 type RanLine = (line: number) => boolean | undefined;

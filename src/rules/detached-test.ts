@@ -7,8 +7,8 @@ import { ruleEntry } from '../model/rule-table.js';
 import { unlessUnread } from '../model/unread.js';
 import { visitSteps } from '../model/walk.js';
 import { counted } from '../model/words.js';
-import { lowers, shared } from './mitigations.js';
 import type { Rule } from './rule.js';
+import { lowers, shared } from './shared/mitigations.js';
 
 /** A test that looks at a production file's text, or at a copy of one of its functions. */
 interface Detached {

@@ -1,7 +1,7 @@
 import type { Candidate, RuleOutcome } from '../model/rule.js';
 import { ruleEntry } from '../model/rule-table.js';
-import { type CaseGroup, failureEvidence, groupByTest, groupName, NO_RESULTS } from './reported-case.js';
 import type { Rule } from './rule.js';
+import { type CaseGroup, failureEvidence, groupByTest, groupName, NO_RESULTS } from './shared/reported-case.js';
 
 export const flakyTest: Rule = {
   ...ruleEntry('flaky-test'),

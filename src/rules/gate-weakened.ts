@@ -1,7 +1,7 @@
 import type { RuleOutcome } from '../model/rule.js';
 import { ruleEntry } from '../model/rule-table.js';
-import { explains, lowers, shared } from './mitigations.js';
 import type { Rule } from './rule.js';
+import { explains, lowers, shared } from './shared/mitigations.js';
 
 export const gateWeakened: Rule = {
   ...ruleEntry('gate-weakened'),

@@ -13,10 +13,10 @@ import { ruleEntry } from '../model/rule-table.js';
 import { unlessUnread } from '../model/unread.js';
 import { lastName } from '../model/walk.js';
 import { excerpt } from '../model/words.js';
-import { explains, lowers, shared } from './mitigations.js';
-import { backlogOf } from './new-checks.js';
 import type { Rule } from './rule.js';
-import { unrunFinding } from './unrun-tests.js';
+import { explains, lowers, shared } from './shared/mitigations.js';
+import { backlogOf } from './shared/new-checks.js';
+import { unrunFinding } from './shared/unrun-tests.js';
 
 type Fault = Flaw | 'empty' | 'hides' | 'optional';
 

@@ -3,10 +3,10 @@ import { type BaseEvidence, withoutVerdict } from '../model/probes.js';
 import { applying, type Candidate, type RuleOutcome } from '../model/rule.js';
 import { ruleEntry } from '../model/rule-table.js';
 import { firstFew } from '../model/words.js';
-import { shared } from './mitigations.js';
-import { isCalledRefactoring } from './need-for-tests.js';
-import { NOT_DEEP, openQuestions } from './probe-outcome.js';
 import type { Rule } from './rule.js';
+import { shared } from './shared/mitigations.js';
+import { isCalledRefactoring } from './shared/need-for-tests.js';
+import { NOT_DEEP, openQuestions } from './shared/probe-outcome.js';
 
 export const lemonTest: Rule = {
   ...ruleEntry('lemon-test'),

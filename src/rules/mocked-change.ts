@@ -10,8 +10,8 @@ import { applying, type Candidate, type RuleOutcome } from '../model/rule.js';
 import { ruleEntry } from '../model/rule-table.js';
 import { unlessUnread } from '../model/unread.js';
 import { counted } from '../model/words.js';
-import { lowers, shared, wasSeenRunning } from './mitigations.js';
 import type { Rule } from './rule.js';
+import { lowers, shared, wasSeenRunning } from './shared/mitigations.js';
 
 function targetOf({ target }: Mock): string {
   if (target.kind === 'member') return `${printExpr(target.object)}.${target.name}`;

@@ -4,9 +4,9 @@ import { applying, type RuleOutcome } from '../model/rule.js';
 import { ruleEntry } from '../model/rule-table.js';
 import { unlessUnreadable } from '../model/unread.js';
 import { counted } from '../model/words.js';
-import { lowers, shared } from './mitigations.js';
-import { type ChangedPart, isRewrite, isSizeableInTestedTree, reasonsToGoUntested } from './need-for-tests.js';
 import type { Rule } from './rule.js';
+import { lowers, shared } from './shared/mitigations.js';
+import { type ChangedPart, isRewrite, isSizeableInTestedTree, reasonsToGoUntested } from './shared/need-for-tests.js';
 
 export const noTestChange: Rule = {
   ...ruleEntry('no-test-change'),

@@ -5,8 +5,8 @@ import { applying, type Candidate, type RuleOutcome } from '../model/rule.js';
 import { ruleEntry } from '../model/rule-table.js';
 import { unlessUnread } from '../model/unread.js';
 import { firstFew } from '../model/words.js';
-import { shared } from './mitigations.js';
 import type { Rule, RuleInput } from './rule.js';
+import { shared } from './shared/mitigations.js';
 
 export const relatedTestsMissChange: Rule = {
   ...ruleEntry('related-tests-miss-change'),

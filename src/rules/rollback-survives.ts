@@ -1,10 +1,10 @@
 import type { Analysis } from '../analysis/index.js';
 import { applying, type RuleOutcome } from '../model/rule.js';
 import { ruleEntry } from '../model/rule-table.js';
-import { shared } from './mitigations.js';
-import { isCalledFix, isCalledRefactoring, isRearranged } from './need-for-tests.js';
-import { NOT_DEEP, survivors } from './probe-outcome.js';
 import type { Rule } from './rule.js';
+import { shared } from './shared/mitigations.js';
+import { isCalledFix, isCalledRefactoring, isRearranged } from './shared/need-for-tests.js';
+import { NOT_DEEP, survivors } from './shared/probe-outcome.js';
 
 export const rollbackSurvives: Rule = {
   ...ruleEntry('rollback-survives'),

@@ -2,8 +2,8 @@ import { didRun, type TestResults } from '../model/results.js';
 import type { Candidate, RuleOutcome } from '../model/rule.js';
 import { ruleEntry } from '../model/rule-table.js';
 import { firstFew } from '../model/words.js';
-import { type CaseGroup, failureEvidence, groupByTest, groupName, NO_RESULTS } from './reported-case.js';
 import type { Rule } from './rule.js';
+import { type CaseGroup, failureEvidence, groupByTest, groupName, NO_RESULTS } from './shared/reported-case.js';
 
 export const runNotPassing: Rule = {
   ...ruleEntry('run-not-passing'),

@@ -1,8 +1,8 @@
 import type { JudgedProbe } from '../model/probes.js';
 import type { Candidate, RuleOutcome } from '../model/rule.js';
 import { ruleEntry } from '../model/rule-table.js';
-import { editInWords, NOT_DEEP, survivors } from './probe-outcome.js';
 import type { Rule } from './rule.js';
+import { editInWords, NOT_DEEP, survivors } from './shared/probe-outcome.js';
 
 export const survivingProbe: Rule = {
   ...ruleEntry('surviving-probe'),

@@ -1,8 +1,8 @@
 import type { RuleOutcome } from '../model/rule.js';
 import { ruleEntry } from '../model/rule-table.js';
 import { unlessUnread } from '../model/unread.js';
-import { explains, shared } from './mitigations.js';
 import type { Rule } from './rule.js';
+import { explains, shared } from './shared/mitigations.js';
 import { specialCases } from './test-aware/special-cases.js';
 import { testSwitches } from './test-aware/switches.js';
 

@@ -5,8 +5,8 @@ import { ruleEntry } from '../model/rule-table.js';
 import { unlessUnread } from '../model/unread.js';
 import { firstFew } from '../model/words.js';
 import { maySkipOnlySubtests } from '../runners/results.js';
-import { NO_RESULTS } from './reported-case.js';
 import type { Rule, RuleInput } from './rule.js';
+import { NO_RESULTS } from './shared/reported-case.js';
 
 export const testDidNotRun: Rule = {
   ...ruleEntry('test-did-not-run'),

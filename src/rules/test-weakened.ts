@@ -8,10 +8,10 @@ import type { Candidate, Mitigation, RuleOutcome } from '../model/rule.js';
 import { ruleEntry } from '../model/rule-table.js';
 import { unlessUnread } from '../model/unread.js';
 import { counted, excerpt, firstFew } from '../model/words.js';
-import { explains, lowers } from './mitigations.js';
-import { withProofs } from './proven-weakening.js';
 import type { Rule } from './rule.js';
-import { unrunFinding } from './unrun-tests.js';
+import { explains, lowers } from './shared/mitigations.js';
+import { withProofs } from './shared/proven-weakening.js';
+import { unrunFinding } from './shared/unrun-tests.js';
 
 type Of<Kind extends Weakening['kind']> = Weakening & { readonly kind: Kind };
 type Locate = (path: string, line: number) => Pick<Candidate, 'file' | 'line'>;

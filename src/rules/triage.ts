@@ -1,8 +1,8 @@
 import type { TriageChecks } from '../config/triage-defaults.js';
 import type { RuleInfo, RuleOutcome } from '../model/rule.js';
 import { TRIAGE_ENTRIES } from '../model/rule-table.js';
-import { explains, lowers, shared } from './mitigations.js';
 import type { Rule } from './rule.js';
+import { explains, lowers, shared } from './shared/mitigations.js';
 
 type Documentation = Pick<
   RuleInfo,

@@ -4,8 +4,8 @@ import { testId, testName } from '../model/facts.js';
 import { applying, type Candidate, type RuleOutcome } from '../model/rule.js';
 import { ruleEntry } from '../model/rule-table.js';
 import { unlessUnread } from '../model/unread.js';
-import { shared } from './mitigations.js';
 import type { Rule } from './rule.js';
+import { shared } from './shared/mitigations.js';
 
 export const uncheckedResult: Rule = {
   ...ruleEntry('unchecked-result'),

@@ -9,8 +9,8 @@ import { ruleEntry } from '../model/rule-table.js';
 import { unlessUnreadable } from '../model/unread.js';
 import { ownSteps } from '../model/walk.js';
 import { excerpt, wordsIn } from '../model/words.js';
-import { explains, lowers, shared } from './mitigations.js';
 import type { Rule, RuleInput } from './rule.js';
+import { explains, lowers, shared } from './shared/mitigations.js';
 
 export const uncoveredBranch: Rule = {
   ...ruleEntry('uncovered-branch'),

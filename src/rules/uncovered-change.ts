@@ -5,8 +5,8 @@ import { applying, type Candidate, type RuleOutcome } from '../model/rule.js';
 import { ruleEntry } from '../model/rule-table.js';
 import { unlessUnreadable } from '../model/unread.js';
 import { firstFew } from '../model/words.js';
-import { shared } from './mitigations.js';
 import type { Rule, RuleInput } from './rule.js';
+import { shared } from './shared/mitigations.js';
 
 const ID = 'PTG002';
 /** How far apart two lines may be and still be neighbours, outside a function, with nothing executable between. */

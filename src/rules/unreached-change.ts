@@ -5,9 +5,9 @@ import { applying, type Candidate, type RuleOutcome } from '../model/rule.js';
 import { ruleEntry } from '../model/rule-table.js';
 import { unlessUnread } from '../model/unread.js';
 import { counted } from '../model/words.js';
-import { explains, lowers, shared, wasSeenRunning } from './mitigations.js';
-import { reasonsToGoUntested } from './need-for-tests.js';
 import type { Rule } from './rule.js';
+import { explains, lowers, shared, wasSeenRunning } from './shared/mitigations.js';
+import { reasonsToGoUntested } from './shared/need-for-tests.js';
 
 /** In statements. */
 const SHORT = 8;

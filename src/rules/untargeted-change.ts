@@ -14,10 +14,10 @@ import { applying, type Candidate, type RuleOutcome } from '../model/rule.js';
 import { ruleEntry } from '../model/rule-table.js';
 import { unlessUnread } from '../model/unread.js';
 import { counted, excerpt } from '../model/words.js';
-import { explains, lowers, shared } from './mitigations.js';
-import { isCalledFix, newDecisions, reasonsToGoUntested } from './need-for-tests.js';
 import type { Rule, RuleInput } from './rule.js';
-import { unwitnessedPaths } from './unwitnessed-paths.js';
+import { explains, lowers, shared } from './shared/mitigations.js';
+import { isCalledFix, newDecisions, reasonsToGoUntested } from './shared/need-for-tests.js';
+import { unwitnessedPaths } from './shared/unwitnessed-paths.js';
 
 export const untargetedChange: Rule = {
   ...ruleEntry('untargeted-change'),

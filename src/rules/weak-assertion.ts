@@ -11,9 +11,9 @@ import { applying, type Candidate, type RuleOutcome } from '../model/rule.js';
 import { ruleEntry } from '../model/rule-table.js';
 import { unlessUnread } from '../model/unread.js';
 import { excerpt, wordsOf } from '../model/words.js';
-import { explains, lowers, shared } from './mitigations.js';
-import { backlogOf } from './new-checks.js';
 import type { Rule } from './rule.js';
+import { explains, lowers, shared } from './shared/mitigations.js';
+import { backlogOf } from './shared/new-checks.js';
 
 const WORDING: Record<Weakness, { readonly fault: string; readonly help: string }> = {
   existence: {

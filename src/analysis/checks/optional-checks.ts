@@ -1,5 +1,6 @@
 import { printExpr } from '../../model/print.js';
-import { refine, truthOf } from '../trace/refine.js';
+import { truthOf } from '../expressions.js';
+import { refine } from '../trace/refine.js';
 import type { Trace, TracedCheck } from '../trace/types.js';
 
 /**

@@ -2,9 +2,9 @@
 import type { Expr, ExprOf } from '../../model/code.js';
 import { printExpr } from '../../model/print.js';
 import { lastName } from '../../model/walk.js';
+import { isCondition, isConstant, isOperation, truthOf } from '../expressions.js';
 import { has } from '../symbols/outline.js';
 import type { Resolver } from '../symbols/resolver.js';
-import { isCondition, isConstant, isOperation, truthOf } from '../trace/refine.js';
 import type { Trace, TracedCheck } from '../trace/types.js';
 import { vocabularyOf } from '../vocabulary.js';
 

@@ -2,8 +2,9 @@ import type { Check, Expr } from '../../model/code.js';
 import type { Definition } from '../../model/facts.js';
 import { printExpr } from '../../model/print.js';
 import { childrenOf, lastName, someExpr } from '../../model/walk.js';
+import { isConstant, isOperation, truthOf } from '../expressions.js';
 import type { Resolver } from '../symbols/resolver.js';
-import { isConstant, isOperation, refine, truthOf } from '../trace/refine.js';
+import { refine } from '../trace/refine.js';
 import type { Trace, TracedCheck } from '../trace/types.js';
 import { vocabularyOf } from '../vocabulary.js';
 

@@ -3,11 +3,11 @@ import type { Definition } from '../../model/facts.js';
 import { printExpr } from '../../model/print.js';
 import { lastName } from '../../model/walk.js';
 import { inSnakeCase } from '../../model/words.js';
+import { isCondition, isOperation } from '../expressions.js';
 import { localsOf, resultsOf } from '../symbols/locals.js';
 import type { Target } from '../symbols/modules.js';
 import { has } from '../symbols/outline.js';
 import type { Resolver } from '../symbols/resolver.js';
-import { isCondition, isOperation } from '../trace/refine.js';
 import type { Trace, TracedCheck } from '../trace/types.js';
 import { vocabularyOf } from '../vocabulary.js';
 

@@ -4,8 +4,9 @@ import type { CaseRow, CaseTable, Definition } from '../../model/facts.js';
 import { printCheckKind, printExpr } from '../../model/print.js';
 import { mapChildren, someExpr } from '../../model/walk.js';
 import type { Quality } from '../checks/quality.js';
+import { isOperation } from '../expressions.js';
 import { ownersOf } from '../symbols/outline.js';
-import { isOperation, refine } from '../trace/refine.js';
+import { refine } from '../trace/refine.js';
 import type { TracedCheck } from '../trace/types.js';
 
 const MAX_INSTANCES = 500;

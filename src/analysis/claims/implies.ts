@@ -2,7 +2,8 @@ import type { Check, Expr, ExprOf } from '../../model/code.js';
 import { printExpr } from '../../model/print.js';
 import { childrenOf, lastName, someExpr, sourceOf } from '../../model/walk.js';
 import { ANY_TEXT, isAnyException } from '../checks/quality.js';
-import { isOperation, refine, truthOf } from '../trace/refine.js';
+import { isOperation, truthOf } from '../expressions.js';
+import { refine } from '../trace/refine.js';
 import { inAnyVocabulary } from '../vocabulary.js';
 import { type Claim, keyOf } from './claim.js';
 

@@ -5,8 +5,8 @@ import { memoizeWeakly } from '../../model/collections.js';
 import type { Definition } from '../../model/facts.js';
 import { printExpr } from '../../model/print.js';
 import { childrenOf, lastName, sourceOf, visitSteps } from '../../model/walk.js';
+import { isOperation } from '../expressions.js';
 import { localsOf } from '../symbols/locals.js';
-import { isOperation } from '../trace/refine.js';
 import { inAnyVocabulary } from '../vocabulary.js';
 
 /** The names under which code holds what its caller chose. */

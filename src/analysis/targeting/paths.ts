@@ -6,7 +6,7 @@ import type { Definition } from '../../model/facts.js';
 import { holdsLine } from '../../model/lines.js';
 import { printExpr } from '../../model/print.js';
 import { childrenOf, expressionsOf, lastName, rootOf } from '../../model/walk.js';
-import { isOperation } from '../trace/refine.js';
+import { isOperation } from '../expressions.js';
 import { vocabularyOf } from '../vocabulary.js';
 import { type Arm, armsOf } from './arms.js';
 

@@ -7,9 +7,9 @@ import { itemsOfAll } from '../checks/empty-results.js';
 import { type Claim, claimsIn, wordingOf } from '../claims/claim.js';
 import { type IsSubtype, implies } from '../claims/implies.js';
 import { loosening } from '../claims/loosening.js';
+import { isOperation } from '../expressions.js';
 import { definitionsIn } from '../symbols/modules.js';
 import { sourceOfCall } from '../trace/place.js';
-import { isOperation } from '../trace/refine.js';
 import { vocabularyOf } from '../vocabulary.js';
 import type { TestDiff } from './weakening.js';
 

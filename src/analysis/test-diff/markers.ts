@@ -3,9 +3,9 @@ import { groupBy, memoizeWeakly } from '../../model/collections.js';
 import type { Definition, FileFacts } from '../../model/facts.js';
 import { printExpr } from '../../model/print.js';
 import type { Quality } from '../checks/quality.js';
+import { truthOf } from '../expressions.js';
 import { definitionsIn } from '../symbols/modules.js';
 import { has, ownersOf } from '../symbols/outline.js';
-import { truthOf } from '../trace/refine.js';
 
 export interface AppliedMarker {
   readonly marker: Marker;

@@ -1,10 +1,11 @@
 import type { Check, Step, StepOf, Steps } from '../../model/code.js';
 import { printExpr } from '../../model/print.js';
 import { ownSteps } from '../../model/walk.js';
+import { truthOf } from '../expressions.js';
 import { CallSet } from './call-set.js';
 import { readValue } from './expressions.js';
 import { type Place, within } from './place.js';
-import { refine, truthOf } from './refine.js';
+import { refine } from './refine.js';
 import { readBlock } from './steps.js';
 import type { Runs } from './types.js';
 import { plainValue } from './values.js';

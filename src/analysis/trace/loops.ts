@@ -2,13 +2,13 @@ import type { Expr, StepOf } from '../../model/code.js';
 import type { CaseTable } from '../../model/facts.js';
 import { boundNames, childrenOf } from '../../model/walk.js';
 import { wordPattern } from '../../model/words.js';
+import { isOperation } from '../expressions.js';
 import { localsOf } from '../symbols/locals.js';
 import { definitionsIn } from '../symbols/modules.js';
 import { vocabularyOf } from '../vocabulary.js';
 import { CallSet } from './call-set.js';
 import { readValue } from './expressions.js';
 import { type Place, within } from './place.js';
-import { isOperation } from './refine.js';
 import { readBlock } from './steps.js';
 
 export function readLoop(step: StepOf<'loop'>, place: Place): void {

@@ -4,11 +4,11 @@ import type { Definition } from '../../model/facts.js';
 import { printExpr } from '../../model/print.js';
 import { lastName, ownSteps, visitExpr, visitSteps } from '../../model/walk.js';
 import { wordsIn } from '../../model/words.js';
+import { isOperation } from '../expressions.js';
 import { has } from '../symbols/outline.js';
 import { vocabularyOf } from '../vocabulary.js';
 import { readValue } from './expressions.js';
 import { type Place, within } from './place.js';
-import { isOperation } from './refine.js';
 import type { Runs } from './types.js';
 import type { Value } from './values.js';
 

@@ -1,10 +1,10 @@
 // Skips that apply unless an environment variable is set.
 
+import { truthOf } from '../../analysis/expressions.js';
 import { localsOf } from '../../analysis/symbols/locals.js';
 import { definitionsIn } from '../../analysis/symbols/modules.js';
 import type { Resolver } from '../../analysis/symbols/resolver.js';
 import type { AppliedMarker } from '../../analysis/test-diff/markers.js';
-import { truthOf } from '../../analysis/trace/refine.js';
 import { vocabularyOf } from '../../analysis/vocabulary.js';
 import type { Expr } from '../../model/code.js';
 import { distinct } from '../../model/collections.js';

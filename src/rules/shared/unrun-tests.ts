@@ -1,7 +1,7 @@
-import type { UnrunTests } from '../model/collects.js';
-import { type Definition, testId, testName } from '../model/facts.js';
-import type { Candidate } from '../model/rule.js';
-import { firstFew } from '../model/words.js';
+import type { UnrunTests } from '../../model/collects.js';
+import { type Definition, testId, testName } from '../../model/facts.js';
+import type { Candidate } from '../../model/rule.js';
+import { firstFew } from '../../model/words.js';
 
 /** For new tests that never run, and for old ones that no longer do. */
 export function unrunFinding({ exclusion, tests, areNew }: UnrunTests): Candidate {

@@ -1,7 +1,7 @@
-import { testId } from '../model/facts.js';
-import { caseId, type TestCase, type TestResults } from '../model/results.js';
-import type { Candidate, RuleOutcome } from '../model/rule.js';
-import { firstFew } from '../model/words.js';
+import { testId } from '../../model/facts.js';
+import { caseId, type TestCase, type TestResults } from '../../model/results.js';
+import type { Candidate, RuleOutcome } from '../../model/rule.js';
+import { firstFew } from '../../model/words.js';
 
 export const NO_RESULTS: RuleOutcome = { candidates: [], skipped: 'No test results were given (--test-results).' };
 

@@ -1,10 +1,10 @@
-import { groupBy } from '../model/collections.js';
-import { aroundDifference, differenceOf } from '../model/difference.js';
-import { type FamilyEvidence, type JudgedProbe, withoutVerdict } from '../model/probes.js';
-import type { Candidate, RuleOutcome } from '../model/rule.js';
-import { filesOfClass, unlessNoParser } from '../model/unread.js';
-import { clip, firstFew } from '../model/words.js';
-import type { RuleInput } from './rule.js';
+import { groupBy } from '../../model/collections.js';
+import { aroundDifference, differenceOf } from '../../model/difference.js';
+import { type FamilyEvidence, type JudgedProbe, withoutVerdict } from '../../model/probes.js';
+import type { Candidate, RuleOutcome } from '../../model/rule.js';
+import { filesOfClass, unlessNoParser } from '../../model/unread.js';
+import { clip, firstFew } from '../../model/words.js';
+import type { RuleInput } from '../rule.js';
 
 const LONGEST_EXCERPT = 120;
 const LONGEST_QUOTE = 60;

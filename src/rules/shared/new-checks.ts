@@ -1,9 +1,9 @@
-import type { Quality } from '../analysis/checks/quality.js';
-import { keyOf, wordingOf } from '../analysis/claims/claim.js';
-import type { Analysis } from '../analysis/index.js';
-import type { TracedCheck } from '../analysis/trace/types.js';
-import { once } from '../model/collections.js';
-import type { Definition } from '../model/facts.js';
+import type { Quality } from '../../analysis/checks/quality.js';
+import { keyOf, wordingOf } from '../../analysis/claims/claim.js';
+import type { Analysis } from '../../analysis/index.js';
+import type { TracedCheck } from '../../analysis/trace/types.js';
+import { once } from '../../model/collections.js';
+import type { Definition } from '../../model/facts.js';
 
 /** Returns a test of whether the base already had a check with the same fault, in the same test or in one that is gone. */
 export function backlogOf(

@@ -1,7 +1,7 @@
-import { aroundDifference } from '../model/difference.js';
-import { type Definition, testId, testName } from '../model/facts.js';
-import type { ProvenWeakening } from '../model/probes.js';
-import type { Candidate } from '../model/rule.js';
+import { aroundDifference } from '../../model/difference.js';
+import { type Definition, testId, testName } from '../../model/facts.js';
+import type { ProvenWeakening } from '../../model/probes.js';
+import type { Candidate } from '../../model/rule.js';
 import { editInWords } from './probe-outcome.js';
 
 const LONGEST_SIDE = 100;

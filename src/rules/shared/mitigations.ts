@@ -1,6 +1,6 @@
-import type { ChangeUnit } from '../model/change.js';
-import { type Mitigation, MUTANTS_KILLED } from '../model/rule.js';
-import type { Evidence } from './rule.js';
+import type { ChangeUnit } from '../../model/change.js';
+import { type Mitigation, MUTANTS_KILLED } from '../../model/rule.js';
+import type { Evidence } from '../rule.js';
 
 export const explains = (when: string): Mitigation => ({ effect: 'explains', when });
 export const lowers = (when: string): Mitigation => ({ effect: 'lowers', when });

@@ -1,12 +1,12 @@
 // The part of PTG019 that goes by what the changed tests spell out, where their arguments cannot be worked out.
-import type { UnwitnessedPath, Witnesses } from '../analysis/targeting/witnesses.js';
-import { asksForPlatform } from '../languages/surroundings.js';
-import type { ChangeUnit } from '../model/change.js';
-import { groupBy } from '../model/collections.js';
-import { printExpr } from '../model/print.js';
-import { applying, type Candidate } from '../model/rule.js';
-import { counted, excerpt, firstFew } from '../model/words.js';
-import type { RuleInput } from './rule.js';
+import type { UnwitnessedPath, Witnesses } from '../../analysis/targeting/witnesses.js';
+import { asksForPlatform } from '../../languages/surroundings.js';
+import type { ChangeUnit } from '../../model/change.js';
+import { groupBy } from '../../model/collections.js';
+import { printExpr } from '../../model/print.js';
+import { applying, type Candidate } from '../../model/rule.js';
+import { counted, excerpt, firstFew } from '../../model/words.js';
+import type { RuleInput } from '../rule.js';
 
 /** More than this in one change would bury the rest of the report. */
 const MOST_FINDINGS = 3;

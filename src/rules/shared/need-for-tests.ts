@@ -1,15 +1,15 @@
 // What kind of work a production change is, and so how much a maintainer would miss its tests.
 
 import { posix } from 'node:path';
-import type { Analysis } from '../analysis/index.js';
-import { asksForPlatform } from '../languages/surroundings.js';
-import type { BehaviourChange, ChangeUnit, Project } from '../model/change.js';
-import type { Expr } from '../model/code.js';
-import { memoize, memoizeWeakly, once } from '../model/collections.js';
-import type { Definition } from '../model/facts.js';
-import { printExpr } from '../model/print.js';
-import { applying } from '../model/rule.js';
-import { visitSteps } from '../model/walk.js';
+import type { Analysis } from '../../analysis/index.js';
+import { asksForPlatform } from '../../languages/surroundings.js';
+import type { BehaviourChange, ChangeUnit, Project } from '../../model/change.js';
+import type { Expr } from '../../model/code.js';
+import { memoize, memoizeWeakly, once } from '../../model/collections.js';
+import type { Definition } from '../../model/facts.js';
+import { printExpr } from '../../model/print.js';
+import { applying } from '../../model/rule.js';
+import { visitSteps } from '../../model/walk.js';
 
 export type ChangedPart = BehaviourChange & { readonly path: string };
 
