@@ -3,6 +3,7 @@ import type { TestRun } from '../execution/test-command.js';
 import type { Project } from '../model/change.js';
 import { append, memoize } from '../model/collections.js';
 import type { Definition } from '../model/facts.js';
+import { flattened } from '../model/words.js';
 import { nameOf, type TestOutcome, type TestTarget } from '../runners/steering/driver.js';
 
 /** The tests of these outcomes, each once. */
@@ -25,7 +26,7 @@ export function outcomesByTest(
     const byOwnName = new TitleIndex([...bare.keys()]);
     const found = new Map<Definition | undefined, TestOutcome[]>();
     for (const outcome of byFile.get(path) ?? []) {
-      const reading = (titles: readonly string[]): string[] => [titles.join(' ').replace(/\s+/g, ' ').trim()];
+      const reading = (titles: readonly string[]): string[] => [flattened(titles.join(' '))];
       const exact = byFullName.find(reading(outcome.titles));
       // An inherited test, or one in a suite with a computed title, is known by its own name alone.
       const fitting =

@@ -1,4 +1,5 @@
 import { groupBy } from '../model/collections.js';
+import { isCaught } from '../model/probes.js';
 import type { Bench } from './bench.js';
 import { batchesOf, confirm } from './confirm.js';
 import type { Crew } from './crew.js';
@@ -8,7 +9,7 @@ import type { Probe, Subject } from './plan/probe.js';
 import type { Session } from './session.js';
 import { TestChoice } from './test-choice.js';
 import { tryFresh, tryWarm } from './trial.js';
-import { isKill, SURVIVED, type Verdict } from './verdict.js';
+import { SURVIVED, type Verdict } from './verdict.js';
 
 const UNRUN: Verdict = { outcome: 'survived', reason: 'No test runs the line.', unrun: true };
 const UNLOADED: Verdict = { outcome: 'survived', reason: 'No test loads the file.', unrun: true };
@@ -136,7 +137,7 @@ export class Search {
     }
     const targets = session.isWholeSuite(likely) ? null : likely;
     const verdict = await tryFresh(session, bench, [probe], targets);
-    if (isKill(verdict) || verdict.outcome === 'unviable') return this.settle(probe, verdict);
+    if (isCaught(verdict) || verdict.outcome === 'unviable') return this.settle(probe, verdict);
     const allRan =
       likely.every((test) => session.isReliable(test)) && session.includes(likely, this.tests.witnesses([probe]));
     if (targets && !(allRan && verdict.outcome === 'survived')) return void this.suspects.set(probe, SURVIVED);

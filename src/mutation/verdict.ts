@@ -43,10 +43,6 @@ export function ranNoTests(run: TestRun, steered: boolean): boolean {
   return NO_TESTS.test(run.output) && !SOME_TESTS.test(run.output);
 }
 
-export function isKill({ outcome }: Verdict): boolean {
-  return outcome === 'killed' || outcome === 'timed-out';
-}
-
 export const UNVIABLE: Verdict = {
   outcome: 'unviable',
   reason: 'With the edit the code does not compile, type-check or load, which says nothing about the tests.',

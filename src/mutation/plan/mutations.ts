@@ -80,7 +80,9 @@ function toProbe({ definition, lines, label, unit }: Site, text: string, mutatio
   const shown = differingLines(text.slice(from, to), text.slice(from, start) + replacement + text.slice(end, to));
   return {
     path: definition.path,
-    line: whole ? (lines.find((changed) => changed >= line) ?? lines[0] ?? line) : line,
+    // An edit of several lines, such as an emptied callback, stands at the first that changed.
+    line:
+      lines.find((changed) => changed >= line && (whole || changed <= endLine)) ?? (whole ? (lines[0] ?? line) : line),
     span: { line, endLine },
     kind,
     ...shown,

@@ -37,7 +37,8 @@ export class StatementList {
     const allKinds = [...new Set([...kinds, ...nodes.flatMap(kindsOf)])];
     this.statements.push({ ...span, depth, shape, plainShape: withoutStyling(shape), kinds: allKinds, incidental });
     nested.forEach((inner, index) => {
-      if (index > 0) this.header({ line: lineOf(inner), endLine: lineOf(inner) }, depth + 1, ['next body']);
+      // It stands for the whole statement, or a callback would count as changed when another is put before it.
+      if (index > 0) this.header(span, depth + 1, ['next body']);
       this.block(isFunction(inner) ? bodyOf(inner) : inner.body, depth + 1);
     });
     return this;
