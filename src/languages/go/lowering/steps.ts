@@ -5,6 +5,7 @@ import type { Node } from '../../tree-sitter/node.js';
 import * as shared from '../../tree-sitter/step-rules.js';
 import { specsOf } from '../syntax/nodes.js';
 import { withErrorChecks } from '../testing/errors.js';
+import { outcomeOnceChecked } from '../testing/index.js';
 import { assignment, declaration } from './assignments.js';
 import type { Scope } from './scope.js';
 
@@ -29,6 +30,8 @@ const ifElse: StepRule<Scope> = (node, scope) => {
   // A check in the condition runs after the initializer.
   before.push(...scope.hoisted.splice(0));
   const [body, otherwise] = [scope.steps(node.get('consequence')), scope.steps(node.child('alternative'))];
+  const outcome = outcomeOnceChecked(condition);
+  if (outcome !== undefined) return [...before, ...(outcome ? body : otherwise)];
   const branch = { kind: 'branch', condition, body, otherwise, ...node.span } as const;
   return [...before, ...withErrorChecks(branch, node, scope)];
 };

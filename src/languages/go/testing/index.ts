@@ -58,6 +58,16 @@ function inSubtest(step: Step, subtest: string): Step {
   return step.kind === 'branch' ? { ...step, body: step.body.map((inner) => inSubtest(inner, subtest)) } : step;
 }
 
+/** What a condition made of checks is in any test that passes:  if assert.NoError(t, err) { ... } */
+export function outcomeOnceChecked(condition: Expr): boolean | undefined {
+  if (condition.kind !== 'operation') return undefined;
+  const outcomes = condition.operands.map(outcomeOnceChecked);
+  if (outcomes.includes(undefined)) return undefined;
+  if (condition.operator === 'not') return !outcomes[0];
+  if (condition.operator === 'or') return outcomes.includes(true);
+  return condition.operator === 'and' || condition.operator === PASSED ? !outcomes.includes(false) : undefined;
+}
+
 /** A check of testify gives whether it passed, so it may stand anywhere. It goes before its statement. */
 export function testExpression(call: Call, node: Node, scope: Scope): Expr {
   const claim = testifyClaim(call, scope);
