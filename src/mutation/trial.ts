@@ -54,8 +54,8 @@ async function runAndControl(
   if (result.kind === 'ran' && !failure) return result.outcomes.length > 0 ? SURVIVED : null;
   if (failure && !showsBehaviour(failure, probe.kind === 'rollback')) return UNVIABLE;
 
-  const place = failure ? tests.findIndex((test) => nameOf(test) === nameOf(failure)) : -1;
-  const upToKiller = place < 0 ? tests : tests.slice(0, place + 1);
+  // A runner may keep to the order of its file. A hook's failure is that of no test.
+  const upToKiller = result.kind === 'ran' && failure?.titles.length ? targetsOf(result.outcomes) : tests;
   const question = `warm:${reloading}:${upToKiller.map(nameOf).join('\n')}`;
   const control = async (): Promise<readonly TestOutcome[]> => {
     const unedited = await bench.runWarm(null, upToKiller, conditions);
