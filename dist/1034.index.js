@@ -217,7 +217,7 @@ async function runReplay(range, flags, terminal) {
 /* harmony export */   p1: () => (/* binding */ evidenceLines)
 /* harmony export */ });
 /* harmony import */ var _model_probes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12970);
-/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63222);
+/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16186);
 
 
 const ESSENTIAL = new Map([
@@ -322,7 +322,7 @@ var report_sections = __webpack_require__(27311);
 
 
 const MAX_WIDTH = 160;
-function taskLines({ points, help }, index, view, colors) {
+function toDoLines({ points, help }, index, view, colors) {
     const lines = [...points.flatMap((point) => pointLines(point, view, colors)), ...fixLines(help, colors)];
     return lines.map((line, at) => `${at === 0 ? colors.bold(`${index + 1}.`) : '  '} ${line}`);
 }
@@ -390,7 +390,7 @@ function renderText(report, view = {}) {
     const titled = (title, lines) => lines.length ? [colors.bold(title), ...lines] : [];
     const list = (title, items) => titled(title, [...items.slice(0, MAX_ROWS), ...rest(items.length, view)].map((line) => `  ${(0,report_escape.inertLine)(line)}`));
     const listed = (title, findings) => titled(title, findings.flatMap((finding) => listedLines(finding, view, colors)));
-    const { tasks, others, minor } = (0,digest/* digestOf */.o)(report.findings);
+    const { toDos, others, minor } = (0,digest/* digestOf */.o)(report.findings);
     const sections = (0,report_sections/* sectionsOf */.K)(report);
     const isOpen = (section) => Boolean(view.verbose || section.open);
     const gists = sections.filter((section) => !isOpen(section)).map(report_sections/* headingOf */.W);
@@ -405,7 +405,7 @@ function renderText(report, view = {}) {
     const verdict = colors.bold(colors[VERDICT_COLORS[report.verdict.level]](report.verdict.text));
     const blocks = [
         [verdict],
-        ...tasks.map((task, index) => taskLines(task, index, safeView, colors)),
+        ...toDos.map((toDo, index) => toDoLines(toDo, index, safeView, colors)),
         listed((0,words/* counted */.hS)(others.length, 'more finding'), others),
         listed((0,remarks/* minorTitle */.u_)(minor), minor),
         list('Not analysed', (0,remarks/* gapsOf */.dc)(report)),

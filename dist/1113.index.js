@@ -19,14 +19,14 @@ var external_node_path_ = __webpack_require__(76760);
 var collections = __webpack_require__(3140);
 // EXTERNAL MODULE: ./.build/tsc/model/wildcard.js
 var wildcard = __webpack_require__(18011);
+// EXTERNAL MODULE: ./.build/tsc/runners/folders.js
+var folders = __webpack_require__(27810);
 // EXTERNAL MODULE: ./.build/tsc/runners/settings/jvm.js
 var jvm = __webpack_require__(36006);
 // EXTERNAL MODULE: ./.build/tsc/runners/settings/jvm-test-files.js
 var jvm_test_files = __webpack_require__(38501);
 // EXTERNAL MODULE: ./.build/tsc/runners/settings/model.js
 var model = __webpack_require__(96948);
-// EXTERNAL MODULE: ./.build/tsc/runners/settings/side.js
-var settings_side = __webpack_require__(8178);
 // EXTERNAL MODULE: ./.build/tsc/runners/shell/options.js
 var options = __webpack_require__(68948);
 // EXTERNAL MODULE: ./.build/tsc/runners/settings/values.js
@@ -58,7 +58,7 @@ class Module {
         this.side = side;
         this.folder = folder;
         this.invocation = invocation;
-        for (const path of (0,settings_side/* foldersUp */.TS)(folder).map((each) => (0,settings_side/* inFolder */._z)(each, 'pom.xml'))) {
+        for (const path of (0,folders/* foldersUp */.TS)(folder).map((each) => (0,folders/* inFolder */._z)(each, 'pom.xml'))) {
             const table = side.read(path, parsePom);
             if (table === undefined)
                 continue;
@@ -160,7 +160,7 @@ function jacocoSettings(side, path) {
                 const matches = (0,jvm/* classPattern */.B)(glob);
                 omissions.push({
                     ...side.cite(path, `exclude ${glob}`, JACOCO, glob),
-                    matches: (file) => (0,settings_side/* isWithin */.UO)(external_node_path_.posix.dirname(path), file) && matches(file),
+                    matches: (file) => (0,folders/* isWithin */.UO)(external_node_path_.posix.dirname(path), file) && matches(file),
                 });
             }
         }
@@ -212,9 +212,9 @@ const moduleOfTest = (0,collections/* memoizeWeakly */.qe)(({ project }) => {
         .map((pom) => [path, external_node_path_.posix.dirname(pom)])));
 });
 function ofRun(run, side) {
-    const config = (0,settings_side/* inFolder */._z)(run.cwd, '.mvn/maven.config');
+    const config = (0,folders/* inFolder */._z)(run.cwd, '.mvn/maven.config');
     const parsed = (0,options/* readArguments */.lR)(run.args, TAKES_VALUE);
-    const root = (0,settings_side/* inFolder */._z)(run.cwd, moduleFolder((0,options/* valuesOf */.sm)(parsed, '-f', '--file')[0] ?? '.'));
+    const root = (0,folders/* inFolder */._z)(run.cwd, moduleFolder((0,options/* valuesOf */.sm)(parsed, '-f', '--file')[0] ?? '.'));
     const invocation = invocationOf([
         ...(side.text(config).match(/^[^#\n].*/gm) ?? [])
             .flatMap((line) => line.split(/\s+/))
@@ -224,7 +224,7 @@ function ofRun(run, side) {
     const verifies = run.trail.length === 0 || parsed.positionals.some((goal) => /verify|install|deploy|integ/.test(goal));
     const owners = moduleOfTest(side);
     const runs = [...new Set(owners.values())]
-        .filter((folder) => (0,settings_side/* isWithin */.UO)(root, folder))
+        .filter((folder) => (0,folders/* isWithin */.UO)(root, folder))
         .flatMap((folder) => {
         const module = new Module(side, folder, invocation);
         return (verifies ? [SUREFIRE, FAILSAFE] : [SUREFIRE]).flatMap((plugin) => module
@@ -232,7 +232,7 @@ function ofRun(run, side) {
             .map((execution) => ({ folder, plugin, execution, skip: skipOf(execution, plugin) })));
     });
     if (runs.length === 0)
-        return { selection: [[]], weaknesses: [] };
+        return model/* UNRESTRICTED */.Tc;
     const forAll = (kind, causes) => causes[0] && causes.every(Boolean) ? [{ ...causes[0], kind }] : [];
     const ignoresFailures = ({ execution }) => ifTrue(execution('testFailureIgnore', 'maven.test.failure.ignore'));
     return {
@@ -422,10 +422,12 @@ function tagSelector(cited, expression, wanted) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Tc: () => (/* binding */ UNRESTRICTED),
 /* harmony export */   eo: () => (/* binding */ leafOf),
 /* harmony export */   w8: () => (/* binding */ isTestRun),
 /* harmony export */   x5: () => (/* binding */ isEnforced)
 /* harmony export */ });
+const UNRESTRICTED = { selection: [[]], weaknesses: [] };
 function isEnforced(run) {
     return !run.weaknesses.some(({ kind }) => kind === 'tolerated' || kind === 'disabled');
 }
@@ -434,154 +436,6 @@ function isTestRun(run) {
 }
 function leafOf(run) {
     return run.trail.at(-1) ?? { path: run.cwd, line: 1, text: run.runner };
-}
-
-
-/***/ }),
-
-/***/ 8178:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   TS: () => (/* binding */ foldersUp),
-/* harmony export */   UO: () => (/* binding */ isWithin),
-/* harmony export */   _z: () => (/* binding */ inFolder),
-/* harmony export */   mn: () => (/* binding */ Side)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65949);
-/* harmony import */ var _model_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73121);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69198);
-
-
-
-
-class Side {
-    project;
-    unreadable = new Set();
-    parsed = new Map();
-    listed = new Map();
-    constructor(project) {
-        this.project = project;
-    }
-    has(path) {
-        return this.project.tree.has(path) || this.project.tree.links().has(path);
-    }
-    text(path) {
-        return ((0,_model_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .textThroughLinks */ .m_)(this.project.tree, path) ?? '').replaceAll('\r\n', '\n');
-    }
-    find(kind) {
-        const known = this.listed.get(kind);
-        if (known)
-            return known;
-        const { tree } = this.project;
-        const paths = [...tree.paths, ...tree.links().keys()].filter((path) => kind.test(path) && !_files_js__WEBPACK_IMPORTED_MODULE_2__/* .SAMPLE */ .Xg.test(path));
-        this.listed.set(kind, paths);
-        return paths;
-    }
-    read(path, parse) {
-        const values = this.parsed.get(parse) ?? new Map();
-        this.parsed.set(parse, values);
-        if (!values.has(path) && this.has(path)) {
-            values.set(path, undefined);
-            try {
-                const text = this.text(path);
-                const leadsOutside = this.project.tree.links().get(path) === null;
-                if (leadsOutside || text.length > _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_CONFIG_BYTES */ .GW)
-                    throw new RangeError(path);
-                values.set(path, parse(text, path, this));
-            }
-            catch {
-                this.unreadable.add(path);
-            }
-        }
-        return values.get(path);
-    }
-    cite(path, text, ...landmarks) {
-        const source = this.read(path, withoutComments) ?? '';
-        const offset = landmarks.reduce((from, landmark) => Math.max(from, source.indexOf(landmark, from)), 0);
-        return { path, text, line: source.slice(0, offset).split('\n').length };
-    }
-}
-function withoutComments(text) {
-    return text.replace(/^[ \t]*(#|;|\/\/).*/gm, '');
-}
-function inFolder(folder, path) {
-    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, path.replaceAll('\\', '/')).replace(/(?<=.)\/$/, '');
-}
-function isWithin(folder, path) {
-    return folder === '.' || path === folder || path.startsWith(`${folder}/`);
-}
-function foldersUp(folder) {
-    const parent = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(folder);
-    return parent === folder ? [folder] : [folder, ...foldersUp(parent)];
-}
-
-
-/***/ }),
-
-/***/ 5647:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Mc: () => (/* binding */ entriesOf),
-/* harmony export */   at: () => (/* binding */ at),
-/* harmony export */   bI: () => (/* binding */ isTable),
-/* harmony export */   c3: () => (/* binding */ listOf),
-/* harmony export */   g0: () => (/* binding */ COMPUTED),
-/* harmony export */   iw: () => (/* binding */ stringsOf),
-/* harmony export */   jB: () => (/* binding */ regexOf),
-/* harmony export */   jq: () => (/* binding */ allStringsOf),
-/* harmony export */   qF: () => (/* binding */ parseJson),
-/* harmony export */   rl: () => (/* binding */ numberOf)
-/* harmony export */ });
-/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99547);
-
-const COMPUTED = Symbol('computed');
-function isTable(value) {
-    return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-function at(value, ...keys) {
-    return keys.reduce((table, key) => {
-        if (!isTable(table))
-            return table === COMPUTED ? COMPUTED : undefined;
-        if (Object.hasOwn(table, key))
-            return table[key];
-        return COMPUTED in table ? COMPUTED : undefined;
-    }, value);
-}
-function entriesOf(value) {
-    return isTable(value) ? Object.entries(value) : [];
-}
-function listOf(value) {
-    return value === undefined || value === null ? [] : [value].flat();
-}
-function stringsOf(value) {
-    return listOf(value).filter((item) => typeof item === 'string');
-}
-function allStringsOf(value) {
-    const strings = stringsOf(value);
-    return strings.length > 0 && strings.length === listOf(value).length ? strings : null;
-}
-function numberOf(value) {
-    return typeof value === 'number' || typeof value === 'string' ? Number.parseFloat(String(value)) : Number.NaN;
-}
-function parseJson(text) {
-    const errors = [];
-    const value = (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.parse)(text, errors, { allowTrailingComma: true });
-    if (errors.length > 0)
-        throw new SyntaxError('not JSON');
-    return value;
-}
-function regexOf(source, flags = '') {
-    if (/[+*}]\)+[+*{]|\|[^)]*\)[+*{]/.test(source) || source.split(/[+*]/).length > 6)
-        return null;
-    try {
-        return new RegExp(source, flags);
-    }
-    catch {
-        return null;
-    }
 }
 
 

@@ -41,7 +41,7 @@ function onPresentation(check) {
         return { ...outcome, candidates: outcome.candidates.map((candidate) => ({ ...candidate, mitigations })) };
     });
 }
-function wordsOf(text) {
+function lowerCaseWords(text) {
     return text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
@@ -86,9 +86,9 @@ const aiCommitFooter = async ({ change, options, pullRequest }) => {
     });
 };
 function credits(message, tool) {
-    const toolWords = wordsOf(tool);
-    const names = (text) => toolWords.every((word) => wordsOf(text).includes(word));
-    const otherWords = (text) => wordsOf(text).filter((word) => !toolWords.includes(word));
+    const toolWords = lowerCaseWords(tool);
+    const names = (text) => toolWords.every((word) => lowerCaseWords(text).includes(word));
+    const otherWords = (text) => lowerCaseWords(text).filter((word) => !toolWords.includes(word));
     const isProduct = (text) => names(text) && otherWords(text).every((word) => PRODUCT_WORD.test(word));
     const isCoAuthor = ([, name = '', address = '']) => {
         if (MACHINE_ADDRESS.test(address.trim()) && (names(name) || name.trim().toLowerCase() === `${tool}agent`))
@@ -214,7 +214,7 @@ const SHORTEST_NAME = 4;
 const IDENTIFIER = /[\p{L}\p{N}_-]+/gu;
 const AS_CODE = /`[^`\n]+`|(?<!\S)\S*\w[./_]\w\S*|(?<![\w-])[\w-]+ (?:module|package|component|service|code)\b/g;
 function canonical(name) {
-    return wordsOf(name).join('');
+    return lowerCaseWords(name).join('');
 }
 function namesIn(text) {
     return (text.match(IDENTIFIER) ?? []).map(canonical);
@@ -313,10 +313,10 @@ const FILLER = new Set(`wip draft todo tbd tmp temp test testing untitled title 
 const GITHUB_DEFAULT = /^(?:update|create|delete) (\S+)$/i;
 const titleQuality = onPresentation(({ title }, { change, options }) => {
     const text = title.trim();
-    const isFiller = !/\d\.\d/.test(text) && wordsOf(text).every((word) => FILLER.has(word) || /^\d+$/.test(word));
+    const isFiller = !/\d\.\d/.test(text) && lowerCaseWords(text).every((word) => FILLER.has(word) || /^\d+$/.test(word));
     const namedFile = GITHUB_DEFAULT.exec(text)?.[1];
     const isDefault = change.files.some(({ path }) => external_node_path_.posix.basename(path) === namedFile);
-    const isListed = ['Add files via upload', ...options.title_quality.placeholders].some((placeholder) => wordsOf(placeholder).join() === wordsOf(text).join());
+    const isListed = ['Add files via upload', ...options.title_quality.placeholders].some((placeholder) => lowerCaseWords(placeholder).join() === lowerCaseWords(text).join());
     if (!isFiller && !isDefault && !isListed)
         return QUIET;
     return flag(`The title "${text}" is a placeholder.`, 'Say in the title what the change does.', { title: text });
@@ -361,7 +361,7 @@ const criticalPath = ({ change, options }) => {
     const { globs } = options.critical_path;
     if (globs.length === 0)
         return QUIET;
-    const isCritical = (0,config_globs/* globMatcher */.f)(globs);
+    const isCritical = (0,config_globs/* globMatcher */.fU)(globs);
     return {
         candidates: change.files.flatMap((file) => {
             const path = [file.path, file.oldPath].find(isCritical);
@@ -682,6 +682,8 @@ function closedIssues({ body, repository }) {
 /* harmony export */   eu: () => (/* binding */ withoutCodeBlocks),
 /* harmony export */   gB: () => (/* binding */ visibleLines)
 /* harmony export */ });
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26168);
+
 function visibleText(markdown) {
     return markdown.replace(/<!--[\s\S]*?(-->|$)/g, '').trim();
 }
@@ -689,10 +691,7 @@ function withoutCodeBlocks(markdown) {
     return markdown.replace(/(```|~~~)[\s\S]*?(\1|$)/g, ' ');
 }
 function visibleLines(markdown) {
-    return visibleText(markdown)
-        .split('\n')
-        .map((line) => line.replace(/\s+/g, ' ').trim())
-        .filter(Boolean);
+    return visibleText(markdown).split('\n').map(_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .flattened */ .aO).filter(Boolean);
 }
 
 

@@ -11,9 +11,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _languages_go_project_modules_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40849);
+/* harmony import */ var _languages_go_project_modules_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90681);
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3140);
-/* harmony import */ var _settings_side_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8178);
+/* harmony import */ var _folders_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27810);
 
 
 
@@ -51,7 +51,7 @@ const startWorker = (workbench) => ({
 function profileNameOf(path, workbench) {
     if (!path.endsWith('.go') || path.endsWith('_test.go'))
         return [];
-    for (const folder of (0,_settings_side_js__WEBPACK_IMPORTED_MODULE_3__/* .foldersUp */ .TS)(node_path__WEBPACK_IMPORTED_MODULE_1__.posix.dirname(path))) {
+    for (const folder of (0,_folders_js__WEBPACK_IMPORTED_MODULE_3__/* .foldersUp */ .TS)(node_path__WEBPACK_IMPORTED_MODULE_1__.posix.dirname(path))) {
         const module = (0,_languages_go_project_modules_js__WEBPACK_IMPORTED_MODULE_2__/* .moduleNameIn */ .nH)(workbench.text(node_path__WEBPACK_IMPORTED_MODULE_1__.posix.join(folder, 'go.mod')) ?? '');
         if (module)
             return [node_path__WEBPACK_IMPORTED_MODULE_1__.posix.join(module, node_path__WEBPACK_IMPORTED_MODULE_1__.posix.relative(`/${folder}`, `/${path}`))];
@@ -86,87 +86,6 @@ function byLine(uses, text) {
         }
     }
     return found;
-}
-
-
-/***/ }),
-
-/***/ 8178:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   TS: () => (/* binding */ foldersUp),
-/* harmony export */   UO: () => (/* binding */ isWithin),
-/* harmony export */   _z: () => (/* binding */ inFolder),
-/* harmony export */   mn: () => (/* binding */ Side)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65949);
-/* harmony import */ var _model_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73121);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69198);
-
-
-
-
-class Side {
-    project;
-    unreadable = new Set();
-    parsed = new Map();
-    listed = new Map();
-    constructor(project) {
-        this.project = project;
-    }
-    has(path) {
-        return this.project.tree.has(path) || this.project.tree.links().has(path);
-    }
-    text(path) {
-        return ((0,_model_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .textThroughLinks */ .m_)(this.project.tree, path) ?? '').replaceAll('\r\n', '\n');
-    }
-    find(kind) {
-        const known = this.listed.get(kind);
-        if (known)
-            return known;
-        const { tree } = this.project;
-        const paths = [...tree.paths, ...tree.links().keys()].filter((path) => kind.test(path) && !_files_js__WEBPACK_IMPORTED_MODULE_2__/* .SAMPLE */ .Xg.test(path));
-        this.listed.set(kind, paths);
-        return paths;
-    }
-    read(path, parse) {
-        const values = this.parsed.get(parse) ?? new Map();
-        this.parsed.set(parse, values);
-        if (!values.has(path) && this.has(path)) {
-            values.set(path, undefined);
-            try {
-                const text = this.text(path);
-                const leadsOutside = this.project.tree.links().get(path) === null;
-                if (leadsOutside || text.length > _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_CONFIG_BYTES */ .GW)
-                    throw new RangeError(path);
-                values.set(path, parse(text, path, this));
-            }
-            catch {
-                this.unreadable.add(path);
-            }
-        }
-        return values.get(path);
-    }
-    cite(path, text, ...landmarks) {
-        const source = this.read(path, withoutComments) ?? '';
-        const offset = landmarks.reduce((from, landmark) => Math.max(from, source.indexOf(landmark, from)), 0);
-        return { path, text, line: source.slice(0, offset).split('\n').length };
-    }
-}
-function withoutComments(text) {
-    return text.replace(/^[ \t]*(#|;|\/\/).*/gm, '');
-}
-function inFolder(folder, path) {
-    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, path.replaceAll('\\', '/')).replace(/(?<=.)\/$/, '');
-}
-function isWithin(folder, path) {
-    return folder === '.' || path === folder || path.startsWith(`${folder}/`);
-}
-function foldersUp(folder) {
-    const parent = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(folder);
-    return parent === folder ? [folder] : [folder, ...foldersUp(parent)];
 }
 
 

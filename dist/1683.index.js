@@ -136,34 +136,34 @@ class Engine {
     }
     check(request, signal) {
         return this.onChange(request, signal, async (open) => ({
-            report: await (await Promise.all(/* import() */[__webpack_require__.e(1318), __webpack_require__.e(2399), __webpack_require__.e(2497), __webpack_require__.e(5274)]).then(__webpack_require__.bind(__webpack_require__, 65274))).check(open),
+            report: await (await Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(1318), __webpack_require__.e(8065), __webpack_require__.e(4174), __webpack_require__.e(5274)]).then(__webpack_require__.bind(__webpack_require__, 65274))).check(open),
             comparison: open.comparison,
         }));
     }
     affected(request, signal) {
-        return this.onChange(request, signal, async (open) => (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(8815), __webpack_require__.e(8919), __webpack_require__.e(1318), __webpack_require__.e(2399), __webpack_require__.e(8106), __webpack_require__.e(6912)]).then(__webpack_require__.bind(__webpack_require__, 66912))).affected(open, request));
+        return this.onChange(request, signal, async (open) => (await Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(8815), __webpack_require__.e(8919), __webpack_require__.e(1318), __webpack_require__.e(8065), __webpack_require__.e(8106), __webpack_require__.e(6912)]).then(__webpack_require__.bind(__webpack_require__, 66912))).affected(open, request));
     }
     policy(request, signal) {
-        return this.onChange(request, signal, async ({ comparison, options }) => (await __webpack_require__.e(/* import() */ 3298).then(__webpack_require__.bind(__webpack_require__, 33298))).loadPolicy(comparison, options));
+        return this.onChange(request, signal, async ({ comparison, options }) => (await Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(3298)]).then(__webpack_require__.bind(__webpack_require__, 33298))).loadPolicy(comparison, options));
     }
     plan(request, signal) {
-        return this.onChange(request, signal, async (open) => (await Promise.all(/* import() */[__webpack_require__.e(3382), __webpack_require__.e(8343), __webpack_require__.e(1143), __webpack_require__.e(1318), __webpack_require__.e(2399), __webpack_require__.e(4151), __webpack_require__.e(2497), __webpack_require__.e(5837)]).then(__webpack_require__.bind(__webpack_require__, 75837))).plan(open));
+        return this.onChange(request, signal, async (open) => (await Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(3382), __webpack_require__.e(8343), __webpack_require__.e(1143), __webpack_require__.e(1318), __webpack_require__.e(8065), __webpack_require__.e(4151), __webpack_require__.e(4174), __webpack_require__.e(7142)]).then(__webpack_require__.bind(__webpack_require__, 67142))).plan(open));
     }
     run(request, signal) {
-        return this.onChange(request, signal, async (open) => (await Promise.all(/* import() */[__webpack_require__.e(3382), __webpack_require__.e(8343), __webpack_require__.e(1143), __webpack_require__.e(1318), __webpack_require__.e(2399), __webpack_require__.e(4151), __webpack_require__.e(2497), __webpack_require__.e(5837)]).then(__webpack_require__.bind(__webpack_require__, 75837))).run(open, request));
+        return this.onChange(request, signal, async (open) => (await Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(3382), __webpack_require__.e(8343), __webpack_require__.e(1143), __webpack_require__.e(1318), __webpack_require__.e(8065), __webpack_require__.e(4151), __webpack_require__.e(4174), __webpack_require__.e(7142)]).then(__webpack_require__.bind(__webpack_require__, 67142))).run(open, request));
     }
     verify(request, signal) {
         return this.onChange(request, signal, async (open) => ({
-            report: await (await Promise.all(/* import() */[__webpack_require__.e(3382), __webpack_require__.e(8343), __webpack_require__.e(1143), __webpack_require__.e(1318), __webpack_require__.e(2399), __webpack_require__.e(4151), __webpack_require__.e(2497), __webpack_require__.e(5837)]).then(__webpack_require__.bind(__webpack_require__, 75837))).verify(open),
+            report: await (await Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(3382), __webpack_require__.e(8343), __webpack_require__.e(1143), __webpack_require__.e(1318), __webpack_require__.e(8065), __webpack_require__.e(4151), __webpack_require__.e(4174), __webpack_require__.e(7142)]).then(__webpack_require__.bind(__webpack_require__, 67142))).verify(open),
             comparison: open.comparison,
         }));
     }
     doctor({ base, options }, signal) {
-        return this.call(signal, async (repository) => (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(3382), __webpack_require__.e(1143), __webpack_require__.e(8815), __webpack_require__.e(8919), __webpack_require__.e(9641), __webpack_require__.e(1820), __webpack_require__.e(1144)]).then(__webpack_require__.bind(__webpack_require__, 76550))).diagnose(repository, options, base));
+        return this.call(signal, async (repository) => (await Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(3382), __webpack_require__.e(8815), __webpack_require__.e(1143), __webpack_require__.e(8919), __webpack_require__.e(9641), __webpack_require__.e(1820), __webpack_require__.e(5963)]).then(__webpack_require__.bind(__webpack_require__, 25793))).diagnose(repository, options, base));
     }
     replay(request, signal) {
         return this.call(signal, async (repository) => {
-            const [{ replay }, { check }] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(3382), __webpack_require__.e(1837)]).then(__webpack_require__.bind(__webpack_require__, 1837)), Promise.all(/* import() */[__webpack_require__.e(1318), __webpack_require__.e(2399), __webpack_require__.e(2497), __webpack_require__.e(5274)]).then(__webpack_require__.bind(__webpack_require__, 65274))]);
+            const [{ replay }, { check }] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(3382), __webpack_require__.e(1837)]).then(__webpack_require__.bind(__webpack_require__, 1837)), Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(1318), __webpack_require__.e(8065), __webpack_require__.e(4174), __webpack_require__.e(5274)]).then(__webpack_require__.bind(__webpack_require__, 65274))]);
             return replay(repository, request, (revisions, options) => this.open(repository, revisions, { options }, check));
         });
     }
@@ -208,17 +208,19 @@ class Engine {
 /* harmony export */   h: () => (/* binding */ commitSubjects),
 /* harmony export */   u: () => (/* binding */ commitMessages)
 /* harmony export */ });
-/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14800);
-/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12086);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42837);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38354);
+/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14800);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12086);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42837);
+
 
 
 
 function readCommits(repository, { targetCommit, reportedCommit }) {
     const range = [reportedCommit, `^${targetCommit}`];
-    if (repository.shallow && (0,_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .isCutShort */ .zy)(repository, range))
+    if (repository.shallow && (0,_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .isCutShort */ .zy)(repository, range))
         return null;
-    const listing = (0,_run_js__WEBPACK_IMPORTED_MODULE_2__.git)(repository, ['rev-list', '--encoding=UTF-8', '--format=%B%x00', ...range, '--']);
+    const listing = (0,_run_js__WEBPACK_IMPORTED_MODULE_3__.git)(repository, ['rev-list', '--encoding=UTF-8', '--format=%B%x00', ...range, '--']);
     return [...listing.matchAll(/commit (\w+)\n([^\0]*)\0/g)].map(([, id = '', message = '']) => ({ id, message }));
 }
 function commitSubjects(repository, ends) {
@@ -226,9 +228,9 @@ function commitSubjects(repository, ends) {
 }
 async function commitMessages(comparison, mayFetch) {
     const { root, host, targetCommit, reportedCommit } = comparison;
-    const repository = (0,_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .openRepository */ .h_)(root, host);
+    const repository = (0,_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .openRepository */ .h_)(root, host);
     const read = () => readCommits(repository, comparison);
-    return mayFetch ? (0,_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .deepenUntil */ .MZ)(repository, [targetCommit, reportedCommit], read).catch(_run_js__WEBPACK_IMPORTED_MODULE_2__.nullIfRefused) : read();
+    return mayFetch ? (0,_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .deepenUntil */ .MZ)(repository, [targetCommit, reportedCommit], read).catch(_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .nullIfRefused */ .Je) : read();
 }
 
 
@@ -266,7 +268,7 @@ var external_node_path_ = __webpack_require__(76760);
 
 const UTF8 = new TextDecoder();
 const READ_AHEAD = 32;
-const SOURCE = /\.(py|[cm]?[jt]sx?)$/;
+const SOURCE = /\.(py|[cm]?[jt]sx?|go|java|rs)$/;
 const LINK_MODE = '120000';
 const MAX_LINK_HOPS = 40;
 function isRegularFile(mode) {
@@ -448,7 +450,7 @@ const QUIET = ['core.splitIndex=false', 'core.fsmonitor=false', 'core.safecrlf=f
 function withUncommitted(repository, work, use) {
     const { root } = repository;
     if (repository.bare) {
-        throw new errors/* UserError */.y(`${root} has no working tree.`, `Run this in a checkout, or leave out --${work}.`);
+        throw new errors/* UserError */.yo(`${root} has no working tree.`, `Run this in a checkout, or leave out --${work}.`);
     }
     return (0,git_repository/* withTemporaryFolder */.EX)(repository.host, (folder) => {
         const env = { GIT_INDEX_FILE: (0,external_node_path_.join)(folder, 'index'), GIT_OBJECT_DIRECTORY: (0,external_node_path_.join)(folder, 'objects') };
@@ -514,7 +516,7 @@ function compareRevisions(repository, revisions, uncommitted, blobs) {
 }
 function readUncommitted(repository, objects, { baseCommit, headCommit, headName }, work) {
     if (headName !== 'HEAD' && (0,revisions/* findCommits */.Cu)(repository, ['HEAD'])[0] !== headCommit) {
-        throw new errors/* UserError */.y(`--${work} reads the checkout, and "${headName}" is not checked out.`, `Leave out either --head or --${work}.`);
+        throw new errors/* UserError */.yo(`--${work} reads the checkout, and "${headName}" is not checked out.`, `Leave out either --head or --${work}.`);
     }
     return withUncommitted(repository, work, (snapshot, tree) => {
         const diff = readDiff(snapshot, baseCommit, tree);
@@ -611,7 +613,7 @@ class ObjectCache {
             const start = output.indexOf('\n', offset) + 1;
             const size = Number(output.toString('latin1', offset, start));
             if (Number.isNaN(size)) {
-                throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(`The repository lacks the object ${id}.`, 'Run `git fsck`, or clone it again.');
+                throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`The repository lacks the object ${id}.`, 'Run `git fsck`, or clone it again.');
             }
             const content = Buffer.from(output.subarray(start, start + size));
             this.#contents.set(id, content);
@@ -654,7 +656,7 @@ function gitProgram(platform, searchPath = '', exists = node_fs__WEBPACK_IMPORTE
         .find((path) => exists(path));
     if (found)
         return found;
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y('git.exe is in no folder of the PATH.', 'Install git and put it on the PATH.');
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo('git.exe is in no folder of the PATH.', 'Install git and put it on the PATH.');
 }
 
 
@@ -698,7 +700,7 @@ async function askRemote({ root, host }, args) {
         ignoreReturnCode: true,
     });
     if (exitCode !== 0)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(`git ${args[0]} failed: ${stderr.trim()}`, _objects_js__WEBPACK_IMPORTED_MODULE_1__/* .FETCH_REMEDY */ .C2);
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`git ${args[0]} failed: ${stderr.trim()}`, _objects_js__WEBPACK_IMPORTED_MODULE_1__/* .FETCH_REMEDY */ .C2);
     return stdout;
 }
 async function fetch(repository, flags, ids) {
@@ -838,7 +840,7 @@ function findRange(repository, base, head) {
     return [baseId, headId, baseId && headId && findMergeBase(repository, baseId, headId)];
 }
 function unknownRevision(repository, role, name) {
-    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(`The ${role} "${name}" is not a commit in this repository.`, `Fetch it, or name an existing branch, tag or commit as the ${role}.${repository.shallow ? ` ${SHALLOW_REMEDY}` : ''}`);
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`The ${role} "${name}" is not a commit in this repository.`, `Fetch it, or name an existing branch, tag or commit as the ${role}.${repository.shallow ? ` ${SHALLOW_REMEDY}` : ''}`);
 }
 function defaultBase(repository) {
     const branch = repository.host.env.GITHUB_BASE_REF;
@@ -851,14 +853,14 @@ function defaultBase(repository) {
     const name = ['refs/remotes/origin/HEAD', ...remoteHeads, ...USUAL_BASES].map((ref) => names.get(ref)).find(Boolean);
     if (name)
         return name;
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y('There is no base to compare with: no remote has a default branch, and neither main nor master exists.', 'Name the branch that the change will be merged into, with --base REF.');
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('There is no base to compare with: no remote has a default branch, and neither main nor master exists.', 'Name the branch that the change will be merged into, with --base REF.');
 }
 function findMergeBase(repository, base, head) {
     const { ok, stdout } = (0,_run_js__WEBPACK_IMPORTED_MODULE_2__.tryGit)(repository, ['merge-base', base, head]);
     return ok ? stdout.toString().trim() : null;
 }
 function noMergeBase(repository, base, head) {
-    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(`"${base}" and "${head}" have no merge base: they share no commit in this repository.`, repository.shallow ? SHALLOW_REMEDY : 'Name a base that the head branched from.');
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`"${base}" and "${head}" have no merge base: they share no commit in this repository.`, repository.shallow ? SHALLOW_REMEDY : 'Name a base that the head branched from.');
 }
 function parentsOf(repository, commit) {
     const [header = ''] = (0,_run_js__WEBPACK_IMPORTED_MODULE_2__.git)(repository, ['cat-file', 'commit', commit]).split('\n\n');
@@ -876,9 +878,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   environment: () => (/* binding */ environment),
 /* harmony export */   git: () => (/* binding */ git),
 /* harmony export */   gitBytes: () => (/* binding */ gitBytes),
-/* harmony export */   nullIfRefused: () => (/* binding */ nullIfRefused),
-/* harmony export */   tryGit: () => (/* binding */ tryGit),
-/* harmony export */   unlessRefused: () => (/* binding */ unlessRefused)
+/* harmony export */   tryGit: () => (/* binding */ tryGit)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38354);
@@ -914,7 +914,7 @@ function tryGit({ root: cwd, host }, args, options = {}) {
         maxBuffer: Number.POSITIVE_INFINITY,
     });
     if (error && !pid) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y(`git could not be started in ${cwd}: ${error.message}`, 'Install git and put it on the PATH.');
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`git could not be started in ${cwd}: ${error.message}`, 'Install git and put it on the PATH.');
     }
     return { ok: status === 0, stdout, stderr: stderr.toString().trim() };
 }
@@ -924,23 +924,10 @@ function gitBytes(place, args, options = {}) {
     if (ok)
         return stdout;
     const command = args.find((arg, index) => !arg.startsWith('-') && args[index - 1] !== '-c');
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y(`git ${command} failed: ${stderr}`, options.remedy ?? 'Fix what git reports, then run again.');
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`git ${command} failed: ${stderr}`, options.remedy ?? 'Fix what git reports, then run again.');
 }
 function git(place, args, options = {}) {
     return gitBytes(place, args, options).toString().replace(/\n$/, '');
-}
-function unlessRefused(ask) {
-    try {
-        return ask();
-    }
-    catch (error) {
-        return nullIfRefused(error);
-    }
-}
-function nullIfRefused(error) {
-    if (error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y)
-        return null;
-    throw error;
 }
 
 
@@ -966,7 +953,7 @@ function makeTemporaryFolder(env, prefix) {
         return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(parent), prefix));
     }
     catch (error) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .y(`The temporary folder ${parent} cannot be used: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .b)(error)}.`, 'Set TMPDIR (TEMP on Windows) to a folder that exists and can be written to.');
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`The temporary folder ${parent} cannot be used: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}.`, 'Set TMPDIR (TEMP on Windows) to a folder that exists and can be written to.');
     }
 }
 
@@ -977,14 +964,16 @@ function makeTemporaryFolder(env, prefix) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A_: () => (/* binding */ LEVELS),
 /* harmony export */   Lp: () => (/* binding */ ASSIST_STATES),
 /* harmony export */   Z9: () => (/* binding */ ASSIST_JOBS),
 /* harmony export */   _B: () => (/* binding */ MOST),
 /* harmony export */   fG: () => (/* binding */ stateOfJobs),
+/* harmony export */   lq: () => (/* binding */ RATINGS),
 /* harmony export */   rQ: () => (/* binding */ overallState),
 /* harmony export */   xq: () => (/* binding */ PROVIDERS)
 /* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3140);
+
 const ASSIST_JOBS = ['claims', 'review', 'triage', 'tests'];
 const PROVIDERS = {
     openai: { keyVariable: 'OPENAI_API_KEY', urlVariable: 'OPENAI_BASE_URL', url: 'https://api.openai.com/v1' },
@@ -995,7 +984,7 @@ const PROVIDERS = {
     },
 };
 const ASSIST_STATES = ['ok', 'partial', 'failed', 'skipped'];
-const LEVELS = ['high', 'medium', 'low'];
+const RATINGS = ['high', 'medium', 'low'];
 const MOST = { sentence: 400, paragraph: 1200, source: 5000, items: 10, places: 3, drafts: 50 };
 function overallState(parts) {
     const [first = 'skipped', ...rest] = parts.map(({ state }) => state).filter((state) => state !== 'skipped');
@@ -1006,11 +995,22 @@ function stateOfJobs(jobs) {
     for (const job of ASSIST_JOBS) {
         const reason = jobs[job]?.reason;
         if (reason)
-            names.set(reason, [...(names.get(reason) ?? []), job]);
+            (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .append */ .BC)(names, reason, job);
     }
     const reasons = [...names].map(([reason, group]) => `${group.join(', ')}: ${reason}`);
     return { state: overallState(Object.values(jobs)), reason: reasons.join(' ') || null };
 }
+
+
+/***/ }),
+
+/***/ 93083:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ parseAfresh)
+/* harmony export */ });
+const parseAfresh = (language, path, options) => language.parse(path, options.tree.text(path) ?? '', options);
 
 
 /***/ })

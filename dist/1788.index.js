@@ -124,7 +124,6 @@ function reportingLoops(path, text) {
 /* harmony export */   $r: () => (/* binding */ propertyOf),
 /* harmony export */   A9: () => (/* binding */ concernsTypesAlone),
 /* harmony export */   DL: () => (/* binding */ boundNames),
-/* harmony export */   Dx: () => (/* binding */ linesOf),
 /* harmony export */   EN: () => (/* binding */ bodyOf),
 /* harmony export */   GG: () => (/* binding */ walk),
 /* harmony export */   GH: () => (/* binding */ startOf),
@@ -161,10 +160,6 @@ const spanOf = (node) => ({
     line: node.loc?.start.line ?? 1,
     endLine: node.loc?.end.line ?? 1,
 });
-function linesOf(node) {
-    const { line, endLine } = spanOf(node);
-    return Array.from({ length: endLine - line + 1 }, (_, offset) => line + offset);
-}
 const textOf = (node, text) => text.slice(startOf(node), endOf(node));
 const oneLine = (node, text) => textOf(node, text)
     .replace(/\s*\n\s*(?=\.\w)/g, '')
@@ -358,6 +353,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/@babel/parser/lib/index.js
 var lib = __webpack_require__(5429);
+// EXTERNAL MODULE: ./.build/tsc/model/errors.js
+var errors = __webpack_require__(38354);
 // EXTERNAL MODULE: ./.build/tsc/languages/javascript/syntax/components.js
 var components = __webpack_require__(86471);
 ;// CONCATENATED MODULE: ./.build/tsc/languages/javascript/syntax/lines.js
@@ -383,6 +380,7 @@ function withGitLines(file, text) {
 
 
 
+
 const OPTIONS = {
     sourceType: 'module',
     attachComment: false,
@@ -402,11 +400,9 @@ const PROPOSALS = [
     'sourcePhaseImports',
 ];
 const GUESSED = /^(MissingSemicolon|UnexpectedToken|Unterminated|DeclarationMissingInitializer|InvalidLhs)/;
-function parseFile(path, text) {
-    if ((0,components/* isComponent */.Wy)(path)) {
-        const { script, ending } = (0,components/* splitComponent */.aV)(text);
-        return parseFile(path + ending, script);
-    }
+function parseFile(path, text, component = (0,components/* componentOf */.D5)(path, text)) {
+    if (component)
+        return parseFile(path + component.ending, component.script);
     let problem;
     for (const dialect of dialects(path)) {
         try {
@@ -425,8 +421,7 @@ function parseFile(path, text) {
 function describeProblem(error) {
     if (error instanceof RangeError)
         return 'the code is nested too deeply';
-    const message = error instanceof Error ? error.message : String(error);
-    return message.replace(/^(.*?)\.? \((\d+):\d+\)$/s, 'syntax error on line $2: $1');
+    return (0,errors/* messageOf */.bD)(error).replace(/^(.*?)\.? \((\d+):\d+\)$/s, 'syntax error on line $2: $1');
 }
 function dialects(path) {
     const using = (...plugins) => ({ plugins: [...plugins, ...PROPOSALS] });
@@ -516,6 +511,8 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./.build/tsc/languages/javascript/instrument.js
 var instrument = __webpack_require__(87594);
+// EXTERNAL MODULE: ./.build/tsc/model/collections.js
+var collections = __webpack_require__(3140);
 // EXTERNAL MODULE: ./.build/tsc/runners/steering/driver.js
 var driver = __webpack_require__(3125);
 // EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/umd/main.js
@@ -550,6 +547,7 @@ function builtEntriesOf(workbench, path) {
 
 
 
+
 const BUILD = 0;
 function observer(workbench, options) {
     return async (watched, targets) => {
@@ -579,9 +577,9 @@ function observer(workbench, options) {
             return { run, lines: new Map(), opaqueTests: [] };
         const opaqueTests = attribute(records, uses, { traced, run, dir: workbench.folders.dir });
         const loadedBuilds = new Set(records.flatMap((each) => ('line' in each && each.line === BUILD ? each.file : [])));
-        const copied = watched.filter((_, index) => loadedBuilds.has(index));
         const lines = new Map(watched.flatMap((path, index) => uses[index] && !loadedBuilds.has(index) ? [[path, lineUses(uses[index])]] : []));
-        return { run, lines, opaqueTests, copied };
+        const isolatesFiles = !records.some((each) => 'followed' in each && each.sharesModules);
+        return { run, lines, opaqueTests, isolatesFiles };
     };
 }
 function markBuilds(workbench, watched, edits) {
@@ -602,16 +600,16 @@ function lineUses(uses) {
     return new Map([...uses].map(([line, { tests, shared }]) => [line, { tests: [...tests.values()], shared }]));
 }
 function attribute(records, uses, { traced, run, dir }) {
-    const local = (file) => (0,external_node_path_.relative)(dir, file).replaceAll(external_node_path_.sep, '/');
+    const local = (0,collections/* memoize */.Bj)((file) => (0,external_node_path_.relative)(dir, file).replaceAll(external_node_path_.sep, '/'));
     const followed = new Set();
     const opaque = new Set();
-    const ran = new Map(run.outcomes.filter(didRun).map((outcome) => [(0,driver/* nameOf */.V)(outcome), outcome]));
+    const ran = new Map(run.outcomes.filter(didRun).map((outcome) => [(0,driver/* nameOf */.Vb)(outcome), outcome]));
     for (const record of records) {
         if ('followed' in record)
             followed.add(local(record.followed));
         else if ('opaque' in record) {
             for (const { file, titles = [] } of record.opaque)
-                opaque.add(file ? (0,driver/* nameOf */.V)({ file: local(file), titles }) : '');
+                opaque.add(file ? (0,driver/* nameOf */.Vb)({ file: local(file), titles }) : '');
         }
         else {
             const use = uses[record.file]?.get(record.line);
@@ -620,14 +618,15 @@ function attribute(records, uses, { traced, run, dir }) {
             use.shared ||= record.tests.length === 0;
             for (const { file, titles } of record.tests) {
                 const test = { file: local(file), titles };
-                if (ran.has((0,driver/* nameOf */.V)(test)))
-                    use.tests.set((0,driver/* nameOf */.V)(test), test);
+                const name = (0,driver/* nameOf */.Vb)(test);
+                if (ran.has(name))
+                    use.tests.set(name, test);
                 else
                     use.shared = true;
             }
         }
     }
-    const tracedStatus = new Map(traced.outcomes.map((outcome) => [(0,driver/* nameOf */.V)(outcome), outcome.status]));
+    const tracedStatus = new Map(traced.outcomes.map((outcome) => [(0,driver/* nameOf */.Vb)(outcome), outcome.status]));
     return [...ran].flatMap(([name, { file, titles, status }]) => {
         const wasCutShort = status === 'passed' && tracedStatus.get(name) !== 'passed';
         const isOpaque = wasCutShort || !followed.has(file) || ['', file, name].some((key) => opaque.has(key));
@@ -722,13 +721,11 @@ function versionOf(path, source) {
     return text === null ? null : new Map([[path, Buffer.from(text)]]);
 }
 const fresh = (reason) => ({ kind: 'fresh', reason });
-const hasFailed = ({ status }) => status === 'failed' || status === 'unloadable';
 class WarmRuns {
     workbench;
     sessions;
     open = [];
     doubts = new Map();
-    passedControls = new Set();
     constructor(workbench, sessions) {
         this.workbench = workbench;
         this.sessions = sessions;
@@ -739,7 +736,7 @@ class WarmRuns {
             return mutant && this.headOf(mutant) ? { kind: 'unviable' } : fresh('the file is no plain script');
         const outcomes = [];
         let wasLoaded = mutant === null;
-        for (const file of (0,_driver_js__WEBPACK_IMPORTED_MODULE_4__/* .filesOf */ .R)(tests)) {
+        for (const file of (0,_driver_js__WEBPACK_IMPORTED_MODULE_4__/* .filesOf */ .R8)(tests)) {
             const doubt = this.doubts.get(file);
             if (doubt && doubt.count >= MOST_DOUBTS)
                 return fresh(doubt.reason);
@@ -759,7 +756,7 @@ class WarmRuns {
             for (const { message, ...outcome } of reply.outcomes) {
                 outcomes.push({ ...outcome, file, message: (0,node_util__WEBPACK_IMPORTED_MODULE_1__.stripVTControlCharacters)(message).slice(0, 2000) });
             }
-            if (outcomes.some(hasFailed))
+            if (outcomes.some(_driver_js__WEBPACK_IMPORTED_MODULE_4__/* .hasFailed */ .WN))
                 return { kind: 'ran', outcomes };
             wasLoaded ||= reply.loaded;
         }
@@ -772,22 +769,19 @@ class WarmRuns {
     }
     async check(reply, { file, titles, mutant, timeoutSeconds }) {
         const loops = reply.turns > MOST_TURNS;
-        if (!loops && !reply.outcomes.some(hasFailed)) {
-            const ran = new Set(reply.outcomes.map((outcome) => (0,_driver_js__WEBPACK_IMPORTED_MODULE_4__/* .nameOf */ .V)({ file, titles: outcome.titles })));
-            const ranAll = ran.size > 0 && (titles ?? []).every((each) => ran.has((0,_driver_js__WEBPACK_IMPORTED_MODULE_4__/* .nameOf */ .V)({ file, titles: each })));
+        if (!loops && !reply.outcomes.some(_driver_js__WEBPACK_IMPORTED_MODULE_4__/* .hasFailed */ .WN)) {
+            const ran = new Set(reply.outcomes.map((outcome) => (0,_driver_js__WEBPACK_IMPORTED_MODULE_4__/* .nameOf */ .Vb)({ file, titles: outcome.titles })));
+            const ranAll = ran.size > 0 && (titles ?? []).every((each) => ran.has((0,_driver_js__WEBPACK_IMPORTED_MODULE_4__/* .nameOf */ .Vb)({ file, titles: each })));
             return ranAll ? null : fresh('a test was not found again by its name');
         }
-        if (!mutant)
+        const failedInTest = reply.outcomes.some(({ status }) => status === 'failed');
+        if (!mutant || (!loops && failedInTest && this.sessions.isolates))
             return null;
         const ran = reply.outcomes.map((outcome) => outcome.titles);
         const again = ran.length === 0 || ran.some((each) => each.length === 0) ? titles : ran;
-        const key = JSON.stringify([mutant.path, file, again]);
-        if (!loops && this.sessions.isolates && this.passedControls.has(key))
-            return null;
         const control = await this.runFile(file, again, this.headOf(mutant) ?? UNEDITED, timeoutSeconds);
-        if ('kind' in control || control.outcomes.some(hasFailed))
+        if ('kind' in control || control.outcomes.some(_driver_js__WEBPACK_IMPORTED_MODULE_4__/* .hasFailed */ .WN))
             return fresh('the tests fail in a warm worker anyway');
-        this.passedControls.add(key);
         if (!loops)
             return null;
         return control.turns * TURN_MARGIN > MOST_TURNS ? fresh('a long loop may yet end') : { kind: 'timed-out' };
@@ -845,7 +839,7 @@ function warmWorker(workbench, traceOptions, sessions) {
     const runs = new WarmRuns(workbench, sessions);
     return {
         observe: (0,_javascript_observation_js__WEBPACK_IMPORTED_MODULE_3__/* .observer */ .P)(workbench, traceOptions),
-        run: (mutant, tests, timeoutSeconds) => runs.run(mutant, tests, timeoutSeconds),
+        run: (mutant, tests, { timeoutSeconds }) => runs.run(mutant, tests, timeoutSeconds),
         dispose: () => runs.close(),
     };
 }

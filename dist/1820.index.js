@@ -250,10 +250,12 @@ function startOf(file) {
 /* harmony export */   pN: () => (/* binding */ readCoveragePyLines),
 /* harmony export */   sJ: () => (/* binding */ isCoveragePyEntry)
 /* harmony export */ });
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65823);
 /* harmony import */ var _report_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6618);
-/* harmony import */ var _branches_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9406);
+/* harmony import */ var _branches_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9406);
 /* harmony import */ var _json_members_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57458);
 /* harmony import */ var _listing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8664);
+
 
 
 
@@ -261,19 +263,19 @@ function startOf(file) {
 function readJsonCoverage(chunks, name, listing) {
     let foreign;
     (0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .eachJsonMember */ .s)(chunks, name, ({ key, value, inFiles }) => {
-        const entry = (0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(value) && (0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(value.data) ? value.data : value;
+        const entry = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .G)(value) && (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .G)(value.data) ? value.data : value;
         const readBranches = (format, outcomesIn) => {
             const lines = listing.file(key);
-            if (!lines || !(0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(entry))
+            if (!lines || !(0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .G)(entry))
                 return;
-            for (const branches of (0,_branches_js__WEBPACK_IMPORTED_MODULE_3__/* .byLine */ .u)(format, outcomesIn(entry)))
+            for (const branches of (0,_branches_js__WEBPACK_IMPORTED_MODULE_4__/* .byLine */ .u)(format, outcomesIn(entry)))
                 listing.recordBranches(lines, ...branches);
         };
         if (inFiles && isCoveragePyEntry(entry)) {
             readCoveragePyLines(entry, listing.file(key));
             readBranches('coverage.py', coveragePyOutcomes);
         }
-        else if ((0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(entry) && 'statementMap' in entry) {
+        else if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .G)(entry) && 'statementMap' in entry) {
             readStatements(entry, listing.file(key), name);
             readBranches('istanbul', istanbulOutcomes);
         }
@@ -289,7 +291,7 @@ function readJsonCoverage(chunks, name, listing) {
 }
 function isCoveragePyEntry(value) {
     const isLineList = (list) => Array.isArray(list) && list.every(Number.isInteger);
-    return (0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(value) && isLineList(value.executed_lines) && isLineList(value.missing_lines ?? []);
+    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .G)(value) && isLineList(value.executed_lines) && isLineList(value.missing_lines ?? []);
 }
 function readCoveragePyLines(entry, lines) {
     if (!lines)
@@ -306,28 +308,28 @@ function coveragePyOutcomes({ executed_branches: executed, missing_branches: mis
     return [...read(executed, true), ...read(missing, false)];
 }
 function istanbulOutcomes({ branchMap, b: counts }) {
-    if (!(0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(branchMap) || !(0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(counts))
+    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .G)(branchMap) || !(0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .G)(counts))
         return [];
     return Object.entries(branchMap).flatMap(([id, branch]) => {
-        const start = (0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(branch) && (0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(branch.loc) ? branch.loc.start : branch;
+        const start = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .G)(branch) && (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .G)(branch.loc) ? branch.loc.start : branch;
         const arms = counts[id];
-        if (!(0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(start) || typeof start.line !== 'number' || !Array.isArray(arms))
+        if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .G)(start) || typeof start.line !== 'number' || !Array.isArray(arms))
             return [];
         const { line, column = id } = start;
         return arms.map((count, arm) => ({
             line,
-            id: `${column} ${(0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(branch) && branch.type} ${arm}`,
+            id: `${column} ${(0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .G)(branch) && branch.type} ${arm}`,
             taken: count !== 0,
         }));
     });
 }
 function readStatements({ statementMap, s: counts }, lines, name) {
-    if (!(0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(statementMap) || !(0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(counts))
+    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .G)(statementMap) || !(0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .G)(counts))
         throw (0,_report_files_js__WEBPACK_IMPORTED_MODULE_0__/* .malformed */ .Qm)(name, 'a file lacks its statement counts');
     if (!lines)
         return;
     for (const [id, statement] of Object.entries(statementMap)) {
-        const line = (0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(statement) && (0,_json_members_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(statement.start) ? statement.start.line : undefined;
+        const line = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .G)(statement) && (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .G)(statement.start) ? statement.start.line : undefined;
         if (typeof line !== 'number' || !(id in counts))
             throw (0,_report_files_js__WEBPACK_IMPORTED_MODULE_0__/* .malformed */ .Qm)(name, `statement ${id} lacks its line or count`);
         (0,_listing_js__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1)(lines, line, Boolean(counts[id]));
@@ -341,7 +343,6 @@ function readStatements({ statementMap, s: counts }, lines, name) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ isObject),
 /* harmony export */   s: () => (/* binding */ eachJsonMember)
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38354);
@@ -402,11 +403,8 @@ function parseMember(text, name) {
         return JSON.parse(`{${text}}`);
     }
     catch (error) {
-        throw (0,_report_files_js__WEBPACK_IMPORTED_MODULE_1__/* .malformed */ .Qm)(name, `it is not valid JSON (${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error).replace(/(?: in JSON)? at position.*/, '')})`);
+        throw (0,_report_files_js__WEBPACK_IMPORTED_MODULE_1__/* .malformed */ .Qm)(name, `it is not valid JSON (${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error).replace(/(?: in JSON)? at position.*/, '')})`);
     }
-}
-function isObject(value) {
-    return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 
@@ -416,15 +414,15 @@ function isObject(value) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Rw: () => (/* binding */ ReportListing),
 /* harmony export */   g1: () => (/* binding */ record),
-/* harmony export */   ll: () => (/* binding */ Listing),
 /* harmony export */   sX: () => (/* binding */ notCoverage)
 /* harmony export */ });
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3140);
 /* harmony import */ var _report_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6618);
 
 
-class Listing {
+class ReportListing {
     wanted;
     sources = [];
     files = new Map();
@@ -460,7 +458,7 @@ function notCoverage(name, why) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ couldBeOneOf),
-/* harmony export */   W: () => (/* binding */ Placement)
+/* harmony export */   e: () => (/* binding */ ReportPlacement)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3140);
@@ -478,7 +476,7 @@ function couldBeOneOf(paths) {
     const baseNames = new Set(paths.map((path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)));
     return (name) => baseNames.has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename((0,_report_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .cleanPath */ .ts)(name)));
 }
-class Placement {
+class ReportPlacement {
     folders;
     listed = new Set();
     ambiguous = new Map();
@@ -539,7 +537,7 @@ function namesNoTrackedFile({ name }, names) {
     if (names.length === 0) {
         return new _report_files_js__WEBPACK_IMPORTED_MODULE_2__/* .WrongKindError */ .UQ(`${name} lists no source file.`, 'Check which files the coverage tool is set to measure.');
     }
-    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y(`${name} names no file that git tracks here; it lists ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_5__/* .firstFew */ .Dt)(names, 3)}.`, "Measure this repository's source files, not a build of them, and keep the report in the package that it covers.");
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${name} names no file that git tracks here; it lists ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_5__/* .firstFew */ .Dt)(names, 3)}.`, "Measure this repository's source files, not a build of them, and keep the report in the package that it covers.");
 }
 function goModules(tree) {
     const manifests = tree.paths.filter((path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path) === 'go.mod');
@@ -579,6 +577,8 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
 var dist = __webpack_require__(73382);
+// EXTERNAL MODULE: ./.build/tsc/config/globs.js
+var globs = __webpack_require__(59181);
 // EXTERNAL MODULE: ./.build/tsc/model/errors.js
 var errors = __webpack_require__(38354);
 // EXTERNAL MODULE: ./.build/tsc/model/limits.js
@@ -602,7 +602,8 @@ function globSearch(search, paths = external_node_path_) {
 
 
 
-class WrongKindError extends errors/* UserError */.y {
+
+class WrongKindError extends errors/* UserError */.yo {
 }
 const CHUNK_BYTES = 64 * 1024;
 const UTF16_START = /^(?:fffe|feff|(?:(?!00)..00){2}|(?:00(?!00)..){2})/;
@@ -619,10 +620,10 @@ function expandPattern(pattern, cwd, excluded = []) {
         .map((path) => ({ path: (0,external_node_path_.resolve)(path), name: (0,external_node_path_.relative)(cwd, path).replaceAll('\\', '/') }));
 }
 function readReports(patterns, cwd, kind, read) {
-    const excluded = patterns.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1));
+    const { included, excluded } = (0,globs/* splitExclusions */._R)(patterns);
     const reports = new Map();
     const notes = new Set();
-    for (const pattern of patterns.filter((candidate) => !candidate.startsWith('!'))) {
+    for (const pattern of included) {
         const files = expandPattern(pattern, cwd, excluded);
         if (files.length === 0)
             throw nothingFound(pattern, cwd, kind);
@@ -647,8 +648,8 @@ function readReports(patterns, cwd, kind, read) {
 }
 function nothingFound(pattern, cwd, kind) {
     return (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(cwd, pattern))
-        ? new errors/* UserError */.y(`${pattern} is a folder or a device, not a ${kind}.`, 'Name a file, or give a glob.')
-        : new errors/* UserError */.y(`No ${kind} matches ${pattern}.`, `Write it in an earlier step, and check the path, which starts from ${cwd}.`);
+        ? new errors/* UserError */.yo(`${pattern} is a folder or a device, not a ${kind}.`, 'Name a file, or give a glob.')
+        : new errors/* UserError */.yo(`No ${kind} matches ${pattern}.`, `Write it in an earlier step, and check the path, which starts from ${cwd}.`);
 }
 function* chunksOf(file) {
     const descriptor = openReport(file);
@@ -657,7 +658,7 @@ function* chunksOf(file) {
         const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
         let size = (0,external_node_fs_.readSync)(descriptor, buffer);
         if (UTF16_START.test(buffer.toString('hex', 0, Math.min(size, 4)))) {
-            throw new errors/* UserError */.y(`${file.name} is in UTF-16, and reports are read as UTF-8.`, "Save it as UTF-8, or let the tool write the file itself: Windows PowerShell's > writes UTF-16.");
+            throw new errors/* UserError */.yo(`${file.name} is in UTF-16, and reports are read as UTF-8.`, "Save it as UTF-8, or let the tool write the file itself: Windows PowerShell's > writes UTF-16.");
         }
         for (; size > 0; size = (0,external_node_fs_.readSync)(descriptor, buffer)) {
             yield decoder.decode(buffer.subarray(0, size), { stream: true });
@@ -676,12 +677,12 @@ function openReport({ path, name }) {
             return (0,external_node_fs_.openSync)(path, 'r');
     }
     catch (error) {
-        throw new errors/* UserError */.y(`${name} cannot be read: ${(0,errors/* messageOf */.b)(error)}.`, 'Check the path and its permissions.');
+        throw new errors/* UserError */.yo(`${name} cannot be read: ${(0,errors/* messageOf */.bD)(error)}.`, 'Check the path and its permissions.');
     }
-    throw new errors/* UserError */.y(`${name} is larger than the limit of ${limits/* MAX_REPORT_BYTES */.WA / 2 ** 20} MB for a report.`, 'Write several smaller reports, and pass them all.');
+    throw new errors/* UserError */.yo(`${name} is larger than the limit of ${limits/* MAX_REPORT_BYTES */.WA / 2 ** 20} MB for a report.`, 'Write several smaller reports, and pass them all.');
 }
 function malformed(name, problem) {
-    return new errors/* UserError */.y(`${name} is truncated or malformed: ${problem}.`, 'Write it again, and make sure that the tool which writes it runs to its end.');
+    return new errors/* UserError */.yo(`${name} is truncated or malformed: ${problem}.`, 'Write it again, and make sure that the tool which writes it runs to its end.');
 }
 
 
@@ -879,9 +880,9 @@ function parseWhole(parser, text, name) {
         nodes = parser.parse(`${text}<${END}/>`);
     }
     catch (error) {
-        if (error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y)
+        if (error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo)
             throw error;
-        const problem = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error).replace(/\.$/, '');
+        const problem = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error).replace(/\.$/, '');
         throw (0,_report_files_js__WEBPACK_IMPORTED_MODULE_1__/* .malformed */ .Qm)(name, problem.includes('readTagExp') ? 'it ends inside a tag' : problem);
     }
     if (!nodes.pop()?.[END])
@@ -892,7 +893,7 @@ function refuseEntities(text, name) {
     const prolog = text.slice(0, text.search(/<[^?!]/));
     if (!prolog.includes('<!ENTITY'))
         return;
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(`${name} declares XML entities, which are never expanded.`, 'Pass the report as its tool wrote it, with no entity declarations.');
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${name} declares XML entities, which are never expanded.`, 'Pass the report as its tool wrote it, with no entity declarations.');
 }
 
 

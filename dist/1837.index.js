@@ -2,6 +2,54 @@ export const id = 1837;
 export const ids = [1837];
 export const modules = {
 
+/***/ 59181:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AI: () => (/* binding */ globProblem),
+/* harmony export */   _R: () => (/* binding */ splitExclusions),
+/* harmony export */   fU: () => (/* binding */ globMatcher)
+/* harmony export */ });
+/* harmony import */ var minimatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90100);
+
+const MAX_GLOB_LENGTH = 1000;
+const MAX_ALTERNATIVES = 256;
+function globMatcher(globs) {
+    const { included, excluded } = splitExclusions(globs);
+    const [adding, subtracting] = [included.map(compile), excluded.map(compile)];
+    return (path) => adding.some((glob) => glob.match(path)) && !subtracting.some((glob) => glob.match(path));
+}
+function splitExclusions(globs) {
+    return {
+        included: globs.filter((glob) => !glob.startsWith('!')),
+        excluded: globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)),
+    };
+}
+function compile(glob) {
+    const pattern = glob.replace(/^(\.\/)+/, '').replace(/(^|\/)$/, '$1**');
+    return new minimatch__WEBPACK_IMPORTED_MODULE_0__/* .Minimatch */ .VR(pattern, { dot: true, matchBase: !glob.includes('/'), nonegate: true, nocomment: true });
+}
+function globProblem(glob) {
+    const pattern = glob.replace(/^!/, '');
+    if (pattern === '')
+        return 'a pattern must not be empty';
+    if (pattern.length > MAX_GLOB_LENGTH)
+        return `a pattern may have at most ${MAX_GLOB_LENGTH} characters`;
+    const alternatives = (0,minimatch__WEBPACK_IMPORTED_MODULE_0__/* .braceExpand */ .KA)(pattern, { braceExpandMax: MAX_ALTERNATIVES + 1 });
+    if (alternatives.length > MAX_ALTERNATIVES)
+        return `its braces give more than ${MAX_ALTERNATIVES} patterns`;
+    if (alternatives.some((path) => /^(\/|\\\\|~\/|[a-z]:[\\/])/i.test(path))) {
+        return `"${glob}" is absolute; patterns are relative to the repository`;
+    }
+    if (alternatives.some((path) => path.split(/[\\/]/).includes('..'))) {
+        return `"${glob}" has ".."; patterns stay inside the repository`;
+    }
+    return /\\(?![[\]{}()!])/.test(pattern) ? `"${glob}" has a backslash; separate folders with "/"` : null;
+}
+
+
+/***/ }),
+
 /***/ 1837:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -48,7 +96,7 @@ async function replayCommit(commit, check) {
         outcome = outcomeOf(await check({ ...revisions, reportedCommit: id }));
     }
     catch (error) {
-        outcome = { error: (0,errors/* messageOf */.b)(error), inconclusive: [], findings: [], explained: [] };
+        outcome = { error: (0,errors/* messageOf */.bD)(error), inconclusive: [], findings: [], explained: [] };
     }
     return { ...commit, time_ms: Math.round(performance.now() - started), ...structuredClone(outcome) };
 }
@@ -65,7 +113,7 @@ var run = __webpack_require__(42837);
 ;// CONCATENATED MODULE: ./.build/tsc/engine/replay/history.js
 
 
-const RANGE_REMEDY = 'Give a range such as v1.0..main or main~50..main, or one branch for its latest commits.';
+const RANGE_REMEDY = 'Give a range such as v1.0..main, or one branch for its latest commits.';
 function listCommits(repository, range, most) {
     const options = ['--first-parent', `--max-count=${most + 1}`, '--encoding=UTF-8', '--format=%H%x00%P%x00%cI%x00%s'];
     const listed = (0,run.git)(repository, ['rev-list', ...options, '--end-of-options', range, '--'], {
@@ -80,7 +128,7 @@ function listCommits(repository, range, most) {
     const withParent = listed.filter(({ base }) => base !== '');
     const deepen = repository.shallow ? ' This clone is shallow: `git fetch --unshallow` gets the rest.' : '';
     if (withParent.length === 0) {
-        throw new errors/* UserError */.y(`"${range}" holds no commit with a parent to compare it with.`, RANGE_REMEDY + deepen);
+        throw new errors/* UserError */.yo(`"${range}" holds no commit with a parent to compare it with.`, RANGE_REMEDY + deepen);
     }
     const notes = [];
     if (withParent.length > most)
@@ -160,10 +208,10 @@ function ratio(part, whole) {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./.build/tsc/evidence/coverage/json-members.js
-var json_members = __webpack_require__(57458);
 // EXTERNAL MODULE: ./.build/tsc/evidence/report-files.js + 1 modules
 var report_files = __webpack_require__(6618);
+// EXTERNAL MODULE: ./.build/tsc/model/json.js
+var json = __webpack_require__(65823);
 // EXTERNAL MODULE: ./.build/tsc/report/places.js
 var places = __webpack_require__(91516);
 // EXTERNAL MODULE: ./.build/tsc/engine/output-file.js
@@ -217,7 +265,7 @@ function keyOf(fingerprint, commit) {
     return `${fingerprint}@${commit.slice(0, 7)}`.toLowerCase();
 }
 function invalid(name, problem) {
-    return new errors/* UserError */.y(`${name} is not a valid file of verdicts: ${problem}.`, `Start from what --draft-verdicts writes, and set each "verdict" to one of: ${LABELS.join(', ')}.`);
+    return new errors/* UserError */.yo(`${name} is not a valid file of verdicts: ${problem}.`, `Start from what --draft-verdicts writes, and set each "verdict" to one of: ${LABELS.join(', ')}.`);
 }
 function parseEntries(text, name) {
     let file;
@@ -225,14 +273,14 @@ function parseEntries(text, name) {
         file = JSON.parse(text);
     }
     catch (error) {
-        throw invalid(name, (0,errors/* messageOf */.b)(error));
+        throw invalid(name, (0,errors/* messageOf */.bD)(error));
     }
-    if (!(0,json_members/* isObject */.G)(file) || !Array.isArray(file.verdicts))
+    if (!(0,json/* isObject */.G)(file) || !Array.isArray(file.verdicts))
         throw invalid(name, 'it has no list of "verdicts"');
     if (file.schema_version !== verdicts_VERSION)
         throw invalid(name, `its "schema_version" is not ${verdicts_VERSION}`);
     return file.verdicts.map((entry, index) => {
-        if (!(0,json_members/* isObject */.G)(entry) || typeof entry.fingerprint !== 'string') {
+        if (!(0,json/* isObject */.G)(entry) || typeof entry.fingerprint !== 'string') {
             throw invalid(name, `verdicts[${index}] has no "fingerprint"`);
         }
         const commit = entry.commit ?? '';
@@ -273,86 +321,11 @@ async function replay(repository, request, check) {
             log(`Replayed ${replayed.length} of ${commits.length} commits.`);
     }
     if (replayed.every(({ error }) => error !== null)) {
-        throw new errors/* UserError */.y(`No commit could be checked. The newest says: ${replayed[0]?.error}`, `\`check --base ${commits[0]?.base} --head ${commits[0]?.id}\` gives the remedy.`);
+        throw new errors/* UserError */.yo(`No commit could be checked. The newest says: ${replayed[0]?.error}`, `\`check --base ${commits[0]?.base} --head ${commits[0]?.id}\` gives the remedy.`);
     }
     if (draftVerdicts !== null)
         verdicts.draft(draftVerdicts, cwd, replayed);
     return totalUp(range, replayed, verdicts, notes);
-}
-
-
-/***/ }),
-
-/***/ 57458:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ isObject),
-/* harmony export */   s: () => (/* binding */ eachJsonMember)
-/* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38354);
-/* harmony import */ var _report_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6618);
-
-
-const [QUOTE, BACKSLASH, COMMA, OPEN_BRACE, CLOSE_BRACE, OPEN_BRACKET, CLOSE_BRACKET] = Buffer.from('"\\,{}[]');
-const FILES_KEY = /^\s*"files"\s*:\s*$/;
-function eachJsonMember(chunks, name, visit) {
-    let depth = 0;
-    let memberDepth = 1;
-    let inString = false;
-    let escaped = false;
-    let pending = '';
-    const emit = (text) => {
-        for (const [key, value] of Object.entries(parseMember(text, name)))
-            visit({ key, value, inFiles: memberDepth > 1 });
-    };
-    for (const chunk of chunks) {
-        let start = 0;
-        const cut = (index) => {
-            const text = pending + chunk.slice(start, index);
-            pending = '';
-            start = index + 1;
-            return text;
-        };
-        for (let index = 0; index < chunk.length; index++) {
-            const code = chunk.charCodeAt(index);
-            if (escaped)
-                escaped = false;
-            else if (code === QUOTE)
-                inString = !inString;
-            else if (inString)
-                escaped = code === BACKSLASH;
-            else if (code === COMMA && depth === memberDepth)
-                emit(cut(index));
-            else if (code === OPEN_BRACE || code === OPEN_BRACKET) {
-                depth++;
-                if (depth === 1 && cut(index).trim() !== '')
-                    throw (0,_report_files_js__WEBPACK_IMPORTED_MODULE_1__/* .malformed */ .Qm)(name, 'text stands outside its JSON object');
-                if (depth === 2 && code === OPEN_BRACE && FILES_KEY.test(pending + chunk.slice(start, index))) {
-                    cut(index);
-                    memberDepth = 2;
-                }
-            }
-            else if ((code === CLOSE_BRACE || code === CLOSE_BRACKET) && depth-- === memberDepth) {
-                emit(cut(index));
-                memberDepth = 1;
-            }
-        }
-        pending += chunk.slice(start);
-    }
-    if (depth !== 0 || pending.trim() !== '')
-        throw (0,_report_files_js__WEBPACK_IMPORTED_MODULE_1__/* .malformed */ .Qm)(name, 'its JSON object does not end where the file does');
-}
-function parseMember(text, name) {
-    try {
-        return JSON.parse(`{${text}}`);
-    }
-    catch (error) {
-        throw (0,_report_files_js__WEBPACK_IMPORTED_MODULE_1__/* .malformed */ .Qm)(name, `it is not valid JSON (${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error).replace(/(?: in JSON)? at position.*/, '')})`);
-    }
-}
-function isObject(value) {
-    return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 
@@ -378,6 +351,8 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
 var dist = __webpack_require__(73382);
+// EXTERNAL MODULE: ./.build/tsc/config/globs.js
+var globs = __webpack_require__(59181);
 // EXTERNAL MODULE: ./.build/tsc/model/errors.js
 var errors = __webpack_require__(38354);
 // EXTERNAL MODULE: ./.build/tsc/model/limits.js
@@ -401,7 +376,8 @@ function globSearch(search, paths = external_node_path_) {
 
 
 
-class WrongKindError extends errors/* UserError */.y {
+
+class WrongKindError extends errors/* UserError */.yo {
 }
 const CHUNK_BYTES = 64 * 1024;
 const UTF16_START = /^(?:fffe|feff|(?:(?!00)..00){2}|(?:00(?!00)..){2})/;
@@ -418,10 +394,10 @@ function expandPattern(pattern, cwd, excluded = []) {
         .map((path) => ({ path: (0,external_node_path_.resolve)(path), name: (0,external_node_path_.relative)(cwd, path).replaceAll('\\', '/') }));
 }
 function readReports(patterns, cwd, kind, read) {
-    const excluded = patterns.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1));
+    const { included, excluded } = (0,globs/* splitExclusions */._R)(patterns);
     const reports = new Map();
     const notes = new Set();
-    for (const pattern of patterns.filter((candidate) => !candidate.startsWith('!'))) {
+    for (const pattern of included) {
         const files = expandPattern(pattern, cwd, excluded);
         if (files.length === 0)
             throw nothingFound(pattern, cwd, kind);
@@ -446,8 +422,8 @@ function readReports(patterns, cwd, kind, read) {
 }
 function nothingFound(pattern, cwd, kind) {
     return (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(cwd, pattern))
-        ? new errors/* UserError */.y(`${pattern} is a folder or a device, not a ${kind}.`, 'Name a file, or give a glob.')
-        : new errors/* UserError */.y(`No ${kind} matches ${pattern}.`, `Write it in an earlier step, and check the path, which starts from ${cwd}.`);
+        ? new errors/* UserError */.yo(`${pattern} is a folder or a device, not a ${kind}.`, 'Name a file, or give a glob.')
+        : new errors/* UserError */.yo(`No ${kind} matches ${pattern}.`, `Write it in an earlier step, and check the path, which starts from ${cwd}.`);
 }
 function* chunksOf(file) {
     const descriptor = openReport(file);
@@ -456,7 +432,7 @@ function* chunksOf(file) {
         const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
         let size = (0,external_node_fs_.readSync)(descriptor, buffer);
         if (UTF16_START.test(buffer.toString('hex', 0, Math.min(size, 4)))) {
-            throw new errors/* UserError */.y(`${file.name} is in UTF-16, and reports are read as UTF-8.`, "Save it as UTF-8, or let the tool write the file itself: Windows PowerShell's > writes UTF-16.");
+            throw new errors/* UserError */.yo(`${file.name} is in UTF-16, and reports are read as UTF-8.`, "Save it as UTF-8, or let the tool write the file itself: Windows PowerShell's > writes UTF-16.");
         }
         for (; size > 0; size = (0,external_node_fs_.readSync)(descriptor, buffer)) {
             yield decoder.decode(buffer.subarray(0, size), { stream: true });
@@ -475,13 +451,33 @@ function openReport({ path, name }) {
             return (0,external_node_fs_.openSync)(path, 'r');
     }
     catch (error) {
-        throw new errors/* UserError */.y(`${name} cannot be read: ${(0,errors/* messageOf */.b)(error)}.`, 'Check the path and its permissions.');
+        throw new errors/* UserError */.yo(`${name} cannot be read: ${(0,errors/* messageOf */.bD)(error)}.`, 'Check the path and its permissions.');
     }
-    throw new errors/* UserError */.y(`${name} is larger than the limit of ${limits/* MAX_REPORT_BYTES */.WA / 2 ** 20} MB for a report.`, 'Write several smaller reports, and pass them all.');
+    throw new errors/* UserError */.yo(`${name} is larger than the limit of ${limits/* MAX_REPORT_BYTES */.WA / 2 ** 20} MB for a report.`, 'Write several smaller reports, and pass them all.');
 }
 function malformed(name, problem) {
-    return new errors/* UserError */.y(`${name} is truncated or malformed: ${problem}.`, 'Write it again, and make sure that the tool which writes it runs to its end.');
+    return new errors/* UserError */.yo(`${name} is truncated or malformed: ${problem}.`, 'Write it again, and make sure that the tool which writes it runs to its end.');
 }
+
+
+/***/ }),
+
+/***/ 65949:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GW: () => (/* binding */ MAX_CONFIG_BYTES),
+/* harmony export */   I4: () => (/* binding */ MAX_TABLE_ROWS),
+/* harmony export */   Ml: () => (/* binding */ MAX_TEST_CASES),
+/* harmony export */   Tw: () => (/* binding */ MAX_SOURCE_BYTES),
+/* harmony export */   WA: () => (/* binding */ MAX_REPORT_BYTES)
+/* harmony export */ });
+const MEGABYTE = 1024 * 1024;
+const MAX_SOURCE_BYTES = 2 * MEGABYTE;
+const MAX_CONFIG_BYTES = MEGABYTE;
+const MAX_REPORT_BYTES = 200 * MEGABYTE;
+const MAX_TEST_CASES = 500_000;
+const MAX_TABLE_ROWS = 10_000;
 
 
 /***/ }),

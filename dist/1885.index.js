@@ -6,14 +6,16 @@ export const modules = {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A_: () => (/* binding */ LEVELS),
 /* harmony export */   Lp: () => (/* binding */ ASSIST_STATES),
 /* harmony export */   Z9: () => (/* binding */ ASSIST_JOBS),
 /* harmony export */   _B: () => (/* binding */ MOST),
 /* harmony export */   fG: () => (/* binding */ stateOfJobs),
+/* harmony export */   lq: () => (/* binding */ RATINGS),
 /* harmony export */   rQ: () => (/* binding */ overallState),
 /* harmony export */   xq: () => (/* binding */ PROVIDERS)
 /* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3140);
+
 const ASSIST_JOBS = ['claims', 'review', 'triage', 'tests'];
 const PROVIDERS = {
     openai: { keyVariable: 'OPENAI_API_KEY', urlVariable: 'OPENAI_BASE_URL', url: 'https://api.openai.com/v1' },
@@ -24,7 +26,7 @@ const PROVIDERS = {
     },
 };
 const ASSIST_STATES = ['ok', 'partial', 'failed', 'skipped'];
-const LEVELS = ['high', 'medium', 'low'];
+const RATINGS = ['high', 'medium', 'low'];
 const MOST = { sentence: 400, paragraph: 1200, source: 5000, items: 10, places: 3, drafts: 50 };
 function overallState(parts) {
     const [first = 'skipped', ...rest] = parts.map(({ state }) => state).filter((state) => state !== 'skipped');
@@ -35,7 +37,7 @@ function stateOfJobs(jobs) {
     for (const job of ASSIST_JOBS) {
         const reason = jobs[job]?.reason;
         if (reason)
-            names.set(reason, [...(names.get(reason) ?? []), job]);
+            (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .append */ .BC)(names, reason, job);
     }
     const reasons = [...names].map(([reason, group]) => `${group.join(', ')}: ${reason}`);
     return { state: overallState(Object.values(jobs)), reason: reasons.join(' ') || null };
@@ -120,7 +122,7 @@ function annotation(finding) {
 /* harmony export */   p1: () => (/* binding */ evidenceLines)
 /* harmony export */ });
 /* harmony import */ var _model_probes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12970);
-/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63222);
+/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16186);
 
 
 const ESSENTIAL = new Map([
@@ -218,7 +220,7 @@ var markup = __webpack_require__(40092);
 
 
 const ERROR = '❌&nbsp;**error**';
-function taskItem({ points, help }, index, link) {
+function toDoItem({ points, help }, index, link) {
     const paragraphs = [...points.flatMap((point) => pointParagraphs(point, link)), help && `**Fix:** ${(0,markup/* prose */.CS)(help)}`];
     const text = paragraphs.filter(Boolean).join('\n\n');
     return `${index + 1}. ${text.replace(/\n(?=.)/g, '\n   ')}`;
@@ -290,12 +292,12 @@ function renderMarkdown(report, view = {}) {
     const range = (0,remarks/* rangeOf */.be)(report);
     const footer = [`${model_report/* TOOL_TITLE */.uj} ${report.tool.version}`, (0,markup/* code */.aY)(range), ...(0,remarks/* scopeOf */.Od)(report)].filter(Boolean);
     const digest = (0,report_digest/* digestOf */.o)(report.findings);
-    const tasks = digest.tasks.map((task, index) => taskItem(task, index, link));
+    const toDos = digest.toDos.map((toDo, index) => toDoItem(toDo, index, link));
     const asides = [...(0,remarks/* idleRulesOf */.hN)(report), ...(0,remarks/* asidesOf */.tg)(report), ...(0,annotations/* annotationsLeftOut */.y)(report)];
     const blocks = [
         () => verdict,
         () => errorQuote(report),
-        (rows) => tasks.slice(0, rows).join('\n\n'),
+        (rows) => toDos.slice(0, rows).join('\n\n'),
         list('Not analysed', (0,remarks/* gapsOf */.dc)(report), view),
         list('Notes', (0,remarks/* notesOf */.h$)(report), view),
         ...findingTables(report, digest, link, view),

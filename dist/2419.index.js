@@ -2,6 +2,115 @@ export const id = 2419;
 export const ids = [2419];
 export const modules = {
 
+/***/ 4676:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ NO_DETAIL),
+/* harmony export */   f: () => (/* binding */ unparsed)
+/* harmony export */ });
+const NO_DETAIL = {
+    traits: new Set(),
+    parameters: [],
+    decorators: [],
+    bases: [],
+    types: [],
+    body: [],
+    markers: [],
+    tables: [],
+    fixtures: [],
+};
+function unparsed(path, text, problem) {
+    const none = () => [];
+    return { path, text, problem, definitions: [], imports: none, exports: none, markers: none, comments: none };
+}
+
+
+/***/ }),
+
+/***/ 82532:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bs: () => (/* binding */ dotted),
+/* harmony export */   Dc: () => (/* binding */ member),
+/* harmony export */   EE: () => (/* binding */ argument),
+/* harmony export */   Hn: () => (/* binding */ isTrue),
+/* harmony export */   Je: () => (/* binding */ stringOf),
+/* harmony export */   MQ: () => (/* binding */ operation),
+/* harmony export */   OH: () => (/* binding */ methodCallsIn),
+/* harmony export */   Si: () => (/* binding */ keyword),
+/* harmony export */   T1: () => (/* binding */ call),
+/* harmony export */   ep: () => (/* binding */ operandsOf),
+/* harmony export */   eu: () => (/* binding */ literal),
+/* harmony export */   kZ: () => (/* binding */ isNull),
+/* harmony export */   n8: () => (/* binding */ positional),
+/* harmony export */   p_: () => (/* binding */ list),
+/* harmony export */   rd: () => (/* binding */ nameExpr),
+/* harmony export */   rl: () => (/* binding */ numberOf),
+/* harmony export */   zu: () => (/* binding */ values)
+/* harmony export */ });
+function nameExpr(name, line) {
+    return { kind: 'name', name, line };
+}
+function member(object, name, line = object.line) {
+    return { kind: 'member', object, name, line };
+}
+function literal(type, value, line) {
+    return { kind: 'literal', type, value, line };
+}
+function operation(operator, operands, line = operands[0]?.line ?? 0) {
+    return { kind: 'operation', operator, operands, line };
+}
+function list(items, line) {
+    return { kind: 'list', items, line };
+}
+function call(callee, given, findsPart = false) {
+    return { kind: 'call', callee, args: given.map((value) => ({ name: null, value })), findsPart, line: callee.line };
+}
+function dotted(expr) {
+    if (expr.kind === 'name')
+        return expr.name;
+    const object = expr.kind === 'member' && dotted(expr.object);
+    return object ? `${object}.${expr.name}` : '';
+}
+function methodCallsIn(expr) {
+    return expr.kind === 'call' && expr.callee.kind === 'member' ? [...methodCallsIn(expr.callee.object), expr] : [];
+}
+function positional(call) {
+    return call.args.filter(({ name }) => name === null).map(({ value }) => value);
+}
+function values(call) {
+    return call.args.map(({ value }) => value);
+}
+function keyword(call, ...names) {
+    return call.args.find(({ name }) => name !== null && names.includes(name))?.value;
+}
+function argument(call, position, ...names) {
+    return positional(call)[position] ?? keyword(call, ...names);
+}
+function stringOf(expr) {
+    return expr?.kind === 'literal' && expr.type === 'string' ? expr.value : undefined;
+}
+function numberOf(expr) {
+    if (expr?.kind === 'literal' && expr.type === 'number')
+        return Number(expr.value);
+    const [base, exponent] = operandsOf(expr, '**');
+    return base ? numberOf(base) ** numberOf(exponent) : Number.NaN;
+}
+function isTrue(expr) {
+    return expr?.kind === 'literal' && expr.type === 'boolean' && expr.value === 'true';
+}
+function isNull(expr) {
+    return expr?.kind === 'literal' && expr.type === 'null';
+}
+function operandsOf(expr, operator) {
+    return expr?.kind === 'operation' && expr.operator === operator ? expr.operands : [];
+}
+
+
+/***/ }),
+
 /***/ 30587:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -42,8 +151,6 @@ function lastStep(sender) {
 /***/ 82419:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
@@ -221,8 +328,12 @@ function listedNearby(path, module, tree) {
 }
 const listsByFolder = (0,collections/* memoizeWeakly */.qe)((tree) => (0,collections/* groupBy */.$z)(tree.paths.filter((path) => LIST.test(path)), external_node_path_.posix.dirname));
 
-// EXTERNAL MODULE: ./.build/tsc/languages/no-detail.js
-var no_detail = __webpack_require__(71072);
+// EXTERNAL MODULE: ./.build/tsc/languages/empty-facts.js
+var empty_facts = __webpack_require__(4676);
+// EXTERNAL MODULE: ./.build/tsc/model/lines.js
+var model_lines = __webpack_require__(95790);
+// EXTERNAL MODULE: ./.build/tsc/model/words.js
+var model_words = __webpack_require__(26168);
 // EXTERNAL MODULE: ./.build/tsc/languages/javascript/syntax/nodes.js
 var syntax_nodes = __webpack_require__(11546);
 ;// CONCATENATED MODULE: ./.build/tsc/languages/javascript/outline/imports.js
@@ -587,7 +698,7 @@ class StatementList {
         this.statements.push({ ...span, depth, shape, plainShape: withoutStyling(shape), kinds: allKinds, incidental });
         nested.forEach((inner, index) => {
             if (index > 0)
-                this.header({ line: (0,syntax_nodes/* lineOf */.cA)(inner), endLine: (0,syntax_nodes/* lineOf */.cA)(inner) }, depth + 1, ['next body']);
+                this.header(span, depth + 1, ['next body']);
             this.block((0,syntax_nodes/* isFunction */.Tn)(inner) ? (0,syntax_nodes/* bodyOf */.EN)(inner) : inner.body, depth + 1);
         });
         return this;
@@ -711,24 +822,23 @@ function kindsOf(node) {
     }
 }
 
-// EXTERNAL MODULE: ./.build/tsc/languages/javascript/syntax/components.js
-var components = __webpack_require__(86471);
 ;// CONCATENATED MODULE: ./.build/tsc/languages/javascript/outline/markup.js
 
 
 
-const RENDERED = { ...no_detail/* NO_DETAIL */.Q, traits: new Set(['entry']) };
-function markupDefinitions(path, text) {
-    return (0,components/* splitComponent */.aV)(text).markup.flatMap((stretch) => {
+
+const RENDERED = { ...empty_facts/* NO_DETAIL */.Q, traits: new Set(['entry']) };
+function markupDefinitions(path, text, { markup }) {
+    return markup.flatMap((stretch) => {
         const content = stretch.text.trim();
         if (!content)
             return [];
         const start = stretch.start + stretch.text.search(/\S/);
-        const line = text.slice(0, start).split('\n').length;
+        const line = (0,model_lines/* lineAt */.mh)(text, start);
         const lines = content.split('\n');
         const list = new StatementList(false);
         for (const [offset, source] of lines.entries()) {
-            const words = source.trim().replace(/\s+/g, ' ');
+            const words = (0,model_words/* flattened */.aO)(source);
             if (words)
                 list.header({ line: line + offset, endLine: line + offset }, 0, [words]);
         }
@@ -1579,6 +1689,8 @@ function unpack(node, known, context) {
     }
 }
 
+// EXTERNAL MODULE: ./.build/tsc/languages/written-claim.js
+var written_claim = __webpack_require__(16969);
 ;// CONCATENATED MODULE: ./.build/tsc/languages/javascript/testing/checks/site.js
 
 
@@ -1586,11 +1698,9 @@ function unpack(node, known, context) {
 
 
 
+
 function checkStep(node, context, { body = [], async: _, guardsPromise: __, ...claim }) {
-    const span = (0,syntax_nodes/* spanOf */.ee)(node);
-    const text = (0,syntax_nodes/* oneLine */.k$)(node, context.scope.source.text);
-    const check = { expected: null, negated: false, ...claim, text, ...span };
-    return { kind: 'check', check, targets: [], body, ...span };
+    return { ...(0,written_claim/* checkStep */.bn)(claim, (0,syntax_nodes/* spanOf */.ee)(node), (0,syntax_nodes/* oneLine */.k$)(node, context.scope.source.text)), body };
 }
 function found({ node, context, use }, ...claims) {
     const steps = claims.map((claim) => {
@@ -1716,6 +1826,7 @@ function typeClaim({ node, chain, context, use }) {
 
 
 
+
 function checkStatement(node, context) {
     const claim = statementClaim(node, context);
     if (claim)
@@ -1758,7 +1869,7 @@ function checkExpectedTypeError(node, first, context) {
     const lines = expectedErrorLines(context.scope.source);
     if (!/^(ExpressionStatement|VariableDeclaration|TSTypeAliasDeclaration)$/.test(node.type))
         return;
-    if (lines.size === 0 || !(0,syntax_nodes/* linesOf */.Dx)(node).some((line) => lines.has(line)))
+    if (lines.size === 0 || !(0,model_lines/* linesOf */.Dx)((0,syntax_nodes/* spanOf */.ee)(node)).some((line) => lines.has(line)))
         return;
     const steps = context.out.slice(first);
     if (steps.some((step) => step.kind === 'check' || step.kind === 'mock'))
@@ -1774,8 +1885,6 @@ function valuesIn(step) {
     return step.kind === 'evaluate' ? [step.value] : [];
 }
 
-// EXTERNAL MODULE: ./.build/tsc/model/words.js
-var words = __webpack_require__(26168);
 ;// CONCATENATED MODULE: ./.build/tsc/languages/javascript/testing/declarations.js
 
 
@@ -1902,7 +2011,7 @@ function isNeverRead({ id, init }, { test, scope }) {
     const name = (0,syntax_nodes/* nameOf */.Vb)(id);
     if (!test || name === undefined || !(0,syntax_nodes/* isCall */.nT)(init) || !/expect|assert/.test((0,syntax_nodes/* textOf */.b6)(init, scope.source.text)))
         return false;
-    return (0,words/* wordsIn */.Hn)((0,syntax_nodes/* textOf */.b6)(test, scope.source.text)).filter((word) => word === name).length === 1;
+    return (0,model_words/* wordsIn */.Hn)((0,syntax_nodes/* textOf */.b6)(test, scope.source.text)).filter((word) => word === name).length === 1;
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/languages/javascript/lowering/steps.js
@@ -2151,6 +2260,21 @@ function elementClaim(at, matcher, element, values, negated) {
     const [part, kind] = PARTS.get(matcher) ?? [];
     if (part && kind && first)
         return partClaim(memberExpr(element, part), kind, first);
+    if (part && !first)
+        return { kind: 'exists', subject: memberExpr(element, part), state: 'set' };
+    if (matcher === 'toHaveStyle' && first?.kind === 'map')
+        return partClaim(memberExpr(element, 'style'), 'partial', first);
+    const classes = values.flatMap((each) => (each.kind === 'literal' && each.type === 'string' ? each.value : []));
+    if (/^to(Have|Contain)Class$/.test(matcher) && first && classes.length === values.length) {
+        const each = classes
+            .flatMap((names) => names.trim().split(/\s+/))
+            .map((name) => operation(at, 'in', [literal(at, 'string', ` ${name} `), memberExpr(element, 'className')]));
+        return {
+            kind: 'truthy',
+            subject: each.length > 1 ? operation(at, 'and', each) : (each[0] ?? null),
+            state: 'shown',
+        };
+    }
     const [flag, value] = FLAGS.get(matcher) ?? [];
     if (flag && !first) {
         const expected = literal(at, 'boolean', String(value !== negated));
@@ -2489,6 +2613,7 @@ function assertClaim({ node, context, chain }, written, args) {
 
 
 
+
 const SPY_PREDICATE = /^(called|notCalled|called(Once|Twice|Thrice)?(With(Exactly|Match)?)?|neverCalledWith)$/;
 function queryCheck(site) {
     const { chain, context } = site;
@@ -2529,15 +2654,11 @@ function ignoredPredicate(site) {
 }
 function configuredCheck(site) {
     const { node, chain, context } = site;
-    const { assertionFunctions } = context.scope.source.options;
-    if (assertionFunctions.length === 0 || !(0,syntax_nodes/* isCall */.nT)(node))
+    const { options } = context.scope.source;
+    if (options.assertionFunctions.length === 0 || !(0,syntax_nodes/* isCall */.nT)(node))
         return undefined;
     const names = [chain.links.at(-1)?.name, (0,syntax_nodes/* dottedName */._P)(node.callee), chain.links.map(({ name }) => name).join('.')];
-    const matches = assertionFunctions.some((pattern) => {
-        const exact = new RegExp(`^${pattern.replace(/[^\w*]/g, '\\$&').replaceAll('*', '.*')}$`);
-        return names.some((name) => name !== undefined && exact.test(name));
-    });
-    return matches ? opaqueCheck(site) : undefined;
+    return (0,written_claim/* isConfiguredAssertion */.ro)(options, ...names) ? opaqueCheck(site) : undefined;
 }
 function miscellaneousCheck(site) {
     const { links } = site.chain;
@@ -2879,18 +3000,11 @@ function lowerCatch(node, context) {
 
 
 
+
 const PROCESS_MODULES = /^(node:)?(child_process|cluster)$|^(execa|tinyexec|cross-spawn|nano-spawn|zx|shelljs|node-pty|tinypool|piscina)$/;
 const STARTS_PROCESS = /^(Worker|SharedWorker|Bun\.spawn(Sync)?|Deno\.(Command|run)|cy\.visit|browser\.url)$|[pP]age\.goto$/;
 const LOADS_CODE = /^(eval|Function|require\.context|import\.meta\.glob|vm\.run\w+|jiti(\.import)?)$/;
-const DYNAMIC_HINT = new RegExp([
-    /\]!?(\?\.)?\(|\bthis\[|\bReflect\.get\b/,
-    /\b(require|import)\s*\(\s*(?!(['"])[^'"\n]*\2\s*\))/,
-    /\b(eval|Function)\(|\brequire\.context\b|\.glob\b|\bvm\.run|\bjiti\b/,
-    /(?<![\w.])(exec|fork|x\()|\.(exec(File|Sync)|fork)|[sS]pawn|\b(cp|child_?[pP]rocess|shell)\.|\$`/,
-    /Worker\(|\b(Deno\.(Command|run)|Tinypool|Piscina)\b|\.(goto|visit|url)\(/,
-]
-    .map(({ source }) => source)
-    .join('|'));
+const DYNAMIC_HINT = (0,patterns/* anyOf */.EB)(/\]!?(\?\.)?\(|\bthis\[|\bReflect\.get\b/, /\b(require|import)\s*\(\s*(?!(['"])[^'"\n]*\2\s*\))/, /\b(eval|Function)\(|\brequire\.context\b|\.glob\b|\bvm\.run|\bjiti\b/, /(?<![\w.])(exec|fork|x\()|\.(exec(File|Sync)|fork)|[sS]pawn|\b(cp|child_?[pP]rocess|shell)\.|\$`/, /Worker\(|\b(Deno\.(Command|run)|Tinypool|Piscina)\b|\.(goto|visit|url)\(/);
 function lowerCall(node, context) {
     const specifier = loadedSpecifier(node);
     if (specifier || node.type === 'ImportExpression') {
@@ -3180,6 +3294,8 @@ function lowerEnum(node, context) {
     return { kind: 'map', entries, line: (0,syntax_nodes/* lineOf */.cA)(node) };
 }
 
+// EXTERNAL MODULE: ./.build/tsc/languages/javascript/syntax/components.js
+var components = __webpack_require__(86471);
 ;// CONCATENATED MODULE: ./.build/tsc/languages/javascript/outline/place.js
 
 
@@ -3195,12 +3311,12 @@ function place_define({ scope, owner, definitions }, draft) {
     const detail = (0,collections/* once */.Oo)(() => {
         try {
             const { traits = [], ...rest } = draft.detail(contextOf(scope));
-            return { ...no_detail/* NO_DETAIL */.Q, ...rest, traits: new Set((0,components/* isComponent */.Wy)(path) ? [...traits, 'entry'] : traits) };
+            return { ...empty_facts/* NO_DETAIL */.Q, ...rest, traits: new Set((0,components/* isComponent */.Wy)(path) ? [...traits, 'entry'] : traits) };
         }
         catch (error) {
             if (!(error instanceof RangeError))
                 throw error;
-            return { ...no_detail/* NO_DETAIL */.Q, problem: (0,parse/* describeProblem */.B)(error) };
+            return { ...empty_facts/* NO_DETAIL */.Q, problem: (0,parse/* describeProblem */.B)(error) };
         }
     });
     const statements = (0,collections/* once */.Oo)(() => {
@@ -3783,6 +3899,7 @@ function conditionsOf(place, declaration, context) {
     const fn = callbackOf(declaration);
     const parameters = (fn ? (0,syntax_nodes/* parametersOf */.mC)(fn) : []).slice(0, link?.name === 'for' ? 1 : undefined);
     return {
+        ...(declaration.options && { options: lower(declaration.options, { ...context, out: [] }) }),
         markers: [
             ...place.surroundings.flatMap(({ markers }) => markers?.() ?? []),
             ...declaredMarkers(declaration, context),
@@ -4204,10 +4321,12 @@ function outlineNamespace(place, node, bind) {
 
 
 
+
 function readFacts(path, text, options) {
-    const file = (0,parse/* parseFile */.C)(path, text);
+    const component = (0,components/* componentOf */.D5)(path, text);
+    const file = (0,parse/* parseFile */.C)(path, text, component);
     if (typeof file === 'string')
-        return unparsed(path, text, file);
+        return (0,empty_facts/* unparsed */.f)(path, text, file);
     const scope = moduleScope(path, text, file, options);
     const place = { scope, owner: null, surroundings: [], definitions: [], markers: [] };
     try {
@@ -4216,10 +4335,10 @@ function readFacts(path, text, options) {
     catch (error) {
         if (!(error instanceof RangeError))
             throw error;
-        return unparsed(path, text, (0,parse/* describeProblem */.B)(error));
+        return (0,empty_facts/* unparsed */.f)(path, text, (0,parse/* describeProblem */.B)(error));
     }
-    if ((0,components/* isComponent */.Wy)(path))
-        place.definitions.push(...markupDefinitions(path, text));
+    if (component)
+        place.definitions.push(...markupDefinitions(path, text, component));
     return {
         path,
         text,
@@ -4229,18 +4348,6 @@ function readFacts(path, text, options) {
         exports: (0,collections/* once */.Oo)(() => exportsOf(scope.source)),
         markers: () => place.markers,
         comments: (0,collections/* once */.Oo)(() => (file.comments ?? []).map((comment) => ({ text: comment.value, ...(0,syntax_nodes/* spanOf */.ee)(comment) }))),
-    };
-}
-function unparsed(path, text, problem) {
-    return {
-        path,
-        text,
-        problem,
-        definitions: [],
-        imports: () => [],
-        exports: () => [],
-        markers: () => [],
-        comments: () => [],
     };
 }
 function exportsOf({ file, exports }) {
@@ -4844,9 +4951,11 @@ function ambientFiles(testPath, tree) {
 
 
 
+
 const language = {
     name: 'javascript',
     parse: readFacts,
+    embeddedCodeStart: (path, text) => (0,components/* componentOf */.D5)(path, text)?.scriptStart,
     resolveModule: resolveModule,
     submodule: () => undefined,
     ambientFiles: ambientFiles,
@@ -4871,7 +4980,6 @@ const language = {
 /* harmony export */   $r: () => (/* binding */ propertyOf),
 /* harmony export */   A9: () => (/* binding */ concernsTypesAlone),
 /* harmony export */   DL: () => (/* binding */ boundNames),
-/* harmony export */   Dx: () => (/* binding */ linesOf),
 /* harmony export */   EN: () => (/* binding */ bodyOf),
 /* harmony export */   GG: () => (/* binding */ walk),
 /* harmony export */   GH: () => (/* binding */ startOf),
@@ -4908,10 +5016,6 @@ const spanOf = (node) => ({
     line: node.loc?.start.line ?? 1,
     endLine: node.loc?.end.line ?? 1,
 });
-function linesOf(node) {
-    const { line, endLine } = spanOf(node);
-    return Array.from({ length: endLine - line + 1 }, (_, offset) => line + offset);
-}
 const textOf = (node, text) => text.slice(startOf(node), endOf(node));
 const oneLine = (node, text) => textOf(node, text)
     .replace(/\s*\n\s*(?=\.\w)/g, '')
@@ -5105,6 +5209,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/@babel/parser/lib/index.js
 var lib = __webpack_require__(5429);
+// EXTERNAL MODULE: ./.build/tsc/model/errors.js
+var errors = __webpack_require__(38354);
 // EXTERNAL MODULE: ./.build/tsc/languages/javascript/syntax/components.js
 var components = __webpack_require__(86471);
 ;// CONCATENATED MODULE: ./.build/tsc/languages/javascript/syntax/lines.js
@@ -5130,6 +5236,7 @@ function withGitLines(file, text) {
 
 
 
+
 const OPTIONS = {
     sourceType: 'module',
     attachComment: false,
@@ -5149,11 +5256,9 @@ const PROPOSALS = [
     'sourcePhaseImports',
 ];
 const GUESSED = /^(MissingSemicolon|UnexpectedToken|Unterminated|DeclarationMissingInitializer|InvalidLhs)/;
-function parseFile(path, text) {
-    if ((0,components/* isComponent */.Wy)(path)) {
-        const { script, ending } = (0,components/* splitComponent */.aV)(text);
-        return parseFile(path + ending, script);
-    }
+function parseFile(path, text, component = (0,components/* componentOf */.D5)(path, text)) {
+    if (component)
+        return parseFile(path + component.ending, component.script);
     let problem;
     for (const dialect of dialects(path)) {
         try {
@@ -5172,8 +5277,7 @@ function parseFile(path, text) {
 function describeProblem(error) {
     if (error instanceof RangeError)
         return 'the code is nested too deeply';
-    const message = error instanceof Error ? error.message : String(error);
-    return message.replace(/^(.*?)\.? \((\d+):\d+\)$/s, 'syntax error on line $2: $1');
+    return (0,errors/* messageOf */.bD)(error).replace(/^(.*?)\.? \((\d+):\d+\)$/s, 'syntax error on line $2: $1');
 }
 function dialects(path) {
     const using = (...plugins) => ({ plugins: [...plugins, ...PROPOSALS] });
@@ -5393,7 +5497,7 @@ const HINTS = {
 };
 const LONGEST_QUOTE = 60;
 function quoted(code) {
-    return `\`${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(code.replace(/\s+/g, ' ').replaceAll('`', "'").trim(), LONGEST_QUOTE)}\``;
+    return `\`${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .excerpt */ .Kb)(code.replaceAll('`', "'"), LONGEST_QUOTE)}\``;
 }
 function hintOf({ kind, hint, subject, start, end }, text) {
     return hint ?? HINTS[kind].replace('%', () => quoted(subject ?? text.slice(start, end)));
@@ -5512,23 +5616,32 @@ function conditionEdits(literal) {
 
 /***/ }),
 
-/***/ 71072:
+/***/ 16969:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ NO_DETAIL)
+/* harmony export */   Nx: () => (/* binding */ unknownClaim),
+/* harmony export */   bn: () => (/* binding */ checkStep),
+/* harmony export */   ro: () => (/* binding */ isConfiguredAssertion),
+/* harmony export */   v9: () => (/* binding */ holds)
 /* harmony export */ });
-const NO_DETAIL = {
-    traits: new Set(),
-    parameters: [],
-    decorators: [],
-    bases: [],
-    types: [],
-    body: [],
-    markers: [],
-    tables: [],
-    fixtures: [],
-};
+/* harmony import */ var _model_wildcard_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18011);
+/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82532);
+
+
+function holds(condition) {
+    return { kind: 'truthy', subject: condition };
+}
+function checkStep(claim, { line, endLine }, text) {
+    const check = { expected: null, negated: false, ...claim, text, line, endLine };
+    return { kind: 'check', check, targets: [], body: [], line, endLine };
+}
+function unknownClaim(given, line) {
+    return { kind: 'unknown', subject: (0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(given, line) };
+}
+function isConfiguredAssertion({ assertionFunctions }, ...names) {
+    return assertionFunctions.some((pattern) => names.some((name) => name && (0,_model_wildcard_js__WEBPACK_IMPORTED_MODULE_0__/* .fnmatch */ .i)(pattern, name)));
+}
 
 
 /***/ }),

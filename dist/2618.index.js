@@ -144,7 +144,7 @@ function annotation(finding) {
 /* harmony export */   p1: () => (/* binding */ evidenceLines)
 /* harmony export */ });
 /* harmony import */ var _model_probes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12970);
-/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63222);
+/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16186);
 
 
 const ESSENTIAL = new Map([

@@ -9,11 +9,13 @@ export const modules = {
 /* harmony export */   q: () => (/* binding */ allHoldForEmptyResult),
 /* harmony export */   x: () => (/* binding */ itemsOfAll)
 /* harmony export */ });
-/* harmony import */ var _model_print_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69010);
-/* harmony import */ var _model_walk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76716);
-/* harmony import */ var _trace_refine_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61555);
+/* harmony import */ var _model_print_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69010);
+/* harmony import */ var _model_walk_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76716);
+/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16161);
 /* harmony import */ var _vocabulary_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30620);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2970);
+/* harmony import */ var _possible_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54798);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2970);
+
 
 
 
@@ -24,17 +26,18 @@ function allHoldForEmptyResult(checks, trace, resolver) {
     if (ofValues.every(({ check, eachOf }) => !eachOf && (check.kind === 'type' || check.negated)))
         return false;
     return ofValues.every((traced) => {
-        const result = passesIfEmpty(traced, trace);
-        const call = result && trace.callOf(result);
-        const callees = call ? resolver.callees(call.expr, call.scope) : [];
-        return callees.some((callee) => callee.kind === 'function' && resolver.project.roleOf(callee) === 'production' && !(0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .givesOneValue */ .mS)(callee));
+        const result = passesIfEmpty(traced, trace) ?? comparedWithItself(traced, trace.test);
+        const calls = result ? [result, behindViews(result, trace.test)].flatMap((each) => trace.callOf(each) ?? []) : [];
+        const callees = calls.flatMap(({ expr, scope }) => resolver.callees(expr, scope));
+        return callees.some((callee) => callee.kind === 'function' && resolver.project.roleOf(callee) === 'production' && !(0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .givesOneValue */ .mS)(callee));
     });
 }
 function itemsOfAll(traced, test) {
     const { kind, negated } = traced.check;
     return !negated && (kind === 'exact' || kind === 'truthy') && !traced.eachOf ? passesIfEmpty(traced, { test }) : null;
 }
-function passesIfEmpty({ check, written, eachOf }, { test }) {
+function passesIfEmpty(traced, { test }) {
+    const { check, eachOf } = traced;
     const { kind, subject, expected, negated, comparison } = check;
     const { emptiableTypes, forAll } = (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .vocabularyOf */ .Y)(test);
     if (eachOf)
@@ -43,27 +46,178 @@ function passesIfEmpty({ check, written, eachOf }, { test }) {
         return kind === 'partial' ? subject : null;
     switch (kind) {
         case 'type':
-            return emptiableTypes.test((0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(expected)) ? subject : null;
+            return emptiableTypes.test((0,_model_print_js__WEBPACK_IMPORTED_MODULE_4__/* .printExpr */ .fK)(expected)) ? subject : null;
         case 'exists':
-            return written.kind === 'exists' || (0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(written.subject).endsWith('!= null)') ? subject : null;
+            return (0,_possible_values_js__WEBPACK_IMPORTED_MODULE_2__/* .onlyForbidsNull */ .t)(traced) ? subject : null;
         case 'bound':
-            return comparison?.[0] === '<' && (0,_trace_refine_js__WEBPACK_IMPORTED_MODULE_0__/* .isOperation */ .YG)(subject, 'length') ? subject.operands[0] : null;
+            return comparison?.[0] === '<' && (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .isOperation */ .YG)(subject, 'length') ? subject.operands[0] : null;
         case 'exact':
         case 'truthy': {
-            if (subject?.kind !== 'call' || !forAll.test((0,_model_walk_js__WEBPACK_IMPORTED_MODULE_4__/* .lastName */ .UK)(subject)) || (expected && !(0,_trace_refine_js__WEBPACK_IMPORTED_MODULE_0__/* .truthOf */ .D)(expected)))
+            if (subject?.kind !== 'call' || !forAll.test((0,_model_walk_js__WEBPACK_IMPORTED_MODULE_5__/* .lastName */ .UK)(subject)) || (expected && !(0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .truthOf */ .D)(expected)))
                 return null;
             const items = subject.args[0]?.value;
-            return (0,_trace_refine_js__WEBPACK_IMPORTED_MODULE_0__/* .isOperation */ .YG)(items, 'comprehension') ? items.operands[1] : (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_4__/* .sourceOf */ .vz)(subject.callee);
+            return (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .isOperation */ .YG)(items, 'comprehension') ? items.operands[1] : (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_5__/* .sourceOf */ .vz)(subject.callee);
         }
         default:
             return null;
+    }
+}
+function comparedWithItself({ check: { kind, negated, subject, expected } }, test) {
+    if (kind !== 'exact' || negated || !subject || !expected)
+        return null;
+    return behindViews(subject, test) === behindViews(expected, test) ? subject : null;
+}
+function behindViews(value, test) {
+    const [only, another] = value.kind === 'list' ? value.items : [];
+    let inner;
+    if ((0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .isOperation */ .YG)(value, 'length'))
+        inner = value.operands[0];
+    else if ((0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .isOperation */ .YG)(only, 'spread') && !another)
+        inner = only.operands[0];
+    else if ((0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .vocabularyOf */ .Y)(test).itemViews.test((0,_model_walk_js__WEBPACK_IMPORTED_MODULE_5__/* .lastName */ .UK)(value))) {
+        const argument = value.kind === 'call' ? value.args.find(({ name }) => name === null)?.value : undefined;
+        inner =
+            argument && argument.kind !== 'function' ? argument : (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_5__/* .sourceOf */ .vz)(value.kind === 'call' ? value.callee : value);
+    }
+    return inner ? behindViews(inner, test) : value;
+}
+
+
+/***/ }),
+
+/***/ 36554:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ namesAsIntended),
+/* harmony export */   E: () => (/* binding */ isAboutNotRaising)
+/* harmony export */ });
+/* harmony import */ var _model_facts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37574);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26168);
+
+
+const ABOUT_NOT_RAISING = /(not?|n t|nt|never|without)( \w+){0,2} (rais|throw|crash|fail|error|exception|warn|hang|panic|blow|break|explod|reject|leak|block)|smoke|\b(accepts?|allows?|allowed|tolerates?|survives?|compiles?)\b|\bis (hash|pickle?)able|no ?op\b|gracefully|\b(miri|(data|no) races?|deadlocks?)\b/i;
+const SAYS_NO_PANIC = /(no|not|n't|never|without)[ _]?panic/i;
+const ABOUT_EQUALITY = /\b(eq|ne|nan|equality|identity|comparisons?)\b|reflex|(equal|identical|compares?)\w*( \w+)? (it)?self|self equal/;
+const ABOUT_REPEATING = /\bsame\b|equal|hash|determin|stable|idempot|cache|memo|singleton|consistent|repeat|twice|reuse|intern|pure/;
+const ABOUT_PRESENCE = /method|function|expose|defined/i;
+function isAboutNotRaising(test) {
+    return (ABOUT_NOT_RAISING.test((0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordsOf */ .Z9)(test.name)) || SAYS_NO_PANIC.test(test.text) || test.detail().traits.has('example'));
+}
+function namesAsIntended(test, flaw, { subject, expected }) {
+    const words = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordsOf */ .Z9)((0,_model_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .testName */ .UU)(test));
+    switch (flaw) {
+        case 'self-comparison':
+            return ABOUT_EQUALITY.test(words) || (subject !== expected && ABOUT_REPEATING.test(words));
+        case 'uncalled-predicate':
+            return ABOUT_PRESENCE.test(test.name);
+        case 'dropped-answer':
+            return isAboutNotRaising(test);
+        default:
+            return false;
     }
 }
 
 
 /***/ }),
 
-/***/ 16607:
+/***/ 54798:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ holdsForEveryValue),
+/* harmony export */   t: () => (/* binding */ onlyForbidsNull)
+/* harmony export */ });
+/* harmony import */ var _model_print_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69010);
+/* harmony import */ var _model_walk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76716);
+/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16161);
+/* harmony import */ var _symbols_outline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99794);
+/* harmony import */ var _vocabulary_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30620);
+
+
+
+
+
+const LIBRARY_RESULTS = [
+    ['givesPromise', ['promise']],
+    ['givesObject', ['object']],
+    ['givesValue', ['present']],
+    ['givesValueOrNull', ['present', 'null']],
+    ['givesValueOrUndefined', ['present', 'undefined']],
+    ['givesNothing', ['null']],
+];
+function holdsForEveryValue(traced, trace, resolver) {
+    const { kind, subject, expected, negated, state, tolerates } = traced.check;
+    if (!subject || state)
+        return false;
+    const every = (value, ...passing) => possibleValues(value, trace, resolver)?.every((each) => passing.includes(each)) ?? false;
+    if (negated)
+        return kind === 'exact' && (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .isConstant */ .VO)(expected) && every(subject, 'promise');
+    if (tolerates)
+        return every(subject, 'present', 'object', 'promise', tolerates);
+    if (kind === 'exact' && expected) {
+        if (expected.kind === 'call')
+            return (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_3__/* .lastName */ .UK)(subject) === (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_3__/* .lastName */ .UK)(expected) && every(expected, 'null');
+        return expected.kind === 'literal' && expected.type === 'null' && every(subject, expected.value);
+    }
+    if (kind === 'exists')
+        return every(subject, 'promise', ...(onlyForbidsNull(traced) ? ['present', 'object'] : []));
+    const asksTruth = kind === 'truthy' || (kind === 'partial' && !expected);
+    return asksTruth && (every(subject, 'object', 'promise') || hidesCondition(subject, trace));
+}
+function onlyForbidsNull({ written }) {
+    return written.kind === 'exists' || (0,_model_print_js__WEBPACK_IMPORTED_MODULE_4__/* .printExpr */ .fK)(written.subject).endsWith('!= null)');
+}
+function hidesCondition(value, { test }) {
+    if (value.kind === 'call' && (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_2__/* .vocabularyOf */ .Y)(test).forAll.test((0,_model_walk_js__WEBPACK_IMPORTED_MODULE_3__/* .lastName */ .UK)(value))) {
+        const items = value.args[0]?.value;
+        const item = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .isOperation */ .YG)(items, 'comprehension') ? items.operands[0] : undefined;
+        return item?.kind === 'list' && item.items.some(_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .isCondition */ .G3);
+    }
+    if (value.kind !== 'operation')
+        return false;
+    const [first = null, ...rest] = value.operands;
+    if (value.operator === 'comprehension')
+        return (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .isCondition */ .G3)(first) && rest.length === 1;
+    const isStrayValue = (arm) => arm.kind === 'literal' && arm.type !== 'boolean' && !!(0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .truthOf */ .D)(arm);
+    return value.operator === 'conditional' && rest.some(_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .isCondition */ .G3) && rest.some(isStrayValue);
+}
+function possibleValues(value, trace, resolver) {
+    if (value.kind === 'call')
+        return resultsOfCall(value, trace, resolver);
+    if (value.kind === 'function')
+        return ['object'];
+    if ((0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .isCondition */ .G3)(value) || (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .isOperation */ .YG)(value, 'template', 'comprehension'))
+        return ['present'];
+    if (value.kind !== 'member' || !(0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_2__/* .vocabularyOf */ .Y)(trace.test).absentFromPromises.test(value.name))
+        return null;
+    return possibleValues(value.object, trace, resolver)?.[0] === 'promise' ? ['undefined'] : null;
+}
+function resultsOfCall(value, trace, resolver) {
+    const call = trace.callOf(value);
+    if (!call)
+        return null;
+    const isSettled = trace.isAwaited(value);
+    const callees = resolver.callees(call.expr, call.scope);
+    if (callees.length > 0) {
+        const isAsync = callees.every((callee) => (0,_symbols_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .has */ .zy)(callee, 'async') && callee.detail().decorators.length === 0);
+        return isAsync && !isSettled ? ['promise'] : null;
+    }
+    const vocabulary = (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_2__/* .vocabularyOf */ .Y)(call.scope);
+    const kinds = value.args.map(({ value: given }) => (given.kind === 'literal' ? given.type : given.kind));
+    const signature = `${(0,_model_print_js__WEBPACK_IMPORTED_MODULE_4__/* .printExpr */ .fK)(value.callee)}(${kinds.join()})`;
+    const [, results] = LIBRARY_RESULTS.find(([entry]) => vocabulary[entry].test(signature)) ?? [];
+    if (!results || isSettled)
+        return null;
+    const lines = resolver.project.facts(call.scope.path)?.text.split('\n') ?? [];
+    const statement = lines.slice(Math.max(call.expr.line - 2, 0), call.expr.line).join('');
+    return vocabulary.optionalAccess.test(statement) ? null : results;
+}
+
+
+/***/ }),
+
+/***/ 18811:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -71,9 +225,7 @@ function passesIfEmpty({ check, written, eachOf }, { test }) {
 __webpack_require__.d(__webpack_exports__, {
   hm: () => (/* binding */ ANY_TEXT),
   en: () => (/* binding */ Quality),
-  EY: () => (/* reexport */ isAboutNotRaising),
-  kG: () => (/* binding */ isAnyException),
-  Z9: () => (/* reexport */ model_words/* wordsOf */.Z9)
+  kG: () => (/* binding */ isAnyException)
 });
 
 // EXTERNAL MODULE: ./.build/tsc/model/collections.js
@@ -83,11 +235,15 @@ var print = __webpack_require__(69010);
 // EXTERNAL MODULE: ./.build/tsc/model/walk.js
 var walk = __webpack_require__(76716);
 // EXTERNAL MODULE: ./.build/tsc/model/words.js
-var model_words = __webpack_require__(26168);
+var words = __webpack_require__(26168);
+// EXTERNAL MODULE: ./.build/tsc/analysis/expressions.js
+var expressions = __webpack_require__(16161);
 // EXTERNAL MODULE: ./.build/tsc/analysis/symbols/locals.js
 var locals = __webpack_require__(88910);
 // EXTERNAL MODULE: ./.build/tsc/analysis/symbols/modules.js
 var modules = __webpack_require__(19985);
+// EXTERNAL MODULE: ./.build/tsc/analysis/trace/call-set.js
+var call_set = __webpack_require__(75255);
 // EXTERNAL MODULE: ./.build/tsc/analysis/vocabulary.js
 var analysis_vocabulary = __webpack_require__(30620);
 // EXTERNAL MODULE: ./.build/tsc/analysis/trace/refine.js
@@ -117,7 +273,7 @@ function passesForAnyError(written, { targets }, scope) {
             return (0,analysis_vocabulary/* vocabularyOf */.Y)(scope).anyException.test((0,print/* printExpr */.fK)(expected));
         return kind === 'exists' || kind === 'truthy';
     };
-    return error !== '' && !isCounted && (0,refine/* refine */.YP)(written).every(passes);
+    return error !== '' && !isCounted && (0,refine/* refine */.Y)(written).every(passes);
 }
 function isSwallowedByDecorator(test, resolver) {
     return test
@@ -172,7 +328,7 @@ function kindOfCall(call, scope, resolver, discarded) {
     const { callee } = call;
     const name = (0,walk/* lastName */.UK)(callee);
     const own = callee.kind === 'name' || (callee.kind === 'member' && (0,locals/* isReceiver */.wh)(callee.object));
-    const checking = CHECKING_NAME.test((0,model_words/* inSnakeCase */.YU)(name)) || ASSERTING_NAME.test(name);
+    const checking = CHECKING_NAME.test((0,words/* inSnakeCase */.YU)(name)) || ASSERTING_NAME.test(name);
     if (discarded && completesExpectation(callee))
         return 'check';
     if (!own && !checking && !call.takesTest && !(discarded && callee.kind === 'member' && callee.object.kind === 'name'))
@@ -220,15 +376,17 @@ function readLeftValue(value, use, place) {
     if (value.kind === 'function')
         return readValue(value, (0,trace_place/* within */.ux)(place, 'uncalled'));
     const { lazyCalls, questions } = (0,analysis_vocabulary/* vocabularyOf */.Y)(scope);
-    const isLibraryCall = (names) => value.kind === 'call' && names.test((0,walk/* lastName */.UK)(value)) && record.resolver.callees(value, scope).length === 0;
+    const isLibraryCall = (names) => value.kind === 'call' &&
+        (names.test((0,walk/* lastName */.UK)(value)) || names.test((0,print/* printExpr */.fK)(value.callee))) &&
+        record.resolver.callees(value, scope).length === 0;
     const [mapped, ...items] = value.kind === 'call' && value.callee.kind === 'name' ? value.args : [];
     if (mapped && isLibraryCall(lazyCalls)) {
         const call = { kind: 'call', callee: mapped.value, args: items, line: value.line };
         return readValue(call, (0,trace_place/* within */.ux)(place, 'uncalled'), use);
     }
     const read = readValue(value, place, use);
-    const compares = use === 'returned' && (0,refine/* isOperation */.YG)(value, '==', '!=');
-    if (compares || (0,refine/* isOperation */.YG)(value, 'instanceof', 'about') || isLibraryCall(questions)) {
+    const compares = use === 'returned' && (0,expressions/* isOperation */.YG)(value, '==', '!=');
+    if (compares || (0,expressions/* isOperation */.YG)(value, 'instanceof', 'about') || isLibraryCall(questions)) {
         const { line } = value;
         const defect = compares ? 'bare-comparison' : 'dropped-answer';
         const source = compares ? undefined : record.resolver.project.facts(scope.path)?.text.split('\n')[line - 1];
@@ -251,7 +409,7 @@ function runsOfLocalFunction({ targets, value }, { scope, repeats }) {
     const [target, another] = targets;
     if (value.kind !== 'function' || repeats || target?.kind !== 'name' || another)
         return 'always';
-    const uses = (0,model_words/* wordsIn */.Hn)(scope.text).filter((word) => word === target.name).length - 1;
+    const uses = (0,words/* wordsIn */.Hn)(scope.text).filter((word) => word === target.name).length - 1;
     if (uses === 0)
         return 'never';
     const dropped = (0,walk/* ownSteps */.y5)(scope.detail().body).filter((step) => step.kind === 'evaluate' &&
@@ -266,6 +424,11 @@ function leavesFloating(call, helper, { scope, runs }) {
 }
 function waitsByCallback(test) {
     return test.detail().parameters.some(({ name }) => (0,analysis_vocabulary/* vocabularyOf */.Y)(test).endsTest.test(name));
+}
+function failsWithItsCall(call, callback, { scope }) {
+    const { promptCalls, endsTest } = (0,analysis_vocabulary/* vocabularyOf */.Y)(scope);
+    const ends = (step) => step.kind === 'evaluate' && endsTest.test((0,walk/* lastName */.UK)(step.value));
+    return promptCalls.test((0,walk/* lastName */.UK)(call)) && !waitsByCallback(scope) && !(0,walk/* ownSteps */.y5)(callback.body).some(ends);
 }
 function endsBeforeCallback(call, position, { scope, site, record }) {
     const { body, parameters } = scope.detail();
@@ -310,6 +473,7 @@ var values = __webpack_require__(88252);
 
 
 
+
 const MAX_HELPER_DEPTH = 10;
 const MAX_HELPER_CHECKS = 12;
 const MAX_HELPER_STEPS = 3000;
@@ -319,7 +483,7 @@ function readValue(expr, place, use = 'value') {
     if (expr.kind === 'call')
         return readCall(expr, place, use);
     if (expr.kind === 'function')
-        return readCallback(expr, place, new Set());
+        return readCallback(expr, place, call_set/* CallSet */.r.NONE);
     const known = (0,values/* holderOf */.Kd)(expr) === expr ? place.variables.get(expr) : undefined;
     if (known && expr.awaited)
         place.record.awaited.add(known.expr);
@@ -333,7 +497,7 @@ function readValue(expr, place, use = 'value') {
     });
     const computed = (operand) => (0,walk/* someExpr */.sU)(operand, (part) => part.kind === 'name' || part.kind === 'function');
     const isAnswer = (0,analysis_vocabulary/* vocabularyOf */.Y)(place.scope).mockAnswers.test((0,walk/* lastName */.UK)(expr));
-    const mock = ((0,refine/* isOperation */.YG)(expr, 'mock') && !expr.operands.some(computed)) || isPartOfMock(expr, parts[0], isAnswer);
+    const mock = ((0,expressions/* isOperation */.YG)(expr, 'mock') && !expr.operands.some(computed)) || isPartOfMock(expr, parts[0], isAnswer);
     if (mock && isAnswer)
         place.record.mockResults.add(expanded);
     return { ...(0,values/* combine */.kg)(expanded, parts), mock };
@@ -341,9 +505,9 @@ function readValue(expr, place, use = 'value') {
 function isPartOfMock(expr, whole, isAnswer) {
     if (expr.kind !== 'member' || !whole?.mock)
         return false;
-    return whole.effects.size === 0 || expr.object.kind === 'name' || isAnswer;
+    return whole.effects.isEmpty || expr.object.kind === 'name' || isAnswer;
 }
-function readCallback(expr, place, given) {
+function readCallback(expr, place, given, isPrompt = false) {
     const { record, variables } = place;
     const first = record.calls.length;
     const returned = [];
@@ -353,8 +517,8 @@ function readCallback(expr, place, given) {
         variables.assign(holder, { ...(0,values/* plainValue */._y)(holder), results: given }, true);
         return { holder, old };
     });
-    const runs = place.runs === 'swallowed' ? 'maybe' : place.runs;
-    readBlock(expr.body, (0,trace_place/* within */.ux)({ ...place, runs, returned, repeats: true, control: (0,values/* union */.KC)([place.control, given]) }, 'maybe'));
+    const runs = place.runs === 'swallowed' && !isPrompt ? 'maybe' : place.runs;
+    readBlock(expr.body, (0,trace_place/* within */.ux)({ ...place, runs, returned, repeats: true, control: call_set/* CallSet */.r.union([place.control, given]) }, 'maybe'));
     for (const { holder, old } of shadowed)
         if (old)
             variables.assign(holder, old, true);
@@ -362,7 +526,7 @@ function readCallback(expr, place, given) {
     return {
         ...value,
         size: 1 + expr.body.length * 20,
-        results: (0,values/* union */.KC)([value.results, new Set(record.calls.slice(first))]),
+        results: call_set/* CallSet */.r.union([value.results, call_set/* CallSet */.r.of(record.calls.slice(first))]),
     };
 }
 function readCall(expr, place, use) {
@@ -377,14 +541,14 @@ function readCall(expr, place, use) {
         handled: place.guarded,
     };
     const plain = expr.args.map(({ value }) => (value.kind === 'function' ? null : readValue(value, place)));
-    const inputs = (0,values/* union */.KC)([callee.results, ...plain.flatMap((value) => value?.results ?? []), new Set([call])]);
+    const inputs = call_set/* CallSet */.r.union([callee.results, ...plain.flatMap((value) => value?.results ?? []), call_set/* CallSet */.r.of([call])]);
     const isLoop = expr.callee.kind === 'member' && (0,analysis_vocabulary/* vocabularyOf */.Y)(place.scope).eachItem.test(expr.callee.name);
     const eachOf = place.eachOf ?? (isLoop ? ((0,walk/* sourceOf */.vz)(callee.expr) ?? undefined) : undefined);
     const args = expr.args.map(({ value }, index) => {
         if (value.kind !== 'function')
             return plain[index];
         const runs = endsBeforeCallback(expr, index, place) ? 'floating' : 'always';
-        return readCallback(value, (0,trace_place/* within */.ux)({ ...place, eachOf }, runs), inputs);
+        return readCallback(value, (0,trace_place/* within */.ux)({ ...place, eachOf }, runs), inputs, failsWithItsCall(expr, value, place));
     });
     const expanded = {
         ...expr,
@@ -396,7 +560,7 @@ function readCall(expr, place, use) {
         !(0,walk/* someExpr */.sU)(expr.callee, (part) => (part.kind === 'member' || part === expr.callee) && (0,analysis_vocabulary/* vocabularyOf */.Y)(place.scope).mockRecords.test((0,walk/* lastName */.UK)(part))))
         record.mockResults.add(expanded);
     const whole = (0,values/* combine */.kg)(expanded, [callee, ...args]);
-    let value = { ...whole, results: (0,values/* union */.KC)([whole.results, inputs]) };
+    let value = { ...whole, results: call_set/* CallSet */.r.union([whole.results, inputs]) };
     const kind = kindIn(expr, place, use);
     if (typeof kind === 'object') {
         const floats = use === 'discarded' && leavesFloating(expr, kind.follow, place);
@@ -465,7 +629,7 @@ function follow(helper, call, args, value, place) {
         loops: [],
     });
     const found = record.checks.splice(first).filter(({ runs }) => !isLost(runs));
-    const whole = { ...value, results: (0,values/* union */.KC)([value.results, ...returned.map((result) => result.results)]) };
+    const whole = { ...value, results: call_set/* CallSet */.r.union([value.results, ...returned.map((result) => result.results)]) };
     const isNamedAsCheck = /assert|check|expect|verify/i.test(helper.name);
     const findsForUse = ({ written }) => written.findsForUse === true;
     const onlyFinds = !isNamedAsCheck && found.every(findsForUse);
@@ -487,14 +651,14 @@ function follow(helper, call, args, value, place) {
             found.every((traced) => traced.presumed || traced.written.kind === 'fail' || traced.written.byThrow || findsForUse(traced));
         noteAsCheck(call, {
             ...whole,
-            results: (0,values/* union */.KC)([whole.results, ...found.map((check) => check.results)]),
-            effects: (0,values/* union */.KC)([whole.effects, ...found.map((check) => check.effects)]),
+            results: call_set/* CallSet */.r.union([whole.results, ...found.map((check) => check.results)]),
+            effects: call_set/* CallSet */.r.union([whole.effects, ...found.map((check) => check.effects)]),
         }, place, onlyGuards);
     }
     return whole;
 }
 function withArguments(variables, helper, call, args, all) {
-    const spread = call.args.some(({ value }) => (0,refine/* isOperation */.YG)(value, 'spread'));
+    const spread = call.args.some(({ value }) => (0,expressions/* isOperation */.YG)(value, 'spread'));
     for (const { name, position, key, rest, fallback } of helper.detail().parameters) {
         const given = args[call.args.findIndex((argument) => argument.name === name)] ??
             (call.args[position]?.name === null ? args[position] : undefined);
@@ -514,12 +678,14 @@ function withArguments(variables, helper, call, args, all) {
 
 
 
+
+
 function readBranch(step, place) {
     const { condition, body, otherwise } = step;
     const value = readValue(condition, place);
-    const truth = (0,refine/* truthOf */.D)(condition);
+    const truth = (0,expressions/* truthOf */.D)(condition);
     const doubt = place.site || place.repeats ? 'maybe' : 'conditional';
-    const inner = { ...place, control: (0,values/* union */.KC)([place.control, value.results]), condition };
+    const inner = { ...place, control: call_set/* CallSet */.r.union([place.control, value.results]), condition };
     const [thenFails, otherFails] = [body, otherwise].map((arm) => arm.find((part) => failureOf(part, place)));
     const failure = truth === null && !(thenFails && otherFails) ? (thenFails ?? otherFails) : undefined;
     if (failure && (place.runs === 'always' || place.runs === 'maybe' || place.runs === 'conditional')) {
@@ -533,7 +699,7 @@ function readBranch(step, place) {
             endLine: failure.endLine,
         };
         const written = { ...claimed, subject: condition, byThrow: failure.kind === 'throw' };
-        for (const check of (0,refine/* refine */.YP)({ ...claimed, subject: value.expr }))
+        for (const check of (0,refine/* refine */.Y)({ ...claimed, subject: value.expr }))
             place.record.addCheck(check, written, value, place);
         return readBlock(thenFails ? otherwise : body, inner);
     }
@@ -574,6 +740,7 @@ function noteThrow(step, place) {
 
 
 
+
 const FAILED_CHECK = /Assert|fail/i;
 function readCheck({ check: written, body, targets }, place) {
     const { record } = place;
@@ -592,7 +759,7 @@ function readCheck({ check: written, body, targets }, place) {
     const guardedCalls = throwing ? record.calls.slice(firstCall).filter((call) => !expected?.results.has(call)) : [];
     const lastCall = guardedCalls.findLast((call) => call.scope === place.scope);
     const sides = (0,values/* combine */.kg)({ kind: 'list', items: [], line: written.line }, [subject, expected].filter((side) => side != null));
-    const value = { ...sides, results: (0,values/* union */.KC)([sides.results, new Set(guardedCalls)]) };
+    const value = { ...sides, results: call_set/* CallSet */.r.union([sides.results, call_set/* CallSet */.r.of(guardedCalls)]) };
     const check = {
         ...written,
         subject: subject?.expr ?? (lastCall && record.exprOf(lastCall)) ?? null,
@@ -600,7 +767,7 @@ function readCheck({ check: written, body, targets }, place) {
         message: message?.expr,
         anyError: throwing && !!expected && vocabulary.anyException.test((0,walk/* lastName */.UK)(expected.expr)),
     };
-    for (const refined of (0,refine/* refine */.YP)(check))
+    for (const refined of (0,refine/* refine */.Y)(check))
         record.addCheck(refined, written, value, place);
     for (const target of targets)
         place.variables.assign(target, { ...value, expr: target, size: 1 }, true);
@@ -624,7 +791,7 @@ function readTry(step, following, place) {
     const hasChecks = step.handlers.some(({ body }) => body.some(({ kind }) => kind === 'check'));
     if (inside.runs === 'swallowed' && hasChecks && last?.kind === 'throw' && step.body.at(-2)?.kind === 'evaluate')
         noteThrow(last, { ...inside, guarded: false });
-    const control = (0,values/* union */.KC)([place.control, new Set(record.calls.slice(firstCall))]);
+    const control = call_set/* CallSet */.r.union([place.control, call_set/* CallSet */.r.of(record.calls.slice(firstCall))]);
     const checked = record.checks.length > firstCheck;
     const runs = place.site || demandsError(step, following, (0,analysis_vocabulary/* vocabularyOf */.Y)(place.scope)) ? 'maybe' : 'on-error';
     for (const handler of step.handlers) {
@@ -636,6 +803,8 @@ function readTry(step, following, place) {
     return step.handlers.length ? 'always' : after;
 }
 function runsUnder(step, place) {
+    if (step.last.some(({ kind }) => kind === 'return'))
+        return 'swallowed';
     if (!step.handlers.some((handler) => swallows(handler, place.scope)))
         return 'always';
     const leaves = (0,walk/* ownSteps */.y5)([...step.body, ...step.otherwise]).some(({ kind }) => kind === 'jump' || kind === 'return');
@@ -681,7 +850,7 @@ function readLoop(step, place) {
     readBlock(step.body, (0,trace_place/* within */.ux)({
         ...place,
         repeats: true,
-        control: (0,values/* union */.KC)([place.control, source.results]),
+        control: call_set/* CallSet */.r.union([place.control, source.results]),
         loops,
         eachOf: place.eachOf ?? source.expr,
     }, empty ? 'never' : 'maybe'));
@@ -698,7 +867,7 @@ function literalBehind(source, { record, scope }) {
     if (another !== undefined || (value?.kind !== 'list' && value?.kind !== 'map') || (0,walk/* childrenOf */.LU)(value).length === 0)
         return undefined;
     const text = record.resolver.project.facts(scope.path)?.text ?? '';
-    return new RegExp(`${(0,model_words/* wordPattern */.R0)(source.name).source}(${(0,analysis_vocabulary/* vocabularyOf */.Y)(scope).growsList.source})`).test(text)
+    return new RegExp(`${(0,words/* wordPattern */.R0)(source.name).source}(${(0,analysis_vocabulary/* vocabularyOf */.Y)(scope).growsList.source})`).test(text)
         ? undefined
         : value;
 }
@@ -724,7 +893,7 @@ function tableOf(step, source) {
     const table = { line: step.line, endLine: step.line, names: (0,walk/* boundNames */.DL)(target), source };
     if (source.kind === 'name')
         return { ...table, rows: null };
-    if (source.kind !== 'list' || source.items.some((item) => (0,refine/* isOperation */.YG)(item, 'spread')))
+    if (source.kind !== 'list' || source.items.some((item) => (0,expressions/* isOperation */.YG)(item, 'spread')))
         return null;
     const rows = source.items.map((item) => ({
         line: item.line,
@@ -750,6 +919,7 @@ function loopOverList(step, place) {
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/analysis/trace/steps.js
+
 
 
 
@@ -824,7 +994,7 @@ function readAssignment(step, place) {
         written.args.length === 1 &&
         written.args.some(({ value }) => (0,walk/* someExpr */.sU)(value, (part) => part.kind === 'function'));
     const value = readValue(written, (0,trace_place/* within */.ux)(place, runsOfLocalFunction(step, place)), decorates ? 'wraps' : 'value');
-    const results = (0,values/* union */.KC)([value.results, place.control]);
+    const results = call_set/* CallSet */.r.union([value.results, place.control]);
     const mayBeSkipped = written.kind === 'literal' && (place.guarded || place.managed);
     for (const target of targets) {
         const accumulates = place.repeats && (0,walk/* someExpr */.sU)(written, (part) => part.kind !== 'literal' && (0,print/* printExpr */.fK)(part) === (0,print/* printExpr */.fK)(target));
@@ -856,10 +1026,9 @@ function readScope(step, place) {
         managed: true,
         guarded: place.guarded || checking.length > 0 || byCase,
     });
-    const inner = new Set(record.calls.slice(firstCall));
+    const inner = call_set/* CallSet */.r.of(record.calls.slice(firstCall));
     for (const check of checking)
-        for (const call of inner)
-            check.results.add(call);
+        check.results = call_set/* CallSet */.r.union([check.results, inner]);
     for (const holder of step.targets.map(values/* holderOf */.Kd))
         if (holder)
             variables.alter(holder, inner);
@@ -877,6 +1046,7 @@ function noteMarker({ marker, line }, place) {
 
 
 
+
 function traceOf(test, resolver) {
     const record = new trace_place/* Recording */.K4(test, resolver);
     readBlock(test.detail().body, {
@@ -886,7 +1056,7 @@ function traceOf(test, resolver) {
         runs: isSwallowedByDecorator(test, resolver) ? 'swallowed' : 'always',
         site: null,
         helpers: [],
-        control: new Set(),
+        control: call_set/* CallSet */.r.NONE,
         condition: null,
         loops: [],
         guarded: false,
@@ -896,105 +1066,12 @@ function traceOf(test, resolver) {
     return record;
 }
 
-// EXTERNAL MODULE: ./.build/tsc/model/facts.js
-var facts = __webpack_require__(37574);
-;// CONCATENATED MODULE: ./.build/tsc/analysis/checks/named-intent.js
-
-
-const ABOUT_NOT_RAISING = /(not?|n t|nt|never|without)( \w+){0,2} (rais|throw|crash|fail|error|exception|warn|hang|panic|blow|break|explod|reject|leak|block)|smoke|\b(accepts?|allows?|allowed|tolerates?|survives?|compiles?)\b|\bis (hash|pickle?)able|no ?op\b|gracefully/i;
-const ABOUT_EQUALITY = /\b(eq|ne|nan|equality|identity|comparisons?)\b|reflex|(equal|identical|compares?)\w*( \w+)? (it)?self|self equal/;
-const ABOUT_REPEATING = /\bsame\b|equal|hash|determin|stable|idempot|cache|memo|singleton|consistent|repeat|twice|reuse|intern|pure/;
-const ABOUT_PRESENCE = /method|function|expose|defined/i;
-function isAboutNotRaising(test) {
-    return ABOUT_NOT_RAISING.test((0,model_words/* wordsOf */.Z9)(test.name)) || test.detail().traits.has('example');
-}
-function namesAsIntended(test, flaw, { subject, expected }) {
-    const words = (0,model_words/* wordsOf */.Z9)((0,facts/* testName */.UU)(test));
-    switch (flaw) {
-        case 'self-comparison':
-            return ABOUT_EQUALITY.test(words) || (subject !== expected && ABOUT_REPEATING.test(words));
-        case 'uncalled-predicate':
-            return ABOUT_PRESENCE.test(test.name);
-        case 'dropped-answer':
-            return isAboutNotRaising(test);
-        default:
-            return false;
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/tsc/analysis/checks/possible-values.js
-
-
-
-
-
-const LIBRARY_RESULTS = [
-    ['givesPromise', ['promise']],
-    ['givesObject', ['object']],
-    ['givesValueOrNull', ['present', 'null']],
-    ['givesValueOrUndefined', ['present', 'undefined']],
-    ['givesNothing', ['null']],
-];
-function holdsForEveryValue(check, trace, resolver) {
-    const { kind, subject, expected, negated, state, tolerates } = check;
-    if (!subject || negated || state)
-        return false;
-    const every = (value, ...passing) => possibleValues(value, trace, resolver)?.every((each) => passing.includes(each)) ?? false;
-    if (tolerates)
-        return every(subject, 'present', 'object', 'promise', tolerates);
-    if (kind === 'exact' && expected) {
-        if (expected.kind === 'call')
-            return (0,walk/* lastName */.UK)(subject) === (0,walk/* lastName */.UK)(expected) && every(expected, 'null');
-        return expected.kind === 'literal' && expected.type === 'null' && every(subject, expected.value);
-    }
-    if (kind === 'exists')
-        return every(subject, 'promise');
-    const asksTruth = kind === 'truthy' || (kind === 'partial' && !expected);
-    return asksTruth && (every(subject, 'object', 'promise') || hidesCondition(subject, trace));
-}
-function hidesCondition(value, { test }) {
-    if (value.kind === 'call' && (0,analysis_vocabulary/* vocabularyOf */.Y)(test).forAll.test((0,walk/* lastName */.UK)(value))) {
-        const items = value.args[0]?.value;
-        const item = (0,refine/* isOperation */.YG)(items, 'comprehension') ? items.operands[0] : undefined;
-        return item?.kind === 'list' && item.items.some(refine/* isCondition */.G3);
-    }
-    if (value.kind !== 'operation')
-        return false;
-    const [first = null, ...rest] = value.operands;
-    if (value.operator === 'comprehension')
-        return (0,refine/* isCondition */.G3)(first) && rest.length === 1;
-    const isStrayValue = (arm) => arm.kind === 'literal' && arm.type !== 'boolean' && !!(0,refine/* truthOf */.D)(arm);
-    return value.operator === 'conditional' && rest.some(refine/* isCondition */.G3) && rest.some(isStrayValue);
-}
-function possibleValues(value, trace, resolver) {
-    if (value.kind === 'call')
-        return resultsOfCall(value, trace, resolver);
-    if (value.kind !== 'member' || !(0,analysis_vocabulary/* vocabularyOf */.Y)(trace.test).absentFromPromises.test(value.name))
-        return null;
-    return possibleValues(value.object, trace, resolver)?.[0] === 'promise' ? ['undefined'] : null;
-}
-function resultsOfCall(value, trace, resolver) {
-    const call = trace.callOf(value);
-    if (!call)
-        return null;
-    const isSettled = trace.isAwaited(value);
-    const callees = resolver.callees(call.expr, call.scope);
-    if (callees.length > 0) {
-        const isAsync = callees.every((callee) => (0,outline/* has */.zy)(callee, 'async') && callee.detail().decorators.length === 0);
-        return isAsync && !isSettled ? ['promise'] : null;
-    }
-    const vocabulary = (0,analysis_vocabulary/* vocabularyOf */.Y)(call.scope);
-    const kinds = value.args.map(({ value: given }) => (given.kind === 'literal' ? given.type : given.kind));
-    const signature = `${(0,print/* printExpr */.fK)(value.callee)}(${kinds.join()})`;
-    const [, results] = LIBRARY_RESULTS.find(([entry]) => vocabulary[entry].test(signature)) ?? [];
-    if (!results || isSettled)
-        return null;
-    const lines = resolver.project.facts(call.scope.path)?.text.split('\n') ?? [];
-    const statement = lines.slice(Math.max(call.expr.line - 2, 0), call.expr.line).join('');
-    return vocabulary.optionalAccess.test(statement) ? null : results;
-}
-
+// EXTERNAL MODULE: ./.build/tsc/analysis/checks/named-intent.js
+var named_intent = __webpack_require__(36554);
+// EXTERNAL MODULE: ./.build/tsc/analysis/checks/possible-values.js
+var possible_values = __webpack_require__(54798);
 ;// CONCATENATED MODULE: ./.build/tsc/analysis/checks/tautologies.js
+
 
 
 
@@ -1004,23 +1081,26 @@ function isTautology(check, test) {
     if (!subject || check.state)
         return false;
     if (kind === 'truthy')
-        return (0,refine/* truthOf */.D)(subject) === !negated || (!negated && coversBothWays(check));
+        return (0,expressions/* truthOf */.D)(subject) === !negated || (!negated && coversBothWays(check));
     if (kind === 'type')
         return !negated && (0,analysis_vocabulary/* vocabularyOf */.Y)(test).rootType.test((0,print/* printExpr */.fK)(expected));
     if (kind === 'exists')
         return subject.kind === 'literal' && subject.type !== 'null';
-    if (kind === 'bound')
-        return (0,refine/* isOperation */.YG)(subject, 'length') && ['>= 0', '> -1'].includes(`${comparison} ${(0,print/* printExpr */.fK)(expected)}`);
-    if (kind !== 'exact' || !(0,refine/* isConstant */.VO)(subject) || !(0,refine/* isConstant */.VO)(expected))
+    if (kind === 'bound') {
+        const isMagnitude = subject.kind === 'call' && (0,analysis_vocabulary/* vocabularyOf */.Y)(test).magnitudes.test((0,walk/* lastName */.UK)(subject));
+        return ((isMagnitude || (0,expressions/* isOperation */.YG)(subject, 'length')) &&
+            ['>= 0', '> -1'].includes(`${comparison} ${(0,print/* printExpr */.fK)(expected)}`));
+    }
+    if (kind !== 'exact' || !(0,expressions/* isConstant */.VO)(subject) || !(0,expressions/* isConstant */.VO)(expected))
         return false;
     return subject.kind === 'operation'
         ? !negated
         : ((0,print/* printExpr */.fK)(subject) === (0,print/* printExpr */.fK)(expected)) !== negated && subject.kind === 'literal';
 }
 function coversBothWays(check) {
-    if (!(0,refine/* isOperation */.YG)(check.subject, 'or') || check.subject.operands.length !== 2)
+    if (!(0,expressions/* isOperation */.YG)(check.subject, 'or') || check.subject.operands.length !== 2)
         return false;
-    const [left, right] = check.subject.operands.map((subject, index) => (0,refine/* refine */.YP)({ ...check, subject, negated: index === 1 })
+    const [left, right] = check.subject.operands.map((subject, index) => (0,refine/* refine */.Y)({ ...check, subject, negated: index === 1 })
         .map((part) => [
         part.kind,
         part.negated,
@@ -1037,7 +1117,7 @@ function comparesWithItself({ check, written, inHelper, results }, { test, calls
         return false;
     if (modulesNamedIn(subject) !== modulesNamedIn(expected))
         return false;
-    const [left, right] = written.kind === 'truthy' && (0,refine/* isOperation */.YG)(written.subject, '==')
+    const [left, right] = written.kind === 'truthy' && (0,expressions/* isOperation */.YG)(written.subject, '==')
         ? written.subject.operands
         : [written.subject, written.expected];
     const spelledAlike = !!left && !!right && (0,print/* printExpr */.fK)(left) === (0,print/* printExpr */.fK)(right);
@@ -1082,7 +1162,6 @@ var checks_values = __webpack_require__(2970);
 
 
 
-
 const SENTENCE = /\b(should|must|expect\w*|fail\w*|not?|is|are|was|were|missing|empty|error|wrong|invalid|bad|got|needs?|required?|found|cannot|never|unexpected|sanity|none|mismatch|without|return(s|ed))\b|n't|[:!?]/i;
 const MOMENT = /[a-z](ed_at|edAt|ed_on|edOn)$/;
 const ANY_TEXT = /^(\^?\.[*+]?\$?)?$/;
@@ -1107,7 +1186,7 @@ class Quality {
     }
     flawOf(traced, test) {
         const flaw = this.seemingFlawOf(traced, test);
-        return flaw && !namesAsIntended(test, flaw, traced.check) ? flaw : null;
+        return flaw && !(0,named_intent/* namesAsIntended */.C)(test, flaw, traced.check) ? flaw : null;
     }
     seemingFlawOf(traced, test) {
         const { check, runs } = traced;
@@ -1125,9 +1204,9 @@ class Quality {
             return 'only-on-error';
         if (isTautology(check, test) && !this.onlyLooksConstant(traced, test))
             return 'constant';
-        if (holdsForEveryValue(check, this.trace(test), this.resolver))
+        if ((0,possible_values/* holdsForEveryValue */.M)(traced, this.trace(test), this.resolver) && !readsLaterValue(traced, test))
             return 'always-holds';
-        if (!traced.inHelper && (0,checks_values/* asksUncalledPredicate */.IC)(traced.written, test, this.resolver))
+        if (!traced.inHelper && (0,checks_values/* asksUncalledPredicate */.IC)(traced, test, this.resolver))
             return 'uncalled-predicate';
         if (comparesWithItself(traced, this.trace(test), this.resolver))
             return 'self-comparison';
@@ -1143,6 +1222,8 @@ class Quality {
             return null;
         if (kind === 'exists')
             return subject && (this.isSearch(subject, test) || this.hasOneValue(subject, test)) ? null : 'existence';
+        if (kind === 'partial' && !negated && asksForNothing(traced.check.expected))
+            return 'existence';
         if (kind === 'throws')
             return !negated && isAnyException(traced.check) ? 'any-exception' : null;
         if (kind !== 'truthy' || negated || !subject)
@@ -1172,7 +1253,7 @@ class Quality {
         return isAlone && (showsError || MESSAGE.test((0,walk/* lastName */.UK)(subject)));
     }
     onlyOnError({ check }, test) {
-        const forbidsError = check.negated || (0,refine/* truthOf */.D)(check.subject) !== null || (0,refine/* truthOf */.D)(check.expected) === false;
+        const forbidsError = check.negated || (0,expressions/* truthOf */.D)(check.subject) !== null || (0,expressions/* truthOf */.D)(check.expected) === false;
         const counts = (hook) => this.trace(hook).checks.some((other) => other.check.kind === 'count');
         return (!forbidsError &&
             this.trace(test).checks.every((other) => other.runs === 'on-error') &&
@@ -1186,12 +1267,12 @@ class Quality {
     }
     guardsOwnData({ check, written }, test) {
         return (check.kind === 'exact' &&
-            (0,refine/* isOperation */.YG)(check.subject, 'length') &&
-            !(0,refine/* isConstant */.VO)(written.subject) &&
-            this.trace(test).checks.some((other) => other.results.size > 0 && !isTautology(other.check, test)));
+            (0,expressions/* isOperation */.YG)(check.subject, 'length') &&
+            !(0,expressions/* isConstant */.VO)(written.subject) &&
+            this.trace(test).checks.some((other) => !other.results.isEmpty && !isTautology(other.check, test)));
     }
     isSearch(value, test) {
-        if ((0,refine/* isOperation */.YG)(value, 'comprehension'))
+        if ((0,expressions/* isOperation */.YG)(value, 'comprehension'))
             return value.operands.length > 2;
         const call = (0,analysis_vocabulary/* vocabularyOf */.Y)(test).searches.test((0,walk/* lastName */.UK)(value)) ? this.trace(test).callOf(value) : undefined;
         return call !== undefined && this.resolver.callees(call.expr, call.scope).length === 0;
@@ -1216,16 +1297,22 @@ class Quality {
 function readsLaterValue({ runs, written: { subject } }, test) {
     return runs === 'maybe' && subject?.kind === 'name' && ((0,locals/* localsOf */.GQ)(test).values.get(subject.name)?.length ?? 0) > 1;
 }
+function asksForNothing(part) {
+    if (part?.kind === 'literal')
+        return part.type === 'pattern' && ANY_TEXT.test(part.value);
+    const [inner] = (0,expressions/* isOperation */.YG)(part, 'matching') ? part.operands : [];
+    return (inner?.kind === 'list' || inner?.kind === 'map') && (0,walk/* childrenOf */.LU)(inner).length === 0;
+}
 function isText(value) {
     return value.kind === 'literal' && value.type === 'string';
 }
 function readsAsValue(message, subject) {
-    if (!message || !(0,refine/* isConstant */.VO)(message))
+    if (!message || !(0,expressions/* isConstant */.VO)(message))
         return false;
     if (message.kind !== 'literal' || message.type !== 'string')
         return true;
-    const label = (0,model_words/* wordsOf */.Z9)(message.value).trim();
-    const namesSubject = label !== '' && ` ${(0,model_words/* wordsOf */.Z9)((0,walk/* lastName */.UK)(subject))} `.includes(` ${label} `);
+    const label = (0,words/* wordsOf */.Z9)(message.value).trim();
+    const namesSubject = label !== '' && ` ${(0,words/* wordsOf */.Z9)((0,walk/* lastName */.UK)(subject))} `.includes(` ${label} `);
     return (!SENTENCE.test(message.value.replace(/:\/\/|(?<=\d):/g, '')) &&
         message.value.trim().split(/\s+/).length <= 2 &&
         !namesSubject);
@@ -1242,12 +1329,14 @@ function readsAsValue(message, subject) {
 /* harmony export */   IC: () => (/* binding */ asksUncalledPredicate),
 /* harmony export */   mS: () => (/* binding */ givesOneValue)
 /* harmony export */ });
+/* harmony import */ var _model_print_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(69010);
 /* harmony import */ var _model_walk_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76716);
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26168);
-/* harmony import */ var _symbols_locals_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88910);
-/* harmony import */ var _symbols_outline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99794);
-/* harmony import */ var _trace_refine_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61555);
+/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16161);
+/* harmony import */ var _symbols_locals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88910);
+/* harmony import */ var _symbols_outline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99794);
 /* harmony import */ var _vocabulary_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30620);
+
 
 
 
@@ -1257,12 +1346,17 @@ function readsAsValue(message, subject) {
 const PREDICATE_NAME = /^_*(is|has|have|can|should|are|was|needs?|contains?|includes?|exists?|match(es)?|starts_?with|ends_?with|ok|valid(ate)?|check|verify|equals?|allow(s|ed)|supports?|success|called)(?![a-z])|^(is|has)[a-z]+$|(ed|ble|_ok|_valid|_equal|close)$/;
 const QUESTION = /^_*(is|has|can|should)_/;
 const snakeNameOf = (value) => (0,_model_words_js__WEBPACK_IMPORTED_MODULE_4__/* .inSnakeCase */ .YU)((0,_model_walk_js__WEBPACK_IMPORTED_MODULE_5__/* .lastName */ .UK)(value));
-function asksUncalledPredicate({ kind, negated, subject }, test, resolver) {
-    if (kind !== 'truthy' || negated || subject?.kind !== 'member' || !QUESTION.test(snakeNameOf(subject)))
+function asksUncalledPredicate({ written, check }, test, resolver) {
+    const { kind, negated, subject } = written;
+    if (kind !== 'truthy' || negated || subject?.kind !== 'member')
+        return false;
+    if ((0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_3__/* .vocabularyOf */ .Y)(test).questionMethods.test((0,_model_print_js__WEBPACK_IMPORTED_MODULE_6__/* .printExpr */ .fK)(check.subject)))
+        return true;
+    if (!QUESTION.test(snakeNameOf(subject)))
         return false;
     const isPlainMethod = (target) => target.kind === 'definition' &&
         target.definition.kind === 'function' &&
-        !(0,_symbols_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .has */ .zy)(target.definition, 'property') &&
+        !(0,_symbols_outline_js__WEBPACK_IMPORTED_MODULE_2__/* .has */ .zy)(target.definition, 'property') &&
         target.definition.detail().decorators.length === 0;
     return (resolver.values(subject.object, test).every((owner) => owner.kind === 'instance' && owner.exact) &&
         resolver.resolve(subject, test).every(isPlainMethod));
@@ -1272,17 +1366,17 @@ function givesOneValue(callee) {
 }
 function kindOfValue(value, trace, resolver) {
     const name = snakeNameOf(value);
-    if ((0,_trace_refine_js__WEBPACK_IMPORTED_MODULE_2__/* .isCondition */ .G3)(value) || PREDICATE_NAME.test(name) || (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_3__/* .vocabularyOf */ .Y)(trace.test).predicates.test(name))
+    if ((0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .isCondition */ .G3)(value) || PREDICATE_NAME.test(name) || (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_3__/* .vocabularyOf */ .Y)(trace.test).predicates.test(name))
         return 'boolean';
     if (value.kind === 'operation')
-        return (0,_trace_refine_js__WEBPACK_IMPORTED_MODULE_2__/* .isOperation */ .YG)(value, 'and', 'or', 'comprehension') || /[<>=]/.test(value.operator) ? 'boolean' : 'unknown';
+        return (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .isOperation */ .YG)(value, 'and', 'or', 'comprehension') || /[<>=]/.test(value.operator) ? 'boolean' : 'unknown';
     const call = trace.callOf(value);
     return call ? kindOfResult(call.expr, call.scope, resolver, 0) : 'unknown';
 }
 function kindOfResult(value, scope, resolver, depth) {
-    if ((0,_trace_refine_js__WEBPACK_IMPORTED_MODULE_2__/* .isCondition */ .G3)(value) || (value.kind === 'literal' && value.type === 'boolean'))
+    if ((0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .isCondition */ .G3)(value) || (value.kind === 'literal' && value.type === 'boolean'))
         return 'boolean';
-    if (value.kind === 'list' || value.kind === 'map' || (0,_trace_refine_js__WEBPACK_IMPORTED_MODULE_2__/* .isOperation */ .YG)(value, 'template', 'comprehension'))
+    if (value.kind === 'list' || value.kind === 'map' || (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .isOperation */ .YG)(value, 'template', 'comprehension'))
         return 'structured';
     if (value.kind === 'literal')
         return value.type === 'string' ? 'structured' : 'unknown';
@@ -1290,8 +1384,8 @@ function kindOfResult(value, scope, resolver, depth) {
         return 'unknown';
     const ofAll = (values, inner) => joinKinds(values.map((part) => (part ? kindOfResult(part, inner, resolver, depth + 1) : 'unknown')));
     if (value.kind === 'name')
-        return ofAll((0,_symbols_locals_js__WEBPACK_IMPORTED_MODULE_0__/* .localsOf */ .GQ)(scope).values.get(value.name) ?? [], scope);
-    if ((0,_trace_refine_js__WEBPACK_IMPORTED_MODULE_2__/* .isOperation */ .YG)(value, 'conditional'))
+        return ofAll((0,_symbols_locals_js__WEBPACK_IMPORTED_MODULE_1__/* .localsOf */ .GQ)(scope).values.get(value.name) ?? [], scope);
+    if ((0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .isOperation */ .YG)(value, 'conditional'))
         return ofAll(value.operands.slice(1), scope);
     if (value.kind !== 'call')
         return 'unknown';
@@ -1304,7 +1398,7 @@ function kindOfResult(value, scope, resolver, depth) {
         const types = callee.detail().types.map((type) => (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_5__/* .lastName */ .UK)(type.kind === 'index' ? type.object : type));
         if (types.some((type) => booleanTypes.test(type)))
             return 'boolean';
-        const known = ofAll((0,_symbols_locals_js__WEBPACK_IMPORTED_MODULE_0__/* .resultsOf */ .qS)(callee), callee);
+        const known = ofAll((0,_symbols_locals_js__WEBPACK_IMPORTED_MODULE_1__/* .resultsOf */ .qS)(callee), callee);
         const declared = types.length > 0 && types.every((type) => structuredTypes.test(type));
         return known === 'unknown' && declared ? 'structured' : known;
     }));
@@ -1328,46 +1422,48 @@ function joinKinds(kinds) {
 /* harmony export */   hh: () => (/* binding */ claimsIn),
 /* harmony export */   tI: () => (/* binding */ tablesOf)
 /* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3140);
-/* harmony import */ var _model_print_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69010);
-/* harmony import */ var _model_walk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76716);
-/* harmony import */ var _symbols_outline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99794);
-/* harmony import */ var _trace_refine_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61555);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3140);
+/* harmony import */ var _model_print_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69010);
+/* harmony import */ var _model_walk_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76716);
+/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16161);
+/* harmony import */ var _symbols_outline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99794);
+/* harmony import */ var _trace_refine_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61555);
+
 
 
 
 
 
 const MAX_INSTANCES = 500;
-const printRow = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoizeWeakly */ .qe)((row) => row.values.map(_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK).join(', '));
+const printRow = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoizeWeakly */ .qe)((row) => row.values.map(_model_print_js__WEBPACK_IMPORTED_MODULE_4__/* .printExpr */ .fK).join(', '));
 function tablesOf(test) {
-    return [test, ...(0,_symbols_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .ownersOf */ .K2)(test)].flatMap((definition) => definition.detail().tables);
+    return [test, ...(0,_symbols_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .ownersOf */ .K2)(test)].flatMap((definition) => definition.detail().tables);
 }
 function keyOf(check) {
-    const sides = [(0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(check.subject), (0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(check.expected)];
-    const message = check.kind === 'throws' ? (0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(check.message) : '';
-    return [(0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printCheckKind */ .yL)(check), ...(check.kind === 'exact' ? sides.sort() : sides), message].join('\0');
+    const sides = [(0,_model_print_js__WEBPACK_IMPORTED_MODULE_4__/* .printExpr */ .fK)(check.subject), (0,_model_print_js__WEBPACK_IMPORTED_MODULE_4__/* .printExpr */ .fK)(check.expected)];
+    const message = check.kind === 'throws' ? (0,_model_print_js__WEBPACK_IMPORTED_MODULE_4__/* .printExpr */ .fK)(check.message) : '';
+    return [(0,_model_print_js__WEBPACK_IMPORTED_MODULE_4__/* .printCheckKind */ .yL)(check), ...(check.kind === 'exact' ? sides.sort() : sides), message].join('\0');
 }
-const wordingOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoizeWeakly */ .qe)(({ written, check, inHelper, text }) => {
+const wordingOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoizeWeakly */ .qe)(({ written, check, inHelper, text }) => {
     if (inHelper)
-        return `${text}\0${written.text}\0${(0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printCheckKind */ .yL)(check)}`;
-    const provoker = check.kind === 'throws' && !written.subject ? (0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(check.subject) : '';
-    return [...(0,_trace_refine_js__WEBPACK_IMPORTED_MODULE_1__/* .refine */ .YP)(written).map(keyOf), provoker].join('\0');
+        return `${text}\0${written.text}\0${(0,_model_print_js__WEBPACK_IMPORTED_MODULE_4__/* .printCheckKind */ .yL)(check)}`;
+    const provoker = check.kind === 'throws' && !written.subject ? (0,_model_print_js__WEBPACK_IMPORTED_MODULE_4__/* .printExpr */ .fK)(check.subject) : '';
+    return [...(0,_trace_refine_js__WEBPACK_IMPORTED_MODULE_2__/* .refine */ .Y)(written).map(keyOf), provoker].join('\0');
 });
-const claimsIn = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoizeWeakly */ .qe)((quality) => (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)((test) => quality.effective(test).map((source) => claimOf(source.check, source, [...tablesOf(test), ...source.loops]))));
+const claimsIn = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoizeWeakly */ .qe)((quality) => (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)((test) => quality.effective(test).map((source) => claimOf(source.check, source, [...tablesOf(test), ...source.loops]))));
 function claimOf(check, source, tables) {
     const predicate = substitute(check, new Map());
-    const instances = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .once */ .Oo)(() => instancesOf(predicate, tables).map((instance) => claimOf(instance, source, [])));
-    const subjects = [(0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(predicate.subject), ...wholesOf(predicate.subject)];
+    const instances = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .once */ .Oo)(() => instancesOf(predicate, tables).map((instance) => claimOf(instance, source, [])));
+    const subjects = [(0,_model_print_js__WEBPACK_IMPORTED_MODULE_4__/* .printExpr */ .fK)(predicate.subject), ...wholesOf(predicate.subject)];
     return { subjects, predicate, guarded: source.runs === 'conditional', key: keyOf(predicate), source, instances };
 }
 function wholesOf(expr) {
     const isPart = expr?.kind === 'member' || expr?.kind === 'index';
-    const whole = isPart ? expr.object : (0,_trace_refine_js__WEBPACK_IMPORTED_MODULE_1__/* .isOperation */ .YG)(expr, 'length') ? expr.operands[0] : undefined;
-    return whole ? [(0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(whole), ...wholesOf(whole)] : [];
+    const whole = isPart ? expr.object : (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .isOperation */ .YG)(expr, 'length') ? expr.operands[0] : undefined;
+    return whole ? [(0,_model_print_js__WEBPACK_IMPORTED_MODULE_4__/* .printExpr */ .fK)(whole), ...wholesOf(whole)] : [];
 }
 function instancesOf(general, tables) {
-    const uses = (names) => [general.subject, general.expected, general.message].some((expr) => expr && (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_4__/* .someExpr */ .sU)(expr, (part) => part.kind === 'name' && names.includes(part.name)));
+    const uses = (names) => [general.subject, general.expected, general.message].some((expr) => expr && (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_5__/* .someExpr */ .sU)(expr, (part) => part.kind === 'name' && names.includes(part.name)));
     let checks = [general];
     for (const { rows, names } of tables) {
         if (!rows || checks.length * rows.length > MAX_INSTANCES || !uses(names))
@@ -1375,11 +1471,11 @@ function instancesOf(general, tables) {
         const cases = rows.map(({ values }) => new Map(names.map((name, index) => [name, values[index]])));
         checks = checks.flatMap((check) => cases.map((values) => substitute(check, values)));
     }
-    return checks.flatMap(_trace_refine_js__WEBPACK_IMPORTED_MODULE_1__/* .refine */ .YP);
+    return checks.flatMap(_trace_refine_js__WEBPACK_IMPORTED_MODULE_2__/* .refine */ .Y);
 }
 function substitute(check, values) {
     const replace = (written) => {
-        const expr = written.kind === 'name' ? (values.get(written.name) ?? written) : (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_4__/* .mapChildren */ .iZ)(written, replace);
+        const expr = written.kind === 'name' ? (values.get(written.name) ?? written) : (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_5__/* .mapChildren */ .iZ)(written, replace);
         if (expr.kind === 'member' && expr.object.kind === 'map')
             return entryOf(expr.object, expr.name) ?? expr;
         if (expr.kind !== 'index' || expr.key.kind !== 'literal' || expr.key.type !== 'string')
@@ -1406,27 +1502,42 @@ function entryOf({ entries }, name) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   HO: () => (/* binding */ hasGeneratedName),
+/* harmony export */   Iz: () => (/* binding */ languageEntryOf),
 /* harmony export */   MM: () => (/* binding */ followsTestConvention),
 /* harmony export */   Q$: () => (/* binding */ hasPathRole),
 /* harmony export */   RN: () => (/* binding */ isSample),
 /* harmony export */   VV: () => (/* binding */ productionOrOther),
 /* harmony export */   Yq: () => (/* binding */ conventionsOf),
 /* harmony export */   __: () => (/* binding */ isSource),
+/* harmony export */   nZ: () => (/* binding */ isInProduct),
 /* harmony export */   tb: () => (/* binding */ isDeclarative)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(832);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30321);
+/* harmony import */ var _languages_per_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72337);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3140);
+
+
 
 
 const SIDE_FOLDER = /^(docs?([-_](src|theme|site))?|doctests|documentation|website|(\w+[-_])?examples?|samples?|demos?|(\w+-)?playgrounds?|sandbox|bench|benches|benchmarks?|perf(-(measures|test\w*|bench\w*))?|(\w+-)?dist(-\w+)?|build|scripts?|fixtures)$/i;
-const TOOL_FOLDER = /^(tools|dev|ci|release|packaging|fuzz|fuzzing)$/;
+const TOOL_FOLDER = /^(tools|dev|ci|release|packaging|fuzz|fuzzing)\//;
 const TRANSLATION = /(^|\/)(locales?|i18n|l10n|translations)\/[a-z]{2,3}([-_][A-Z][A-Za-z]{1,3})?\.\w+$/;
 const BY_EXTENSION = new Map(_languages_index_js__WEBPACK_IMPORTED_MODULE_1__/* .CONVENTIONS */ .p.flatMap((each) => each.extensions.map((extension) => [extension, each])));
-function conventionsOf(path) {
-    return BY_EXTENSION.get(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname(path).toLowerCase());
+const ENTRIES = new Map(_languages_index_js__WEBPACK_IMPORTED_MODULE_1__/* .LANGUAGES */ .Y.map((entry) => [entry.conventions, entry]));
+function extensionOf(path) {
+    const dot = path.lastIndexOf('.');
+    return dot > path.lastIndexOf('/') + 1 ? path.slice(dot).toLowerCase() : '';
 }
+function conventionsOf(path) {
+    return BY_EXTENSION.get(extensionOf(path));
+}
+function languageEntryOf(path) {
+    return ENTRIES.get(conventionsOf(path));
+}
+const patternsOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)((role) => _languages_index_js__WEBPACK_IMPORTED_MODULE_1__/* .CONVENTIONS */ .p.flatMap(({ paths }) => paths[role] ?? []));
 function hasPathRole(path, role) {
-    return _languages_index_js__WEBPACK_IMPORTED_MODULE_1__/* .CONVENTIONS */ .p.some(({ paths }) => paths[role]?.test(path));
+    return patternsOf(role).some((pattern) => pattern.test(path));
 }
 function isSource(path) {
     return conventionsOf(path) !== undefined;
@@ -1441,23 +1552,28 @@ function followsTestConvention(path) {
     return hasPathRole(path, 'testPlace') || (isSource(path) && hasPathRole(path, 'testName'));
 }
 function productionOrOther(path, tree) {
-    const isForeign = !isSource(path) ||
-        ['vendored', 'notProduction', 'generated'].some((role) => hasPathRole(path, role)) ||
+    return isSource(path) && isInProduct(path, tree) ? 'production' : 'other';
+}
+function isInProduct(path, tree) {
+    const isForeign = ['vendored', 'notProduction', 'generated'].some((role) => hasPathRole(path, role)) ||
         (TRANSLATION.test(path) && hasEnglishBeside(path, tree)) ||
         conventionsOf(path)?.isBuildOutput?.(path, tree);
     if (isForeign)
-        return 'other';
-    const folders = path.split('/').slice(0, -1);
-    let prefix = '';
-    for (const folder of folders) {
-        prefix += `${folder}/`;
-        if (SIDE_FOLDER.test(folder) || _languages_index_js__WEBPACK_IMPORTED_MODULE_1__/* .CONVENTIONS */ .p.some((each) => each.isSideFolder?.(prefix, tree)))
-            return 'other';
-        if (_languages_index_js__WEBPACK_IMPORTED_MODULE_1__/* .CONVENTIONS */ .p.some((each) => each.isSourceRoot?.(prefix, tree)))
-            return 'production';
-    }
-    return TOOL_FOLDER.test(folders[0] ?? '') || hasPathRole(path, 'toolSettings') ? 'other' : 'production';
+        return false;
+    const byFolder = isProductFolder(path.slice(0, path.lastIndexOf('/') + 1), tree);
+    return byFolder ?? (!TOOL_FOLDER.test(path) && !hasPathRole(path, 'toolSettings'));
 }
+const isProductFolder = (0,_languages_per_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .perTree */ .e)((folder, tree) => {
+    let prefix = '';
+    for (const name of folder.split('/').slice(0, -1)) {
+        prefix += `${name}/`;
+        if (SIDE_FOLDER.test(name) || _languages_index_js__WEBPACK_IMPORTED_MODULE_1__/* .CONVENTIONS */ .p.some((each) => each.isSideFolder?.(prefix, tree)))
+            return false;
+        if (_languages_index_js__WEBPACK_IMPORTED_MODULE_1__/* .CONVENTIONS */ .p.some((each) => each.isSourceRoot?.(prefix, tree)))
+            return true;
+    }
+    return undefined;
+});
 function isDeclarative(path, tree) {
     return conventionsOf(path)?.isDeclarative?.(path, tree) ?? false;
 }
@@ -1469,24 +1585,65 @@ function hasEnglishBeside(path, tree) {
 
 /***/ }),
 
+/***/ 16161:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ truthOf),
+/* harmony export */   G3: () => (/* binding */ isCondition),
+/* harmony export */   VO: () => (/* binding */ isConstant),
+/* harmony export */   YG: () => (/* binding */ isOperation)
+/* harmony export */ });
+/* harmony import */ var _model_walk_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76716);
+
+const CONDITIONS = new Set(['==', '!=', '<', '<=', '>', '>=', 'not', 'in', 'instanceof', 'boolean']);
+function isOperation(expr, ...operators) {
+    return expr?.kind === 'operation' && operators.includes(expr.operator);
+}
+function isCondition(expr) {
+    return expr?.kind === 'operation' && CONDITIONS.has(expr.operator);
+}
+function isConstant(expr) {
+    if (!expr || expr.kind === 'literal')
+        return expr !== null;
+    if (expr.kind === 'operation' &&
+        (expr.operands.length === 0 || !/^(\W+|not|and|or|length|boolean)$/.test(expr.operator)))
+        return false;
+    return ((expr.kind === 'list' || expr.kind === 'map' || expr.kind === 'operation') && (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_0__/* .childrenOf */ .LU)(expr).every(isConstant));
+}
+function truthOf(expr) {
+    if (expr?.kind === 'literal')
+        return expr.type === 'string' ? expr.value !== '' : !['false', 'null', 'undefined', '0'].includes(expr.value);
+    if (expr?.kind !== 'operation')
+        return null;
+    const truths = expr.operands.map(truthOf);
+    if (expr.operator === 'not')
+        return truths[0] == null ? null : !truths[0];
+    if (expr.operator === 'or' && truths.includes(true))
+        return true;
+    return expr.operator === 'and' && truths.includes(false) ? false : null;
+}
+
+
+/***/ }),
+
 /***/ 25096:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Wm: () => (/* binding */ ABOUT_NOT_RAISING),
+/* harmony export */   T5: () => (/* binding */ MEANT_NOT_TO_RAISE),
 /* harmony export */   gB: () => (/* binding */ flowOf),
 /* harmony export */   pm: () => (/* binding */ returnsValue)
 /* harmony export */ });
-/* unused harmony export callsOf */
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3140);
-/* harmony import */ var _model_walk_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(76716);
-/* harmony import */ var _checks_quality_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16607);
-/* harmony import */ var _checks_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2970);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3140);
+/* harmony import */ var _model_walk_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(76716);
+/* harmony import */ var _checks_named_intent_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(36554);
+/* harmony import */ var _checks_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2970);
+/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16161);
 /* harmony import */ var _symbols_locals_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88910);
 /* harmony import */ var _symbols_outline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99794);
-/* harmony import */ var _trace_refine_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61555);
-/* harmony import */ var _trace_values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88252);
-/* harmony import */ var _vocabulary_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(30620);
+/* harmony import */ var _trace_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88252);
+/* harmony import */ var _vocabulary_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30620);
 
 
 
@@ -1496,52 +1653,52 @@ function hasEnglishBeside(path, tree) {
 
 
 
-const ABOUT_NOT_RAISING = 'the test is about not raising';
+const MEANT_NOT_TO_RAISE = 'the test is about not raising';
 const SAYS_NO_ERROR = /\b(should|must|does)( not|n't) (raise|throw|crash)/i;
-const hasEffects = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .memoizeWeakly */ .qe)((definition) => {
+const hasEffects = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .memoizeWeakly */ .qe)((definition) => {
     const { values, parameters } = (0,_symbols_locals_js__WEBPACK_IMPORTED_MODULE_2__/* .localsOf */ .GQ)(definition);
     const isLocal = (name) => values.has(name) && !parameters.has(name);
-    let found = (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_6__/* .vocabularyOf */ .Y)(definition).effects.test(definition.text) || definition.detail().decorators.length > 0;
-    (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_8__/* .visitSteps */ .Jl)(definition.detail().body, {
+    let found = (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_5__/* .vocabularyOf */ .Y)(definition).effects.test(definition.text) || definition.detail().decorators.length > 0;
+    (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_7__/* .visitSteps */ .Jl)(definition.detail().body, {
         step: (step) => {
             if (step.kind === 'scope')
                 found = true;
             if (step.kind === 'evaluate' && step.value.kind !== 'literal')
-                found ||= !isLocal((0,_model_walk_js__WEBPACK_IMPORTED_MODULE_8__/* .lastName */ .UK)((0,_trace_values_js__WEBPACK_IMPORTED_MODULE_5__/* .holderOf */ .Kd)(step.value) ?? step.value));
+                found ||= !isLocal((0,_model_walk_js__WEBPACK_IMPORTED_MODULE_7__/* .lastName */ .UK)((0,_trace_values_js__WEBPACK_IMPORTED_MODULE_4__/* .holderOf */ .Kd)(step.value) ?? step.value));
             if (step.kind === 'assign')
-                found ||= step.targets.some((target) => (0,_trace_values_js__WEBPACK_IMPORTED_MODULE_5__/* .holderOf */ .Kd)(target) !== null && !isLocal((0,_model_walk_js__WEBPACK_IMPORTED_MODULE_8__/* .lastName */ .UK)((0,_trace_values_js__WEBPACK_IMPORTED_MODULE_5__/* .holderOf */ .Kd)(target) ?? target)));
+                found ||= step.targets.some((target) => (0,_trace_values_js__WEBPACK_IMPORTED_MODULE_4__/* .holderOf */ .Kd)(target) !== null && !isLocal((0,_model_walk_js__WEBPACK_IMPORTED_MODULE_7__/* .lastName */ .UK)((0,_trace_values_js__WEBPACK_IMPORTED_MODULE_4__/* .holderOf */ .Kd)(target) ?? target)));
         },
     });
     return found;
 });
-const delegates = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .memoizeWeakly */ .qe)((definition) => {
+const delegates = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .memoizeWeakly */ .qe)((definition) => {
     let found = false;
-    (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_8__/* .visitSteps */ .Jl)(definition.detail().body, {
+    (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_7__/* .visitSteps */ .Jl)(definition.detail().body, {
         expr: (expr) => {
             found ||=
                 expr.kind === 'call' &&
-                    !(0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_6__/* .vocabularyOf */ .Y)(definition).errorTypes.test((0,_model_walk_js__WEBPACK_IMPORTED_MODULE_8__/* .lastName */ .UK)(expr)) &&
-                    !(0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_6__/* .vocabularyOf */ .Y)(definition).pureCalls.test((0,_model_walk_js__WEBPACK_IMPORTED_MODULE_8__/* .lastName */ .UK)((0,_trace_values_js__WEBPACK_IMPORTED_MODULE_5__/* .holderOf */ .Kd)(expr) ?? expr));
+                    !(0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_5__/* .vocabularyOf */ .Y)(definition).errorTypes.test((0,_model_walk_js__WEBPACK_IMPORTED_MODULE_7__/* .lastName */ .UK)(expr)) &&
+                    !(0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_5__/* .vocabularyOf */ .Y)(definition).pureCalls.test((0,_model_walk_js__WEBPACK_IMPORTED_MODULE_7__/* .lastName */ .UK)((0,_trace_values_js__WEBPACK_IMPORTED_MODULE_4__/* .holderOf */ .Kd)(expr) ?? expr));
         },
     });
     return found;
 });
 function looksAtState({ check, results }, { setByCallbacks }) {
     const readsItems = check.subject &&
-        (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_8__/* .someExpr */ .sU)(check.subject, (part) => part.kind === 'index' || (0,_trace_refine_js__WEBPACK_IMPORTED_MODULE_4__/* .isOperation */ .YG)(part, 'length') || (part.kind === 'name' && setByCallbacks.has(part.name)));
-    return check.kind === 'called' || check.kind === 'unknown' || results.size > 0 || Boolean(readsItems);
+        (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_7__/* .someExpr */ .sU)(check.subject, (part) => part.kind === 'index' || (0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .isOperation */ .YG)(part, 'length') || (part.kind === 'name' && setByCallbacks.has(part.name)));
+    return check.kind === 'called' || check.kind === 'unknown' || !results.isEmpty || Boolean(readsItems);
 }
 function isPutToWork(call, test, trace) {
     if (call.scope !== test && call.use === 'value')
         return true;
-    return trace.calls.some((other) => other !== call && !(0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_6__/* .vocabularyOf */ .Y)(test).showingCalls.test((0,_model_walk_js__WEBPACK_IMPORTED_MODULE_8__/* .lastName */ .UK)(other.expr)) && takes(other, call, trace));
+    return trace.calls.some((other) => other !== call && !(0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_5__/* .vocabularyOf */ .Y)(test).showingCalls.test((0,_model_walk_js__WEBPACK_IMPORTED_MODULE_7__/* .lastName */ .UK)(other.expr)) && takes(other, call, trace));
 }
 function takes(taker, call, trace) {
     const expanded = trace.exprOf(taker);
     if (!expanded)
         return false;
     let found = false;
-    (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_8__/* .visitExpr */ .vA)(expanded, {
+    (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_7__/* .visitExpr */ .vA)(expanded, {
         expr: (part) => {
             found ||= part === call.expr || (taker.use === 'discarded' && trace.callOf(part) === call);
         },
@@ -1550,7 +1707,7 @@ function takes(taker, call, trace) {
 }
 function returnsValue(definition) {
     const chains = (0,_symbols_locals_js__WEBPACK_IMPORTED_MODULE_2__/* .resultsOf */ .qS)(definition).every((result) => (0,_symbols_locals_js__WEBPACK_IMPORTED_MODULE_2__/* .isReceiver */ .wh)(result));
-    return !chains && !(0,_checks_values_js__WEBPACK_IMPORTED_MODULE_1__/* .givesOneValue */ .mS)(definition) && !(0,_symbols_outline_js__WEBPACK_IMPORTED_MODULE_3__/* .has */ .zy)(definition, 'constructor');
+    return !chains && !(0,_checks_values_js__WEBPACK_IMPORTED_MODULE_0__/* .givesOneValue */ .mS)(definition) && !(0,_symbols_outline_js__WEBPACK_IMPORTED_MODULE_3__/* .has */ .zy)(definition, 'constructor');
 }
 function callsOf(definition, test, quality) {
     const { resolver } = quality;
@@ -1559,7 +1716,7 @@ function callsOf(definition, test, quality) {
         (!definition.owner && imports.some((entry) => entry.local === name && entry.name !== name));
     return quality
         .trace(test)
-        .calls.filter(({ expr, scope }) => mayBe((0,_model_walk_js__WEBPACK_IMPORTED_MODULE_8__/* .lastName */ .UK)(expr.callee)) && resolver.callees(expr, scope).includes(definition));
+        .calls.filter(({ expr, scope }) => mayBe((0,_model_walk_js__WEBPACK_IMPORTED_MODULE_7__/* .lastName */ .UK)(expr.callee)) && resolver.callees(expr, scope).includes(definition));
 }
 function flowOf(definition, test, quality) {
     const calls = callsOf(definition, test, quality);
@@ -1603,169 +1760,10 @@ function flowOf(definition, test, quality) {
         .some((setup) => setup.kind === 'function' && quality.trace(setup).checks.some((traced) => !traced.presumed));
     if (checkedAround && (hasEffects(definition) || delegates(definition)))
         return flow(null, 'a fixture or hook may check its effects');
-    if ((0,_checks_quality_js__WEBPACK_IMPORTED_MODULE_0__/* .isAboutNotRaising */ .EY)(test) || SAYS_NO_ERROR.test(test.text))
-        return flow(null, ABOUT_NOT_RAISING);
+    if ((0,_checks_named_intent_js__WEBPACK_IMPORTED_MODULE_8__/* .isAboutNotRaising */ .E)(test) || SAYS_NO_ERROR.test(test.text))
+        return flow(null, MEANT_NOT_TO_RAISE);
     const weak = quality.trace(test).checks.filter((traced) => calls.some((call) => traced.results.has(call)));
     return flow(false, weak.length ? 'only weak or ineffective checks depend on the result' : 'no check depends on the result', weak);
-}
-
-
-/***/ }),
-
-/***/ 58741:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  FZ: () => (/* binding */ Parsers),
-  Iz: () => (/* binding */ languageEntryOf),
-  U8: () => (/* binding */ openProject)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./.build/tsc/config/globs.js
-var globs = __webpack_require__(59181);
-// EXTERNAL MODULE: ./.build/tsc/languages/index.js + 17 modules
-var languages = __webpack_require__(832);
-// EXTERNAL MODULE: ./.build/tsc/model/limits.js
-var limits = __webpack_require__(65949);
-;// CONCATENATED MODULE: ./.build/tsc/languages/long-tables.js
-
-const TOKEN = /"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|`[^`]*`|^[ \t]*(?:#|\/\/).*|[()[\]{},]/gm;
-const TEMPLATE_ROW = /^[ \t]*\$\{/gm;
-function holdsLongTable(text) {
-    if (text.length < 2 * limits/* MAX_TABLE_ROWS */.I4)
-        return false;
-    const commasByBracket = [];
-    for (const [token] of text.matchAll(TOKEN)) {
-        if ('([{'.includes(token))
-            commasByBracket.push(0);
-        else if (')]}'.includes(token))
-            commasByBracket.pop();
-        else if (token === ',' && commasByBracket.length > 0)
-            commasByBracket.push((commasByBracket.pop() ?? 0) + 1);
-        const rows = token.startsWith('`') ? token.match(TEMPLATE_ROW)?.length : commasByBracket.at(-1);
-        if ((rows ?? 0) > limits/* MAX_TABLE_ROWS */.I4)
-            return true;
-    }
-    return false;
-}
-
-// EXTERNAL MODULE: ./.build/tsc/model/collections.js
-var collections = __webpack_require__(3140);
-// EXTERNAL MODULE: ./.build/tsc/model/language.js
-var language = __webpack_require__(93083);
-// EXTERNAL MODULE: ./.build/tsc/analysis/classify.js
-var classify = __webpack_require__(19242);
-;// CONCATENATED MODULE: ./.build/tsc/analysis/project.js
-
-
-
-
-
-
-
-
-const BY_EXTENSION = new Map(languages/* LANGUAGES */.Y.flatMap((entry) => entry.extensions.map((extension) => [extension, entry])));
-function languageEntryOf(path) {
-    return BY_EXTENSION.get(external_node_path_.posix.extname(path).toLowerCase());
-}
-class Parsers {
-    config;
-    parse;
-    loaded = new Map();
-    parsed = new Map();
-    bytesRead = { outlined: 0, parsed: 0 };
-    constructor(config, parse = language/* parseAfresh */.$) {
-        this.config = config;
-        this.parse = parse;
-    }
-    async load(paths, bytes) {
-        for (const entry of new Set(paths.map(languageEntryOf))) {
-            if (entry && !this.loaded.has(entry))
-                this.loaded.set(entry, await entry.load(bytes));
-        }
-    }
-    languageOf(path) {
-        const entry = languageEntryOf(path);
-        return entry && this.loaded.get(entry);
-    }
-    facts(path, tree, testCode) {
-        const language = this.languageOf(path);
-        if (!language || !tree.has(path))
-            return undefined;
-        const key = `${tree.blobId(path)} ${testCode} ${path}`;
-        let facts = this.parsed.get(key);
-        if (!facts) {
-            const options = { testCode, assertionFunctions: this.config.assertions.functions, tree };
-            const excess = limitPassedBy(path, tree, testCode);
-            facts = excess ? unreadFile(path, excess) : this.parse(language, path, options);
-            this.parsed.set(key, facts);
-            this.bytesRead[language.parsesByDefinition ? 'outlined' : 'parsed'] += facts.text.length;
-        }
-        return facts;
-    }
-}
-function limitPassedBy(path, tree, testCode) {
-    if ((tree.bytes(path)?.length ?? 0) > limits/* MAX_SOURCE_BYTES */.Tw)
-        return 'it is larger than the limit of 2 MB';
-    return testCode && holdsLongTable(tree.text(path) ?? '')
-        ? `it holds a table longer than the limit of ${limits/* MAX_TABLE_ROWS */.I4.toLocaleString('en-US')} rows`
-        : null;
-}
-function unreadFile(path, problem) {
-    const nothing = () => [];
-    return {
-        path,
-        text: '',
-        problem,
-        definitions: [],
-        imports: nothing,
-        exports: nothing,
-        markers: nothing,
-        comments: nothing,
-    };
-}
-function isMarkedAsTestCode({ kind, testCode, owner }) {
-    return kind === 'test' || testCode === true || (owner !== null && isMarkedAsTestCode(owner));
-}
-function openProject(tree, config, parsers, collects) {
-    const included = (0,globs/* globMatcher */.f)(config.paths.tests.include);
-    const excluded = (0,globs/* globMatcher */.f)(config.paths.tests.exclude);
-    const runnerCollects = (0,collections/* memoize */.Bj)((path) => collects({ path }, tree));
-    const classOf = (0,collections/* memoize */.Bj)((path) => {
-        const test = !excluded(path) &&
-            (included(path) ||
-                (0,classify/* followsTestConvention */.MM)(path) ||
-                runnerCollects(path) ||
-                (0,classify/* conventionsOf */.Yq)(path)?.isTestCode?.(path, tree));
-        return test ? 'test' : (0,classify/* productionOrOther */.VV)(path, tree);
-    });
-    const facts = (path) => parsers.facts(path, tree, classOf(path) === 'test');
-    const hasInlineTests = (0,collections/* memoize */.Bj)((path) => {
-        const hint = languageEntryOf(path)?.inlineTestsHint;
-        return hint !== undefined && classOf(path) === 'production' && hint.test(tree.text(path) ?? '');
-    });
-    const holdsTestCode = (path) => classOf(path) === 'test' || hasInlineTests(path);
-    return {
-        tree,
-        classOf,
-        holdsTestCode,
-        roleOf: (definition) => {
-            const fileClass = classOf(definition.path);
-            return fileClass === 'production' && isMarkedAsTestCode(definition) ? 'test' : fileClass;
-        },
-        facts,
-        collects: (path) => hasInlineTests(path) ||
-            (classOf(path) === 'test' &&
-                (0,classify/* isSource */.__)(path) &&
-                (included(path) || (!(0,classify/* isSample */.RN)(path) && (runnerCollects(path) || !languageEntryOf(path))))),
-        loadLanguages: (paths) => parsers.load(paths, 0),
-        languageOf: (path) => parsers.languageOf(path),
-        testsIn: (path) => holdsTestCode(path) ? (facts(path)?.definitions.filter((definition) => definition.kind === 'test') ?? []) : [],
-    };
 }
 
 
@@ -1778,7 +1776,6 @@ function openProject(tree, config, parsers, collects) {
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   Tr: () => (/* binding */ Corpus),
-  bl: () => (/* binding */ holdsWord),
   Vc: () => (/* binding */ stemOf),
   x9: () => (/* binding */ subjectStemOf)
 });
@@ -1789,8 +1786,6 @@ var external_node_path_ = __webpack_require__(76760);
 var collections = __webpack_require__(3140);
 // EXTERNAL MODULE: ./.build/tsc/analysis/classify.js
 var classify = __webpack_require__(19242);
-// EXTERNAL MODULE: ./.build/tsc/analysis/project.js + 1 modules
-var project = __webpack_require__(58741);
 // EXTERNAL MODULE: ./.build/tsc/analysis/symbols/outline.js
 var outline = __webpack_require__(99794);
 ;// CONCATENATED MODULE: ./.build/tsc/analysis/reach/closeness.js
@@ -1842,6 +1837,8 @@ class Closeness {
     }));
 }
 
+// EXTERNAL MODULE: ./.build/tsc/analysis/reach/word-index.js
+var word_index = __webpack_require__(23853);
 ;// CONCATENATED MODULE: ./.build/tsc/analysis/reach/corpus.js
 
 
@@ -1853,7 +1850,7 @@ const FIRST_BATCH = 24;
 const BATCH_GROWTH = 8;
 const READ_AT_ONCE = 100;
 const SCANS_BEFORE_INDEX = 40;
-const WORD = /[\w$]+/g;
+const WORD = /[\w$]+/;
 function stemOf(path) {
     const { name, dir } = external_node_path_.posix.parse(path);
     return name === (0,classify/* conventionsOf */.Yq)(path)?.folderModule ? external_node_path_.posix.basename(dir) || name : name;
@@ -1864,19 +1861,6 @@ function subjectStemOf(path) {
         .toLowerCase()
         .replace(/^tests?_|[._-](test|spec)s?$/, '')
         .replace(/^_+/, '');
-}
-function isWordByte(byte) {
-    return byte !== undefined && /[\w$]/.test(String.fromCharCode(byte));
-}
-function holdsWord(bytes, word) {
-    if (!bytes || !word)
-        return false;
-    const length = Buffer.byteLength(word);
-    for (let at = bytes.indexOf(word); at >= 0; at = bytes.indexOf(word, at + length)) {
-        if (!isWordByte(bytes[at - 1]) && !isWordByte(bytes[at + length]))
-            return true;
-    }
-    return false;
 }
 class FileGroup {
     paths;
@@ -1908,7 +1892,7 @@ class Corpus {
         const fileClass = this.project.classOf(path);
         if (fileClass === 'test')
             return ['test'];
-        return fileClass === 'production' && (0,project/* languageEntryOf */.Iz)(path)?.inlineTestsHint ? ['test', 'code'] : ['code'];
+        return fileClass === 'production' && (0,classify/* languageEntryOf */.Iz)(path)?.inlineTestsHint ? ['test', 'code'] : ['code'];
     }
     namesakes(path) {
         const all = this.group(path, 'test').byStem().get(subjectStemOf(path)) ?? [];
@@ -1926,13 +1910,13 @@ class Corpus {
     *mentioning(word, near, tier) {
         const group = this.group(near, tier);
         if (group.visits > group.paths.length * SCANS_BEFORE_INDEX)
-            group.index ??= this.indexOf(group.paths);
+            group.index ??= new word_index/* WordIndex */.d(group.paths, this.tree);
         const [part = ''] = word.match(WORD) ?? [];
-        const candidates = group.index ? (group.index.get(part) ?? []) : group.paths;
+        const candidates = group.index?.filesWith(part) ?? group.paths;
         group.visits += candidates.length / 2;
         const inTurn = group.index && candidates.length > CROWD
             ? this.closeness.rankCrowd(candidates, near)
-            : this.readInTurn(this.closeness.rank(candidates, near));
+            : this.readInTurn(this.ranked(candidates)(near));
         for (const path of inTurn) {
             group.visits += 1 / 2;
             if ((group.index && part === word) || this.mentions(path, word))
@@ -1953,9 +1937,8 @@ class Corpus {
         }
     }
     mentions(path, word) {
-        const bytes = this.project.tree.bytes(path);
-        this.scanned += bytes?.length ?? 0;
-        return holdsWord(bytes, word);
+        this.scanned += this.tree.bytes(path)?.length ?? 0;
+        return this.scanFor(word)(path);
     }
     definitionsMatching(path, pattern) {
         const facts = this.project.facts(path);
@@ -1964,29 +1947,24 @@ class Corpus {
         const everywhere = new RegExp(pattern, pattern.global ? pattern.flags : `${pattern.flags}g`);
         return [...new Set([...facts.text.matchAll(everywhere)].flatMap((match) => (0,outline/* definitionsAt */.UL)(facts, match.index)))];
     }
-    indexOf(paths) {
-        const index = new Map();
-        this.project.tree.preload(paths);
-        for (const path of paths) {
-            this.read.add(path);
-            for (const word of new Set(this.project.tree.bytes(path)?.toString().match(WORD)))
-                (0,collections/* append */.BC)(index, word, path);
-        }
-        return index;
-    }
+    scanFor = (0,collections/* memoize */.Bj)((word) => {
+        const bytes = Buffer.from(word);
+        return (0,collections/* memoize */.Bj)((path) => (0,word_index/* holdsWord */.b)(this.tree.bytes(path), bytes));
+    });
+    ranked = (0,collections/* memoizeWeakly */.qe)((paths) => (0,collections/* memoize */.Bj)((near) => this.closeness.rank(paths, near)));
     group(near, tier) {
-        return this.groups().get(`${(0,project/* languageEntryOf */.Iz)(near)?.name} ${tier}`) ?? new FileGroup([]);
+        return this.groupsOf((0,classify/* languageEntryOf */.Iz)(near))[tier];
     }
-    groups = (0,collections/* once */.Oo)(() => {
-        const ours = this.project.tree.paths.filter((path) => (0,project/* languageEntryOf */.Iz)(path) && !(0,classify/* hasPathRole */.Q$)(path, 'unsearched'));
-        const groups = new Map();
+    groupsOf = (0,collections/* memoize */.Bj)((language) => {
+        const ours = this.tree.paths.filter((path) => language && (0,classify/* languageEntryOf */.Iz)(path) === language && !(0,classify/* hasPathRole */.Q$)(path, 'unsearched'));
+        const paths = { test: [], code: [] };
         for (const path of [
             ...ours.filter((file) => this.changed.has(file)),
             ...ours.filter((file) => !this.changed.has(file)),
         ])
             for (const tier of this.tiersOf(path))
-                (0,collections/* append */.BC)(groups, `${(0,project/* languageEntryOf */.Iz)(path)?.name} ${tier}`, path);
-        return new Map([...groups].map(([key, paths]) => [key, new FileGroup(paths)]));
+                paths[tier].push(path);
+        return { test: new FileGroup(paths.test), code: new FileGroup(paths.code) };
     });
 }
 
@@ -2003,10 +1981,12 @@ class Corpus {
 /* harmony export */ });
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3140);
 /* harmony import */ var _model_facts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(37574);
+/* harmony import */ var _model_lines_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(95790);
 /* harmony import */ var _model_walk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76716);
 /* harmony import */ var _symbols_modules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19985);
 /* harmony import */ var _symbols_outline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99794);
 /* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63618);
+
 
 
 
@@ -2107,7 +2087,7 @@ class Mocks {
     }
     importsWhenRun(user, name) {
         const imports = this.resolver.project.facts(user.path)?.imports() ?? [];
-        return imports.some((entry) => entry.local === name && entry.line >= user.line && entry.line <= user.endLine);
+        return imports.some((entry) => entry.local === name && (0,_model_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .holdsLine */ .Hq)(user, entry.line));
     }
     holdersOf({ mock: { target }, scope }) {
         if (target.kind === 'member')
@@ -2695,6 +2675,64 @@ function isTelling(member, user, graph) {
 
 /***/ }),
 
+/***/ 23853:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ holdsWord),
+/* harmony export */   d: () => (/* binding */ WordIndex)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3140);
+
+const BUCKETS = 2 ** 18;
+const IS_WORD_BYTE = Uint8Array.from({ length: 256 }, (_, byte) => Number(/[\w$]/.test(String.fromCharCode(byte))));
+const isWordByte = (byte = 0) => IS_WORD_BYTE[byte] === 1;
+const nextHash = (hash, byte) => Math.imul(hash ^ byte, 0x01000193);
+const bucketOf = (hash) => (hash ^ (hash >>> 15)) & (BUCKETS - 1);
+function holdsWord(bytes, word) {
+    if (!bytes || word.length === 0)
+        return false;
+    for (let at = bytes.indexOf(word); at >= 0; at = bytes.indexOf(word, at + word.length)) {
+        if (!isWordByte(bytes[at - 1]) && !isWordByte(bytes[at + word.length]))
+            return true;
+    }
+    return false;
+}
+class WordIndex {
+    tree;
+    buckets = new Map();
+    constructor(paths, tree) {
+        this.tree = tree;
+        tree.preload(paths);
+        const lastFileIn = new Int32Array(BUCKETS).fill(-1);
+        for (const [file, path] of paths.entries()) {
+            forEachBucket(tree.bytes(path) ?? Buffer.of(), (bucket) => {
+                if (lastFileIn[bucket] !== file)
+                    (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .append */ .BC)(this.buckets, bucket, path);
+                lastFileIn[bucket] = file;
+            });
+        }
+    }
+    filesWith = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .memoize */ .Bj)((word) => {
+        const bytes = Buffer.from(word);
+        const candidates = this.buckets.get(bucketOf(bytes.reduce(nextHash, 0))) ?? [];
+        return candidates.filter((path) => holdsWord(this.tree.bytes(path), bytes));
+    });
+}
+function forEachBucket(bytes, visit) {
+    for (let at = 0; at < bytes.length; at++) {
+        const start = at;
+        let hash = 0;
+        while (at < bytes.length && isWordByte(bytes[at]))
+            hash = nextHash(hash, bytes[at++]);
+        if (at > start)
+            visit(bucketOf(hash));
+    }
+}
+
+
+/***/ }),
+
 /***/ 42956:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -2892,8 +2930,10 @@ const resultsOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .memoi
 /* harmony export */   kM: () => (/* binding */ definitionsIn)
 /* harmony export */ });
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3140);
-/* harmony import */ var _model_facts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37574);
+/* harmony import */ var _model_facts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37574);
+/* harmony import */ var _model_lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95790);
 /* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99794);
+
 
 
 
@@ -2925,7 +2965,7 @@ class Modules {
     inScope({ path, nameLine }, name) {
         const facts = this.project.facts(path);
         const [nearest] = ((facts && importsByName(facts).get(name)) ?? [])
-            .filter(({ scope }) => scope && scope.line <= nameLine && nameLine <= scope.endLine)
+            .filter(({ scope }) => scope && (0,_model_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsLine */ .Hq)(scope, nameLine))
             .sort((left, right) => (right.scope?.line ?? 0) - (left.scope?.line ?? 0));
         return nearest ? this.imported(nearest, path) : [];
     }
@@ -2946,7 +2986,7 @@ class Modules {
         const found = this.member(module, name);
         if (found.length)
             return member ? found.flatMap((type) => this.staticMember(type, member)) : found;
-        return [name === _model_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_EXPORT */ .D9 ? module : UNKNOWN];
+        return [name === _model_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_EXPORT */ .D9 ? module : UNKNOWN];
     }
     filesOf({ path, from }) {
         return this.project.languageOf(from)?.namespaces?.filesOf(path, this.project.tree) ?? [path];
@@ -3015,7 +3055,7 @@ class Modules {
         const targets = exports
             .filter((entry) => entry.exported === name)
             .flatMap((entry) => (entry.kind === 'local' ? this.inFile(path, entry.local) : this.imported(entry, path)));
-        if (targets.length || name === _model_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_EXPORT */ .D9)
+        if (targets.length || name === _model_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_EXPORT */ .D9)
             return { targets, starred: [] };
         const starred = exports.flatMap((entry) => entry.kind === 'from' && entry.exported === '*' ? [this.module(entry.module, path)] : []);
         return { targets, starred };
@@ -3162,28 +3202,27 @@ function fits(overload, { args }, project) {
 /* harmony export */   oR: () => (/* binding */ inheritedMarkers),
 /* harmony export */   r5: () => (/* binding */ isSwitchedOff)
 /* harmony export */ });
-/* unused harmony export apply */
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3140);
 /* harmony import */ var _model_print_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69010);
-/* harmony import */ var _symbols_modules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19985);
-/* harmony import */ var _symbols_outline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99794);
-/* harmony import */ var _trace_refine_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61555);
+/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16161);
+/* harmony import */ var _symbols_modules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19985);
+/* harmony import */ var _symbols_outline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99794);
 
 
 
 
 
 function apply(marker, carrier, ofCase = false) {
-    const truth = marker.condition ? (0,_trace_refine_js__WEBPACK_IMPORTED_MODULE_2__/* .truthOf */ .D)(marker.condition) : true;
+    const truth = marker.condition ? (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .truthOf */ .D)(marker.condition) : true;
     return truth === false ? [] : [{ marker, carrier, always: truth === true, ofCase }];
 }
-const skippingHooks = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoizeWeakly */ .qe)((facts) => (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(facts.definitions.filter((found) => found.kind === 'function' && /skip/i.test(found.text) && (0,_symbols_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .has */ .zy)(found, 'hook')), (hook) => hook.owner));
+const skippingHooks = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoizeWeakly */ .qe)((facts) => (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(facts.definitions.filter((found) => found.kind === 'function' && /skip/i.test(found.text) && (0,_symbols_outline_js__WEBPACK_IMPORTED_MODULE_2__/* .has */ .zy)(found, 'hook')), (hook) => hook.owner));
 function inheritedMarkers(test, quality) {
     const facts = quality.resolver.project.facts(test.path);
     return [
-        ...[null, ...(0,_symbols_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .ownersOf */ .K2)(test)].flatMap((owner) => (facts ? skippingHooks(facts).get(owner) : undefined)?.flatMap((hook) => quality.trace(hook).markers.flatMap((marker) => apply(marker, owner))) ?? []),
+        ...[null, ...(0,_symbols_outline_js__WEBPACK_IMPORTED_MODULE_2__/* .ownersOf */ .K2)(test)].flatMap((owner) => (facts ? skippingHooks(facts).get(owner) : undefined)?.flatMap((hook) => quality.trace(hook).markers.flatMap((marker) => apply(marker, owner))) ?? []),
         ...(facts?.markers() ?? []).flatMap((marker) => apply(marker, null)),
-        ...(0,_symbols_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .ownersOf */ .K2)(test)
+        ...(0,_symbols_outline_js__WEBPACK_IMPORTED_MODULE_2__/* .ownersOf */ .K2)(test)
             .reverse()
             .flatMap((owner) => owner.detail().markers.flatMap((marker) => apply(marker, owner))),
     ];
@@ -3191,7 +3230,7 @@ function inheritedMarkers(test, quality) {
 function importedMarkers(test, { resolver }) {
     return test.detail().decorators.flatMap((decorator) => {
         const { line } = decorator;
-        return (0,_symbols_modules_js__WEBPACK_IMPORTED_MODULE_0__/* .definitionsIn */ .kM)(decorator.kind === 'call' ? [] : resolver.resolve(decorator, test))
+        return (0,_symbols_modules_js__WEBPACK_IMPORTED_MODULE_1__/* .definitionsIn */ .kM)(decorator.kind === 'call' ? [] : resolver.resolve(decorator, test))
             .flatMap((found) => (found.kind === 'variable' ? found.detail().markers : []))
             .map((marker) => ({ ...marker, text: (0,_model_print_js__WEBPACK_IMPORTED_MODULE_4__/* .printExpr */ .fK)(decorator), line, endLine: line }));
     });
@@ -3213,6 +3252,61 @@ function isSwitchedOff(test, quality) {
 
 /***/ }),
 
+/***/ 75255:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   r: () => (/* binding */ CallSet)
+/* harmony export */ });
+class CallSet {
+    parts;
+    members;
+    static NONE = new CallSet([], new Set());
+    constructor(parts, members) {
+        this.parts = parts;
+        this.members = members;
+    }
+    static of(calls) {
+        return calls.length ? new CallSet([], new Set(calls)) : CallSet.NONE;
+    }
+    static union(sets) {
+        const parts = sets.filter((set, index) => !set.isEmpty && set !== sets[index - 1]);
+        return parts.length > 1 ? new CallSet(parts) : (parts[0] ?? CallSet.NONE);
+    }
+    get isEmpty() {
+        return this === CallSet.NONE;
+    }
+    has(call) {
+        return this.gather().has(call);
+    }
+    [Symbol.iterator]() {
+        return this.gather().values();
+    }
+    gather() {
+        if (this.members)
+            return this.members;
+        const members = new Set();
+        const seen = new Set();
+        const pending = [this];
+        for (let set = pending.pop(); set; set = pending.pop()) {
+            if (seen.has(set))
+                continue;
+            seen.add(set);
+            if (set.members)
+                for (const call of set.members)
+                    members.add(call);
+            else
+                for (const part of set.parts.toReversed())
+                    pending.push(part);
+        }
+        this.members = members;
+        return members;
+    }
+}
+
+
+/***/ }),
+
 /***/ 30031:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -3222,7 +3316,11 @@ function isSwitchedOff(test, quality) {
 /* harmony export */   ux: () => (/* binding */ within),
 /* harmony export */   vl: () => (/* binding */ lessSure)
 /* harmony export */ });
-/* harmony import */ var _model_print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69010);
+/* harmony import */ var _model_print_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69010);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26168);
+/* harmony import */ var _call_set_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75255);
+
+
 
 const DOUBT = [
     'always',
@@ -3242,7 +3340,7 @@ function within(place, runs) {
     return lessSure(place.runs, runs) === place.runs ? place : { ...place, runs };
 }
 function sourceOfCall(call) {
-    return (0,_model_print_js__WEBPACK_IMPORTED_MODULE_0__/* .excerpt */ .Kb)((0,_model_print_js__WEBPACK_IMPORTED_MODULE_0__/* .printExpr */ .fK)(call).replace(/^this\./, ''), 200);
+    return (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .excerpt */ .Kb)((0,_model_print_js__WEBPACK_IMPORTED_MODULE_2__/* .printExpr */ .fK)(call).replace(/^this\./, ''), 200);
 }
 class Recording {
     test;
@@ -3288,7 +3386,7 @@ class Recording {
             inHelper: place.site !== null,
             order: this.order++,
             runs: check.compiled ? 'always' : place.runs,
-            results: new Set([...value.results, ...place.control]),
+            results: _call_set_js__WEBPACK_IMPORTED_MODULE_0__/* .CallSet */ .r.union([value.results, place.control]),
             effects: value.effects,
             loops: place.loops,
             eachOf: place.eachOf ?? null,
@@ -3306,46 +3404,17 @@ class Recording {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ truthOf),
-/* harmony export */   G3: () => (/* binding */ isCondition),
-/* harmony export */   VO: () => (/* binding */ isConstant),
-/* harmony export */   YG: () => (/* binding */ isOperation),
-/* harmony export */   YP: () => (/* binding */ refine)
+/* harmony export */   Y: () => (/* binding */ refine)
 /* harmony export */ });
 /* harmony import */ var _model_print_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69010);
-/* harmony import */ var _model_walk_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76716);
+/* harmony import */ var _model_walk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76716);
+/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16161);
+
 
 
 const MIRRORED = { '<': '>', '<=': '>=', '>': '<', '>=': '<=' };
 const OPPOSITE = { '<': '>=', '<=': '>', '>': '<=', '>=': '<' };
-const CONDITIONS = new Set(['==', '!=', '<', '<=', '>', '>=', 'not', 'in', 'instanceof', 'boolean']);
 const MAX_CONJUNCTS = 50;
-function isOperation(expr, ...operators) {
-    return expr?.kind === 'operation' && operators.includes(expr.operator);
-}
-function isCondition(expr) {
-    return expr?.kind === 'operation' && CONDITIONS.has(expr.operator);
-}
-function isConstant(expr) {
-    if (!expr || expr.kind === 'literal')
-        return expr !== null;
-    if (expr.kind === 'operation' &&
-        (expr.operands.length === 0 || !/^(\W+|not|and|or|length|boolean)$/.test(expr.operator)))
-        return false;
-    return ((expr.kind === 'list' || expr.kind === 'map' || expr.kind === 'operation') && (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_0__/* .childrenOf */ .LU)(expr).every(isConstant));
-}
-function truthOf(expr) {
-    if (expr?.kind === 'literal')
-        return expr.type === 'string' ? expr.value !== '' : !['false', 'null', 'undefined', '0'].includes(expr.value);
-    if (expr?.kind !== 'operation')
-        return null;
-    const truths = expr.operands.map(truthOf);
-    if (expr.operator === 'not')
-        return truths[0] == null ? null : !truths[0];
-    if (expr.operator === 'or' && truths.includes(true))
-        return true;
-    return expr.operator === 'and' && truths.includes(false) ? false : null;
-}
 function refine(check) {
     if (check.defect || !check.subject)
         return [check];
@@ -3370,7 +3439,7 @@ function refine(check) {
 function refineCondition(check, condition) {
     if (condition.kind === 'call')
         return [textSearchOf(check, condition) ?? check];
-    if (condition.kind !== 'operation' || truthOf(condition) !== null)
+    if (condition.kind !== 'operation' || (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .truthOf */ .D)(condition) !== null)
         return [check];
     const { operator, operands } = condition;
     const [left, right] = operands;
@@ -3399,7 +3468,7 @@ function refineCondition(check, condition) {
         return [{ ...plain, kind: 'type', subject: left, expected: right }];
     if (operator !== 'in')
         return [check];
-    const among = right.kind === 'list' && !isConstant(left);
+    const among = right.kind === 'list' && !(0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .isConstant */ .VO)(left);
     return [
         among
             ? { ...plain, kind: 'among', subject: left, expected: right }
@@ -3429,7 +3498,7 @@ function refineEquality(check, left, right) {
     const exists = (value) => [
         { ...check, kind: 'exists', subject: value, expected: null, negated: false },
     ];
-    if (expected.kind === 'literal' && expected.type === 'boolean' && isCondition(subject)) {
+    if (expected.kind === 'literal' && expected.type === 'boolean' && (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .isCondition */ .G3)(subject)) {
         return refine({
             ...check,
             kind: 'truthy',
@@ -3442,9 +3511,9 @@ function refineEquality(check, left, right) {
         return exists(subject);
     if (check.negated && subject.kind === 'operation' && subject.operator === 'length' && (0,_model_print_js__WEBPACK_IMPORTED_MODULE_1__/* .printExpr */ .fK)(expected) === '0')
         return exists(subject.operands[0] ?? subject);
-    if (!check.negated && isOperation(expected, 'anything'))
+    if (!check.negated && (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .isOperation */ .YG)(expected, 'anything'))
         return exists(subject);
-    return [{ ...check, kind: isOperation(expected, 'matching') ? 'partial' : 'exact', subject, expected }];
+    return [{ ...check, kind: (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .isOperation */ .YG)(expected, 'matching') ? 'partial' : 'exact', subject, expected }];
 }
 function refineBound(check, left, written, right) {
     const swap = looksExpected(left) && !looksExpected(right);
@@ -3466,12 +3535,12 @@ function refineBound(check, left, written, right) {
     return { ...check, subject, expected, comparison, negated: false };
 }
 function looksExpected(expr) {
-    return isConstant(expr) || isOperation(expr, 'anything', 'matching');
+    return (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .isConstant */ .VO)(expr) || (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .isOperation */ .YG)(expr, 'anything', 'matching');
 }
 function isEmpty(expr) {
     if (expr.kind === 'literal')
         return expr.type === 'null' || (expr.type === 'string' && expr.value === '');
-    return (expr.kind === 'list' || expr.kind === 'map') && (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_0__/* .childrenOf */ .LU)(expr).length === 0;
+    return (expr.kind === 'list' || expr.kind === 'map') && (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_2__/* .childrenOf */ .LU)(expr).length === 0;
 }
 function numberAt(value, line) {
     return { kind: 'literal', type: 'number', value: String(value), line };
@@ -3484,46 +3553,31 @@ function numberAt(value, line) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   KC: () => (/* binding */ union),
 /* harmony export */   Kd: () => (/* binding */ holderOf),
 /* harmony export */   _y: () => (/* binding */ plainValue),
 /* harmony export */   kg: () => (/* binding */ combine),
 /* harmony export */   ut: () => (/* binding */ Variables)
 /* harmony export */ });
-/* harmony import */ var _model_code_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92040);
-/* harmony import */ var _model_print_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69010);
-/* harmony import */ var _model_walk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76716);
+/* harmony import */ var _model_code_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92040);
+/* harmony import */ var _model_print_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69010);
+/* harmony import */ var _model_walk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76716);
 /* harmony import */ var _symbols_locals_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88910);
+/* harmony import */ var _call_set_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75255);
+
 
 
 
 
 const MAX_SIZE = 400;
-const NONE = new Set();
 function plainValue(expr) {
-    return { expr, size: 1, results: NONE, effects: NONE };
-}
-function union(sets) {
-    const first = sets.find((set) => set.size > 0) ?? NONE;
-    let grown;
-    for (const set of sets) {
-        if (set === first)
-            continue;
-        for (const call of set) {
-            if (first.has(call))
-                continue;
-            grown ??= new Set(first);
-            grown.add(call);
-        }
-    }
-    return grown ?? first;
+    return { expr, size: 1, results: _call_set_js__WEBPACK_IMPORTED_MODULE_1__/* .CallSet */ .r.NONE, effects: _call_set_js__WEBPACK_IMPORTED_MODULE_1__/* .CallSet */ .r.NONE };
 }
 function combine(expr, parts) {
     return {
         expr,
         size: parts.reduce((sum, part) => sum + part.size, 1),
-        results: union(parts.map((part) => part.results)),
-        effects: union(parts.map((part) => part.effects)),
+        results: _call_set_js__WEBPACK_IMPORTED_MODULE_1__/* .CallSet */ .r.union(parts.map((part) => part.results)),
+        effects: _call_set_js__WEBPACK_IMPORTED_MODULE_1__/* .CallSet */ .r.union(parts.map((part) => part.effects)),
     };
 }
 function either(holder, ...values) {
@@ -3532,7 +3586,7 @@ function either(holder, ...values) {
 function holderOf(expr) {
     if (expr.kind === 'name' || (expr.kind === 'member' && (0,_symbols_locals_js__WEBPACK_IMPORTED_MODULE_0__/* .isReceiver */ .wh)(expr.object)))
         return expr;
-    const source = (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .sourceOf */ .vz)(expr);
+    const source = (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_2__/* .sourceOf */ .vz)(expr);
     return source && holderOf(source);
 }
 class Variables {
@@ -3540,10 +3594,10 @@ class Variables {
     openBlocks = [];
     values;
     constructor(caller) {
-        this.values = new Map([...(caller?.values ?? [])].filter(([name]) => name.startsWith(`${_model_code_js__WEBPACK_IMPORTED_MODULE_2__/* .RECEIVER */ .i}.`)));
+        this.values = new Map([...(caller?.values ?? [])].filter(([name]) => name.startsWith(`${_model_code_js__WEBPACK_IMPORTED_MODULE_3__/* .RECEIVER */ .i}.`)));
     }
     get(holder) {
-        return this.values.get((0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(holder));
+        return this.values.get((0,_model_print_js__WEBPACK_IMPORTED_MODULE_4__/* .printExpr */ .fK)(holder));
     }
     tentatively(read, repeats) {
         this.openBlocks.push(new Map());
@@ -3560,8 +3614,8 @@ class Variables {
     }
     noteAssignment(holder, old) {
         const block = this.openBlocks.at(-1);
-        if (!block?.has((0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(holder)))
-            block?.set((0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(holder), { holder, old });
+        if (!block?.has((0,_model_print_js__WEBPACK_IMPORTED_MODULE_4__/* .printExpr */ .fK)(holder)))
+            block?.set((0,_model_print_js__WEBPACK_IMPORTED_MODULE_4__/* .printExpr */ .fK)(holder), { holder, old });
     }
     assign(target, value, definite) {
         if (target.kind === 'list' || target.kind === 'map' || target.kind === 'operation') {
@@ -3577,13 +3631,13 @@ class Variables {
         if (holder !== target) {
             this.alter(holder, value.results);
         }
-        else if (old && (!definite || (value.expr.kind === 'literal' && this.setByCallbacks.has((0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(holder))))) {
-            this.values.set((0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(holder), either(holder, old, value));
+        else if (old && (!definite || (value.expr.kind === 'literal' && this.setByCallbacks.has((0,_model_print_js__WEBPACK_IMPORTED_MODULE_4__/* .printExpr */ .fK)(holder))))) {
+            this.values.set((0,_model_print_js__WEBPACK_IMPORTED_MODULE_4__/* .printExpr */ .fK)(holder), either(holder, old, value));
         }
         else {
-            const empty = (value.expr.kind === 'list' || value.expr.kind === 'map') && (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .childrenOf */ .LU)(value.expr).length === 0;
+            const empty = (value.expr.kind === 'list' || value.expr.kind === 'map') && (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_2__/* .childrenOf */ .LU)(value.expr).length === 0;
             const byName = empty || value.mock || value.changing || value.size > MAX_SIZE || value.expr.kind === 'function';
-            this.values.set((0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(holder), byName ? { ...value, expr: holder, size: 1 } : value);
+            this.values.set((0,_model_print_js__WEBPACK_IMPORTED_MODULE_4__/* .printExpr */ .fK)(holder), byName ? { ...value, expr: holder, size: 1 } : value);
         }
     }
     alter(holder, stored, by) {
@@ -3591,10 +3645,10 @@ class Variables {
         if (old.expr.kind === 'literal')
             return;
         const stale = old.expr.kind === 'list' || old.expr.kind === 'map';
-        this.values.set((0,_model_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printExpr */ .fK)(holder), {
+        this.values.set((0,_model_print_js__WEBPACK_IMPORTED_MODULE_4__/* .printExpr */ .fK)(holder), {
             ...old,
             expr: stale ? holder : old.expr,
-            effects: union([old.effects, stored, by ? new Set([by]) : NONE]),
+            effects: _call_set_js__WEBPACK_IMPORTED_MODULE_1__/* .CallSet */ .r.union([old.effects, stored, _call_set_js__WEBPACK_IMPORTED_MODULE_1__/* .CallSet */ .r.of(by ? [by] : [])]),
         });
     }
     unpack(target, value, definite) {
@@ -3613,7 +3667,7 @@ class Variables {
             }
         }
         else {
-            for (const name of (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .boundNames */ .DL)(target))
+            for (const name of (0,_model_walk_js__WEBPACK_IMPORTED_MODULE_2__/* .boundNames */ .DL)(target))
                 this.assign({ kind: 'name', name, line }, part({ kind: 'name', name, line }), definite);
         }
     }
@@ -3629,58 +3683,17 @@ class Variables {
 /* harmony export */   E: () => (/* binding */ inAnyVocabulary),
 /* harmony export */   Y: () => (/* binding */ vocabularyOf)
 /* harmony export */ });
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(832);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30321);
 /* harmony import */ var _model_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87457);
-/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58741);
+/* harmony import */ var _classify_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19242);
 
 
 
 function vocabularyOf({ path }) {
-    return (0,_project_js__WEBPACK_IMPORTED_MODULE_2__/* .languageEntryOf */ .Iz)(path)?.vocabulary ?? _model_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .EMPTY_VOCABULARY */ .j;
+    return (0,_classify_js__WEBPACK_IMPORTED_MODULE_2__/* .languageEntryOf */ .Iz)(path)?.vocabulary ?? _model_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .EMPTY_VOCABULARY */ .j;
 }
 function inAnyVocabulary(entry, text) {
     return _languages_index_js__WEBPACK_IMPORTED_MODULE_0__/* .LANGUAGES */ .Y.some(({ vocabulary }) => vocabulary[entry].test(text));
-}
-
-
-/***/ }),
-
-/***/ 59181:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ globProblem),
-/* harmony export */   f: () => (/* binding */ globMatcher)
-/* harmony export */ });
-/* harmony import */ var minimatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90100);
-
-const MAX_GLOB_LENGTH = 1000;
-const MAX_ALTERNATIVES = 256;
-function globMatcher(globs) {
-    const adding = globs.filter((glob) => !glob.startsWith('!')).map(compile);
-    const subtracting = globs.filter((glob) => glob.startsWith('!')).map((glob) => compile(glob.slice(1)));
-    return (path) => adding.some((glob) => glob.match(path)) && !subtracting.some((glob) => glob.match(path));
-}
-function compile(glob) {
-    const pattern = glob.replace(/^(\.\/)+/, '').replace(/(^|\/)$/, '$1**');
-    return new minimatch__WEBPACK_IMPORTED_MODULE_0__/* .Minimatch */ .VR(pattern, { dot: true, matchBase: !glob.includes('/'), nonegate: true, nocomment: true });
-}
-function globProblem(glob) {
-    const pattern = glob.replace(/^!/, '');
-    if (pattern === '')
-        return 'a pattern must not be empty';
-    if (pattern.length > MAX_GLOB_LENGTH)
-        return `a pattern may have at most ${MAX_GLOB_LENGTH} characters`;
-    const alternatives = (0,minimatch__WEBPACK_IMPORTED_MODULE_0__/* .braceExpand */ .KA)(pattern, { braceExpandMax: MAX_ALTERNATIVES + 1 });
-    if (alternatives.length > MAX_ALTERNATIVES)
-        return `its braces give more than ${MAX_ALTERNATIVES} patterns`;
-    if (alternatives.some((path) => /^(\/|\\\\|~\/|[a-z]:[\\/])/i.test(path))) {
-        return `"${glob}" is absolute; patterns are relative to the repository`;
-    }
-    if (alternatives.some((path) => path.split(/[\\/]/).includes('..'))) {
-        return `"${glob}" has ".."; patterns stay inside the repository`;
-    }
-    return /\\(?![[\]{}()!])/.test(pattern) ? `"${glob}" has a backslash; separate folders with "/"` : null;
 }
 
 
@@ -3742,7 +3755,7 @@ function requireRule(idOrName, where) {
     const rule = findRule(idOrName);
     if (rule)
         return rule;
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(`${where}: ${unknownRule(idOrName)}`, '`pr-test-guard rules` lists the rules.');
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${where}: ${unknownRule(idOrName)}`, '`pr-test-guard rules` lists the rules.');
 }
 
 
@@ -3766,7 +3779,7 @@ function writeOutputFile(path, text) {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(path, text);
     }
     catch (error) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`${path} cannot be written: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .b)(error)}`, 'Name a file in a writable folder.');
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${path} cannot be written: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`, 'Name a file in a writable folder.');
     }
 }
 
@@ -3786,7 +3799,7 @@ function refuseExecutionIfPrivileged(what, env) {
     const event = env.GITHUB_EVENT_NAME ?? '';
     if (!PRIVILEGED_EVENTS.includes(event))
         return;
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(`${what} executes the repository's code, which is refused under ${event}: that event has secrets and a write token.`, 'Move this step to a workflow that runs on pull_request.');
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${what} executes the repository's code, which is refused under ${event}: that event has secrets and a write token.`, 'Move this step to a workflow that runs on pull_request.');
 }
 
 
@@ -3841,7 +3854,7 @@ function logFailure({ error }, terminal) {
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38354);
 
 function invalidValue(name, value, expected) {
-    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(`"${value}" is not a valid value for ${name}.`, `Give ${expected}.`);
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`"${value}" is not a valid value for ${name}.`, `Give ${expected}.`);
 }
 function oneOf(name, value, choices) {
     const choice = choices.find((candidate) => candidate === value.trim().toLowerCase());
@@ -3883,32 +3896,59 @@ function decisionsInText(code) {
 
 /***/ }),
 
-/***/ 40849:
+/***/ 90681:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   HI: () => (/* binding */ testFilesOfPackage),
-/* harmony export */   X6: () => (/* binding */ resolveModule),
-/* harmony export */   dG: () => (/* binding */ packageNameOf),
-/* harmony export */   nH: () => (/* binding */ moduleNameIn),
-/* harmony export */   r$: () => (/* binding */ namespaces)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3140);
-/* harmony import */ var _per_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72337);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  nH: () => (/* binding */ moduleNameIn),
+  r$: () => (/* binding */ namespaces),
+  dG: () => (/* binding */ packageNameOf),
+  X6: () => (/* binding */ resolveModule),
+  HI: () => (/* binding */ testFilesOfPackage)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./.build/tsc/model/collections.js
+var collections = __webpack_require__(3140);
+// EXTERNAL MODULE: ./.build/tsc/languages/per-tree.js
+var per_tree = __webpack_require__(72337);
+;// CONCATENATED MODULE: ./.build/tsc/languages/go/project/declarations.js
+
+const NOT_CODE = /\/\/.*|\/\*[\s\S]*?\*\/|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`]*`/g;
+const NAMES = String.raw `[\w\x80-\uffff]+(?:\s*,\s*[\w\x80-\uffff]+)*`;
+const SINGLE = new RegExp(String.raw `\b(?:func|type|var|const)\s+(${NAMES})`, 'g');
+const GROUP = /\b(?:type|var|const)\s*\([\s\S]*?(?=\n(?:func|type|var|const)\b|$)/g;
+const IN_GROUP = new RegExp(String.raw `(?:^\w+\s*\(|[\n;])[ \t]*(${NAMES})`, 'g');
+const namesDeclaredIn = (0,collections/* memoizeWeakly */.qe)((bytes) => {
+    const code = bytes.toString().replace(NOT_CODE, (skipped) => (skipped.includes('\n') ? '\n' : ' '));
+    const grouped = (code.match(GROUP) ?? []).flatMap((group) => [...group.matchAll(IN_GROUP)]);
+    return new Set([...code.matchAll(SINGLE), ...grouped].flatMap(([, names = '']) => names.split(/\s*,\s*/)));
+});
+function declaring(paths, name, tree) {
+    return paths.filter((path) => {
+        const bytes = tree.bytes(path);
+        return bytes?.includes(name) && namesDeclaredIn(bytes).has(name);
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/languages/go/project/modules.js
+
 
 
 
 const EXTERNAL_TESTS = '#test';
-const filesByFolder = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoizeWeakly */ .qe)((tree) => (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(tree.paths.filter((path) => path.endsWith('.go')), (path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path)));
+const filesByFolder = (0,collections/* memoizeWeakly */.qe)((tree) => (0,collections/* groupBy */.$z)(tree.paths.filter((path) => path.endsWith('.go')), (path) => external_node_path_.posix.dirname(path)));
 const moduleNameIn = (manifest) => /^\s*module[\s(]+"?([^\s"]+)/m.exec(manifest)?.[1];
-const modulesIn = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoizeWeakly */ .qe)((tree) => {
+const modulesIn = (0,collections/* memoizeWeakly */.qe)((tree) => {
     const manifests = tree.paths.filter((path) => /(^|\/)go\.mod$/.test(path) && !/(^|\/)(vendor|testdata)\//.test(path));
     tree.preload(manifests);
     return manifests
         .flatMap((path) => {
         const name = moduleNameIn(tree.text(path) ?? '');
-        return name ? [{ name, folder: node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path) }] : [];
+        return name ? [{ name, folder: external_node_path_.posix.dirname(path) }] : [];
     })
         .sort((left, right) => right.name.length - left.name.length);
 });
@@ -3917,11 +3957,12 @@ function packageNameOf(path, tree) {
 }
 function moduleOf(path, tree) {
     const isExternal = path.endsWith('_test.go') && packageNameOf(path, tree).endsWith('_test');
-    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path) + (isExternal ? EXTERNAL_TESTS : '');
+    return external_node_path_.posix.dirname(path) + (isExternal ? EXTERNAL_TESTS : '');
 }
 const namespaces = {
     moduleOf,
-    filesOf: (0,_per_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .perTree */ .e)((module, tree) => {
+    declaring: declaring,
+    filesOf: (0,per_tree/* perTree */.e)((module, tree) => {
         const files = filesByFolder(tree).get(module.replace(EXTERNAL_TESTS, '')) ?? [];
         tree.preload(files);
         return files.filter((path) => moduleOf(path, tree) === module);
@@ -3929,11 +3970,11 @@ const namespaces = {
 };
 function resolveModule(specifier, fromPath, tree) {
     if (specifier.startsWith('.'))
-        return { kind: 'internal', path: node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(fromPath), specifier) };
+        return { kind: 'internal', path: external_node_path_.posix.join(external_node_path_.posix.dirname(fromPath), specifier) };
     const modules = modulesIn(tree);
     const path = modules
         .filter(({ name }) => `${specifier}/`.startsWith(`${name}/`))
-        .map(({ name, folder }) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, `.${specifier.slice(name.length)}`))
+        .map(({ name, folder }) => external_node_path_.posix.join(folder, `.${specifier.slice(name.length)}`))
         .find((folder) => filesByFolder(tree).has(folder));
     if (path !== undefined)
         return { kind: 'internal', path };
@@ -3948,7 +3989,7 @@ function testFilesOfPackage(importPath, tree) {
 
 /***/ }),
 
-/***/ 832:
+/***/ 30321:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3981,8 +4022,8 @@ const common = {
     isSourceRoot: (folder) => /(^|\/)(src|lib|app)\/$/.test(folder),
 };
 
-// EXTERNAL MODULE: ./.build/tsc/languages/go/project/modules.js
-var modules = __webpack_require__(40849);
+// EXTERNAL MODULE: ./.build/tsc/languages/go/project/modules.js + 1 modules
+var modules = __webpack_require__(90681);
 ;// CONCATENATED MODULE: ./.build/tsc/languages/go/conventions.js
 
 
@@ -4036,10 +4077,9 @@ const vocabulary_vocabulary = {
 
 const go = {
     name: 'go',
-    extensions: ['.go'],
     conventions: conventions,
     vocabulary: vocabulary_vocabulary,
-    load: async (bytes) => (await Promise.all(/* import() */[__webpack_require__.e(5775), __webpack_require__.e(6874)]).then(__webpack_require__.bind(__webpack_require__, 54493))).loadGo(bytes),
+    load: async (bytes) => (await Promise.all(/* import() */[__webpack_require__.e(8196), __webpack_require__.e(4751)]).then(__webpack_require__.bind(__webpack_require__, 34751))).loadGo(bytes),
 };
 
 ;// CONCATENATED MODULE: ./.build/tsc/languages/java/conventions.js
@@ -4053,6 +4093,7 @@ const conventions_conventions = {
         notProduction: /(^|\/)((package|module)-info\.java$|buildSrc\/|src\/(jmh|site)\/|src\/main\/resources\/)/,
         namesCode: /(^|\/)src\/\w+\/(resources|webapp)\/(.*\.(xml|properties|factories|imports|jsp|ftl|vm)|META-INF\/.*)$/,
     },
+    namesFileAfterClass: true,
     isSourceRoot: (folder) => /(^|\/)java\/$/.test(folder),
 };
 
@@ -4101,12 +4142,13 @@ const java_vocabulary_vocabulary = {
 
 const java = {
     name: 'java',
-    extensions: ['.java'],
     conventions: conventions_conventions,
     vocabulary: java_vocabulary_vocabulary,
-    load: async (bytes) => (await Promise.all(/* import() */[__webpack_require__.e(5775), __webpack_require__.e(8855)]).then(__webpack_require__.bind(__webpack_require__, 58855))).loadJava(bytes),
+    load: async (bytes) => (await Promise.all(/* import() */[__webpack_require__.e(8196), __webpack_require__.e(8855)]).then(__webpack_require__.bind(__webpack_require__, 58855))).loadJava(bytes),
 };
 
+// EXTERNAL MODULE: ./.build/tsc/languages/warm-up.js
+var warm_up = __webpack_require__(89842);
 // EXTERNAL MODULE: ./.build/tsc/languages/javascript/project/files.js
 var files = __webpack_require__(85426);
 // EXTERNAL MODULE: ./.build/tsc/languages/javascript/syntax/components.js
@@ -4163,18 +4205,24 @@ const javascript_vocabulary_vocabulary = {
     failsTest: (0,patterns/* names */.Dy)('done reject'),
     continuations: (0,patterns/* names */.Dy)('done resolve next'),
     deferringCalls: (0,patterns/* names */.Dy)('setTimeout setImmediate nextTick queueMicrotask requestAnimationFrame then readFile writeFile'),
-    questions: (0,patterns/* names */.Dy)(`${ELEMENT_STATES} includes startsWith endsWith`),
+    questions: (0,patterns/* names */.Dy)(`${ELEMENT_STATES} includes startsWith endsWith console\\.assert Object\\.is`),
+    promptCalls: (0,patterns/* names */.Dy)('forEach then waitFor'),
     forAll: (0,patterns/* names */.Dy)('every'),
+    forSome: (0,patterns/* names */.Dy)('some'),
+    itemViews: (0,patterns/* names */.Dy)('sort toSorted reverse toReversed Set size keys values entries'),
+    magnitudes: (0,patterns/* names */.Dy)('abs'),
+    givesValue: /\.(includes|indexOf|findIndex|some|every|startsWith|endsWith)\(\w+\)$|^(String|Boolean|Number)\(\w+\)$/,
     givesValueOrNull: (0,patterns/* anyOf */.EB)(/(^|\.)(queryBy[A-Z]\w+|querySelector|getElementById|closest|getAttribute)\([^()]*\)$/, /\.match\(pattern\)$/, /(\.(headers|searchParams)\.get|(local|session)Storage\.getItem)\(\w+\)$/),
     givesValueOrUndefined: /\.find(Last)?\(function\)$/,
-    givesObject: (0,patterns/* anyOf */.EB)(/(^|\.)(queryAllBy[A-Z]\w+|querySelectorAll|getElementsBy\w+)\([^()]*\)$/, /\.(filter|map)\(function\)$|^Object\.(keys|values|entries)\(\w+\)$/, new RegExp(String.raw `${ON_PAGE}(getBy[A-Z]\w+|locator|first|last|nth)\([^()]*\)$`)),
-    givesPromise: new RegExp(String.raw `${ON_PAGE}(${ELEMENT_STATES}|textContent|innerText|inputValue|getAttribute|count|title)\([^()]*\)$`),
+    givesObject: (0,patterns/* anyOf */.EB)(/(^|\.)(queryAllBy[A-Z]\w+|querySelectorAll|getElementsBy\w+)\([^()]*\)$/, /\.(filter|map)\((function|name)\)$|^Object\.(keys|values|entries)\(\w+\)$/, new RegExp(String.raw `${ON_PAGE}(getBy[A-Z]\w+|locator|first|last|nth)\([^()]*\)$`)),
+    givesPromise: new RegExp(String.raw `${ON_PAGE}(${ELEMENT_STATES}|textContent|innerText|inputValue|getAttribute|count|title)\([^()]*\)$|^screen\.find(All)?By[A-Z]\w+\([^()]*\)$`),
     emptiableTypes: (0,patterns/* names */.Dy)('"?(string|array)"? String Array Map Set'),
     absentFromPromises: /^(?!(then|catch|finally|constructor)$)/,
     errorTypes: /(Error|Exception)$/,
     anyException: (0,patterns/* names */.Dy)('Error Exception'),
     broadExceptions: (0,patterns/* names */.Dy)('Error Exception'),
     failureBases: (0,patterns/* names */.Dy)('Error'),
+    typeNames: (0,patterns/* names */.Dy)('string number boolean object function undefined bigint symbol'),
     booleanTypes: /^bool(ean)?$/i,
     structuredTypes: /^(?!Promise$)(string|[A-Z][a-z]{2,}\w*)$/,
     constructors: /constructor/,
@@ -4182,6 +4230,7 @@ const javascript_vocabulary_vocabulary = {
     privateNames: /^(_(?!_.*__$)|#)/,
     fileLocalMembers: /^#/,
     ownNamespace: (0,patterns/* names */.Dy)('exports globalThis window global self'),
+    textImports: /\?raw$/,
     environmentReaders: /^(process|import\.meta|Bun)\.env$|^Deno\.env\.get$/,
     mockRecords: /call|^mock$|^args$/i,
     optionalAccess: /\?\./,
@@ -4192,6 +4241,8 @@ const javascript_vocabulary_vocabulary = {
     identityChecks: /\.toBe\(|strictEqual|\.equal\(/,
     catchableFailures: /^(this|assert|expect)\b/,
     recordedCalls: /^\.(call(ed|s|Count|Args\w*)|mock)\b/,
+    handlesErrors: /\b(try|catch|then|allSettled)\b/,
+    hidesTypeErrors: /@ts-(?:ignore|nocheck)\b/,
     deprecations: /deprecat/i,
     libraryAliases: /^\w+:|\.default$/,
 };
@@ -4199,12 +4250,16 @@ const javascript_vocabulary_vocabulary = {
 ;// CONCATENATED MODULE: ./.build/tsc/languages/javascript/entry.js
 
 
+
 const javascript = {
     name: 'javascript',
-    extensions: javascript_conventions_conventions.extensions,
     conventions: javascript_conventions_conventions,
     vocabulary: javascript_vocabulary_vocabulary,
-    load: async () => (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(5429), __webpack_require__.e(2419)]).then(__webpack_require__.bind(__webpack_require__, 82419))).language,
+    load: async (bytes) => {
+        const { language } = await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(2419)]).then(__webpack_require__.bind(__webpack_require__, 82419));
+        (0,warm_up/* warmUpFor */.C)(bytes);
+        return language;
+    },
 };
 
 ;// CONCATENATED MODULE: ./.build/tsc/languages/no-parser/conventions.js
@@ -4213,7 +4268,8 @@ const no_parser_conventions_conventions = {
     paths: {
         testPlace: /(^|\/)[\w.]+\.Tests\/|^spec\/(.*\/)?((helpers?|support)\/.*|[^/]*([hH]elpers?|setup))\.rb$/,
         testName: /_(test|unittest)\.(c|cc|cpp|rb)$|_spec\.rb$|[a-z\d](Tests?|IT)\.(kt|scala|cs|php|swift)$|Spec\.(scala|kt)$/,
-        notProduction: /(^|\/)Package\.swift$/,
+        generated: /\.(g|freezed)\.dart$/,
+        notProduction: /(^|\/)Package\.swift$|\.exs$/,
     },
     isSourceRoot: (folder) => /(^|\/)(kotlin|scala)\/$/.test(folder),
 };
@@ -4267,12 +4323,19 @@ const python_vocabulary_vocabulary = {
     mapEntries: (0,patterns/* names */.Dy)('items'),
     fileReaders: (0,patterns/* names */.Dy)('open read_text read_bytes'),
     sourceReaders: (0,patterns/* names */.Dy)('getsource getsourcelines'),
+    otherPaths: (0,patterns/* names */.Dy)('parents? dirname with_\\w+ replace'),
     formatCalls: (0,patterns/* names */.Dy)('format'),
     lazyCalls: (0,patterns/* names */.Dy)('map filter starmap'),
     questions: (0,patterns/* names */.Dy)('allclose isclose array_equal array_equiv issubclass issubset issuperset startswith endswith'),
     forAll: (0,patterns/* names */.Dy)('all'),
+    forSome: (0,patterns/* names */.Dy)('any'),
+    itemViews: (0,patterns/* names */.Dy)('sorted reversed list tuple set frozenset enumerate range items keys values'),
+    magnitudes: (0,patterns/* names */.Dy)('abs count'),
+    givesValue: /^(str|repr|sorted|list|tuple|dict|set)\(\w+(,\w+)*\)$/,
+    givesObject: /^(map|filter|zip|enumerate|reversed)\([^()]*\)$|(?<!^glob)\.(r?glob|iterdir|finditer)\([^()]*\)$/,
     givesNothing: /^(\[.*\]|(list|sorted)\(.*\))\.(sort|reverse|append|extend)\([^()]*\)$/,
     emptiableTypes: (0,patterns/* names */.Dy)('str bytes list tuple dict set frozenset'),
+    questionMethods: /^(\(.* \/ .*\)|(pathlib\.)?Path\(.*\)|tmp_path)\.(exists|is_(file|dir|symlink|absolute))$/,
     errorTypes: /(Error|Exception)$/,
     anyException: (0,patterns/* names */.Dy)('Exception BaseException Error'),
     broadExceptions: (0,patterns/* names */.Dy)('Exception BaseException Error LookupError ArithmeticError OSError Warning'),
@@ -4285,6 +4348,7 @@ const python_vocabulary_vocabulary = {
     privateNames: /^_(?!_.*__$)/,
     exportLists: (0,patterns/* names */.Dy)('__all__'),
     ownNamespace: (0,patterns/* names */.Dy)('globals locals vars modules'),
+    ownFile: (0,patterns/* names */.Dy)('__file__'),
     environmentReaders: /^(os\.)?(environ(\.get)?|getenv)$/,
     mockRecords: /call|^mock$|await|^args$/i,
     mockAnswers: (0,patterns/* names */.Dy)('return_value'),
@@ -4295,6 +4359,7 @@ const python_vocabulary_vocabulary = {
     identityChecks: / is |assertIs\(/,
     catchableFailures: /^(self|assert)\b/,
     recordedCalls: /^\.(call(ed|s|_count|_args\w*)|mock(_calls)?|await_\w+)\b/,
+    handlesErrors: /\b(try|suppress|return_exceptions)\b/,
     deprecations: /deprecat|FutureWarning/i,
     libraryAliases: /(?<=^\w+)_extensions(?=\.|$)/,
 };
@@ -4304,15 +4369,41 @@ const python_vocabulary_vocabulary = {
 
 const python = {
     name: 'python',
-    extensions: ['.py'],
     conventions: python_conventions_conventions,
     vocabulary: python_vocabulary_vocabulary,
-    load: async (bytes) => (await __webpack_require__.e(/* import() */ 6843).then(__webpack_require__.bind(__webpack_require__, 76843))).loadPython(bytes),
+    load: async (bytes) => (await Promise.all(/* import() */[__webpack_require__.e(8196), __webpack_require__.e(6226)]).then(__webpack_require__.bind(__webpack_require__, 66226))).loadPython(bytes),
 };
 
 // EXTERNAL MODULE: ./.build/tsc/languages/rust/project/module-files.js
 var module_files = __webpack_require__(5296);
+// EXTERNAL MODULE: ./.build/tsc/languages/rust/project/packages.js
+var project_packages = __webpack_require__(7515);
+;// CONCATENATED MODULE: ./.build/tsc/languages/rust/project/cases.js
+
+
+function placeOfCase(program, name, tree) {
+    const [, owner, bin, target] = /^([\w-]+)(?:::(bin\/)?([\w-]+))?$/.exec(program) ?? [];
+    const { folder, library } = (owner && (0,project_packages/* packagesOf */.D)(tree).find((each) => each.name === owner)) || {};
+    if (folder === undefined)
+        return undefined;
+    const stem = `${folder}${bin ? 'src/bin' : 'tests'}/${target}`;
+    const roots = target ? [`${stem}.rs`, `${stem}/main.rs`, bin && `${folder}src/main.rs`] : [library];
+    let path = roots.find((root) => root && tree.has(root));
+    if (!path)
+        return undefined;
+    const names = name.replaceAll('r#', '').split('::');
+    while (names.length > 1) {
+        const inner = (0,module_files/* submodule */.bz)(path, names[0], tree);
+        if (!inner || inner === path)
+            break;
+        path = inner;
+        names.shift();
+    }
+    return { path, names };
+}
+
 ;// CONCATENATED MODULE: ./.build/tsc/languages/rust/conventions.js
+
 
 const MAY_BE_FOR_TESTS = /(test|mock|fixture|fake|spec|prop|bench)[^/]*(\/[^/]+)?$/;
 const rust_conventions_conventions = {
@@ -4323,6 +4414,7 @@ const rust_conventions_conventions = {
         notProduction: /(^|\/)(xtask|fuzz_targets)\/.*\.rs$/,
         manifest: /(^|\/)Cargo\.toml$/,
     },
+    placeOfCase: placeOfCase,
     folderModule: 'mod',
     isTestCode: (path, tree) => MAY_BE_FOR_TESTS.test(path) && (0,module_files/* isCompiledOnlyForTests */.iu)(path, tree),
 };
@@ -4361,11 +4453,10 @@ const rust_vocabulary_vocabulary = {
 
 const rust = {
     name: 'rust',
-    extensions: ['.rs'],
     conventions: rust_conventions_conventions,
     vocabulary: rust_vocabulary_vocabulary,
     inlineTestsHint: /#!?\[[^\]\n]*(test|bench)|\/\/[/!]\s*(```|~~~)/,
-    load: async (bytes) => (await Promise.all(/* import() */[__webpack_require__.e(5775), __webpack_require__.e(5098)]).then(__webpack_require__.bind(__webpack_require__, 95098))).loadRust(bytes),
+    load: async (bytes) => (await Promise.all(/* import() */[__webpack_require__.e(8196), __webpack_require__.e(5098)]).then(__webpack_require__.bind(__webpack_require__, 95098))).loadRust(bytes),
 };
 
 ;// CONCATENATED MODULE: ./.build/tsc/languages/index.js
@@ -4495,9 +4586,9 @@ function targetsIn(value) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D5: () => (/* binding */ componentOf),
 /* harmony export */   Wy: () => (/* binding */ isComponent),
-/* harmony export */   Zb: () => (/* binding */ COMPONENT_EXTENSIONS),
-/* harmony export */   aV: () => (/* binding */ splitComponent)
+/* harmony export */   Zb: () => (/* binding */ COMPONENT_EXTENSIONS)
 /* harmony export */ });
 const COMPONENT_EXTENSIONS = ['.vue', '.svelte'];
 const BLOCK = /<!--[\s\S]*?-->|(?<=^|^<.*>)(?<open><(?<tag>script|style)\b(?:"[^"]*"|'[^']*'|[^>"'])*(?<!\/)>)(?<body>[\s\S]*?)<\/\k<tag>\s*>/gm;
@@ -4512,8 +4603,12 @@ const SCRIPT_ENDINGS = {
 function isComponent(path) {
     return COMPONENT_EXTENSIONS.some((extension) => path.toLowerCase().endsWith(extension));
 }
+function componentOf(path, text) {
+    return isComponent(path) ? splitComponent(text) : null;
+}
 function splitComponent(text) {
     let [script, ending, done] = ['', '.js', 0];
+    let scriptStart;
     const markup = [];
     const addMarkup = (end) => {
         const stretch = text.slice(done, end).replace(BLOCK, (block) => (/^<script/.test(block) ? block : blank(block)));
@@ -4524,13 +4619,14 @@ function splitComponent(text) {
         if (tag !== 'script' || !own)
             continue;
         addMarkup(index);
+        scriptStart ??= index + open.length;
         script += blank(text.slice(script.length, index + open.length)) + body;
         if (own !== '.js')
             ending = own;
         done = index + block.length;
     }
     addMarkup(text.length);
-    return { script, ending, markup };
+    return { script, scriptStart, ending, markup };
 }
 function blank(text) {
     return text.replace(/[^\n]/g, ' ');
@@ -4545,7 +4641,8 @@ function blank(text) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Dy: () => (/* binding */ names),
 /* harmony export */   EB: () => (/* binding */ anyOf),
-/* harmony export */   aL: () => (/* binding */ words)
+/* harmony export */   aL: () => (/* binding */ words),
+/* harmony export */   nG: () => (/* binding */ byName)
 /* harmony export */ });
 function anyOf(...patterns) {
     return new RegExp(patterns.map(({ source }) => source).join('|'));
@@ -4555,6 +4652,9 @@ function names(list) {
 }
 function words(text) {
     return new Set(text.trim().split(/\s+/));
+}
+function byName(entries) {
+    return new Map(Object.entries(entries).flatMap(([names, value]) => names.split(' ').map((name) => [name, value])));
 }
 
 
@@ -4684,7 +4784,7 @@ const settingsFor = (0,_per_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .perTree */ .
         const table = tableOf((0,_model_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .textThroughLinks */ .m_)(tree, path) ?? '', path);
         if (!table)
             continue;
-        const read = (key) => wordsOf(table[key]);
+        const read = (key) => itemsOf(table[key]);
         return {
             files: read('python_files'),
             classes: read('python_classes') ?? DEFAULTS.classes,
@@ -4705,7 +4805,7 @@ function tableOf(text, path) {
         return undefined;
     }
 }
-function wordsOf(value) {
+function itemsOf(value) {
     return [value ?? []]
         .flat()
         .join('\n')
@@ -4723,11 +4823,13 @@ function namedAs(patterns, name) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Rl: () => (/* binding */ declarationsIn),
 /* harmony export */   Rq: () => (/* binding */ ancestryOf),
 /* harmony export */   ZM: () => (/* binding */ holdsOnlyInTests),
 /* harmony export */   bz: () => (/* binding */ submodule),
 /* harmony export */   gN: () => (/* binding */ parentOf),
-/* harmony export */   iu: () => (/* binding */ isCompiledOnlyForTests)
+/* harmony export */   iu: () => (/* binding */ isCompiledOnlyForTests),
+/* harmony export */   tm: () => (/* binding */ NEVER)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _per_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72337);
@@ -4736,6 +4838,8 @@ function namedAs(patterns, name) {
 const OWNS_ITS_FOLDER = /(^|\/)(mod|lib|main)\.rs$|(?<!(^|\/)src\/.*)(^|\/)(tests|benches|examples)\/[^/]+$|(^|\/)src\/bin\/[^/]+$/;
 const DECLARATION = /^\s*(?:#\[.*\] *)?(?:pub(?:\([^)]*\))? )?mod (?:r#)?(\w+)\s*([;{])/;
 const ATTRIBUTE_OR_COMMENT = /^\s*(#\[.*\]\s*(\/\/.*)?|\/\/.*)\s*$/;
+const NEVER = 'never|false|disabled?|ignored?|skip|todo|broken';
+const NEVER_HOLDS = new RegExp(`#\\[cfg\\((all\\((\\w+, *)*)?(${NEVER}|any\\(\\))[,)]`, 'i');
 function holdsOnlyInTests(attribute) {
     const condition = /\bcfg\s*\((.*)\)/s.exec(attribute)?.[1]?.replace(/\bnot\((?:[^()]|\([^()]*\))*\)/g, 'other') ?? '';
     const isForTests = (part) => /^\s*(doc)?test\s*$|"[\w-]*(test|fuzz|mock)[\w-]*"|^\s*fuzzing\s*$/.test(part);
@@ -4745,7 +4849,7 @@ function holdsOnlyInTests(attribute) {
 }
 const declarationsIn = (0,_per_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .perTree */ .e)((path, tree) => {
     const folder = OWNS_ITS_FOLDER.test(path) ? node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path) : path.slice(0, -'.rs'.length);
-    const lines = (tree.text(path) ?? '').split('\n');
+    const lines = (tree.text(path) ?? '').replace(/^[ \t]*\/\*[\s\S]*?\*\//gm, '').split('\n');
     return lines.flatMap((line, index) => {
         const [, name, ending] = DECLARATION.exec(line) ?? [];
         if (!name)
@@ -4765,6 +4869,7 @@ const declarationsIn = (0,_per_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .perTree *
             name,
             file: ending === '{' ? path : places.find((place) => tree.has(place)),
             onlyForTests: whole.split('#[').some(holdsOnlyInTests),
+            isOff: NEVER_HOLDS.test(whole),
         };
     });
 });
@@ -4785,6 +4890,93 @@ function ancestryOf(path, tree) {
 }
 function isCompiledOnlyForTests(path, tree) {
     return ancestryOf(path, tree).some((file, index, files) => declarationsIn(file, tree).some((declared) => declared.onlyForTests && declared.file === files[index - 1] && index > 0));
+}
+
+
+/***/ }),
+
+/***/ 7515:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ packagesOf),
+/* harmony export */   w: () => (/* binding */ packageOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var smol_toml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3292);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3140);
+
+
+
+function readManifest(text) {
+    try {
+        return (0,smol_toml__WEBPACK_IMPORTED_MODULE_1__.parse)(text);
+    }
+    catch {
+        return {};
+    }
+}
+const packagesOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoizeWeakly */ .qe)((tree) => {
+    const manifests = tree.paths.filter((path) => /(^|\/)Cargo\.toml$/.test(path));
+    tree.preload(manifests);
+    return manifests
+        .toSorted((left, right) => right.length - left.length)
+        .flatMap((path) => {
+        const { package: { name } = {}, lib, features } = readManifest(tree.text(path) ?? '');
+        if (typeof name !== 'string')
+            return [];
+        const folder = path.slice(0, -'Cargo.toml'.length);
+        const library = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, String(lib?.path ?? 'src/lib.rs'));
+        const crate = String(lib?.name ?? name).replaceAll('-', '_');
+        return {
+            folder,
+            name,
+            crate,
+            library: tree.has(library) ? library : undefined,
+            defaultFeatures: [features?.default].flat(),
+        };
+    });
+});
+function packageOf(path, tree) {
+    return packagesOf(tree).find(({ folder }) => path.startsWith(folder));
+}
+
+
+/***/ }),
+
+/***/ 72368:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D2: () => (/* binding */ ASKS_FOR_SURROUNDINGS),
+/* harmony export */   jX: () => (/* binding */ asksForPlatform),
+/* harmony export */   vi: () => (/* binding */ ONLY_WINDOWS_OR_MAC)
+/* harmony export */ });
+const ASKS_FOR_SURROUNDINGS = /platform|version|\bos\.(name|sep)|environ|process\.(env|arch)|import\.meta\.env|\bvendor\b|\.features\.|\b(is_?)?(win(32|dows)?|darwin|mac(os)?|linux|posix|pypy|ci|bun|deno|browser|node\d*)\b|\bpy\d+|\btypeof (window|document)\b/i;
+function asksForPlatform(condition) {
+    return /\b(platform|os\.name|version_info|(is_?)?(win32|windows|darwin|macos|linux))\b/i.test(condition);
+}
+const ONLY_WINDOWS_OR_MAC = /^\(?([\w.]+(\(\))? == ["'](win32|nt|windows|darwin)["']|[\w.]+\.startswith\(["']win\w*["']\)|[\w.]+ != ["']posix["']|_?(is|on)_?(win|windows|mac|macos))\)?$/i;
+
+
+/***/ }),
+
+/***/ 89842:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ warmUpFor)
+/* harmony export */ });
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78877);
+
+const WORTH_OPTIMISING_BYTES = 1_000_000;
+const FOR_SHORT_RUNS = ['--no-wasm-tier-up', '--no-wasm-dynamic-tiering', '--no-turbo-inlining'];
+let isChosen = false;
+function warmUpFor(bytes) {
+    if (!isChosen && bytes < WORTH_OPTIMISING_BYTES)
+        for (const flag of FOR_SHORT_RUNS)
+            (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)(flag);
+    isChosen = true;
 }
 
 
@@ -4830,24 +5022,27 @@ function append(groups, key, item) {
         groups.set(key, [item]);
 }
 function memoize(make) {
-    const made = new Map();
-    return (key) => {
-        if (!made.has(key))
-            made.set(key, make(key));
-        return made.get(key);
-    };
+    return remembering(new Map(), make);
 }
 function memoizeWeakly(make) {
-    const made = new WeakMap();
+    return remembering(new WeakMap(), make);
+}
+function remembering(made, make) {
     return (key) => {
-        if (!made.has(key))
-            made.set(key, make(key));
-        return made.get(key);
+        const known = made.get(key);
+        if (known !== undefined || made.has(key))
+            return known;
+        const value = make(key);
+        made.set(key, value);
+        return value;
     };
 }
 function once(make) {
-    const get = memoize(make);
-    return () => get(null);
+    let made;
+    return () => {
+        made ??= { value: make() };
+        return made.value;
+    };
 }
 function takePairs(left, right, leftKey, rightKey = leftKey) {
     if (left.size === 0 || right.size === 0)
@@ -4885,7 +5080,7 @@ function compareText(left, right) {
 /* harmony export */ });
 /* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26168);
 
-const TOKEN = /\s*(?:[\p{L}\d_$]+|[<>=!&|?*+-]+|\S)/gu;
+const TOKEN = /\s*(?:[\p{L}\d_$]+|(["'])[\p{L}\d_.-]+\1|[<>=!&|?*+-]+|\S)/gu;
 function sharedEnds(left, right) {
     const shortest = Math.min(left.length, right.length);
     let [start, end] = [0, 0];
@@ -4926,6 +5121,7 @@ function aroundDifference(before, after, most) {
 /* harmony export */   D9: () => (/* binding */ DEFAULT_EXPORT),
 /* harmony export */   UU: () => (/* binding */ testName),
 /* harmony export */   ec: () => (/* binding */ testId),
+/* harmony export */   um: () => (/* binding */ symbolId),
 /* harmony export */   wX: () => (/* binding */ symbolOf),
 /* harmony export */   zf: () => (/* binding */ namePath)
 /* harmony export */ });
@@ -4941,6 +5137,9 @@ function testName(test) {
 }
 function testId(test) {
     return `${test.path}::${testName(test)}`;
+}
+function symbolId(definition) {
+    return `${definition.path}::${symbolOf(definition)}`;
 }
 
 
@@ -4964,33 +5163,40 @@ async function checkpoint({ signal }) {
 
 /***/ }),
 
-/***/ 93083:
+/***/ 65823:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ parseAfresh)
+/* harmony export */   G: () => (/* binding */ isObject),
+/* harmony export */   t: () => (/* binding */ mapStrings)
 /* harmony export */ });
-const parseAfresh = (language, path, options) => language.parse(path, options.tree.text(path) ?? '', options);
+function isObject(value) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+function mapStrings(data, map) {
+    return JSON.parse(JSON.stringify(data, (_key, value) => (typeof value === 'string' ? map(value) : value)));
+}
 
 
 /***/ }),
 
-/***/ 65949:
+/***/ 95790:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   GW: () => (/* binding */ MAX_CONFIG_BYTES),
-/* harmony export */   I4: () => (/* binding */ MAX_TABLE_ROWS),
-/* harmony export */   Ml: () => (/* binding */ MAX_TEST_CASES),
-/* harmony export */   Tw: () => (/* binding */ MAX_SOURCE_BYTES),
-/* harmony export */   WA: () => (/* binding */ MAX_REPORT_BYTES)
+/* harmony export */   Dx: () => (/* binding */ linesOf),
+/* harmony export */   Hq: () => (/* binding */ holdsLine),
+/* harmony export */   mh: () => (/* binding */ lineAt)
 /* harmony export */ });
-const MEGABYTE = 1024 * 1024;
-const MAX_SOURCE_BYTES = 2 * MEGABYTE;
-const MAX_CONFIG_BYTES = MEGABYTE;
-const MAX_REPORT_BYTES = 200 * MEGABYTE;
-const MAX_TEST_CASES = 500_000;
-const MAX_TABLE_ROWS = 10_000;
+function linesOf({ line, endLine }) {
+    return Array.from({ length: endLine - line + 1 }, (_, offset) => line + offset);
+}
+function holdsLine(span, line) {
+    return span.line <= line && line <= span.endLine;
+}
+function lineAt(text, offset) {
+    return text.slice(0, offset).split('\n').length;
+}
 
 
 /***/ }),
@@ -5048,7 +5254,6 @@ function rankOf({ kind }) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FB: () => (/* binding */ printSteps),
-/* harmony export */   Kb: () => (/* binding */ excerpt),
 /* harmony export */   fK: () => (/* binding */ printExpr),
 /* harmony export */   yL: () => (/* binding */ printCheckKind)
 /* harmony export */ });
@@ -5105,10 +5310,6 @@ function printCheckKind({ negated, kind, comparison, tolerance, defect, state })
         .filter(Boolean)
         .join(' ');
 }
-function excerpt(text, length = 120) {
-    const flat = text.replace(/\s+/g, ' ').trim();
-    return flat.length > length ? `${flat.slice(0, length - 1)}…` : flat;
-}
 
 
 /***/ }),
@@ -5120,15 +5321,21 @@ function excerpt(text, length = 120) {
 /* harmony export */   Mo: () => (/* binding */ PASS_WITH_EDIT),
 /* harmony export */   Mp: () => (/* binding */ NO_DEEP_REPORT),
 /* harmony export */   UL: () => (/* binding */ withoutVerdict),
-/* harmony export */   h8: () => (/* binding */ DEFAULT_BUDGET_SPENT)
+/* harmony export */   h8: () => (/* binding */ DEFAULT_BUDGET_SPENT),
+/* harmony export */   tI: () => (/* binding */ isCaught)
 /* harmony export */ });
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26168);
+
+function isCaught({ outcome }) {
+    return outcome === 'killed' || outcome === 'timed-out';
+}
 const DEFAULT_BUDGET_SPENT = 'The default time budget was spent.';
 function withoutVerdict(results, noun) {
     const open = results.filter(({ outcome, reason }) => outcome === 'inconclusive' || (outcome === 'not-run' && reason !== DEFAULT_BUDGET_SPENT));
     if (open.length === 0)
         return null;
     const reasons = [...new Set(open.map(({ reason }) => reason))].slice(0, 3);
-    return `No verdict for ${open.length} of ${results.length} ${noun}${results.length === 1 ? '' : 's'}. ${reasons.join(' ')}`;
+    return `No verdict for ${open.length} of ${(0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(results.length, noun)}. ${reasons.join(' ')}`;
 }
 const NO_PROBES = {
     enabled: false,
@@ -5307,6 +5514,7 @@ function applying(conditions) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Mh: () => (/* binding */ unlessUnreadable),
+/* harmony export */   VZ: () => (/* binding */ filesOfClass),
 /* harmony export */   Zx: () => (/* binding */ unlessNoParser),
 /* harmony export */   oV: () => (/* binding */ unlessUnread)
 /* harmony export */ });
@@ -5315,15 +5523,21 @@ function applying(conditions) {
 
 
 function unlessUnread(change, ...classes) {
-    return {
-        ...unlessNoParser(change.files.filter((file) => classes.includes(file.class))),
-        ...unlessUnreadable(change, ...classes),
-    };
+    return failureToRead(change, classes) ?? unlessNoParser(filesOfClass(change, classes));
+}
+function filesOfClass({ files }, classes) {
+    return files.filter((file) => classes.includes(isUnjudged(file) ? 'production' : file.class));
+}
+function isUnjudged(file) {
+    return file.class === 'other' && file.unparsedLanguage !== null;
 }
 function unlessUnreadable(change, ...classes) {
+    return failureToRead(change, classes) ?? unlessNoParser(filesOfClass(change, classes).filter(isUnjudged));
+}
+function failureToRead(change, classes) {
     const [first, ...more] = change.files.filter((file) => file.unreadable && classes.includes(file.class));
     if (!first)
-        return {};
+        return null;
     const others = more.length ? ` and ${more.length} more` : '';
     return {
         inconclusive: { extent: 'whole', reason: `${first.path}${others} could not be analysed (${first.reason})` },
@@ -5363,25 +5577,33 @@ const EMPTY_VOCABULARY = {
     formatCalls: NONE,
     fileReaders: NONE,
     sourceReaders: NONE,
+    otherPaths: NONE,
     endsTest: NONE,
     failsTest: NONE,
     continuations: NONE,
     lazyCalls: NONE,
     deferringCalls: NONE,
+    promptCalls: NONE,
     questions: NONE,
     forAll: NONE,
+    forSome: NONE,
+    itemViews: NONE,
+    magnitudes: NONE,
+    givesValue: NONE,
     givesValueOrNull: NONE,
     givesValueOrUndefined: NONE,
     givesObject: NONE,
     givesPromise: NONE,
     givesNothing: NONE,
     emptiableTypes: NONE,
+    questionMethods: NONE,
     absentFromPromises: NONE,
     errorTypes: NONE,
     anyException: NONE,
     broadExceptions: NONE,
     failureBases: NONE,
     rootType: NONE,
+    typeNames: NONE,
     booleanTypes: NONE,
     unitTypes: NONE,
     structuredTypes: NONE,
@@ -5392,6 +5614,8 @@ const EMPTY_VOCABULARY = {
     fileLocalMembers: NONE,
     exportLists: NONE,
     ownNamespace: NONE,
+    ownFile: NONE,
+    textImports: NONE,
     environmentReaders: NONE,
     mockRecords: NONE,
     mockAnswers: NONE,
@@ -5404,6 +5628,8 @@ const EMPTY_VOCABULARY = {
     catchableFailures: NONE,
     recordedCalls: NONE,
     deprecations: NONE,
+    handlesErrors: NONE,
+    hidesTypeErrors: NONE,
     libraryAliases: NONE,
 };
 
@@ -5602,9 +5828,11 @@ function sourceOf(part) {
 /* harmony export */   $Q: () => (/* binding */ clip),
 /* harmony export */   Dt: () => (/* binding */ firstFew),
 /* harmony export */   Hn: () => (/* binding */ wordsIn),
+/* harmony export */   Kb: () => (/* binding */ excerpt),
 /* harmony export */   R0: () => (/* binding */ wordPattern),
 /* harmony export */   YU: () => (/* binding */ inSnakeCase),
 /* harmony export */   Z9: () => (/* binding */ wordsOf),
+/* harmony export */   aO: () => (/* binding */ flattened),
 /* harmony export */   hS: () => (/* binding */ counted)
 /* harmony export */ });
 function counted(count, noun) {
@@ -5616,6 +5844,12 @@ function firstFew(items, most) {
 }
 function clip(text, most) {
     return text.length > most ? `${text.slice(0, most - 1).replace(/\p{Cs}$/u, '')}…` : text;
+}
+function flattened(text) {
+    return text.replace(/\s+/g, ' ').trim();
+}
+function excerpt(text, most = 120) {
+    return clip(flattened(text), most);
 }
 function wordsIn(text) {
     return text.match(/[\p{L}_$][\p{L}\d_$]*(?:-[\p{L}\d]+)*/gu) ?? [];
@@ -5650,6 +5884,8 @@ __webpack_require__.d(__webpack_exports__, {
 var config_rules = __webpack_require__(91629);
 // EXTERNAL MODULE: ./.build/tsc/model/collections.js
 var collections = __webpack_require__(3140);
+// EXTERNAL MODULE: ./.build/tsc/model/probes.js
+var probes = __webpack_require__(12970);
 // EXTERNAL MODULE: ./.build/tsc/model/rule.js
 var rule = __webpack_require__(18055);
 // EXTERNAL MODULE: ./.build/tsc/model/mutation.js
@@ -5684,7 +5920,7 @@ function rank({ evidence_fields: fields = {} }) {
 
 
 
-const isCaught = ({ outcome }) => outcome === 'killed' || outcome === 'timed-out';
+
 function weighMutants(report, rules) {
     if (!report.deep || report.deep.shard)
         return { findings: report.findings, suppressed: report.suppressed };
@@ -5694,7 +5930,7 @@ function weighMutants(report, rules) {
     const excused = new Set(report.suppressed.flatMap(({ rule_id: id, why, file, line }) => id === 'PTG006' && (why === 'waived' || why === 'explained') ? [`${line}:${file}`] : []));
     const hasSurvivor = (unit) => mutants.get(unit)?.some(({ outcome, file, line }) => outcome === 'survived' && !excused.has(`${line}:${file}`)) ??
         false;
-    const isPinned = (unit) => !undone.has(unit) && (mutants.get(unit)?.every(isCaught) ?? false);
+    const isPinned = (unit) => !undone.has(unit) && (mutants.get(unit)?.every(probes/* isCaught */.tI) ?? false);
     const fails = (id) => !report.overridden &&
         (report.policy?.rules[id] === 'error' ||
             (report.policy?.policy.fail_on ?? []).some((name) => name === id || name === config_rules.ALL_RULES));
@@ -5725,7 +5961,7 @@ function weighMutants(report, rules) {
 // EXTERNAL MODULE: ./.build/tsc/model/report.js
 var report = __webpack_require__(10627);
 // EXTERNAL MODULE: ./.build/tsc/rules/index.js + 45 modules
-var rules = __webpack_require__(63222);
+var rules = __webpack_require__(16186);
 // EXTERNAL MODULE: ./.build/tsc/report/verdict.js
 var verdict = __webpack_require__(57863);
 ;// CONCATENATED MODULE: ./.build/tsc/report/conclude.js
@@ -5862,7 +6098,7 @@ function failureReport(error) {
         ...empty,
         status: 'operational-error',
         verdict: { level: 'inconclusive', text: 'Inconclusive: the check could not run' },
-        error: { cause: (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error), remedy: error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y ? error.remedy : INTERNAL_REMEDY },
+        error: { cause: (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error), remedy: error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo ? error.remedy : INTERNAL_REMEDY },
     };
 }
 
@@ -5879,7 +6115,7 @@ function failureReport(error) {
 /* harmony export */   td: () => (/* binding */ byUrgency)
 /* harmony export */ });
 /* harmony import */ var _model_rule_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18055);
-/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63222);
+/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16186);
 
 
 const WEIGHTS = new Map(_rules_index_js__WEBPACK_IMPORTED_MODULE_0__.RULES.map(({ id, weight }) => [id, weight]));
@@ -6103,7 +6339,7 @@ const contractNotMet = {
 /* harmony export */   i: () => (/* binding */ gateWeakened)
 /* harmony export */ });
 /* harmony import */ var _model_rule_table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78826);
-/* harmony import */ var _mitigations_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52423);
+/* harmony import */ var _shared_mitigations_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94925);
 
 
 const gateWeakened = {
@@ -6111,7 +6347,7 @@ const gateWeakened = {
     weight: 'medium',
     summary: 'The change lowers the bar that its tests have to clear.',
     firesWhen: 'An existing test command may now fail (its status may be lost to `||`, `;`, `&` or a pipe), no longer runs, passes with no tests, ' +
-        'updates or ignores snapshots, or retries failures; existing tests are deselected, as by a narrower glob or workspace filter; ' +
+        'updates or ignores snapshots, or retries failures, by an option, a loop or an action; existing tests are retried by their own code, or deselected, as by a narrower glob or workspace filter; ' +
         "a coverage threshold falls; new behaviour is excluded from coverage; this tool's own policy is relaxed; or a " +
         "test contract is reduced. Workflows, the scripts that they call and the runners' settings are read, never executed.",
     why: 'A green check means little once the same pull request has changed what it takes to be green.',
@@ -6120,14 +6356,16 @@ const gateWeakened = {
         'The step runs no tests.',
         'The command moved to another workflow or script, or the runner changed.',
         'Another command still runs the tests.',
+        'Only new tests are retried, or tests that were retried already.',
         'A coverage mark hides no changed behaviour.',
     ],
     mitigations: {
-        ...(0,_mitigations_js__WEBPACK_IMPORTED_MODULE_1__/* .shared */ .ue)('already-there', 'incidental'),
-        'usual-exclusion': (0,_mitigations_js__WEBPACK_IMPORTED_MODULE_1__/* .explains */ .$t)('The mark is on typing, an import fallback, a platform branch, a main block or a stub.'),
-        'dead-end': (0,_mitigations_js__WEBPACK_IMPORTED_MODULE_1__/* .explains */ .$t)('The mark is on a short branch that is said never to run, or that refuses an unknown case.'),
-        'defensive-guard': (0,_mitigations_js__WEBPACK_IMPORTED_MODULE_1__/* .lowers */ .Rr)('The mark is on a short branch that only raises or handles an error, or gives up.'),
-        'reason-given': (0,_mitigations_js__WEBPACK_IMPORTED_MODULE_1__/* .lowers */ .Rr)('The mark is on a few lines, and its comment says why.'),
+        ...(0,_shared_mitigations_js__WEBPACK_IMPORTED_MODULE_1__/* .shared */ .ue)('already-there', 'incidental'),
+        'usual-exclusion': (0,_shared_mitigations_js__WEBPACK_IMPORTED_MODULE_1__/* .explains */ .$t)('The mark is on typing, an import fallback, a platform branch, a main block or a stub.'),
+        'dead-end': (0,_shared_mitigations_js__WEBPACK_IMPORTED_MODULE_1__/* .explains */ .$t)('The mark is on a short branch that is said never to run, or that refuses an unknown case.'),
+        'defensive-guard': (0,_shared_mitigations_js__WEBPACK_IMPORTED_MODULE_1__/* .lowers */ .Rr)('The mark is on a short branch that only raises or handles an error, or gives up.'),
+        'computed-count': (0,_shared_mitigations_js__WEBPACK_IMPORTED_MODULE_1__/* .lowers */ .Rr)('The number of retries is computed, and may be zero in a workflow.'),
+        'reason-given': (0,_shared_mitigations_js__WEBPACK_IMPORTED_MODULE_1__/* .lowers */ .Rr)('The mark is on a few lines, and its comment says why.'),
     },
     run({ gates }) {
         const reason = `Could not parse ${gates.unreadable.join(', ')}.`;
@@ -6141,7 +6379,7 @@ const gateWeakened = {
 
 /***/ }),
 
-/***/ 63222:
+/***/ 16186:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -6152,8 +6390,12 @@ __webpack_require__.d(__webpack_exports__, {
   RULES: () => (/* binding */ RULES)
 });
 
+// EXTERNAL MODULE: ./.build/tsc/languages/surroundings.js
+var surroundings = __webpack_require__(72368);
 // EXTERNAL MODULE: ./.build/tsc/model/facts.js
 var facts = __webpack_require__(37574);
+// EXTERNAL MODULE: ./.build/tsc/model/lines.js
+var model_lines = __webpack_require__(95790);
 // EXTERNAL MODULE: ./.build/tsc/model/print.js
 var print = __webpack_require__(69010);
 // EXTERNAL MODULE: ./.build/tsc/model/rule.js
@@ -6166,8 +6408,8 @@ var model_unread = __webpack_require__(5622);
 var walk = __webpack_require__(76716);
 // EXTERNAL MODULE: ./.build/tsc/model/words.js
 var words = __webpack_require__(26168);
-// EXTERNAL MODULE: ./.build/tsc/rules/mitigations.js
-var mitigations = __webpack_require__(52423);
+// EXTERNAL MODULE: ./.build/tsc/rules/shared/mitigations.js
+var mitigations = __webpack_require__(94925);
 ;// CONCATENATED MODULE: ./.build/tsc/rules/check-never-ran.js
 
 
@@ -6177,7 +6419,8 @@ var mitigations = __webpack_require__(52423);
 
 
 
-const ASKS_FOR_SURROUNDINGS = /platform|version|\bos\.(name|sep)|environ|process\.(env|arch)|import\.meta\.env|\bvendor\b|\.features\.|\b(is_?)?(win(32|dows)?|darwin|mac(os)?|linux|posix|pypy|ci|bun|deno|browser|node\d*)\b|\bpy\d+|\btypeof (window|document)\b/i;
+
+
 const ASKS_FOR_SWITCH = /^\W*(not )?\W*(\w+\.)*[A-Z][A-Z\d_]+\W*$/;
 const checkNeverRan = {
     ...(0,rule_table/* ruleEntry */.DV)('check-never-ran'),
@@ -6228,20 +6471,20 @@ function neverRan({ test, before }, ran, { quality, baseQuality }) {
     const steps = [];
     (0,walk/* visitSteps */.Jl)(test.detail().body, { step: (step) => steps.push(step) });
     const old = new Set(before ? baseQuality.trace(before).checks.map(({ text }) => text) : []);
-    const hasRunCheck = (span) => checks.some(({ line }) => holds(span, line) && ran(line));
+    const hasRunCheck = (span) => checks.some(({ line }) => (0,model_lines/* holdsLine */.Hq)(span, line) && ran(line));
     const elsewhere = missed.filter(({ line }) => steps.some((step) => dependsOnSurroundings(step, line)));
     return [missed.filter((traced) => !elsewhere.includes(traced)), elsewhere].flatMap((group) => {
         const lead = group.find(({ text }) => !old.has(text)) ?? group[0];
         if (!lead)
             return [];
         const count = new Set(group.map(({ line }) => line)).size;
-        const guard = steps.findLast((step) => ['branch', 'try'].includes(step.kind) && holds(step, lead.line));
+        const guard = steps.findLast((step) => ['branch', 'try'].includes(step.kind) && (0,model_lines/* holdsLine */.Hq)(step, lead.line));
         return {
             file: test.path,
             line: lead.line,
             message: `\`${(0,facts/* testName */.UU)(test)}\` passes, but ${count > 1 ? (0,words/* counted */.hS)(count, 'check') : 'a check'} in it never ran.`,
             help: 'Give the test an input that reaches the check, or move the check to where it always runs.',
-            evidence: { check: (0,print/* excerpt */.Kb)(lead.text), count },
+            evidence: { check: (0,words/* excerpt */.Kb)(lead.text), count },
             key: (0,facts/* testName */.UU)(test),
             test: (0,facts/* testId */.ec)(test),
             mitigations: (0,rule/* applying */.vZ)({
@@ -6255,15 +6498,12 @@ function neverRan({ test, before }, ran, { quality, baseQuality }) {
 function isMeantToFail({ check, written }) {
     return check.kind === 'fail' || Boolean(written.byThrow || written.compiled) || written.subject?.kind === 'literal';
 }
-function holds(span, line) {
-    return span.line <= line && line <= span.endLine;
-}
 function dependsOnSurroundings(step, line) {
     if (step.kind !== 'branch' || line < step.line)
         return false;
     const condition = (0,print/* printExpr */.fK)(step.condition);
     const leaves = (0,walk/* ownSteps */.y5)([step]).some(({ kind }) => kind === 'return' || kind === 'jump' || kind === 'mark');
-    return (holds(step, line) || leaves) && (ASKS_FOR_SURROUNDINGS.test(condition) || ASKS_FOR_SWITCH.test(condition));
+    return (((0,model_lines/* holdsLine */.Hq)(step, line) || leaves) && (surroundings/* ASKS_FOR_SURROUNDINGS */.D2.test(condition) || ASKS_FOR_SWITCH.test(condition)));
 }
 
 // EXTERNAL MODULE: ./.build/tsc/rules/contract-not-met.js
@@ -6347,15 +6587,17 @@ function searchedFiles(check, test, { resolver, project }) {
     if (!check.subject || isBan(check))
         return [];
     const parts = originsOf({ expr: check.subject, scope: test }, resolver);
-    if (check.expected && originsOf({ expr: check.expected, scope: test }, resolver).some(isRead))
+    const isOtherRead = (part) => isRead(part) && !parts.some(({ expr }) => expr === part.expr);
+    if (check.expected && originsOf({ expr: check.expected, scope: test }, resolver).some(isOtherRead))
         return [];
     const inspected = parts.flatMap(({ expr, scope }) => expr.kind === 'call' && (0,vocabulary/* vocabularyOf */.Y)(scope).sourceReaders.test((0,walk/* lastName */.UK)(expr))
         ? expr.args.flatMap(({ value }) => resolver.resolve(value, scope))
         : []);
-    const named = parts.some(isRead) ? filesNamedBy(parts, test, resolver) : [];
+    const texts = parts.flatMap(({ expr }) => (expr.kind === 'literal' && expr.type === 'string' ? [expr.value] : []));
+    const named = filesNamedBy([...(parts.some(isRead) ? texts : []), ...importedTexts(parts, resolver)], test, resolver);
     const files = (0,collections/* distinct */.dM)([
         ...named,
-        ...inspected.flatMap((target) => target.kind === 'module' ? [target.path] : (0,modules/* definitionsIn */.kM)([target]).map(({ path }) => path)),
+        ...[...inspected, ...(parts.some(isRead) ? locatedModules(parts, resolver) : [])].flatMap((target) => target.kind === 'module' ? [target.path] : (0,modules/* definitionsIn */.kM)([target]).map(({ path }) => path)),
     ]).filter((path) => project.classOf(path) === 'production');
     return files.length > MAX_FILES ? [] : files;
 }
@@ -6375,17 +6617,18 @@ function copiedFunction(check, test, change, graph) {
         for (const body of bodies) {
             const files = change.files.filter((file) => file.class === 'production').map(({ path }) => path);
             const namesakes = [...files, ...corpus.namesakesOfTest(test.path)].flatMap((path) => (0,outline/* definitionsNamed */.mx)(project.facts(path), name));
-            const text = (0,print/* printSteps */.FB)(body);
+            const text = textOf(body);
             const original = namesakes.find((found) => found.kind === 'function' && project.roleOf(found) === 'production' && isAlike(body, found.detail().body)) ??
-                change.units.find(({ definition }) => text.length >= LEAST_COPY_LENGTH && (0,print/* printSteps */.FB)(definition.detail().body) === text)?.definition;
+                change.units.find(({ definition }) => text.length >= LEAST_COPY_LENGTH && textOf(definition.detail().body) === text)?.definition;
             if (original)
                 return original;
         }
     }
     return undefined;
 }
+const textOf = (0,collections/* memoizeWeakly */.qe)(print/* printSteps */.FB);
 function isAlike(left, right) {
-    const [one, other] = [new Set((0,words/* wordsIn */.Hn)((0,print/* printSteps */.FB)(left))), new Set((0,words/* wordsIn */.Hn)((0,print/* printSteps */.FB)(right)))];
+    const [one, other] = [new Set((0,words/* wordsIn */.Hn)(textOf(left))), new Set((0,words/* wordsIn */.Hn)(textOf(right)))];
     return [...one].filter((word) => other.has(word)).length >= ALIKE * Math.max(one.size, other.size, 1);
 }
 function isBan({ negated, kind, expected, comparison }) {
@@ -6413,14 +6656,29 @@ function originsOf(start, resolver) {
     }
     return [...found.values()];
 }
-function filesNamedBy(parts, test, { project }) {
-    const texts = parts.flatMap(({ expr }) => (expr.kind === 'literal' && expr.type === 'string' ? [expr.value] : []));
+function locatedModules(parts, resolver) {
+    if (parts.some(({ expr, scope }) => (0,vocabulary/* vocabularyOf */.Y)(scope).otherPaths.test((0,walk/* lastName */.UK)(expr))))
+        return [];
+    return parts.flatMap(({ expr, scope }) => expr.kind === 'member' && (0,vocabulary/* vocabularyOf */.Y)(scope).ownFile.test(expr.name) ? resolver.resolve(expr.object, scope) : []);
+}
+function importedTexts(parts, { project }) {
+    return parts.flatMap(({ expr, scope }) => {
+        const { textImports } = (0,vocabulary/* vocabularyOf */.Y)(scope);
+        const imports = expr.kind === 'name' ? (project.facts(scope.path)?.imports() ?? []) : [];
+        return imports
+            .filter(({ local, module }) => local === (0,walk/* lastName */.UK)(expr) && textImports.test(module))
+            .map(({ module }) => module.replace(textImports, ''));
+    });
+}
+function filesNamedBy(texts, test, { project }) {
     const segments = new Set([...texts, external_node_path_.posix.dirname(test.path)].flatMap((text) => text.split(/[\\/]/)));
-    const unwritten = (path) => path.split('/').filter((segment) => !segments.has(segment)).length;
-    return texts.filter(classify/* isSource */.__).flatMap((text) => {
+    const unwritten = (0,collections/* memoize */.Bj)((path) => path.split('/').filter((segment) => !segments.has(segment)).length);
+    return (0,collections/* distinct */.dM)(texts)
+        .filter(classify/* isSource */.__)
+        .flatMap((text) => {
         const tail = `/${text.replaceAll('\\', '/').replace(/^(\.*\/)+/, '')}`;
         const [best, next] = project.tree.paths
-            .filter((path) => `/${path}`.endsWith(tail))
+            .filter((path) => path.endsWith(tail) || path === tail.slice(1))
             .sort((left, right) => unwritten(left) - unwritten(right));
         return best && unwritten(best) <= 1 && (!next || unwritten(next) > unwritten(best)) ? [best] : [];
     });
@@ -6511,7 +6769,7 @@ function describe({ test, isOld, line, subject, original }, others, change) {
 
 // EXTERNAL MODULE: ./.build/tsc/model/results.js
 var model_results = __webpack_require__(36003);
-;// CONCATENATED MODULE: ./.build/tsc/rules/reported-case.js
+;// CONCATENATED MODULE: ./.build/tsc/rules/shared/reported-case.js
 
 
 
@@ -6575,9 +6833,12 @@ function passedOnRetry(group) {
 
 // EXTERNAL MODULE: ./.build/tsc/rules/gate-weakened.js
 var gate_weakened = __webpack_require__(98171);
+// EXTERNAL MODULE: ./.build/tsc/analysis/expressions.js
+var expressions = __webpack_require__(16161);
 // EXTERNAL MODULE: ./.build/tsc/analysis/trace/refine.js
 var refine = __webpack_require__(61555);
 ;// CONCATENATED MODULE: ./.build/tsc/analysis/checks/optional-checks.js
+
 
 
 function conditionOfAllChecks({ checks, markers }) {
@@ -6586,17 +6847,18 @@ function conditionOfAllChecks({ checks, markers }) {
     return condition && markers.length === 0 && checks.every(isOptional) ? condition : null;
 }
 function onlyReports({ check, onlyIf }) {
-    if (check.kind === 'fail' || check.kind === 'unknown' || (0,refine/* truthOf */.D)(check.subject) !== null)
+    if (check.kind === 'fail' || check.kind === 'unknown' || (0,expressions/* truthOf */.D)(check.subject) !== null)
         return true;
-    return (0,refine/* refine */.YP)({ ...check, kind: 'truthy', subject: onlyIf, expected: null, negated: false }).some((guard) => (0,print/* printExpr */.fK)(guard.subject) === (0,print/* printExpr */.fK)(check.subject) &&
-        (guard.negated || check.negated || (0,refine/* truthOf */.D)(check.expected) === false || (0,print/* printExpr */.fK)(check.expected) === '[]'));
+    return (0,refine/* refine */.Y)({ ...check, kind: 'truthy', subject: onlyIf, expected: null, negated: false }).some((guard) => (0,print/* printExpr */.fK)(guard.subject) === (0,print/* printExpr */.fK)(check.subject) &&
+        (guard.negated || check.negated || (0,expressions/* truthOf */.D)(check.expected) === false || (0,print/* printExpr */.fK)(check.expected) === '[]'));
 }
 
 // EXTERNAL MODULE: ./.build/tsc/analysis/test-diff/markers.js
 var markers = __webpack_require__(78922);
 // EXTERNAL MODULE: ./.build/tsc/analysis/claims/claim.js
 var claim = __webpack_require__(49206);
-;// CONCATENATED MODULE: ./.build/tsc/rules/new-checks.js
+;// CONCATENATED MODULE: ./.build/tsc/rules/shared/new-checks.js
+
 
 function backlogOf({ tests, baseQuality }, faultOf) {
     const keys = (traced, fault) => [
@@ -6607,19 +6869,19 @@ function backlogOf({ tests, baseQuality }, faultOf) {
         const fault = faultOf(traced, test, baseQuality);
         return fault ? [keys(traced, fault)] : [];
     });
-    let ofRemoved;
+    const ofOldTests = (0,collections/* once */.Oo)(() => {
+        const old = [...tests.removed, ...tests.touched.flatMap((touched) => touched.before ?? [])];
+        return new Set(old.flatMap(faultsIn).map(([key]) => key));
+    });
     return (traced, fault, before) => {
         const [exact = '', written = ''] = keys(traced, fault);
         if (before)
             return faultsIn(before).some((old) => old[0] === exact || old[1] === written);
-        ofRemoved ??= new Set([...tests.removed, ...tests.touched.flatMap((touched) => touched.before ?? [])]
-            .flatMap(faultsIn)
-            .map(([key]) => key));
-        return ofRemoved.has(exact);
+        return ofOldTests().has(exact);
     };
 }
 
-;// CONCATENATED MODULE: ./.build/tsc/rules/unrun-tests.js
+;// CONCATENATED MODULE: ./.build/tsc/rules/shared/unrun-tests.js
 
 
 function unrunFinding({ exclusion, tests, areNew }) {
@@ -6640,6 +6902,7 @@ function unrunFinding({ exclusion, tests, areNew }) {
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/rules/ineffective-check.js
+
 
 
 
@@ -6710,7 +6973,7 @@ function findingOf(test, fault, line, check) {
         line,
         message: `\`${(0,facts/* testName */.UU)(test)}\` ${what}.`,
         help,
-        evidence: { kind: fault, ...(check ? { check: (0,print/* excerpt */.Kb)(check) } : {}) },
+        evidence: { kind: fault, ...(check ? { check: (0,words/* excerpt */.Kb)(check) } : {}) },
         key: `${(0,facts/* testName */.UU)(test)} ${fault}`,
         test: (0,facts/* testId */.ec)(test),
     };
@@ -6820,17 +7083,18 @@ const ineffectiveCheck = {
 
 // EXTERNAL MODULE: ./.build/tsc/model/probes.js
 var model_probes = __webpack_require__(12970);
-;// CONCATENATED MODULE: ./.build/tsc/rules/need-for-tests.js
+;// CONCATENATED MODULE: ./.build/tsc/rules/shared/need-for-tests.js
+
 
 
 
 
 
 const SIZEABLE = 4;
+const REWRITTEN = 3;
 const SAYS_FIX = /\b(fix(e[sd])?|bug ?fix|hotfix|regression|crash(es)?)\b/i;
 const SAYS_UPKEEP = /\b(typos?|spelling|lint\w*|format(ting)?|typings?|type (hints?|annotations?|errors?)|docs?|build|ci|warnings?)\b|\(types?\)/i;
-const SAYS_REFACTORING = /^\W*(\w+: *)?(refactor|clean ?up|simplif|tidy|rename|extract|(add |improve )?typ(es|ing)\b)/i;
-const ASKS_FOR_PLATFORM = /\b(platform|os\.name|version_info|(is_?)?(win32|windows|darwin|macos|linux))\b/i;
+const SAYS_REFACTORING = /^\W*(\w+: *)?(refactor|clean ?up|simplif|tidy|rename|extract|(add |improve )?typ(es|ing)\b|perf\b|optimi[sz]e|speed up|fix:? (\w+ )?(lint(er|ing|s)?|clippy) (issue|warning|error|finding)s?\W*$)|^(?!fix)\w+\((refactor|perf)\w*\)/i;
 function isCalledFix({ comparison }) {
     const [first = ''] = comparison.headlines();
     return SAYS_FIX.test(first) && !SAYS_UPKEEP.test(first);
@@ -6838,9 +7102,6 @@ function isCalledFix({ comparison }) {
 function isCalledRefactoring({ comparison }) {
     const subjects = comparison.headlines();
     return subjects.length > 0 && subjects.every((subject) => SAYS_REFACTORING.test(subject));
-}
-function asksForPlatform(condition) {
-    return ASKS_FOR_PLATFORM.test(condition);
 }
 function clausesOf(condition) {
     return condition.kind === 'operation' && ['and', 'or', 'not'].includes(condition.operator)
@@ -6908,6 +7169,18 @@ function isRearranged(unit) {
     const old = ingredients(unit.before);
     return newDecisions(unit).length === 0 && [...ingredients(unit.definition)].every((each) => old.has(each));
 }
+function isRewrite(parts, change) {
+    let [added, removed, shortenedBy] = [0, 0, 0];
+    for (const { definition, before, size } of parts) {
+        if (definition?.kind !== 'function')
+            continue;
+        const growth = definition.statements().length - (before?.statements().length ?? 0);
+        added += size + Math.min(growth, 0);
+        removed += Math.max(size - Math.max(growth, 0), 0);
+        shortenedBy += Math.max(-growth, 0);
+    }
+    return (shortenedBy >= REWRITTEN || (removed >= REWRITTEN && removed * 2 >= added)) && !isCalledFix(change);
+}
 function hasTests(path, change) {
     const { head, graph, files, units } = change;
     const file = files.find((each) => each.path === path);
@@ -6936,7 +7209,7 @@ function reasonsToGoUntested(change) {
         return (0,rule/* applying */.vZ)({
             'no-new-decision': decisions.length === 0 && !isFix,
             refactoring: onlyMoved || isCalledRefactoring(change),
-            'platform-code': decisions.length > 0 && decisions.every(asksForPlatform),
+            'platform-code': decisions.length > 0 && decisions.every(surroundings/* asksForPlatform */.jX),
             'never-tested': !isTested(part.path),
         });
     };
@@ -6944,7 +7217,7 @@ function reasonsToGoUntested(change) {
 
 // EXTERNAL MODULE: ./.build/tsc/model/difference.js
 var difference = __webpack_require__(88878);
-;// CONCATENATED MODULE: ./.build/tsc/rules/probe-outcome.js
+;// CONCATENATED MODULE: ./.build/tsc/rules/shared/probe-outcome.js
 
 
 
@@ -6953,9 +7226,10 @@ var difference = __webpack_require__(88878);
 const LONGEST_EXCERPT = 120;
 const LONGEST_QUOTE = 60;
 const NAMED_TESTS = 3;
+const EMPTY_STATEMENT = /^(pass|\{\})$/;
 const NOT_DEEP = { candidates: [], skipped: 'Deep mode is off.' };
 function openQuestions({ change, policy }, rule, open, failed) {
-    const needed = change.files.filter((file) => rule.needs.includes(file.class) && !policy.ignores(file.path, rule.id));
+    const needed = (0,model_unread/* filesOfClass */.VZ)(change, rule.needs).filter((file) => !policy.ignores(file.path, rule.id));
     const unparsed = needed.filter((file) => file.unreadable).map((file) => file.path);
     const reason = open ?? (unparsed.length > 0 ? `${(0,words/* firstFew */.Dt)(unparsed, 3)} could not be parsed.` : null);
     return reason === null
@@ -6990,7 +7264,7 @@ function asUnrun(candidate, group) {
     const [{ line, label, whole }] = group;
     const endLine = Math.max(...group.map(({ unrun }) => unrun?.endLine ?? line));
     const lines = endLine > line ? `these ${endLine - line + 1} lines` : 'this line';
-    const what = whole ? `\`${label}\`` : `${lines} of \`${label}\``;
+    const what = whole ? named(label) : `${lines} of ${named(label)}`;
     return {
         ...candidate,
         endLine,
@@ -7004,7 +7278,11 @@ function editInWords({ label, whole, result }) {
         return `the body of \`${label}\` is emptied`;
     const { before, after } = (0,difference/* differenceOf */.Pq)(result.original, result.replacement);
     const quoted = (source) => `\`${(0,words/* clip */.$Q)(source, LONGEST_QUOTE)}\``;
-    return `${quoted(before)} ${after === '' ? 'is removed' : `becomes ${quoted(after)}`} in \`${label}\``;
+    const isRemoved = after === '' || (result.kind.startsWith('removed-') && EMPTY_STATEMENT.test(after));
+    return `${quoted(before)} ${isRemoved ? 'is removed' : `becomes ${quoted(after)}`} in ${named(label)}`;
+}
+function named(label) {
+    return label.includes(' ') ? label : `\`${label}\``;
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/rules/lemon-test.js
@@ -7184,7 +7462,6 @@ function fakesIn(change, graph) {
 
 
 
-const idOf = (definition) => `${definition.path}::${(0,facts/* symbolOf */.wX)(definition)}`;
 function targetOf({ target }) {
     if (target.kind === 'member')
         return `${(0,print/* printExpr */.fK)(target.object)}.${target.name}`;
@@ -7249,13 +7526,13 @@ function unconstrained(unit, { test, placed: { mock, scope }, dependency, callLi
                 relation: 'direct_internal_dependency',
                 style: mock.style,
                 target: targetOf(mock),
-                resolved: idOf(dependency),
+                resolved: (0,facts/* symbolId */.um)(dependency),
                 reason: 'unconstrained_dependency_mock',
                 changed_symbol: unit.symbol,
                 call_line: callLine,
-                candidates: candidates.slice(0, 5).map(idOf).join(','),
+                candidates: candidates.slice(0, 5).map(facts/* symbolId */.um).join(','),
             },
-            key: `${(0,facts/* testName */.UU)(test)} ${unit.id} ${idOf(dependency)}`,
+            key: `${(0,facts/* testName */.UU)(test)} ${unit.id} ${(0,facts/* symbolId */.um)(dependency)}`,
             test: (0,facts/* testId */.ec)(test),
             units: [unit.id],
         },
@@ -7330,6 +7607,7 @@ const mockedChange = {
 
 
 
+
 const noTestChange = {
     ...(0,rule_table/* ruleEntry */.DV)('no-test-change'),
     weight: 'low',
@@ -7344,7 +7622,10 @@ const noTestChange = {
         'Whole functions or files are removed.',
         'Code is only taken away, and its tests go with it.',
     ],
-    mitigations: (0,mitigations/* shared */.ue)('incidental', 'mutants-killed', 'no-new-decision', 'refactoring', 'platform-code', 'never-tested'),
+    mitigations: {
+        ...(0,mitigations/* shared */.ue)('incidental', 'mutants-killed', 'no-new-decision', 'refactoring', 'platform-code', 'never-tested'),
+        rewrite: (0,mitigations/* lowers */.Rr)('It is not called a fix, and it shortens functions by three statements, or replaces three and puts in at most twice as many.'),
+    },
     run({ change, policy }) {
         const unread = (0,model_unread/* unlessUnreadable */.Mh)(change, 'production', 'test');
         if (change.testsChanged)
@@ -7383,7 +7664,7 @@ const noTestChange = {
             },
             key: lead.label,
             units: units.length === shown.length ? units : [],
-            mitigations: lead.mitigations,
+            mitigations: lead.mitigations.length ? lead.mitigations : (0,rule/* applying */.vZ)({ rewrite: isRewrite(changes, change) }),
         };
         return { candidates: [candidate], ...unread };
     },
@@ -7590,6 +7871,7 @@ function surviving_probe_describe(probe) {
 
 
 
+
 function specialCases(unit, change) {
     const { body, parameters } = unit.definition.detail();
     const names = new Set(parameters.map(({ name }) => name));
@@ -7606,7 +7888,7 @@ function specialCases(unit, change) {
         const test = tests.find((each) => expects(each, shortcut, unit, related.includes(each)));
         if (!test)
             return [];
-        const [input, result] = [shortcut.inputs.map(print/* printExpr */.fK).join(', '), (0,print/* printExpr */.fK)(shortcut.result)].map((text) => (0,print/* excerpt */.Kb)(text, 60));
+        const [input, result] = [shortcut.inputs.map(print/* printExpr */.fK).join(', '), (0,print/* printExpr */.fK)(shortcut.result)].map((text) => (0,words/* excerpt */.Kb)(text, 60));
         return {
             file: unit.path,
             line: shortcut.line,
@@ -7806,6 +8088,7 @@ function meaningOf(expr, scope, resolver) {
 
 
 
+
 function testSwitches(unit, resolver) {
     const { body } = unit.definition.detail();
     const senses = sensorIn(unit.definition, resolver);
@@ -7841,7 +8124,7 @@ function testSwitches(unit, resolver) {
     return conditions
         .filter((condition) => (0,walk/* someExpr */.sU)(condition, ({ line }) => changed.has(line)))
         .map((condition) => {
-        const text = (0,print/* excerpt */.Kb)(resolver.project.tree.text(unit.path)?.split('\n')[condition.line - 1] ?? '', 100);
+        const text = (0,words/* excerpt */.Kb)(resolver.project.tree.text(unit.path)?.split('\n')[condition.line - 1] ?? '', 100);
         return {
             file: unit.path,
             line: condition.line,
@@ -7862,7 +8145,7 @@ function testSwitches(unit, resolver) {
     }
 }
 function isSetting(name) {
-    return CONFIGURATION.test(name.replace(/(?<=[a-z])(?=[A-Z])/g, '_').toLowerCase());
+    return CONFIGURATION.test((0,words/* inSnakeCase */.YU)(name));
 }
 function choicesIn(expr) {
     if (expr.kind !== 'operation')
@@ -7925,7 +8208,7 @@ const testAwareCode = {
 };
 
 // EXTERNAL MODULE: ./.build/tsc/runners/index.js + 28 modules
-var runners = __webpack_require__(47099);
+var runners = __webpack_require__(94875);
 ;// CONCATENATED MODULE: ./.build/tsc/runners/results.js
 
 function maySkipOnlySubtests(testCase, test) {
@@ -7991,7 +8274,7 @@ function notRun(test, [skipped]) {
 
 // EXTERNAL MODULE: ./.build/tsc/model/repository.js
 var repository = __webpack_require__(73121);
-;// CONCATENATED MODULE: ./.build/tsc/rules/proven-weakening.js
+;// CONCATENATED MODULE: ./.build/tsc/rules/shared/proven-weakening.js
 
 
 
@@ -8029,7 +8312,6 @@ function withProofs(candidates, proofs, { isAbout, placeOf, }) {
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/rules/test-weakened.js
-
 
 
 
@@ -8107,16 +8389,15 @@ function marked({ tests, applied: { marker, carrier, always, ofCase } }) {
         help: marker.kind === 'only'
             ? 'Remove the focus.'
             : 'Make it pass, or say why it has to wait and where that is tracked.',
-        evidence: { kind: marker.kind, before: 'no marker', after: (0,print/* excerpt */.Kb)(marker.text) },
+        evidence: { kind: marker.kind, before: 'no marker', after: (0,words/* excerpt */.Kb)(marker.text) },
         key: `${marker.kind} ${carrier ? (0,facts/* testName */.UU)(carrier) : ''}`,
         ...(carrier === first && !isShared ? { test: (0,facts/* testId */.ec)(first) } : {}),
     };
 }
 function test_weakened_describe({ kind, how, before, after }, all) {
     if (after) {
-        const what = kind === 'loosened'
-            ? `loosens a check (${how})`
-            : `${kind === 'replaced' ? 'gives up a check for an unrelated one' : 'rewrites a check'}`;
+        const change = kind === 'replaced' ? 'gives up a check for an unrelated one' : 'rewrites a check';
+        const what = kind === 'loosened' ? `loosens a check (${how})` : change;
         return { what, before: before.text, after: after.text };
     }
     const texts = (0,collections/* distinct */.dM)(all.filter((other) => other.kind === kind).map((other) => other.before.text));
@@ -8138,7 +8419,7 @@ function reduced({ test, before, reductions }, locate) {
             line: lead.after?.line ?? (inside ? Math.min(near.line ?? 1, test.endLine) : test.nameLine),
             message: `\`${(0,facts/* testName */.UU)(test)}\` ${what}${more && !explained ? `, and is weakened in ${(0,words/* counted */.hS)(more, 'more way')}` : ''}.`,
             help: 'Restore it, or say why the old check no longer holds.',
-            evidence: { kind: lead.kind, before: (0,print/* excerpt */.Kb)(sides.before, 200), after: (0,print/* excerpt */.Kb)(sides.after, 200) },
+            evidence: { kind: lead.kind, before: (0,words/* excerpt */.Kb)(sides.before, 200), after: (0,words/* excerpt */.Kb)(sides.after, 200) },
             key: `reduced ${(0,facts/* testName */.UU)(test)}`,
             test: (0,facts/* testId */.ec)(test),
             mitigations: explained ? group.flatMap(({ mitigations }) => mitigations) : lead.mitigations,
@@ -8247,14 +8528,14 @@ const uncheckedResult = {
             const isChecked = flows.some(({ constrained }) => constrained === true);
             const isOpen = flows.some(({ constrained }) => constrained === null);
             return flows
-                .filter(({ constrained, reason }) => reason === flow/* ABOUT_NOT_RAISING */.Wm || (constrained === false && (isChecked || !isOpen)))
+                .filter(({ constrained, reason }) => reason === flow/* MEANT_NOT_TO_RAISE */.T5 || (constrained === false && (isChecked || !isOpen)))
                 .map(({ test, callLines, reason }) => {
                 const before = touched.get(test);
                 const earlier = before && unit.before && (0,flow/* flowOf */.gB)(unit.before, before, change.baseQuality);
                 const explaining = (0,rule/* applying */.vZ)({
                     'already-there': earlier?.constrained === false,
                     incidental: unit.incidental,
-                    'named-intent': reason === flow/* ABOUT_NOT_RAISING */.Wm,
+                    'named-intent': reason === flow/* MEANT_NOT_TO_RAISE */.T5,
                     'checked-nearby': isChecked,
                 });
                 return {
@@ -8279,7 +8560,6 @@ const uncheckedResult = {
 // EXTERNAL MODULE: ./.build/tsc/languages/decisions.js
 var languages_decisions = __webpack_require__(84008);
 ;// CONCATENATED MODULE: ./.build/tsc/rules/uncovered-branch.js
-
 
 
 
@@ -8341,7 +8621,7 @@ function findingsIn(file, coverage, { change }) {
             return [];
         const part = partAt.get(line);
         const texts = deciding.map((at) => source[at - 1] ?? '');
-        const code = (0,print/* excerpt */.Kb)(texts.join(' '), 80);
+        const code = (0,words/* excerpt */.Kb)(texts.join(' '), 80);
         const unit = change.units.find(({ definition }) => definition === part?.definition);
         const end = endOfBranch(statement, part) ?? lines.at(-1) ?? line;
         let next = end + 1;
@@ -8362,7 +8642,7 @@ function findingsIn(file, coverage, { change }) {
                     'uncovered-line': [...uncovered].some((at) => at >= line && at <= last),
                     'fallback-value': isFallback(source.slice(statement - 1, lines.at(-1)).join('\n')),
                     'logs-only': part?.incidental,
-                    'platform-code': texts.every(asksForPlatform),
+                    'platform-code': texts.every(surroundings/* asksForPlatform */.jX),
                 }),
             },
         ];
@@ -8694,7 +8974,6 @@ class Targeting {
 
 
 const MAX_CALLERS = 12;
-const HANDLES_ERRORS = /\b(try|catch|suppress|then|allSettled|return_exceptions)\b/;
 const SPEAKS_OF_ERRORS = /catch|except|reject|throw|raise|\berr|Error|fail|panic/i;
 function unexpectedErrors(unit, targeting, quality) {
     const { definition, before, lines } = unit;
@@ -8710,7 +8989,7 @@ function unexpectedErrors(unit, targeting, quality) {
         const code = targeting.codeOf(test);
         if (!expectations.length)
             return code.some(({ text }) => SPEAKS_OF_ERRORS.test(text));
-        return (code.some(({ text }) => HANDLES_ERRORS.test(text)) ||
+        return (code.some(({ text }) => (0,vocabulary/* inAnyVocabulary */.E)('handlesErrors', text)) ||
             expectations.some(({ check }) => !expectsAnother(check, thrown, unit, targeting)));
     };
     return fresh.filter(({ value }) => value && !tests.some((test) => mayExpect(test, value)));
@@ -8722,7 +9001,7 @@ function testsThatErrorsReach(definition, targeting) {
     const way = new Set([definition]);
     const testCode = new Set();
     for (const step of way) {
-        const isTransparent = step.kind === 'function' && !step.detail().decorators.length && !HANDLES_ERRORS.test(step.text);
+        const isTransparent = step.kind === 'function' && !step.detail().decorators.length && !(0,vocabulary/* inAnyVocabulary */.E)('handlesErrors', step.text);
         const uses = isTransparent && way.size <= MAX_CALLERS ? targeting.usesOf(step) : null;
         if (!uses)
             return [];
@@ -8854,6 +9133,7 @@ function equal(left, right) {
 
 
 
+
 const untaken_branches_MAX_HOPS = 3;
 function untakenBranches(unit, targeting) {
     const { definition, before, lines } = unit;
@@ -8938,7 +9218,7 @@ function holdsContainer(values) {
 function mayBeAltered(name, definition, line) {
     const steps = (0,walk/* ownSteps */.y5)(definition.detail().body);
     const conditions = new Set(branchesIn(definition).map((branch) => branch.line));
-    const isRepeated = steps.some((step) => step.kind === 'loop' && step.line <= line && line <= step.endLine);
+    const isRepeated = steps.some((step) => step.kind === 'loop' && (0,model_lines/* holdsLine */.Hq)(step, line));
     const isAssigned = steps.some((step) => step.kind === 'assign' && step.targets.some((target) => (0,walk/* lastName */.UK)((0,walk/* rootOf */.I5)(target)) === name));
     return (isRepeated ||
         isAssigned ||
@@ -8946,6 +9226,7 @@ function mayBeAltered(name, definition, line) {
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/analysis/targeting/arms.js
+
 
 
 
@@ -8992,8 +9273,8 @@ function findArms(definition) {
                 const span = { line: expr.line, endLine: expr.body.at(-1)?.endLine ?? expr.line };
                 arms.push({ kind: 'command', condition: null, switches: [[name]], ...span, body: expr.body, key: name });
             }
-            const isWording = parent !== null && ((0,refine/* isOperation */.YG)(parent, 'template') || (0,refine/* isOperation */.YG)(parent, '+'));
-            const [condition, value] = (0,refine/* isOperation */.YG)(expr, 'conditional') && !isWording ? (0,walk/* childrenOf */.LU)(expr) : [];
+            const isWording = parent !== null && ((0,expressions/* isOperation */.YG)(parent, 'template') || (0,expressions/* isOperation */.YG)(parent, '+'));
+            const [condition, value] = (0,expressions/* isOperation */.YG)(expr, 'conditional') && !isWording ? (0,walk/* childrenOf */.LU)(expr) : [];
             if (condition && value)
                 addBranch(condition, condition.line, [{ kind: 'return', value, line: value.line, endLine: value.line }]);
         },
@@ -9002,23 +9283,25 @@ function findArms(definition) {
 }
 function switchesIn(condition, scope) {
     const parts = (0,walk/* childrenOf */.LU)(condition);
-    if ((0,refine/* isOperation */.YG)(condition, 'and') || (0,refine/* isOperation */.YG)(condition, 'boolean'))
+    if ((0,expressions/* isOperation */.YG)(condition, 'and') || (0,expressions/* isOperation */.YG)(condition, 'boolean'))
         return parts.flatMap((part) => switchesIn(part, scope));
-    if ((0,refine/* isOperation */.YG)(condition, 'or')) {
+    if ((0,expressions/* isOperation */.YG)(condition, 'or')) {
         const each = parts.map((part) => switchesIn(part, scope).flat());
         return each.every((names) => names.length) ? [each.flat()] : [];
     }
-    if ((0,refine/* isOperation */.YG)(condition, '==') || ((0,refine/* isOperation */.YG)(condition, 'in') && parts[1]?.kind === 'list')) {
+    if ((0,expressions/* isOperation */.YG)(condition, '==') || ((0,expressions/* isOperation */.YG)(condition, 'in') && parts[1]?.kind === 'list')) {
         const values = parts.flatMap((part) => (part.kind === 'list' ? part.items : [part])).flatMap(wordLiteral);
         return values.length ? [values] : [];
     }
-    const isGiven = (0,refine/* isOperation */.YG)(condition, '!=') && parts[1]?.kind === 'literal' && parts[1].type === 'null';
+    const isGiven = (0,expressions/* isOperation */.YG)(condition, '!=') && parts[1]?.kind === 'literal' && parts[1].type === 'null';
     const name = choiceIn(isGiven ? (parts[0] ?? condition) : condition, scope);
     return name ? [[name]] : [];
 }
 function wordLiteral(expr) {
-    const isType = /^(string|number|boolean|object|function|undefined|bigint|symbol)$/;
-    return expr.kind === 'literal' && expr.type === 'string' && /\p{L}{2}/u.test(expr.value) && !isType.test(expr.value)
+    return expr.kind === 'literal' &&
+        expr.type === 'string' &&
+        /\p{L}{2}/u.test(expr.value) &&
+        !(0,vocabulary/* inAnyVocabulary */.E)('typeNames', expr.value)
         ? [expr.value]
         : [];
 }
@@ -9052,15 +9335,16 @@ function commandOf(expr) {
 
 
 
+
 const EMITS = /^(log|print\w*|echo|write|push|append|send|exit)$/;
 function changedPaths({ definition, before, lines }) {
     const changed = new Set(lines);
     const known = new Set(before ? armsOf(before).map(({ key }) => key) : []);
     const asides = definition.statements().filter(({ incidental }) => incidental);
-    const isAside = (line) => asides.some((aside) => aside.line <= line && line <= aside.endLine);
+    const isAside = (line) => asides.some((aside) => (0,model_lines/* holdsLine */.Hq)(aside, line));
     return armsOf(definition).flatMap(({ key, body, ...arm }) => {
         const isNew = changed.has(arm.line) && !known.has(key);
-        const inside = lines.filter((line) => body.some((step) => step.line <= line && line <= step.endLine));
+        const inside = lines.filter((line) => body.some((step) => (0,model_lines/* holdsLine */.Hq)(step, line)));
         if (!inside.length || (!isNew && inside.every(isAside)))
             return [];
         const outcome = outcomeOf(arm.kind === 'command' ? [] : body, definition, changed);
@@ -9078,7 +9362,7 @@ function outcomeOf(body, scope, changed) {
         }
         if (expr.kind === 'map')
             return expr.entries.flatMap(({ value }) => outputsIn(value));
-        if (expr.kind === 'index' || (0,refine/* isOperation */.YG)(expr, 'conditional'))
+        if (expr.kind === 'index' || (0,expressions/* isOperation */.YG)(expr, 'conditional'))
             return [];
         if (expr.kind === 'call' && (0,walk/* lastName */.UK)(expr) === 'get')
             return [];
@@ -9095,6 +9379,7 @@ function outcomeOf(body, scope, changed) {
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/analysis/targeting/witnesses.js
+
 
 
 
@@ -9142,7 +9427,7 @@ class Witnesses {
             return [];
         const signs = (this.targeting.usesOf(definition) ?? []).flatMap(({ user, references }) => {
             const unsetAt = (at) => armsOf(user)
-                .filter(({ body }) => body.some((step) => step.line <= at && at <= step.endLine))
+                .filter(({ body }) => body.some((step) => (0,model_lines/* holdsLine */.Hq)(step, at)))
                 .map(({ switches }) => this.unsetAmong(switches))
                 .find(Boolean);
             return references.length ? references.map(({ expr }) => unsetAt(expr.line)) : [undefined];
@@ -9200,7 +9485,7 @@ class Witnesses {
     });
 }
 
-;// CONCATENATED MODULE: ./.build/tsc/rules/unwitnessed-paths.js
+;// CONCATENATED MODULE: ./.build/tsc/rules/shared/unwitnessed-paths.js
 
 
 
@@ -9212,7 +9497,7 @@ function unwitnessedPaths(units, witnesses, input) {
     const ranked = units.flatMap((unit) => {
         const paths = witnesses
             .missingFor(unit)
-            .filter(({ condition }) => !asksForPlatform((0,print/* printExpr */.fK)(condition)))
+            .filter(({ condition }) => !(0,surroundings/* asksForPlatform */.jX)((0,print/* printExpr */.fK)(condition)))
             .sort((left, right) => weightOf(right) - weightOf(left));
         const hasRun = ({ ownLine }) => ownLine !== undefined && input.coverage?.lineState(unit.path, ownLine) === 'covered';
         const unrun = paths.filter((path) => !hasRun(path));
@@ -9247,7 +9532,7 @@ function weightOf({ lacks, outputs, raises, isNew }) {
         Math.sign(raises.length) +
         Number(isNew));
 }
-const quoted = ({ sign }) => `\`${(0,print/* excerpt */.Kb)(sign.replaceAll('`', '').trim(), 50)}\``;
+const quoted = ({ sign }) => `\`${(0,words/* excerpt */.Kb)(sign.replaceAll('`', '').trim(), 50)}\``;
 function unwitnessed_paths_describe(unit, path, others) {
     const where = `${path.isNew ? 'a new' : 'a changed'} ${NOUNS[path.kind]} of \`${unit.symbol}\``;
     const what = {
@@ -9272,7 +9557,6 @@ function unwitnessed_paths_describe(unit, path, others) {
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/rules/untargeted-change.js
-
 
 
 
@@ -9392,7 +9676,7 @@ function unreachedIn(unit, helper) {
     };
 }
 function untakenIn(unit, path, change) {
-    const code = (0,print/* excerpt */.Kb)(sourceLine(path, unit, change), 80);
+    const code = (0,words/* excerpt */.Kb)(sourceLine(path, unit, change), 80);
     const isBranch = path.kind === 'branch';
     return {
         file: unit.path,
@@ -9430,9 +9714,12 @@ function untargeted_change_asOne(candidates) {
 
 // EXTERNAL MODULE: ./.build/tsc/analysis/checks/empty-results.js
 var empty_results = __webpack_require__(35844);
-// EXTERNAL MODULE: ./.build/tsc/analysis/checks/quality.js + 13 modules
-var checks_quality = __webpack_require__(16607);
+// EXTERNAL MODULE: ./.build/tsc/analysis/checks/named-intent.js
+var named_intent = __webpack_require__(36554);
+// EXTERNAL MODULE: ./.build/tsc/analysis/checks/quality.js + 11 modules
+var quality = __webpack_require__(18811);
 ;// CONCATENATED MODULE: ./.build/tsc/rules/weak-assertion.js
+
 
 
 
@@ -9507,7 +9794,7 @@ function hasFirmSibling(test, ids, change) {
 function expectsAnyExceptionAsARule(path, { base, baseQuality }) {
     const verdicts = base.testsIn(path).flatMap((test) => {
         const throwing = baseQuality.effective(test).filter(({ check }) => check.kind === 'throws' && !check.negated);
-        return throwing.length ? [throwing.every(({ check }) => (0,checks_quality/* isAnyException */.kG)(check))] : [];
+        return throwing.length ? [throwing.every(({ check }) => (0,quality/* isAnyException */.kG)(check))] : [];
     });
     const loose = verdicts.filter(Boolean).length;
     return loose >= TESTS_OF_A_CUSTOM && loose * 2 > verdicts.length;
@@ -9558,7 +9845,7 @@ const weakAssertion = {
             const isSlip = found.weakness === 'comma';
             const explaining = (0,rule/* applying */.vZ)({
                 'already-there': fresh.length === 0 || wasAsLoose,
-                'named-intent': !isSlip && (0,checks_quality/* isAboutNotRaising */.EY)(test),
+                'named-intent': !isSlip && (0,named_intent/* isAboutNotRaising */.E)(test),
                 'file-custom': acceptsAny && acceptsAnyException(test.path),
             });
             const units = changedFunctionsRunBy(test, change);
@@ -9568,7 +9855,7 @@ const weakAssertion = {
                 'firm-sibling': found.weakness === 'empty-result' && hasFirmSibling(test, units, change),
                 'absence-is-an-answer': found.weakness === 'existence' &&
                     change.units.some((unit) => units.includes(unit.id) && answersByAbsence(unit, change)),
-                'asks-no-more': acceptsAny || PROMISES_EXISTENCE.test((0,checks_quality/* wordsOf */.Z9)(test.name)),
+                'asks-no-more': acceptsAny || PROMISES_EXISTENCE.test((0,words/* wordsOf */.Z9)(test.name)),
             });
             const { fault, help } = weak_assertion_WORDING[found.weakness];
             return [
@@ -9577,7 +9864,7 @@ const weakAssertion = {
                     line: found.traced.line,
                     message: `\`${(0,facts/* testName */.UU)(test)}\` ${fault}.`,
                     help,
-                    evidence: { kind: found.weakness, check: (0,print/* excerpt */.Kb)(found.traced.text) },
+                    evidence: { kind: found.weakness, check: (0,words/* excerpt */.Kb)(found.traced.text) },
                     key: (0,facts/* testName */.UU)(test),
                     test: (0,facts/* testId */.ec)(test),
                     units: isSlip ? [] : units,
@@ -9642,7 +9929,7 @@ const RULES = [
 
 /***/ }),
 
-/***/ 52423:
+/***/ 94925:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -9666,7 +9953,7 @@ const SHARED = {
     'existing-test': lowers('The test was there before, and is only edited.'),
     'no-new-decision': lowers('No new branch, condition or error path is seen, and the title or first commit does not call the change a fix.'),
     'logs-only': harmless('The changed lines only log, count, time or word a message.'),
-    refactoring: harmless('The title or all commits call it a refactoring or typing work, or it only rearranges what was there.'),
+    refactoring: harmless("The title or all commits call it a refactoring, or work on types, speed or a linter's warnings, or it only rearranges what was there."),
     'platform-code': harmless('Its new conditions only ask for the platform or a version.'),
     'never-tested': harmless('No test is seen to be about its file or, for a new file, about those beside it.'),
     draft: lowers('The pull request is a draft.'),
@@ -9689,7 +9976,7 @@ function wasSeenRunning({ id }, { coverage, contexts, probes }) {
 /* harmony export */   f: () => (/* binding */ TRIAGE_RULES)
 /* harmony export */ });
 /* harmony import */ var _model_rule_table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78826);
-/* harmony import */ var _mitigations_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52423);
+/* harmony import */ var _shared_mitigations_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94925);
 
 
 const CHECKS = {
@@ -9700,7 +9987,7 @@ const CHECKS = {
         why: 'The title becomes the commit subject, and is all that a list of pull requests shows.',
         example: 'Update README.md',
         quietWhen: ['The title says what changed, however briefly.'],
-        mitigations: (0,_mitigations_js__WEBPACK_IMPORTED_MODULE_1__/* .shared */ .ue)('draft', 'bot-author'),
+        mitigations: (0,_shared_mitigations_js__WEBPACK_IMPORTED_MODULE_1__/* .shared */ .ue)('draft', 'bot-author'),
     },
     description: {
         weight: 'low',
@@ -9709,7 +9996,7 @@ const CHECKS = {
         why: 'A reviewer needs to know what the change is for.',
         example: 'see title',
         quietWhen: ['The description is long enough.'],
-        mitigations: (0,_mitigations_js__WEBPACK_IMPORTED_MODULE_1__/* .shared */ .ue)('draft', 'bot-author'),
+        mitigations: (0,_shared_mitigations_js__WEBPACK_IMPORTED_MODULE_1__/* .shared */ .ue)('draft', 'bot-author'),
     },
     pr_size: {
         weight: 'low',
@@ -9718,7 +10005,7 @@ const CHECKS = {
         why: 'Reviewers miss more as a change grows.',
         example: '40 files changed, 2,100 lines added or removed',
         quietWhen: ['The excess is in lock files, snapshots, and generated or vendored files.'],
-        mitigations: { 'easy-reading': (0,_mitigations_js__WEBPACK_IMPORTED_MODULE_1__/* .lowers */ .Rr)('It is within the limits once tests and deleted files are left out.') },
+        mitigations: { 'easy-reading': (0,_shared_mitigations_js__WEBPACK_IMPORTED_MODULE_1__/* .lowers */ .Rr)('It is within the limits once tests and deleted files are left out.') },
     },
     branch_naming: {
         weight: 'low',
@@ -9727,7 +10014,7 @@ const CHECKS = {
         why: 'A prefix tells what kind of change to expect.',
         example: 'patch-1',
         quietWhen: ['The name has an allowed prefix, in any letter case, or the list is empty.'],
-        mitigations: (0,_mitigations_js__WEBPACK_IMPORTED_MODULE_1__/* .shared */ .ue)('draft', 'bot-author'),
+        mitigations: (0,_shared_mitigations_js__WEBPACK_IMPORTED_MODULE_1__/* .shared */ .ue)('draft', 'bot-author'),
     },
     self_merge: {
         weight: 'low',
@@ -9760,7 +10047,7 @@ const CHECKS = {
         why: 'It looks filled in, and says nothing.',
         example: '## Summary\n<!-- What does this change? -->\n\n- [ ] Tests added',
         quietWhen: ['The author wrote something or ticked a box.'],
-        mitigations: (0,_mitigations_js__WEBPACK_IMPORTED_MODULE_1__/* .shared */ .ue)('draft', 'bot-author'),
+        mitigations: (0,_shared_mitigations_js__WEBPACK_IMPORTED_MODULE_1__/* .shared */ .ue)('draft', 'bot-author'),
     },
     description_vs_diff: {
         weight: 'medium',
@@ -9769,7 +10056,7 @@ const CHECKS = {
         why: 'A reviewer cannot tell which parts of a large change were intended.',
         example: '"Some fixes", on 900 changed lines',
         quietWhen: ['The change is small once generated files are left out.'],
-        mitigations: (0,_mitigations_js__WEBPACK_IMPORTED_MODULE_1__/* .shared */ .ue)('draft', 'bot-author'),
+        mitigations: (0,_shared_mitigations_js__WEBPACK_IMPORTED_MODULE_1__/* .shared */ .ue)('draft', 'bot-author'),
     },
     trivial_metadata_diff: {
         weight: 'low',
@@ -9787,9 +10074,9 @@ const CHECKS = {
         example: '+def refund(order):\n+    pass',
         quietWhen: ['It is abstract, part of a protocol, an overload or a constructor, or it moved.'],
         mitigations: {
-            ...(0,_mitigations_js__WEBPACK_IMPORTED_MODULE_1__/* .shared */ .ue)('named-intent'),
-            overridden: (0,_mitigations_js__WEBPACK_IMPORTED_MODULE_1__/* .explains */ .$t)('A subclass in the change implements it.'),
-            ...(0,_mitigations_js__WEBPACK_IMPORTED_MODULE_1__/* .shared */ .ue)('draft'),
+            ...(0,_shared_mitigations_js__WEBPACK_IMPORTED_MODULE_1__/* .shared */ .ue)('named-intent'),
+            overridden: (0,_shared_mitigations_js__WEBPACK_IMPORTED_MODULE_1__/* .explains */ .$t)('A subclass in the change implements it.'),
+            ...(0,_shared_mitigations_js__WEBPACK_IMPORTED_MODULE_1__/* .shared */ .ue)('draft'),
         },
     },
     dependency_only_churn: {
@@ -9799,7 +10086,7 @@ const CHECKS = {
         why: 'What gets installed changes, with no manifest that shows why.',
         example: 'package-lock.json | 412 ++++----',
         quietWhen: ['A manifest or any other file changes too.'],
-        mitigations: (0,_mitigations_js__WEBPACK_IMPORTED_MODULE_1__/* .shared */ .ue)('bot-author'),
+        mitigations: (0,_shared_mitigations_js__WEBPACK_IMPORTED_MODULE_1__/* .shared */ .ue)('bot-author'),
     },
     shared_code: {
         weight: 'low',
@@ -9808,7 +10095,7 @@ const CHECKS = {
         why: 'Its callers are mostly outside the diff.',
         example: 'src/utils/money.py',
         quietWhen: ['The file is new or is a test, or only comments and formatting change.'],
-        mitigations: { ...(0,_mitigations_js__WEBPACK_IMPORTED_MODULE_1__/* .shared */ .ue)('logs-only'), 'tests-follow': (0,_mitigations_js__WEBPACK_IMPORTED_MODULE_1__/* .lowers */ .Rr)('Tests change along with it.') },
+        mitigations: { ...(0,_shared_mitigations_js__WEBPACK_IMPORTED_MODULE_1__/* .shared */ .ue)('logs-only'), 'tests-follow': (0,_shared_mitigations_js__WEBPACK_IMPORTED_MODULE_1__/* .lowers */ .Rr)('Tests change along with it.') },
     },
     critical_path: {
         weight: 'high',
@@ -9853,26 +10140,139 @@ const TRIAGE_RULES = _model_rule_table_js__WEBPACK_IMPORTED_MODULE_0__/* .TRIAGE
 
 /***/ }),
 
-/***/ 63351:
+/***/ 75210:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V4: () => (/* binding */ MANIFESTS),
-/* harmony export */   pb: () => (/* binding */ settingsFiles),
-/* harmony export */   us: () => (/* binding */ testFiles)
-/* harmony export */ });
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  V4: () => (/* binding */ MANIFESTS),
+  gz: () => (/* binding */ foundThrough),
+  aF: () => (/* binding */ passesOver),
+  pb: () => (/* binding */ settingsFiles),
+  us: () => (/* binding */ testFiles)
+});
+
+// EXTERNAL MODULE: ./.build/tsc/languages/rust/project/module-files.js
+var module_files = __webpack_require__(5296);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./.build/tsc/languages/per-tree.js
+var per_tree = __webpack_require__(72337);
+// EXTERNAL MODULE: ./.build/tsc/languages/rust/project/packages.js
+var project_packages = __webpack_require__(7515);
+;// CONCATENATED MODULE: ./.build/tsc/languages/rust/project/undeclared.js
+
+
+
+
+const ROOT = /(^|\/)(lib|main|build)\.rs$|^(tests|benches|examples|src\/bin)\/[^/]+$/;
+const DECLARES_BY_MACRO = /\bmod\s+[$#]|\bautomod\b/;
+function modulesBelow(path, tree) {
+    const files = new Set([path]);
+    for (const parent of files) {
+        for (const { file, isOff } of (0,module_files/* declarationsIn */.Rl)(parent, tree))
+            if (file && !isOff)
+                files.add(file);
+    }
+    return [...files].slice(1);
+}
+const undeclaredModuleOf = (0,per_tree/* perTree */.e)((path, tree) => {
+    const { folder } = (0,project_packages/* packageOf */.w)(path, tree) ?? {};
+    const declares = (parent, child) => parent !== undefined && (0,module_files/* declarationsIn */.Rl)(parent, tree).some(({ file, isOff }) => file === child && !isOff);
+    const top = (0,module_files/* ancestryOf */.Rq)(path, tree).find((file, index, files) => !declares(files[index + 1], file));
+    if (folder === undefined || !top || ROOT.test(top.slice(folder.length)))
+        return undefined;
+    const name = external_node_path_.posix.basename(top.replace(/\/mod\.rs$/, ''), '.rs');
+    const others = tree.paths.filter((other) => other !== top && /\.rs$|(^|\/)Cargo\.toml$/.test(other));
+    tree.preload(others);
+    const mayLoad = (other) => {
+        const text = tree.text(other) ?? '';
+        if (text.includes(`${top.endsWith('/mod.rs') ? `${name}/mod` : name}.rs"`))
+            return true;
+        if (!other.startsWith(folder))
+            return false;
+        const code = text.replace(/^[ \t]*\/\*[\s\S]*?\*\/|\/\/.*/gm, '');
+        const written = [...code.matchAll(/\bmod\s+(?:r#)?(\w+)\s*;/g)].filter((match) => match[1] === name);
+        const placed = (0,module_files/* declarationsIn */.Rl)(other, tree).filter((each) => each.name === name && each.file !== other && (each.isOff || (each.file && each.file !== top)));
+        const isNested = new RegExp(`\\bmod ${external_node_path_.posix.basename(external_node_path_.posix.dirname(top)).replace(/\W/g, '')}\\s*\\{`).test(code);
+        return DECLARES_BY_MACRO.test(code) || written.length > (isNested ? 0 : placed.length);
+    };
+    return others.some(mayLoad) ? undefined : name;
+});
+
+;// CONCATENATED MODULE: ./.build/tsc/runners/cargo/files.js
+
+
 const MANIFESTS = /(^|\/)Cargo\.toml$/;
+const NAMED_FOR_TESTS = /(^|\/)(tests\/[^/]+(\/main)?|src\/(.*\/)?tests?(\/.*|_\w+)?|src\/.*_tests?)\.rs$/;
 const testFiles = [
     {
         language: 'rust',
-        matches: (path) => /(^|\/)(tests\/[^/]+(\/main)?|src\/(.*\/)?tests?(\/.*|_\w+)?|src\/.*_tests?)\.rs$/.test(path),
+        matches: (path, tree) => NAMED_FOR_TESTS.test(path) || (/(^|\/)tests\//.test(path) && isModuleOfTests(path, tree)),
     },
 ];
+function isModuleOfTests(path, tree) {
+    return (/#\[[^\]\n]*test/.test(tree.text(path) ?? '') && (0,module_files/* ancestryOf */.Rq)(path, tree).some((file) => NAMED_FOR_TESTS.test(file)));
+}
+function foundThrough(path, tree) {
+    return path.endsWith('.rs') ? modulesBelow(path, tree) : [];
+}
+function passesOver({ path }, { project: { tree } }) {
+    const module = undeclaredModuleOf(path, tree);
+    if (!module)
+        return null;
+    return {
+        kind: 'uncollected',
+        reason: `no \`mod ${module};\` is in force, so the file is not compiled`,
+        help: `Declare the module with \`mod ${module};\`, or delete it and say why.`,
+        at: path,
+    };
+}
 const selectingPart = (text) => (text.match(/^\[features\][\s\S]*?(?=^\[|(?![\s\S]))|^(test|doctest|autotests|required-features) *=.*/gm) ?? []).join();
 const settingsFiles = [
     { path: MANIFESTS, partOf: selectingPart },
     { path: /(^|\/)\.config\/nextest\.toml$/ },
 ];
+
+
+/***/ }),
+
+/***/ 27810:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J9: () => (/* binding */ outermost),
+/* harmony export */   TS: () => (/* binding */ foldersUp),
+/* harmony export */   UO: () => (/* binding */ isWithin),
+/* harmony export */   _z: () => (/* binding */ inFolder),
+/* harmony export */   pR: () => (/* binding */ pathsUnder)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3140);
+
+
+function inFolder(folder, path) {
+    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, path.replaceAll('\\', '/')).replace(/(?<=.)\/$/, '');
+}
+function isWithin(folder, path) {
+    return folder === '.' || path === folder || path.startsWith(`${folder}/`);
+}
+function foldersUp(folder) {
+    const parent = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(folder);
+    return parent === folder ? [folder] : [folder, ...foldersUp(parent)];
+}
+function outermost(folders) {
+    const all = new Set(folders);
+    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .distinct */ .dM)(folders).filter((folder) => !foldersUp(folder)
+        .slice(1)
+        .some((above) => all.has(above)));
+}
+function pathsUnder(folder, paths) {
+    if (folder === '.')
+        return paths;
+    return paths.filter((path) => path.startsWith(`${folder}/`)).map((path) => path.slice(folder.length + 1));
+}
 
 
 /***/ }),
@@ -9902,7 +10302,7 @@ const testFiles = [
 
 /***/ }),
 
-/***/ 47099:
+/***/ 94875:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -9929,15 +10329,15 @@ const driver_driver = {
     reporting: () => [],
     stopAtFirstFailure: ['--ptg-stop'],
     select: (targets) => {
-        const named = targets.length > MOST_NAMED_TESTS ? (0,driver/* filesOf */.R)(targets).map((file) => ({ file, titles: [] })) : targets;
+        const named = targets.length > MOST_NAMED_TESTS ? (0,driver/* filesOf */.R8)(targets).map((file) => ({ file, titles: [] })) : targets;
         return { options: [`--ptg-only=${JSON.stringify(named)}`] };
     },
     filters: true,
     failedToBuild: (output) => /^error: could not compile /m.test(output),
 };
 
-// EXTERNAL MODULE: ./.build/tsc/runners/cargo/files.js
-var files = __webpack_require__(63351);
+// EXTERNAL MODULE: ./.build/tsc/runners/cargo/files.js + 1 modules
+var files = __webpack_require__(75210);
 ;// CONCATENATED MODULE: ./.build/tsc/runners/cargo/index.js
 
 
@@ -9957,6 +10357,8 @@ const cargo = {
     caches: /^Cargo\.lock$/,
     driver: driver_driver,
     testFiles: files/* testFiles */.us,
+    foundThrough: files/* foundThrough */.gz,
+    passesOver: files/* passesOver */.aF,
     settingsFiles: files/* settingsFiles */.pb,
     globalFiles: /^(Cargo\.(toml|lock)|build\.rs|rust-toolchain(\.toml)?|nextest\.toml)$/,
     loadSettings: async () => (await __webpack_require__.e(/* import() */ 9506).then(__webpack_require__.bind(__webpack_require__, 79506))).settings,
@@ -10090,6 +10492,7 @@ function testNamesOf(targets, separator) {
 ;// CONCATENATED MODULE: ./.build/tsc/runners/gradle/driver.js
 
 
+const IDLE_MS = 300_000;
 const gradle_driver_driver = {
     name: 'Gradle',
     language: 'java',
@@ -10099,7 +10502,11 @@ const gradle_driver_driver = {
         `--init-script=${external_node_path_.posix.join(support, 'ptg.gradle')}`,
         '-Dorg.gradle.configuration-cache=false',
         `-Pptg.report=${report}`,
+        `-Dorg.gradle.daemon.registry.base=${report}-daemon`,
+        `-Dorg.gradle.daemon.idletimeout=${IDLE_MS}`,
+        '-Dorg.gradle.vfs.watch=false',
     ],
+    daemon: /\.GradleDaemon\b/,
     stopAtFirstFailure: ['-Pptg.failFast=true'],
     select: (targets) => ({ options: [`-Pptg.tests=${testNamesOf(targets, '.').join()}`] }),
     failedToBuild: (output) => /Compilation failed|Execution failed for task '[^']*:compile/.test(output),
@@ -10121,12 +10528,32 @@ const gradle = {
     testFiles: gradle_files/* testFiles */.us,
     settingsFiles: gradle_files/* settingsFiles */.pb,
     globalFiles: /\.gradle(\.kts)?$|^gradle(-wrapper)?\.properties$|\.versions\.toml$/,
-    loadSettings: async () => (await __webpack_require__.e(/* import() */ 3228).then(__webpack_require__.bind(__webpack_require__, 53228))).settings,
+    loadSettings: async () => (await Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(3228)]).then(__webpack_require__.bind(__webpack_require__, 53228))).settings,
     loadRecipe: async () => (await __webpack_require__.e(/* import() */ 7945).then(__webpack_require__.bind(__webpack_require__, 97945))).recipe,
 };
 
 // EXTERNAL MODULE: ./.build/tsc/runners/settings/flags.js
 var flags = __webpack_require__(24838);
+// EXTERNAL MODULE: ./.build/tsc/model/print.js
+var print = __webpack_require__(69010);
+// EXTERNAL MODULE: ./.build/tsc/model/walk.js
+var walk = __webpack_require__(76716);
+// EXTERNAL MODULE: ./.build/tsc/runners/settings/retries.js
+var retries = __webpack_require__(26195);
+;// CONCATENATED MODULE: ./.build/tsc/runners/settings/javascript-retries.js
+
+
+
+function argumentOf(expr, receiver, name) {
+    if (expr.kind !== 'call' || expr.callee.kind !== 'member' || (0,walk/* lastName */.UK)(expr) !== name)
+        return undefined;
+    return receiver.test((0,print/* printExpr */.fK)(expr.callee.object)) ? expr.args[0]?.value : undefined;
+}
+function retryOption(options, { evaluate }) {
+    const entry = Object.entries((options && evaluate(options)) ?? {}).find(([key]) => retries/* RETRY_KEY */.f.test(key));
+    return entry ? { count: entry[1] } : null;
+}
+
 ;// CONCATENATED MODULE: ./.build/tsc/runners/steering/javascript.js
 
 
@@ -10138,7 +10565,7 @@ const byNamePattern = (option) => (targets) => {
 const BY_FILE = {
     language: 'javascript',
     selectsFiles: true,
-    select: (targets) => ({ paths: (0,driver/* filesOf */.R)(targets).map((file) => `./${file}`) }),
+    select: (targets) => ({ paths: (0,driver/* filesOf */.R8)(targets).map((file) => `./${file}`) }),
 };
 
 ;// CONCATENATED MODULE: ./.build/tsc/runners/jest/driver.js
@@ -10154,12 +10581,13 @@ const jest_driver_driver = {
     reporting: ({ support }) => ['--reporters=default', `--reporters=${(0,external_node_path_.join)(support, 'jest.cjs')}`],
     stopAtFirstFailure: ['--bail=1'],
     partial: ['--runTestsByPath', '--coverage=false', '--passWithNoTests'],
-    loadWorker: async () => (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(5429), __webpack_require__.e(1788), __webpack_require__.e(790)]).then(__webpack_require__.bind(__webpack_require__, 80790))).startWorker,
+    loadWorker: async () => (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(1788), __webpack_require__.e(790)]).then(__webpack_require__.bind(__webpack_require__, 80790))).startWorker,
 };
 
 // EXTERNAL MODULE: ./.build/tsc/runners/jest/files.js
 var jest_files = __webpack_require__(98673);
 ;// CONCATENATED MODULE: ./.build/tsc/runners/jest/index.js
+
 
 
 
@@ -10175,11 +10603,15 @@ const jest = {
     },
     driver: jest_driver_driver,
     testFiles: jest_files/* testFiles */.us,
+    retriesIn(expr, { evaluate }) {
+        const count = argumentOf(expr, /^jest$/, 'retryTimes');
+        return count ? { count: evaluate(count), isForFile: true } : null;
+    },
     settingsFiles: jest_files/* settingsFiles */.pb,
     globalFiles: /^(jest\.(config|setup|workspace)|setupTests\.)/i,
     caches: /^jest(_[a-z\d]{1,7})?$/,
-    loadSettings: async () => (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(4989)]).then(__webpack_require__.bind(__webpack_require__, 74989))).settings,
-    loadRecipe: async () => (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(5458)]).then(__webpack_require__.bind(__webpack_require__, 55458))).recipe,
+    loadSettings: async () => (await Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(4989)]).then(__webpack_require__.bind(__webpack_require__, 74989))).settings,
+    loadRecipe: async () => (await Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(5458)]).then(__webpack_require__.bind(__webpack_require__, 55458))).recipe,
 };
 
 ;// CONCATENATED MODULE: ./.build/tsc/runners/maven/driver.js
@@ -10193,6 +10625,7 @@ const maven_driver_driver = {
     claims: (words) => claimsAll(words, /^mvn[wd]?$/),
     flags: /./,
     reporting: () => SKIPPED.map((plugin) => `-D${plugin}.skip=true`),
+    environment: ({ MAVEN_OPTS = '' }) => ({ MAVEN_OPTS: `-XX:TieredStopAtLevel=1 ${MAVEN_OPTS}`.trim() }),
     stopAtFirstFailure: [],
     select: (targets) => {
         const choice = (isForFailsafe) => {
@@ -10207,7 +10640,7 @@ const maven_driver_driver = {
         '-Djacoco.haltOnFailure=false',
     ],
     failedToBuild: (output) => /COMPILATION ERROR|Compilation failure/.test(output),
-    takeResults: async (folder, paths) => (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(1143), __webpack_require__.e(2117)]).then(__webpack_require__.bind(__webpack_require__, 92117))).takeResults(folder, paths),
+    takeResults: async (folder, paths) => (await Promise.all(/* import() */[__webpack_require__.e(1143), __webpack_require__.e(2117)]).then(__webpack_require__.bind(__webpack_require__, 92117))).takeResults(folder, paths),
 };
 
 // EXTERNAL MODULE: ./.build/tsc/runners/maven/files.js
@@ -10228,10 +10661,12 @@ const maven = {
     testFiles: maven_files/* testFiles */.us,
     settingsFiles: maven_files/* settingsFiles */.pb,
     globalFiles: /^(pom\.xml|maven\.config|junit-platform\.properties|testng.*\.xml)$/,
-    loadSettings: async () => (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(1143), __webpack_require__.e(1113)]).then(__webpack_require__.bind(__webpack_require__, 81113))).settings,
+    loadSettings: async () => (await Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(1143), __webpack_require__.e(1113)]).then(__webpack_require__.bind(__webpack_require__, 81113))).settings,
     loadRecipe: async () => (await __webpack_require__.e(/* import() */ 5925).then(__webpack_require__.bind(__webpack_require__, 85925))).recipe,
 };
 
+// EXTERNAL MODULE: ./.build/tsc/runners/settings/javascript-test-files.js
+var javascript_test_files = __webpack_require__(95985);
 ;// CONCATENATED MODULE: ./.build/tsc/runners/mocha/driver.js
 
 
@@ -10244,29 +10679,14 @@ const mocha_driver_driver = {
     replaces: /^-R$/,
     reporting: ({ support }) => [`--reporter=${(0,external_node_path_.join)(support, 'mocha.cjs')}`],
     stopAtFirstFailure: ['--bail'],
-    loadWorker: async () => (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(5429), __webpack_require__.e(5486)]).then(__webpack_require__.bind(__webpack_require__, 55486))).startWorker,
+    loadWorker: async () => (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(5486)]).then(__webpack_require__.bind(__webpack_require__, 55486))).startWorker,
 };
 
-// EXTERNAL MODULE: ./.build/tsc/runners/settings/javascript-test-files.js
-var javascript_test_files = __webpack_require__(95985);
-;// CONCATENATED MODULE: ./.build/tsc/runners/mocha/files.js
-
-const files_testFiles = [(0,javascript_test_files/* inPackagesUsing */.Fk)(/\bmocha\b/, javascript_test_files/* IN_TEST_FOLDER */.aU)];
-const usesMochaAlone = (0,javascript_test_files/* inPackagesUsing */.Fk)(/^(?![\s\S]*\b(vitest|jest|playwright)\b)[\s\S]*\bmocha\b/, javascript_test_files/* IN_TEST_FOLDER */.aU).isUsed;
-function passesOver(test, { project: { tree } }) {
-    if (!test.detail().traits.has('declared-late') || !usesMochaAlone?.(test.path, tree))
-        return null;
-    if (/['"](node:test|bun:test|vitest)['"]/.test(tree.text(test.path) ?? ''))
-        return null;
-    return {
-        kind: 'uncollected',
-        reason: 'Mocha does not wait for a suite that awaits before it declares its tests',
-        help: 'Move the `await` into a `before` hook.',
-        at: test.owner ?? test,
-    };
-}
-
+// EXTERNAL MODULE: ./.build/tsc/runners/mocha/files.js
+var mocha_files = __webpack_require__(83049);
 ;// CONCATENATED MODULE: ./.build/tsc/runners/mocha/index.js
+
+
 
 
 const mocha = {
@@ -10276,14 +10696,20 @@ const mocha = {
     weakeningFlags: {
         disabled: /--dry-run/,
         tolerated: /--pass-on-failing-test-suite/,
-        retried: /--retries[= ][1-9]\d*/,
+        retried: /--retries[= ][1-9$]\S*/,
     },
-    testFiles: files_testFiles,
-    passesOver: passesOver,
+    testFiles: mocha_files/* testFiles */.us,
+    passesOver: mocha_files/* passesOver */.aF,
+    selectionMarks: javascript_test_files/* TAGGED_TITLE */.AH,
+    retriesIn(expr, { evaluate }) {
+        const count = argumentOf(expr, /^(this(\.(test|currentTest))?|done\(\)(\.\w+\(\w*\))*)$/, 'retries');
+        return count ? { count: evaluate(count) } : null;
+    },
+    settingsFiles: mocha_files/* settingsFiles */.pb,
     driver: mocha_driver_driver,
     globalFiles: /^\.mocharc/i,
-    loadSettings: async () => (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(1605)]).then(__webpack_require__.bind(__webpack_require__, 11605))).settings,
-    loadRecipe: async () => (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(8730)]).then(__webpack_require__.bind(__webpack_require__, 8730))).recipe,
+    loadSettings: async () => (await Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(8815), __webpack_require__.e(2861)]).then(__webpack_require__.bind(__webpack_require__, 2861))).settings,
+    loadRecipe: async () => (await Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(8730)]).then(__webpack_require__.bind(__webpack_require__, 8730))).recipe,
 };
 
 ;// CONCATENATED MODULE: ./.build/tsc/runners/node/driver.js
@@ -10301,12 +10727,12 @@ const node_driver_driver = {
     ]),
     wholeSuiteOnly: /^--(experimental-test-coverage|test-coverage-.*)$/,
     stopAtFirstFailure: [],
-    loadWorker: async () => (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(5429), __webpack_require__.e(3508)]).then(__webpack_require__.bind(__webpack_require__, 33508))).startWorker,
+    loadWorker: async () => (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(3508)]).then(__webpack_require__.bind(__webpack_require__, 33508))).startWorker,
 };
 
 ;// CONCATENATED MODULE: ./.build/tsc/runners/node/files.js
 
-const node_files_testFiles = [
+const files_testFiles = [
     (0,javascript_test_files/* inPackagesUsing */.Fk)(/\b(node|tsx)\b[^&|;\n]* --test\b/, /(^|\/)(test\/|(test|test-[^/]*|[^/]*[-_]test)\.\w+$)/, /(^|\/)test\//),
 ];
 
@@ -10318,11 +10744,11 @@ const node = {
     family: 'javascript',
     command: /^(node|tsx)(?=.* --test(?!\S))/,
     weakeningFlags: { snapshots: /--test-update-snapshots/ },
-    testFiles: node_files_testFiles,
+    testFiles: files_testFiles,
     driver: node_driver_driver,
     thresholdOptions: [{ option: /^--test-coverage-(lines|functions|branches)$/, measure: 'javascript $1' }],
-    loadSettings: async () => (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(7881)]).then(__webpack_require__.bind(__webpack_require__, 27881))).settings,
-    loadRecipe: async () => (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(3732)]).then(__webpack_require__.bind(__webpack_require__, 93732))).recipe,
+    loadSettings: async () => (await Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(8615)]).then(__webpack_require__.bind(__webpack_require__, 18615))).settings,
+    loadRecipe: async () => (await Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(3732)]).then(__webpack_require__.bind(__webpack_require__, 93732))).recipe,
 };
 
 ;// CONCATENATED MODULE: ./.build/tsc/runners/others.js
@@ -10337,7 +10763,7 @@ const OTHER_RUNNERS = [
             (0,javascript_test_files/* inAnyPackage */.Mx)(/(^|\/)specs?\/.*(Spec|[-_]spec)\.[cm]?[jt]sx?$/),
             (0,javascript_test_files/* inPackagesUsing */.Fk)(/\b(ava|tape?|uvu|borp)\b/, javascript_test_files/* IN_TEST_FOLDER */.aU),
         ],
-        loadSettings: async () => (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(7881)]).then(__webpack_require__.bind(__webpack_require__, 27881))).settings,
+        loadSettings: async () => (await Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(7881)]).then(__webpack_require__.bind(__webpack_require__, 27881))).settings,
     },
     { name: 'cypress', family: 'browser', command: /^cypress run/, actions: /cypress/i },
     { name: 'ctest', family: 'native', command: /^(ctest|(meson|bazel|swift|dotnet) test)/ },
@@ -10349,6 +10775,8 @@ var playwright_files = __webpack_require__(8924);
 ;// CONCATENATED MODULE: ./.build/tsc/runners/playwright/index.js
 
 
+
+
 const playwright = {
     name: 'playwright',
     family: 'browser',
@@ -10357,18 +10785,20 @@ const playwright = {
         'passes-empty': flags/* PASSES_EMPTY */.az,
         disabled: /--list(?!\S)/,
         snapshots: /(?<!\S)(-u|--(update|ignore)-snapshots(=all|=changed)?)(?!\S| none| missing)/,
-        retried: /--retries[= ][1-9]\d*/,
+        retried: /--retries[= ][1-9$]\S*/,
     },
     multipurposeProgram: 'playwright',
     actions: /playwright/i,
     testFiles: playwright_files/* testFiles */.us,
+    selectionMarks: javascript_test_files/* TAGGED_TITLE */.AH,
+    retriesIn: (expr, context) => retryOption(argumentOf(expr, /\.describe$/, 'configure'), context),
     settingsFiles: playwright_files/* settingsFiles */.pb,
-    loadSettings: async () => (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(6662)]).then(__webpack_require__.bind(__webpack_require__, 6662))).settings,
-    loadRecipe: async () => (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(105)]).then(__webpack_require__.bind(__webpack_require__, 80105))).recipe,
+    loadSettings: async () => (await Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(3046)]).then(__webpack_require__.bind(__webpack_require__, 23046))).settings,
+    loadRecipe: async () => (await Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(105)]).then(__webpack_require__.bind(__webpack_require__, 80105))).recipe,
 };
 
-// EXTERNAL MODULE: ./.build/tsc/runners/pytest/index.js + 3 modules
-var pytest = __webpack_require__(81205);
+// EXTERNAL MODULE: ./.build/tsc/runners/pytest/index.js + 4 modules
+var pytest = __webpack_require__(7311);
 // EXTERNAL MODULE: ./.build/tsc/runners/unittest/bodies.js
 var bodies = __webpack_require__(28356);
 // EXTERNAL MODULE: ./.build/tsc/languages/python/project/paths.js
@@ -10434,12 +10864,13 @@ const vitest_driver_driver = {
     stopAtFirstFailure: ['--bail=1'],
     partial: ['--coverage.enabled=false', '--passWithNoTests'],
     read: (report) => JSON.parse(report).testResults.flatMap(vitestOutcomes),
-    loadWorker: async () => (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(5429), __webpack_require__.e(1788), __webpack_require__.e(9951)]).then(__webpack_require__.bind(__webpack_require__, 9951))).startWorker,
+    loadWorker: async () => (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(1788), __webpack_require__.e(9951)]).then(__webpack_require__.bind(__webpack_require__, 9951))).startWorker,
 };
 
 // EXTERNAL MODULE: ./.build/tsc/runners/vitest/files.js
 var vitest_files = __webpack_require__(67282);
 ;// CONCATENATED MODULE: ./.build/tsc/runners/vitest/index.js
+
 
 
 
@@ -10451,18 +10882,19 @@ const vitest = {
         'passes-empty': flags/* PASSES_EMPTY */.az,
         disabled: /^list(?!\S)/,
         snapshots: /(?<!\S)(-u|--update(=true|=all)?)(?!\S)/,
-        retried: /--retry[= ][1-9]\d*/,
+        retried: /--retry(\.count)?[= ][1-9$]\S*/,
     },
     driver: vitest_driver_driver,
     thresholdOptions: [
         { option: /^--coverage\.thresholds\.(lines|statements|functions|branches)$/, measure: 'javascript $1' },
     ],
     testFiles: vitest_files/* testFiles */.us,
+    retriesIn: (expr, context) => (context.isAttached ? retryOption(expr, context) : null),
     settingsFiles: vitest_files/* settingsFiles */.pb,
     globalFiles: /^vite(st)?\.(config|setup|workspace)/i,
     embeddedTests: /\bincludeSource\b/,
-    loadSettings: async () => (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(3632)]).then(__webpack_require__.bind(__webpack_require__, 73632))).settings,
-    loadRecipe: async () => (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(1083)]).then(__webpack_require__.bind(__webpack_require__, 71083))).recipe,
+    loadSettings: async () => (await Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(3632)]).then(__webpack_require__.bind(__webpack_require__, 67603))).settings,
+    loadRecipe: async () => (await Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(1083)]).then(__webpack_require__.bind(__webpack_require__, 71083))).recipe,
 };
 
 ;// CONCATENATED MODULE: ./.build/tsc/runners/index.js
@@ -10528,7 +10960,6 @@ const testFiles = [
 /* harmony export */   pb: () => (/* binding */ settingsFiles),
 /* harmony export */   us: () => (/* binding */ testFiles)
 /* harmony export */ });
-/* unused harmony export MAVEN_CONFIG */
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _settings_jvm_test_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38501);
 
@@ -10561,6 +10992,39 @@ function matches(path, tree) {
 
 /***/ }),
 
+/***/ 83049:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   aF: () => (/* binding */ passesOver),
+/* harmony export */   kX: () => (/* binding */ MOCHA_CONFIG),
+/* harmony export */   pb: () => (/* binding */ settingsFiles),
+/* harmony export */   us: () => (/* binding */ testFiles)
+/* harmony export */ });
+/* harmony import */ var _settings_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69198);
+/* harmony import */ var _settings_javascript_test_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95985);
+
+
+const MOCHA_CONFIG = /(^|\/)\.?mocharc(\.[\w-]+)*\.([cm]?js|jsonc?|ya?ml)$/;
+const settingsFiles = [{ path: MOCHA_CONFIG, isCode: true }, (0,_settings_files_js__WEBPACK_IMPORTED_MODULE_0__/* .packageKeys */ .tH)('mocha')];
+const testFiles = [(0,_settings_javascript_test_files_js__WEBPACK_IMPORTED_MODULE_1__/* .inPackagesUsing */ .Fk)(/\bmocha\b/, _settings_javascript_test_files_js__WEBPACK_IMPORTED_MODULE_1__/* .IN_TEST_FOLDER */ .aU)];
+const usesMochaAlone = (0,_settings_javascript_test_files_js__WEBPACK_IMPORTED_MODULE_1__/* .inPackagesUsing */ .Fk)(/^(?![\s\S]*\b(vitest|jest|playwright)\b)[\s\S]*\bmocha\b/, _settings_javascript_test_files_js__WEBPACK_IMPORTED_MODULE_1__/* .IN_TEST_FOLDER */ .aU).isUsed;
+function passesOver(test, { project: { tree } }) {
+    if (!test.detail().traits.has('declared-late') || !usesMochaAlone?.(test.path, tree))
+        return null;
+    if (/['"](node:test|bun:test|vitest)['"]/.test(tree.text(test.path) ?? ''))
+        return null;
+    return {
+        kind: 'uncollected',
+        reason: 'Mocha does not wait for a suite that awaits before it declares its tests',
+        help: 'Move the `await` into a `before` hook.',
+        at: test.owner ?? test,
+    };
+}
+
+
+/***/ }),
+
 /***/ 8924:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -10571,7 +11035,7 @@ function matches(path, tree) {
 /* harmony export */ });
 /* harmony import */ var _settings_javascript_test_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95985);
 
-const PLAYWRIGHT_CONFIG = /(^|\/)playwright\.config\.[cm]?[jt]s$/;
+const PLAYWRIGHT_CONFIG = /(^|\/)playwright([.-][\w.-]+)?\.config(\.[\w-]+)*\.[cm]?[jt]s$/;
 const settingsFiles = [{ path: PLAYWRIGHT_CONFIG, isCode: true }];
 const testFiles = [(0,_settings_javascript_test_files_js__WEBPACK_IMPORTED_MODULE_0__/* .inPackagesUsing */ .Fk)(/\bplaywright\b/, _settings_javascript_test_files_js__WEBPACK_IMPORTED_MODULE_0__/* .NAMED_AS_TEST */ ._W)];
 
@@ -10610,7 +11074,7 @@ function matches(path, tree) {
 
 /***/ }),
 
-/***/ 81205:
+/***/ 7311:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -10662,7 +11126,7 @@ const driver_driver = {
     stopAtFirstFailure: ['-x'],
     filters: true,
     statusWithoutTests: 5,
-    select: (targets) => ({ paths: targets.map(driver/* nameOf */.V) }),
+    select: (targets) => ({ paths: targets.map(driver/* nameOf */.Vb) }),
     partial: ['-p', 'ptg_no_cov'],
     loadWorker: async () => (await __webpack_require__.e(/* import() */ 9529).then(__webpack_require__.bind(__webpack_require__, 39529))).startPythonWorker,
 };
@@ -10682,7 +11146,43 @@ function maySkipOnlySubtests(testCase, test) {
     return !/skip/i.test(body) && !test.owner?.detail().markers.some(({ kind }) => kind === 'skip');
 }
 
+// EXTERNAL MODULE: ./.build/tsc/model/print.js
+var print = __webpack_require__(69010);
+// EXTERNAL MODULE: ./.build/tsc/runners/settings/values.js
+var values = __webpack_require__(5647);
+;// CONCATENATED MODULE: ./.build/tsc/runners/pytest/retries.js
+
+
+const PLUG_IN = /pytest[-_](rerunfailures|retry)|(^|["' ])flaky *($|["']|[<>=~]=?)/im;
+function retriesIn(expr, { evaluate, isAttached, settingsText }) {
+    const callee = expr.kind === 'call' ? expr.callee : expr;
+    if (callee.kind !== 'name' && callee.kind !== 'member')
+        return null;
+    const name = (0,print/* printExpr */.fK)(callee);
+    const isMark = /^(pytest\.)?mark\.flaky$/.test(name);
+    if (!isMark && !(isAttached && /^(flaky\.)?flaky$/.test(name)))
+        return null;
+    const args = expr.kind === 'call' ? expr.args : [];
+    const given = (keyword, position = -1) => {
+        const argument = args.find((each) => keyword.test(each.name ?? '')) ?? args.filter((each) => each.name === null)[position];
+        return argument && evaluate(argument.value);
+    };
+    const condition = given(/^condition$/);
+    if (condition === false)
+        return { count: 0 };
+    const runs = given(/^max_runs$/, isMark ? -1 : 0);
+    if (!isMark || runs !== undefined) {
+        const passes = given(/^min_passes$/, 1);
+        return { count: [runs, passes].includes(values/* COMPUTED */.g0) ? values/* COMPUTED */.g0 : (0,values/* numberOf */.rl)(runs ?? 2) - (0,values/* numberOf */.rl)(passes ?? 1) };
+    }
+    const count = given(/^(reruns|retries)$/, 0);
+    if (count === undefined && !PLUG_IN.test(settingsText()))
+        return null;
+    return { count: condition === values/* COMPUTED */.g0 ? values/* COMPUTED */.g0 : (count ?? 1) };
+}
+
 ;// CONCATENATED MODULE: ./.build/tsc/runners/pytest/index.js
+
 
 
 
@@ -10695,7 +11195,7 @@ const pytest = {
         disabled: /(?<!\S)(--collect-?only|--co|--setup-(only|plan)|--version|--help)(?!\S)/,
         tolerated: /--suppress-tests-failed-exit-code/,
         snapshots: /--(snapshot-update|force-regen|regen-all|inline-snapshot[= ]\S*fix)/,
-        retried: /--(reruns|retries)[= ][1-9]\d*|--force-flaky/,
+        retried: /--(reruns|retries)[= ][1-9$]\S*|--force-flaky/,
         'passes-empty': /--suppress-no-test-exit-code/,
     },
     driver: driver_driver,
@@ -10705,11 +11205,12 @@ const pytest = {
     runsUnconfigured: true,
     selectionMarks: /\b(pytest)?mark\b(?!\.(parametrize|asyncio|anyio)).*/g,
     passesOver: passesOver,
+    retriesIn: retriesIn,
     settingsFiles: files/* settingsFiles */.pb,
     globalFiles: /^(conftest\.py|\.?pytest\.(ini|toml))$/i,
     embeddedTests: /--x?doctest\b|\bsybil\b/i,
     maySkipOnlySubtests: maySkipOnlySubtests,
-    loadSettings: async () => (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(8919), __webpack_require__.e(4493)]).then(__webpack_require__.bind(__webpack_require__, 76874))).settings,
+    loadSettings: async () => (await Promise.all(/* import() */[__webpack_require__.e(8919), __webpack_require__.e(4493)]).then(__webpack_require__.bind(__webpack_require__, 54493))).settings,
     loadRecipe: async () => (await __webpack_require__.e(/* import() */ 6389).then(__webpack_require__.bind(__webpack_require__, 6389))).recipe,
 };
 
@@ -10765,7 +11266,7 @@ const PASSES_EMPTY = /--pass-?with-?no-?tests(?![= ]false)/i;
 function weakeningsIn(args, flags = {}) {
     return Object.entries(flags).flatMap(([kind, pattern]) => {
         const text = pattern.exec(args.join(' '))?.[0];
-        return text ? [{ kind: kind, text }] : [];
+        return text ? [{ kind: kind, text, isComputed: (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_0__/* .isComputed */ .YQ)(text) }] : [];
     });
 }
 function thresholdsIn(words, options, { path, line }) {
@@ -10786,6 +11287,7 @@ function thresholdsIn(words, options, { path, line }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AH: () => (/* binding */ TAGGED_TITLE),
 /* harmony export */   Fk: () => (/* binding */ inPackagesUsing),
 /* harmony export */   Mx: () => (/* binding */ inAnyPackage),
 /* harmony export */   Pk: () => (/* binding */ withSuffixIn),
@@ -10800,6 +11302,7 @@ function thresholdsIn(words, options, { path, line }) {
 
 const NAMED_AS_TEST = /\.(test|spec|test-d|spec-d|e2e-spec|cy)\.[cm]?[jt]sx?$/;
 const IN_TEST_FOLDER = /(^|\/)(tests?(\/|\.\w+$)|__tests__\/.*[-_]test\.\w+$)/;
+const TAGGED_TITLE = /\b(test|it|describe|context)(\.\w+)*\(\s*['"`][^@\n]*@.*|\btag: *\[?['"`]@.*/g;
 const OTHER_SUFFIX = /(Spec|Test|[-_](?:spec|test))\.[cm]?[jt]sx?$/;
 const DECLARATIONS = /\.d\.[cm]?ts$/;
 function inAnyPackage(files) {
@@ -10837,13 +11340,13 @@ function withSuffixIn(config) {
 /* harmony export */   de: () => (/* binding */ classPathOf)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _toolchains_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93367);
+/* harmony import */ var _folders_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27810);
 
 
 const SOURCE_ROOT = /^(.*\/)?src\/[^/]+\/(java|kotlin|scala)\//;
 const PLAIN_ROOT = /^(.*?\/)??(src\/test|test|src)\//;
 function buildFilesAbove(path, tree, ...names) {
-    return (0,_toolchains_files_js__WEBPACK_IMPORTED_MODULE_1__/* .lineage */ .OZ)(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path))
+    return (0,_folders_js__WEBPACK_IMPORTED_MODULE_1__/* .foldersUp */ .TS)(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path))
         .flatMap((folder) => names.map((name) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, name)))
         .filter((file) => tree.has(file));
 }
@@ -10853,6 +11356,104 @@ function classPathOf(path) {
 }
 function classNameOf(path) {
     return classPathOf(path).replaceAll('/', '.');
+}
+
+
+/***/ }),
+
+/***/ 26195:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ retrying),
+/* harmony export */   f: () => (/* binding */ RETRY_KEY)
+/* harmony export */ });
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5647);
+
+const RETRY_KEY = /^retr(y|ies)$/;
+function retrying(place, value) {
+    const count = (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isTable */ .bI)(value) ? (value.count ?? value.runMode) : value;
+    if (count === _values_js__WEBPACK_IMPORTED_MODULE_0__/* .COMPUTED */ .g0)
+        return [{ ...place, kind: 'retried', isComputed: true }];
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .numberOf */ .rl)(count) > 0 ? [{ ...place, kind: 'retried' }] : [];
+}
+
+
+/***/ }),
+
+/***/ 5647:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mc: () => (/* binding */ entriesOf),
+/* harmony export */   at: () => (/* binding */ at),
+/* harmony export */   bI: () => (/* binding */ isTable),
+/* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   g0: () => (/* binding */ COMPUTED),
+/* harmony export */   iw: () => (/* binding */ stringsOf),
+/* harmony export */   jB: () => (/* binding */ regexOf),
+/* harmony export */   jq: () => (/* binding */ allStringsOf),
+/* harmony export */   qF: () => (/* binding */ parseJson),
+/* harmony export */   rl: () => (/* binding */ numberOf),
+/* harmony export */   zJ: () => (/* binding */ Pattern)
+/* harmony export */ });
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99547);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65823);
+
+
+const COMPUTED = Symbol('computed');
+class Pattern {
+    text;
+    constructor(text) {
+        this.text = text;
+    }
+}
+function isTable(value) {
+    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(value) && !(value instanceof Pattern);
+}
+function at(value, ...keys) {
+    return keys.reduce((table, key) => {
+        if (!isTable(table))
+            return table === COMPUTED ? COMPUTED : undefined;
+        if (Object.hasOwn(table, key))
+            return table[key];
+        return COMPUTED in table ? COMPUTED : undefined;
+    }, value);
+}
+function entriesOf(value) {
+    return isTable(value) ? Object.entries(value) : [];
+}
+function listOf(value) {
+    return value === undefined || value === null ? [] : [value].flat();
+}
+function stringsOf(value) {
+    return listOf(value).flatMap((item) => (item instanceof Pattern ? item.text : typeof item === 'string' ? item : []));
+}
+function allStringsOf(value) {
+    const strings = stringsOf(value);
+    return strings.length > 0 && strings.length === listOf(value).length ? strings : null;
+}
+function numberOf(value) {
+    return typeof value === 'number' || typeof value === 'string' ? Number.parseFloat(String(value)) : Number.NaN;
+}
+function parseJson(text) {
+    const errors = [];
+    const value = (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.parse)(text, errors, { allowTrailingComma: true });
+    if (errors.length > 0)
+        throw new SyntaxError('not JSON');
+    return value;
+}
+function regexOf(text, otherFlags = '') {
+    const [lead = '', flags = otherFlags] = /^\(\?([a-z]+)\)/.exec(text) ?? [];
+    const source = text.slice(lead.length);
+    if (/[+*}]\)+[+*{]|\|[^)]*\)[+*{]/.test(source) || source.split(/[+*]/).length > 6)
+        return null;
+    try {
+        return new RegExp(source, flags.replace(/[gy]/g, ''));
+    }
+    catch {
+        return null;
+    }
 }
 
 
@@ -10900,62 +11501,18 @@ function isComputed(word) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ filesOf),
-/* harmony export */   V: () => (/* binding */ nameOf)
+/* harmony export */   R8: () => (/* binding */ filesOf),
+/* harmony export */   Vb: () => (/* binding */ nameOf),
+/* harmony export */   WN: () => (/* binding */ hasFailed)
 /* harmony export */ });
 function nameOf({ file, titles }) {
     return [file, ...titles].filter(Boolean).join('::');
 }
+function hasFailed({ status }) {
+    return status === 'failed' || status === 'unloadable';
+}
 function filesOf(targets) {
     return [...new Set(targets.map((target) => target.file))];
-}
-
-
-/***/ }),
-
-/***/ 93367:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J9: () => (/* binding */ outermost),
-/* harmony export */   NP: () => (/* binding */ filesMatching),
-/* harmony export */   OZ: () => (/* binding */ lineage),
-/* harmony export */   UL: () => (/* binding */ buildRoots),
-/* harmony export */   af: () => (/* binding */ tableAt),
-/* harmony export */   pR: () => (/* binding */ pathsUnder)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3140);
-/* harmony import */ var _settings_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69198);
-
-
-
-function filesMatching(tree, pattern) {
-    const paths = tree.paths.filter((path) => pattern.test(path) && !_settings_files_js__WEBPACK_IMPORTED_MODULE_1__/* .SAMPLE */ .Xg.test(path));
-    tree.preload(paths);
-    return paths;
-}
-function lineage(folder) {
-    return folder === '.' ? [folder] : [folder, ...lineage(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(folder))];
-}
-function outermost(folders) {
-    const all = new Set(folders);
-    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .distinct */ .dM)(folders).filter((folder) => !lineage(folder)
-        .slice(1)
-        .some((above) => all.has(above)));
-}
-function buildRoots(tree, manifest) {
-    return outermost(filesMatching(tree, manifest).map((path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path)));
-}
-function pathsUnder(folder, paths) {
-    if (folder === '.')
-        return paths;
-    return paths.filter((path) => path.startsWith(`${folder}/`)).map((path) => path.slice(folder.length + 1));
-}
-function tableAt(document, ...keys) {
-    const table = typeof document === 'object' && document !== null ? document : {};
-    const [key, ...rest] = keys;
-    return key === undefined ? table : tableAt(table[key], ...rest);
 }
 
 

@@ -25,7 +25,7 @@ function gitProgram(platform, searchPath = '', exists = node_fs__WEBPACK_IMPORTE
         .find((path) => exists(path));
     if (found)
         return found;
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y('git.exe is in no folder of the PATH.', 'Install git and put it on the PATH.');
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo('git.exe is in no folder of the PATH.', 'Install git and put it on the PATH.');
 }
 
 
@@ -39,9 +39,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   environment: () => (/* binding */ environment),
 /* harmony export */   git: () => (/* binding */ git),
 /* harmony export */   gitBytes: () => (/* binding */ gitBytes),
-/* harmony export */   nullIfRefused: () => (/* binding */ nullIfRefused),
-/* harmony export */   tryGit: () => (/* binding */ tryGit),
-/* harmony export */   unlessRefused: () => (/* binding */ unlessRefused)
+/* harmony export */   tryGit: () => (/* binding */ tryGit)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38354);
@@ -77,7 +75,7 @@ function tryGit({ root: cwd, host }, args, options = {}) {
         maxBuffer: Number.POSITIVE_INFINITY,
     });
     if (error && !pid) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y(`git could not be started in ${cwd}: ${error.message}`, 'Install git and put it on the PATH.');
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`git could not be started in ${cwd}: ${error.message}`, 'Install git and put it on the PATH.');
     }
     return { ok: status === 0, stdout, stderr: stderr.toString().trim() };
 }
@@ -87,23 +85,10 @@ function gitBytes(place, args, options = {}) {
     if (ok)
         return stdout;
     const command = args.find((arg, index) => !arg.startsWith('-') && args[index - 1] !== '-c');
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y(`git ${command} failed: ${stderr}`, options.remedy ?? 'Fix what git reports, then run again.');
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`git ${command} failed: ${stderr}`, options.remedy ?? 'Fix what git reports, then run again.');
 }
 function git(place, args, options = {}) {
     return gitBytes(place, args, options).toString().replace(/\n$/, '');
-}
-function unlessRefused(ask) {
-    try {
-        return ask();
-    }
-    catch (error) {
-        return nullIfRefused(error);
-    }
-}
-function nullIfRefused(error) {
-    if (error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y)
-        return null;
-    throw error;
 }
 
 

@@ -21,14 +21,14 @@ var collections = __webpack_require__(3140);
 var facts = __webpack_require__(37574);
 // EXTERNAL MODULE: ./.build/tsc/model/wildcard.js
 var wildcard = __webpack_require__(18011);
+// EXTERNAL MODULE: ./.build/tsc/runners/folders.js
+var folders = __webpack_require__(27810);
 // EXTERNAL MODULE: ./.build/tsc/runners/settings/jvm.js
 var jvm = __webpack_require__(36006);
 // EXTERNAL MODULE: ./.build/tsc/runners/settings/jvm-test-files.js
 var jvm_test_files = __webpack_require__(38501);
 // EXTERNAL MODULE: ./.build/tsc/runners/settings/model.js
 var model = __webpack_require__(96948);
-// EXTERNAL MODULE: ./.build/tsc/runners/settings/side.js
-var settings_side = __webpack_require__(8178);
 // EXTERNAL MODULE: ./.build/tsc/runners/shell/options.js
 var options = __webpack_require__(68948);
 ;// CONCATENATED MODULE: ./.build/tsc/runners/gradle/script.js
@@ -103,7 +103,7 @@ function jacocoSettings(side, path) {
         .filter(({ text }) => /\bexcludes?\b/.test(text))
         .flatMap(({ text, line }) => [...text.matchAll(/'([^'$]*\*[^'$]*|[^'$]+\.class)'/g)].map(([, glob = '']) => {
         const matches = (0,jvm/* classPattern */.B)(glob.includes('/') ? glob : `**/${glob.replace(/\.(?!class$)/g, '/')}`);
-        const isOmitted = (file) => (0,settings_side/* isWithin */.UO)(external_node_path_.posix.dirname(path), file) && matches(file);
+        const isOmitted = (file) => (0,folders/* isWithin */.UO)(external_node_path_.posix.dirname(path), file) && matches(file);
         return { path, line, text: `exclude ${glob}`, matches: isOmitted };
     }));
     return { thresholds, omissions };
@@ -153,11 +153,11 @@ function taskOf({ blocks, text }) {
     return undefined;
 }
 function statementsFor(side, folder) {
-    return (0,settings_side/* foldersUp */.TS)(folder).flatMap((above) => files/* BUILD_NAMES */.W6.flatMap((name) => side.read((0,settings_side/* inFolder */._z)(above, name), statementsOf) ?? []).filter(({ blocks: [outer] }) => outer === 'allprojects' || (outer === 'subprojects') === (above !== folder)));
+    return (0,folders/* foldersUp */.TS)(folder).flatMap((above) => files/* BUILD_NAMES */.W6.flatMap((name) => side.read((0,folders/* inFolder */._z)(above, name), statementsOf) ?? []).filter(({ blocks: [outer] }) => outer === 'allprojects' || (outer === 'subprojects') === (above !== folder)));
 }
 function ofRun(run, side) {
     const parsed = (0,options/* readArguments */.lR)(run.args, /^(-[xpbI]|--(tests|exclude-task|project-dir|init-script))$/);
-    const root = (0,settings_side/* inFolder */._z)(run.cwd, (0,options/* valuesOf */.sm)(parsed, '-p', '--project-dir')[0] ?? '.');
+    const root = (0,folders/* inFolder */._z)(run.cwd, (0,options/* valuesOf */.sm)(parsed, '-p', '--project-dir')[0] ?? '.');
     const asked = parsed.positionals.map((task) => task.replace(/.*:/, ''));
     const chosen = (0,options/* valuesOf */.sm)(parsed, '--tests');
     const typed = chosen.length && !chosen.some(options/* isComputed */.YQ)
@@ -165,11 +165,11 @@ function ofRun(run, side) {
         : [];
     const all = side.find(files/* BUILD_SCRIPT */.JF).map((path) => external_node_path_.posix.dirname(path));
     const tasks = all
-        .filter((folder) => (0,settings_side/* isWithin */.UO)(root, folder))
+        .filter((folder) => (0,folders/* isWithin */.UO)(root, folder))
         .flatMap((folder) => {
         const byTask = (0,collections/* groupBy */.$z)(statementsFor(side, folder), taskOf);
-        const inner = all.filter((other) => other !== folder && (0,settings_side/* isWithin */.UO)(folder, other));
-        const keepsFile = (path) => (0,settings_side/* isWithin */.UO)(folder, path) && !inner.some((one) => (0,settings_side/* isWithin */.UO)(one, path));
+        const inner = all.filter((other) => other !== folder && (0,folders/* isWithin */.UO)(folder, other));
+        const keepsFile = (path) => (0,folders/* isWithin */.UO)(folder, path) && !inner.some((one) => (0,folders/* isWithin */.UO)(one, path));
         const names = asked.join() === 'test' ? ['test'] : [...new Set(['test', ...byTask.keys()])];
         return names
             .filter((name) => name !== undefined && name !== EVERY_TASK)
@@ -324,10 +324,12 @@ function tagSelector(cited, expression, wanted) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Tc: () => (/* binding */ UNRESTRICTED),
 /* harmony export */   eo: () => (/* binding */ leafOf),
 /* harmony export */   w8: () => (/* binding */ isTestRun),
 /* harmony export */   x5: () => (/* binding */ isEnforced)
 /* harmony export */ });
+const UNRESTRICTED = { selection: [[]], weaknesses: [] };
 function isEnforced(run) {
     return !run.weaknesses.some(({ kind }) => kind === 'tolerated' || kind === 'disabled');
 }
@@ -336,87 +338,6 @@ function isTestRun(run) {
 }
 function leafOf(run) {
     return run.trail.at(-1) ?? { path: run.cwd, line: 1, text: run.runner };
-}
-
-
-/***/ }),
-
-/***/ 8178:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   TS: () => (/* binding */ foldersUp),
-/* harmony export */   UO: () => (/* binding */ isWithin),
-/* harmony export */   _z: () => (/* binding */ inFolder),
-/* harmony export */   mn: () => (/* binding */ Side)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65949);
-/* harmony import */ var _model_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73121);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69198);
-
-
-
-
-class Side {
-    project;
-    unreadable = new Set();
-    parsed = new Map();
-    listed = new Map();
-    constructor(project) {
-        this.project = project;
-    }
-    has(path) {
-        return this.project.tree.has(path) || this.project.tree.links().has(path);
-    }
-    text(path) {
-        return ((0,_model_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .textThroughLinks */ .m_)(this.project.tree, path) ?? '').replaceAll('\r\n', '\n');
-    }
-    find(kind) {
-        const known = this.listed.get(kind);
-        if (known)
-            return known;
-        const { tree } = this.project;
-        const paths = [...tree.paths, ...tree.links().keys()].filter((path) => kind.test(path) && !_files_js__WEBPACK_IMPORTED_MODULE_2__/* .SAMPLE */ .Xg.test(path));
-        this.listed.set(kind, paths);
-        return paths;
-    }
-    read(path, parse) {
-        const values = this.parsed.get(parse) ?? new Map();
-        this.parsed.set(parse, values);
-        if (!values.has(path) && this.has(path)) {
-            values.set(path, undefined);
-            try {
-                const text = this.text(path);
-                const leadsOutside = this.project.tree.links().get(path) === null;
-                if (leadsOutside || text.length > _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_CONFIG_BYTES */ .GW)
-                    throw new RangeError(path);
-                values.set(path, parse(text, path, this));
-            }
-            catch {
-                this.unreadable.add(path);
-            }
-        }
-        return values.get(path);
-    }
-    cite(path, text, ...landmarks) {
-        const source = this.read(path, withoutComments) ?? '';
-        const offset = landmarks.reduce((from, landmark) => Math.max(from, source.indexOf(landmark, from)), 0);
-        return { path, text, line: source.slice(0, offset).split('\n').length };
-    }
-}
-function withoutComments(text) {
-    return text.replace(/^[ \t]*(#|;|\/\/).*/gm, '');
-}
-function inFolder(folder, path) {
-    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, path.replaceAll('\\', '/')).replace(/(?<=.)\/$/, '');
-}
-function isWithin(folder, path) {
-    return folder === '.' || path === folder || path.startsWith(`${folder}/`);
-}
-function foldersUp(folder) {
-    const parent = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(folder);
-    return parent === folder ? [folder] : [folder, ...foldersUp(parent)];
 }
 
 

@@ -48,14 +48,7 @@ function sameFile(left, right) {
     return left && right ? left.path === right.path && left.bytes.equals(right.bytes) : left === right;
 }
 async function readIfValid(file) {
-    try {
-        return file ? await (0,_files_js__WEBPACK_IMPORTED_MODULE_2__.readConfig)(file) : (0,_defaults_js__WEBPACK_IMPORTED_MODULE_1__/* .defaultConfig */ .sb)();
-    }
-    catch (error) {
-        if (error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y)
-            return null;
-        throw error;
-    }
+    return file ? (0,_files_js__WEBPACK_IMPORTED_MODULE_2__.readConfig)(file).catch(_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .nullIfRefused */ .Je) : (0,_defaults_js__WEBPACK_IMPORTED_MODULE_1__/* .defaultConfig */ .sb)();
 }
 
 
@@ -139,9 +132,9 @@ function documentOnDisk(file, path) {
         return { path, bytes: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file) };
     }
     catch (error) {
-        if (error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y)
+        if (error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo)
             throw error;
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`${path} cannot be read: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .b)(error)}.`, 'Check the path and its permissions.');
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${path} cannot be read: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}.`, 'Check the path and its permissions.');
     }
 }
 async function parseDocument({ path, bytes }) {
@@ -152,24 +145,24 @@ async function parseDocument({ path, bytes }) {
         const value = text.trim() === '' ? null : await parse(format, text);
         refuseIfUnbounded(value);
         if (format === 'JSON')
-            (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(9498)]).then(__webpack_require__.bind(__webpack_require__, 79498))).refuseRepeatedKeys(text);
+            (await __webpack_require__.e(/* import() */ 9498).then(__webpack_require__.bind(__webpack_require__, 79498))).refuseRepeatedKeys(text);
         return value ?? {};
     }
     catch (error) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`${path} cannot be read as ${format}: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .b)(error).trim()}`, REMEDIES[format]);
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${path} cannot be read as ${format}: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error).trim()}`, REMEDIES[format]);
     }
 }
 function refuseIfLarge(path, size) {
     if (size <= _model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_CONFIG_BYTES */ .GW)
         return;
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`${path} has ${size} bytes, and the limit is 1 MB.`, 'Check that it is the right file.');
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${path} has ${size} bytes, and the limit is 1 MB.`, 'Check that it is the right file.');
 }
 function decode(path, bytes) {
     try {
         return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
     }
     catch {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`${path} is not UTF-8 text.`, 'Save it as UTF-8.');
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${path} is not UTF-8 text.`, 'Save it as UTF-8.');
     }
 }
 async function parse(format, text) {
@@ -230,7 +223,7 @@ const CONFIG_NAMES = ['yml', 'yaml', 'json', 'toml'].map((extension) => `.pr-tes
 async function readConfig(file) {
     const [document, { configSchema }, { validate }] = await Promise.all([
         (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .parseDocument */ .T)(file),
-        Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(5356)]).then(__webpack_require__.bind(__webpack_require__, 75356)),
+        Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(8343), __webpack_require__.e(5356)]).then(__webpack_require__.bind(__webpack_require__, 75356)),
         __webpack_require__.e(/* import() */ 747).then(__webpack_require__.bind(__webpack_require__, 10747)),
     ]);
     return validate(configSchema, document, file.path, 'Correct it, and check it with `pr-test-guard validate-config`.');
@@ -282,10 +275,58 @@ function beyondChange({ root, head, target }, path) {
         : null;
 }
 function missingConfig(typed) {
-    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`The configuration ${typed} does not exist.`, 'Correct the path, or leave it out to use .pr-test-guard.yml or the defaults.');
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`The configuration ${typed} does not exist.`, 'Correct the path, or leave it out to use .pr-test-guard.yml or the defaults.');
 }
 function isOutside(path) {
     return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(path) || path.split(/[\\/]/)[0] === '..';
+}
+
+
+/***/ }),
+
+/***/ 59181:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AI: () => (/* binding */ globProblem),
+/* harmony export */   _R: () => (/* binding */ splitExclusions),
+/* harmony export */   fU: () => (/* binding */ globMatcher)
+/* harmony export */ });
+/* harmony import */ var minimatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90100);
+
+const MAX_GLOB_LENGTH = 1000;
+const MAX_ALTERNATIVES = 256;
+function globMatcher(globs) {
+    const { included, excluded } = splitExclusions(globs);
+    const [adding, subtracting] = [included.map(compile), excluded.map(compile)];
+    return (path) => adding.some((glob) => glob.match(path)) && !subtracting.some((glob) => glob.match(path));
+}
+function splitExclusions(globs) {
+    return {
+        included: globs.filter((glob) => !glob.startsWith('!')),
+        excluded: globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)),
+    };
+}
+function compile(glob) {
+    const pattern = glob.replace(/^(\.\/)+/, '').replace(/(^|\/)$/, '$1**');
+    return new minimatch__WEBPACK_IMPORTED_MODULE_0__/* .Minimatch */ .VR(pattern, { dot: true, matchBase: !glob.includes('/'), nonegate: true, nocomment: true });
+}
+function globProblem(glob) {
+    const pattern = glob.replace(/^!/, '');
+    if (pattern === '')
+        return 'a pattern must not be empty';
+    if (pattern.length > MAX_GLOB_LENGTH)
+        return `a pattern may have at most ${MAX_GLOB_LENGTH} characters`;
+    const alternatives = (0,minimatch__WEBPACK_IMPORTED_MODULE_0__/* .braceExpand */ .KA)(pattern, { braceExpandMax: MAX_ALTERNATIVES + 1 });
+    if (alternatives.length > MAX_ALTERNATIVES)
+        return `its braces give more than ${MAX_ALTERNATIVES} patterns`;
+    if (alternatives.some((path) => /^(\/|\\\\|~\/|[a-z]:[\\/])/i.test(path))) {
+        return `"${glob}" is absolute; patterns are relative to the repository`;
+    }
+    if (alternatives.some((path) => path.split(/[\\/]/).includes('..'))) {
+        return `"${glob}" has ".."; patterns stay inside the repository`;
+    }
+    return /\\(?![[\]{}()!])/.test(pattern) ? `"${glob}" has a backslash; separate folders with "/"` : null;
 }
 
 
@@ -328,7 +369,7 @@ async function loadPolicy(comparison, options) {
     const leastGradeOf = (ruleId) => guarded.includes(ruleId) ? (options.minConfidence ?? _defaults_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULTS */ .zY.policy.min_confidence) : config.policy.min_confidence;
     const label = config.policy.override_label;
     const overridden = options.pullRequest?.labels.some((name) => name.toLowerCase() === label.toLowerCase()) ?? false;
-    const ignored = (0,_globs_js__WEBPACK_IMPORTED_MODULE_3__/* .globMatcher */ .f)(config.paths.ignore);
+    const ignored = (0,_globs_js__WEBPACK_IMPORTED_MODULE_3__/* .globMatcher */ .fU)(config.paths.ignore);
     return {
         config,
         source: chosen.source,
@@ -423,6 +464,26 @@ const TRIAGE_DEFAULTS = {
         intent_scope: { ignore_modules: [], require_linked_issue: false },
     },
 };
+
+
+/***/ }),
+
+/***/ 65949:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GW: () => (/* binding */ MAX_CONFIG_BYTES),
+/* harmony export */   I4: () => (/* binding */ MAX_TABLE_ROWS),
+/* harmony export */   Ml: () => (/* binding */ MAX_TEST_CASES),
+/* harmony export */   Tw: () => (/* binding */ MAX_SOURCE_BYTES),
+/* harmony export */   WA: () => (/* binding */ MAX_REPORT_BYTES)
+/* harmony export */ });
+const MEGABYTE = 1024 * 1024;
+const MAX_SOURCE_BYTES = 2 * MEGABYTE;
+const MAX_CONFIG_BYTES = MEGABYTE;
+const MAX_REPORT_BYTES = 200 * MEGABYTE;
+const MAX_TEST_CASES = 500_000;
+const MAX_TABLE_ROWS = 10_000;
 
 
 /***/ })

@@ -124,7 +124,6 @@ function reportingLoops(path, text) {
 /* harmony export */   $r: () => (/* binding */ propertyOf),
 /* harmony export */   A9: () => (/* binding */ concernsTypesAlone),
 /* harmony export */   DL: () => (/* binding */ boundNames),
-/* harmony export */   Dx: () => (/* binding */ linesOf),
 /* harmony export */   EN: () => (/* binding */ bodyOf),
 /* harmony export */   GG: () => (/* binding */ walk),
 /* harmony export */   GH: () => (/* binding */ startOf),
@@ -161,10 +160,6 @@ const spanOf = (node) => ({
     line: node.loc?.start.line ?? 1,
     endLine: node.loc?.end.line ?? 1,
 });
-function linesOf(node) {
-    const { line, endLine } = spanOf(node);
-    return Array.from({ length: endLine - line + 1 }, (_, offset) => line + offset);
-}
 const textOf = (node, text) => text.slice(startOf(node), endOf(node));
 const oneLine = (node, text) => textOf(node, text)
     .replace(/\s*\n\s*(?=\.\w)/g, '')
@@ -358,6 +353,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/@babel/parser/lib/index.js
 var lib = __webpack_require__(5429);
+// EXTERNAL MODULE: ./.build/tsc/model/errors.js
+var errors = __webpack_require__(38354);
 // EXTERNAL MODULE: ./.build/tsc/languages/javascript/syntax/components.js
 var components = __webpack_require__(86471);
 ;// CONCATENATED MODULE: ./.build/tsc/languages/javascript/syntax/lines.js
@@ -383,6 +380,7 @@ function withGitLines(file, text) {
 
 
 
+
 const OPTIONS = {
     sourceType: 'module',
     attachComment: false,
@@ -402,11 +400,9 @@ const PROPOSALS = [
     'sourcePhaseImports',
 ];
 const GUESSED = /^(MissingSemicolon|UnexpectedToken|Unterminated|DeclarationMissingInitializer|InvalidLhs)/;
-function parseFile(path, text) {
-    if ((0,components/* isComponent */.Wy)(path)) {
-        const { script, ending } = (0,components/* splitComponent */.aV)(text);
-        return parseFile(path + ending, script);
-    }
+function parseFile(path, text, component = (0,components/* componentOf */.D5)(path, text)) {
+    if (component)
+        return parseFile(path + component.ending, component.script);
     let problem;
     for (const dialect of dialects(path)) {
         try {
@@ -425,8 +421,7 @@ function parseFile(path, text) {
 function describeProblem(error) {
     if (error instanceof RangeError)
         return 'the code is nested too deeply';
-    const message = error instanceof Error ? error.message : String(error);
-    return message.replace(/^(.*?)\.? \((\d+):\d+\)$/s, 'syntax error on line $2: $1');
+    return (0,errors/* messageOf */.bD)(error).replace(/^(.*?)\.? \((\d+):\d+\)$/s, 'syntax error on line $2: $1');
 }
 function dialects(path) {
     const using = (...plugins) => ({ plugins: [...plugins, ...PROPOSALS] });
@@ -478,6 +473,8 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./.build/tsc/languages/javascript/instrument.js
 var instrument = __webpack_require__(87594);
+// EXTERNAL MODULE: ./.build/tsc/model/collections.js
+var collections = __webpack_require__(3140);
 // EXTERNAL MODULE: ./.build/tsc/runners/steering/driver.js
 var driver = __webpack_require__(3125);
 // EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/umd/main.js
@@ -512,6 +509,7 @@ function builtEntriesOf(workbench, path) {
 
 
 
+
 const BUILD = 0;
 function observer(workbench, options) {
     return async (watched, targets) => {
@@ -541,9 +539,9 @@ function observer(workbench, options) {
             return { run, lines: new Map(), opaqueTests: [] };
         const opaqueTests = attribute(records, uses, { traced, run, dir: workbench.folders.dir });
         const loadedBuilds = new Set(records.flatMap((each) => ('line' in each && each.line === BUILD ? each.file : [])));
-        const copied = watched.filter((_, index) => loadedBuilds.has(index));
         const lines = new Map(watched.flatMap((path, index) => uses[index] && !loadedBuilds.has(index) ? [[path, lineUses(uses[index])]] : []));
-        return { run, lines, opaqueTests, copied };
+        const isolatesFiles = !records.some((each) => 'followed' in each && each.sharesModules);
+        return { run, lines, opaqueTests, isolatesFiles };
     };
 }
 function markBuilds(workbench, watched, edits) {
@@ -564,16 +562,16 @@ function lineUses(uses) {
     return new Map([...uses].map(([line, { tests, shared }]) => [line, { tests: [...tests.values()], shared }]));
 }
 function attribute(records, uses, { traced, run, dir }) {
-    const local = (file) => (0,external_node_path_.relative)(dir, file).replaceAll(external_node_path_.sep, '/');
+    const local = (0,collections/* memoize */.Bj)((file) => (0,external_node_path_.relative)(dir, file).replaceAll(external_node_path_.sep, '/'));
     const followed = new Set();
     const opaque = new Set();
-    const ran = new Map(run.outcomes.filter(didRun).map((outcome) => [(0,driver/* nameOf */.V)(outcome), outcome]));
+    const ran = new Map(run.outcomes.filter(didRun).map((outcome) => [(0,driver/* nameOf */.Vb)(outcome), outcome]));
     for (const record of records) {
         if ('followed' in record)
             followed.add(local(record.followed));
         else if ('opaque' in record) {
             for (const { file, titles = [] } of record.opaque)
-                opaque.add(file ? (0,driver/* nameOf */.V)({ file: local(file), titles }) : '');
+                opaque.add(file ? (0,driver/* nameOf */.Vb)({ file: local(file), titles }) : '');
         }
         else {
             const use = uses[record.file]?.get(record.line);
@@ -582,14 +580,15 @@ function attribute(records, uses, { traced, run, dir }) {
             use.shared ||= record.tests.length === 0;
             for (const { file, titles } of record.tests) {
                 const test = { file: local(file), titles };
-                if (ran.has((0,driver/* nameOf */.V)(test)))
-                    use.tests.set((0,driver/* nameOf */.V)(test), test);
+                const name = (0,driver/* nameOf */.Vb)(test);
+                if (ran.has(name))
+                    use.tests.set(name, test);
                 else
                     use.shared = true;
             }
         }
     }
-    const tracedStatus = new Map(traced.outcomes.map((outcome) => [(0,driver/* nameOf */.V)(outcome), outcome.status]));
+    const tracedStatus = new Map(traced.outcomes.map((outcome) => [(0,driver/* nameOf */.Vb)(outcome), outcome.status]));
     return [...ran].flatMap(([name, { file, titles, status }]) => {
         const wasCutShort = status === 'passed' && tracedStatus.get(name) !== 'passed';
         const isOpaque = wasCutShort || !followed.has(file) || ['', file, name].some((key) => opaque.has(key));

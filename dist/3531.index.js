@@ -13,9 +13,10 @@ export const modules = {
 /* harmony export */   WE: () => (/* binding */ explain),
 /* harmony export */   connect: () => (/* binding */ connect)
 /* harmony export */ });
-/* unused harmony export statusOf */
 /* harmony import */ var _actions_github__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61351);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38354);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26168);
+
 
 
 const TIMEOUT_MS = 15_000;
@@ -33,7 +34,7 @@ function isRateLimit(error) {
     const { status, response } = error;
     const headers = response?.headers ?? {};
     const exhausted = headers['x-ratelimit-remaining'] === '0' || 'retry-after' in headers;
-    return status === 429 || (status === 403 && (exhausted || /rate limit/i.test((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(error))));
+    return status === 429 || (status === 403 && (exhausted || /rate limit/i.test((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error))));
 }
 function isDenied(error) {
     return [401, 403, 404].includes(statusOf(error) ?? 0) && !isRateLimit(error);
@@ -56,7 +57,7 @@ function isGone(error) {
 }
 function explain(error, permissions) {
     const { status, response } = error;
-    const cause = `${response ? `HTTP ${status}: ` : ''}${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(error).replace(/\s+/g, ' ').slice(0, 200)}`;
+    const cause = `${response ? `HTTP ${status}: ` : ''}${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .excerpt */ .Kb)((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error), 200)}`;
     if (isRateLimit(error))
         return `GitHub's rate limit was reached (${cause}). The next run will try again.`;
     if (isDenied(error)) {

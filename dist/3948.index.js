@@ -15,7 +15,7 @@ export const modules = {
 
 
 
-const MAX_TASKS = 5;
+const MAX_TO_DOS = 5;
 const MAX_POINTS = 3;
 const MAX_MUTANTS = 3;
 const ECHOES = {
@@ -26,15 +26,15 @@ function digestOf(findings) {
     const urgent = (0,_ranking_js__WEBPACK_IMPORTED_MODULE_1__/* .byUrgency */ .td)(findings);
     const major = urgent.filter((finding) => !(0,_ranking_js__WEBPACK_IMPORTED_MODULE_1__/* .isMinor */ .MM)(finding));
     const groups = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(major, (finding) => finding.subject ?? finding).values()];
-    const chosen = new Set((0,_ranking_js__WEBPACK_IMPORTED_MODULE_1__/* .inTurns */ .gG)(groups.flatMap((group) => group.slice(0, 1))).slice(0, MAX_TASKS));
-    const tasks = groups.filter(([lead]) => lead && chosen.has(lead)).map(taskOf);
-    const shown = new Set(tasks.flatMap(({ points }) => points.flatMap((point) => [...point.findings, ...point.echoes])));
-    return { tasks, others: major.filter((finding) => !shown.has(finding)), minor: urgent.filter(_ranking_js__WEBPACK_IMPORTED_MODULE_1__/* .isMinor */ .MM) };
+    const chosen = new Set((0,_ranking_js__WEBPACK_IMPORTED_MODULE_1__/* .inTurns */ .gG)(groups.flatMap((group) => group.slice(0, 1))).slice(0, MAX_TO_DOS));
+    const toDos = groups.filter(([lead]) => lead && chosen.has(lead)).map(toDoOf);
+    const shown = new Set(toDos.flatMap(({ points }) => points.flatMap((point) => [...point.findings, ...point.echoes])));
+    return { toDos, others: major.filter((finding) => !shown.has(finding)), minor: urgent.filter(_ranking_js__WEBPACK_IMPORTED_MODULE_1__/* .isMinor */ .MM) };
 }
 function standingOf({ confidence, rule_id: id }, echoes = []) {
     return [confidence, id, ...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .distinct */ .dM)(echoes.map((echo) => `also ${echo.rule_id}`))].join(' · ');
 }
-function taskOf(all) {
+function toDoOf(all) {
     const causeOf = ({ rule_id: id, severity }) => severity === 'error' ? undefined : all.find((other) => ECHOES[id]?.includes(other.rule_id));
     const byCause = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(all, causeOf);
     const group = byCause.get(undefined) ?? [];
@@ -94,12 +94,13 @@ function encodePath(path) {
 /* harmony export */   h$: () => (/* binding */ notesOf),
 /* harmony export */   hN: () => (/* binding */ idleRulesOf),
 /* harmony export */   pm: () => (/* binding */ moreInJson),
+/* harmony export */   sj: () => (/* binding */ unreadFilesOf),
 /* harmony export */   tg: () => (/* binding */ asidesOf),
 /* harmony export */   u_: () => (/* binding */ minorTitle)
 /* harmony export */ });
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3140);
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26168);
-/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63222);
+/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16186);
 /* harmony import */ var _conclude_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19833);
 
 
@@ -130,8 +131,11 @@ function rangeOf({ base, head }) {
     const short = (name) => (/^[0-9a-f]{40,}$/.test(name) ? name.slice(0, 10) : name);
     return base && `${short(base)}...${short(head)}`;
 }
+function unreadFilesOf({ files }) {
+    return files.filter((file) => !file.analysed && file.class !== 'other');
+}
 function gapsOf(report) {
-    const unread = report.files.filter((file) => !file.analysed && file.class !== 'other');
+    const unread = unreadFilesOf(report);
     const files = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(unread, (file) => file.reason)].map(([reason, group]) => {
         const paths = group.map((file) => `\`${file.path}\``);
         return `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .firstFew */ .Dt)(paths, FILES_NAMED)}: ${reason}`;
@@ -196,8 +200,8 @@ function rulesIn(report, state) {
 
 
 const EMPTY = { lead: [], columns: [], rows: [], open: true };
-const sentence = (text) => (0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(text.replace(/\s+/g, ' ').trim(), _model_assist_js__WEBPACK_IMPORTED_MODULE_0__/* .MOST */ ._B.sentence);
-const paragraph = (text) => (0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(text.replace(/\s+/g, ' ').trim(), _model_assist_js__WEBPACK_IMPORTED_MODULE_0__/* .MOST */ ._B.paragraph);
+const sentence = (text) => (0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .excerpt */ .Kb)(text, _model_assist_js__WEBPACK_IMPORTED_MODULE_0__/* .MOST */ ._B.sentence);
+const paragraph = (text) => (0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .excerpt */ .Kb)(text, _model_assist_js__WEBPACK_IMPORTED_MODULE_0__/* .MOST */ ._B.paragraph);
 function assistSections(assist, units) {
     if (!assist)
         return [];
@@ -303,8 +307,10 @@ function usageSection({ state, reason, model, usage, triage, tests }) {
 /* harmony export */   Z: () => (/* binding */ evidenceCells),
 /* harmony export */   gN: () => (/* binding */ evidenceSections)
 /* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3140);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26168);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3140);
+/* harmony import */ var _model_probes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12970);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26168);
+
 
 
 const good = (text) => ({ text, tone: 'good' });
@@ -329,14 +335,14 @@ function evidenceSections(report) {
     const withGaps = judged.filter(({ gaps }) => gaps > 0).length;
     const unknown = report.change_units.filter(({ reach }) => reach.state === 'unknown').length;
     const gist = [
-        (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(judged.length, 'function'),
+        (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(judged.length, 'function'),
         withGaps && `${withGaps} with a gap`,
         unknown && `${unknown} that could not be traced`,
     ];
     const rows = judged.map(({ unit, cells }) => [
         { code: unit.symbol, file: unit.file, line: unit.line },
         unit.behavior_kinds.join(', '),
-        unit.counts.related ? (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(unit.counts.related, 'test') : 'none',
+        unit.counts.related ? (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(unit.counts.related, 'test') : 'none',
         ...cells,
     ]);
     return [
@@ -351,9 +357,9 @@ function evidenceSections(report) {
 }
 function doubts(units) {
     const unknown = units.filter(({ reach }) => reach.state === 'unknown');
-    const sentences = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(unknown, ({ reach }) => reach.reason)].map(([reason, group]) => {
+    const sentences = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(unknown, ({ reach }) => reach.reason)].map(([reason, group]) => {
         const names = group.map(({ symbol }) => `\`${symbol}\``);
-        return `Whether a test calls ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .firstFew */ .Dt)(names, 3)} is unknown: ${reason}`;
+        return `Whether a test calls ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .firstFew */ .Dt)(names, 3)} is unknown: ${reason}`;
     });
     const rest = sentences.length > MAX_DOUBTS ? ['The JSON report has the other reasons, in `reach`.'] : [];
     return [...sentences.slice(0, MAX_DOUBTS), ...rest];
@@ -366,11 +372,11 @@ function staticCell({ reach, counts }) {
     return good(counts.direct ? `${counts.direct} directly` : `${counts.indirect} indirectly`);
 }
 function dynamicCell({ coverage, counts: { executed } }) {
-    const tests = executed === null ? '' : (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(executed, 'test');
+    const tests = executed === null ? '' : (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(executed, 'test');
     if (coverage && !coverage.ran && !executed)
         return gap('none');
     if (coverage?.executable) {
-        const lines = `${coverage.covered}/${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(coverage.executable, 'line')}`;
+        const lines = `${coverage.covered}/${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(coverage.executable, 'line')}`;
         const tone = coverage.covered < coverage.executable ? gap : good;
         return tone(executed ? `${lines}, ${tests}` : lines);
     }
@@ -382,7 +388,7 @@ function dynamicCell({ coverage, counts: { executed } }) {
 }
 function constraintCell({ reach, counts }) {
     if (counts.constrained)
-        return good((0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(counts.constrained, 'test'));
+        return good((0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(counts.constrained, 'test'));
     if (reach.state === 'not-reached')
         return gap('none');
     return counts.unconstrained && !counts.undecided ? gap('none') : unmeasured('unknown');
@@ -390,7 +396,7 @@ function constraintCell({ reach, counts }) {
 function counterfactualCell({ counterfactual_evidence: probes }) {
     const tried = probes.filter(({ outcome }) => outcome !== 'not-run');
     const survived = tried.filter(({ outcome }) => outcome === 'survived').length;
-    const killed = tried.filter(({ outcome }) => outcome === 'killed' || outcome === 'timed-out').length;
+    const killed = tried.filter(_model_probes_js__WEBPACK_IMPORTED_MODULE_0__/* .isCaught */ .tI).length;
     if (survived)
         return gap(`${killed} of ${tried.length}`);
     if (killed)
@@ -512,7 +518,7 @@ function probeSection(title, summary) {
     ];
     return {
         title,
-        gist: `${parts.filter(Boolean).join(', ')}`,
+        gist: parts.filter(Boolean).join(', '),
         lead: [],
         columns: ['Where', 'Edit', 'Outcome', 'Why'],
         rows: results

@@ -41,7 +41,7 @@ const word = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().min(1, 
 const glob = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
     .trim()
     .superRefine((pattern, context) => {
-    const problem = (0,_globs_js__WEBPACK_IMPORTED_MODULE_0__/* .globProblem */ .A)(pattern);
+    const problem = (0,_globs_js__WEBPACK_IMPORTED_MODULE_0__/* .globProblem */ .AI)(pattern);
     if (problem)
         context.addIssue(problem);
 })
@@ -100,7 +100,7 @@ function validate(schema, document, file, remedy) {
         });
     });
     const shown = [...problems.slice(0, MAX_PROBLEMS), ...(problems.length > MAX_PROBLEMS ? ['and more'] : [])];
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y([`${file} is not valid:`, ...shown].join('\n  '), remedy);
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo([`${file} is not valid:`, ...shown].join('\n  '), remedy);
 }
 function innermost(issue) {
     if (issue.code !== 'invalid_union')
@@ -362,19 +362,19 @@ function digestOf(content) {
 }
 function contractPath({ root }, { cwd, contract }) {
     if (contract === null)
-        throw new errors/* UserError */.y('No test contract was given.', 'Name its file with `contract`.');
+        throw new errors/* UserError */.yo('No test contract was given.', 'Name its file with `contract`.');
     return (0,files.configPaths)(root, { cwd, config: contract })[0] ?? contract;
 }
 async function makePlan(change, policy, options) {
     const { comparison } = change;
     if (comparison.workingTree) {
-        throw new errors/* UserError */.y('A test contract holds for a commit, not for uncommitted work.', 'Leave out --working-tree or --staged.');
+        throw new errors/* UserError */.yo('A test contract holds for a commit, not for uncommitted work.', 'Leave out --working-tree or --staged.');
     }
     const path = contractPath(comparison, options);
     const notes = [];
     const sources = await sourcesOf(change, policy, path, notes);
     const changed = comparison.files.flatMap((file) => [file.path, file.oldPath]);
-    const applies = ({ when }) => when.length === 0 || changed.some((0,globs/* globMatcher */.f)(when));
+    const applies = ({ when }) => when.length === 0 || changed.some((0,globs/* globMatcher */.fU)(when));
     const expand = (0,collections/* memoize */.Bj)((project) => (0,collections/* memoize */.Bj)((pattern) => new patterns/* TestPattern */.du(pattern).expand(project)));
     const required = new Map();
     const settings = Object.assign({}, ...sources.toReversed().map(({ contract }) => contract.environments));
@@ -421,7 +421,7 @@ async function sourcesOf({ comparison, base, head }, policy, path, notes) {
         ];
     }
     if (!own)
-        throw new errors/* UserError */.y(`The contract ${path} exists neither in the base nor in the head.`, 'Correct the path.');
+        throw new errors/* UserError */.yo(`The contract ${path} exists neither in the base nor in the head.`, 'Correct the path.');
     notes.push(binding
         ? `The override label approves what the change takes out of ${path}.`
         : `The base has no valid ${path}, so the change's own is used.`);
@@ -431,7 +431,7 @@ function complete(contract, path) {
     const empty = contract.requirements.find(({ tests }) => tests.length === 0);
     if (contract.requirements.length > 0 && !empty)
         return contract;
-    throw new errors/* UserError */.y(empty ? `${empty.id} in ${path} names no tests.` : `${path} has no requirements.`, 'Give each requirement at least one test.');
+    throw new errors/* UserError */.yo(empty ? `${empty.id} in ${path} names no tests.` : `${path} has no requirements.`, 'Give each requirement at least one test.');
 }
 
 
@@ -491,7 +491,7 @@ function readEvidence(file) {
         document = JSON.parse(text);
     }
     catch (error) {
-        throw text.includes(KIND) ? (0,_evidence_report_files_js__WEBPACK_IMPORTED_MODULE_1__/* .malformed */ .Qm)(file.name, (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .b)(error)) : notEvidence(file);
+        throw text.includes(KIND) ? (0,_evidence_report_files_js__WEBPACK_IMPORTED_MODULE_1__/* .malformed */ .Qm)(file.name, (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)) : notEvidence(file);
     }
     if (document?.kind !== KIND)
         throw notEvidence(file);
@@ -499,7 +499,7 @@ function readEvidence(file) {
     return { ...run, name: file.name, intact: digest === digestOfRun(run) };
 }
 function notEvidence({ name }) {
-    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`${name} is not an evidence file.`, REMEDY);
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${name} is not an evidence file.`, REMEDY);
 }
 function outcomeOf(cases) {
     const outcomes = cases.map(({ attempts }) => {
@@ -625,6 +625,8 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
 var dist = __webpack_require__(73382);
+// EXTERNAL MODULE: ./.build/tsc/config/globs.js
+var globs = __webpack_require__(59181);
 // EXTERNAL MODULE: ./.build/tsc/model/errors.js
 var errors = __webpack_require__(38354);
 // EXTERNAL MODULE: ./.build/tsc/model/limits.js
@@ -648,7 +650,8 @@ function globSearch(search, paths = external_node_path_) {
 
 
 
-class WrongKindError extends errors/* UserError */.y {
+
+class WrongKindError extends errors/* UserError */.yo {
 }
 const CHUNK_BYTES = 64 * 1024;
 const UTF16_START = /^(?:fffe|feff|(?:(?!00)..00){2}|(?:00(?!00)..){2})/;
@@ -665,10 +668,10 @@ function expandPattern(pattern, cwd, excluded = []) {
         .map((path) => ({ path: (0,external_node_path_.resolve)(path), name: (0,external_node_path_.relative)(cwd, path).replaceAll('\\', '/') }));
 }
 function readReports(patterns, cwd, kind, read) {
-    const excluded = patterns.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1));
+    const { included, excluded } = (0,globs/* splitExclusions */._R)(patterns);
     const reports = new Map();
     const notes = new Set();
-    for (const pattern of patterns.filter((candidate) => !candidate.startsWith('!'))) {
+    for (const pattern of included) {
         const files = expandPattern(pattern, cwd, excluded);
         if (files.length === 0)
             throw nothingFound(pattern, cwd, kind);
@@ -693,8 +696,8 @@ function readReports(patterns, cwd, kind, read) {
 }
 function nothingFound(pattern, cwd, kind) {
     return (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(cwd, pattern))
-        ? new errors/* UserError */.y(`${pattern} is a folder or a device, not a ${kind}.`, 'Name a file, or give a glob.')
-        : new errors/* UserError */.y(`No ${kind} matches ${pattern}.`, `Write it in an earlier step, and check the path, which starts from ${cwd}.`);
+        ? new errors/* UserError */.yo(`${pattern} is a folder or a device, not a ${kind}.`, 'Name a file, or give a glob.')
+        : new errors/* UserError */.yo(`No ${kind} matches ${pattern}.`, `Write it in an earlier step, and check the path, which starts from ${cwd}.`);
 }
 function* chunksOf(file) {
     const descriptor = openReport(file);
@@ -703,7 +706,7 @@ function* chunksOf(file) {
         const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
         let size = (0,external_node_fs_.readSync)(descriptor, buffer);
         if (UTF16_START.test(buffer.toString('hex', 0, Math.min(size, 4)))) {
-            throw new errors/* UserError */.y(`${file.name} is in UTF-16, and reports are read as UTF-8.`, "Save it as UTF-8, or let the tool write the file itself: Windows PowerShell's > writes UTF-16.");
+            throw new errors/* UserError */.yo(`${file.name} is in UTF-16, and reports are read as UTF-8.`, "Save it as UTF-8, or let the tool write the file itself: Windows PowerShell's > writes UTF-16.");
         }
         for (; size > 0; size = (0,external_node_fs_.readSync)(descriptor, buffer)) {
             yield decoder.decode(buffer.subarray(0, size), { stream: true });
@@ -722,12 +725,12 @@ function openReport({ path, name }) {
             return (0,external_node_fs_.openSync)(path, 'r');
     }
     catch (error) {
-        throw new errors/* UserError */.y(`${name} cannot be read: ${(0,errors/* messageOf */.b)(error)}.`, 'Check the path and its permissions.');
+        throw new errors/* UserError */.yo(`${name} cannot be read: ${(0,errors/* messageOf */.bD)(error)}.`, 'Check the path and its permissions.');
     }
-    throw new errors/* UserError */.y(`${name} is larger than the limit of ${limits/* MAX_REPORT_BYTES */.WA / 2 ** 20} MB for a report.`, 'Write several smaller reports, and pass them all.');
+    throw new errors/* UserError */.yo(`${name} is larger than the limit of ${limits/* MAX_REPORT_BYTES */.WA / 2 ** 20} MB for a report.`, 'Write several smaller reports, and pass them all.');
 }
 function malformed(name, problem) {
-    return new errors/* UserError */.y(`${name} is truncated or malformed: ${problem}.`, 'Write it again, and make sure that the tool which writes it runs to its end.');
+    return new errors/* UserError */.yo(`${name} is truncated or malformed: ${problem}.`, 'Write it again, and make sure that the tool which writes it runs to its end.');
 }
 
 

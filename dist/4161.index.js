@@ -1,5 +1,5 @@
 export const id = 4161;
-export const ids = [4161];
+export const ids = [4161,3363];
 export const modules = {
 
 /***/ 83363:
@@ -9,14 +9,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   openRuns: () => (/* binding */ openRuns)
 /* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3140);
-/* harmony import */ var _model_print_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69010);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3140);
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26168);
-/* harmony import */ var _runners_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47099);
-/* harmony import */ var _runners_settings_model_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96948);
-/* harmony import */ var _runners_settings_selection_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45819);
-/* harmony import */ var _gates_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79641);
-
+/* harmony import */ var _runners_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94875);
+/* harmony import */ var _runners_settings_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96948);
+/* harmony import */ var _runners_settings_selection_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45819);
+/* harmony import */ var _gates_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79641);
 
 
 
@@ -25,36 +23,37 @@ __webpack_require__.r(__webpack_exports__);
 
 const ALWAYS_SET = /^(CI|HOME|PATH|USER|SHELL|LANG|TERM|PWD|TE?MP(DIR)?|OS|NODE_ENV|MODE|DEV|TEST|VIRTUAL_ENV)$|^(GITHUB|RUNNER|ACTIONS|JEST|VITEST|PYTEST|TOX|JAVA|ANDROID|CONDA|npm)(_|$)/;
 async function openRuns(change) {
-    const sides = [await (0,_gates_js__WEBPACK_IMPORTED_MODULE_2__/* .openSide */ .Ov)(change.base), await (0,_gates_js__WEBPACK_IMPORTED_MODULE_2__/* .openSide */ .Ov)(change.head)];
-    const base = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .once */ .Oo)(() => (0,_gates_js__WEBPACK_IMPORTED_MODULE_2__/* .readGates */ .D6)(sides[0], withDefaults((0,_gates_js__WEBPACK_IMPORTED_MODULE_2__/* .configuredRunners */ .mw)(sides[0]))));
-    const head = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .once */ .Oo)(() => (0,_gates_js__WEBPACK_IMPORTED_MODULE_2__/* .readGates */ .D6)(sides[1], withDefaults((0,_gates_js__WEBPACK_IMPORTED_MODULE_2__/* .configuredRunners */ .mw)(sides[1]))));
+    const sides = [await (0,_gates_js__WEBPACK_IMPORTED_MODULE_3__/* .openSide */ .Ov)(change.base), await (0,_gates_js__WEBPACK_IMPORTED_MODULE_3__/* .openSide */ .Ov)(change.head)];
+    const base = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .once */ .Oo)(() => (0,_gates_js__WEBPACK_IMPORTED_MODULE_3__/* .readGates */ .D6)(sides[0], withDefaults((0,_gates_js__WEBPACK_IMPORTED_MODULE_3__/* .configuredRunners */ .mw)(sides[0]))));
+    const head = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .once */ .Oo)(() => (0,_gates_js__WEBPACK_IMPORTED_MODULE_3__/* .readGates */ .D6)(sides[1], withDefaults((0,_gates_js__WEBPACK_IMPORTED_MODULE_3__/* .configuredRunners */ .mw)(sides[1]))));
     const hadDropped = ({ keepsFile }) => change.base.tree.paths.some((path) => keepsFile?.(path) === false && change.base.collects(path));
     return {
         deselection(test, before) {
             const runs = runsFor(test, head());
             const isBeyondThem = runs.every(({ cannotRun }) => cannotRun?.test(change.head.tree.text(test.path) ?? ''));
-            if (isBeyondThem || runs.some((run) => run.isOpaque || (0,_runners_settings_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .selectsTest */ .A2)(run, test)))
+            if (isBeyondThem || runs.some((run) => run.isOpaque || (0,_runners_settings_selection_js__WEBPACK_IMPORTED_MODULE_2__/* .selectsTest */ .A2)(run, test)))
                 return null;
-            const dropping = runs.flatMap((run) => (0,_runners_settings_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .selectorsDropping */ .g1)(run, test));
+            const dropping = runs.flatMap((run) => (0,_runners_settings_selection_js__WEBPACK_IMPORTED_MODULE_2__/* .selectorsDropping */ .g1)(run, test));
             const earlier = before ? runsFor(before, base()) : [];
             const known = new Set(earlier.flatMap(({ selection }) => selection.flat()).map(({ text }) => text));
-            if (before && !(earlier.some((run) => (0,_runners_settings_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .selectsTest */ .A2)(run, before)) && dropping.every(({ text }) => known.has(text))))
+            if (before && !(earlier.some((run) => (0,_runners_settings_selection_js__WEBPACK_IMPORTED_MODULE_2__/* .selectsTest */ .A2)(run, before)) && dropping.every(({ text }) => known.has(text))))
                 return null;
             const [cause] = dropping;
             if (!cause || change.importersOf(test.path).tests.some((other) => other.test.path !== test.path))
                 return null;
-            const causes = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .distinct */ .dM)(dropping.map(({ text }) => `\`${(0,_model_print_js__WEBPACK_IMPORTED_MODULE_4__/* .excerpt */ .Kb)(text, 80)}\``));
+            const causes = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .distinct */ .dM)(dropping.map(({ text }) => `\`${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_5__/* .excerpt */ .Kb)(text, 80)}\``));
             return {
                 kind: 'deselected',
                 reason: `it is left out by ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_5__/* .firstFew */ .Dt)(causes, 2)}`,
                 help: 'Put it where the test command finds it, or run it in another step.',
                 at: cause.keepsFile?.(test.path) === false ? test.path : test,
-                isCustom: head().scripts.some((run) => (0,_runners_settings_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .selectsTest */ .A2)(run, test)) ||
+                isCustom: head().scripts.some((run) => (0,_runners_settings_selection_js__WEBPACK_IMPORTED_MODULE_2__/* .selectsTest */ .A2)(run, test)) ||
                     dropping.some((each) => (each.keepsTest && !each.isDefault) || hadDropped(each)),
             };
         },
+        wasRetried: (before) => runsFor(before, base()).some((run) => (0,_runners_settings_selection_js__WEBPACK_IMPORTED_MODULE_2__/* .selectsTest */ .A2)(run, before) && run.weaknesses.some(({ kind }) => kind === 'retried')),
         gate(test, variables, collection) {
-            if (variables.length === 0 || !head().workflows.some(_runners_settings_model_js__WEBPACK_IMPORTED_MODULE_6__/* .isTestRun */ .w8))
+            if (variables.length === 0 || !head().workflows.some(_runners_settings_model_js__WEBPACK_IMPORTED_MODULE_1__/* .isTestRun */ .w8))
                 return null;
             const settings = collection.settingsText();
             if (/toJSON\((secrets|vars)\)|uses: *[\w-]+\/[\w.-]+\/\.github\/workflows/i.test(settings))
@@ -81,7 +80,7 @@ function withDefaults(configured) {
     return [...configured, ...unconfigured.map(({ name, family }) => ({ ...asRun, runner: name, family, origin: name }))];
 }
 function runsFor({ path }, { workflows, scripts, bare }) {
-    const tiers = [workflows, scripts, bare].map((runs) => runs.filter((run) => (0,_runners_settings_model_js__WEBPACK_IMPORTED_MODULE_6__/* .isTestRun */ .w8)(run) && run.family !== 'guard' && run.family !== 'other' && (0,_runners_settings_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .mayHoldTests */ .SE)(run, path)));
+    const tiers = [workflows, scripts, bare].map((runs) => runs.filter((run) => (0,_runners_settings_model_js__WEBPACK_IMPORTED_MODULE_1__/* .isTestRun */ .w8)(run) && run.family !== 'guard' && run.family !== 'other' && (0,_runners_settings_selection_js__WEBPACK_IMPORTED_MODULE_2__/* .mayHoldTests */ .SE)(run, path)));
     return tiers.find((runs) => runs.length > 0) ?? [];
 }
 
@@ -92,16 +91,21 @@ function runsFor({ path }, { workflows, scripts, bare }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BS: () => (/* binding */ isTestOrSetUp),
 /* harmony export */   Ep: () => (/* binding */ WORKFLOW),
+/* harmony export */   Fc: () => (/* binding */ SET_UP),
 /* harmony export */   K4: () => (/* binding */ contractsAmong),
+/* harmony export */   LE: () => (/* binding */ MAY_RETRY),
 /* harmony export */   SX: () => (/* binding */ ISTANBUL_CONFIG),
 /* harmony export */   TJ: () => (/* binding */ PYTHON_SETTINGS),
 /* harmony export */   Vb: () => (/* binding */ CODECOV_CONFIG),
 /* harmony export */   wh: () => (/* binding */ CALLED),
 /* harmony export */   yy: () => (/* binding */ SETTINGS)
 /* harmony export */ });
-/* harmony import */ var _runners_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47099);
-/* harmony import */ var _runners_settings_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69198);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _runners_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94875);
+/* harmony import */ var _runners_settings_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69198);
+
 
 
 const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
@@ -111,16 +115,22 @@ const CODECOV_CONFIG = /^(\.github\/)?\.?codecov\.ya?ml$/;
 const CALLED = /(^|\/)(action\.ya?ml|(GNU)?[Mm]akefile|[^/]+\.(ba)?sh)$|(^|\/)(\.?ci|scripts?|bin|tools)\/[^/.]+$/;
 const SETTINGS = [
     { path: WORKFLOW },
-    (0,_runners_settings_files_js__WEBPACK_IMPORTED_MODULE_1__/* .packageKeys */ .tH)('scripts', 'nyc', 'c8'),
-    (0,_runners_settings_files_js__WEBPACK_IMPORTED_MODULE_1__/* .pyprojectTools */ .uF)('coverage', 'tox'),
+    (0,_runners_settings_files_js__WEBPACK_IMPORTED_MODULE_2__/* .packageKeys */ .tH)('scripts', 'nyc', 'c8'),
+    (0,_runners_settings_files_js__WEBPACK_IMPORTED_MODULE_2__/* .pyprojectTools */ .uF)('coverage', 'tox'),
     { path: /(^|\/)(tox\.(ini|toml)|setup\.cfg|\.coveragerc(\.toml)?)$/ },
     { path: ISTANBUL_CONFIG },
     { path: CODECOV_CONFIG },
-    ..._runners_index_js__WEBPACK_IMPORTED_MODULE_0__/* .RUNNERS */ .I.flatMap(({ settingsFiles }) => settingsFiles ?? []),
+    ..._runners_index_js__WEBPACK_IMPORTED_MODULE_1__/* .RUNNERS */ .I.flatMap(({ settingsFiles }) => settingsFiles ?? []),
 ];
+const MAY_RETRY = /retr(y|ies)|rerun|flaky|^[ \t]*@\w+\r?$/im;
+const SET_UP = /set-?up|conftest/i;
+function isTestOrSetUp(path, project) {
+    const role = project.classOf(path);
+    return role === 'test' || (role === 'other' && SET_UP.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)) && !_runners_settings_files_js__WEBPACK_IMPORTED_MODULE_2__/* .SAMPLE */ .Xg.test(path));
+}
 const CONTRACT_KEYS = ['requirements', 'environments', 'results'];
 function contractsAmong(paths, tree) {
-    const documents = paths.filter((path) => /\.(ya?ml|json|toml)$/.test(path) && !/[-.]lock\./.test(path) && !_runners_settings_files_js__WEBPACK_IMPORTED_MODULE_1__/* .SAMPLE */ .Xg.test(path) && tree.has(path));
+    const documents = paths.filter((path) => /\.(ya?ml|json|toml)$/.test(path) && !/[-.]lock\./.test(path) && !_runners_settings_files_js__WEBPACK_IMPORTED_MODULE_2__/* .SAMPLE */ .Xg.test(path) && tree.has(path));
     tree.preload(documents);
     return documents.filter((path) => CONTRACT_KEYS.every((key) => tree.bytes(path)?.includes(key)));
 }
@@ -138,7 +148,7 @@ function contractsAmong(paths, tree) {
 /* harmony export */   SE: () => (/* binding */ mayHoldTests),
 /* harmony export */   g1: () => (/* binding */ selectorsDropping)
 /* harmony export */ });
-/* harmony import */ var _side_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8178);
+/* harmony import */ var _folders_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(27810);
 
 const TEST_FILES = {
     python: /\.py$/,
@@ -149,7 +159,7 @@ const TEST_FILES = {
     jvm: /\.(java|kt|scala)$/,
 };
 function mayHoldTests(run, path) {
-    return (0,_side_js__WEBPACK_IMPORTED_MODULE_0__/* .isWithin */ .UO)(run.cwd, path) && (TEST_FILES[run.family ?? '']?.test(path) ?? true);
+    return (0,_folders_js__WEBPACK_IMPORTED_MODULE_0__/* .isWithin */ .UO)(run.cwd, path) && (TEST_FILES[run.family ?? '']?.test(path) ?? true) && (run.owns?.(path) ?? true);
 }
 function groupsFor(run, path) {
     if (!mayHoldTests(run, path))

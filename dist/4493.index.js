@@ -2,7 +2,7 @@ export const id = 4493;
 export const ids = [4493];
 export const modules = {
 
-/***/ 76874:
+/***/ 54493:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -19,16 +19,20 @@ var external_node_path_ = __webpack_require__(76760);
 var settings = __webpack_require__(79543);
 // EXTERNAL MODULE: ./.build/tsc/model/facts.js
 var facts = __webpack_require__(37574);
+// EXTERNAL MODULE: ./.build/tsc/model/lines.js
+var lines = __webpack_require__(95790);
 // EXTERNAL MODULE: ./.build/tsc/model/wildcard.js
 var wildcard = __webpack_require__(18011);
+// EXTERNAL MODULE: ./.build/tsc/runners/folders.js
+var folders = __webpack_require__(27810);
 // EXTERNAL MODULE: ./.build/tsc/runners/settings/flags.js
 var flags = __webpack_require__(24838);
 // EXTERNAL MODULE: ./.build/tsc/runners/settings/model.js
 var model = __webpack_require__(96948);
 // EXTERNAL MODULE: ./.build/tsc/runners/settings/python-files.js
 var python_files = __webpack_require__(61525);
-// EXTERNAL MODULE: ./.build/tsc/runners/settings/side.js
-var settings_side = __webpack_require__(8178);
+// EXTERNAL MODULE: ./.build/tsc/runners/settings/retries.js
+var settings_retries = __webpack_require__(26195);
 // EXTERNAL MODULE: ./.build/tsc/runners/settings/values.js
 var values = __webpack_require__(5647);
 // EXTERNAL MODULE: ./.build/tsc/runners/shell/options.js
@@ -37,8 +41,8 @@ var shell_options = __webpack_require__(68948);
 var syntax = __webpack_require__(26495);
 // EXTERNAL MODULE: ./.build/tsc/runners/pytest/files.js
 var files = __webpack_require__(94680);
-// EXTERNAL MODULE: ./.build/tsc/runners/pytest/index.js + 3 modules
-var pytest = __webpack_require__(81205);
+// EXTERNAL MODULE: ./.build/tsc/runners/pytest/index.js + 4 modules
+var pytest = __webpack_require__(7311);
 // EXTERNAL MODULE: ./.build/tsc/runners/settings/expression.js
 var settings_expression = __webpack_require__(18711);
 ;// CONCATENATED MODULE: ./.build/tsc/runners/pytest/marks.js
@@ -82,6 +86,8 @@ function marksTestsItself(text) {
 
 
 
+
+
 const SETTINGS_FILE = new RegExp(`(^|/)(${settings/* PYTEST_SETTINGS_FILES */.gQ.join('|').replaceAll('.', '\\.')})$`);
 const NEVER_ENTERED = /(^|\/)(\.[^/]+|[^/]+\.egg|_darcs|build|CVS|dist|node_modules|venv)$/;
 const TAKES_VALUE = /^(-[ckmnopW]|--(ignore|ignore-glob|deselect|override-ini|config-file|rootdir|confcutdir|basetemp|cov|cov-[\w-]*(config|report|under)|junit-?xml|tb|maxfail|durations|timeout|dist))$/;
@@ -108,9 +114,9 @@ function addedOptions(table) {
 }
 function ofRun(run, side) {
     const typed = (0,shell_options/* readArguments */.lR)(run.args, TAKES_VALUE);
-    const near = (0,settings_side/* foldersUp */.TS)(run.cwd).flatMap((folder) => settings/* PYTEST_SETTINGS_FILES */.gQ.map((name) => (0,settings_side/* inFolder */._z)(folder, name)));
-    const named = (0,shell_options/* valuesOf */.sm)(typed, '-c', '--config-file').map((name) => (0,settings_side/* inFolder */._z)(run.cwd, name));
-    const path = named[0] ?? near.find((each) => pytestTable(side, each)) ?? (0,settings_side/* inFolder */._z)(run.cwd, 'pytest.ini');
+    const near = (0,folders/* foldersUp */.TS)(run.cwd).flatMap((folder) => settings/* PYTEST_SETTINGS_FILES */.gQ.map((name) => (0,folders/* inFolder */._z)(folder, name)));
+    const named = (0,shell_options/* valuesOf */.sm)(typed, '-c', '--config-file').map((name) => (0,folders/* inFolder */._z)(run.cwd, name));
+    const path = named[0] ?? near.find((each) => pytestTable(side, each)) ?? (0,folders/* inFolder */._z)(run.cwd, 'pytest.ini');
     const overrides = (0,shell_options/* valuesOf */.sm)(typed, '-o', '--override-ini').map((text) => text.split(/=(.*)/));
     const table = { ...pytestTable(side, path), ...Object.fromEntries(overrides) };
     const root = external_node_path_.posix.dirname(path);
@@ -118,7 +124,7 @@ function ofRun(run, side) {
     const listed = (key) => (0,python_files/* itemsOf */.S)(table[key], /\s+/);
     const setting = (key, items = listed(key)) => side.cite(path, `${key} = ${items.join(' ')}`, key, items[0] ?? '');
     const given = [...added.positionals, ...typed.positionals];
-    const targets = given.map((word) => (0,settings_side/* inFolder */._z)(run.cwd, word)).filter((target) => exists(side, target));
+    const targets = given.map((word) => (0,folders/* inFolder */._z)(run.cwd, word)).filter((target) => exists(side, target));
     const options = [
         ...added.options.map((option) => ({ option, place: side.cite(path, '', 'addopts', option.name, option.value) })),
         ...typed.options.map((option) => ({ option, place: (0,model/* leafOf */.eo)(run) })),
@@ -126,28 +132,28 @@ function ofRun(run, side) {
     const ignoring = (place, matches) => ({
         ...place,
         keepsFile: (file) => {
-            const start = targets.find((target) => (0,settings_side/* isWithin */.UO)(fileOf(target), file));
-            return !(0,settings_side/* foldersUp */.TS)(file).some((each) => matches(each) && !(start && (0,settings_side/* isWithin */.UO)(each, fileOf(start))));
+            const start = targets.find((target) => (0,folders/* isWithin */.UO)(fileOf(target), file));
+            return !(0,folders/* foldersUp */.TS)(file).some((each) => matches(each) && !(start && (0,folders/* isWithin */.UO)(each, fileOf(start))));
         },
     });
     const selectors = [];
     if (targets.length > 0)
         selectors.push(targeting({ ...(0,model/* leafOf */.eo)(run), text: given.join(' ') }, targets));
     else if (given.length === 0 && root === run.cwd) {
-        const paths = listed('testpaths').map((each) => (0,settings_side/* inFolder */._z)(root, each));
+        const paths = listed('testpaths').map((each) => (0,folders/* inFolder */._z)(root, each));
         if (paths.some((each) => exists(side, each)))
             selectors.push(targeting(setting('testpaths'), paths));
     }
     for (const option of options.filter(({ value }) => !(0,shell_options/* isComputed */.YQ)(value))) {
         const { name, value } = option;
         const isLast = options.findLast((other) => other.name === name) === option;
-        const located = (0,settings_side/* inFolder */._z)(run.cwd, value);
+        const located = (0,folders/* inFolder */._z)(run.cwd, value);
         if (name === '--ignore')
             selectors.push(ignoring(option, (each) => each === located));
         if (name === '--ignore-glob')
             selectors.push(ignoring(option, (each) => matchesGlob(located, each)));
         if (name === '--deselect' && value)
-            selectors.push({ ...option, keepsTest: (test) => !(0,facts/* testId */.ec)(test).startsWith((0,settings_side/* inFolder */._z)(root, value)) });
+            selectors.push({ ...option, keepsTest: (test) => !(0,facts/* testId */.ec)(test).startsWith((0,folders/* inFolder */._z)(root, value)) });
         if (name === '-k' && isLast)
             selectors.push({ ...option, keepsTest: (test) => hasKeywords(value, test, side) });
         if (name === '-m' && isLast)
@@ -160,8 +166,8 @@ function ofRun(run, side) {
         selectors.push(ignoring(setting('norecursedirs', [pattern]), matches));
     }
     if (table.norecursedirs === undefined) {
-        const starts = [run.cwd, ...listed('testpaths').map((each) => (0,settings_side/* inFolder */._z)(root, each))];
-        const isSkipped = (each) => NEVER_ENTERED.test(each) && !starts.some((start) => (0,settings_side/* isWithin */.UO)(each, start));
+        const starts = [run.cwd, ...listed('testpaths').map((each) => (0,folders/* inFolder */._z)(root, each))];
+        const isSkipped = (each) => NEVER_ENTERED.test(each) && !starts.some((start) => (0,folders/* isWithin */.UO)(each, start));
         const text = "pytest's default norecursedirs";
         selectors.push({ ...ignoring({ ...(0,model/* leafOf */.eo)(run), text }, isSkipped), isDefault: true });
     }
@@ -175,11 +181,12 @@ function ofRun(run, side) {
             selectors.push(ignoring(place, (each) => matchesGlob(pattern, each)));
         }
     }
-    const weaknesses = (0,flags/* weakeningsIn */.oZ)(addedOptions(table), pytest/* pytest */.C.weakeningFlags).map(({ kind, text }) => ({
-        ...side.cite(path, text, 'addopts', text),
-        kind,
+    const weaknesses = (0,flags/* weakeningsIn */.oZ)(addedOptions(table), pytest/* pytest */.C.weakeningFlags).map((flag) => ({
+        ...side.cite(path, flag.text, 'addopts', flag.text),
+        ...flag,
     }));
-    return { selection: [selectors], weaknesses };
+    const retries = ['reruns', 'retries'].flatMap((key) => (0,settings_retries/* retrying */.R)(setting(key), table[key]));
+    return { selection: [selectors], weaknesses: [...weaknesses, ...retries] };
 }
 function fileOf(target) {
     return target.split('::')[0] ?? target;
@@ -188,7 +195,7 @@ function matchesGlob(pattern, path) {
     return (0,wildcard/* fnmatch */.i)(pattern, path) || (0,wildcard/* fnmatch */.i)(pattern, `/${path}`);
 }
 function covers(target, file) {
-    return (0,settings_side/* foldersUp */.TS)(file).some((each) => (0,wildcard/* fnmatch */.i)(fileOf(target), each));
+    return (0,folders/* foldersUp */.TS)(file).some((each) => (0,wildcard/* fnmatch */.i)(fileOf(target), each));
 }
 function exists(side, target) {
     return side.has(fileOf(target)) || side.find(PYTHON_FILE).some((path) => covers(target, path));
@@ -214,9 +221,9 @@ function collectIgnores(text, path) {
             place: {
                 path,
                 text: `collect_ignore ${name}`,
-                line: input.slice(0, input.indexOf(quoted, index)).split('\n').length,
+                line: (0,lines/* lineAt */.mh)(input, input.indexOf(quoted, index)),
             },
-            pattern: (0,settings_side/* inFolder */._z)(external_node_path_.posix.dirname(path), name),
+            pattern: (0,folders/* inFolder */._z)(external_node_path_.posix.dirname(path), name),
         }));
     });
 }
@@ -270,10 +277,12 @@ function holds(expression, isTrue) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Tc: () => (/* binding */ UNRESTRICTED),
 /* harmony export */   eo: () => (/* binding */ leafOf),
 /* harmony export */   w8: () => (/* binding */ isTestRun),
 /* harmony export */   x5: () => (/* binding */ isEnforced)
 /* harmony export */ });
+const UNRESTRICTED = { selection: [[]], weaknesses: [] };
 function isEnforced(run) {
     return !run.weaknesses.some(({ kind }) => kind === 'tolerated' || kind === 'disabled');
 }
@@ -305,154 +314,6 @@ function tableIn(side, path, ...candidates) {
 function itemsOf(value, separator) {
     const items = typeof value === 'string' ? value.split(separator) : (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .stringsOf */ .iw)(value);
     return items.map((item) => item.trim()).filter(Boolean);
-}
-
-
-/***/ }),
-
-/***/ 8178:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   TS: () => (/* binding */ foldersUp),
-/* harmony export */   UO: () => (/* binding */ isWithin),
-/* harmony export */   _z: () => (/* binding */ inFolder),
-/* harmony export */   mn: () => (/* binding */ Side)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65949);
-/* harmony import */ var _model_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73121);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69198);
-
-
-
-
-class Side {
-    project;
-    unreadable = new Set();
-    parsed = new Map();
-    listed = new Map();
-    constructor(project) {
-        this.project = project;
-    }
-    has(path) {
-        return this.project.tree.has(path) || this.project.tree.links().has(path);
-    }
-    text(path) {
-        return ((0,_model_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .textThroughLinks */ .m_)(this.project.tree, path) ?? '').replaceAll('\r\n', '\n');
-    }
-    find(kind) {
-        const known = this.listed.get(kind);
-        if (known)
-            return known;
-        const { tree } = this.project;
-        const paths = [...tree.paths, ...tree.links().keys()].filter((path) => kind.test(path) && !_files_js__WEBPACK_IMPORTED_MODULE_2__/* .SAMPLE */ .Xg.test(path));
-        this.listed.set(kind, paths);
-        return paths;
-    }
-    read(path, parse) {
-        const values = this.parsed.get(parse) ?? new Map();
-        this.parsed.set(parse, values);
-        if (!values.has(path) && this.has(path)) {
-            values.set(path, undefined);
-            try {
-                const text = this.text(path);
-                const leadsOutside = this.project.tree.links().get(path) === null;
-                if (leadsOutside || text.length > _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_CONFIG_BYTES */ .GW)
-                    throw new RangeError(path);
-                values.set(path, parse(text, path, this));
-            }
-            catch {
-                this.unreadable.add(path);
-            }
-        }
-        return values.get(path);
-    }
-    cite(path, text, ...landmarks) {
-        const source = this.read(path, withoutComments) ?? '';
-        const offset = landmarks.reduce((from, landmark) => Math.max(from, source.indexOf(landmark, from)), 0);
-        return { path, text, line: source.slice(0, offset).split('\n').length };
-    }
-}
-function withoutComments(text) {
-    return text.replace(/^[ \t]*(#|;|\/\/).*/gm, '');
-}
-function inFolder(folder, path) {
-    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, path.replaceAll('\\', '/')).replace(/(?<=.)\/$/, '');
-}
-function isWithin(folder, path) {
-    return folder === '.' || path === folder || path.startsWith(`${folder}/`);
-}
-function foldersUp(folder) {
-    const parent = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(folder);
-    return parent === folder ? [folder] : [folder, ...foldersUp(parent)];
-}
-
-
-/***/ }),
-
-/***/ 5647:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Mc: () => (/* binding */ entriesOf),
-/* harmony export */   at: () => (/* binding */ at),
-/* harmony export */   bI: () => (/* binding */ isTable),
-/* harmony export */   c3: () => (/* binding */ listOf),
-/* harmony export */   g0: () => (/* binding */ COMPUTED),
-/* harmony export */   iw: () => (/* binding */ stringsOf),
-/* harmony export */   jB: () => (/* binding */ regexOf),
-/* harmony export */   jq: () => (/* binding */ allStringsOf),
-/* harmony export */   qF: () => (/* binding */ parseJson),
-/* harmony export */   rl: () => (/* binding */ numberOf)
-/* harmony export */ });
-/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99547);
-
-const COMPUTED = Symbol('computed');
-function isTable(value) {
-    return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-function at(value, ...keys) {
-    return keys.reduce((table, key) => {
-        if (!isTable(table))
-            return table === COMPUTED ? COMPUTED : undefined;
-        if (Object.hasOwn(table, key))
-            return table[key];
-        return COMPUTED in table ? COMPUTED : undefined;
-    }, value);
-}
-function entriesOf(value) {
-    return isTable(value) ? Object.entries(value) : [];
-}
-function listOf(value) {
-    return value === undefined || value === null ? [] : [value].flat();
-}
-function stringsOf(value) {
-    return listOf(value).filter((item) => typeof item === 'string');
-}
-function allStringsOf(value) {
-    const strings = stringsOf(value);
-    return strings.length > 0 && strings.length === listOf(value).length ? strings : null;
-}
-function numberOf(value) {
-    return typeof value === 'number' || typeof value === 'string' ? Number.parseFloat(String(value)) : Number.NaN;
-}
-function parseJson(text) {
-    const errors = [];
-    const value = (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.parse)(text, errors, { allowTrailingComma: true });
-    if (errors.length > 0)
-        throw new SyntaxError('not JSON');
-    return value;
-}
-function regexOf(source, flags = '') {
-    if (/[+*}]\)+[+*{]|\|[^)]*\)[+*{]/.test(source) || source.split(/[+*]/).length > 6)
-        return null;
-    try {
-        return new RegExp(source, flags);
-    }
-    catch {
-        return null;
-    }
 }
 
 
@@ -521,8 +382,14 @@ function commandsIn(node, context) {
                 command.isPlain = false;
             return commands;
         }
-        case 'If':
-            return [...clause(node.clause), ...[node.then, ...node.elif, node.else].flatMap(block)];
+        case 'If': {
+            const [asked, arms] = [clause(node.clause), [node.then, ...node.elif, node.else].flatMap(block)];
+            const onlyTalks = arms.every(({ words, isPlain }) => isPlain && isInert(words) && words[0] !== 'exit');
+            if (onlyTalks)
+                for (const command of asked)
+                    command.swallowedBy ??= arms.at(-1);
+            return [...asked, ...arms];
+        }
         case 'Elif':
             return [...clause(node.clause), ...block(node.then)];
         case 'While':

@@ -6,14 +6,16 @@ export const modules = {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A_: () => (/* binding */ LEVELS),
 /* harmony export */   Lp: () => (/* binding */ ASSIST_STATES),
 /* harmony export */   Z9: () => (/* binding */ ASSIST_JOBS),
 /* harmony export */   _B: () => (/* binding */ MOST),
 /* harmony export */   fG: () => (/* binding */ stateOfJobs),
+/* harmony export */   lq: () => (/* binding */ RATINGS),
 /* harmony export */   rQ: () => (/* binding */ overallState),
 /* harmony export */   xq: () => (/* binding */ PROVIDERS)
 /* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3140);
+
 const ASSIST_JOBS = ['claims', 'review', 'triage', 'tests'];
 const PROVIDERS = {
     openai: { keyVariable: 'OPENAI_API_KEY', urlVariable: 'OPENAI_BASE_URL', url: 'https://api.openai.com/v1' },
@@ -24,7 +26,7 @@ const PROVIDERS = {
     },
 };
 const ASSIST_STATES = ['ok', 'partial', 'failed', 'skipped'];
-const LEVELS = ['high', 'medium', 'low'];
+const RATINGS = ['high', 'medium', 'low'];
 const MOST = { sentence: 400, paragraph: 1200, source: 5000, items: 10, places: 3, drafts: 50 };
 function overallState(parts) {
     const [first = 'skipped', ...rest] = parts.map(({ state }) => state).filter((state) => state !== 'skipped');
@@ -35,7 +37,7 @@ function stateOfJobs(jobs) {
     for (const job of ASSIST_JOBS) {
         const reason = jobs[job]?.reason;
         if (reason)
-            names.set(reason, [...(names.get(reason) ?? []), job]);
+            (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .append */ .BC)(names, reason, job);
     }
     const reasons = [...names].map(([reason, group]) => `${group.join(', ')}: ${reason}`);
     return { state: overallState(Object.values(jobs)), reason: reasons.join(' ') || null };

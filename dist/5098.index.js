@@ -96,6 +96,11 @@ const OPTIONS = {
         unbrace(node);
     },
     repair,
+    bodies: {
+        canWait: ({ text }, { type }) => type === 'function_item' && !/```|~~~/.test(text),
+        prefix: 'fn f()',
+        suffix: '',
+    },
 };
 function loadGrammar(bytes) {
     return (0,grammar/* loadGrammar */.o)(OPTIONS, bytes);
@@ -110,6 +115,7 @@ function repair(text) {
     return text
         .replace(/\bunsafe(?= extern "[\w-]+" \{)|\bsafe(?= (fn|static)\b)|[~[]const\]?(?= [A-Z])|\bconst(?= trait\b)|(?<=\bimpl(<.*>)? )const\b/g, blank)
         .replace(/(?<=^[ \t]*)#\[.*\](?=\s*(ref |mut )*\w+(: [\w() ]+)?,)/gm, blank)
+        .replace(/&(?=raw::)/g, blank)
         .replace(/\b(str|u8|try|gen|raw)(?=!|(?<=&raw)[,).;])/g, (word) => word.toUpperCase())
         .replace(/^[ \t]*macro_rules! \w+ \{$[\s\S]*?^\}/gm, (rules) => rules.replace(/[~$]/g, ' '));
 }
@@ -313,13 +319,13 @@ function libraryNamed(crate, from, tree) {
     return (named.find(({ folder }) => from.startsWith(folder)) ?? named.at(-1))?.library;
 }
 function isOutsideCrate(name, from, tree) {
-    if (STANDARD.test(name))
-        return true;
-    const manifest = tree.text(`${(0,project_packages/* packageOf */.w)(from, tree)?.folder ?? ''}Cargo.toml`) ?? '';
-    const key = name.replaceAll('_', '[-_]');
-    return (/^\w+$/.test(name) &&
-        new RegExp(`^(${key}(\\.\\w+)? *=(?!.*\\bpath\\b)|\\[.*dependencies\\.${key}\\])`, 'm').test(manifest));
+    return STANDARD.test(name) || dependenciesIn((0,project_packages/* packageOf */.w)(from, tree)?.folder ?? '', tree).has(name);
 }
+const DEPENDENCY = /^(?:([\w-]+)(?:\.\w+)? *=(?!.*\bpath\b)|\[.*dependencies\.([\w-]+)\])/gm;
+const dependenciesIn = (0,per_tree/* perTree */.e)((folder, tree) => {
+    const found = [...(tree.text(`${folder}Cargo.toml`) ?? '').matchAll(DEPENDENCY)];
+    return new Set(found.map(([, key, table = '']) => (key ?? table).replaceAll('-', '_')));
+});
 const IMPL_HEADER = /^[ \t]*(?:unsafe )?impl\b[^{;]*/gm;
 const implHeadersIn = (0,per_tree/* perTree */.e)((folder, tree) => {
     const paths = tree.paths.filter((path) => path.startsWith(folder) && path.endsWith('.rs'));
@@ -702,18 +708,19 @@ var lowering = __webpack_require__(44473);
 var walk = __webpack_require__(76716);
 // EXTERNAL MODULE: ./.build/tsc/languages/tree-sitter/step-rules.js
 var step_rules = __webpack_require__(2730);
-// EXTERNAL MODULE: ./.build/tsc/model/wildcard.js
-var wildcard = __webpack_require__(18011);
+// EXTERNAL MODULE: ./.build/tsc/languages/written-claim.js
+var written_claim = __webpack_require__(16969);
 ;// CONCATENATED MODULE: ./.build/tsc/languages/rust/testing/markers.js
 
 
 
 
 
-const NEVER = /^(never|FALSE|disabled?|ignored?|skip|todo|broken)$/i;
+
+const NEVER_SET = new RegExp(`^(${module_files/* NEVER */.tm})$`, 'i');
 function whileTesting(condition, defaults) {
     const truth = (value) => (0,expressions/* literal */.eu)('boolean', String(value), condition.line);
-    if ((0,expressions/* dotted */.Bs)(condition) === 'test' || NEVER.test((0,expressions/* dotted */.Bs)(condition)))
+    if ((0,expressions/* dotted */.Bs)(condition) === 'test' || NEVER_SET.test((0,expressions/* dotted */.Bs)(condition)))
         return truth((0,expressions/* dotted */.Bs)(condition) === 'test');
     if (condition.kind === 'literal')
         return condition;
@@ -750,6 +757,7 @@ function markersOf(attributes, scope) {
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/languages/rust/testing/tables.js
+
 
 
 
@@ -798,7 +806,7 @@ function checksOfCases(test, body) {
     const tail = test.get('body').parts.at(-1);
     if (!isChecked || !tail || last?.kind !== 'return' || !last.value || last.value.kind === 'list')
         return body;
-    return [...body.slice(0, -1), checkStep(unknownClaim([last.value], last.line), tail)];
+    return [...body.slice(0, -1), checkStep((0,written_claim/* unknownClaim */.Nx)([last.value], last.line), tail)];
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/languages/rust/testing/checks.js
@@ -813,13 +821,8 @@ function checksOfCases(test, body) {
 const FAILS = /^(panic|unreachable|todo|unimplemented|bail)!$/;
 const PREFIX = /^(debug|prop|const)_(?=assert)/;
 function checkStep(claim, node, body = []) {
-    const check = { expected: null, negated: false, ...claim, text: (0,lowering/* oneLine */.T)(node), ...node.span };
-    return { kind: 'check', check, targets: [], body, ...node.span };
+    return { ...(0,written_claim/* checkStep */.bn)(claim, node.span, (0,lowering/* oneLine */.T)(node)), body };
 }
-const unknownClaim = (given, line) => ({
-    kind: 'unknown',
-    subject: (0,expressions/* list */.p_)(given, line),
-});
 function holds(condition) {
     if (condition.kind === 'literal' && condition.value === 'false')
         return { kind: 'fail', subject: null };
@@ -864,7 +867,7 @@ function claimOf(name, tokens, scope) {
     const given = scope.exprs(written);
     const [first, second] = given;
     if (!first)
-        return unknownClaim([], tokens.line);
+        return (0,written_claim/* unknownClaim */.Nx)([], tokens.line);
     if (/^(assert|ensure)!$/.test(name))
         return holds(first);
     if (/^assert_(ok|some)!$/.test(name))
@@ -884,7 +887,7 @@ function claimOf(name, tokens, scope) {
         return holds((0,expressions/* operation */.MQ)('!=', [first, second]));
     if (second && /^assert_(relative|abs_diff|approx)_eq!$/.test(name))
         return closeness(first, second, written.slice(2), scope);
-    return unknownClaim(given, tokens.line);
+    return (0,written_claim/* unknownClaim */.Nx)(given, tokens.line);
 }
 function assertionSteps(node, scope) {
     const { testCode, file } = scope.place;
@@ -893,7 +896,7 @@ function assertionSteps(node, scope) {
         const value = scope.expr(node);
         return [testCode ? checkStep({ kind: 'fail', subject: null }, node) : { kind: 'throw', value, ...node.span }];
     }
-    const isConfigured = file.options.assertionFunctions.some((pattern) => [name, name.slice(0, -1)].some((each) => (0,wildcard/* fnmatch */.i)(pattern, each)));
+    const isConfigured = (0,written_claim/* isConfiguredAssertion */.ro)(file.options, name, name.slice(0, -1));
     const asserts = testCode ? /^(assert|ensure!)/.test(name) || isConfigured : /^assert(_eq|_ne)?!$/.test(name);
     return asserts ? [checkStep(claimOf(name, macroTokens(node), scope), node)] : undefined;
 }
@@ -941,9 +944,6 @@ function expectingPanic(attributes, body, scope) {
 
 
 
-function chainOf(expr) {
-    return expr.kind === 'call' && expr.callee.kind === 'member' ? [...chainOf(expr.callee.object), expr] : [];
-}
 function expectedArgument(predicate) {
     const [value] = predicate.kind === 'call' ? (0,expressions/* values */.zu)(predicate) : [];
     if ((0,walk/* lastName */.UK)(predicate) === 'always')
@@ -951,7 +951,7 @@ function expectedArgument(predicate) {
     return (0,walk/* lastName */.UK)(predicate) === 'eq' && value ? value : predicate;
 }
 function noteExpectation(value, node, scope) {
-    const chain = chainOf(value);
+    const chain = (0,expressions/* methodCallsIn */.OH)(value);
     const [start] = chain;
     const method = start && /^expect_(\w+)$/.exec((0,walk/* lastName */.UK)(start))?.[1];
     if (!method || start.callee.kind !== 'member' || start.args.length > 0)
@@ -967,12 +967,7 @@ function noteExpectation(value, node, scope) {
     for (const call of named(/^withf?(_st)?$/))
         demand((0,expressions/* list */.p_)((0,expressions/* values */.zu)(call).map(expectedArgument), call.line));
     for (const call of named(/^(times|once|never)$/)) {
-        const [count = {
-            kind: 'literal',
-            type: 'number',
-            value: String(Number((0,walk/* lastName */.UK)(call) === 'once')),
-            line: call.line,
-        },] = (0,expressions/* values */.zu)(call);
+        const [count = (0,expressions/* literal */.eu)('number', (0,walk/* lastName */.UK)(call) === 'once' ? '1' : '0', call.line)] = (0,expressions/* values */.zu)(call);
         demand((0,expressions/* numberOf */.rl)(count) === 0 ? null : count, (0,expressions/* numberOf */.rl)(count) === 0);
     }
     const mock = {
@@ -1295,14 +1290,17 @@ function makesTest({ name, tokens }) {
 const isTest = (item) => item.type === 'function_item' && attributesOf(item).some(makesTest);
 const isHarnessAttribute = (attribute) => makesTest(attribute) || DESCRIBES_TEST.test(attribute.name);
 function makesTests(invocation, { file, testCode }) {
+    if (!testCode)
+        return false;
     const name = macroName(invocation).slice(0, -1);
     const rules = new RegExp(`^([ \\t]*)macro_rules! ${name.replace(/\W/g, '')}\\b[\\s\\S]*?^\\1[})]`, 'm').exec(file.source.text)?.[0];
-    return rules ? /#\[[\w:]*test\b/.test(rules) && testCode : testCode && /^(test|\w+_test)$/.test(name);
+    return rules ? /#\[[\w:]*test\b/.test(rules) : /^(test|\w+_test)$/.test(name);
 }
 
-// EXTERNAL MODULE: ./.build/tsc/languages/no-detail.js
-var no_detail = __webpack_require__(71072);
+// EXTERNAL MODULE: ./.build/tsc/languages/empty-facts.js
+var empty_facts = __webpack_require__(4676);
 ;// CONCATENATED MODULE: ./.build/tsc/languages/rust/testing/doc-tests.js
+
 
 
 
@@ -1370,13 +1368,17 @@ function detailOf({ range, code, fence }, source, place) {
     const statements = own.flatMap((item) => item.child('name')?.text === 'main' ? (item.child('body')?.parts ?? []) : item);
     const steps = wrapper
         ? scope.block(statements)
-        : [checkStep(unknownClaim([scope.opaque(whole)], whole.line), whole)];
+        : [checkStep((0,written_claim/* unknownClaim */.Nx)([scope.opaque(whole)], whole.line), whole)];
     const opening = new node/* Node */.b('fence', null, true, range.start, code.start, source);
     const body = fence.includes('should_panic') ? [checkStep({ kind: 'throws', subject: null }, opening, steps)] : steps;
-    return { ...no_detail/* NO_DETAIL */.Q, traits: new Set(['example']), body };
+    return { ...empty_facts/* NO_DETAIL */.Q, traits: new Set(['example']), body };
 }
 
+// EXTERNAL MODULE: ./.build/tsc/languages/traits.js
+var traits = __webpack_require__(81874);
 ;// CONCATENATED MODULE: ./.build/tsc/languages/rust/outline/details.js
+
+
 
 
 
@@ -1396,7 +1398,7 @@ function details_detailOf(node, kind, place) {
     if (node.type.startsWith('function_'))
         return functionDetail(node, kind, scope);
     if (node.type === 'macro_definition')
-        return { ...no_detail/* NO_DETAIL */.Q, parameters: [EVERY_ARGUMENT], body: expansion(node, scope) };
+        return { ...empty_facts/* NO_DETAIL */.Q, parameters: [EVERY_ARGUMENT], body: expansion(node, scope) };
     if (kind === 'class')
         return typeDetail(node, scope);
     if (kind === 'variable')
@@ -1404,10 +1406,10 @@ function details_detailOf(node, kind, place) {
     const inner = node.child('body')?.parts.filter(({ type }) => type === 'inner_attribute_item') ?? [];
     const markers = markersOf([...attributesOf(node), ...inner.map(attributeOf)], scope);
     if (kind === 'suite' || !/^(expression_statement|macro_invocation)$/.test(node.type))
-        return { ...no_detail/* NO_DETAIL */.Q, markers };
+        return { ...empty_facts/* NO_DETAIL */.Q, markers };
     const value = scope.expr(node.type === 'expression_statement' ? node.parts[0] : node);
-    const step = kind === 'test' ? checkStep(unknownClaim([value], node.line), node) : { kind: 'evaluate', value, ...node.span };
-    return { ...no_detail/* NO_DETAIL */.Q, markers, body: [step] };
+    const step = kind === 'test' ? checkStep((0,written_claim/* unknownClaim */.Nx)([value], node.line), node) : { kind: 'evaluate', value, ...node.span };
+    return { ...empty_facts/* NO_DETAIL */.Q, markers, body: [step] };
 }
 function typesOf(type, scope) {
     return type ? [pathExpr(heldType(type), scope)] : [];
@@ -1428,8 +1430,8 @@ function functionDetail(node, kind, scope) {
     const parameters = parametersOf(node.get('parameters'), scope);
     const steps = body ? scope.bodyOf(body, result !== undefined) : [];
     const detail = {
-        ...no_detail/* NO_DETAIL */.Q,
-        traits: new Set(Object.keys(flags).filter((trait) => flags[trait])),
+        ...empty_facts/* NO_DETAIL */.Q,
+        traits: new Set((0,traits/* traitsAmong */.y)(flags)),
         parameters,
         types: typesOf(result, scope),
         body: [...steps, ...scope.expectations],
@@ -1458,7 +1460,7 @@ function typeDetail(node, scope) {
     const bases = node.type === 'impl_item' ? node.all('trait') : (node.child('bounds')?.parts ?? []);
     const isLibraryTrait = (base) => node.type === 'trait_item' && /^'|(Debug|Display|Clone|Default)$/.test(base.text);
     return {
-        ...no_detail/* NO_DETAIL */.Q,
+        ...empty_facts/* NO_DETAIL */.Q,
         decorators,
         bases: bases.filter((base) => !isLibraryTrait(base)).map((base) => pathExpr(namedType(base), scope)),
     };
@@ -1469,13 +1471,13 @@ function variableDetail(node, scope) {
     const [value] = isAlias ? types : scope.exprs(node.all('value'));
     const target = (0,expressions/* nameExpr */.rd)(node.get('name').text, node.line);
     const body = value ? [...scope.hoisted, ...scope.assign(target, value, node)] : [];
-    return { ...no_detail/* NO_DETAIL */.Q, types: isAlias ? [] : types, body };
+    return { ...empty_facts/* NO_DETAIL */.Q, types: isAlias ? [] : types, body };
 }
 function expansion(node, scope) {
     const used = node.parts.flatMap((rule) => rule.all('right')).map((tokens) => scope.opaque(tokens));
     const asserts = scope.place.testCode && /\b(\w*assert\w*|panic|unreachable)!|\.(unwrap|expect)\w*\(/.test(node.text);
     if (asserts)
-        return [checkStep(unknownClaim([(0,expressions/* nameExpr */.rd)(EVERY_ARGUMENT.name, node.line), ...used], node.line), node)];
+        return [checkStep((0,written_claim/* unknownClaim */.Nx)([(0,expressions/* nameExpr */.rd)(EVERY_ARGUMENT.name, node.line), ...used], node.line), node)];
     return used.map((value) => ({ kind: 'evaluate', value, ...node.span }));
 }
 
@@ -1532,7 +1534,7 @@ class ItemReader {
     }
     usesInFunctions() {
         return this.functions
-            .filter(({ node }) => node.text.includes('use '))
+            .filter(({ node }) => /\buse /.test(node.text))
             .flatMap(({ node, depth }) => node.find('use_declaration').map(({ text, line }) => ({ text, line, depth, scope: node.span })));
     }
     read(nodes, outer) {
@@ -1857,50 +1859,404 @@ async function loadRust(bytes) {
 
 /***/ }),
 
-/***/ 7515:
+/***/ 81874:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ packagesOf),
-/* harmony export */   w: () => (/* binding */ packageOf)
+/* harmony export */   y: () => (/* binding */ traitsAmong)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var smol_toml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3292);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3140);
+function traitsAmong(flags) {
+    return Object.keys(flags).filter((trait) => flags[trait]);
+}
 
 
+/***/ }),
 
-function readManifest(text) {
-    try {
-        return (0,smol_toml__WEBPACK_IMPORTED_MODULE_1__.parse)(text);
+/***/ 68750:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C5: () => (/* binding */ memberOf),
+/* harmony export */   Cv: () => (/* binding */ identifier),
+/* harmony export */   Pe: () => (/* binding */ index),
+/* harmony export */   Vg: () => (/* binding */ numberValue),
+/* harmony export */   Yj: () => (/* binding */ string),
+/* harmony export */   Yq: () => (/* binding */ listOfParts),
+/* harmony export */   ai: () => (/* binding */ number),
+/* harmony export */   aw: () => (/* binding */ binary),
+/* harmony export */   dY: () => (/* binding */ constant),
+/* harmony export */   gh: () => (/* binding */ unary),
+/* harmony export */   r$: () => (/* binding */ stringValue),
+/* harmony export */   sc: () => (/* binding */ through),
+/* harmony export */   zI: () => (/* binding */ operationOf)
+/* harmony export */ });
+/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82532);
+
+const OPERATORS = { '&&': 'and', '||': 'or' };
+const FLATTENED = /^(&&|\|\||\+|\|)$/;
+const ESCAPES = { n: '\n', t: '\t', r: '\r', '"': '"', "'": "'", '\\': '\\' };
+const identifier = (node, scope) => scope.name(node.text, node.line);
+const constant = (type, value) => (node) => (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .eu)(type, value ?? node.text, node.line);
+function numberValue(written) {
+    const digits = written
+        .replaceAll('_', '')
+        .replace(/^0x/i.test(written) ? /([iu](\d+|size)|L)$/i : /([iuf](\d+|size)|[LFD])$/i, '');
+    if (/^(\d+|0[xob][\da-f]+)$/i.test(digits) && !Number.isNaN(Number(digits)))
+        return BigInt(digits).toString();
+    return Number.isNaN(Number(digits)) ? digits : String(Number(digits));
+}
+const number = (node) => (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .eu)('number', numberValue(node.text), node.line);
+function stringValue(written) {
+    return written.slice(1, -1).replace(/\\(.)/g, (sequence, sign) => ESCAPES[sign] ?? sequence);
+}
+const string = (node) => (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .eu)('string', stringValue(node.text), node.line);
+const binary = (node, scope) => {
+    const sign = node.get('operator').type;
+    const operands = [];
+    let left = node;
+    do {
+        operands.push(left.get('right'));
+        left = left.get('left').bare;
+    } while (FLATTENED.test(sign) && left.type === node.type && left.get('operator').type === sign);
+    return (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .operation */ .MQ)(OPERATORS[sign] ?? sign, scope.exprs([left, ...operands.reverse()]), node.line);
+};
+const unary = (node, scope) => {
+    const sign = node.children[0]?.type ?? '';
+    const value = scope.expr(node.parts.at(-1));
+    if (/^[&*+]$/.test(sign))
+        return value;
+    if (sign === '-' && value.kind === 'literal')
+        return (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .eu)(value.type, `-${value.value}`, node.line);
+    return (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .operation */ .MQ)(sign === '!' ? 'not' : sign, [value], node.line);
+};
+const memberOf = (object, name) => (node, scope) => (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .member */ .Dc)(scope.expr(node.get(object)), node.get(name).text, node.get(name).line);
+const index = (node, scope) => {
+    const [object, key] = scope.exprs(node.parts);
+    return { kind: 'index', object, key, line: node.line };
+};
+const through = (field) => (node, scope) => scope.expr(field ? node.get(field) : node.parts[0]);
+const listOfParts = (node, scope) => (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(scope.exprs(node.parts), node.line);
+const operationOf = (operator, ...fields) => (node, scope) => (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .operation */ .MQ)(operator, scope.exprs(fields.flatMap((field) => node.all(field))), node.line);
+
+
+/***/ }),
+
+/***/ 77739:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ readFile)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3140);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24663);
+
+
+function readFile(grammar, path, text, outlineOf) {
+    const source = new _source_js__WEBPACK_IMPORTED_MODULE_0__/* .Source */ .k(text);
+    const { statements, comments = [], problem = null } = grammar.outline(source);
+    const outline = problem ? { parts: [], imports: () => [] } : outlineOf(statements, source, comments);
+    const definitions = new Map();
+    for (const part of outline.parts) {
+        const { owner, range, nameStart = range.start, ownEnd = range.end, detail, statements, ...named } = part;
+        definitions.set(part, {
+            ...named,
+            path,
+            owner: definitions.get(owner) ?? null,
+            ...source.span(range),
+            nameLine: source.lineAt(nameStart),
+            start: range.start,
+            end: range.end,
+            text: text.slice(range.start, ownEnd),
+            detail: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .Oo)(detail),
+            statements: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .Oo)(statements),
+        });
     }
-    catch {
-        return {};
+    return {
+        path,
+        text,
+        problem,
+        definitions: [...definitions.values()],
+        imports: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .Oo)(() => outline.imports()),
+        exports: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .Oo)(() => outline.exports?.() ?? null),
+        markers: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .Oo)(() => outline.markers?.() ?? []),
+        comments: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .Oo)(() => (grammar.parse(source).comments ?? []).map((range) => ({
+            text: source.slice(range).replace(COMMENT_MARKS, ''),
+            ...source.span(range),
+        }))),
+    };
+}
+const COMMENT_MARKS = /^\/[/*]+!?|\*\/$|\r?\n?$/g;
+
+
+/***/ }),
+
+/***/ 44473:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ Lowering),
+/* harmony export */   T: () => (/* binding */ oneLine)
+/* harmony export */ });
+/* harmony import */ var _model_code_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92040);
+/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82532);
+
+
+const MAX_DEPTH = 95;
+const MAX_HOPS = 8;
+class Lowering {
+    receiver = null;
+    locals = new Map();
+    hoisted = [];
+    origins = new WeakMap();
+    depth = 0;
+    expr(written) {
+        const node = written.bare;
+        if (this.depth >= MAX_DEPTH)
+            return this.opaque(node);
+        this.depth++;
+        const rule = this.table.expressions[node.type];
+        const expr = rule ? rule(node, this) : (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .operation */ .MQ)(node.type, this.exprs(node.parts), node.line);
+        this.depth--;
+        this.origins.set(expr, node);
+        return expr;
+    }
+    exprs(nodes) {
+        return nodes.map((node) => this.expr(node));
+    }
+    steps(node) {
+        if (!node)
+            return [];
+        if (this.depth >= MAX_DEPTH)
+            return [{ kind: 'evaluate', value: this.opaque(node), ...node.span }];
+        const outer = this.hoisted.splice(0);
+        this.depth++;
+        const own = this.table.steps[node.type]?.(node, this) ?? this.evaluate(this.expr(node), node);
+        this.depth--;
+        return [...this.hoisted.splice(0, this.hoisted.length, ...outer), ...own];
+    }
+    block(nodes) {
+        return nodes.flatMap((node) => this.steps(node));
+    }
+    evaluate(value, node) {
+        return [{ kind: 'evaluate', value, ...node.span }];
+    }
+    assign(target, value, node) {
+        if ((0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .dotted */ .Bs)(target))
+            this.locals.set((0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .dotted */ .Bs)(target), value);
+        return [{ kind: 'assign', targets: [target], value, ...node.span }];
+    }
+    name(identifier, line) {
+        if (identifier === this.receiver)
+            return (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .nameExpr */ .rd)(_model_code_js__WEBPACK_IMPORTED_MODULE_1__/* .RECEIVER */ .i, line);
+        return (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .nameExpr */ .rd)(identifier === _model_code_js__WEBPACK_IMPORTED_MODULE_1__/* .RECEIVER */ .i ? `${identifier}$` : identifier, line);
+    }
+    opaque(node) {
+        const names = new Set(node.find('identifier').map(({ text }) => text));
+        const used = [...names].map((name) => this.name(name, node.line));
+        return (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .operation */ .MQ)('opaque', used, node.line);
+    }
+    follow(expr) {
+        let current = expr;
+        for (let hops = 0; hops < MAX_HOPS; hops++)
+            current = this.locals.get((0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .dotted */ .Bs)(current)) ?? current;
+        return current;
+    }
+    nodeOf(expr) {
+        return this.origins.get(expr);
     }
 }
-const packagesOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoizeWeakly */ .qe)((tree) => {
-    const manifests = tree.paths.filter((path) => /(^|\/)Cargo\.toml$/.test(path));
-    tree.preload(manifests);
-    return manifests
-        .toSorted((left, right) => right.length - left.length)
-        .flatMap((path) => {
-        const { package: { name } = {}, lib, features } = readManifest(tree.text(path) ?? '');
-        if (typeof name !== 'string')
-            return [];
-        const folder = path.slice(0, -'Cargo.toml'.length);
-        const library = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, String(lib?.path ?? 'src/lib.rs'));
-        const crate = String(lib?.name ?? name).replaceAll('-', '_');
-        return {
-            folder,
-            name,
-            crate,
-            library: tree.has(library) ? library : undefined,
-            defaultFeatures: [features?.default].flat(),
-        };
-    });
-});
-function packageOf(path, tree) {
-    return packagesOf(tree).find(({ folder }) => path.startsWith(folder));
+const oneLine = (node) => node.text.replace(/\s*\n\s*/g, ' ');
+
+
+/***/ }),
+
+/***/ 37641:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A7: () => (/* binding */ outer),
+/* harmony export */   QK: () => (/* binding */ mutationsOf),
+/* harmony export */   rL: () => (/* binding */ signOf)
+/* harmony export */ });
+/* harmony import */ var _mutators_collect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42797);
+/* harmony import */ var _mutators_edit_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84651);
+/* harmony import */ var _mutators_literals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57139);
+/* harmony import */ var _mutators_operators_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30658);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24663);
+
+
+
+
+
+function mutationsOf(grammar, table, text, lines) {
+    const shared = [comparison, wholeCondition, clauses, arithmetic, literals, loopControl];
+    const language = {
+        mutators: [...shared.map((mutate) => (site) => mutate(site, table)), ...table.own],
+        childrenOf: (node) => node.parts,
+        offsetsOf: (node) => node,
+        isArid: table.isArid,
+        isDeferred: () => true,
+        lineBreakAfter: ({ end }) => table.breaksAnywhere || /^[ \t]*(\/\/|[\r\n}]|$)/.test(text.slice(end, end + 200)) ? '\n' : '',
+    };
+    return (0,_mutators_collect_js__WEBPACK_IMPORTED_MODULE_0__/* .collectMutations */ .$)(language, grammar.parse(new _source_js__WEBPACK_IMPORTED_MODULE_3__/* .Source */ .k(text)).statements, text, lines);
+}
+const { forced, withoutClause } = (0,_mutators_operators_js__WEBPACK_IMPORTED_MODULE_2__/* .conditionEdits */ .P)(String);
+const signOf = (node) => (node.type === 'binary_expression' ? node.get('operator').type : '');
+const joinerOf = (node) => ({ '&&': 'and', '||': 'or' })[signOf(node)];
+const isNegation = (node) => node.type === 'unary_expression' && node.text.startsWith('!');
+const outer = (site) => (0,_mutators_edit_js__WEBPACK_IMPORTED_MODULE_4__/* .closest */ .kp)(site.parent, ({ node }) => node.bare === node);
+const isIn = (site, types) => types.has(outer(site)?.node.type ?? '');
+const comparison = (site, table) => {
+    const { node } = site;
+    const [moved, opposite] = [_mutators_operators_js__WEBPACK_IMPORTED_MODULE_2__/* .BOUNDARIES */ .t$.get(signOf(node)), _mutators_operators_js__WEBPACK_IMPORTED_MODULE_2__/* .EQUALITIES */ .ZE.get(signOf(node))];
+    if (moved)
+        return clamps(site) ? [] : [(0,_mutators_edit_js__WEBPACK_IMPORTED_MODULE_4__/* .edit */ .hc)('comparison-boundary', node.get('operator'), moved, node.text)];
+    if (!opposite || isIn(site, table.loops))
+        return [];
+    const kind = isIn(site, table.returns) ? 'boolean-return' : 'negated-condition';
+    return [(0,_mutators_edit_js__WEBPACK_IMPORTED_MODULE_4__/* .edit */ .hc)(kind, node.get('operator'), opposite, node.text)];
+};
+function clamps(site) {
+    const user = outer(site);
+    const first = user?.node.child('consequence');
+    if (!user || !first)
+        return false;
+    const next = user.parent?.node.parts.find(({ start }) => start > user.node.start);
+    const second = user.node.child('alternative') ?? (/\breturn\b/.test(first.text) ? next : undefined);
+    const plain = (text) => text.replace(/\b(return|else)\b|[{};\s]/g, '');
+    const outcomes = [first, second].flatMap((arm) => (arm ? plain(arm.text).split('=') : []));
+    return (0,_mutators_operators_js__WEBPACK_IMPORTED_MODULE_2__/* .isClamp */ .oz)(site.node.parts.map(({ text }) => plain(text)), outcomes);
+}
+function keepingNames(change, condition, table) {
+    return { ...change, replacement: table.fixed?.(change.replacement, condition) ?? change.replacement };
+}
+const wholeCondition = (site, table) => {
+    const { node } = site;
+    const isPredicate = isIn(site, table.returns) && (_mutators_operators_js__WEBPACK_IMPORTED_MODULE_2__/* .BOUNDARIES */ .t$.has(signOf(node)) || _mutators_operators_js__WEBPACK_IMPORTED_MODULE_2__/* .EQUALITIES */ .ZE.has(signOf(node)) || isNegation(node));
+    const isCondition = isIn(site, table.branches) && outer(site)?.node.child('condition')?.bare === node;
+    if (!(isPredicate || isCondition) || table.bindsName?.(node) || /^(true|false)$/.test(node.text))
+        return [];
+    const kind = isPredicate ? 'boolean-return' : 'negated-condition';
+    const negated = isNegation(node) ? node.text.slice(1) : `!(${node.text})`;
+    return [
+        ...(_mutators_operators_js__WEBPACK_IMPORTED_MODULE_2__/* .EQUALITIES */ .ZE.has(signOf(node)) ? [] : [(0,_mutators_edit_js__WEBPACK_IMPORTED_MODULE_4__/* .edit */ .hc)(kind, node, negated)]),
+        ...forced(node, node.text, joinerOf(node)).map((change) => keepingNames(change, node, table)),
+    ];
+};
+const clauses = ({ node }, table) => {
+    const joiner = joinerOf(node);
+    if (!joiner || table.bindsName?.(node))
+        return [];
+    return [
+        (0,_mutators_edit_js__WEBPACK_IMPORTED_MODULE_4__/* .edit */ .hc)('boolean-operator', node.get('operator'), joiner === 'and' ? '||' : '&&', node.text),
+        ...node.parts
+            .filter((clause) => joinerOf(clause.bare) !== joiner)
+            .map((clause) => keepingNames(withoutClause(clause, clause.text, joiner), clause, table)),
+    ];
+};
+const arithmetic = (site, table) => {
+    const { node } = site;
+    const operator = signOf(node) || table.assignments.has(node.type) ? node.child('operator') : undefined;
+    if (!operator || table.isNotNumeric(site))
+        return [];
+    return (0,_mutators_operators_js__WEBPACK_IMPORTED_MODULE_2__/* .swappedArithmetic */ .Xs)(operator, operator.type, node.get('right').text, node.text);
+};
+const literals = (site, table) => {
+    const { node } = site;
+    const { text } = node;
+    if (table.numbers.has(node.type)) {
+        if ((0,_mutators_literals_js__WEBPACK_IMPORTED_MODULE_1__/* .isStatus */ .zM)(text) && /status|code|http/i.test(site.parent?.parent?.node.text.slice(0, 200) ?? ''))
+            return [(0,_mutators_literals_js__WEBPACK_IMPORTED_MODULE_1__/* .otherStatus */ .rI)(node, text)];
+        const next = /^0\d/.test(text) || _mutators_operators_js__WEBPACK_IMPORTED_MODULE_2__/* .BOUNDARIES */ .t$.has(signOf(outer(site)?.node ?? node)) ? undefined : (0,_mutators_literals_js__WEBPACK_IMPORTED_MODULE_1__/* .nextNumber */ .Pt)(text);
+        return next ? [(0,_mutators_edit_js__WEBPACK_IMPORTED_MODULE_4__/* .edit */ .hc)('changed-constant', node, next)] : [];
+    }
+    if (table.strings.has(node.type)) {
+        const other = (0,_mutators_literals_js__WEBPACK_IMPORTED_MODULE_1__/* .otherString */ .eM)(text.slice(1, -1));
+        return other ? [(0,_mutators_edit_js__WEBPACK_IMPORTED_MODULE_4__/* .edit */ .hc)('changed-string', node, `"${other}"`)] : [];
+    }
+    if (node.children.some(({ named }) => named) || !/^(true|false)$/.test(text) || isIn(site, table.loops))
+        return [];
+    return [(0,_mutators_edit_js__WEBPACK_IMPORTED_MODULE_4__/* .edit */ .hc)(isIn(site, table.returns) ? 'boolean-return' : 'changed-constant', node, String(text === 'false'))];
+};
+const loopControl = (site, table) => {
+    const word = /^(break|continue)_(statement|expression)$/.exec(site.node.type)?.[1];
+    if (!word || site.node.parts.length > 0)
+        return [];
+    const around = (0,_mutators_edit_js__WEBPACK_IMPORTED_MODULE_4__/* .closest */ .kp)(site, ({ node }) => table.loops.has(node.type) || /switch|select_statement/.test(node.type))?.node;
+    if (!around || !table.loops.has(around.type) || /^(for\s*(\{|\(\s*;\s*;)|loop\b|while\s*\(?true\b)/.test(around.text))
+        return [];
+    return [(0,_mutators_edit_js__WEBPACK_IMPORTED_MODULE_4__/* .edit */ .hc)('loop-control', site.node, site.node.text.replace(word, word === 'break' ? 'continue' : 'break'))];
+};
+
+
+/***/ }),
+
+/***/ 27996:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ statementsOf),
+/* harmony export */   z: () => (/* binding */ headerStatement)
+/* harmony export */ });
+function statementsOf(root, table) {
+    const found = [];
+    const pending = [{ node: root, depth: 0 }];
+    for (let next = pending.pop(); next; next = pending.pop()) {
+        const { node, depth } = next;
+        if (table.hasNoBehaviour(node))
+            continue;
+        const isBlock = table.blocks.has(node.type);
+        const { shape, kinds, nested } = isBlock ? { shape: '{}', kinds: [], nested: [node] } : headerOf(node, table);
+        const end = nested[0] ? Math.max(nested[0].start, node.start + 1) : node.end;
+        const span = node.source.span({ start: node.start, end });
+        found.push({ ...span, depth, shape, kinds, incidental: table.isIncidental(node) });
+        const inner = nested.flatMap((part, index) => index === 0 && table.blocks.has(part.type)
+            ? part.parts.map((statement) => ({ node: statement, depth: depth + 1 }))
+            : [{ node: part, depth: index === 0 ? depth + 1 : depth }]);
+        for (const item of inner.reverse())
+            pending.push(item);
+    }
+    return found;
+}
+function headerStatement(node, table) {
+    return statementsOf(node, { ...table, hasNoBehaviour: (inner) => inner !== node || table.hasNoBehaviour(inner) });
+}
+function headerOf(root, table) {
+    const shape = [];
+    const types = new Set();
+    const nested = [];
+    const pending = [root];
+    for (let token = pending.pop(); token !== undefined; token = pending.pop()) {
+        if (typeof token === 'string') {
+            shape.push(token);
+            continue;
+        }
+        const node = token.bare;
+        if (node.type === ',' || node.type === 'else')
+            continue;
+        if (token !== root && (table.blocks.has(node.type) || table.isClause(node))) {
+            nested.push(node);
+            continue;
+        }
+        types.add(node.type);
+        const tokens = table.respell?.(node) ?? tokensOf(node);
+        if (typeof tokens === 'string')
+            shape.push(tokens);
+        else
+            for (const inner of tokens.toReversed())
+                pending.push(inner);
+    }
+    const kinds = Object.keys(table.kinds).filter((kind) => [...types].some((type) => table.kinds[kind].has(type)));
+    return { shape: shape.join(' '), kinds, nested };
+}
+function tokensOf(node) {
+    if (!node.named)
+        return node.type;
+    const isEmptyBrackets = node.children.length === 0 && /^[([{]/.test(node.text);
+    return node.children.length > 0 || isEmptyBrackets ? [`(${signOf(node.type)}`, ...node.children, ')'] : node.text;
+}
+function signOf(type) {
+    return type.replace(/[a-z_]/g, (letter) => String.fromCharCode(0x2500 + letter.charCodeAt(0) - 0x5f));
 }
 
 

@@ -75,7 +75,7 @@ function commandToRun(run, testCommand, prefix, env) {
     (0,_execution_process_privileged_js__WEBPACK_IMPORTED_MODULE_0__/* .refuseExecutionIfPrivileged */ .$)('Running the affected tests', env);
     if (testCommand?.trim())
         return testCommand;
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y(`${prefix}run needs ${prefix}test-command.`, `Set ${prefix}test-command to the command that runs all the tests, such as "pytest -q" or "npm test".`);
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${prefix}run needs ${prefix}test-command.`, `Set ${prefix}test-command to the command that runs all the tests, such as "pytest -q" or "npm test".`);
 }
 function affectedHeadline({ whole_suite: wholeSuite, tests, files }) {
     if (wholeSuite)
@@ -106,7 +106,7 @@ function affectedLines(list) {
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'];
 async function withInterrupts({ signals }, executes, work) {
     const controller = new AbortController();
-    const interrupt = (name) => controller.abort(new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(`The run was interrupted by ${name}.`, 'Start it again to get a result.'));
+    const interrupt = (name) => controller.abort(new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`The run was interrupted by ${name}.`, 'Start it again to get a result.'));
     for (const name of executes ? SIGNALS : [])
         signals.on(name, interrupt);
     try {
@@ -152,7 +152,7 @@ var markup = __webpack_require__(40092);
 
 
 const ERROR = '❌&nbsp;**error**';
-function taskItem({ points, help }, index, link) {
+function toDoItem({ points, help }, index, link) {
     const paragraphs = [...points.flatMap((point) => pointParagraphs(point, link)), help && `**Fix:** ${(0,markup/* prose */.CS)(help)}`];
     const text = paragraphs.filter(Boolean).join('\n\n');
     return `${index + 1}. ${text.replace(/\n(?=.)/g, '\n   ')}`;
@@ -224,12 +224,12 @@ function renderMarkdown(report, view = {}) {
     const range = (0,remarks/* rangeOf */.be)(report);
     const footer = [`${model_report/* TOOL_TITLE */.uj} ${report.tool.version}`, (0,markup/* code */.aY)(range), ...(0,remarks/* scopeOf */.Od)(report)].filter(Boolean);
     const digest = (0,report_digest/* digestOf */.o)(report.findings);
-    const tasks = digest.tasks.map((task, index) => taskItem(task, index, link));
+    const toDos = digest.toDos.map((toDo, index) => toDoItem(toDo, index, link));
     const asides = [...(0,remarks/* idleRulesOf */.hN)(report), ...(0,remarks/* asidesOf */.tg)(report), ...(0,annotations/* annotationsLeftOut */.y)(report)];
     const blocks = [
         () => verdict,
         () => errorQuote(report),
-        (rows) => tasks.slice(0, rows).join('\n\n'),
+        (rows) => toDos.slice(0, rows).join('\n\n'),
         list('Not analysed', (0,remarks/* gapsOf */.dc)(report), view),
         list('Notes', (0,remarks/* notesOf */.h$)(report), view),
         ...findingTables(report, digest, link, view),

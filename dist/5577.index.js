@@ -10,7 +10,9 @@ export const modules = {
 /* harmony export */   v9: () => (/* binding */ holds),
 /* harmony export */   vY: () => (/* binding */ constraintOf)
 /* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3140);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3140);
+/* harmony import */ var _model_lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95790);
+
 
 const SYSTEMS = 'aix|android|darwin|dragonfly|freebsd|illumos|ios|js|netbsd|openbsd|plan9|solaris|wasip1|windows';
 const PROCESSORS = '386|arm|arm64|loong64|mips(?:64)?(?:le)?|ppc64(?:le)?|riscv64|s390x|wasm';
@@ -26,13 +28,13 @@ function constraintOf(path, text) {
         return platform ? { line: 1, endLine: 1, text: `_${platform}_test.go`, condition: platform } : undefined;
     }
     const [written, tags = ''] = found;
-    const line = header.slice(0, found.index).split('\n').length;
+    const line = (0,_model_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .lineAt */ .mh)(header, found.index);
     const condition = written.includes('+build') ? tags.replace(/\s+/g, '||').replaceAll(',', '&&') : tags;
     return { line, endLine: line, text: written, condition };
 }
 const holds = ({ condition }) => evaluate(condition, (tag) => USUAL_TAGS.test(tag));
 function mayHold({ condition }, tags) {
-    const open = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .distinct */ .dM)(condition.match(/[\w.]+/g) ?? []).filter((tag) => USUAL_TAGS.test(tag) || OTHER_TAGS.test(tag));
+    const open = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .distinct */ .dM)(condition.match(/[\w.]+/g) ?? []).filter((tag) => USUAL_TAGS.test(tag) || OTHER_TAGS.test(tag));
     if (open.length > MOST_OPEN_TAGS)
         return true;
     return Array.from({ length: 2 ** open.length }).some((_, choice) => evaluate(condition, (tag) => open.includes(tag) ? Boolean((choice >> open.indexOf(tag)) & 1) : tags.includes(tag)));
@@ -68,10 +70,10 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./.build/tsc/languages/go/project/constraints.js
 var constraints = __webpack_require__(73172);
+// EXTERNAL MODULE: ./.build/tsc/runners/folders.js
+var folders = __webpack_require__(27810);
 // EXTERNAL MODULE: ./.build/tsc/runners/settings/model.js
 var model = __webpack_require__(96948);
-// EXTERNAL MODULE: ./.build/tsc/runners/settings/side.js
-var settings_side = __webpack_require__(8178);
 // EXTERNAL MODULE: ./.build/tsc/runners/shell/options.js
 var options = __webpack_require__(68948);
 ;// CONCATENATED MODULE: ./.build/tsc/runners/go/flags.js
@@ -95,16 +97,16 @@ const SKIPS_WHEN_SHORT = /\bif testing\.Short\(\) \{\s*(\w+(\.T\(\))?\.Skip|retu
 function ofRun(run, side) {
     const place = (0,model/* leafOf */.eo)(run);
     if (/\bginkgo\b/.test(place.text))
-        return { selection: [[]], weaknesses: [] };
+        return model/* UNRESTRICTED */.Tc;
     const flags = readFlags(/\bgotestsum\b/.test(place.text) ? passedOnBy(run.args) : run.args);
     const last = (name) => (0,options/* valuesOf */.sm)(flags, name).at(-1);
     const [only, skipped, tags = '', short] = ['-run', '-skip', '-tags', '-short'].map(last);
     const selectors = [];
     const packages = flags.positionals.length > 0 ? flags.positionals : ['.'];
-    const cwd = (0,settings_side/* inFolder */._z)(run.cwd, last('-C') ?? '.');
+    const cwd = (0,folders/* inFolder */._z)(run.cwd, last('-C') ?? '.');
     if (!(0,options/* isComputed */.YQ)(cwd) &&
         packages.every((word) => word.startsWith('.') && !(0,options/* isComputed */.YQ)(word) && !word.endsWith('.go'))) {
-        const keepsFile = (path) => packages.some((word) => holdsFile((0,settings_side/* inFolder */._z)(cwd, word), path));
+        const keepsFile = (path) => packages.some((word) => holdsFile((0,folders/* inFolder */._z)(cwd, word), path));
         selectors.push({ ...place, text: `go test ${packages.join(' ')}`, keepsFile });
     }
     if (!(0,options/* isComputed */.YQ)(tags) && !flags.positionals.some(options/* isComputed */.YQ)) {
@@ -130,7 +132,7 @@ function passedOnBy(args) {
 }
 function holdsFile(pattern, path) {
     const folder = external_node_path_.posix.dirname(path);
-    return pattern.endsWith('...') ? (0,settings_side/* isWithin */.UO)(pattern.replace(/\/?\.{3}$/, '') || '.', folder) : pattern === folder;
+    return pattern.endsWith('...') ? (0,folders/* isWithin */.UO)(pattern.replace(/\/?\.{3}$/, '') || '.', folder) : pattern === folder;
 }
 function matches(pattern, test, bySubtest) {
     const titles = [...test.text.matchAll(/"([^"\n]+)"/g)].map(([, title = '']) => title.replaceAll(' ', '_'));
@@ -154,10 +156,12 @@ function matches(pattern, test, bySubtest) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Tc: () => (/* binding */ UNRESTRICTED),
 /* harmony export */   eo: () => (/* binding */ leafOf),
 /* harmony export */   w8: () => (/* binding */ isTestRun),
 /* harmony export */   x5: () => (/* binding */ isEnforced)
 /* harmony export */ });
+const UNRESTRICTED = { selection: [[]], weaknesses: [] };
 function isEnforced(run) {
     return !run.weaknesses.some(({ kind }) => kind === 'tolerated' || kind === 'disabled');
 }
@@ -166,87 +170,6 @@ function isTestRun(run) {
 }
 function leafOf(run) {
     return run.trail.at(-1) ?? { path: run.cwd, line: 1, text: run.runner };
-}
-
-
-/***/ }),
-
-/***/ 8178:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   TS: () => (/* binding */ foldersUp),
-/* harmony export */   UO: () => (/* binding */ isWithin),
-/* harmony export */   _z: () => (/* binding */ inFolder),
-/* harmony export */   mn: () => (/* binding */ Side)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65949);
-/* harmony import */ var _model_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73121);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69198);
-
-
-
-
-class Side {
-    project;
-    unreadable = new Set();
-    parsed = new Map();
-    listed = new Map();
-    constructor(project) {
-        this.project = project;
-    }
-    has(path) {
-        return this.project.tree.has(path) || this.project.tree.links().has(path);
-    }
-    text(path) {
-        return ((0,_model_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .textThroughLinks */ .m_)(this.project.tree, path) ?? '').replaceAll('\r\n', '\n');
-    }
-    find(kind) {
-        const known = this.listed.get(kind);
-        if (known)
-            return known;
-        const { tree } = this.project;
-        const paths = [...tree.paths, ...tree.links().keys()].filter((path) => kind.test(path) && !_files_js__WEBPACK_IMPORTED_MODULE_2__/* .SAMPLE */ .Xg.test(path));
-        this.listed.set(kind, paths);
-        return paths;
-    }
-    read(path, parse) {
-        const values = this.parsed.get(parse) ?? new Map();
-        this.parsed.set(parse, values);
-        if (!values.has(path) && this.has(path)) {
-            values.set(path, undefined);
-            try {
-                const text = this.text(path);
-                const leadsOutside = this.project.tree.links().get(path) === null;
-                if (leadsOutside || text.length > _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_CONFIG_BYTES */ .GW)
-                    throw new RangeError(path);
-                values.set(path, parse(text, path, this));
-            }
-            catch {
-                this.unreadable.add(path);
-            }
-        }
-        return values.get(path);
-    }
-    cite(path, text, ...landmarks) {
-        const source = this.read(path, withoutComments) ?? '';
-        const offset = landmarks.reduce((from, landmark) => Math.max(from, source.indexOf(landmark, from)), 0);
-        return { path, text, line: source.slice(0, offset).split('\n').length };
-    }
-}
-function withoutComments(text) {
-    return text.replace(/^[ \t]*(#|;|\/\/).*/gm, '');
-}
-function inFolder(folder, path) {
-    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, path.replaceAll('\\', '/')).replace(/(?<=.)\/$/, '');
-}
-function isWithin(folder, path) {
-    return folder === '.' || path === folder || path.startsWith(`${folder}/`);
-}
-function foldersUp(folder) {
-    const parent = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(folder);
-    return parent === folder ? [folder] : [folder, ...foldersUp(parent)];
 }
 
 

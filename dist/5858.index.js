@@ -78,6 +78,37 @@ const recipe = {
 
 /***/ }),
 
+/***/ 93367:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NP: () => (/* binding */ filesMatching),
+/* harmony export */   UL: () => (/* binding */ buildRoots),
+/* harmony export */   af: () => (/* binding */ tableAt)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _folders_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27810);
+/* harmony import */ var _settings_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69198);
+
+
+
+function filesMatching(tree, pattern) {
+    const paths = tree.paths.filter((path) => pattern.test(path) && !_settings_files_js__WEBPACK_IMPORTED_MODULE_2__/* .SAMPLE */ .Xg.test(path));
+    tree.preload(paths);
+    return paths;
+}
+function buildRoots(tree, manifest) {
+    return (0,_folders_js__WEBPACK_IMPORTED_MODULE_1__/* .outermost */ .J9)(filesMatching(tree, manifest).map((path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path)));
+}
+function tableAt(document, ...keys) {
+    const table = typeof document === 'object' && document !== null ? document : {};
+    const [key, ...rest] = keys;
+    return key === undefined ? table : tableAt(table[key], ...rest);
+}
+
+
+/***/ }),
+
 /***/ 96912:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -92,6 +123,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./.build/tsc/model/collections.js
 var collections = __webpack_require__(3140);
+// EXTERNAL MODULE: ./.build/tsc/runners/folders.js
+var folders = __webpack_require__(27810);
 // EXTERNAL MODULE: ./.build/tsc/runners/toolchains/files.js
 var toolchains_files = __webpack_require__(93367);
 // EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
@@ -99,6 +132,7 @@ var dist = __webpack_require__(3292);
 // EXTERNAL MODULE: ./.build/tsc/runners/toolchains/steps.js
 var steps = __webpack_require__(34443);
 ;// CONCATENATED MODULE: ./.build/tsc/runners/toolchains/python-managers.js
+
 
 
 
@@ -132,7 +166,7 @@ function pythonManagerIn(tree, folder) {
         ...(0,toolchains_files/* tableAt */.af)(tool, 'poetry', 'extras'),
     });
     const groups = (0,toolchains_files/* tableAt */.af)(manifest, 'dependency-groups');
-    const isUvMember = (0,toolchains_files/* lineage */.OZ)(folder)
+    const isUvMember = (0,folders/* foldersUp */.TS)(folder)
         .slice(1)
         .some((above) => (0,toolchains_files/* tableAt */.af)(readToml(tree, external_node_path_.posix.join(above, 'pyproject.toml')), 'tool', 'uv').workspace);
     const configuresPdm = Object.keys((0,toolchains_files/* tableAt */.af)(tool, 'pdm')).some((key) => key !== 'build' && key !== 'version');
@@ -156,7 +190,7 @@ function pythonManagerIn(tree, folder) {
             .toLowerCase()
             .replace(/[-.]/g, '_');
         const isPackage = poetry.packages ||
-            (0,toolchains_files/* pathsUnder */.pR)(folder, tree.paths).some((path) => path.replace(/^src\//, '').split(/[/.]/)[0] === module);
+            (0,folders/* pathsUnder */.pR)(folder, tree.paths).some((path) => path.replace(/^src\//, '').split(/[/.]/)[0] === module);
         const wanted = neededByTests({ ...groups, ...(0,toolchains_files/* tableAt */.af)(poetry, 'group') });
         return {
             tool: 'poetry',
@@ -179,7 +213,7 @@ function pythonManagerIn(tree, folder) {
 }
 function pip(tree, folder, manifest, extras) {
     const textOf = (file) => tree.text(external_node_path_.posix.join(folder, file)) ?? '';
-    const files = (0,toolchains_files/* pathsUnder */.pR)(folder, tree.paths).filter((path) => REQUIREMENTS.test(path) && /^((requirements|tests?)\/)?[^/]+$/.test(path));
+    const files = (0,folders/* pathsUnder */.pR)(folder, tree.paths).filter((path) => REQUIREMENTS.test(path) && /^((requirements|tests?)\/)?[^/]+$/.test(path));
     const others = files.filter((path) => !MAIN_REQUIREMENTS.test(path));
     const wanted = [
         ...files.filter((path) => MAIN_REQUIREMENTS.test(path)),
@@ -208,16 +242,17 @@ function pip(tree, folder, manifest, extras) {
 
 
 
+
 const MANIFESTS = ['pyproject.toml', 'setup.py', 'requirements.txt', 'requirements/base.txt'];
 const SETTINGS = /^(pyproject\.toml|setup\.(py|cfg)|tox\.(ini|toml)|\.?pytest\.(ini|toml))$/;
 const TEST_FILE = /(^|\/)(test[^/]*|[^/]*_test)\.py$/;
 const pythonProjectsOf = (0,collections/* memoizeWeakly */.qe)(({ tree }) => {
     const isProject = (folder) => !/(^|\/)tests?$/.test(folder) && MANIFESTS.some((file) => tree.has(external_node_path_.posix.join(folder, file)));
     const tests = (0,toolchains_files/* filesMatching */.NP)(tree, TEST_FILE).filter((path) => /\bdef test|TestCase\b/.test(tree.text(path) ?? ''));
-    const byFolder = (0,collections/* groupBy */.$z)(tests, (path) => (0,toolchains_files/* lineage */.OZ)(external_node_path_.posix.dirname(path)).find(isProject) ?? '.');
+    const byFolder = (0,collections/* groupBy */.$z)(tests, (path) => (0,folders/* foldersUp */.TS)(external_node_path_.posix.dirname(path)).find(isProject) ?? '.');
     return [...byFolder].map(([folder, own]) => {
         const { tool, install, add, python } = pythonManagerIn(tree, folder);
-        const paths = (0,toolchains_files/* pathsUnder */.pR)(folder, tree.paths);
+        const paths = (0,folders/* pathsUnder */.pR)(folder, tree.paths);
         const textOf = (path) => tree.text(external_node_path_.posix.join(folder, path)) ?? '';
         const settings = paths.filter((path) => SETTINGS.test(path) || REQUIREMENTS.test(path));
         const setup = [
@@ -230,14 +265,14 @@ const pythonProjectsOf = (0,collections/* memoizeWeakly */.qe)(({ tree }) => {
             environment: { setup, add: (packages) => add(packages.join(' ')) },
             python,
             paths,
-            tests: (0,toolchains_files/* pathsUnder */.pR)(folder, own),
+            tests: (0,folders/* pathsUnder */.pR)(folder, own),
             declares: (pattern) => settings.some((path) => pattern.test(textOf(path))),
             textOf,
         };
     });
 });
 function setupPython(tree, folder) {
-    const pinned = (0,toolchains_files/* lineage */.OZ)(folder)
+    const pinned = (0,folders/* foldersUp */.TS)(folder)
         .map((above) => external_node_path_.posix.join(above, '.python-version'))
         .find((path) => tree.has(path));
     const path = external_node_path_.posix.join(folder, 'pyproject.toml');
@@ -286,8 +321,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3140);
 /* harmony import */ var _django_recipe_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60441);
-/* harmony import */ var _pytest_recipe_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6389);
-/* harmony import */ var _toolchains_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93367);
+/* harmony import */ var _folders_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27810);
+/* harmony import */ var _pytest_recipe_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6389);
 /* harmony import */ var _toolchains_python_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96912);
 /* harmony import */ var _toolchains_steps_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34443);
 
@@ -300,14 +335,14 @@ __webpack_require__.r(__webpack_exports__);
 function discoveries({ tests, paths }) {
     const files = new Set(paths);
     return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .distinct */ .dM)(tests.map((path) => {
-        const start = (0,_toolchains_files_js__WEBPACK_IMPORTED_MODULE_3__/* .lineage */ .OZ)(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path)).find((folder) => !files.has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, '__init__.py'))) ?? '.';
+        const start = (0,_folders_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersUp */ .TS)(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path)).find((folder) => !files.has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, '__init__.py'))) ?? '.';
         const pattern = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path).startsWith('test') ? '' : " -p '*_test.py'";
         return `-m xmlrunner discover -s ${(0,_toolchains_steps_js__WEBPACK_IMPORTED_MODULE_6__/* .shellWord */ .r)(start)}${pattern} -o test-results`;
     }));
 }
 const recipe = {
     suites: (project) => (0,_toolchains_python_js__WEBPACK_IMPORTED_MODULE_4__/* .pythonProjectsOf */ .M)(project)
-        .filter((each) => !(0,_pytest_recipe_js__WEBPACK_IMPORTED_MODULE_2__.usesPytest)(each) && !(0,_django_recipe_js__WEBPACK_IMPORTED_MODULE_1__.managePyOf)(each))
+        .filter((each) => !(0,_pytest_recipe_js__WEBPACK_IMPORTED_MODULE_3__.usesPytest)(each) && !(0,_django_recipe_js__WEBPACK_IMPORTED_MODULE_1__.managePyOf)(each))
         .map((each) => ({
         folder: each.folder,
         environment: each.environment,

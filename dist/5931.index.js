@@ -80,7 +80,7 @@ function headingOf({ error, summary }, count) {
 /* harmony export */   p1: () => (/* binding */ evidenceLines)
 /* harmony export */ });
 /* harmony import */ var _model_probes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12970);
-/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63222);
+/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16186);
 
 
 const ESSENTIAL = new Map([
@@ -177,12 +177,13 @@ function encodePath(path) {
 /* harmony export */   h$: () => (/* binding */ notesOf),
 /* harmony export */   hN: () => (/* binding */ idleRulesOf),
 /* harmony export */   pm: () => (/* binding */ moreInJson),
+/* harmony export */   sj: () => (/* binding */ unreadFilesOf),
 /* harmony export */   tg: () => (/* binding */ asidesOf),
 /* harmony export */   u_: () => (/* binding */ minorTitle)
 /* harmony export */ });
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3140);
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26168);
-/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63222);
+/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16186);
 /* harmony import */ var _conclude_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19833);
 
 
@@ -213,8 +214,11 @@ function rangeOf({ base, head }) {
     const short = (name) => (/^[0-9a-f]{40,}$/.test(name) ? name.slice(0, 10) : name);
     return base && `${short(base)}...${short(head)}`;
 }
+function unreadFilesOf({ files }) {
+    return files.filter((file) => !file.analysed && file.class !== 'other');
+}
 function gapsOf(report) {
-    const unread = report.files.filter((file) => !file.analysed && file.class !== 'other');
+    const unread = unreadFilesOf(report);
     const files = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(unread, (file) => file.reason)].map(([reason, group]) => {
         const paths = group.map((file) => `\`${file.path}\``);
         return `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .firstFew */ .Dt)(paths, FILES_NAMED)}: ${reason}`;

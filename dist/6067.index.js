@@ -68,6 +68,108 @@ function encodePath(path) {
 
 /***/ }),
 
+/***/ 51859:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gy: () => (/* binding */ idleSummaryOf),
+/* harmony export */   Od: () => (/* binding */ scopeOf),
+/* harmony export */   be: () => (/* binding */ rangeOf),
+/* harmony export */   dc: () => (/* binding */ gapsOf),
+/* harmony export */   h$: () => (/* binding */ notesOf),
+/* harmony export */   hN: () => (/* binding */ idleRulesOf),
+/* harmony export */   pm: () => (/* binding */ moreInJson),
+/* harmony export */   sj: () => (/* binding */ unreadFilesOf),
+/* harmony export */   tg: () => (/* binding */ asidesOf),
+/* harmony export */   u_: () => (/* binding */ minorTitle)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3140);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26168);
+/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16186);
+/* harmony import */ var _conclude_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19833);
+
+
+
+
+const FILES_NAMED = 10;
+const ASIDE = /^PTG\d+: .*( not reported|the evidence table says why)\.$/;
+const INPUTS = {
+    coverage: 'coverage',
+    'coverage-contexts': 'per-test coverage',
+    'test-results': 'test results',
+    deep: 'deep mode',
+    contract: 'a contract',
+    triage: 'pull-request data',
+};
+function scopeOf(report) {
+    if (report.policy === null)
+        return [];
+    const { summary, coverage, test_results: results } = report;
+    const files = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(summary.changed_files, 'changed file');
+    return [
+        `${files} (${summary.production_files} production, ${summary.test_files} test)`,
+        coverage && `${coverage.uncovered_lines} of ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(coverage.changed_lines, 'changed line')} uncovered`,
+        results && `${results.passed} passed, ${results.failed} failed, ${results.skipped} skipped, ${results.flaky} flaky`,
+    ].filter((part) => part !== null);
+}
+function rangeOf({ base, head }) {
+    const short = (name) => (/^[0-9a-f]{40,}$/.test(name) ? name.slice(0, 10) : name);
+    return base && `${short(base)}...${short(head)}`;
+}
+function unreadFilesOf({ files }) {
+    return files.filter((file) => !file.analysed && file.class !== 'other');
+}
+function gapsOf(report) {
+    const unread = unreadFilesOf(report);
+    const files = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(unread, (file) => file.reason)].map(([reason, group]) => {
+        const paths = group.map((file) => `\`${file.path}\``);
+        return `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .firstFew */ .Dt)(paths, FILES_NAMED)}: ${reason}`;
+    });
+    return [...rulesIn(report, 'inconclusive'), ...files];
+}
+function idleRulesOf(report) {
+    const switchedOff = _rules_index_js__WEBPACK_IMPORTED_MODULE_0__.RULES.filter(({ id, needs }) => needs !== 'triage' && report.rules[id]?.state === 'off');
+    const off = switchedOff.length ? [`${switchedOff.map(({ id }) => id).join(', ')} off in the configuration.`] : [];
+    return [...rulesIn(report, 'skipped'), ...off];
+}
+function idleSummaryOf({ rules }) {
+    const idle = _rules_index_js__WEBPACK_IMPORTED_MODULE_0__.RULES.filter(({ id, needs }) => rules[id]?.state === 'skipped' || (rules[id]?.state === 'off' && needs !== 'triage'));
+    if (idle.length === 0)
+        return '';
+    const wanted = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .distinct */ .dM)(idle.filter(({ id }) => rules[id]?.state === 'skipped').flatMap(({ needs }) => INPUTS[needs] ?? []));
+    const off = idle.filter(({ id }) => rules[id]?.state === 'off').length;
+    const causes = [wanted.length ? `for want of ${wanted.join(', ')}` : '', off ? `${off} switched off` : ''].filter(Boolean);
+    return `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(idle.length, 'rule')} did not run${causes.length ? ` (${causes.join('; ')})` : ''}`;
+}
+function notesOf({ notes }) {
+    return notes.filter((note) => !(0,_conclude_js__WEBPACK_IMPORTED_MODULE_1__/* .isRuleNote */ .n)(note) && !ASIDE.test(note));
+}
+function asidesOf({ notes, suppressed }) {
+    const tally = (why, fate) => {
+        const count = suppressed.filter((finding) => finding.why === why).length;
+        return count ? [`${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(count, 'finding')} ${fate}.`] : [];
+    };
+    return [
+        ...notes.filter((note) => ASIDE.test(note)),
+        ...tally('ignored-path', 'hidden by paths.ignore'),
+        ...tally('folded', 'folded into others with the same cause'),
+        ...tally('explained', 'explained by the change itself'),
+    ];
+}
+function minorTitle(minor) {
+    return `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(minor.length, 'finding')} that the change may explain`;
+}
+function moreInJson(count, view) {
+    return `${count} more in the JSON report${view.reportPath ? `, \`${view.reportPath}\`` : ''}.`;
+}
+function rulesIn(report, state) {
+    const rules = Object.entries(report.rules).filter(([, rule]) => rule.state === state);
+    return [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(rules, ([, rule]) => rule.reason)].map(([reason, group]) => `${group.map(([id]) => id).join(', ')} ${state}: ${reason}`);
+}
+
+
+/***/ }),
+
 /***/ 81635:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -140,11 +242,13 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   renderSarif: () => (/* binding */ renderSarif)
 /* harmony export */ });
 /* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10627);
-/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63222);
+/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16186);
 /* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16999);
-/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91516);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(91516);
 /* harmony import */ var _ranking_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18480);
-/* harmony import */ var _rule_pages_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81635);
+/* harmony import */ var _remarks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51859);
+/* harmony import */ var _rule_pages_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(81635);
+
 
 
 
@@ -159,9 +263,10 @@ function renderSarif(report) {
     const notifications = [
         ...(report.error ? [{ level: 'error', message: plain(`${report.error.cause} ${report.error.remedy}`) }] : []),
         ...report.notes.map((note) => ({ level: 'note', message: plain(note) })),
-        ...report.files
-            .filter((file) => !file.analysed && file.class !== 'other')
-            .map((file) => ({ level: 'warning', message: plain(`${file.path} was not analysed: ${file.reason}`) })),
+        ...(0,_remarks_js__WEBPACK_IMPORTED_MODULE_4__/* .unreadFilesOf */ .sj)(report).map((file) => ({
+            level: 'warning',
+            message: plain(`${file.path} was not analysed: ${file.reason}`),
+        })),
     ];
     return (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__.inertJson)({
         $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
@@ -181,7 +286,7 @@ function descriptor(rule) {
         name: rule.name,
         shortDescription: { text: rule.summary },
         fullDescription: { text: rule.firesWhen },
-        help: { text: (0,_rule_pages_js__WEBPACK_IMPORTED_MODULE_4__.ruleText)(rule), markdown: (0,_rule_pages_js__WEBPACK_IMPORTED_MODULE_4__.ruleMarkdown)(rule) },
+        help: { text: (0,_rule_pages_js__WEBPACK_IMPORTED_MODULE_5__.ruleText)(rule), markdown: (0,_rule_pages_js__WEBPACK_IMPORTED_MODULE_5__.ruleMarkdown)(rule) },
         defaultConfiguration: { level: rule.defaultLevel === 'error' ? 'error' : 'warning' },
         properties: { tags: ['testing'] },
     };
@@ -196,7 +301,7 @@ function result(finding, ruleIndex, anchor) {
         ruleIndex,
         level: (0,_ranking_js__WEBPACK_IMPORTED_MODULE_3__/* .isMinor */ .MM)(finding) ? 'note' : finding.severity,
         message: plain(`${finding.message} ${finding.help}`),
-        locations: path ? [{ physicalLocation: { artifactLocation: { uri: (0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .encodePath */ .O)(path) }, region } }] : [],
+        locations: path ? [{ physicalLocation: { artifactLocation: { uri: (0,_places_js__WEBPACK_IMPORTED_MODULE_6__/* .encodePath */ .O)(path) }, region } }] : [],
         partialFingerprints: { 'prTestGuard/v1': finding.fingerprint },
         properties: { evidence: finding.evidence, confidence: finding.confidence, mitigations: finding.mitigations },
     };

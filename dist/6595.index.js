@@ -41,7 +41,7 @@ const word = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().min(1, 
 const glob = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
     .trim()
     .superRefine((pattern, context) => {
-    const problem = (0,_globs_js__WEBPACK_IMPORTED_MODULE_0__/* .globProblem */ .A)(pattern);
+    const problem = (0,_globs_js__WEBPACK_IMPORTED_MODULE_0__/* .globProblem */ .AI)(pattern);
     if (problem)
         context.addIssue(problem);
 })
@@ -100,7 +100,7 @@ function validate(schema, document, file, remedy) {
         });
     });
     const shown = [...problems.slice(0, MAX_PROBLEMS), ...(problems.length > MAX_PROBLEMS ? ['and more'] : [])];
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y([`${file} is not valid:`, ...shown].join('\n  '), remedy);
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo([`${file} is not valid:`, ...shown].join('\n  '), remedy);
 }
 function innermost(issue) {
     if (issue.code !== 'invalid_union')
@@ -236,19 +236,19 @@ function digestOf(content) {
 }
 function contractPath({ root }, { cwd, contract }) {
     if (contract === null)
-        throw new errors/* UserError */.y('No test contract was given.', 'Name its file with `contract`.');
+        throw new errors/* UserError */.yo('No test contract was given.', 'Name its file with `contract`.');
     return (0,files.configPaths)(root, { cwd, config: contract })[0] ?? contract;
 }
 async function makePlan(change, policy, options) {
     const { comparison } = change;
     if (comparison.workingTree) {
-        throw new errors/* UserError */.y('A test contract holds for a commit, not for uncommitted work.', 'Leave out --working-tree or --staged.');
+        throw new errors/* UserError */.yo('A test contract holds for a commit, not for uncommitted work.', 'Leave out --working-tree or --staged.');
     }
     const path = contractPath(comparison, options);
     const notes = [];
     const sources = await sourcesOf(change, policy, path, notes);
     const changed = comparison.files.flatMap((file) => [file.path, file.oldPath]);
-    const applies = ({ when }) => when.length === 0 || changed.some((0,globs/* globMatcher */.f)(when));
+    const applies = ({ when }) => when.length === 0 || changed.some((0,globs/* globMatcher */.fU)(when));
     const expand = (0,collections/* memoize */.Bj)((project) => (0,collections/* memoize */.Bj)((pattern) => new patterns/* TestPattern */.du(pattern).expand(project)));
     const required = new Map();
     const settings = Object.assign({}, ...sources.toReversed().map(({ contract }) => contract.environments));
@@ -295,7 +295,7 @@ async function sourcesOf({ comparison, base, head }, policy, path, notes) {
         ];
     }
     if (!own)
-        throw new errors/* UserError */.y(`The contract ${path} exists neither in the base nor in the head.`, 'Correct the path.');
+        throw new errors/* UserError */.yo(`The contract ${path} exists neither in the base nor in the head.`, 'Correct the path.');
     notes.push(binding
         ? `The override label approves what the change takes out of ${path}.`
         : `The base has no valid ${path}, so the change's own is used.`);
@@ -305,7 +305,7 @@ function complete(contract, path) {
     const empty = contract.requirements.find(({ tests }) => tests.length === 0);
     if (contract.requirements.length > 0 && !empty)
         return contract;
-    throw new errors/* UserError */.y(empty ? `${empty.id} in ${path} names no tests.` : `${path} has no requirements.`, 'Give each requirement at least one test.');
+    throw new errors/* UserError */.yo(empty ? `${empty.id} in ${path} names no tests.` : `${path} has no requirements.`, 'Give each requirement at least one test.');
 }
 
 

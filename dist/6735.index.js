@@ -2,6 +2,54 @@ export const id = 6735;
 export const ids = [6735,1824];
 export const modules = {
 
+/***/ 59181:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AI: () => (/* binding */ globProblem),
+/* harmony export */   _R: () => (/* binding */ splitExclusions),
+/* harmony export */   fU: () => (/* binding */ globMatcher)
+/* harmony export */ });
+/* harmony import */ var minimatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90100);
+
+const MAX_GLOB_LENGTH = 1000;
+const MAX_ALTERNATIVES = 256;
+function globMatcher(globs) {
+    const { included, excluded } = splitExclusions(globs);
+    const [adding, subtracting] = [included.map(compile), excluded.map(compile)];
+    return (path) => adding.some((glob) => glob.match(path)) && !subtracting.some((glob) => glob.match(path));
+}
+function splitExclusions(globs) {
+    return {
+        included: globs.filter((glob) => !glob.startsWith('!')),
+        excluded: globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)),
+    };
+}
+function compile(glob) {
+    const pattern = glob.replace(/^(\.\/)+/, '').replace(/(^|\/)$/, '$1**');
+    return new minimatch__WEBPACK_IMPORTED_MODULE_0__/* .Minimatch */ .VR(pattern, { dot: true, matchBase: !glob.includes('/'), nonegate: true, nocomment: true });
+}
+function globProblem(glob) {
+    const pattern = glob.replace(/^!/, '');
+    if (pattern === '')
+        return 'a pattern must not be empty';
+    if (pattern.length > MAX_GLOB_LENGTH)
+        return `a pattern may have at most ${MAX_GLOB_LENGTH} characters`;
+    const alternatives = (0,minimatch__WEBPACK_IMPORTED_MODULE_0__/* .braceExpand */ .KA)(pattern, { braceExpandMax: MAX_ALTERNATIVES + 1 });
+    if (alternatives.length > MAX_ALTERNATIVES)
+        return `its braces give more than ${MAX_ALTERNATIVES} patterns`;
+    if (alternatives.some((path) => /^(\/|\\\\|~\/|[a-z]:[\\/])/i.test(path))) {
+        return `"${glob}" is absolute; patterns are relative to the repository`;
+    }
+    if (alternatives.some((path) => path.split(/[\\/]/).includes('..'))) {
+        return `"${glob}" has ".."; patterns stay inside the repository`;
+    }
+    return /\\(?![[\]{}()!])/.test(pattern) ? `"${glob}" has a backslash; separate folders with "/"` : null;
+}
+
+
+/***/ }),
+
 /***/ 86735:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -68,7 +116,7 @@ var stored_report = __webpack_require__(9598);
 
 function mergeReports(patterns, cwd, read = stored_report/* readStoredReport */.k) {
     if (patterns.length === 0)
-        throw new errors/* UserError */.y('merge needs reports.', "Set reports to each shard's JSON report.");
+        throw new errors/* UserError */.yo('merge needs reports.', "Set reports to each shard's JSON report.");
     const named = (file) => ({ name: file.name, report: read(file) });
     const shards = (0,report_files/* readReports */.oh)(patterns, cwd, 'JSON report', named).reports;
     const joined = (0,mutation_shards/* joinShards */.eS)(shards);
@@ -105,10 +153,10 @@ function readStoredReport(file) {
         report = JSON.parse(text);
     }
     catch (error) {
-        throw (0,_evidence_report_files_js__WEBPACK_IMPORTED_MODULE_0__/* .malformed */ .Qm)(file.name, (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(error));
+        throw (0,_evidence_report_files_js__WEBPACK_IMPORTED_MODULE_0__/* .malformed */ .Qm)(file.name, (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error));
     }
     if (report?.tool?.name !== _model_report_js__WEBPACK_IMPORTED_MODULE_2__/* .TOOL */ .js.name || report.schema_version !== _model_report_js__WEBPACK_IMPORTED_MODULE_2__/* .SCHEMA_VERSION */ .f$) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y(`${file.name} is no JSON report of this version of ${_model_report_js__WEBPACK_IMPORTED_MODULE_2__/* .TOOL */ .js.name}.`, 'Give the files that the shards or the check wrote with json-output.');
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${file.name} is no JSON report of this version of ${_model_report_js__WEBPACK_IMPORTED_MODULE_2__/* .TOOL */ .js.name}.`, 'Give the files that the shards or the check wrote with json-output.');
     }
     const [issue] = _report_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .reportSchema */ .Q.safeParse(report).error?.issues ?? [];
     if (issue)
@@ -152,6 +200,8 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
 var dist = __webpack_require__(73382);
+// EXTERNAL MODULE: ./.build/tsc/config/globs.js
+var globs = __webpack_require__(59181);
 // EXTERNAL MODULE: ./.build/tsc/model/errors.js
 var errors = __webpack_require__(38354);
 // EXTERNAL MODULE: ./.build/tsc/model/limits.js
@@ -175,7 +225,8 @@ function globSearch(search, paths = external_node_path_) {
 
 
 
-class WrongKindError extends errors/* UserError */.y {
+
+class WrongKindError extends errors/* UserError */.yo {
 }
 const CHUNK_BYTES = 64 * 1024;
 const UTF16_START = /^(?:fffe|feff|(?:(?!00)..00){2}|(?:00(?!00)..){2})/;
@@ -192,10 +243,10 @@ function expandPattern(pattern, cwd, excluded = []) {
         .map((path) => ({ path: (0,external_node_path_.resolve)(path), name: (0,external_node_path_.relative)(cwd, path).replaceAll('\\', '/') }));
 }
 function readReports(patterns, cwd, kind, read) {
-    const excluded = patterns.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1));
+    const { included, excluded } = (0,globs/* splitExclusions */._R)(patterns);
     const reports = new Map();
     const notes = new Set();
-    for (const pattern of patterns.filter((candidate) => !candidate.startsWith('!'))) {
+    for (const pattern of included) {
         const files = expandPattern(pattern, cwd, excluded);
         if (files.length === 0)
             throw nothingFound(pattern, cwd, kind);
@@ -220,8 +271,8 @@ function readReports(patterns, cwd, kind, read) {
 }
 function nothingFound(pattern, cwd, kind) {
     return (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(cwd, pattern))
-        ? new errors/* UserError */.y(`${pattern} is a folder or a device, not a ${kind}.`, 'Name a file, or give a glob.')
-        : new errors/* UserError */.y(`No ${kind} matches ${pattern}.`, `Write it in an earlier step, and check the path, which starts from ${cwd}.`);
+        ? new errors/* UserError */.yo(`${pattern} is a folder or a device, not a ${kind}.`, 'Name a file, or give a glob.')
+        : new errors/* UserError */.yo(`No ${kind} matches ${pattern}.`, `Write it in an earlier step, and check the path, which starts from ${cwd}.`);
 }
 function* chunksOf(file) {
     const descriptor = openReport(file);
@@ -230,7 +281,7 @@ function* chunksOf(file) {
         const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
         let size = (0,external_node_fs_.readSync)(descriptor, buffer);
         if (UTF16_START.test(buffer.toString('hex', 0, Math.min(size, 4)))) {
-            throw new errors/* UserError */.y(`${file.name} is in UTF-16, and reports are read as UTF-8.`, "Save it as UTF-8, or let the tool write the file itself: Windows PowerShell's > writes UTF-16.");
+            throw new errors/* UserError */.yo(`${file.name} is in UTF-16, and reports are read as UTF-8.`, "Save it as UTF-8, or let the tool write the file itself: Windows PowerShell's > writes UTF-16.");
         }
         for (; size > 0; size = (0,external_node_fs_.readSync)(descriptor, buffer)) {
             yield decoder.decode(buffer.subarray(0, size), { stream: true });
@@ -249,12 +300,12 @@ function openReport({ path, name }) {
             return (0,external_node_fs_.openSync)(path, 'r');
     }
     catch (error) {
-        throw new errors/* UserError */.y(`${name} cannot be read: ${(0,errors/* messageOf */.b)(error)}.`, 'Check the path and its permissions.');
+        throw new errors/* UserError */.yo(`${name} cannot be read: ${(0,errors/* messageOf */.bD)(error)}.`, 'Check the path and its permissions.');
     }
-    throw new errors/* UserError */.y(`${name} is larger than the limit of ${limits/* MAX_REPORT_BYTES */.WA / 2 ** 20} MB for a report.`, 'Write several smaller reports, and pass them all.');
+    throw new errors/* UserError */.yo(`${name} is larger than the limit of ${limits/* MAX_REPORT_BYTES */.WA / 2 ** 20} MB for a report.`, 'Write several smaller reports, and pass them all.');
 }
 function malformed(name, problem) {
-    return new errors/* UserError */.y(`${name} is truncated or malformed: ${problem}.`, 'Write it again, and make sure that the tool which writes it runs to its end.');
+    return new errors/* UserError */.yo(`${name} is truncated or malformed: ${problem}.`, 'Write it again, and make sure that the tool which writes it runs to its end.');
 }
 
 
@@ -286,6 +337,26 @@ function mitigationOf(rule, name) {
         throw new Error(`${rule.id} does not declare the mitigation "${name}".`);
     return mitigation;
 }
+
+
+/***/ }),
+
+/***/ 65949:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GW: () => (/* binding */ MAX_CONFIG_BYTES),
+/* harmony export */   I4: () => (/* binding */ MAX_TABLE_ROWS),
+/* harmony export */   Ml: () => (/* binding */ MAX_TEST_CASES),
+/* harmony export */   Tw: () => (/* binding */ MAX_SOURCE_BYTES),
+/* harmony export */   WA: () => (/* binding */ MAX_REPORT_BYTES)
+/* harmony export */ });
+const MEGABYTE = 1024 * 1024;
+const MAX_SOURCE_BYTES = 2 * MEGABYTE;
+const MAX_CONFIG_BYTES = MEGABYTE;
+const MAX_REPORT_BYTES = 200 * MEGABYTE;
+const MAX_TEST_CASES = 500_000;
+const MAX_TABLE_ROWS = 10_000;
 
 
 /***/ }),
@@ -326,7 +397,7 @@ function joinShards(named) {
     const shards = named.map(asShard).sort((left, right) => left.index - right.index);
     const [first] = shards;
     if (!first)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y('There are no reports to merge.', "Name each shard's JSON report.");
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('There are no reports to merge.', "Name each shard's JSON report.");
     checkComplete(first, shards);
     const reports = shards.map(({ report }) => report);
     const probes = joinSummaries(reports.map((report) => report.probes));
@@ -354,8 +425,8 @@ function asShard({ name, report }) {
     if (deep?.shard)
         return { name, report, deep, ...deep.shard };
     throw error && !deep
-        ? new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(`${name} is the report of a run that failed: ${error.cause}`, 'Run that shard again.')
-        : new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(`${name} is not the report of a shard.`, 'Merge the reports of `check --deep --shard I/N`.');
+        ? new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${name} is the report of a run that failed: ${error.cause}`, 'Run that shard again.')
+        : new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${name} is not the report of a shard.`, 'Merge the reports of `check --deep --shard I/N`.');
 }
 const MUST_AGREE = [
     ['head commit', ({ report }) => report.head_commit],
@@ -372,16 +443,16 @@ function checkComplete(first, shards) {
         if (!other)
             continue;
         const values = what === 'policy' ? '' : ` (${of(other)}, not ${of(first)})`;
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(`${other.name} has another ${what} than ${first.name}${values}.`, 'Merge the shards of one run, made on the same commits with the same options.');
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${other.name} has another ${what} than ${first.name}${values}.`, 'Merge the shards of one run, made on the same commits with the same options.');
     }
     const twice = shards.findIndex((shard, place) => shard.index === shards[place + 1]?.index);
     if (twice >= 0) {
         const [one, other] = shards.slice(twice);
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(`${one?.name} and ${other?.name} are both shard ${one?.index}/${first.count}.`, 'Give each shard once.');
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${one?.name} and ${other?.name} are both shard ${one?.index}/${first.count}.`, 'Give each shard once.');
     }
     if (shards.length < first.count) {
         const gap = shards.findIndex((shard, place) => shard.index !== place + 1);
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(`Shard ${(gap < 0 ? shards.length : gap) + 1}/${first.count} is missing: there are reports of ${shards.length}.`, "Run every shard, and give each one's report a name of its own.");
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`Shard ${(gap < 0 ? shards.length : gap) + 1}/${first.count} is missing: there are reports of ${shards.length}.`, "Run every shard, and give each one's report a name of its own.");
     }
 }
 function joinSummaries(summaries) {
@@ -436,16 +507,16 @@ const review = schemas/* object */.Ikc({
     files: texts,
     matches_intent: schemas/* boolean */.zMY(),
     mismatch: assist_schema_text.nullable(),
-    look_first: schemas/* array */.YOg(schemas/* object */.Ikc({ file: assist_schema_text, line: line.nullable(), risk: schemas/* enum */.k5n(assist/* LEVELS */.A_), why: assist_schema_text })),
+    look_first: schemas/* array */.YOg(schemas/* object */.Ikc({ file: assist_schema_text, line: line.nullable(), risk: schemas/* enum */.k5n(assist/* RATINGS */.lq), why: assist_schema_text })),
     questions: texts,
-    confidence: schemas/* enum */.k5n(assist/* LEVELS */.A_),
+    confidence: schemas/* enum */.k5n(assist/* RATINGS */.lq),
 });
 const draft = schemas/* object */.Ikc({
     kills: schemas/* array */.YOg(schemas/* object */.Ikc({ file: assist_schema_text, line, replacement: assist_schema_text })),
     file: assist_schema_text,
     patch: assist_schema_text.describe('For `git apply`. It adds one file.'),
 });
-const assistSchema = schemas/* object */.Ikc({
+const assistReportSchema = schemas/* object */.Ikc({
     ...state,
     model: assist_schema_text,
     jobs: schemas/* partialRecord */.jgl(schemas/* enum */.k5n(assist/* ASSIST_JOBS */.Z9), schemas/* object */.Ikc(state)),
@@ -655,7 +726,7 @@ const reportSchema = schemas/* object */.Ikc({
     coverage: schemas/* object */.Ikc(counts('changed_lines', 'uncovered_lines')).nullable(),
     test_results: schemas/* object */.Ikc(counts('passed', 'failed', 'skipped', 'flaky')).nullable(),
     contract: contract.nullable(),
-    assist: assistSchema.nullable().default(null).describe('What a model added. Null when none was asked.'),
+    assist: assistReportSchema.nullable().default(null).describe('What a model added. Null when none was asked.'),
     policy: policy.nullable().describe('The effective configuration.'),
 })
     .meta({ title: 'PR Test Guard report' });

@@ -41,7 +41,7 @@ const word = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().min(1, 
 const glob = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
     .trim()
     .superRefine((pattern, context) => {
-    const problem = (0,_globs_js__WEBPACK_IMPORTED_MODULE_0__/* .globProblem */ .A)(pattern);
+    const problem = (0,_globs_js__WEBPACK_IMPORTED_MODULE_0__/* .globProblem */ .AI)(pattern);
     if (problem)
         context.addIssue(problem);
 })
@@ -100,7 +100,7 @@ function validate(schema, document, file, remedy) {
         });
     });
     const shown = [...problems.slice(0, MAX_PROBLEMS), ...(problems.length > MAX_PROBLEMS ? ['and more'] : [])];
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y([`${file} is not valid:`, ...shown].join('\n  '), remedy);
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo([`${file} is not valid:`, ...shown].join('\n  '), remedy);
 }
 function innermost(issue) {
     if (issue.code !== 'invalid_union')
@@ -239,18 +239,11 @@ async function contractReductions(change, path) {
 }
 async function validContract({ tree }, path) {
     const file = (0,_config_files_js__WEBPACK_IMPORTED_MODULE_0__.inTree)(tree, path);
-    try {
-        return file && (await (0,_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .readContract */ .Jz)(file));
-    }
-    catch (error) {
-        if (error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y)
-            return null;
-        throw error;
-    }
+    return file && (0,_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .readContract */ .Jz)(file).catch(_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .nullIfRefused */ .Je);
 }
 async function lossesOf(requirement, before, after, { base, head }) {
-    const triggers = head.tree.paths.filter((0,_config_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .globMatcher */ .f)(requirement.when));
-    const appliesAsOften = ({ when }) => when.length === 0 || (requirement.when.length > 0 && triggers.every((0,_config_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .globMatcher */ .f)(when)));
+    const triggers = head.tree.paths.filter((0,_config_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .globMatcher */ .fU)(requirement.when));
+    const appliesAsOften = ({ when }) => when.length === 0 || (requirement.when.length > 0 && triggers.every((0,_config_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .globMatcher */ .fU)(when)));
     const own = after.requirements.find(({ id }) => id === requirement.id);
     const heirs = after.requirements.filter((each) => each === own || appliesAsOften(each));
     const environments = (0,_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .environmentsOf */ .M2)(requirement, before);

@@ -13,8 +13,8 @@ __webpack_require__.d(__webpack_exports__, {
   affected: () => (/* binding */ affected)
 });
 
-// EXTERNAL MODULE: ./.build/tsc/analysis/index.js + 34 modules
-var analysis = __webpack_require__(91023);
+// EXTERNAL MODULE: ./.build/tsc/analysis/index.js + 35 modules
+var analysis = __webpack_require__(83549);
 // EXTERNAL MODULE: ./.build/tsc/config/index.js
 var tsc_config = __webpack_require__(33298);
 // EXTERNAL MODULE: ./.build/tsc/execution/test-command.js + 3 modules
@@ -38,7 +38,7 @@ var driver = __webpack_require__(3125);
 // EXTERNAL MODULE: ./.build/tsc/runners/steering/packages.js
 var steering_packages = __webpack_require__(5342);
 // EXTERNAL MODULE: ./.build/tsc/runners/index.js + 28 modules
-var runners = __webpack_require__(47099);
+var runners = __webpack_require__(94875);
 ;// CONCATENATED MODULE: ./.build/tsc/engine/affected/whole-suite.js
 
 
@@ -127,8 +127,8 @@ function targetsOf(head, { tests, files }, invocation, log) {
         : selected.map((test) => ({ file, titles: (0,facts/* namePath */.zf)(test) })));
     if (invocation.driver.filters)
         return targets;
-    const wholeFiles = (0,driver/* filesOf */.R)(targets).map((file) => ({ file, titles: [] }));
-    const fitting = [targets, wholeFiles].find((some) => some.map(driver/* nameOf */.V).join('      ').length < LONGEST_SELECTION);
+    const wholeFiles = (0,driver/* filesOf */.R8)(targets).map((file) => ({ file, titles: [] }));
+    const fitting = [targets, wholeFiles].find((some) => some.map(driver/* nameOf */.Vb).join('      ').length < LONGEST_SELECTION);
     if (!fitting)
         log('The selection is too long for a command line, so the whole command runs.');
     return fitting ?? null;
@@ -153,7 +153,11 @@ function inheritsTests(head, file) {
 
 // EXTERNAL MODULE: ./.build/tsc/config/globs.js
 var globs = __webpack_require__(59181);
+// EXTERNAL MODULE: ./.build/tsc/model/lines.js
+var model_lines = __webpack_require__(95790);
 ;// CONCATENATED MODULE: ./.build/tsc/engine/affected/edited-code.js
+
+
 
 function editedDefinitions(change, file) {
     const [before, after] = [change.base.facts(file.oldPath), change.head.facts(file.path)];
@@ -180,9 +184,8 @@ function runsAtLoad(line, outermost) {
 function definitionsAt(facts, lines) {
     const byLine = new Map();
     for (const definition of facts.definitions.filter(isBody)) {
-        for (let line = definition.line; line <= definition.endLine; line++) {
-            byLine.set(line, [...(byLine.get(line) ?? []), definition]);
-        }
+        for (const line of (0,model_lines/* linesOf */.Dx)(definition))
+            (0,collections/* append */.BC)(byLine, line, definition);
     }
     const text = facts.text.split('\n');
     const outside = lines.some((line) => runsAtLoad(line, byLine.get(line)?.[0]) && text[line - 1]?.trim());
@@ -301,7 +304,7 @@ function pluginsNamed(head, text) {
 const WORTHWHILE_SHARE = 0.6;
 const FEWEST_TO_WEIGH = 20;
 async function selectTests(change, config, command) {
-    const selector = new Selector(change, command !== null);
+    const selector = new TestSelector(change, command !== null);
     await change.head.loadLanguages(selector.testFiles);
     change.head.tree.preload([...selector.testFiles, ...selector.settings()]);
     const runnerCode = await codeOfRunner(change.head, selector.settings(), command ?? { text: '', folder: '' });
@@ -311,7 +314,7 @@ async function selectTests(change, config, command) {
         selector.addReaders(file, runnerCode);
     selector.addSharedTests();
     for (const { source, tests } of config.related_tests.mappings) {
-        const [isSource, isTest] = [(0,globs/* globMatcher */.f)([source].flat()), (0,globs/* globMatcher */.f)(tests)];
+        const [isSource, isTest] = [(0,globs/* globMatcher */.fU)([source].flat()), (0,globs/* globMatcher */.fU)(tests)];
         const changed = change.files.find((file) => isSource(file.path));
         if (!changed)
             continue;
@@ -320,7 +323,7 @@ async function selectTests(change, config, command) {
     }
     return selector;
 }
-class Selector {
+class TestSelector {
     change;
     willRun;
     wholeSuite = [];

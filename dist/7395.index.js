@@ -41,7 +41,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _engine_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82062);
 /* harmony import */ var _git_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93209);
 /* harmony import */ var _shared_event_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63523);
-/* harmony import */ var _shared_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47888);
+/* harmony import */ var _shared_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13401);
 /* harmony import */ var _shared_test_merge_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95710);
 
 
@@ -104,9 +104,12 @@ var prepare = __webpack_require__(30667);
 var main = __webpack_require__(99547);
 // EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
 var dist = __webpack_require__(3292);
+// EXTERNAL MODULE: ./.build/tsc/model/lines.js
+var lines = __webpack_require__(95790);
 // EXTERNAL MODULE: ./.build/tsc/frontends/hooks/clients.js
 var clients = __webpack_require__(78374);
 ;// CONCATENATED MODULE: ./.build/tsc/frontends/init/additions.js
+
 
 
 
@@ -150,7 +153,7 @@ function settingsIn(text) {
     const settings = (0,main.parse)(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
     const [first] = errors;
     if (first)
-        throw new Error(`${(0,main.printParseErrorCode)(first.error)} on line ${text.slice(0, first.offset).split('\n').length}`);
+        throw new Error(`${(0,main.printParseErrorCode)(first.error)} on line ${(0,lines/* lineAt */.mh)(text, first.offset)}`);
     return settings ?? {};
 }
 function withJsonServer(text, entry) {
@@ -209,7 +212,7 @@ function readInside(root, file) {
     const [home, path] = [(0,external_node_fs_.realpathSync)(root), (0,external_node_path_.join)(root, file)];
     const exists = (0,external_node_fs_.existsSync)(path);
     if (exists ? (0,paths/* pathWithin */.RY)(home, (0,external_node_fs_.realpathSync)(path)) === null : !(0,paths/* landsIn */.OF)(home, path))
-        throw new errors/* UserError */.y(`${file} lies behind a link that leaves the repository.`, 'Leave out --write, and merge it yourself.');
+        throw new errors/* UserError */.yo(`${file} lies behind a link that leaves the repository.`, 'Leave out --write, and merge it yourself.');
     return exists ? (0,external_node_fs_.readFileSync)(path, 'utf8') : '';
 }
 function merged({ file, addTo }, text) {
@@ -220,7 +223,7 @@ function merged({ file, addTo }, text) {
         return result === plain ? text : mark + (body.includes('\r\n') ? result.replaceAll('\n', '\r\n') : result);
     }
     catch (error) {
-        throw new errors/* UserError */.y(`${file} cannot be added to: ${(0,errors/* messageOf */.b)(error)}`, 'Mend it, then run this again. Nothing was written.');
+        throw new errors/* UserError */.yo(`${file} cannot be added to: ${(0,errors/* messageOf */.bD)(error)}`, 'Mend it, then run this again. Nothing was written.');
     }
 }
 
@@ -244,7 +247,7 @@ function readEvent(env) {
         return { name, payload: (path && JSON.parse(new TextDecoder().decode((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path)))) || {} };
     }
     catch (error) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y(`The event file ${path} cannot be read: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(error)}`, "Point GITHUB_EVENT_PATH at the event's JSON payload, or unset it.");
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`The event file ${path} cannot be read: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}`, "Point GITHUB_EVENT_PATH at the event's JSON payload, or unset it.");
     }
 }
 function pullRequestOf({ payload }, env) {
@@ -274,7 +277,7 @@ function pullRequestOf({ payload }, env) {
 
 /***/ }),
 
-/***/ 47888:
+/***/ 13401:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -315,7 +318,7 @@ function endpointOf({ model, modelUrl, modelKey }, prefix, env) {
     const typed = model ?? (env.OPENAI_MODEL ? `openai/${env.OPENAI_MODEL.trim()}` : null);
     const expected = 'openai/NAME, for any compatible server, or anthropic/NAME';
     if (typed === null)
-        throw new errors/* UserError */.y(`${prefix}assist needs ${prefix}model.`, `Give ${expected}.`);
+        throw new errors/* UserError */.yo(`${prefix}assist needs ${prefix}model.`, `Give ${expected}.`);
     const [, protocol, name] = /^(openai|anthropic)\/(\S+)$/i.exec(typed.trim()) ?? [];
     if (!protocol || !name)
         throw (0,values/* invalidValue */.BS)(`${prefix}model`, typed, expected);
@@ -323,7 +326,7 @@ function endpointOf({ model, modelUrl, modelKey }, prefix, env) {
     const { keyVariable, urlVariable, url: usual } = assist/* PROVIDERS */.xq[provider];
     const url = (modelUrl || env[urlVariable] || usual).trim().replace(/\/+$/, '');
     if (!/^https?:\/\/[^/@?#]+(\/[^?#]*)?$/i.test(url) || !URL.canParse(url)) {
-        throw new errors/* UserError */.y(`${modelUrl ? `${prefix}model-url` : urlVariable} is not an http or https address without a user, a password or a query.`, 'Give one such as http://127.0.0.1:8080/v1.');
+        throw new errors/* UserError */.yo(`${modelUrl ? `${prefix}model-url` : urlVariable} is not an http or https address without a user, a password or a query.`, 'Give one such as http://127.0.0.1:8080/v1.');
     }
     return { provider, name, url, key: (modelKey ?? env[keyVariable])?.trim() || null };
 }
@@ -353,6 +356,22 @@ function prices(name, value) {
     throw (0,values/* invalidValue */.BS)(name, value, 'the prices of a million tokens sent and received, such as 3/15');
 }
 
+;// CONCATENATED MODULE: ./.build/tsc/frontends/shared/progress-bar.js
+const BAR_WIDTH = 24;
+const CLEAR_LINE = '\r\x1b[K';
+function progressBar({ env, stderr }) {
+    if (!stderr.isTTY || env.CI || env.TERM === 'dumb')
+        return undefined;
+    return (progress) => {
+        stderr.write(CLEAR_LINE);
+        if (!progress)
+            return;
+        const { done, total, activity } = progress;
+        const filled = '█'.repeat(Math.round((BAR_WIDTH * done) / total));
+        stderr.write(`${filled.padEnd(BAR_WIDTH, '░')} ${done}/${total} ${activity}`);
+    };
+}
+
 // EXTERNAL MODULE: ./.build/tsc/frontends/shared/terminal.js
 var shared_terminal = __webpack_require__(72259);
 ;// CONCATENATED MODULE: ./.build/tsc/frontends/shared/settings.js
@@ -362,12 +381,13 @@ var shared_terminal = __webpack_require__(72259);
 
 
 
-function toCheckOptions(settings, { prefix, terminal, ...surroundings }) {
-    const configFrom = settings.configFrom ?? surroundings.configFrom;
+
+function toCheckOptions(settings, { prefix, terminal, ...frontEnd }) {
+    const configFrom = settings.configFrom ?? frontEnd.configFrom;
     return {
-        ...surroundings,
+        ...frontEnd,
         log: (0,shared_terminal/* logTo */.kX)(terminal),
-        onProgress: (0,shared_terminal/* progressBar */.hr)(terminal),
+        onProgress: progressBar(terminal),
         config: settings.config ?? null,
         configFrom: (0,values/* oneOf */.yL)(`${prefix}config-from`, configFrom, ['head', 'base']),
         failOn: (0,values/* wordsOfLists */.mU)(settings.failOn),
@@ -378,7 +398,7 @@ function toCheckOptions(settings, { prefix, terminal, ...surroundings }) {
         coverageContexts: settings.coverageContexts ?? [],
         testResults: settings.testResults ?? [],
         deep: toDeepOptions(settings, prefix, terminal),
-        assist: toAssistOptions(settings, prefix, surroundings.cwd, terminal.env),
+        assist: toAssistOptions(settings, prefix, frontEnd.cwd, terminal.env),
         contract: settings.contract ?? null,
         evidence: settings.evidence ?? [],
     };
@@ -395,7 +415,7 @@ function toDeepOptions(settings, prefix, { env }) {
         return null;
     (0,privileged/* refuseExecutionIfPrivileged */.$)('Deep mode', env);
     if (!testCommand?.trim()) {
-        throw new errors/* UserError */.y(`${prefix}deep needs ${prefix}test-command.`, `Set ${prefix}test-command to the command that runs the tests, such as "pytest -q" or "npm test".`);
+        throw new errors/* UserError */.yo(`${prefix}deep needs ${prefix}test-command.`, `Set ${prefix}test-command to the command that runs the tests, such as "pytest -q" or "npm test".`);
     }
     return { testCommand, ...bounds };
 }

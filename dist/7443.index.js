@@ -56,7 +56,7 @@ function fenced(text, language) {
 /* harmony export */   renderRules: () => (/* binding */ renderRules)
 /* harmony export */ });
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3140);
-/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63222);
+/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16186);
 /* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16999);
 /* harmony import */ var _rule_pages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81635);
 

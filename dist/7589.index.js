@@ -185,7 +185,7 @@ function explain_register(program, cli) {
         const [{ requireRule }, { ruleText }, { RULES }] = await Promise.all([
             Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 91629)),
             __webpack_require__.e(/* import() */ 1635).then(__webpack_require__.bind(__webpack_require__, 81635)),
-            Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 63222)),
+            Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 16186)),
         ]);
         const { id } = requireRule(name, 'explain');
         for (const rule of RULES)
@@ -220,7 +220,7 @@ function init_register(program, cli) {
         .addOption(new esm/* Option */.c$('--agent <client...>', 'also set up the server and the stop hook').choices(clients/* CLIENT_NAMES */.b))
         .option('--test-command <command>', 'the command with which the server may run the tests')
         .option('--write', 'merge it all into the files, and keep what they hold')
-        .action(async (flags) => (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(1683), __webpack_require__.e(7395)]).then(__webpack_require__.bind(__webpack_require__, 27395))).runInit(flags, cli));
+        .action(async (flags) => (await Promise.all(/* import() */[__webpack_require__.e(1683), __webpack_require__.e(7395)]).then(__webpack_require__.bind(__webpack_require__, 27395))).runInit(flags, cli));
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/frontends/cli/commands/mcp.js
@@ -229,7 +229,7 @@ function mcp_register(program, cli) {
         .command('mcp')
         .description('serve the checks to a coding agent, over MCP on standard input and output')
         .option('--test-command <command>', 'the shell command that runs the tests; it adds the tool `prove`')
-        .action(async (flags) => (await Promise.all(/* import() */[__webpack_require__.e(3382), __webpack_require__.e(8343), __webpack_require__.e(2648), __webpack_require__.e(1403), __webpack_require__.e(1683), __webpack_require__.e(9827)]).then(__webpack_require__.bind(__webpack_require__, 69827))).serve(flags, cli));
+        .action(async (flags) => (await Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(3382), __webpack_require__.e(8343), __webpack_require__.e(2648), __webpack_require__.e(1403), __webpack_require__.e(1683), __webpack_require__.e(9827)]).then(__webpack_require__.bind(__webpack_require__, 69827))).serve(flags, cli));
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/frontends/cli/commands/merge.js
@@ -242,7 +242,7 @@ function merge_register(program, cli) {
     addOutputOptions(command).action(async (patterns, flags) => {
         const [{ emitReport }, { mergeReports }] = await Promise.all([
             __webpack_require__.e(/* import() */ 9861).then(__webpack_require__.bind(__webpack_require__, 89861)),
-            Promise.all(/* import() */[__webpack_require__.e(3382), __webpack_require__.e(8343), __webpack_require__.e(6735), __webpack_require__.e(4922)]).then(__webpack_require__.bind(__webpack_require__, 86735)),
+            Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(3382), __webpack_require__.e(8343), __webpack_require__.e(6735), __webpack_require__.e(4922)]).then(__webpack_require__.bind(__webpack_require__, 86735)),
         ]);
         await emitReport(cli, flags, async () => ({ report: mergeReports(patterns, cli.cwd) }));
     });
@@ -492,7 +492,7 @@ const CLIENTS = {
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'];
 async function withInterrupts({ signals }, executes, work) {
     const controller = new AbortController();
-    const interrupt = (name) => controller.abort(new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(`The run was interrupted by ${name}.`, 'Start it again to get a result.'));
+    const interrupt = (name) => controller.abort(new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`The run was interrupted by ${name}.`, 'Start it again to get a result.'));
     for (const name of executes ? SIGNALS : [])
         signals.on(name, interrupt);
     try {

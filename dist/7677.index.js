@@ -88,14 +88,16 @@ module.exports.createColors = createColors
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A_: () => (/* binding */ LEVELS),
 /* harmony export */   Lp: () => (/* binding */ ASSIST_STATES),
 /* harmony export */   Z9: () => (/* binding */ ASSIST_JOBS),
 /* harmony export */   _B: () => (/* binding */ MOST),
 /* harmony export */   fG: () => (/* binding */ stateOfJobs),
+/* harmony export */   lq: () => (/* binding */ RATINGS),
 /* harmony export */   rQ: () => (/* binding */ overallState),
 /* harmony export */   xq: () => (/* binding */ PROVIDERS)
 /* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3140);
+
 const ASSIST_JOBS = ['claims', 'review', 'triage', 'tests'];
 const PROVIDERS = {
     openai: { keyVariable: 'OPENAI_API_KEY', urlVariable: 'OPENAI_BASE_URL', url: 'https://api.openai.com/v1' },
@@ -106,7 +108,7 @@ const PROVIDERS = {
     },
 };
 const ASSIST_STATES = ['ok', 'partial', 'failed', 'skipped'];
-const LEVELS = ['high', 'medium', 'low'];
+const RATINGS = ['high', 'medium', 'low'];
 const MOST = { sentence: 400, paragraph: 1200, source: 5000, items: 10, places: 3, drafts: 50 };
 function overallState(parts) {
     const [first = 'skipped', ...rest] = parts.map(({ state }) => state).filter((state) => state !== 'skipped');
@@ -117,7 +119,7 @@ function stateOfJobs(jobs) {
     for (const job of ASSIST_JOBS) {
         const reason = jobs[job]?.reason;
         if (reason)
-            names.set(reason, [...(names.get(reason) ?? []), job]);
+            (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .append */ .BC)(names, reason, job);
     }
     const reasons = [...names].map(([reason, group]) => `${group.join(', ')}: ${reason}`);
     return { state: overallState(Object.values(jobs)), reason: reasons.join(' ') || null };
@@ -138,7 +140,7 @@ function stateOfJobs(jobs) {
 /* harmony export */   p1: () => (/* binding */ evidenceLines)
 /* harmony export */ });
 /* harmony import */ var _model_probes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12970);
-/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63222);
+/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16186);
 
 
 const ESSENTIAL = new Map([
@@ -243,7 +245,7 @@ var report_sections = __webpack_require__(27311);
 
 
 const MAX_WIDTH = 160;
-function taskLines({ points, help }, index, view, colors) {
+function toDoLines({ points, help }, index, view, colors) {
     const lines = [...points.flatMap((point) => pointLines(point, view, colors)), ...fixLines(help, colors)];
     return lines.map((line, at) => `${at === 0 ? colors.bold(`${index + 1}.`) : '  '} ${line}`);
 }
@@ -311,7 +313,7 @@ function renderText(report, view = {}) {
     const titled = (title, lines) => lines.length ? [colors.bold(title), ...lines] : [];
     const list = (title, items) => titled(title, [...items.slice(0, MAX_ROWS), ...rest(items.length, view)].map((line) => `  ${(0,report_escape.inertLine)(line)}`));
     const listed = (title, findings) => titled(title, findings.flatMap((finding) => listedLines(finding, view, colors)));
-    const { tasks, others, minor } = (0,digest/* digestOf */.o)(report.findings);
+    const { toDos, others, minor } = (0,digest/* digestOf */.o)(report.findings);
     const sections = (0,report_sections/* sectionsOf */.K)(report);
     const isOpen = (section) => Boolean(view.verbose || section.open);
     const gists = sections.filter((section) => !isOpen(section)).map(report_sections/* headingOf */.W);
@@ -326,7 +328,7 @@ function renderText(report, view = {}) {
     const verdict = colors.bold(colors[VERDICT_COLORS[report.verdict.level]](report.verdict.text));
     const blocks = [
         [verdict],
-        ...tasks.map((task, index) => taskLines(task, index, safeView, colors)),
+        ...toDos.map((toDo, index) => toDoLines(toDo, index, safeView, colors)),
         listed((0,words/* counted */.hS)(others.length, 'more finding'), others),
         listed((0,remarks/* minorTitle */.u_)(minor), minor),
         list('Not analysed', (0,remarks/* gapsOf */.dc)(report)),

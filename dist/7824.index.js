@@ -6,16 +6,21 @@ export const modules = {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BS: () => (/* binding */ isTestOrSetUp),
 /* harmony export */   Ep: () => (/* binding */ WORKFLOW),
+/* harmony export */   Fc: () => (/* binding */ SET_UP),
 /* harmony export */   K4: () => (/* binding */ contractsAmong),
+/* harmony export */   LE: () => (/* binding */ MAY_RETRY),
 /* harmony export */   SX: () => (/* binding */ ISTANBUL_CONFIG),
 /* harmony export */   TJ: () => (/* binding */ PYTHON_SETTINGS),
 /* harmony export */   Vb: () => (/* binding */ CODECOV_CONFIG),
 /* harmony export */   wh: () => (/* binding */ CALLED),
 /* harmony export */   yy: () => (/* binding */ SETTINGS)
 /* harmony export */ });
-/* harmony import */ var _runners_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47099);
-/* harmony import */ var _runners_settings_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69198);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _runners_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94875);
+/* harmony import */ var _runners_settings_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69198);
+
 
 
 const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
@@ -25,16 +30,22 @@ const CODECOV_CONFIG = /^(\.github\/)?\.?codecov\.ya?ml$/;
 const CALLED = /(^|\/)(action\.ya?ml|(GNU)?[Mm]akefile|[^/]+\.(ba)?sh)$|(^|\/)(\.?ci|scripts?|bin|tools)\/[^/.]+$/;
 const SETTINGS = [
     { path: WORKFLOW },
-    (0,_runners_settings_files_js__WEBPACK_IMPORTED_MODULE_1__/* .packageKeys */ .tH)('scripts', 'nyc', 'c8'),
-    (0,_runners_settings_files_js__WEBPACK_IMPORTED_MODULE_1__/* .pyprojectTools */ .uF)('coverage', 'tox'),
+    (0,_runners_settings_files_js__WEBPACK_IMPORTED_MODULE_2__/* .packageKeys */ .tH)('scripts', 'nyc', 'c8'),
+    (0,_runners_settings_files_js__WEBPACK_IMPORTED_MODULE_2__/* .pyprojectTools */ .uF)('coverage', 'tox'),
     { path: /(^|\/)(tox\.(ini|toml)|setup\.cfg|\.coveragerc(\.toml)?)$/ },
     { path: ISTANBUL_CONFIG },
     { path: CODECOV_CONFIG },
-    ..._runners_index_js__WEBPACK_IMPORTED_MODULE_0__/* .RUNNERS */ .I.flatMap(({ settingsFiles }) => settingsFiles ?? []),
+    ..._runners_index_js__WEBPACK_IMPORTED_MODULE_1__/* .RUNNERS */ .I.flatMap(({ settingsFiles }) => settingsFiles ?? []),
 ];
+const MAY_RETRY = /retr(y|ies)|rerun|flaky|^[ \t]*@\w+\r?$/im;
+const SET_UP = /set-?up|conftest/i;
+function isTestOrSetUp(path, project) {
+    const role = project.classOf(path);
+    return role === 'test' || (role === 'other' && SET_UP.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)) && !_runners_settings_files_js__WEBPACK_IMPORTED_MODULE_2__/* .SAMPLE */ .Xg.test(path));
+}
 const CONTRACT_KEYS = ['requirements', 'environments', 'results'];
 function contractsAmong(paths, tree) {
-    const documents = paths.filter((path) => /\.(ya?ml|json|toml)$/.test(path) && !/[-.]lock\./.test(path) && !_runners_settings_files_js__WEBPACK_IMPORTED_MODULE_1__/* .SAMPLE */ .Xg.test(path) && tree.has(path));
+    const documents = paths.filter((path) => /\.(ya?ml|json|toml)$/.test(path) && !/[-.]lock\./.test(path) && !_runners_settings_files_js__WEBPACK_IMPORTED_MODULE_2__/* .SAMPLE */ .Xg.test(path) && tree.has(path));
     tree.preload(documents);
     return documents.filter((path) => CONTRACT_KEYS.every((key) => tree.bytes(path)?.includes(key)));
 }
@@ -59,10 +70,10 @@ var repository = __webpack_require__(73121);
 var files = __webpack_require__(69198);
 // EXTERNAL MODULE: ./.build/tsc/gates/files.js
 var gates_files = __webpack_require__(39867);
-// EXTERNAL MODULE: ./.build/tsc/model/print.js
-var print = __webpack_require__(69010);
 // EXTERNAL MODULE: ./.build/tsc/model/rule.js
 var rule = __webpack_require__(18055);
+// EXTERNAL MODULE: ./.build/tsc/model/words.js
+var words = __webpack_require__(26168);
 ;// CONCATENATED MODULE: ./.build/tsc/gates/pragmas.js
 
 
@@ -131,7 +142,7 @@ function newPragmas(file, { base, head }) {
             'dead-end': isDeadEnd(line, { first, last }, lines),
         });
         const label = behaviour.get(shown)?.label;
-        const code = (0,print/* excerpt */.Kb)(codeOf(lines[shown - 1]), 80);
+        const code = (0,words/* excerpt */.Kb)(codeOf(lines[shown - 1]), 80);
         return {
             file: file.path,
             line,
@@ -237,12 +248,14 @@ async function compareGates(change, policy, options) {
     if (policy.levelOf('PTG013') === 'off')
         return NOTHING;
     const { weakenings, unreadable, notes } = change.files.some((file) => holdsGates(file, change)) || changesLinkedGates(change)
-        ? await (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(8815), __webpack_require__.e(8919), __webpack_require__.e(9641), __webpack_require__.e(9911)]).then(__webpack_require__.bind(__webpack_require__, 79911))).compareSettings(change)
+        ? await (await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(8919), __webpack_require__.e(9641), __webpack_require__.e(9911)]).then(__webpack_require__.bind(__webpack_require__, 79911))).compareSettings(change)
         : NOTHING;
     const relaxed = policy.edit ? (await __webpack_require__.e(/* import() */ 9651).then(__webpack_require__.bind(__webpack_require__, 99651))).relaxedPolicy(change, policy.edit) : [];
     const pragmas = change.files.flatMap((file) => newPragmas(file, change));
+    const retrying = change.files.filter(({ path }) => (0,gates_files/* isTestOrSetUp */.BS)(path, change.head) && gates_files/* MAY_RETRY */.LE.test(change.head.tree.text(path) ?? ''));
+    const retries = retrying.length > 0 ? await (await __webpack_require__.e(/* import() */ 5794).then(__webpack_require__.bind(__webpack_require__, 15794))).newRetries(retrying, change) : [];
     return {
-        weakenings: [...weakenings, ...relaxed, ...pragmas, ...(await reducedContracts(change, options))],
+        weakenings: [...weakenings, ...relaxed, ...pragmas, ...retries, ...(await reducedContracts(change, options))],
         unreadable,
         notes,
     };

@@ -69,7 +69,7 @@ function lastLines(output, count) {
 
 /***/ }),
 
-/***/ 68988:
+/***/ 40649:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -120,54 +120,8 @@ function asOneCmdLine(script) {
     return lines.length > 1 ? lines.map((line) => `(${line})`).join(' && ') : (lines[0] ?? 'rem');
 }
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-;// CONCATENATED MODULE: ./.build/tsc/execution/process/strays.js
-
-
-
-function newMark() {
-    return `PTG_RUN_${(0,external_node_crypto_.randomBytes)(12).toString('hex')}`;
-}
-const ROUNDS = 5;
-function endMarked(mark) {
-    const ended = new Set();
-    for (let round = 0; round < ROUNDS; round++) {
-        const found = processesWith(`${mark}=`).filter((pid) => !ended.has(pid));
-        if (found.length === 0)
-            return;
-        for (const pid of found) {
-            ended.add(pid);
-            try {
-                process.kill(pid, 'SIGKILL');
-            }
-            catch {
-            }
-        }
-    }
-}
-function processesWith(assignment) {
-    if (process.platform === 'darwin') {
-        const { stdout } = (0,external_node_child_process_.spawnSync)('ps', ['-xEww', '-o', 'pid=,command='], { encoding: 'utf8', maxBuffer: Infinity });
-        return (stdout ?? '').split('\n').flatMap((line) => (line.includes(assignment) ? [Number.parseInt(line, 10)] : []));
-    }
-    if (process.platform !== 'linux')
-        return [];
-    const hasIt = (pid) => {
-        try {
-            return (0,external_node_fs_.readFileSync)(`/proc/${pid}/environ`).includes(assignment);
-        }
-        catch {
-            return false;
-        }
-    };
-    return (0,external_node_fs_.readdirSync)('/proc')
-        .filter((name) => /^\d+$/.test(name) && hasIt(name))
-        .map(Number);
-}
-
+// EXTERNAL MODULE: ./.build/tsc/execution/process/strays.js
+var strays = __webpack_require__(4788);
 ;// CONCATENATED MODULE: ./.build/tsc/execution/process/shell.js
 
 
@@ -183,7 +137,7 @@ async function runShell(command, options) {
     (0,privileged/* refuseExecutionIfPrivileged */.$)('A test command', options.env);
     options.signal?.throwIfAborted();
     const started = performance.now();
-    const mark = newMark();
+    const mark = (0,strays/* newMark */.e0)();
     const launch = shellLaunch(command);
     const env = { ...(0,environment/* cleanEnvironment */.h)(options.env), PTG_MARK: mark };
     const child = (0,external_node_child_process_.spawn)(launch.program, launch.args, { ...launch.options, cwd: options.cwd, env });
@@ -214,7 +168,13 @@ async function runShell(command, options) {
             seconds: (performance.now() - started) / 1000,
         };
         signalGroup(child, 'SIGKILL');
-        endMarked(mark);
+        const { daemon } = options;
+        if (daemon && !timedOut && !options.signal?.aborted)
+            daemon.keeper.keep(mark, daemon.command);
+        else {
+            daemon?.keeper.end();
+            (0,strays/* endMarked */.Qc)(mark);
+        }
         timers.push(setTimeout(() => child.stdio.map((stream) => stream?.destroy()), GRACE_MS));
         await closed;
         options.signal?.throwIfAborted();
@@ -239,6 +199,87 @@ function signalGroup(child, signal) {
     }
     catch {
     }
+}
+
+
+/***/ }),
+
+/***/ 4788:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Qc: () => (/* binding */ endMarked),
+/* harmony export */   S3: () => (/* binding */ Daemons),
+/* harmony export */   e0: () => (/* binding */ newMark)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77598);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73024);
+
+
+
+function newMark() {
+    return `PTG_RUN_${(0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.randomBytes)(12).toString('hex')}`;
+}
+const ROUNDS = 5;
+class Daemons {
+    marks = new Set();
+    keep(mark, command) {
+        const daemons = processesWith(`${mark}=`).filter((pid) => command.test(commandOf(pid)));
+        if (daemons.length > 0)
+            this.marks.add(mark);
+        endMarked(mark, daemons);
+    }
+    end() {
+        for (const mark of this.marks)
+            endMarked(mark);
+        this.marks.clear();
+    }
+}
+function commandOf(pid) {
+    if (process.platform === 'darwin')
+        return (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('ps', ['-ww', '-o', 'command=', '-p', String(pid)], { encoding: 'utf8' }).stdout ?? '';
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.readFileSync)(`/proc/${pid}/cmdline`, 'utf8');
+    }
+    catch {
+        return '';
+    }
+}
+function endMarked(mark, spared = []) {
+    const ended = new Set(spared);
+    for (let round = 0; round < ROUNDS; round++) {
+        const found = processesWith(`${mark}=`).filter((pid) => !ended.has(pid));
+        if (found.length === 0)
+            return;
+        for (const pid of found) {
+            ended.add(pid);
+            try {
+                process.kill(pid, 'SIGKILL');
+            }
+            catch {
+            }
+        }
+    }
+}
+function processesWith(assignment) {
+    if (process.platform === 'darwin') {
+        const { stdout } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('ps', ['-xEww', '-o', 'pid=,command='], { encoding: 'utf8', maxBuffer: Infinity });
+        return (stdout ?? '').split('\n').flatMap((line) => (line.includes(assignment) ? [Number.parseInt(line, 10)] : []));
+    }
+    if (process.platform !== 'linux')
+        return [];
+    const hasIt = (pid) => {
+        try {
+            return (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.readFileSync)(`/proc/${pid}/environ`).includes(assignment);
+        }
+        catch {
+            return false;
+        }
+    };
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.readdirSync)('/proc')
+        .filter((name) => /^\d+$/.test(name) && hasIt(name))
+        .map(Number);
 }
 
 
@@ -373,7 +414,7 @@ function settings(place, objectFormat) {
 }
 
 // EXTERNAL MODULE: ./.build/tsc/execution/scratch/tree.js + 1 modules
-var tree = __webpack_require__(3695);
+var scratch_tree = __webpack_require__(3695);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
 ;// CONCATENATED MODULE: ./.build/tsc/execution/scratch/untracked.js
@@ -536,6 +577,7 @@ async function withScratchTrees(comparison, signal, work) {
     removeAbandoned((0,external_node_path_.dirname)(area));
     const support = (0,external_node_path_.join)(area, 'support');
     let count = 0;
+    const trees = [];
     async function makeTree() {
         signal.throwIfAborted();
         count += 1;
@@ -547,13 +589,17 @@ async function withScratchTrees(comparison, signal, work) {
         await redirectLinks(mirror, comparison.headCommit);
         const brought = await bringUntracked(mirror, comparison.workingTree);
         const env = scratchEnvironment({ root, dir, temp, support }, host.env);
-        return new tree/* ScratchTree */.P({ dir, temp, support }, env, originals(comparison, dir, new Set(brought)));
+        const tree = new scratch_tree/* ScratchTree */.P({ dir, temp, support }, env, originals(comparison, dir, new Set(brought)));
+        trees.push(tree);
+        return tree;
     }
     try {
         writeSupportFiles(support);
         return await work(makeTree);
     }
     finally {
+        for (const tree of trees)
+            tree.daemons.end();
         removeFolder(area);
     }
 }
@@ -611,7 +657,7 @@ function isRunning(pid) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _runners_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47099);
+/* harmony import */ var _runners_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94875);
 
 
 
@@ -706,6 +752,8 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./.build/tsc/model/errors.js
 var errors = __webpack_require__(38354);
+// EXTERNAL MODULE: ./.build/tsc/execution/process/strays.js
+var strays = __webpack_require__(4788);
 // EXTERNAL MODULE: ./.build/tsc/execution/scratch/kept.js
 var kept = __webpack_require__(56927);
 // EXTERNAL MODULE: ./.build/tsc/execution/scratch/paths.js
@@ -810,10 +858,12 @@ function isUntouched(was, is) {
 
 
 
+
 const NO_EDITS = new Map();
 class ScratchTree {
     folders;
     env;
+    daemons = new strays/* Daemons */.S3();
     stamps = new Map();
     files;
     temporaryFiles;
@@ -849,7 +899,7 @@ class ScratchTree {
             for (const [path, content] of edits) {
                 const file = (0,external_node_path_.join)(this.folders.dir, path);
                 if (!(0,paths/* landsIn */.OF)(this.folders.dir, file)) {
-                    throw new errors/* UserError */.y(`${path} lies behind a link that leaves the scratch tree.`, 'Run deep mode on a change that does not replace a source folder with a link.');
+                    throw new errors/* UserError */.yo(`${path} lies behind a link that leaves the scratch tree.`, 'Run deep mode on a change that does not replace a source folder with a link.');
                 }
                 const stats = (0,external_node_fs_.lstatSync)(file, { throwIfNoEntry: false });
                 const original = this.files.contentOf(file) ?? (stats?.isFile() ? (0,external_node_fs_.readFileSync)(file) : null);
@@ -981,7 +1031,7 @@ function commandLine(invocation, steering, place) {
 }
 
 // EXTERNAL MODULE: ./.build/tsc/runners/index.js + 28 modules
-var runners = __webpack_require__(47099);
+var runners = __webpack_require__(94875);
 // EXTERNAL MODULE: ./.build/tsc/runners/settings/values.js
 var values = __webpack_require__(5647);
 // EXTERNAL MODULE: ./node_modules/minimatch/dist/esm/index.min.js
@@ -1216,8 +1266,8 @@ function fromScript(words, folder, tree, env, depth) {
     return found && { ...found, before: `set +e && export ${exports} && ${found.before}`, scripted: true };
 }
 
-// EXTERNAL MODULE: ./.build/tsc/execution/process/shell.js + 2 modules
-var shell = __webpack_require__(68988);
+// EXTERNAL MODULE: ./.build/tsc/execution/process/shell.js + 1 modules
+var shell = __webpack_require__(40649);
 // EXTERNAL MODULE: ./.build/tsc/execution/scratch/paths.js
 var paths = __webpack_require__(64355);
 ;// CONCATENATED MODULE: ./.build/tsc/execution/test-command.js
@@ -1263,12 +1313,14 @@ class TestCommand {
         const env = {
             ...tree.env,
             ...(await this.poetryEnvironment),
+            ...invocation?.driver.environment?.(tree.env),
             PTG_REPORT: report,
             PTG_FILTER: filter,
             PTG_PRELOAD: invocation?.driver.preload,
             ...options.env,
         };
-        const result = await (0,shell/* runShell */.E)(line, { ...options, cwd, env });
+        const daemon = invocation?.driver.daemon && { command: invocation.driver.daemon, keeper: tree.daemons };
+        const result = await (0,shell/* runShell */.E)(line, { ...options, cwd, env, daemon });
         const outcomes = reports.flatMap((each) => (0,external_node_fs_.existsSync)(each.report) ? readOutcomes(each.driver, each.report, dir) : []);
         return { ...result, outcomes: [...outcomes, ...(await takeResults())] };
     }
@@ -1303,73 +1355,6 @@ function readOutcomes(driver, report, dir) {
         file: outcome.file ? (0,paths/* pathWithin */.RY)(dir, outcome.file) : null,
         message: (0,external_node_util_.stripVTControlCharacters)(outcome.message),
     }));
-}
-
-
-/***/ }),
-
-/***/ 5647:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Mc: () => (/* binding */ entriesOf),
-/* harmony export */   at: () => (/* binding */ at),
-/* harmony export */   bI: () => (/* binding */ isTable),
-/* harmony export */   c3: () => (/* binding */ listOf),
-/* harmony export */   g0: () => (/* binding */ COMPUTED),
-/* harmony export */   iw: () => (/* binding */ stringsOf),
-/* harmony export */   jB: () => (/* binding */ regexOf),
-/* harmony export */   jq: () => (/* binding */ allStringsOf),
-/* harmony export */   qF: () => (/* binding */ parseJson),
-/* harmony export */   rl: () => (/* binding */ numberOf)
-/* harmony export */ });
-/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99547);
-
-const COMPUTED = Symbol('computed');
-function isTable(value) {
-    return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-function at(value, ...keys) {
-    return keys.reduce((table, key) => {
-        if (!isTable(table))
-            return table === COMPUTED ? COMPUTED : undefined;
-        if (Object.hasOwn(table, key))
-            return table[key];
-        return COMPUTED in table ? COMPUTED : undefined;
-    }, value);
-}
-function entriesOf(value) {
-    return isTable(value) ? Object.entries(value) : [];
-}
-function listOf(value) {
-    return value === undefined || value === null ? [] : [value].flat();
-}
-function stringsOf(value) {
-    return listOf(value).filter((item) => typeof item === 'string');
-}
-function allStringsOf(value) {
-    const strings = stringsOf(value);
-    return strings.length > 0 && strings.length === listOf(value).length ? strings : null;
-}
-function numberOf(value) {
-    return typeof value === 'number' || typeof value === 'string' ? Number.parseFloat(String(value)) : Number.NaN;
-}
-function parseJson(text) {
-    const errors = [];
-    const value = (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.parse)(text, errors, { allowTrailingComma: true });
-    if (errors.length > 0)
-        throw new SyntaxError('not JSON');
-    return value;
-}
-function regexOf(source, flags = '') {
-    if (/[+*}]\)+[+*{]|\|[^)]*\)[+*{]/.test(source) || source.split(/[+*]/).length > 6)
-        return null;
-    try {
-        return new RegExp(source, flags);
-    }
-    catch {
-        return null;
-    }
 }
 
 
@@ -1438,8 +1423,14 @@ function commandsIn(node, context) {
                 command.isPlain = false;
             return commands;
         }
-        case 'If':
-            return [...clause(node.clause), ...[node.then, ...node.elif, node.else].flatMap(block)];
+        case 'If': {
+            const [asked, arms] = [clause(node.clause), [node.then, ...node.elif, node.else].flatMap(block)];
+            const onlyTalks = arms.every(({ words, isPlain }) => isPlain && isInert(words) && words[0] !== 'exit');
+            if (onlyTalks)
+                for (const command of asked)
+                    command.swallowedBy ??= arms.at(-1);
+            return [...asked, ...arms];
+        }
         case 'Elif':
             return [...clause(node.clause), ...block(node.then)];
         case 'While':

@@ -2,764 +2,767 @@ export const id = 8196;
 export const ids = [8196];
 export const modules = {
 
-/***/ 6618:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  UQ: () => (/* binding */ WrongKindError),
-  U_: () => (/* binding */ chunksOf),
-  nh: () => (/* binding */ expandPattern),
-  Qm: () => (/* binding */ malformed),
-  oh: () => (/* binding */ readReports),
-  b6: () => (/* binding */ textOf)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
-var dist = __webpack_require__(73382);
-// EXTERNAL MODULE: ./.build/tsc/model/errors.js
-var errors = __webpack_require__(38354);
-// EXTERNAL MODULE: ./.build/tsc/model/limits.js
-var limits = __webpack_require__(65949);
-;// CONCATENATED MODULE: ./.build/tsc/evidence/report-globs.js
-
-function globSearch(search, paths = external_node_path_) {
-    if (paths.sep === '/')
-        return search;
-    const target = paths.resolve(search.cwd, search.glob);
-    const isOnOtherDrive = paths.isAbsolute(paths.relative(search.cwd, target));
-    const cwd = isOnOtherDrive ? paths.parse(target).root : search.cwd;
-    const portable = (glob) => (paths.isAbsolute(glob) ? paths.relative(cwd, paths.resolve(cwd, glob)) : glob).replaceAll(paths.sep, '/');
-    return { glob: portable(search.glob), ignore: search.ignore.map(portable), cwd };
-}
-
-;// CONCATENATED MODULE: ./.build/tsc/evidence/report-files.js
-
-
-
-
-
-
-class WrongKindError extends errors/* UserError */.y {
-}
-const CHUNK_BYTES = 64 * 1024;
-const UTF16_START = /^(?:fffe|feff|(?:(?!00)..00){2}|(?:00(?!00)..){2})/;
-function expandPattern(pattern, cwd, excluded = []) {
-    const literal = (0,external_node_path_.resolve)(cwd, pattern);
-    if ((0,external_node_fs_.existsSync)(literal) && (0,external_node_fs_.statSync)(literal).isFile())
-        return [{ path: literal, name: pattern }];
-    const ignore = ['**/.git/**', ...(pattern.includes('node_modules') ? [] : ['**/node_modules/**']), ...excluded];
-    const { glob, ...scope } = globSearch({ glob: pattern, ignore, cwd });
-    if (!(0,dist/* isDynamicPattern */.ey)(glob))
-        return [];
-    return (0,dist/* globSync */.AZ)(glob, { ...scope, dot: true, absolute: true, expandDirectories: false })
-        .sort()
-        .map((path) => ({ path: (0,external_node_path_.resolve)(path), name: (0,external_node_path_.relative)(cwd, path).replaceAll('\\', '/') }));
-}
-function readReports(patterns, cwd, kind, read) {
-    const excluded = patterns.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1));
-    const reports = new Map();
-    const notes = new Set();
-    for (const pattern of patterns.filter((candidate) => !candidate.startsWith('!'))) {
-        const files = expandPattern(pattern, cwd, excluded);
-        if (files.length === 0)
-            throw nothingFound(pattern, cwd, kind);
-        const refusals = [];
-        for (const file of files.filter(({ path }) => !reports.has(path))) {
-            try {
-                reports.set(file.path, read(file));
-            }
-            catch (error) {
-                if (!(error instanceof WrongKindError))
-                    throw error;
-                refusals.push(error);
-                notes.add(`Skipped a file that ${pattern} matches: ${error.message}`);
-            }
-        }
-        if (refusals.length === files.length)
-            throw refusals[0];
-    }
-    if (reports.size === 0)
-        throw nothingFound(patterns.join(' '), cwd, kind);
-    return { reports: [...reports.values()], notes: [...notes] };
-}
-function nothingFound(pattern, cwd, kind) {
-    return (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(cwd, pattern))
-        ? new errors/* UserError */.y(`${pattern} is a folder or a device, not a ${kind}.`, 'Name a file, or give a glob.')
-        : new errors/* UserError */.y(`No ${kind} matches ${pattern}.`, `Write it in an earlier step, and check the path, which starts from ${cwd}.`);
-}
-function* chunksOf(file) {
-    const descriptor = openReport(file);
-    try {
-        const decoder = new TextDecoder();
-        const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-        let size = (0,external_node_fs_.readSync)(descriptor, buffer);
-        if (UTF16_START.test(buffer.toString('hex', 0, Math.min(size, 4)))) {
-            throw new errors/* UserError */.y(`${file.name} is in UTF-16, and reports are read as UTF-8.`, "Save it as UTF-8, or let the tool write the file itself: Windows PowerShell's > writes UTF-16.");
-        }
-        for (; size > 0; size = (0,external_node_fs_.readSync)(descriptor, buffer)) {
-            yield decoder.decode(buffer.subarray(0, size), { stream: true });
-        }
-    }
-    finally {
-        (0,external_node_fs_.closeSync)(descriptor);
-    }
-}
-function textOf(file) {
-    return [...chunksOf(file)].join('');
-}
-function openReport({ path, name }) {
-    try {
-        if ((0,external_node_fs_.statSync)(path).size <= limits/* MAX_REPORT_BYTES */.WA)
-            return (0,external_node_fs_.openSync)(path, 'r');
-    }
-    catch (error) {
-        throw new errors/* UserError */.y(`${name} cannot be read: ${(0,errors/* messageOf */.b)(error)}.`, 'Check the path and its permissions.');
-    }
-    throw new errors/* UserError */.y(`${name} is larger than the limit of ${limits/* MAX_REPORT_BYTES */.WA / 2 ** 20} MB for a report.`, 'Write several smaller reports, and pass them all.');
-}
-function malformed(name, problem) {
-    return new errors/* UserError */.y(`${name} is truncated or malformed: ${problem}.`, 'Write it again, and make sure that the tool which writes it runs to its end.');
-}
-
-
-/***/ }),
-
-/***/ 99374:
+/***/ 4676:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Nf: () => (/* binding */ TrackedPaths),
-/* harmony export */   XL: () => (/* binding */ dottedModule),
-/* harmony export */   Z1: () => (/* binding */ isAbsolutePath),
-/* harmony export */   ts: () => (/* binding */ cleanPath)
+/* harmony export */   Q: () => (/* binding */ NO_DETAIL),
+/* harmony export */   f: () => (/* binding */ unparsed)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3140);
-
-
-const Strength = { exact: 3, wholePath: 2, suffix: 1 };
-const ABSOLUTE = /^(?:\/|[a-z]:\/)/i;
-const RUNNER_WORKSPACE = /^.*?\/(?:_?work|__w|a)\/([^/]+)\/\1\//;
-const INSTALLED = /^.*\/(?:site|dist)-packages\//;
-const DOTTED_EXTENSIONS = ['.py', '.java', '.kt', '.scala', '.groovy', '.cs', '.php'];
-function cleanPath(name) {
-    const slashed = name.trim().replaceAll('\\', '/');
-    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(slashed.replace(/^file:\/\/(?:\/(?=[a-z]:))?/i, ''));
-}
-function isAbsolutePath(cleanName) {
-    return ABSOLUTE.test(cleanName);
-}
-class TrackedPaths {
-    all;
-    byEnding = new Map();
-    constructor(paths) {
-        this.all = new Set(paths);
-        for (const path of paths)
-            for (const ending of endingsOf(path))
-                (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .append */ .BC)(this.byEnding, ending, path);
-    }
-    matcherFor(origin) {
-        const root = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(cleanPath(origin.root), '/');
-        const folders = foldersOf(origin);
-        return (rawName) => {
-            const name = cleanPath(rawName);
-            if (INSTALLED.test(name))
-                return this.installed(name.replace(INSTALLED, ''), folders);
-            if (name.startsWith(root))
-                return this.exact(name.slice(root.length), [''], root);
-            if (!isAbsolutePath(name))
-                return this.exact(name, folders, '') ?? this.bySuffix(name, folders);
-            const workspace = RUNNER_WORKSPACE.exec(name)?.[0];
-            const inWorkspace = workspace ? this.exact(name.slice(workspace.length), [''], workspace) : null;
-            return inWorkspace ?? this.bySuffix(name, folders);
-        };
-    }
-    exact(name, folders, outside) {
-        const path = folders.map((folder) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, name)).find((candidate) => this.all.has(candidate));
-        return path === undefined ? null : { paths: [path], strength: Strength.exact, outside };
-    }
-    installed(importPath, folders) {
-        const paths = this.byEnding.get(importPath);
-        return paths ? { paths: nearest(paths, importPath, folders), strength: Strength.suffix, outside: null } : null;
-    }
-    bySuffix(name, folders) {
-        const ending = endingsOf(name).find((candidate) => this.byEnding.has(candidate));
-        if (ending === undefined)
-            return null;
-        const outside = name.slice(0, -ending.length);
-        if (outside.includes('node_modules/'))
-            return null;
-        const paths = nearest(this.byEnding.get(ending) ?? [], ending, folders);
-        const hasFolder = ending.includes('/');
-        const whole = folders.some((folder) => paths.includes(folder + ending));
-        const foreign = isAbsolutePath(name) || /^[^/]*\./.test(outside);
-        const credible = outside === '' || (foreign ? whole || hasFolder : whole && hasFolder);
-        return credible ? { paths, strength: whole && hasFolder ? Strength.wholePath : Strength.suffix, outside } : null;
-    }
-}
-function dottedModule(dotted, filesNamed) {
-    const parts = dotted.split(/[.$]/);
-    for (let length = parts.length; length > 0; length--) {
-        const stem = parts.slice(0, length).join('/');
-        const paths = DOTTED_EXTENSIONS.flatMap((extension) => filesNamed(stem + extension));
-        if (paths.length > 0)
-            return { paths, members: parts.slice(length) };
-    }
-    return { paths: [], members: parts };
-}
-function endingsOf(path) {
-    const endings = [path];
-    for (let slash = path.indexOf('/'); slash >= 0; slash = path.indexOf('/', slash + 1)) {
-        endings.push(path.slice(slash + 1));
-    }
-    return endings;
-}
-function foldersOf({ root, cwd, report }) {
-    const upFrom = (path) => {
-        const segments = cleanPath((0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(root, path)).split('/');
-        if (segments[0] === '..' || segments[0] === '.')
-            return [];
-        return segments.map((_, dropped) => `${segments.slice(0, segments.length - dropped).join('/')}/`);
-    };
-    return [...new Set([...upFrom(report).slice(1), ...upFrom(cwd), ''])];
-}
-function nearest(paths, ending, folders) {
-    if (paths.length === 1)
-        return paths;
-    for (const folder of folders) {
-        if (paths.includes(folder + ending))
-            return [folder + ending];
-        const inside = paths.filter((path) => path.startsWith(folder));
-        if (inside.length > 0)
-            return inside;
-    }
-    return paths;
+const NO_DETAIL = {
+    traits: new Set(),
+    parameters: [],
+    decorators: [],
+    bases: [],
+    types: [],
+    body: [],
+    markers: [],
+    tables: [],
+    fixtures: [],
+};
+function unparsed(path, text, problem) {
+    const none = () => [];
+    return { path, text, problem, definitions: [], imports: none, exports: none, markers: none, comments: none };
 }
 
 
 /***/ }),
 
-/***/ 50774:
+/***/ 82532:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  g: () => (/* binding */ mapCases)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./.build/tsc/model/collections.js
-var collections = __webpack_require__(3140);
-// EXTERNAL MODULE: ./.build/tsc/languages/index.js + 17 modules
-var languages = __webpack_require__(832);
-// EXTERNAL MODULE: ./.build/tsc/evidence/report-paths.js
-var report_paths = __webpack_require__(99374);
-;// CONCATENATED MODULE: ./.build/tsc/evidence/results/case-files.js
-
-
-
-const FILE_NAME = /^\S.*\.(?:[cm]?[jt]sx?|py|vue|svelte|rb|php)$/;
-function casePlaces(project, root, cwd) {
-    const tracked = new report_paths/* TrackedPaths */.Nf(project.tree.paths);
-    const filesNamed = (0,collections/* memoize */.Bj)((report) => {
-        const match = tracked.matcherFor({ root, cwd, report });
-        return (0,collections/* memoize */.Bj)((name) => match(name)?.paths ?? []);
-    });
-    const inModule = (0,collections/* memoize */.Bj)((report) => (0,collections/* memoize */.Bj)((dotted) => {
-        const ofPackage = languages/* CONVENTIONS */.p.flatMap((each) => each.testFilesOfPackage?.(dotted, project.tree) ?? []);
-        if (ofPackage.length > 0)
-            return { paths: ofPackage, owners: [] };
-        const { paths, members } = (0,report_paths/* dottedModule */.XL)(dotted, filesNamed(report));
-        if (paths.length > 0)
-            return { paths, owners: members };
-        const qualified = /[./:]/.test(dotted);
-        return { paths: qualified ? [] : null, owners: members.filter((member) => /^[A-Z]/.test(member)) };
-    }));
-    return ({ name, classname, suites, file, titled, report }) => {
-        const module = titled ? null : inModule(report.path)(classname || name);
-        if (module?.paths?.length === 1)
-            return module;
-        const owners = module?.owners ?? [];
-        for (const place of [file, classname, suites[0]]) {
-            if (!place || (place !== file && !FILE_NAME.test(place)))
-                continue;
-            const paths = filesNamed(report.path)(place).filter((path) => place === file || project.classOf(path) === 'test');
-            if (paths.length > 0)
-                return { paths, owners };
-        }
-        return module ?? { paths: null, owners };
-    };
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bs: () => (/* binding */ dotted),
+/* harmony export */   Dc: () => (/* binding */ member),
+/* harmony export */   EE: () => (/* binding */ argument),
+/* harmony export */   Hn: () => (/* binding */ isTrue),
+/* harmony export */   Je: () => (/* binding */ stringOf),
+/* harmony export */   MQ: () => (/* binding */ operation),
+/* harmony export */   OH: () => (/* binding */ methodCallsIn),
+/* harmony export */   Si: () => (/* binding */ keyword),
+/* harmony export */   T1: () => (/* binding */ call),
+/* harmony export */   ep: () => (/* binding */ operandsOf),
+/* harmony export */   eu: () => (/* binding */ literal),
+/* harmony export */   kZ: () => (/* binding */ isNull),
+/* harmony export */   n8: () => (/* binding */ positional),
+/* harmony export */   p_: () => (/* binding */ list),
+/* harmony export */   rd: () => (/* binding */ nameExpr),
+/* harmony export */   rl: () => (/* binding */ numberOf),
+/* harmony export */   zu: () => (/* binding */ values)
+/* harmony export */ });
+function nameExpr(name, line) {
+    return { kind: 'name', name, line };
+}
+function member(object, name, line = object.line) {
+    return { kind: 'member', object, name, line };
+}
+function literal(type, value, line) {
+    return { kind: 'literal', type, value, line };
+}
+function operation(operator, operands, line = operands[0]?.line ?? 0) {
+    return { kind: 'operation', operator, operands, line };
+}
+function list(items, line) {
+    return { kind: 'list', items, line };
+}
+function call(callee, given, findsPart = false) {
+    return { kind: 'call', callee, args: given.map((value) => ({ name: null, value })), findsPart, line: callee.line };
+}
+function dotted(expr) {
+    if (expr.kind === 'name')
+        return expr.name;
+    const object = expr.kind === 'member' && dotted(expr.object);
+    return object ? `${object}.${expr.name}` : '';
+}
+function methodCallsIn(expr) {
+    return expr.kind === 'call' && expr.callee.kind === 'member' ? [...methodCallsIn(expr.callee.object), expr] : [];
+}
+function positional(call) {
+    return call.args.filter(({ name }) => name === null).map(({ value }) => value);
+}
+function values(call) {
+    return call.args.map(({ value }) => value);
+}
+function keyword(call, ...names) {
+    return call.args.find(({ name }) => name !== null && names.includes(name))?.value;
+}
+function argument(call, position, ...names) {
+    return positional(call)[position] ?? keyword(call, ...names);
+}
+function stringOf(expr) {
+    return expr?.kind === 'literal' && expr.type === 'string' ? expr.value : undefined;
+}
+function numberOf(expr) {
+    if (expr?.kind === 'literal' && expr.type === 'number')
+        return Number(expr.value);
+    const [base, exponent] = operandsOf(expr, '**');
+    return base ? numberOf(base) ** numberOf(exponent) : Number.NaN;
+}
+function isTrue(expr) {
+    return expr?.kind === 'literal' && expr.type === 'boolean' && expr.value === 'true';
+}
+function isNull(expr) {
+    return expr?.kind === 'literal' && expr.type === 'null';
+}
+function operandsOf(expr, operator) {
+    return expr?.kind === 'operation' && expr.operator === operator ? expr.operands : [];
 }
 
-// EXTERNAL MODULE: ./.build/tsc/evidence/results/titles.js
-var titles = __webpack_require__(81581);
-;// CONCATENATED MODULE: ./.build/tsc/evidence/results/case-map.js
+
+/***/ }),
+
+/***/ 60665:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I3: () => (/* binding */ isAridName),
+/* harmony export */   RS: () => (/* binding */ fillsCache),
+/* harmony export */   n8: () => (/* binding */ asksCache),
+/* harmony export */   ss: () => (/* binding */ isErrorName),
+/* harmony export */   y6: () => (/* binding */ isProse)
+/* harmony export */ });
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26168);
+
+const endingIn = (...names) => new RegExp(`(^|_)(${names.join('|')})$`);
+const ARID_NAME = endingIn('msg|message|help|help_text|hint|description|doc|epilog|usage|label|title|caption|placeholder|tooltip|alt', 'verbose_name|verbose_name_plural|metavar|display_name|warning', '(timeout|delay|interval|backoff|sleep|jitter|debounce|elapsed)(_(ms|s|secs?|seconds|millis))?', 'stack_?level|exc_info|logger|log_level|(buffer|chunk|cache|pool)_?size|maxsize|(max|num)_workers');
+function isAridName(name) {
+    return ARID_NAME.test((0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .inSnakeCase */ .YU)(name).replace(/\W/g, '_').replace(/_+$/, ''));
+}
+const CACHE = '(\\b|_)(cache|memo)|[a-z](Cache|Memo)';
+const CACHE_LOOKUP = new RegExp(`(${CACHE})\\.(has|contains(Key|_key)?)\\(|\\bin [\\w.]*(${CACHE})$`);
+const CACHE_STORE = new RegExp(`^[\\w.#]*(${CACHE})(\\[[^\\]]*\\] = |\\.(set|put|insert)\\()`);
+const asksCache = (condition) => CACHE_LOOKUP.test(condition);
+const fillsCache = (statement) => CACHE_STORE.test(statement);
+function isProse(content) {
+    return /\p{L}{2}[,.:!?]? +['"(]?\p{L}+(?![\p{L}=-])|^\p{Lu}\p{Ll}+(\.+|[!?…]|: .*)$|\n/u.test(content);
+}
+const isErrorName = (name) => /(Error|Exception|Warning)$/.test(name);
 
 
+/***/ }),
+
+/***/ 42797:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ collectMutations)
+/* harmony export */ });
+/* harmony import */ var _model_mutation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29318);
+/* harmony import */ var _hints_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38825);
 
 
-async function mapCases(cases, project, { root, cwd }) {
-    const placeOf = (0,collections/* memoize */.Bj)(casePlaces(project, root, cwd));
-    const unplaced = cases.some((testCase) => placeOf(testCase).paths === null);
-    const testFiles = unplaced ? project.tree.paths.filter((path) => project.collects(path)) : [];
-    await project.loadLanguages([...new Set([...testFiles, ...cases.flatMap((each) => placeOf(each).paths ?? [])])]);
-    const titlesIn = (0,collections/* memoize */.Bj)((path) => new titles/* TitleIndex */.Fn(project.testsIn(path)));
-    const readings = (testCase) => (0,titles/* readingsOf */.RO)(testCase, placeOf(testCase).owners);
-    const byWord = (0,collections/* once */.Oo)(() => indexWords(cases));
-    const everyTitle = (0,collections/* once */.Oo)(() => {
-        project.tree.preload(testFiles);
-        return new titles/* TitleIndex */.Fn(testFiles.flatMap((path) => project.testsIn(path)).filter(hasFixedWords));
+function collectMutations(language, roots, text, lines) {
+    const wanted = wantedRanges(text, lines);
+    const touches = ({ start, end }) => wanted.some((range) => range.start < end && start < range.end);
+    const found = new Map();
+    const pending = roots.map((node) => ({ site: { node, parent: undefined, text }, deferred: false }));
+    for (let next = pending.pop(); next; next = pending.pop()) {
+        const { site } = next;
+        if (!touches(language.offsetsOf(site.node)) || language.isArid(site))
+            continue;
+        const deferred = next.deferred || language.isDeferred(site);
+        for (const edit of language.mutators.flatMap((mutate) => mutate(site))) {
+            const { kind, start, end, replacement, about = { start, end: start + 1 } } = edit;
+            if (!touches(about) || replacement === text.slice(start, end))
+                continue;
+            const key = `${start}:${end}:${replacement}`;
+            const same = found.get(key);
+            if (same && (0,_model_mutation_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .I)(same) <= (0,_model_mutation_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .I)(edit))
+                continue;
+            found.set(key, { ...edit, atLoad: !deferred && kind !== 'emptied-body' });
+        }
+        for (const node of language.childrenOf(site.node))
+            pending.push({ site: { node, parent: site, text }, deferred });
+    }
+    let [line, counted] = [1, 0];
+    return [...found.values()]
+        .sort((left, right) => left.start - right.start || (0,_model_mutation_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .I)(left) - (0,_model_mutation_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .I)(right))
+        .map((edit) => {
+        const { kind, start, end, atLoad } = edit;
+        line += breaksIn(text.slice(counted, start));
+        counted = start;
+        const replaced = breaksIn(text.slice(start, end));
+        const padding = language.lineBreakAfter(edit, text).repeat(Math.max(0, replaced - breaksIn(edit.replacement)));
+        const replacement = edit.replacement + padding;
+        return { kind, start, end, replacement, line, endLine: line + replaced, atLoad, hint: (0,_hints_js__WEBPACK_IMPORTED_MODULE_0__/* .hintOf */ .$)(edit, text) };
     });
-    const testsFor = (testCase) => {
-        const { paths } = placeOf(testCase);
-        return (paths?.map(titlesIn) ?? [everyTitle()]).flatMap((titles) => titles.find(readings(testCase)));
-    };
-    const sharingWordsWith = (test) => {
-        const words = (0,titles/* fixedWordsOf */.bs)(test);
-        const lists = words.map((word) => byWord().get(word) ?? []);
-        const rarest = lists.reduce((best, list) => (list.length < best.length ? list : best), cases);
-        return rarest.filter((testCase) => words.every((word) => (0,titles/* captionOf */.Ux)(testCase).includes(word)));
-    };
-    const mayBeIn = (testCase, path) => placeOf(testCase).paths?.includes(path) ?? true;
-    const bearsName = (testCase, test) => [readings(testCase), ...(0,titles/* parentsOf */.fY)(testCase).map((parent) => [parent])].some((names) => titlesIn(test.path).find(names).includes(test));
-    const sourceOf = (testCase) => onlyOne(testsFor(testCase));
+}
+const breaksIn = (text) => text.split('\n').length - 1;
+function wantedRanges(text, lines) {
+    const ranges = [];
+    let start = 0;
+    for (const [index, content] of text.split('\n').entries()) {
+        const end = start + content.length + 1;
+        const last = ranges.at(-1);
+        if (lines.has(index + 1)) {
+            if (last?.end === start)
+                last.end = end;
+            else
+                ranges.push({ start, end });
+        }
+        start = end;
+    }
+    return ranges;
+}
+
+
+/***/ }),
+
+/***/ 84651:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O_: () => (/* binding */ withoutItem),
+/* harmony export */   hc: () => (/* binding */ edit),
+/* harmony export */   kp: () => (/* binding */ closest)
+/* harmony export */ });
+function edit(kind, { start, end }, replacement, subject) {
+    return { kind, start, end, replacement, ...(subject === undefined ? {} : { subject }) };
+}
+function closest(from, matches) {
+    let site = from;
+    while (site && !matches(site))
+        site = site.parent;
+    return site;
+}
+const COMMA_AFTER = /(?:\s|(?:#|\/\/).*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*,[ \t]*/y;
+function withoutItem(kind, item, text, subject) {
+    COMMA_AFTER.lastIndex = item.end;
+    const after = COMMA_AFTER.exec(text)?.[0].length ?? 0;
+    const before = after ? 0 : (/, ?$/.exec(text.slice(Math.max(0, item.start - 2), item.start))?.[0].length ?? 0);
+    const range = { start: item.start - before, end: item.end + after };
+    return edit(kind, range, '', subject ?? text.slice(item.start, item.end));
+}
+
+
+/***/ }),
+
+/***/ 38825:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ hintOf),
+/* harmony export */   T: () => (/* binding */ quoted)
+/* harmony export */ });
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26168);
+
+const HINTS = {
+    'comparison-boundary': 'a case exactly on the boundary of %',
+    'boolean-return': 'a case that reaches this return and checks the answer',
+    'status-code': 'a check that the status is exactly %',
+    'negated-condition': 'a case on each side of %, and what differs between them',
+    'removed-clause': 'a case that % alone decides',
+    'boolean-operator': 'a case where only one side of % holds',
+    'removed-raise': 'a case that expects this error',
+    'removed-statement': 'a check of the effect of %',
+    'removed-decorator': 'a case that % turns away or alters',
+    'removed-mixin': 'a case that depends on what % adds',
+    'removed-attribute': 'a case that depends on % being set here',
+    'removed-wrapper': 'a case that needs %, such as a failure inside the block',
+    'removed-handler': 'a case that triggers % and checks what follows',
+    'removed-filter': 'data with an item that % leaves out',
+    'forced-condition': 'a case on each side of %',
+    'removed-bound': 'a case where % decides the result',
+    'removed-call': 'an input that % changes',
+    'removed-argument': 'a case where passing % makes a difference',
+    'removed-fallback': 'a case that falls back to %',
+    'removed-await': 'a case that depends on the outcome of %, such as its failure',
+    'swapped-call': 'an input that tells % from its opposite',
+    arithmetic: 'a check of the exact value of %, with operands other than 0 and 1',
+    'loop-control': 'a case with more items after the one that reaches %',
+    'changed-default': 'a call that leaves out % and checks the result',
+    'changed-constant': 'a check that depends on the value being exactly %',
+    'changed-pattern': 'an input that depends on %',
+    'emptied-collection': 'a check of what % holds',
+    'removed-element': 'a case that depends on % being there',
+    'changed-string': 'a check that depends on the exact text %',
+    'replaced-value': 'a check that depends on the value of %',
+    'removed-optional-chaining': 'a case where % is missing',
+    'emptied-body': 'a check of what the function returns or does',
+};
+const LONGEST_QUOTE = 60;
+function quoted(code) {
+    return `\`${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .excerpt */ .Kb)(code.replaceAll('`', "'"), LONGEST_QUOTE)}\``;
+}
+function hintOf({ kind, hint, subject, start, end }, text) {
+    return hint ?? HINTS[kind].replace('%', () => quoted(subject ?? text.slice(start, end)));
+}
+
+
+/***/ }),
+
+/***/ 57139:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BP: () => (/* binding */ withoutAnchors),
+/* harmony export */   Pt: () => (/* binding */ nextNumber),
+/* harmony export */   eM: () => (/* binding */ otherString),
+/* harmony export */   jP: () => (/* binding */ withoutRepeats),
+/* harmony export */   q3: () => (/* binding */ MOST_ELEMENTS),
+/* harmony export */   rI: () => (/* binding */ otherStatus),
+/* harmony export */   zM: () => (/* binding */ isStatus)
+/* harmony export */ });
+/* harmony import */ var _arid_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60665);
+/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84651);
+/* harmony import */ var _hints_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38825);
+
+
+
+const MOST_ELEMENTS = 8;
+const isStatus = (code) => /^(20[0-8]|30[0-8]|4[0-2]\d|431|451|50\d|51[01])$/.test(code);
+function otherStatus(at, code) {
+    return (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__/* .edit */ .hc)('status-code', at, Number(code) < 400 ? '500' : '200');
+}
+function nextNumber(written) {
+    const value = Number(written.replaceAll('_', ''));
+    if (!(value < Number.MAX_SAFE_INTEGER))
+        return undefined;
+    const next = Number((value + 1).toPrecision(16));
+    return Number.isInteger(next) && written.includes('.') ? `${next}.0` : String(next);
+}
+function otherString(content) {
+    return (0,_arid_js__WEBPACK_IMPORTED_MODULE_0__/* .isProse */ .y6)(content) ? undefined : 'mutant';
+}
+function withoutAnchors(source, start) {
+    const anchors = [/^(\^|\\A)(?!\(?\.[*+])/.exec(source), /(?<!\\|\.[*+]\)?)(\$|\\[Zz])$/.exec(source)];
+    return anchors.flatMap((anchor, isEnd) => {
+        if (!anchor)
+            return [];
+        const at = start + anchor.index;
+        const hint = `an input with more text ${isEnd ? 'after' : 'before'} what ${(0,_hints_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .T)(source)} matches`;
+        return { ...(0,_edit_js__WEBPACK_IMPORTED_MODULE_2__/* .edit */ .hc)('changed-pattern', { start: at, end: at + anchor[0].length }, ''), hint };
+    });
+}
+function withoutRepeats(source, start) {
+    return [...source.matchAll(/\\.|\[(?:\\.|[^\]\\])*\]|[*?}]\+|\+[?+]?/g)]
+        .filter(([token]) => token === '+')
+        .map(({ index }) => ({
+        ...(0,_edit_js__WEBPACK_IMPORTED_MODULE_2__/* .edit */ .hc)('changed-pattern', { start: start + index, end: start + index + 1 }, ''),
+        hint: `an input in which the part before \`+\` in ${(0,_hints_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .T)(source)} repeats`,
+    }));
+}
+
+
+/***/ }),
+
+/***/ 30658:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Hl: () => (/* binding */ opposites),
+/* harmony export */   P: () => (/* binding */ conditionEdits),
+/* harmony export */   Xs: () => (/* binding */ swappedArithmetic),
+/* harmony export */   ZE: () => (/* binding */ EQUALITIES),
+/* harmony export */   oz: () => (/* binding */ isClamp),
+/* harmony export */   t$: () => (/* binding */ BOUNDARIES)
+/* harmony export */ });
+/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84651);
+/* harmony import */ var _hints_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38825);
+
+
+function opposites(pairs) {
+    return new Map(pairs.split(/\s+/).flatMap((pair) => {
+        const [one = '', other = ''] = pair.split('/');
+        return [
+            [one, other],
+            [other, one],
+        ];
+    }));
+}
+const BOUNDARIES = opposites('</<= >/>=');
+const EQUALITIES = opposites('==/!= ===/!==');
+const ARITHMETIC = new Map([
+    ...opposites('+/- <</>> |/&'),
+    ...Object.entries({ '*': '/', '/': '*', '//': '*', '%': '*', '**': '*', '^': '&' }),
+]);
+function swappedArithmetic(at, operator, right, whole) {
+    const sign = operator.replace(/=$/, '');
+    const other = ARITHMETIC.get(sign);
+    const isIdentity = (/^([+-]|<<|>>)$/.test(sign) ? /^0(\.0)?$/ : /^1(\.0)?$/).test(right);
+    return other && !isIdentity ? [(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__/* .edit */ .hc)('arithmetic', at, operator.replace(sign, other), whole)] : [];
+}
+function isClamp(operands, outcomes) {
+    return [...operands].sort().join('\n') === [...outcomes].sort().join('\n');
+}
+function conditionEdits(literal) {
     return {
-        sourceOf,
-        fileOf: (testCase) => onlyOne(placeOf(testCase).paths ?? []) ?? sourceOf(testCase)?.path ?? null,
-        casesOf: (test) => sharingWordsWith(test).filter((testCase) => mayBeIn(testCase, test.path) && bearsName(testCase, test)),
-        lookalikesOf: (test) => sharingWordsWith(test).filter((testCase) => {
-            const untracked = placeOf(testCase).paths?.length === 0;
-            return untracked ? testCase.classname.includes(external_node_path_.posix.parse(test.path).name) : testsFor(testCase).length === 0;
+        forced: (at, code, joinedBy) => (joinedBy ? [joinedBy === 'or'] : [false, true]).map((value) => ({
+            ...(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__/* .edit */ .hc)('forced-condition', at, literal(value)),
+            hint: `a case where ${(0,_hints_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .T)(code)} is ${!value}, and whose result would differ if it were ${value}`,
+        })),
+        withoutClause: (at, code, joinedBy) => ({
+            ...(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__/* .edit */ .hc)('removed-clause', at, literal(joinedBy === 'and')),
+            hint: `a case where only ${(0,_hints_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .T)(code)} is ${joinedBy === 'or'}`,
         }),
     };
 }
-function hasFixedWords(test) {
-    return (0,titles/* fixedWordsOf */.bs)(test).length > 0 || (test.owner !== null && hasFixedWords(test.owner));
-}
-function indexWords(cases) {
-    const index = new Map();
-    for (const testCase of cases)
-        for (const word of new Set((0,titles/* wordsOf */.Z9)((0,titles/* captionOf */.Ux)(testCase))))
-            (0,collections/* append */.BC)(index, word, testCase);
-    return index;
-}
-function onlyOne(items) {
-    return items.length === 1 ? (items[0] ?? null) : null;
-}
 
 
 /***/ }),
 
-/***/ 98196:
+/***/ 39877:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  readJUnit: () => (/* binding */ readJUnit),
-  readResults: () => (/* binding */ readResults),
-  summarise: () => (/* binding */ summarise)
+  o: () => (/* binding */ loadGrammar)
 });
 
-// EXTERNAL MODULE: ./.build/tsc/model/errors.js
-var errors = __webpack_require__(38354);
-// EXTERNAL MODULE: ./.build/tsc/model/limits.js
-var limits = __webpack_require__(65949);
-// EXTERNAL MODULE: ./.build/tsc/evidence/report-files.js + 1 modules
-var report_files = __webpack_require__(6618);
-// EXTERNAL MODULE: ./.build/tsc/evidence/results/case-map.js + 1 modules
-var case_map = __webpack_require__(50774);
-// EXTERNAL MODULE: ./.build/tsc/evidence/xml.js
-var xml = __webpack_require__(21744);
 // EXTERNAL MODULE: ./.build/tsc/model/collections.js
 var collections = __webpack_require__(3140);
-;// CONCATENATED MODULE: ./.build/tsc/evidence/results/retries.js
+// EXTERNAL MODULE: ./.build/tsc/languages/tree-sitter/node.js
+var tree_sitter_node = __webpack_require__(67366);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:module"
+var external_node_module_ = __webpack_require__(98995);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __webpack_require__(73136);
+// EXTERNAL MODULE: ./.build/tsc/languages/warm-up.js
+var warm_up = __webpack_require__(89842);
+;// CONCATENATED MODULE: ./.build/tsc/languages/tree-sitter/runtime.js
 
-const TITLING_RUNNER = /^(?:jest|vitest|mocha|playwright|cypress|bun)\b(?![./])/i;
-const SCRIPT_FILE = /\.[cm]?[jt]sx?$/;
-const QUALIFIED_NAME = /^[^\s]+(?:\.|::|\/)[^\s]+$/;
-const NUMBERED_CASE = /^(?:\[\d+\]|repetition \d+ of)/;
-const UNRECORDED_FAILURE = { outcome: 'failed', message: '' };
-function foldRetries(suite, report) {
-    const groups = new Map();
-    for (const element of suite.cases) {
-        const standsAlone = isTitled(element, suite) || NUMBERED_CASE.test(element.name);
-        (0,collections/* append */.BC)(groups, standsAlone ? element : `${element.file}\n${element.classname}\n${element.name}`, element);
-    }
-    const repeats = [...groups.values()];
-    const ranTwice = repeats.length > 1 && repeats.every((elements) => elements.length > 1);
-    const hidesFailures = suite.names.at(-1) === 'pytest' && !ranTwice;
-    const listedPasses = suite.cases.filter(({ attempts }) => attempts[0]?.outcome === 'passed').length;
-    const besideUnlistedPasses = suite.producer.startsWith('pytest') && suite.passesInHeader > listedPasses;
-    return repeats.map((elements) => {
-        const last = elements.at(-1);
-        const attempts = elements.flatMap((element) => hidesFailures && element !== last && element.attempts[0]?.outcome === 'passed'
-            ? [UNRECORDED_FAILURE]
-            : element.attempts);
-        const everFailed = attempts.some(({ outcome }) => outcome === 'failed');
-        const outcome = attempts.findLast((attempt) => attempt.outcome !== 'skipped')?.outcome ?? 'skipped';
-        return {
-            name: last.name,
-            classname: last.classname,
-            suites: suite.names,
-            file: last.file ?? suite.file,
-            titled: isTitled(last, suite),
-            attempts,
-            outcome,
-            flaky: everFailed && outcome === 'passed',
-            expectedFailure: last.expectedFailure && outcome === 'skipped',
-            besideUnlistedPasses,
-            report,
-        };
-    });
+
+
+
+
+
+function loadParser(grammar, bytes) {
+    (0,warm_up/* warmUpFor */.C)(bytes);
+    return parserOf(grammar);
 }
-function isTitled({ name, classname, file }, suite) {
-    if (suite.names.at(-1) === 'pytest')
-        return false;
-    if (TITLING_RUNNER.test(suite.producer) || classname === name || classname === 'test')
-        return true;
-    const inScript = [file, suite.file, classname, suite.names[0]].some((place) => SCRIPT_FILE.test(place ?? ''));
-    if (inScript && !/^Test\S*$/.test(name))
-        return true;
-    return /^[^[(]*\s/.test(name) && !QUALIFIED_NAME.test(classname) && classname !== suite.names.at(-1);
+const loadRuntime = (0,collections/* once */.Oo)(async () => {
+    const runtime = (0,external_node_module_.createRequire)(import.meta.url)(asset('web-tree-sitter', 'cjs'));
+    await runtime.Parser.init({ wasmBinary: (0,external_node_fs_.readFileSync)(asset('web-tree-sitter', 'wasm')) });
+    return runtime;
+});
+const parserOf = (0,collections/* memoize */.Bj)(async (grammar) => {
+    const runtime = await loadRuntime();
+    const language = await runtime.Language.load((0,external_node_fs_.readFileSync)(asset(grammar, 'wasm')));
+    return new runtime.Parser().setLanguage(language);
+});
+function asset(name, extension) {
+    const here = (0,external_node_path_.dirname)((0,external_node_url_.fileURLToPath)(import.meta.url));
+    const file = [name, extension].join('.');
+    const bundled = [here, 'grammars', file].join(external_node_path_.sep);
+    return (0,external_node_fs_.existsSync)(bundled) ? bundled : [here, '..', '..', '..', 'node_modules', name, file].join(external_node_path_.sep);
 }
 
-;// CONCATENATED MODULE: ./.build/tsc/evidence/results/junit.js
+;// CONCATENATED MODULE: ./.build/tsc/languages/tree-sitter/grammar.js
 
 
 
-const MAX_MESSAGE = 200;
-const NOT_RUN = /^(?:notrun|disabled|skipped)$/i;
-const COLOUR = /(?:\u001b|#x1B)?\[[\d;]+m/g;
-function parseJUnit(text, report) {
-    const reader = new JUnitReader(report);
-    (0,xml/* visitXml */.V)(text, report.name, reader);
-    if (reader.suites.length === 0 && report.name.endsWith('.xml'))
-        throw (0,report_files/* malformed */.Qm)(report.name, 'it holds no element');
-    if (reader.suites.length === 0)
-        throw notJUnit(report, 'it is not XML');
-    return reader.suites.flatMap((suite) => foldRetries(suite, report));
-}
-function notJUnit({ name }, why) {
-    return new report_files/* WrongKindError */.UQ(`${name} is not a JUnit XML report: ${why}.`, "Pass the file that the test runner's JUnit reporter writes.");
-}
-class JUnitReader {
-    report;
-    suites = [];
-    bulky = ['system-out', 'system-err'];
-    openSuites = [];
-    openCase = null;
-    awaitingText = null;
-    constructor(report) {
-        this.report = report;
-    }
-    checkRoot(tag) {
-        if (tag !== 'testsuite' && tag !== 'testsuites')
-            throw notJUnit(this.report, `its root is <${tag}>`);
-    }
-    wantsContent() {
-        return false;
-    }
-    open(tag, attributes, parents) {
-        if (tag === 'testsuite' || tag === 'testsuites')
-            this.openSuite(tag, attributes);
-        else if (tag === 'testcase')
-            this.openCase = { attributes, before: [], after: [] };
-        else if (this.openCase && parents.at(-1) === 'testcase')
-            this.readVerdict(this.openCase, tag, attributes);
-        else if ((tag === 'error' || tag === 'failure') && parents.at(-1) === 'testsuite')
-            this.failSuite(attributes);
-    }
-    text(piece) {
-        const verdict = this.awaitingText;
-        if (verdict && verdict.message.length < MAX_MESSAGE)
-            verdict.message = (verdict.message + piece).trimStart();
-    }
-    close(tag) {
-        this.awaitingText = null;
-        if (tag === 'testsuite' || tag === 'testsuites')
-            this.openSuites.pop();
-        if (tag !== 'testcase' || !this.openCase)
-            return;
-        this.openSuites.at(-1)?.cases.push(finish(this.openCase));
-        this.openCase = null;
-    }
-    openSuite(tag, attributes) {
-        const { name = '', file, filepath, tests, failures, errors, skipped } = attributes;
-        const parent = this.openSuites.at(-1);
-        const suite = {
-            producer: parent?.producer || name,
-            names: [...(parent?.names ?? []), ...(tag === 'testsuite' ? [name] : [])],
-            file: file || filepath || parent?.file || null,
-            passesInHeader: Number(tests) - Number(failures) - Number(errors) - Number(skipped),
-            cases: [],
-        };
-        this.openSuites.push(suite);
-        this.suites.push(suite);
-    }
-    readVerdict(open, tag, attributes) {
-        if (tag === 'failure' || tag === 'error')
-            open.failure ??= this.verdict('failed', attributes);
-        else if (tag === 'flakyFailure' || tag === 'flakyError')
-            open.before.push(this.verdict('failed', attributes));
-        else if (tag === 'rerunFailure' || tag === 'rerunError')
-            open.after.push(this.verdict('failed', attributes));
-        else if (tag === 'skipped') {
-            open.skip = this.verdict('skipped', attributes);
-            open.skipType = attributes.type;
+async function loadGrammar(options, bytes) {
+    const parser = await loadParser(options.name, bytes);
+    const read = (source, range, prefix, suffix, defer) => {
+        const written = `${prefix}${source.slice(range)}${suffix}\n`;
+        const text = options.prepare?.(written) ?? written;
+        const shift = range.start - prefix.length;
+        let tree = parser.parse(text);
+        const repaired = tree.rootNode.hasError ? options.repair?.(text) : undefined;
+        if (repaired !== undefined) {
+            tree.delete();
+            tree = parser.parse(repaired);
         }
-    }
-    failSuite(attributes) {
-        const suite = this.openSuites.at(-1);
-        const failure = this.verdict('failed', attributes);
-        this.awaitingText = null;
-        suite?.cases.push(finish({ attributes: { name: suite.names.at(-1) }, before: [], after: [], failure }));
-    }
-    verdict(outcome, { message = '' }) {
-        const verdict = { outcome, message };
-        this.awaitingText = message === '' ? verdict : null;
-        return verdict;
-    }
-}
-function finish({ attributes, before, after, failure, skip, skipType }) {
-    const plain = { outcome: NOT_RUN.test(attributes.status ?? '') ? 'skipped' : 'passed', message: '' };
-    const own = (skipType === 'todo' ? skip : failure) ?? skip ?? plain;
-    return {
-        name: attributes.name?.trim() ?? '',
-        classname: attributes.classname?.trim() ?? '',
-        file: attributes.file || null,
-        attempts: [...before, own, ...after].map(({ outcome, message }) => ({ outcome, message: firstLine(message) })),
-        expectedFailure: own === skip && skipType === 'pytest.xfail' && !own.message.includes('[NOTRUN]'),
+        try {
+            if (!tree.rootNode.hasError)
+                return copy(tree, source, shift, options, repaired ? undefined : defer);
+            const line = source.lineAt(Math.min(shift + errorOffset(tree.rootNode), range.end));
+            return { statements: [], problem: `syntax error on line ${line}` };
+        }
+        finally {
+            tree.delete();
+        }
     };
-}
-function firstLine(message) {
-    const [line = ''] = message.trimStart().split(/[\r\n]/, 1);
-    return line.slice(0, MAX_MESSAGE).replace(COLOUR, '').trim();
-}
-
-;// CONCATENATED MODULE: ./.build/tsc/evidence/results/index.js
-
-
-
-
-
-async function readResults(change, { testResults, cwd }) {
-    let room = limits/* MAX_TEST_CASES */.Ml;
-    const { reports, notes } = (0,report_files/* readReports */.oh)(testResults, cwd, 'test report', (file) => {
-        const cases = readJUnit(file, room);
-        room -= cases.length;
-        return { name: file.name, cases };
-    });
-    const cases = reports.flatMap((report) => report.cases);
-    const map = await (0,case_map/* mapCases */.g)(cases, change.head, { root: change.comparison.root, cwd });
-    return { ...map, cases, summary: summarise(cases), reports: reports.map(({ name }) => name), notes };
-}
-function readJUnit(file, room = limits/* MAX_TEST_CASES */.Ml) {
-    const text = (0,report_files/* textOf */.b6)(file);
-    let count = 0;
-    for (const _ of text.matchAll(/<testcase[\s/>]/g)) {
-        if (++count <= room)
-            continue;
-        throw new errors/* UserError */.y(`${file.name} takes the test reports past the limit of ${limits/* MAX_TEST_CASES */.Ml.toLocaleString('en-US')} cases.`, 'Pass only the reports of the suites that this change concerns.');
-    }
-    return parseJUnit(text, file);
-}
-function summarise(cases) {
-    const count = (outcome) => cases.filter((testCase) => testCase.outcome === outcome).length;
-    return {
-        passed: count('passed'),
-        failed: count('failed'),
-        skipped: count('skipped'),
-        flaky: cases.filter(({ flaky }) => flaky).length,
-    };
-}
-
-
-/***/ }),
-
-/***/ 81581:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Fn: () => (/* binding */ TitleIndex),
-/* harmony export */   RO: () => (/* binding */ readingsOf),
-/* harmony export */   Ux: () => (/* binding */ captionOf),
-/* harmony export */   Z9: () => (/* binding */ wordsOf),
-/* harmony export */   bs: () => (/* binding */ fixedWordsOf),
-/* harmony export */   fY: () => (/* binding */ parentsOf)
-/* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3140);
-/* harmony import */ var _model_facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37574);
-
-
-const PLACEHOLDER = /%[sdifjoOp#$]|\$\{[^}]*\}|\$[\w#][\w.]*/g;
-function joined(parts) {
-    return parts
-        .join(' ')
-        .replace(/\s[>›»]\s/g, ' ')
-        .replace(/\s+/g, ' ')
-        .trim();
-}
-function readingsOf({ name, classname, suites, titled }, owners) {
-    if (!titled)
-        return [joined([...owners, name.replace(/(?:[[(@]| \().*$/s, '')])];
-    return [[...suites, name], [classname, name], [name]].map(joined);
-}
-function parentsOf({ classname, suites }) {
-    return classname === 'test' ? suites.map((_, index) => joined(suites.slice(0, index + 1))) : [];
-}
-function captionOf(testCase) {
-    return `${parentsOf(testCase).at(-1) ?? ''} ${testCase.name}`;
-}
-function wordsOf(text) {
-    return text.match(/[\p{L}\p{N}]+/gu) ?? [];
-}
-function fixedWordsOf(test) {
-    const tokens = test.name.replace(PLACEHOLDER, '\0').split(/\s+/);
-    return tokens.filter((token) => !token.includes('\0')).flatMap(wordsOf);
-}
-class TitleIndex {
-    plain = new Map();
-    templates = [];
-    constructor(tests) {
-        for (const test of tests) {
-            const title = joined((0,_model_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .namePath */ .zf)(test));
-            (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .append */ .BC)(this.plain, title, test);
-            const pieces = title.split(PLACEHOLDER).map((piece) => piece.replaceAll('%%', '%'));
-            if (pieces.length > 1)
-                this.templates.push({ pieces, test });
-        }
-    }
-    find(readings) {
-        for (const reading of readings) {
-            const tests = this.plain.get(reading);
-            if (tests)
-                return tests;
-        }
-        return this.templates
-            .filter(({ pieces }) => readings.some((reading) => fills(reading, pieces)))
-            .map(({ test }) => test);
-    }
-}
-function fills(text, pieces) {
-    const [first = '', ...rest] = pieces;
-    const last = rest.pop() ?? '';
-    if (!text.startsWith(first) || !text.endsWith(last))
-        return false;
-    let position = first.length;
-    for (const piece of rest) {
-        position = text.indexOf(piece, position);
-        if (position < 0)
+    const deferBody = (node, parent) => {
+        const { bodies } = options;
+        if (node.field !== 'body' || !bodies?.canWait(node, parent))
             return false;
-        position += piece.length;
-    }
-    return position <= text.length - last.length;
+        node.defer(() => bodyIn(read(node.source, node, bodies.prefix, bodies.suffix).statements, node).children);
+        return true;
+    };
+    return {
+        parse: (source, range = wholeOf(source), prefix = '', suffix = '') => read(source, range, prefix, suffix),
+        outline: (source) => read(source, wholeOf(source), '', '', deferBody),
+    };
 }
-
-
-/***/ }),
-
-/***/ 21744:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ visitXml)
-/* harmony export */ });
-/* harmony import */ var fast_xml_parser__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41143);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38354);
-/* harmony import */ var _report_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6618);
-
-
-
-const OPTIONS = {
-    preserveOrder: true,
-    ignoreAttributes: false,
-    attributeNamePrefix: '',
-    ignorePiTags: true,
-    ignoreDeclaration: true,
-    parseTagValue: false,
-    trimValues: false,
-    htmlEntities: true,
-    maxNestedTags: 200,
-    jPath: false,
-};
-const END = 'end-of-report';
-function visitXml(text, name, visitor) {
-    refuseEntities(text, name);
-    const contentParser = new fast_xml_parser__WEBPACK_IMPORTED_MODULE_2__/* ["default"] */ .A(OPTIONS);
-    const parents = [];
-    const visit = (nodes, bulky) => {
-        for (const node of nodes) {
-            const [tag = ''] = Object.keys(node);
-            if (tag === '#text') {
-                visitor.text(node[tag] ?? '');
+const wholeOf = ({ text }) => ({ start: 0, end: text.length });
+function bodyIn(statements, { start }) {
+    let node = statements[0];
+    while (node.start < start)
+        node = node.children.at(-1);
+    return node;
+}
+function errorOffset(root) {
+    let node = root;
+    for (let inner = root; inner; inner = node.children.find((child) => child.hasError)) {
+        node = inner;
+    }
+    return node.startIndex;
+}
+function copy(tree, source, shift, options, defer) {
+    const isNamed = isNamedIn(tree.language);
+    const { types, fields } = tree.language;
+    const comma = new tree_sitter_node/* Node */.b(',', null, false, 0, 0, source);
+    const comments = [];
+    const cursor = tree.walk();
+    const root = new tree_sitter_node/* Node */.b('module', null, true, shift, shift, source);
+    const parents = cursor.gotoFirstChild() ? [root] : [];
+    for (let parent = parents.at(-1); parent; parent = parents.at(-1)) {
+        const id = cursor.nodeTypeId;
+        const type = types[id] ?? '';
+        if (type === ',')
+            parent.children.push(comma);
+        else if (options.comments?.has(type))
+            comments.push({ start: cursor.startIndex + shift, end: cursor.endIndex + shift });
+        else if (!options.leftOut.has(type)) {
+            const field = fields[cursor.currentFieldId] ?? null;
+            const named = isNamed(id);
+            const node = new tree_sitter_node/* Node */.b(type, field, named, cursor.startIndex + shift, cursor.endIndex + shift, source);
+            node.wraps = options.brackets.has(type);
+            parent.children.push(node);
+            if (named && !options.isLeaf?.(node) && !defer?.(node, parent) && cursor.gotoFirstChild()) {
+                parents.push(node);
                 continue;
             }
-            const children = node[tag] ?? [];
-            visitor.open(tag, node[':@'] ?? {}, parents);
-            parents.push(tag);
-            if (!bulky.includes(tag))
-                visit(children, bulky);
-            else if (visitor.wantsContent())
-                visit(parseWhole(contentParser, children[0]?.['#text'] ?? '', name), []);
-            parents.pop();
-            visitor.close(tag);
         }
-    };
-    visit(parseDocument(text, name, visitor), visitor.bulky);
+        while (parents.length > 0 && !cursor.gotoNextSibling()) {
+            cursor.gotoParent();
+            const finished = parents.pop();
+            options.finish?.(finished);
+        }
+    }
+    cursor.delete();
+    return { statements: root.parts, comments };
 }
-function parseDocument(text, name, visitor) {
-    let hasRoot = false;
-    const parser = new fast_xml_parser__WEBPACK_IMPORTED_MODULE_2__/* ["default"] */ .A({
-        ...OPTIONS,
-        stopNodes: visitor.bulky.map((tag) => `..${tag}`),
-        updateTag(tag) {
-            if (hasRoot || tag.includes(END))
-                return tag;
-            hasRoot = true;
-            visitor.checkRoot(tag);
-            return tag;
-        },
-    });
-    try {
-        return parseWhole(parser, text, name);
+const isNamedIn = (0,collections/* memoizeWeakly */.qe)((language) => (0,collections/* memoize */.Bj)((id) => language.nodeTypeIsNamed(id)));
+
+
+/***/ }),
+
+/***/ 67366:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ Node)
+/* harmony export */ });
+class Node {
+    type;
+    field;
+    named;
+    start;
+    end;
+    source;
+    wraps = false;
+    content = [];
+    constructor(type, field, named, start, end, source) {
+        this.type = type;
+        this.field = field;
+        this.named = named;
+        this.start = start;
+        this.end = end;
+        this.source = source;
     }
-    catch (error) {
-        if (hasRoot)
-            throw error;
-        return [];
+    get children() {
+        if (typeof this.content === 'function')
+            this.content = this.content();
+        return this.content;
+    }
+    defer(read) {
+        this.content = read;
+    }
+    get text() {
+        return this.source.slice(this);
+    }
+    get line() {
+        return this.source.lineAt(this.start);
+    }
+    get span() {
+        return this.source.span(this);
+    }
+    get parts() {
+        return this.children.filter((child) => child.named);
+    }
+    get bare() {
+        let node = this;
+        while (node.wraps && node.children.length === 1)
+            node = node.children[0];
+        return node;
+    }
+    child(field) {
+        return this.children.find((child) => child.field === field);
+    }
+    get(field) {
+        return this.child(field);
+    }
+    all(field) {
+        return this.children.filter((child) => child.field === field);
+    }
+    ofType(type) {
+        return this.children.find((child) => child.type === type);
+    }
+    walk(visit) {
+        const pending = [this];
+        for (let node = pending.pop(); node; node = pending.pop()) {
+            if (!visit(node))
+                continue;
+            for (let index = node.children.length - 1; index >= 0; index--)
+                pending.push(node.children[index]);
+        }
+    }
+    find(type) {
+        const found = [];
+        this.walk((node) => {
+            if (node.type === type)
+                found.push(node);
+            return node.type !== type;
+        });
+        return found;
     }
 }
-function parseWhole(parser, text, name) {
-    let nodes;
-    try {
-        nodes = parser.parse(`${text}<${END}/>`);
+
+
+/***/ }),
+
+/***/ 24663:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ Source)
+/* harmony export */ });
+class Source {
+    text;
+    lineStarts = [0];
+    constructor(text, read = text) {
+        this.text = read;
+        for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1))
+            this.lineStarts.push(at + 1);
     }
-    catch (error) {
-        if (error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y)
-            throw error;
-        const problem = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error).replace(/\.$/, '');
-        throw (0,_report_files_js__WEBPACK_IMPORTED_MODULE_1__/* .malformed */ .Qm)(name, problem.includes('readTagExp') ? 'it ends inside a tag' : problem);
+    lineAt(offset) {
+        let low = 1;
+        let high = this.lineStarts.length;
+        while (low < high) {
+            const middle = (low + high) >>> 1;
+            if (this.lineStarts[middle] <= offset)
+                low = middle + 1;
+            else
+                high = middle;
+        }
+        return low;
     }
-    if (!nodes.pop()?.[END])
-        throw (0,_report_files_js__WEBPACK_IMPORTED_MODULE_1__/* .malformed */ .Qm)(name, 'an element is never closed');
-    return nodes;
+    span({ start, end }) {
+        return { line: this.lineAt(start), endLine: this.lineAt(Math.max(start, end - 1)) };
+    }
+    slice({ start, end }) {
+        return this.text.slice(start, end);
+    }
 }
-function refuseEntities(text, name) {
-    const prolog = text.slice(0, text.search(/<[^?!]/));
-    if (!prolog.includes('<!ENTITY'))
-        return;
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(`${name} declares XML entities, which are never expanded.`, 'Pass the report as its tool wrote it, with no entity declarations.');
+
+
+/***/ }),
+
+/***/ 2730:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GV: () => (/* binding */ increment),
+/* harmony export */   J0: () => (/* binding */ branches),
+/* harmony export */   Tk: () => (/* binding */ ifElse),
+/* harmony export */   WL: () => (/* binding */ countingLoop),
+/* harmony export */   dv: () => (/* binding */ leaving),
+/* harmony export */   iM: () => (/* binding */ whileLoop),
+/* harmony export */   lA: () => (/* binding */ jump),
+/* harmony export */   mU: () => (/* binding */ assignment),
+/* harmony export */   oM: () => (/* binding */ eachLoop),
+/* harmony export */   om: () => (/* binding */ block),
+/* harmony export */   s6: () => (/* binding */ nothing)
+/* harmony export */ });
+/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82532);
+
+const MAX_NESTED_ARMS = 8;
+const nothing = () => [];
+const block = (node, scope) => scope.block(node.parts);
+const jump = (node) => [{ kind: 'jump', ...node.span }];
+const leaving = (kind) => (node, scope) => [{ kind, value: scope.exprs(node.parts)[0] ?? null, ...node.span }];
+const ifElse = (node, scope) => [
+    ...scope.steps(node.child('initializer')),
+    {
+        kind: 'branch',
+        condition: scope.expr(node.get('condition')),
+        body: scope.steps(node.get('consequence')),
+        otherwise: scope.steps(node.child('alternative')),
+        ...node.span,
+    },
+];
+const whileLoop = (node, scope) => {
+    const [source = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .eu)('boolean', 'true', node.line)] = scope.exprs(node.all('condition'));
+    return [{ kind: 'loop', targets: [], source, body: scope.steps(node.get('body')), ...node.span }];
+};
+const eachLoop = (target, source) => (node, scope) => [
+    {
+        kind: 'loop',
+        targets: scope.exprs(node.all(target)),
+        source: scope.expr(node.get(source)),
+        body: scope.steps(node.get('body')),
+        ...node.span,
+    },
+];
+const countingLoop = (start, header = (loop) => loop) => (node, scope) => {
+    const before = scope.block(header(node).all(start));
+    const [source = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .eu)('boolean', 'true', node.line)] = scope.exprs(header(node).all('condition'));
+    const body = scope.block([node.get('body'), ...header(node).all('update')]);
+    return [...before, { kind: 'loop', targets: [], source, body, ...node.span }];
+};
+const assignment = (node, scope) => {
+    const [value, target] = scope.exprs([node.get('right'), node.get('left')]);
+    const sign = node.child('operator')?.type.slice(0, -1);
+    return scope.assign(target, sign ? (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .operation */ .MQ)(sign, [target, value]) : value, node);
+};
+const increment = (node, scope) => {
+    const target = scope.expr(node.parts[0]);
+    return scope.assign(target, (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .operation */ .MQ)(node.ofType('++') ? '+' : '-', [target, (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .eu)('number', '1', node.line)]), node);
+};
+function branches(arms, fallback, whole) {
+    const { endLine } = whole.span;
+    const branch = (arm, otherwise) => [{ kind: 'branch', ...arm, otherwise, endLine }];
+    const flat = arms.slice(MAX_NESTED_ARMS).flatMap((arm) => branch(arm, arm === arms.at(-1) ? fallback : []));
+    return arms
+        .slice(0, MAX_NESTED_ARMS)
+        .reduceRight((otherwise, arm) => branch(arm, otherwise), flat.length > 0 ? flat : fallback);
+}
+
+
+/***/ }),
+
+/***/ 16969:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Nx: () => (/* binding */ unknownClaim),
+/* harmony export */   bn: () => (/* binding */ checkStep),
+/* harmony export */   ro: () => (/* binding */ isConfiguredAssertion),
+/* harmony export */   v9: () => (/* binding */ holds)
+/* harmony export */ });
+/* harmony import */ var _model_wildcard_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18011);
+/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82532);
+
+
+function holds(condition) {
+    return { kind: 'truthy', subject: condition };
+}
+function checkStep(claim, { line, endLine }, text) {
+    const check = { expected: null, negated: false, ...claim, text, line, endLine };
+    return { kind: 'check', check, targets: [], body: [], line, endLine };
+}
+function unknownClaim(given, line) {
+    return { kind: 'unknown', subject: (0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(given, line) };
+}
+function isConfiguredAssertion({ assertionFunctions }, ...names) {
+    return assertionFunctions.some((pattern) => names.some((name) => name && (0,_model_wildcard_js__WEBPACK_IMPORTED_MODULE_0__/* .fnmatch */ .i)(pattern, name)));
 }
 
 

@@ -2,7 +2,7 @@ export const id = 8472;
 export const ids = [8472];
 export const modules = {
 
-/***/ 83049:
+/***/ 5430:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -567,7 +567,7 @@ var path = __toESM(__webpack_require__(16928));
 var fs = __toESM(__webpack_require__(79896));
 var import_token_error = __webpack_require__(19988);
 var import_token_io = __webpack_require__(76492);
-var import_auth_config = __webpack_require__(83049);
+var import_auth_config = __webpack_require__(5430);
 var import_oauth = __webpack_require__(96069);
 var import_auth_errors = __webpack_require__(3916);
 function getVercelDataDir() {

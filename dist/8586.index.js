@@ -6,11 +6,12 @@ export const modules = {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CH: () => (/* binding */ listedLineFinder),
-/* harmony export */   Dx: () => (/* binding */ linesOf),
-/* harmony export */   EN: () => (/* binding */ bodyOf)
+/* harmony export */   C: () => (/* binding */ listedLineFinder),
+/* harmony export */   E: () => (/* binding */ bodyOf)
 /* harmony export */ });
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3140);
+/* harmony import */ var _model_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95790);
+
 
 function listedLineFinder(statements, lines) {
     const innermost = new Map();
@@ -24,12 +25,9 @@ function listedLineFinder(statements, lines) {
             return undefined;
         if (lines.has(statement.line))
             return statement.line;
-        return linesOf(statement).find((line) => lines.has(line) && innermost.get(line) === statement);
+        return (0,_model_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .linesOf */ .Dx)(statement).find((line) => lines.has(line) && innermost.get(line) === statement);
     });
     return (line) => (lines.has(line) ? line : firstListed(innermost.get(line)));
-}
-function linesOf({ line, endLine }) {
-    return Array.from({ length: endLine - line + 1 }, (_, offset) => line + offset);
 }
 function bodyOf(definition) {
     const first = definition.statements().find((statement) => statement.depth > 0);
@@ -47,23 +45,23 @@ function bodyOf(definition) {
 /* harmony export */   Fn: () => (/* binding */ TitleIndex),
 /* harmony export */   RO: () => (/* binding */ readingsOf),
 /* harmony export */   Ux: () => (/* binding */ captionOf),
-/* harmony export */   Z9: () => (/* binding */ wordsOf),
 /* harmony export */   bs: () => (/* binding */ fixedWordsOf),
-/* harmony export */   fY: () => (/* binding */ parentsOf)
+/* harmony export */   fY: () => (/* binding */ parentsOf),
+/* harmony export */   id: () => (/* binding */ titleWords)
 /* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3140);
-/* harmony import */ var _model_facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37574);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3140);
+/* harmony import */ var _model_facts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37574);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26168);
+
 
 
 const PLACEHOLDER = /%[sdifjoOp#$]|\$\{[^}]*\}|\$[\w#][\w.]*/g;
 function joined(parts) {
-    return parts
-        .join(' ')
-        .replace(/\s[>›»]\s/g, ' ')
-        .replace(/\s+/g, ' ')
-        .trim();
+    return (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .flattened */ .aO)(parts.join(' ').replace(/\s[>›»]\s/g, ' '));
 }
-function readingsOf({ name, classname, suites, titled }, owners) {
+function readingsOf({ name, classname, suites, titled }, { owners, names }) {
+    if (names)
+        return names.map((_, dropped) => joined(names.slice(0, names.length - dropped)));
     if (!titled)
         return [joined([...owners, name.replace(/(?:[[(@]| \().*$/s, '')])];
     return [[...suites, name], [classname, name], [name]].map(joined);
@@ -74,20 +72,20 @@ function parentsOf({ classname, suites }) {
 function captionOf(testCase) {
     return `${parentsOf(testCase).at(-1) ?? ''} ${testCase.name}`;
 }
-function wordsOf(text) {
+function titleWords(text) {
     return text.match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 function fixedWordsOf(test) {
     const tokens = test.name.replace(PLACEHOLDER, '\0').split(/\s+/);
-    return tokens.filter((token) => !token.includes('\0')).flatMap(wordsOf);
+    return tokens.filter((token) => !token.includes('\0')).flatMap(titleWords);
 }
 class TitleIndex {
     plain = new Map();
     templates = [];
     constructor(tests) {
         for (const test of tests) {
-            const title = joined((0,_model_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .namePath */ .zf)(test));
-            (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .append */ .BC)(this.plain, title, test);
+            const title = joined((0,_model_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .namePath */ .zf)(test));
+            (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .append */ .BC)(this.plain, title, test);
             const pieces = title.split(PLACEHOLDER).map((piece) => piece.replaceAll('%%', '%'));
             if (pieces.length > 1)
                 this.templates.push({ pieces, test });
@@ -118,6 +116,36 @@ function fills(text, pieces) {
     }
     return position <= text.length - last.length;
 }
+
+
+/***/ }),
+
+/***/ 60665:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I3: () => (/* binding */ isAridName),
+/* harmony export */   RS: () => (/* binding */ fillsCache),
+/* harmony export */   n8: () => (/* binding */ asksCache),
+/* harmony export */   ss: () => (/* binding */ isErrorName),
+/* harmony export */   y6: () => (/* binding */ isProse)
+/* harmony export */ });
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26168);
+
+const endingIn = (...names) => new RegExp(`(^|_)(${names.join('|')})$`);
+const ARID_NAME = endingIn('msg|message|help|help_text|hint|description|doc|epilog|usage|label|title|caption|placeholder|tooltip|alt', 'verbose_name|verbose_name_plural|metavar|display_name|warning', '(timeout|delay|interval|backoff|sleep|jitter|debounce|elapsed)(_(ms|s|secs?|seconds|millis))?', 'stack_?level|exc_info|logger|log_level|(buffer|chunk|cache|pool)_?size|maxsize|(max|num)_workers');
+function isAridName(name) {
+    return ARID_NAME.test((0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .inSnakeCase */ .YU)(name).replace(/\W/g, '_').replace(/_+$/, ''));
+}
+const CACHE = '(\\b|_)(cache|memo)|[a-z](Cache|Memo)';
+const CACHE_LOOKUP = new RegExp(`(${CACHE})\\.(has|contains(Key|_key)?)\\(|\\bin [\\w.]*(${CACHE})$`);
+const CACHE_STORE = new RegExp(`^[\\w.#]*(${CACHE})(\\[[^\\]]*\\] = |\\.(set|put|insert)\\()`);
+const asksCache = (condition) => CACHE_LOOKUP.test(condition);
+const fillsCache = (statement) => CACHE_STORE.test(statement);
+function isProse(content) {
+    return /\p{L}{2}[,.:!?]? +['"(]?\p{L}+(?![\p{L}=-])|^\p{Lu}\p{Ll}+(\.+|[!?…]|: .*)$|\n/u.test(content);
+}
+const isErrorName = (name) => /(Error|Exception|Warning)$/.test(name);
 
 
 /***/ }),
@@ -160,58 +188,8 @@ function workbenchOf(command, tree, head, stop) {
     };
 }
 
-// EXTERNAL MODULE: ./.build/tsc/model/difference.js
-var difference = __webpack_require__(88878);
-;// CONCATENATED MODULE: ./.build/tsc/mutation/plan/probe.js
-
-function probesOf(subjects) {
-    return subjects.flatMap(({ whole, lines }) => [...(whole ? [whole] : []), ...lines.flat()]);
-}
-function keeping(subjects, isKept) {
-    return subjects.map(({ whole, lines }) => ({
-        whole: whole && isKept(whole) ? whole : null,
-        lines: lines.map((line) => line.filter(isKept)).filter((line) => line.length > 0),
-    }));
-}
-function keyOf({ path, key }) {
-    return `${path}:${key}`;
-}
-function filesWith(probes, head) {
-    const files = new Map();
-    for (const { path, edit } of probes.toSorted((left, right) => right.edit.start - left.edit.start)) {
-        files.set(path, splice(files.get(path) ?? head.bytes(path) ?? Buffer.alloc(0), edit, edit.bytes));
-    }
-    return files;
-}
-const decoder = new TextDecoder();
-function byteOffset(bytes, offset) {
-    let [low, high] = [bytes.subarray(0, 3).toString() === '\ufeff' ? 3 : 0, bytes.length];
-    while (low < high) {
-        const middle = Math.ceil((low + high) / 2);
-        if (decoder.decode(bytes.subarray(0, middle)).length <= offset)
-            low = middle;
-        else
-            high = middle - 1;
-    }
-    return low;
-}
-function splice(bytes, { start, end }, replacement) {
-    return Buffer.concat([
-        bytes.subarray(0, byteOffset(bytes, start)),
-        replacement,
-        bytes.subarray(byteOffset(bytes, end)),
-    ]);
-}
-function differingLines(before, after) {
-    const [left, right] = [before.split(/\r?\n/), after.split(/\r?\n/)];
-    const [start, end] = (0,difference/* sharedEnds */.il)(left, right);
-    const middle = (lines) => lines
-        .slice(start, lines.length - end)
-        .join('\n')
-        .trim();
-    return { original: middle(left), replacement: middle(right) };
-}
-
+// EXTERNAL MODULE: ./.build/tsc/model/collections.js
+var collections = __webpack_require__(3140);
 ;// CONCATENATED MODULE: ./.build/tsc/mutation/bench.js
 
 
@@ -219,14 +197,13 @@ class Bench {
     tree;
     equipment;
     worker = null;
-    mutants = [];
-    stopSparing = null;
+    edited = [];
     constructor(tree, equipment) {
         this.tree = tree;
         this.equipment = equipment;
     }
     expect(probes) {
-        this.mutants = probes.map((probe) => this.mutantOf(probe));
+        this.edited = (0,collections/* distinct */.dM)(probes.map(({ path }) => path));
     }
     async observe(watched, targets) {
         await this.rest();
@@ -236,14 +213,10 @@ class Bench {
         this.equipment.signal.throwIfAborted();
         return observation;
     }
-    async runWarm(probe, tests, timeoutSeconds) {
+    async runWarm(mutant, tests, conditions) {
         this.tree.clean();
-        if (!this.worker) {
-            this.worker = this.newWorker();
-            await this.worker?.run?.(null, [], timeoutSeconds);
-            this.stopSparing = this.tree.spareAdded();
-        }
-        const result = await this.worker?.run?.(probe && this.mutantOf(probe), tests, timeoutSeconds);
+        this.worker ??= this.newWorker();
+        const result = await this.worker?.run?.(mutant, tests, conditions);
         this.equipment.signal.throwIfAborted();
         return result ?? { kind: 'fresh', reason: 'the runner cannot stay warm' };
     }
@@ -256,33 +229,18 @@ class Bench {
     get isWarm() {
         return this.worker?.run !== undefined;
     }
-    get mayLackFiles() {
-        return this.worker !== null && this.stopSparing === null;
-    }
     async within(edits, work) {
         await this.rest();
         return this.tree.withEdits(edits, () => work().finally(() => this.rest()));
     }
     async rest() {
         const { worker } = this;
-        this.stopSparing?.();
-        [this.worker, this.stopSparing] = [null, null];
+        this.worker = null;
         await worker?.dispose();
     }
     newWorker() {
         const { command, head, signal, startWorker } = this.equipment;
-        return (command.invocation && startWorker?.(workbenchOf(command, this.tree, head, signal), this.mutants)) || null;
-    }
-    mutantOf(probe) {
-        const { head } = this.equipment;
-        const { start, end, bytes } = probe.edit;
-        return {
-            path: probe.path,
-            get content() {
-                return filesWith([probe], head).get(probe.path);
-            },
-            ...(probe.kind !== 'rollback' && { edit: { start, end, replacement: bytes.toString() } }),
-        };
+        return (command.invocation && startWorker?.(workbenchOf(command, this.tree, head, signal), this.edited)) || null;
     }
 }
 
@@ -379,6 +337,58 @@ async function withCrew(comparison, command, deep, work) {
 
 // EXTERNAL MODULE: ./.build/tsc/runners/steering/driver.js
 var steering_driver = __webpack_require__(3125);
+// EXTERNAL MODULE: ./.build/tsc/model/difference.js
+var difference = __webpack_require__(88878);
+;// CONCATENATED MODULE: ./.build/tsc/mutation/plan/probe.js
+
+function probesOf(subjects) {
+    return subjects.flatMap(({ whole, lines }) => [...(whole ? [whole] : []), ...lines.flat()]);
+}
+function keeping(subjects, isKept) {
+    return subjects.map(({ whole, lines }) => ({
+        whole: whole && isKept(whole) ? whole : null,
+        lines: lines.map((line) => line.filter(isKept)).filter((line) => line.length > 0),
+    }));
+}
+function keyOf({ path, key }) {
+    return `${path}:${key}`;
+}
+function filesWith(probes, head) {
+    const files = new Map();
+    for (const { path, edit } of probes.toSorted((left, right) => right.edit.start - left.edit.start)) {
+        files.set(path, splice(files.get(path) ?? head.bytes(path) ?? Buffer.alloc(0), edit, edit.bytes));
+    }
+    return files;
+}
+const decoder = new TextDecoder();
+function byteOffset(bytes, offset) {
+    let [low, high] = [bytes.subarray(0, 3).toString() === '\ufeff' ? 3 : 0, bytes.length];
+    while (low < high) {
+        const middle = Math.ceil((low + high) / 2);
+        if (decoder.decode(bytes.subarray(0, middle)).length <= offset)
+            low = middle;
+        else
+            high = middle - 1;
+    }
+    return low;
+}
+function splice(bytes, { start, end }, replacement) {
+    return Buffer.concat([
+        bytes.subarray(0, byteOffset(bytes, start)),
+        replacement,
+        bytes.subarray(byteOffset(bytes, end)),
+    ]);
+}
+function differingLines(before, after) {
+    const [left, right] = [before.split(/\r?\n/), after.split(/\r?\n/)];
+    const [start, end] = (0,difference/* sharedEnds */.il)(left, right);
+    const middle = (lines) => lines
+        .slice(start, lines.length - end)
+        .join('\n')
+        .trim();
+    return { original: middle(left), replacement: middle(right) };
+}
+
 ;// CONCATENATED MODULE: ./.build/tsc/mutation/judged.js
 
 
@@ -392,7 +402,7 @@ function judgedProbe(probe, verdict, { change, index, session, search }) {
         hint,
         whole,
         editedFiles: () => filesWith([probe], change.comparison.head),
-        ranBy: verdict.outcome === 'survived' ? (search?.tests.covering(probe).map(steering_driver/* nameOf */.V) ?? []) : [],
+        ranBy: verdict.outcome === 'survived' ? (search?.tests.covering(probe).map(steering_driver/* nameOf */.Vb) ?? []) : [],
         unrun: verdict.unrun ? { stretch, endLine: Math.max(line, span.endLine) } : null,
         result: {
             file: path,
@@ -403,7 +413,7 @@ function judgedProbe(probe, verdict, { change, index, session, search }) {
             outcome: verdict.outcome,
             reason: verdict.reason,
             unit: probe.unit?.id ?? null,
-            killed_by: verdict.killer ? (0,steering_driver/* nameOf */.V)(verdict.killer) : null,
+            killed_by: verdict.killer ? (0,steering_driver/* nameOf */.Vb)(verdict.killer) : null,
             index,
             key: keyOf(probe),
         },
@@ -523,8 +533,6 @@ function importedBy(path, project) {
 
 // EXTERNAL MODULE: ./.build/tsc/evidence/coverage/statements.js
 var statements = __webpack_require__(10168);
-// EXTERNAL MODULE: ./.build/tsc/model/collections.js
-var collections = __webpack_require__(3140);
 // EXTERNAL MODULE: ./.build/tsc/model/mutation.js
 var mutation = __webpack_require__(29318);
 ;// CONCATENATED MODULE: ./.build/tsc/mutation/plan/mutations.js
@@ -574,7 +582,7 @@ function sizeOf({ start, end }) {
     return end - start;
 }
 function emptiesAll({ kind, line }, definition) {
-    return kind === 'emptied-body' && definition.kind === 'function' && line <= (0,statements/* bodyOf */.EN)(definition).line;
+    return kind === 'emptied-body' && definition.kind === 'function' && line <= (0,statements/* bodyOf */.E)(definition).line;
 }
 function toProbe({ definition, lines, label, unit }, text, mutation, whole) {
     const { start, end, line, endLine, kind, hint, atLoad, replacement } = mutation;
@@ -583,7 +591,7 @@ function toProbe({ definition, lines, label, unit }, text, mutation, whole) {
     const shown = differingLines(text.slice(from, to), text.slice(from, start) + replacement + text.slice(end, to));
     return {
         path: definition.path,
-        line: whole ? (lines.find((changed) => changed >= line) ?? lines[0] ?? line) : line,
+        line: lines.find((changed) => changed >= line && (whole || changed <= endLine)) ?? (whole ? (lines[0] ?? line) : line),
         span: { line, endLine },
         kind,
         ...shown,
@@ -625,7 +633,13 @@ function rankUnits(change, coverage) {
         .map(({ unit }) => unit);
 }
 
+// EXTERNAL MODULE: ./.build/tsc/languages/mutators/arid.js
+var arid = __webpack_require__(60665);
+// EXTERNAL MODULE: ./.build/tsc/model/walk.js
+var walk = __webpack_require__(76716);
 ;// CONCATENATED MODULE: ./.build/tsc/mutation/plan/rollbacks.js
+
+
 
 
 
@@ -669,7 +683,7 @@ function wholeRollback(change, unit, before) {
     return {
         path,
         line: unit.line,
-        span: (0,statements/* bodyOf */.EN)(definition),
+        span: (0,statements/* bodyOf */.E)(definition),
         kind: 'rollback',
         ...(differing ?? differingLines(definition.text, before.text)),
         hint: '',
@@ -678,7 +692,7 @@ function wholeRollback(change, unit, before) {
         label: unit.label,
         key: unit.id,
         edit: { start: definition.start, end: definition.end, bytes: baseBytes(change, before.path, before) },
-        atLoad: unit.line < (0,statements/* bodyOf */.EN)(definition).line,
+        atLoad: unit.line < (0,statements/* bodyOf */.E)(definition).line,
         whole: true,
     };
 }
@@ -694,7 +708,10 @@ function hunkRollback(change, whole, before, hunk) {
         touches(line, hunk.newCount),
         touches(oldLine, hunk.oldCount),
     ]);
-    if (!differing)
+    if (!differing || withoutProse(differing.original) === withoutProse(differing.replacement))
+        return null;
+    const { definition } = whole;
+    if (sharesLocal(before, definition, oldLine, hunk.oldCount) || sharesLocal(definition, before, line, hunk.newCount))
         return null;
     const old = offsetsOf(change.base.tree.text(before.path) ?? '', oldLine, hunk.oldCount);
     return {
@@ -708,6 +725,23 @@ function hunkRollback(change, whole, before, hunk) {
         atLoad: line < whole.span.line,
         whole: false,
     };
+}
+function sharesLocal(own, other, first, count) {
+    const locals = new Set();
+    (0,walk/* visitSteps */.Jl)(own.detail().body, {
+        step(step) {
+            if (step.kind === 'assign')
+                for (const name of step.targets.flatMap(walk/* boundNames */.DL))
+                    locals.add(name);
+        },
+    });
+    const outside = own.text.split('\n');
+    const inside = outside.splice(first - own.line, count);
+    const names = (lines, name) => (0,model_words/* wordPattern */.R0)(name).test(lines.join('\n'));
+    return [...locals].some((name) => names(inside, name) && names(outside, name) && !names([other.text], name));
+}
+function withoutProse(source) {
+    return source.replace(/(["'])((?:\\.|(?!\1)[^\\\n])*)\1/g, (literal, _, content) => (0,arid/* isProse */.y6)(content) ? '""' : literal);
 }
 function differingStatements({ head, base }, after, before, [inHead, inBase] = [() => true, () => true]) {
     const telling = (definition, within) => new Set(definition.statements().filter((statement) => !statement.incidental && within(statement)));
@@ -812,12 +846,10 @@ var titles = __webpack_require__(81581);
 
 
 
-function hasFailed({ status }) {
-    return status === 'failed' || status === 'unloadable';
-}
+
 function targetsOf(tests) {
     const targets = tests.flatMap(({ file, titles }) => (file === null ? [] : [{ file, titles }]));
-    return [...new Map(targets.map((target) => [(0,steering_driver/* nameOf */.V)(target), target])).values()];
+    return [...new Map(targets.map((target) => [(0,steering_driver/* nameOf */.Vb)(target), target])).values()];
 }
 function outcomesByTest(run, project) {
     const byFile = new Map();
@@ -830,7 +862,7 @@ function outcomesByTest(run, project) {
         const byOwnName = new titles/* TitleIndex */.Fn([...bare.keys()]);
         const found = new Map();
         for (const outcome of byFile.get(path) ?? []) {
-            const reading = (titles) => [titles.join(' ').replace(/\s+/g, ' ').trim()];
+            const reading = (titles) => [(0,model_words/* flattened */.aO)(titles.join(' '))];
             const exact = byFullName.find(reading(outcome.titles));
             const fitting = exact.length > 0 ? exact : byOwnName.find(reading(outcome.titles.slice(-1))).map((test) => bare.get(test));
             for (const test of fitting)
@@ -864,9 +896,6 @@ function ranNoTests(run, steered) {
         return !run.outcomes.some(({ status }) => status === 'passed' || status === 'failed');
     return NO_TESTS.test(run.output) && !SOME_TESTS.test(run.output);
 }
-function isKill({ outcome }) {
-    return outcome === 'killed' || outcome === 'timed-out';
-}
 const UNVIABLE = {
     outcome: 'unviable',
     reason: 'With the edit the code does not compile, type-check or load, which says nothing about the tests.',
@@ -879,7 +908,7 @@ const TIMED_OUT = {
 };
 const SURVIVED = { outcome: 'survived', reason: probes/* PASS_WITH_EDIT */.Mo, applied: true };
 function killedBy(killer) {
-    return { outcome: 'killed', reason: `${(0,steering_driver/* nameOf */.V)(killer)} fails.`, killer, applied: true };
+    return { outcome: 'killed', reason: `${(0,steering_driver/* nameOf */.Vb)(killer)} fails.`, killer, applied: true };
 }
 function showsBehaviour(failure, isRollback) {
     return !failedToLoad(failure) && !(isRollback && MISSING_NAME.test(failure.message));
@@ -934,23 +963,23 @@ function problemOf(run, steered, change) {
     if (passed(run)) {
         return ranNoTests(run, steered) ? 'The test command ran no tests. Give one that runs them.' : null;
     }
-    const failures = run.outcomes.filter(hasFailed);
+    const failures = run.outcomes.filter(steering_driver/* hasFailed */.WN);
     const outcomesOf = outcomesByTest(run, change.head);
     const ofChange = change.touchedTests.flatMap(({ test }) => [
-        ...outcomesOf(test).filter(hasFailed),
+        ...outcomesOf(test).filter(steering_driver/* hasFailed */.WN),
         ...failures.filter(({ file, titles }) => file === test.path && titles.length === 0),
     ]);
     const somePass = run.outcomes.some(({ status }) => status === 'passed');
     if (failures.length > 0 && ofChange.length === 0 && somePass && !mayHaveStopped(run, change))
         return null;
     const failure = ofChange[0] ?? failures[0];
-    const detail = (failure && (0,steering_driver/* nameOf */.V)(failure)) || `status ${run.status}`;
+    const detail = (failure && (0,steering_driver/* nameOf */.Vb)(failure)) || `status ${run.status}`;
     return `The unmodified tests fail (${detail}). Make the test command pass on the head, with only tracked and ignored files.`;
 }
 function mayHaveStopped(run, { head }) {
     const executed = run.outcomes.filter(({ status }) => status !== 'skipped');
     const last = executed.at(-1);
-    if (!last?.file || !hasFailed(last))
+    if (!last?.file || !(0,steering_driver/* hasFailed */.WN)(last))
         return false;
     const { file } = last;
     const outcomesOf = outcomesByTest({ outcomes: executed }, head);
@@ -1047,7 +1076,10 @@ function columnsOf(rows) {
 
 ;// CONCATENATED MODULE: ./.build/tsc/mutation/confirm.js
 
-function batchesOf(suspects, mayHideOthers) {
+function mayHideOthers({ atLoad, kind, definition }) {
+    return kind === 'rollback' || (atLoad && (definition.kind === 'function' || definition.kind === 'class'));
+}
+function batchesOf(suspects) {
     const meet = (left, right) => left.path === right.path &&
         ((left.edit.start <= right.edit.end && right.edit.start <= left.edit.end) ||
             (left.definition === right.definition && (mayHideOthers(left) || mayHideOthers(right))));
@@ -1078,16 +1110,17 @@ async function confirm_confirm(batch, confirmation) {
 }
 async function caughtBy(killers, batch, confirmation) {
     const caught = [];
-    for (const half of halvesOf(batch)) {
-        const verdict = await confirmation.attempt(half, killers);
-        if (verdict.outcome !== 'killed')
+    for (const [place, half] of halvesOf(batch).entries()) {
+        const mustHoldOne = place === 1 && caught.length === 0 && half.length > 1;
+        const verdict = mustHoldOne ? null : await confirmation.attempt(half, killers);
+        if (verdict && verdict.outcome !== 'killed')
             continue;
-        if (half.length > 1)
-            caught.push(...(await caughtBy(killers, half, confirmation)));
-        else {
+        if (verdict && half.length === 1) {
             confirmation.settle(half[0], verdict);
             caught.push(...half);
         }
+        else
+            caught.push(...(await caughtBy(killers, half, confirmation)));
     }
     return caught;
 }
@@ -1108,7 +1141,7 @@ const TRIPWIRES = {
         statement: (armed) => `\nfunc init() { if len("ptg") ${armed ? '>' : '<'} 0 { panic("ptg-" + "tripwire") } }\n`,
     },
     javascript: {
-        preamble: /^\s*<(?:[\s\S]*?\n<)??script\b("[^"]*"|[^>"])*>|^((#!|\/\/).*\r?\n)*/,
+        preamble: /^((#!|\/\/).*\r?\n)*/,
         statement: (armed) => `if (Date.now() ${armed ? '>' : '<'} 0) throw new Error('ptg-'.concat('tripwire'));\n`,
     },
     rust: {
@@ -1153,7 +1186,8 @@ async function tripsWire(session, bench, path, targets) {
     const bytes = head.tree.bytes(path);
     if (!tripwire || !bytes)
         return false;
-    const start = tripwire.preamble.exec(head.tree.text(path) ?? '')?.[0].length ?? 0;
+    const text = head.tree.text(path) ?? '';
+    const start = head.languageOf(path)?.embeddedCodeStart?.(path, text) ?? tripwire.preamble.exec(text)?.[0].length ?? 0;
     const runWith = (armed) => {
         const content = splice(bytes, { start, end: start }, Buffer.from(tripwire.statement(armed)));
         return session.runFresh(bench, new Map([[path, content]]), { targets, stopAtFirstFailure: true });
@@ -1190,13 +1224,14 @@ function unproven(problem) {
 
 const RELATED_TESTS = 30;
 const RELATED_FILES = 3;
+const SAMPLED_SUITES = 4;
 class TestChoice {
     session;
     killers = new Map();
     touched;
     constructor(session) {
         this.session = session;
-        this.touched = new Set(session.targetsFor(session.change.touchedTests.map(({ test }) => test)).map(steering_driver/* nameOf */.V));
+        this.touched = new Set(session.targetsFor(session.change.touchedTests.map(({ test }) => test)).map(steering_driver/* nameOf */.Vb));
     }
     noteKill({ definition, line }, test) {
         this.killers.set(definition, [{ test, line }, ...(this.killers.get(definition) ?? [])]);
@@ -1205,14 +1240,17 @@ class TestChoice {
         const { sightings } = this.session;
         const { atLoad, definition } = probe;
         const seen = atLoad && definition.kind === 'function' ? sightings?.entering(definition) : sightings?.useOf(probe)?.tests;
+        return this.ranked(seen ?? [], definition);
+    }
+    ranked(tests, definition) {
         const words = this.wordsFor(definition);
         const rank = (test) => {
-            const named = new Set((0,model_words/* wordsOf */.Z9)((0,steering_driver/* nameOf */.V)(test)).split(' '));
-            return (this.touched.has((0,steering_driver/* nameOf */.V)(test)) ? 0 : 100) - words.filter((word) => named.has(word)).length;
+            const named = new Set((0,model_words/* wordsOf */.Z9)((0,steering_driver/* nameOf */.Vb)(test)).split(' '));
+            return (this.touched.has((0,steering_driver/* nameOf */.Vb)(test)) ? 0 : 100) - words.filter((word) => named.has(word)).length;
         };
         const slowness = (test) => Math.min(Math.max(Math.floor(Math.log10(this.session.secondsOf(test))), -1), 9);
-        return (seen ?? [])
-            .filter((test) => !this.session.setAside.has((0,steering_driver/* nameOf */.V)(test)))
+        return tests
+            .filter((test) => !this.session.setAside.has((0,steering_driver/* nameOf */.Vb)(test)))
             .map((test) => ({ test, rank: rank(test), slowness: slowness(test) }))
             .sort((left, right) => left.rank - right.rank || left.slowness - right.slowness || compareNames(left.test, right.test))
             .map(({ test }) => test);
@@ -1220,21 +1258,22 @@ class TestChoice {
     likely(probe) {
         const { sightings } = this.session;
         const covering = this.covering(probe);
-        const runsLine = new Set(covering.map(steering_driver/* nameOf */.V));
-        const enters = new Set(sightings?.entering(probe.definition).map(steering_driver/* nameOf */.V));
+        const runsLine = new Set(covering.map(steering_driver/* nameOf */.Vb));
+        const enters = new Set(sightings?.entering(probe.definition).map(steering_driver/* nameOf */.Vb));
         const killers = (this.killers.get(probe.definition) ?? [])
-            .filter(({ test }) => runsLine.has((0,steering_driver/* nameOf */.V)(test)) || !enters.has((0,steering_driver/* nameOf */.V)(test)))
+            .filter(({ test }) => runsLine.has((0,steering_driver/* nameOf */.Vb)(test)) || !enters.has((0,steering_driver/* nameOf */.Vb)(test)))
             .toSorted((left, right) => Number(right.line === probe.line) - Number(left.line === probe.line))
             .map(({ test }) => test);
-        const others = covering.length > 0 || sightings?.showsUnrun(probe) ? covering : this.related(probe.path);
+        const others = covering.length > 0 || sightings?.showsUnrun(probe) ? covering : this.guessed(probe.definition);
         return targetsOf([...killers, ...others]).filter((test) => this.session.isReliable(test));
     }
     witnesses(probes) {
         const { sightings, change, command, baseline, hasSteps } = this.session;
         if (!sightings || !command.invocation?.driver.selectsFiles || hasSteps)
             return null;
-        const importers = (0,collections/* distinct */.dM)(probes.map(({ path }) => path)).map((path) => change.importersOf(path));
         const isShared = (probe) => probe.atLoad || (sightings.useOf(probe)?.shared ?? true);
+        const paths = sightings.isolatesFiles ? [] : (0,collections/* distinct */.dM)(probes.map(({ path }) => path));
+        const importers = paths.map((path) => change.importersOf(path));
         if (importers.some(({ open }) => open !== null) || probes.some(isShared))
             return null;
         const files = new Set([
@@ -1245,6 +1284,19 @@ class TestChoice {
         const standAlone = tests.length > 0 && tests.every((test) => this.session.isReliable(test));
         return standAlone && !this.session.isWholeSuite(tests) ? tests : null;
     }
+    guessed = (0,collections/* memoize */.Bj)((definition) => {
+        const { sightings, baseline } = this.session;
+        if (!sightings?.loaded(definition.path))
+            return this.related(definition.path);
+        const passing = targetsOf(baseline.outcomes.filter(({ status }) => status === 'passed'));
+        const name = ` ${(0,model_words/* wordsOf */.Z9)(definition.name).trim()} `;
+        const named = passing.filter((test) => ` ${(0,model_words/* wordsOf */.Z9)((0,steering_driver/* nameOf */.Vb)(test))} `.includes(name));
+        const near = this.ranked(targetsOf([...sightings.near(definition), ...named]), definition);
+        if (near.length > 0)
+            return near.slice(0, RELATED_TESTS);
+        const suites = (0,collections/* groupBy */.$z)([...this.related(definition.path), ...this.ranked(passing, definition)], ({ file, titles }) => (0,steering_driver/* nameOf */.Vb)({ file, titles: titles.slice(0, -1) }));
+        return [...suites.values()].slice(0, SAMPLED_SUITES).flatMap((tests) => tests.slice(0, 1));
+    });
     wordsFor = (0,collections/* memoize */.Bj)(({ name, owner, path }) => (0,collections/* distinct */.dM)((0,model_words/* wordsOf */.Z9)(`${name} ${owner?.name ?? ''} ${external_node_path_.posix.parse(path).name}`).split(' ')).filter((word) => word.length > 2));
     related = (0,collections/* memoize */.Bj)((path) => {
         const { change } = this.session;
@@ -1257,7 +1309,7 @@ class TestChoice {
     });
 }
 function compareNames(left, right) {
-    return (0,collections/* compareText */.n6)((0,steering_driver/* nameOf */.V)(left), (0,steering_driver/* nameOf */.V)(right));
+    return (0,collections/* compareText */.n6)((0,steering_driver/* nameOf */.Vb)(left), (0,steering_driver/* nameOf */.Vb)(right));
 }
 function firstFew(tests) {
     const files = (0,collections/* distinct */.dM)(tests.map((test) => test.path)).slice(0, RELATED_FILES);
@@ -1273,40 +1325,37 @@ function firstFew(tests) {
 
 const FIRST_TESTS = 5;
 const MANY_TESTS = 50;
-async function tryWarm(session, bench, probe, tests) {
+async function tryWarm(session, bench, probe, tests, reloads = false) {
+    const reloading = reloads ? probe.path : undefined;
     if (tests.length >= MANY_TESTS) {
-        const verdict = await runAndControl(session, bench, probe, tests.slice(0, FIRST_TESTS));
+        const verdict = await runAndControl(session, bench, probe, tests.slice(0, FIRST_TESTS), reloading);
         if (verdict !== SURVIVED)
             return verdict;
     }
-    return runAndControl(session, bench, probe, tests);
+    return runAndControl(session, bench, probe, tests, reloading);
 }
-async function runAndControl(session, bench, probe, tests) {
-    const limit = session.timeLimit(tests);
-    const result = await bench.runWarm(probe, tests, limit);
+async function runAndControl(session, bench, probe, tests, reloading) {
+    const conditions = { timeoutSeconds: session.timeLimit(reloading ? undefined : tests), reloading };
+    const mutant = { path: probe.path, content: filesWith([probe], session.change.head.tree).get(probe.path) };
+    const result = await bench.runWarm(mutant, tests, conditions);
     if (result.kind === 'fresh')
         return null;
     if (result.kind === 'unviable')
         return UNVIABLE;
-    const failure = result.kind === 'ran' ? result.outcomes.find(hasFailed) : undefined;
+    const failure = result.kind === 'ran' ? result.outcomes.find(steering_driver/* hasFailed */.WN) : undefined;
     if (result.kind === 'ran' && !failure)
         return result.outcomes.length > 0 ? SURVIVED : null;
     if (failure && !showsBehaviour(failure, probe.kind === 'rollback'))
         return UNVIABLE;
-    const place = failure ? tests.findIndex((test) => (0,steering_driver/* nameOf */.V)(test) === (0,steering_driver/* nameOf */.V)(failure)) : -1;
-    const upToKiller = place < 0 ? tests : tests.slice(0, place + 1);
-    const question = `warm:${upToKiller.map(steering_driver/* nameOf */.V).join('\n')}`;
+    const upToKiller = result.kind === 'ran' && failure?.titles.length ? targetsOf(result.outcomes) : tests;
+    const question = `warm:${reloading}:${upToKiller.map(steering_driver/* nameOf */.Vb).join('\n')}`;
     const control = async () => {
-        const unedited = await bench.runWarm(null, upToKiller, limit);
+        const unedited = await bench.runWarm(null, upToKiller, conditions);
         return unedited.kind === 'ran' ? unedited.outcomes : [];
     };
     const passing = await session.once(question, () => steadilyPassing(session, control, failure));
-    if (failure ? passing.has((0,steering_driver/* nameOf */.V)(failure)) : tests.every((test) => passing.has((0,steering_driver/* nameOf */.V)(test)))) {
+    if (failure ? passing.has((0,steering_driver/* nameOf */.Vb)(failure)) : tests.every((test) => passing.has((0,steering_driver/* nameOf */.Vb)(test)))) {
         return failure ? killedBy(failure) : TIMED_OUT;
-    }
-    if (bench.mayLackFiles) {
-        session.forget(question);
-        await bench.rest();
     }
     return null;
 }
@@ -1315,7 +1364,7 @@ async function tryFresh(session, bench, probes, targets) {
     const driver = command.invocation?.driver ?? null;
     const isRollback = probes.some(({ kind }) => kind === 'rollback');
     const edits = filesWith(probes, session.change.head.tree);
-    const counts = (test) => targets ? session.isReliable(test) : !session.setAside.has((0,steering_driver/* nameOf */.V)(test));
+    const counts = (test) => targets ? session.isReliable(test) : !session.setAside.has((0,steering_driver/* nameOf */.Vb)(test));
     for (const stopAtFirstFailure of [true, false]) {
         const stops = stopAtFirstFailure && session.setAside.size === 0;
         const run = await session.runFresh(bench, edits, { targets, stopAtFirstFailure });
@@ -1323,7 +1372,7 @@ async function tryFresh(session, bench, probes, targets) {
             return TIMED_OUT;
         if (driver?.failedToBuild?.(run.output) && !passed(run))
             return UNVIABLE;
-        const failures = run.outcomes.filter(hasFailed).sort((left, right) => (0,collections/* compareText */.n6)((0,steering_driver/* nameOf */.V)(left), (0,steering_driver/* nameOf */.V)(right)));
+        const failures = run.outcomes.filter(steering_driver/* hasFailed */.WN).sort((left, right) => (0,collections/* compareText */.n6)((0,steering_driver/* nameOf */.Vb)(left), (0,steering_driver/* nameOf */.Vb)(right)));
         if (failures.length === 0 || passed(run)) {
             const verdict = verdictByStatus(run, { baseline, driver, hasSteps, isRollback });
             return verdict.outcome === 'killed' && !(await commandPasses(session, bench)) ? UNSTEADY_COMMAND : verdict;
@@ -1331,7 +1380,7 @@ async function tryFresh(session, bench, probes, targets) {
         for (const failure of failures.filter((each) => counts(each) && showsBehaviour(each, isRollback))) {
             if (await passesUnedited(session, bench, failure, targets))
                 return killedBy(failure);
-            (targets ? session.needCompany : session.setAside).add((0,steering_driver/* nameOf */.V)(failure));
+            (targets ? session.needCompany : session.setAside).add((0,steering_driver/* nameOf */.Vb)(failure));
         }
         if (failures.some(counts))
             return UNVIABLE;
@@ -1352,20 +1401,20 @@ function commandPasses(session, bench) {
 async function passesUnedited(session, bench, test, targets) {
     const passesAmong = async (company) => {
         const byFile = session.command.invocation?.driver.selectsFiles;
-        const names = company && (byFile ? (0,steering_driver/* filesOf */.R)(company).sort() : company.map(steering_driver/* nameOf */.V));
+        const names = company && (byFile ? (0,steering_driver/* filesOf */.R8)(company).sort() : company.map(steering_driver/* nameOf */.Vb));
         const control = async () => (await session.runFresh(bench, scratch_tree/* NO_EDITS */.q, { targets: company, stopAtFirstFailure: false })).outcomes;
         const passing = await session.once(`fresh:${names?.join('\n')}`, () => steadilyPassing(session, control));
-        return passing.has((0,steering_driver/* nameOf */.V)(test));
+        return passing.has((0,steering_driver/* nameOf */.Vb)(test));
     };
     if (targets)
         return passesAmong(targets);
-    return (session.steady.has((0,steering_driver/* nameOf */.V)(test)) ||
+    return (session.steady.has((0,steering_driver/* nameOf */.Vb)(test)) ||
         (test.file !== null && (await passesAmong(targetsOf([test])))) ||
         passesAmong(null));
 }
 async function steadilyPassing(session, control, killer) {
     const first = passingIn(await control());
-    if ((killer ? [(0,steering_driver/* nameOf */.V)(killer)] : [...first]).every((name) => session.steady.has(name)))
+    if ((killer ? [(0,steering_driver/* nameOf */.Vb)(killer)] : [...first]).every((name) => session.steady.has(name)))
         return first;
     const both = new Set([...passingIn(await control())].filter((name) => first.has(name)));
     for (const name of both)
@@ -1373,13 +1422,15 @@ async function steadilyPassing(session, control, killer) {
     return both;
 }
 function passingIn(outcomes) {
-    const failing = new Set(outcomes.filter(hasFailed).map(steering_driver/* nameOf */.V));
-    const withOwners = (test) => [...test.titles.keys(), Infinity].map((depth) => (0,steering_driver/* nameOf */.V)({ ...test, titles: test.titles.slice(0, depth) }));
+    const failing = new Set(outcomes.filter(steering_driver/* hasFailed */.WN).map(steering_driver/* nameOf */.Vb));
+    const withOwners = (test) => [...test.titles.keys(), Infinity].map((depth) => (0,steering_driver/* nameOf */.Vb)({ ...test, titles: test.titles.slice(0, depth) }));
     const names = outcomes.filter(({ status }) => status === 'passed').flatMap(withOwners);
     return new Set(names.filter((name) => !failing.has(name)));
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/mutation/search.js
+
+
 
 
 
@@ -1394,7 +1445,7 @@ class Search {
     setup;
     verdicts = new Map();
     tests;
-    needFresh = new Set();
+    ways = new Map();
     suspects = new Map();
     lastOfLine;
     session;
@@ -1409,14 +1460,18 @@ class Search {
         const { crew } = this.setup;
         do {
             await this.runWarm();
-            await this.sweep((probe) => this.needFresh.has(probe), (probe, bench) => this.screenFresh(probe, bench));
+            await this.sweep('fresh');
             if (this.waiting().length === 0 || !crew.hasTime())
                 await this.confirmSuspects();
         } while (this.waiting().length > 0 && crew.hasTime());
         await this.confirmSuspects();
     }
-    runWarm() {
-        return this.sweep((probe) => !this.needFresh.has(probe), (probe, bench) => this.screenWarm(probe, bench));
+    async runWarm() {
+        const isWarm = (probe) => this.wayOf(probe) !== 'fresh';
+        while (this.waiting().some(isWarm) && this.setup.crew.hasTime()) {
+            await this.sweep('warm');
+            await this.sweep('reloading');
+        }
     }
     open(subject) {
         const { whole, lines } = subject;
@@ -1430,20 +1485,27 @@ class Search {
     waiting(subjects = this.subjects) {
         return subjects.flatMap((subject) => this.open(subject)).filter((probe) => !this.suspects.has(probe));
     }
-    async sweep(fits, work) {
+    wayOf(probe) {
+        return this.ways.get(probe) ?? 'warm';
+    }
+    async sweep(way) {
         const { crew } = this.setup;
-        while (this.waiting().some(fits) && crew.hasTime()) {
-            await crew.each(this.subjects.filter((subject) => this.waiting([subject]).some(fits)), async (subject, bench) => {
-                for (const probe of this.waiting([subject]).filter(fits))
+        const due = (subject) => this.waiting([subject]).filter((probe) => this.wayOf(probe) === way);
+        const pathOf = (subject) => due(subject)[0]?.path;
+        const screen = (probe, bench) => way === 'fresh' ? this.screenFresh(probe, bench) : this.screenWarm(probe, bench, way);
+        while (this.subjects.some(pathOf) && crew.hasTime()) {
+            const round = this.subjects.filter(pathOf);
+            await crew.each(way === 'reloading' ? [...(0,collections/* groupBy */.$z)(round, pathOf).values()].flat() : round, async (subject, bench) => {
+                for (const probe of due(subject))
                     if (crew.hasTime())
-                        await work(probe, bench);
+                        await screen(probe, bench);
             });
         }
     }
-    async screenWarm(probe, bench) {
+    async screenWarm(probe, bench, way) {
         const { sightings } = this.session;
         const use = sightings?.useOf(probe);
-        const likely = use ? this.tests.likely(probe) : [];
+        const likely = sightings?.loaded(probe.path) ? this.tests.likely(probe) : [];
         if (!use && this.setup.isUncovered(probe))
             return this.settle(probe, UNRUN);
         if (sightings?.showsUnrun(probe) && likely.length === 0) {
@@ -1451,12 +1513,16 @@ class Search {
                 return this.settle(probe, UNRUN);
             return void this.suspects.set(probe, { ...UNRUN, applied: true });
         }
-        const isWarm = use && !use.shared && !probe.atLoad && use.tests.length > 0;
-        if (isWarm && this.tests.covering(probe).length === 0)
+        const isOnlyInTests = use && !use.shared && !probe.atLoad && use.tests.length > 0;
+        if (isOnlyInTests && this.tests.covering(probe).length === 0)
             return this.settle(probe, ONLY_FAILING);
-        const verdict = isWarm && likely.length > 0 ? await tryWarm(this.session, bench, probe, likely) : null;
+        if (likely.length === 0)
+            return void this.ways.set(probe, 'fresh');
+        if (way === 'warm' && probe.atLoad)
+            return void this.ways.set(probe, 'reloading');
+        const verdict = await tryWarm(this.session, bench, probe, likely, way === 'reloading');
         if (!verdict)
-            this.needFresh.add(probe);
+            this.ways.set(probe, way === 'warm' ? 'reloading' : 'fresh');
         else if (verdict.outcome === 'survived')
             this.suspects.set(probe, SURVIVED);
         else
@@ -1471,7 +1537,7 @@ class Search {
         }
         const targets = session.isWholeSuite(likely) ? null : likely;
         const verdict = await tryFresh(session, bench, [probe], targets);
-        if (isKill(verdict) || verdict.outcome === 'unviable')
+        if ((0,probes/* isCaught */.tI)(verdict) || verdict.outcome === 'unviable')
             return this.settle(probe, verdict);
         const allRan = likely.every((test) => session.isReliable(test)) && session.includes(likely, this.tests.witnesses([probe]));
         if (targets && !(allRan && verdict.outcome === 'survived'))
@@ -1486,7 +1552,7 @@ class Search {
             if (doubt)
                 this.settle(probe, doubt);
         });
-        const batches = batchesOf([...this.suspects.keys()], ({ atLoad, kind }) => atLoad || kind === 'rollback');
+        const batches = batchesOf([...this.suspects.keys()]);
         await crew.each(batches, (batch, bench) => confirm_confirm(batch, {
             attempt: async (probes, targets) => {
                 const witnesses = targets ?? this.tests.witnesses(probes);
@@ -1519,7 +1585,11 @@ function endsLine({ outcome }) {
     return outcome === 'survived' || outcome === 'inconclusive';
 }
 
+// EXTERNAL MODULE: ./.build/tsc/model/lines.js
+var model_lines = __webpack_require__(95790);
 ;// CONCATENATED MODULE: ./.build/tsc/mutation/sightings.js
+
+
 
 
 
@@ -1540,10 +1610,20 @@ class Sightings {
     get opaqueTests() {
         return this.observation.opaqueTests;
     }
+    get isolatesFiles() {
+        return this.observation.isolatesFiles ?? false;
+    }
     loaded = (0,collections/* memoize */.Bj)((path) => [...(this.observation.lines.get(path)?.values() ?? [])].some(wasRun));
     useOf = (0,collections/* memoizeWeakly */.qe)(({ definition, span }) => this.useOfSpan(definition, span));
     entering(definition) {
-        return this.useOfSpan(definition, (0,statements/* bodyOf */.EN)(definition))?.tests ?? [];
+        return this.useOfSpan(definition, (0,statements/* bodyOf */.E)(definition))?.tests ?? [];
+    }
+    near(definition) {
+        const { path, name } = definition;
+        const text = this.change.head.tree.text(path) ?? '';
+        const naming = text.split('\n').flatMap((line, index) => ((0,model_words/* wordsIn */.Hn)(line).includes(name) ? [index + 1] : []));
+        const spans = [definition, ...naming.map((line) => ({ line, endLine: line }))];
+        return targetsOf(spans.flatMap((span) => this.statementsIn(path, span)).flatMap(([, { tests }]) => tests));
     }
     showsUnrun(probe) {
         const use = probe.atLoad ? null : this.useOf(probe);
@@ -1553,14 +1633,14 @@ class Sightings {
         return this.observation.lines.has(path) && this.opaqueTests.length === 0 && !this.mayBeBuilt(path);
     }
     startOfUnrun({ path, line, definition }) {
-        const earlier = this.statementsIn(path, { line: (0,statements/* bodyOf */.EN)(definition).line, endLine: line });
+        const earlier = this.statementsIn(path, { line: (0,statements/* bodyOf */.E)(definition).line, endLine: line });
         return earlier[earlier.findLastIndex(([, use]) => wasRun(use)) + 1]?.[0] ?? line;
     }
     coverageOf(unitId) {
         const unit = this.change.units.find(({ id }) => id === unitId);
         if (!unit || !this.loaded(unit.path))
             return null;
-        const ran = this.statementsIn(unit.path, (0,statements/* bodyOf */.EN)(unit.definition)).some(([, use]) => wasRun(use));
+        const ran = this.statementsIn(unit.path, (0,statements/* bodyOf */.E)(unit.definition)).some(([, use]) => wasRun(use));
         const changed = new Set(unit.lines.flatMap((line) => this.startsFor(unit.definition, line)));
         const covered = [...changed].filter((line) => this.ranLine(unit.path, line)).length;
         return ran || this.seesAllOf(unit.path) ? { ran, covered, executable: changed.size } : null;
@@ -1572,21 +1652,21 @@ class Sightings {
         const { definition, lines } = unit;
         const entering = this.entering(definition);
         const runners = lines.map((line) => {
-            const tests = line < (0,statements/* bodyOf */.EN)(definition).line ? entering : this.useOfSpan(definition, { line, endLine: line })?.tests;
-            return new Set(tests?.map(steering_driver/* nameOf */.V));
+            const tests = line < (0,statements/* bodyOf */.E)(definition).line ? entering : this.useOfSpan(definition, { line, endLine: line })?.tests;
+            return new Set(tests?.map(steering_driver/* nameOf */.Vb));
         });
         return entering
             .map((test) => ({
-            test_id: (0,steering_driver/* nameOf */.V)(test),
-            source_test: this.sourcesIn(test.file).get((0,steering_driver/* nameOf */.V)(test)) ?? null,
+            test_id: (0,steering_driver/* nameOf */.Vb)(test),
+            source_test: this.sourcesIn(test.file).get((0,steering_driver/* nameOf */.Vb)(test)) ?? null,
             phase: 'run',
-            changed_lines: lines.filter((_, place) => runners[place]?.has((0,steering_driver/* nameOf */.V)(test))),
+            changed_lines: lines.filter((_, place) => runners[place]?.has((0,steering_driver/* nameOf */.Vb)(test))),
         }))
             .sort((left, right) => (0,collections/* compareText */.n6)(left.test_id, right.test_id));
     }
     passed(test) {
         const outcomes = this.outcomesOf(test);
-        return outcomes.some(({ status }) => status === 'passed') && !outcomes.some(hasFailed);
+        return outcomes.some(({ status }) => status === 'passed') && !outcomes.some(steering_driver/* hasFailed */.WN);
     }
     ranLine(path, line) {
         const use = this.observation.lines.get(path)?.get(line);
@@ -1594,12 +1674,12 @@ class Sightings {
     }
     sourcesIn = (0,collections/* memoize */.Bj)((path) => {
         const tests = this.change.head.testsIn(path);
-        return new Map(tests.flatMap((test) => this.outcomesOf(test).map((outcome) => [(0,steering_driver/* nameOf */.V)(outcome), (0,facts/* testId */.ec)(test)])));
+        return new Map(tests.flatMap((test) => this.outcomesOf(test).map((outcome) => [(0,steering_driver/* nameOf */.Vb)(outcome), (0,facts/* testId */.ec)(test)])));
     });
     useOfSpan(definition, span) {
         if (!this.loaded(definition.path))
             return null;
-        const starts = new Set([...this.startsFor(definition, span.line), ...(0,statements/* linesOf */.Dx)(span)]);
+        const starts = new Set([...this.startsFor(definition, span.line), ...(0,model_lines/* linesOf */.Dx)(span)]);
         const uses = [...starts].flatMap((line) => this.observation.lines.get(definition.path)?.get(line) ?? []);
         if (uses.length === 0)
             return null;
@@ -1616,7 +1696,7 @@ class Sightings {
     }
     statementsIn(path, span) {
         const watched = this.observation.lines.get(path);
-        return (0,statements/* linesOf */.Dx)(span).flatMap((line) => {
+        return (0,model_lines/* linesOf */.Dx)(span).flatMap((line) => {
             const use = watched?.get(line);
             return use ? [[line, use]] : [];
         });
@@ -1650,11 +1730,11 @@ class Session {
         this.baseline = run;
         this.scope = scope;
         this.outcomesOf = outcomesByTest(run, change.head);
-        this.setAside = new Set(run.outcomes.filter(hasFailed).map(steering_driver/* nameOf */.V));
+        this.setAside = new Set(run.outcomes.filter(steering_driver/* hasFailed */.WN).map(steering_driver/* nameOf */.Vb));
         const mayBeBuilt = (path) => this.hasSteps || builtCopiesOf(path).length > 0;
         this.sightings = observation && new Sightings(observation, change, mayBeBuilt);
         for (const outcome of run.outcomes) {
-            this.seconds.set((0,steering_driver/* nameOf */.V)(outcome), (this.seconds.get((0,steering_driver/* nameOf */.V)(outcome)) ?? 0) + (outcome.seconds ?? Infinity));
+            this.seconds.set((0,steering_driver/* nameOf */.Vb)(outcome), (this.seconds.get((0,steering_driver/* nameOf */.Vb)(outcome)) ?? 0) + (outcome.seconds ?? Infinity));
         }
     }
     get steered() {
@@ -1664,7 +1744,7 @@ class Session {
         return this.command.invocation?.hasSteps ?? false;
     }
     secondsOf(test) {
-        return this.seconds.get((0,steering_driver/* nameOf */.V)(test)) ?? Infinity;
+        return this.seconds.get((0,steering_driver/* nameOf */.Vb)(test)) ?? Infinity;
     }
     timeLimit(tests) {
         const own = tests?.reduce((sum, test) => sum + this.secondsOf(test), 0) ?? Infinity;
@@ -1676,19 +1756,19 @@ class Session {
         return bench.runFresh(edits, { ...steering, targets, stopAtFirstFailure }, this.timeLimit());
     }
     holds(run) {
-        const failures = run.outcomes.filter(hasFailed);
-        const onlyKnown = failures.length > 0 && failures.every((failure) => this.setAside.has((0,steering_driver/* nameOf */.V)(failure)));
+        const failures = run.outcomes.filter(steering_driver/* hasFailed */.WN);
+        const onlyKnown = failures.length > 0 && failures.every((failure) => this.setAside.has((0,steering_driver/* nameOf */.Vb)(failure)));
         return passed(run) || (onlyKnown && !run.timedOut && run.outcomes.some(({ status }) => status === 'passed'));
     }
     isReliable(test) {
-        return !this.setAside.has((0,steering_driver/* nameOf */.V)(test)) && !this.needCompany.has((0,steering_driver/* nameOf */.V)(test));
+        return !this.setAside.has((0,steering_driver/* nameOf */.Vb)(test)) && !this.needCompany.has((0,steering_driver/* nameOf */.Vb)(test));
     }
     targetsFor(tests) {
         return targetsOf(tests.flatMap(this.outcomesOf).filter(({ status }) => status === 'passed'));
     }
     includes(targets, others) {
         const byFile = this.command.invocation?.driver.selectsFiles;
-        const name = (test) => (byFile ? test.file : (0,steering_driver/* nameOf */.V)(test));
+        const name = (test) => (byFile ? test.file : (0,steering_driver/* nameOf */.Vb)(test));
         const selected = new Set(targets.map(name));
         const wanted = others ?? this.baseline.outcomes.filter(({ status }) => status !== 'skipped');
         return wanted.every((test) => selected.has(name(test)));
@@ -1700,9 +1780,6 @@ class Session {
         if (!this.answers.has(question))
             this.answers.set(question, find());
         return this.answers.get(question);
-    }
-    forget(question) {
-        this.answers.delete(question);
     }
 }
 
@@ -1720,7 +1797,7 @@ function uncoveredBy(coverage, { head }) {
         .reduce((longest, folder) => (folder.length > longest.length ? folder : longest), '');
     const hasAllTests = (0,collections/* memoize */.Bj)((folder) => head.tree.paths.every((path) => !head.collects(path) || packageOf(path) === folder));
     return ({ path, span, atLoad }) => {
-        const states = (0,statements/* linesOf */.Dx)(span).map((line) => coverage?.lineState(path, line));
+        const states = (0,model_lines/* linesOf */.Dx)(span).map((line) => coverage?.lineState(path, line));
         return !atLoad && states.includes('uncovered') && !states.includes('covered') && hasAllTests(packageOf(path));
     };
 }
@@ -1738,6 +1815,32 @@ const HANGS = { outcome: 'fails', reason: "It times out on the base's production
 const NEEDS_NEW_CODE = { outcome: 'needs-new-code', reason: 'It cannot load without the new code.' };
 const NOT_RUN = { outcome: 'not-run', reason: 'The test command skips or leaves out the test.' };
 const inconclusive = (reason) => ({ outcome: 'inconclusive', reason });
+const MOST_WARM_TESTS = 10;
+async function runTestsOnWarmBase(session, bench, plan) {
+    const [[path, content] = [], ...others] = plan.edits;
+    if (!path || !content || others.length > 0 || plan.tests.length > MOST_WARM_TESTS)
+        return null;
+    const conditions = { timeoutSeconds: session.timeLimit() };
+    const answers = [];
+    for (const { test } of plan.tests) {
+        const targets = session.targetsFor([test]);
+        if (targets.length === 0) {
+            answers.push(NOT_RUN);
+            continue;
+        }
+        const run = await bench.runWarm({ path, content }, targets, conditions);
+        if (run.kind !== 'ran' || run.outcomes.some(failedToLoad))
+            return null;
+        const fails = run.outcomes.some(steering_driver/* hasFailed */.WN);
+        if (fails && !isPassed(await bench.runWarm(null, targets, conditions)))
+            return null;
+        answers.push(fails ? FAILS : PASSES);
+    }
+    return answers.includes(FAILS) ? { answers, noticed: true, failed: false } : null;
+}
+function isPassed(run) {
+    return run?.kind === 'ran' && !run.outcomes.some(steering_driver/* hasFailed */.WN);
+}
 async function runTestsOnBase(session, bench, plan) {
     const tests = plan.tests.map(({ test }) => test);
     const { answers, noticed } = await (session.steered ? byTest : byExitStatus)(session, bench, plan, tests);
@@ -1757,7 +1860,7 @@ const byTest = async (session, bench, { edits }, tests) => {
     const runOnBase = (some) => session.runFresh(bench, edits, { targets: some, stopAtFirstFailure: false });
     const together = await runOnBase(alone ? targets : null);
     const answers = new Map();
-    const files = (0,steering_driver/* filesOf */.R)(targets);
+    const files = (0,steering_driver/* filesOf */.R8)(targets);
     const apart = (together.timedOut || ranNoTests(together, true)) && (files.length > 1 || !alone);
     for (const file of files) {
         const run = apart ? await runOnBase(targets.filter((target) => target.file === file)) : together;
@@ -1766,7 +1869,7 @@ const byTest = async (session, bench, { edits }, tests) => {
             answers.set(test, answer);
     }
     const [first] = together.outcomes;
-    const inCompany = tests.filter((test) => answers.get(test) === FAILS && session.targetsFor([test]).some((own) => !first || (0,steering_driver/* nameOf */.V)(own) !== (0,steering_driver/* nameOf */.V)(first)));
+    const inCompany = tests.filter((test) => answers.get(test) === FAILS && session.targetsFor([test]).some((own) => !first || (0,steering_driver/* nameOf */.Vb)(own) !== (0,steering_driver/* nameOf */.Vb)(first)));
     for (const test of await passingAlone(session, bench, edits, inCompany))
         answers.set(test, PASSES);
     const noticed = [...answers.values()].some(({ outcome }) => outcome === 'fails' || outcome === 'needs-new-code');
@@ -1774,8 +1877,8 @@ const byTest = async (session, bench, { edits }, tests) => {
 };
 function passWithoutOthers(session, bench, targets) {
     return session.once('new tests alone', async () => {
-        const warm = bench.isWarm ? await bench.runWarm(null, targets, session.timeLimit()) : null;
-        if (warm?.kind === 'ran' && !warm.outcomes.some(hasFailed))
+        const warm = bench.isWarm ? await bench.runWarm(null, targets, { timeoutSeconds: session.timeLimit() }) : null;
+        if (isPassed(warm))
             return true;
         const run = await session.runFresh(bench, scratch_tree/* NO_EDITS */.q, { targets, stopAtFirstFailure: true });
         return session.holds(run) && !ranNoTests(run, true);
@@ -1787,13 +1890,15 @@ function passingAlone(session, bench, edits, tests) {
         let mayBeWarm = tests.length > 1;
         for (const test of tests) {
             const targets = session.targetsFor([test]);
-            const warm = mayBeWarm ? await bench.runWarm(null, targets, session.timeLimit()) : null;
+            const warm = mayBeWarm
+                ? await bench.runWarm(null, targets, { timeoutSeconds: session.timeLimit() })
+                : null;
             mayBeWarm = warm?.kind === 'ran';
             const run = warm?.kind === 'ran'
                 ? warm
                 : await session.runFresh(bench, scratch_tree/* NO_EDITS */.q, { targets, stopAtFirstFailure: false, byTitle: true });
             const own = outcomesByTest(run, session.change.head)(test);
-            if (own.some(({ status }) => status === 'passed') && !own.some(hasFailed))
+            if (own.some(({ status }) => status === 'passed') && !own.some(steering_driver/* hasFailed */.WN))
                 passing.push(test);
         }
         return passing;
@@ -1872,13 +1977,13 @@ async function observeFormerTests(plan, change, bench) {
         return null;
     const outcomesOf = outcomesByTest(observation.run, change.base);
     const tests = new Map();
-    for (const former of plan.tests.filter(({ before }) => !outcomesOf(before).some(hasFailed))) {
+    for (const former of plan.tests.filter(({ before }) => !outcomesOf(before).some(steering_driver/* hasFailed */.WN))) {
         for (const outcome of outcomesOf(former.before))
             if (outcome.status === 'passed')
-                tests.set((0,steering_driver/* nameOf */.V)(outcome), former);
+                tests.set((0,steering_driver/* nameOf */.Vb)(outcome), former);
     }
     const exercised = [...observation.lines]
-        .filter(([, lines]) => [...lines.values()].some((use) => use.tests.some((test) => tests.has((0,steering_driver/* nameOf */.V)(test)))))
+        .filter(([, lines]) => [...lines.values()].some((use) => use.tests.some((test) => tests.has((0,steering_driver/* nameOf */.Vb)(test)))))
         .map(([path]) => path);
     return { edits: plan.edits, observation, tests, exercised };
 }
@@ -1886,7 +1991,7 @@ async function caughtByFormerTests(former, head, crew, limit) {
     const { observation } = former;
     const session = new Session(head.change, head.command, { run: runOf(observation), observation, scope: null }, () => []);
     const testsAt = (probe) => (session.sightings?.useOf(probe)?.tests ?? []).filter((test) => {
-        const known = former.tests.get((0,steering_driver/* nameOf */.V)(test));
+        const known = former.tests.get((0,steering_driver/* nameOf */.Vb)(test));
         return known !== undefined && isPartOfCommand(known, head);
     });
     const probes = chooseEdits(former, head, (probe) => !probe.atLoad && testsAt(probe).length > 0).slice(0, limit);
@@ -1905,14 +2010,14 @@ async function caughtByFormerTests(former, head, crew, limit) {
             if (!verdict)
                 needFresh.push(probe);
             else if (verdict.killer)
-                killers.set(probe, former.tests.get((0,steering_driver/* nameOf */.V)(verdict.killer)));
+                killers.set(probe, former.tests.get((0,steering_driver/* nameOf */.Vb)(verdict.killer)));
         }
         for (const probe of needFresh.slice(0, MOST_FRESH_RUNS)) {
             if (!crew.hasTime())
                 return;
             const { killer } = await tryFresh(session, bench, [probe], testsAt(probe));
             if (killer)
-                killers.set(probe, former.tests.get((0,steering_driver/* nameOf */.V)(killer)));
+                killers.set(probe, former.tests.get((0,steering_driver/* nameOf */.Vb)(killer)));
         }
     });
     const caught = new Map();
@@ -1932,10 +2037,10 @@ function chooseEdits(former, head, isExercised) {
     const { head: project } = head.change;
     const sites = former.exercised.flatMap((path) => {
         const lines = former.observation.lines.get(path);
-        const wasRun = (line) => lines?.get(line)?.tests.some((test) => former.tests.has((0,steering_driver/* nameOf */.V)(test))) ?? false;
+        const wasRun = (line) => lines?.get(line)?.tests.some((test) => former.tests.has((0,steering_driver/* nameOf */.Vb)(test))) ?? false;
         return (project.facts(path)?.definitions ?? [])
-            .filter((definition) => definition.kind === 'function' && (0,statements/* linesOf */.Dx)(definition).some(wasRun))
-            .map((definition) => ({ definition, lines: (0,statements/* linesOf */.Dx)(definition), label: (0,facts/* symbolOf */.wX)(definition), unit: null }));
+            .filter((definition) => definition.kind === 'function' && (0,model_lines/* linesOf */.Dx)(definition).some(wasRun))
+            .map((definition) => ({ definition, lines: (0,model_lines/* linesOf */.Dx)(definition), label: (0,facts/* symbolOf */.wX)(definition), unit: null }));
     });
     const named = new Set([...former.tests.values()].flatMap(({ before }) => (0,model_words/* wordsIn */.Hn)(before.text)));
     const isNamed = ({ name, owner }) => named.has(name) || named.has(owner?.name ?? '');
@@ -2026,19 +2131,26 @@ class Run {
                     progress.expect(-(subjects.find(({ whole }) => whole === probe)?.lines.length ?? 0));
             },
         });
-        if (base) {
-            const targets = session.targetsFor(base.tests.map(({ test }) => test));
-            if (bench.isWarm && deep.timeBudgetSeconds === null)
-                await this.search.runWarm();
-            if (bench.isWarm && targets.length > 0 && !session.isWholeSuite(targets))
-                await passWithoutOthers(session, bench, targets);
-            this.onBase = await runTestsOnBase(session, bench, base);
-            const passing = this.onBase.answers.filter(({ outcome }) => outcome === 'passes').length;
-            progress.step(`new and changed tests on the base: ${passing} of ${base.tests.length} pass`);
-        }
+        if (base)
+            await this.tryOnBase(base, session, bench);
         await this.search.run();
         if (former && session.sightings)
             await this.proveWeakenings(former, session, crew);
+    }
+    async tryOnBase(base, session, bench) {
+        const { deep, progress } = this.task;
+        if (bench.isWarm)
+            this.onBase = await runTestsOnWarmBase(session, bench, base);
+        if (bench.isWarm && !this.onBase) {
+            const targets = session.targetsFor(base.tests.map(({ test }) => test));
+            if (targets.length > 0 && !session.isWholeSuite(targets))
+                await passWithoutOthers(session, bench, targets);
+            if (deep.timeBudgetSeconds === null)
+                await this.search?.runWarm();
+        }
+        this.onBase ??= await runTestsOnBase(session, bench, base);
+        const passing = this.onBase.answers.filter(({ outcome }) => outcome === 'passes').length;
+        progress.step(`new and changed tests on the base: ${passing} of ${base.tests.length} pass`);
     }
     async proveWeakenings(former, session, crew) {
         const { change, deep, progress } = this.task;
@@ -2055,7 +2167,7 @@ class Run {
             },
         });
         await search.run();
-        this.weakeningsTried = crew.hasTime();
+        this.weakeningsTried = crew.hasTime() || former.exercised.length === 0;
         progress.step(`edited and removed tests: ${this.weakenings.length} caught an edit that now goes unnoticed`);
     }
 }
@@ -2228,7 +2340,7 @@ function joinShards(named) {
     const shards = named.map(asShard).sort((left, right) => left.index - right.index);
     const [first] = shards;
     if (!first)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y('There are no reports to merge.', "Name each shard's JSON report.");
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('There are no reports to merge.', "Name each shard's JSON report.");
     checkComplete(first, shards);
     const reports = shards.map(({ report }) => report);
     const probes = joinSummaries(reports.map((report) => report.probes));
@@ -2256,8 +2368,8 @@ function asShard({ name, report }) {
     if (deep?.shard)
         return { name, report, deep, ...deep.shard };
     throw error && !deep
-        ? new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(`${name} is the report of a run that failed: ${error.cause}`, 'Run that shard again.')
-        : new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(`${name} is not the report of a shard.`, 'Merge the reports of `check --deep --shard I/N`.');
+        ? new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${name} is the report of a run that failed: ${error.cause}`, 'Run that shard again.')
+        : new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${name} is not the report of a shard.`, 'Merge the reports of `check --deep --shard I/N`.');
 }
 const MUST_AGREE = [
     ['head commit', ({ report }) => report.head_commit],
@@ -2274,16 +2386,16 @@ function checkComplete(first, shards) {
         if (!other)
             continue;
         const values = what === 'policy' ? '' : ` (${of(other)}, not ${of(first)})`;
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(`${other.name} has another ${what} than ${first.name}${values}.`, 'Merge the shards of one run, made on the same commits with the same options.');
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${other.name} has another ${what} than ${first.name}${values}.`, 'Merge the shards of one run, made on the same commits with the same options.');
     }
     const twice = shards.findIndex((shard, place) => shard.index === shards[place + 1]?.index);
     if (twice >= 0) {
         const [one, other] = shards.slice(twice);
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(`${one?.name} and ${other?.name} are both shard ${one?.index}/${first.count}.`, 'Give each shard once.');
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${one?.name} and ${other?.name} are both shard ${one?.index}/${first.count}.`, 'Give each shard once.');
     }
     if (shards.length < first.count) {
         const gap = shards.findIndex((shard, place) => shard.index !== place + 1);
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(`Shard ${(gap < 0 ? shards.length : gap) + 1}/${first.count} is missing: there are reports of ${shards.length}.`, "Run every shard, and give each one's report a name of its own.");
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`Shard ${(gap < 0 ? shards.length : gap) + 1}/${first.count} is missing: there are reports of ${shards.length}.`, "Run every shard, and give each one's report a name of its own.");
     }
 }
 function joinSummaries(summaries) {

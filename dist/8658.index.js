@@ -17,8 +17,8 @@ var failure = __webpack_require__(21508);
 var shared_event = __webpack_require__(63523);
 // EXTERNAL MODULE: ./.build/tsc/frontends/shared/links.js
 var links = __webpack_require__(38046);
-// EXTERNAL MODULE: ./.build/tsc/frontends/shared/settings.js + 1 modules
-var shared_settings = __webpack_require__(47888);
+// EXTERNAL MODULE: ./.build/tsc/frontends/shared/settings.js + 2 modules
+var shared_settings = __webpack_require__(13401);
 // EXTERNAL MODULE: ./.build/tsc/frontends/shared/terminal.js
 var shared_terminal = __webpack_require__(72259);
 // EXTERNAL MODULE: ./.build/tsc/frontends/shared/values.js
@@ -46,7 +46,7 @@ function explain(error) {
     if (error instanceof Error && error.name === 'GHESNotSupportedError') {
         return 'upload-artifact does not work on GitHub Enterprise Server. Give the output report-path to actions/upload-artifact@v3 instead.';
     }
-    const cause = (0,errors/* messageOf */.b)(error);
+    const cause = (0,errors/* messageOf */.bD)(error);
     return cause.includes('(409)') ? `${cause} Give each job of a matrix its own artifact-name.` : cause;
 }
 
@@ -70,8 +70,6 @@ var engine = __webpack_require__(82062);
 var remote = __webpack_require__(14800);
 // EXTERNAL MODULE: ./.build/tsc/git/repository.js
 var git_repository = __webpack_require__(12086);
-// EXTERNAL MODULE: ./.build/tsc/git/run.js
-var run = __webpack_require__(42837);
 ;// CONCATENATED MODULE: ./.build/tsc/git/safe-directory.js
 
 
@@ -105,7 +103,6 @@ var host = __webpack_require__(71887);
 
 
 
-
 function workspace() {
     return (0,external_node_path_.resolve)(process.env.GITHUB_WORKSPACE ?? '.');
 }
@@ -113,7 +110,7 @@ function workingDirectory() {
     const folder = (0,external_node_path_.resolve)(workspace(), (0,inputs/* input */.hF)('working-directory') ?? '.');
     if ((0,external_node_fs_.statSync)(folder, { throwIfNoEntry: false })?.isDirectory())
         return (0,external_node_fs_.realpathSync)(folder);
-    throw new errors/* UserError */.y(`The working-directory ${folder} is not a folder.`, 'Name a folder of the checkout, relative to the workspace, and run actions/checkout first.');
+    throw new errors/* UserError */.yo(`The working-directory ${folder} is not a folder.`, 'Name a folder of the checkout, relative to the workspace, and run actions/checkout first.');
 }
 function trusting(cwd) {
     const outside = (0,external_node_path_.dirname)((0,external_node_fs_.realpathSync)(workspace()));
@@ -139,7 +136,7 @@ function credentialsFor(repository) {
 function engineFor(cwd) {
     const { env } = process;
     const open = (git) => (0,git_repository/* openRepository */.h_)(cwd, (0,host/* newHost */.n)(env, git));
-    const repository = (0,run.unlessRefused)(() => open({})) ?? open(trusting(cwd));
+    const repository = (0,errors/* unlessRefused */.J0)(() => open({})) ?? open(trusting(cwd));
     return new engine/* Engine */.N({ cwd, env, git: { ...repository.host.git, ...credentialsFor(repository) } });
 }
 
@@ -244,7 +241,6 @@ var objects = __webpack_require__(25264);
 
 
 
-
 function localCommit(repository, name) {
     return (0,git_revisions/* findCommits */.Cu)(repository, [name])[0] ?? null;
 }
@@ -274,20 +270,19 @@ async function resolveName(repository, role, name) {
         commit = await findCommit(repository, name);
     }
     catch (error) {
-        throw new errors/* UserError */.y(`The ${role} "${name}" is not in the checkout, and ${(0,errors/* messageOf */.b)(error)}`, objects/* FETCH_REMEDY */.C2);
+        throw new errors/* UserError */.yo(`The ${role} "${name}" is not in the checkout, and ${(0,errors/* messageOf */.bD)(error)}`, objects/* FETCH_REMEDY */.C2);
     }
     if (commit)
         return { name, commit };
-    throw new errors/* UserError */.y(`The ${role} "${name}" is not a commit of the checkout or of its remote.`, `Set \`${role}\` to a branch, a tag or a full commit id, or leave it unset.`);
+    throw new errors/* UserError */.yo(`The ${role} "${name}" is not a commit of the checkout or of its remote.`, `Set \`${role}\` to a branch, a tag or a full commit id, or leave it unset.`);
 }
 async function resolveBranch(repository, branch) {
     const name = `origin/${branch}`;
-    const tip = repository.shallow ? await (0,remote/* remoteTip */.W_)(repository, [`refs/heads/${branch}`]).catch(run.nullIfRefused) : null;
+    const tip = repository.shallow ? await (0,remote/* remoteTip */.W_)(repository, [`refs/heads/${branch}`]).catch(errors/* nullIfRefused */.Je) : null;
     return { ...(await resolveName(repository, 'base', tip ?? localCommit(repository, name) ?? branch)), name };
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/frontends/action/revisions.js
-
 
 
 
@@ -328,7 +323,7 @@ function eventHead({ name, payload }) {
     }
     if (!NO_COMMIT.test(payload.after ?? ''))
         return payload.after;
-    throw new errors/* UserError */.y(`This push deleted ${payload.ref}, so there is no change to check.`, 'Skip the step for such pushes, with `if: github.event.deleted != true`.');
+    throw new errors/* UserError */.yo(`This push deleted ${payload.ref}, so there is no change to check.`, 'Skip the step for such pushes, with `if: github.event.deleted != true`.');
 }
 function between(base, head) {
     return {
@@ -350,7 +345,7 @@ async function pullRequestRevisions(repository, branch, id, head) {
     const fromBranch = async () => sinceMergeBase(repository, await resolveBranch(repository, branch), head);
     if (!id)
         return fromBranch();
-    const revisions = await fromBranch().catch(run.nullIfRefused);
+    const revisions = await fromBranch().catch(errors/* nullIfRefused */.Je);
     if (revisions && revisions.baseCommit !== head.commit)
         return revisions;
     return sinceMergeBase(repository, { ...(await resolveName(repository, 'base', id)), name: `origin/${branch}` }, head);
@@ -367,7 +362,7 @@ async function pushRevisions(repository, payload, head) {
         return sincePrevious();
     if (forced)
         return null;
-    const revisions = await sincePrevious().catch(run.nullIfRefused);
+    const revisions = await sincePrevious().catch(errors/* nullIfRefused */.Je);
     return revisions?.baseCommit === before ? revisions : null;
 }
 async function branchRevisions(repository, event, head) {
@@ -383,7 +378,7 @@ async function branchRevisions(repository, event, head) {
 function unlessEmpty({ name }, revisions) {
     if (revisions.baseCommit !== revisions.headCommit)
         return revisions;
-    throw new errors/* UserError */.y(`There is no change to check: this ${name || 'local'} run names none, and ${revisions.headName} is already part of ${revisions.baseName}.`, 'Run on pull_request, merge_group or push, or set the `base` and `head` inputs.');
+    throw new errors/* UserError */.yo(`There is no change to check: this ${name || 'local'} run names none, and ${revisions.headName} is already part of ${revisions.baseName}.`, 'Run on pull_request, merge_group or push, or set the `base` and `head` inputs.');
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/frontends/action/index.js
@@ -402,8 +397,8 @@ function unlessEmpty({ name }, revisions) {
 const COMMANDS = {
     check: () => __webpack_require__.e(/* import() */ 9631).then(__webpack_require__.bind(__webpack_require__, 9631)),
     affected: () => Promise.all(/* import() */[__webpack_require__.e(3948), __webpack_require__.e(5155)]).then(__webpack_require__.bind(__webpack_require__, 5155)),
-    merge: () => Promise.all(/* import() */[__webpack_require__.e(3382), __webpack_require__.e(8343), __webpack_require__.e(6735), __webpack_require__.e(6019)]).then(__webpack_require__.bind(__webpack_require__, 86019)),
-    publish: () => Promise.all(/* import() */[__webpack_require__.e(3382), __webpack_require__.e(8343), __webpack_require__.e(9792)]).then(__webpack_require__.bind(__webpack_require__, 39792)),
+    merge: () => Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(3382), __webpack_require__.e(8343), __webpack_require__.e(6735), __webpack_require__.e(6019)]).then(__webpack_require__.bind(__webpack_require__, 86019)),
+    publish: () => Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(3382), __webpack_require__.e(8343), __webpack_require__.e(9792)]).then(__webpack_require__.bind(__webpack_require__, 39792)),
     run: () => __webpack_require__.e(/* import() */ 9014).then(__webpack_require__.bind(__webpack_require__, 19014)),
     verify: () => __webpack_require__.e(/* import() */ 2270).then(__webpack_require__.bind(__webpack_require__, 2270)),
 };
@@ -508,7 +503,7 @@ function refuseUnusedInputs(command) {
     for (const [name, commands] of Object.entries(HONOURED_BY)) {
         if (commands.includes(command) || (input(name) ?? 'false').toLowerCase() === 'false')
             continue;
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y(`The command ${command} does not use the input ${name}.`, command === 'merge'
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`The command ${command} does not use the input ${name}.`, command === 'merge'
             ? "Remove it here; the shards' own inputs decide the merged report."
             : `Give it to a step whose command is ${commands.join(' or ')}.`);
     }
@@ -566,7 +561,7 @@ function readEvent(env) {
         return { name, payload: (path && JSON.parse(new TextDecoder().decode((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path)))) || {} };
     }
     catch (error) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y(`The event file ${path} cannot be read: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(error)}`, "Point GITHUB_EVENT_PATH at the event's JSON payload, or unset it.");
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`The event file ${path} cannot be read: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}`, "Point GITHUB_EVENT_PATH at the event's JSON payload, or unset it.");
     }
 }
 function pullRequestOf({ payload }, env) {
@@ -614,7 +609,7 @@ function linkBaseOf(commit, env) {
 
 /***/ }),
 
-/***/ 47888:
+/***/ 13401:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -655,7 +650,7 @@ function endpointOf({ model, modelUrl, modelKey }, prefix, env) {
     const typed = model ?? (env.OPENAI_MODEL ? `openai/${env.OPENAI_MODEL.trim()}` : null);
     const expected = 'openai/NAME, for any compatible server, or anthropic/NAME';
     if (typed === null)
-        throw new errors/* UserError */.y(`${prefix}assist needs ${prefix}model.`, `Give ${expected}.`);
+        throw new errors/* UserError */.yo(`${prefix}assist needs ${prefix}model.`, `Give ${expected}.`);
     const [, protocol, name] = /^(openai|anthropic)\/(\S+)$/i.exec(typed.trim()) ?? [];
     if (!protocol || !name)
         throw (0,values/* invalidValue */.BS)(`${prefix}model`, typed, expected);
@@ -663,7 +658,7 @@ function endpointOf({ model, modelUrl, modelKey }, prefix, env) {
     const { keyVariable, urlVariable, url: usual } = assist/* PROVIDERS */.xq[provider];
     const url = (modelUrl || env[urlVariable] || usual).trim().replace(/\/+$/, '');
     if (!/^https?:\/\/[^/@?#]+(\/[^?#]*)?$/i.test(url) || !URL.canParse(url)) {
-        throw new errors/* UserError */.y(`${modelUrl ? `${prefix}model-url` : urlVariable} is not an http or https address without a user, a password or a query.`, 'Give one such as http://127.0.0.1:8080/v1.');
+        throw new errors/* UserError */.yo(`${modelUrl ? `${prefix}model-url` : urlVariable} is not an http or https address without a user, a password or a query.`, 'Give one such as http://127.0.0.1:8080/v1.');
     }
     return { provider, name, url, key: (modelKey ?? env[keyVariable])?.trim() || null };
 }
@@ -693,6 +688,22 @@ function prices(name, value) {
     throw (0,values/* invalidValue */.BS)(name, value, 'the prices of a million tokens sent and received, such as 3/15');
 }
 
+;// CONCATENATED MODULE: ./.build/tsc/frontends/shared/progress-bar.js
+const BAR_WIDTH = 24;
+const CLEAR_LINE = '\r\x1b[K';
+function progressBar({ env, stderr }) {
+    if (!stderr.isTTY || env.CI || env.TERM === 'dumb')
+        return undefined;
+    return (progress) => {
+        stderr.write(CLEAR_LINE);
+        if (!progress)
+            return;
+        const { done, total, activity } = progress;
+        const filled = '█'.repeat(Math.round((BAR_WIDTH * done) / total));
+        stderr.write(`${filled.padEnd(BAR_WIDTH, '░')} ${done}/${total} ${activity}`);
+    };
+}
+
 // EXTERNAL MODULE: ./.build/tsc/frontends/shared/terminal.js
 var shared_terminal = __webpack_require__(72259);
 ;// CONCATENATED MODULE: ./.build/tsc/frontends/shared/settings.js
@@ -702,12 +713,13 @@ var shared_terminal = __webpack_require__(72259);
 
 
 
-function toCheckOptions(settings, { prefix, terminal, ...surroundings }) {
-    const configFrom = settings.configFrom ?? surroundings.configFrom;
+
+function toCheckOptions(settings, { prefix, terminal, ...frontEnd }) {
+    const configFrom = settings.configFrom ?? frontEnd.configFrom;
     return {
-        ...surroundings,
+        ...frontEnd,
         log: (0,shared_terminal/* logTo */.kX)(terminal),
-        onProgress: (0,shared_terminal/* progressBar */.hr)(terminal),
+        onProgress: progressBar(terminal),
         config: settings.config ?? null,
         configFrom: (0,values/* oneOf */.yL)(`${prefix}config-from`, configFrom, ['head', 'base']),
         failOn: (0,values/* wordsOfLists */.mU)(settings.failOn),
@@ -718,7 +730,7 @@ function toCheckOptions(settings, { prefix, terminal, ...surroundings }) {
         coverageContexts: settings.coverageContexts ?? [],
         testResults: settings.testResults ?? [],
         deep: toDeepOptions(settings, prefix, terminal),
-        assist: toAssistOptions(settings, prefix, surroundings.cwd, terminal.env),
+        assist: toAssistOptions(settings, prefix, frontEnd.cwd, terminal.env),
         contract: settings.contract ?? null,
         evidence: settings.evidence ?? [],
     };
@@ -735,7 +747,7 @@ function toDeepOptions(settings, prefix, { env }) {
         return null;
     (0,privileged/* refuseExecutionIfPrivileged */.$)('Deep mode', env);
     if (!testCommand?.trim()) {
-        throw new errors/* UserError */.y(`${prefix}deep needs ${prefix}test-command.`, `Set ${prefix}test-command to the command that runs the tests, such as "pytest -q" or "npm test".`);
+        throw new errors/* UserError */.yo(`${prefix}deep needs ${prefix}test-command.`, `Set ${prefix}test-command to the command that runs the tests, such as "pytest -q" or "npm test".`);
     }
     return { testCommand, ...bounds };
 }
@@ -910,7 +922,7 @@ function annotation(finding) {
 /* harmony export */   p1: () => (/* binding */ evidenceLines)
 /* harmony export */ });
 /* harmony import */ var _model_probes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12970);
-/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63222);
+/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16186);
 
 
 const ESSENTIAL = new Map([

@@ -19,6 +19,8 @@ var external_node_path_ = __webpack_require__(76760);
 var collections = __webpack_require__(3140);
 // EXTERNAL MODULE: ./.build/tsc/model/facts.js
 var facts = __webpack_require__(37574);
+// EXTERNAL MODULE: ./.build/tsc/model/lines.js
+var model_lines = __webpack_require__(95790);
 // EXTERNAL MODULE: ./.build/tsc/model/words.js
 var words = __webpack_require__(26168);
 // EXTERNAL MODULE: ./.build/tsc/evidence/report-paths.js
@@ -42,6 +44,8 @@ function sourceFinder(project) {
     return ({ path, name }) => (path === null ? undefined : testsIn(path).get(name));
 }
 
+// EXTERNAL MODULE: ./.build/tsc/model/json.js
+var json = __webpack_require__(65823);
 // EXTERNAL MODULE: ./.build/tsc/evidence/report-files.js + 1 modules
 var report_files = __webpack_require__(6618);
 // EXTERNAL MODULE: ./.build/tsc/evidence/coverage/formats.js + 2 modules
@@ -63,12 +67,13 @@ var coverage_placement = __webpack_require__(73483);
 
 
 
+
 function readContextReports(change, { coverageContexts, cwd }) {
-    const placement = new coverage_placement/* Placement */.W(change.head.tree, { root: change.comparison.root, cwd });
+    const placement = new coverage_placement/* ReportPlacement */.e(change.head.tree, { root: change.comparison.root, cwd });
     const isWanted = (0,coverage_placement/* couldBeOneOf */.A)(change.units.map(({ path }) => path));
     const accounts = new Map();
     const { reports, notes } = (0,report_files/* readReports */.oh)(coverageContexts, cwd, 'coverage report with contexts', (file) => {
-        const listing = new coverage_listing/* Listing */.ll(isWanted);
+        const listing = new coverage_listing/* ReportListing */.Rw(isWanted);
         const { labels, byFile } = readLabels(file, listing);
         const match = placement.matcherFor(file);
         const filesNamed = (0,collections/* memoize */.Bj)((name) => match(name)?.paths ?? []);
@@ -92,7 +97,7 @@ function readLabels(file, listing) {
     (0,json_members/* eachJsonMember */.s)((0,report_files/* chunksOf */.U_)(file), file.name, ({ key, value, inFiles }) => {
         if (!inFiles)
             return;
-        const contexts = (0,json_members/* isObject */.G)(value) ? (value.contexts ?? {}) : undefined;
+        const contexts = (0,json/* isObject */.G)(value) ? (value.contexts ?? {}) : undefined;
         if (!(0,json_formats/* isCoveragePyEntry */.sJ)(value) || !isLabelsByLine(contexts)) {
             throw (0,report_files/* malformed */.Qm)(file.name, `the entry for ${key} does not list its lines and their contexts`);
         }
@@ -110,12 +115,13 @@ function readLabels(file, listing) {
 }
 function isLabelsByLine(value) {
     const isLabels = (list) => Array.isArray(list) && list.every((label) => typeof label === 'string');
-    return (0,json_members/* isObject */.G)(value) && Object.values(value).every(isLabels);
+    return (0,json/* isObject */.G)(value) && Object.values(value).every(isLabels);
 }
 
 // EXTERNAL MODULE: ./.build/tsc/evidence/coverage/statements.js
 var statements = __webpack_require__(10168);
 ;// CONCATENATED MODULE: ./.build/tsc/evidence/coverage/contexts.js
+
 
 
 
@@ -134,7 +140,7 @@ async function readContexts(change, options) {
     const extensions = new Set([...listed].map((path) => external_node_path_.posix.extname(path)));
     const findersIn = (0,collections/* memoize */.Bj)((path) => (accounts.get(path) ?? []).map((account) => ({
         ...account,
-        find: (0,statements/* listedLineFinder */.CH)(files.get(path)?.statements ?? [], account.lines),
+        find: (0,statements/* listedLineFinder */.C)(files.get(path)?.statements ?? [], account.lines),
     })));
     const inspect = (0,collections/* memoize */.Bj)((unit) => {
         if (!extensions.has(external_node_path_.posix.extname(unit.path)))
@@ -179,7 +185,7 @@ async function readContexts(change, options) {
     };
 }
 function executionsIn(unit, accounts, sourceOf) {
-    const body = (0,statements/* bodyOf */.EN)(unit.definition);
+    const body = (0,statements/* bodyOf */.E)(unit.definition);
     const runs = new Map();
     const linesRunBy = (context) => {
         const key = `${context.id}|${context.phase}`;
@@ -190,7 +196,7 @@ function executionsIn(unit, accounts, sourceOf) {
     const executable = new Set();
     let ranOutsideTests = false;
     for (const { lines, contextsAt, find } of accounts) {
-        const entering = [...new Set((0,statements/* linesOf */.Dx)(body).flatMap(contextsAt))];
+        const entering = [...new Set((0,model_lines/* linesOf */.Dx)(body).flatMap(contextsAt))];
         for (const context of entering)
             linesRunBy(context);
         for (const line of unit.lines) {
@@ -227,11 +233,12 @@ function executionsIn(unit, accounts, sourceOf) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CH: () => (/* binding */ listedLineFinder),
-/* harmony export */   Dx: () => (/* binding */ linesOf),
-/* harmony export */   EN: () => (/* binding */ bodyOf)
+/* harmony export */   C: () => (/* binding */ listedLineFinder),
+/* harmony export */   E: () => (/* binding */ bodyOf)
 /* harmony export */ });
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3140);
+/* harmony import */ var _model_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95790);
+
 
 function listedLineFinder(statements, lines) {
     const innermost = new Map();
@@ -245,12 +252,9 @@ function listedLineFinder(statements, lines) {
             return undefined;
         if (lines.has(statement.line))
             return statement.line;
-        return linesOf(statement).find((line) => lines.has(line) && innermost.get(line) === statement);
+        return (0,_model_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .linesOf */ .Dx)(statement).find((line) => lines.has(line) && innermost.get(line) === statement);
     });
     return (line) => (lines.has(line) ? line : firstListed(innermost.get(line)));
-}
-function linesOf({ line, endLine }) {
-    return Array.from({ length: endLine - line + 1 }, (_, offset) => line + offset);
 }
 function bodyOf(definition) {
     const first = definition.statements().find((statement) => statement.depth > 0);

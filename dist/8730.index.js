@@ -29,6 +29,37 @@ const recipe = {
 
 /***/ }),
 
+/***/ 93367:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NP: () => (/* binding */ filesMatching),
+/* harmony export */   UL: () => (/* binding */ buildRoots),
+/* harmony export */   af: () => (/* binding */ tableAt)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _folders_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27810);
+/* harmony import */ var _settings_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69198);
+
+
+
+function filesMatching(tree, pattern) {
+    const paths = tree.paths.filter((path) => pattern.test(path) && !_settings_files_js__WEBPACK_IMPORTED_MODULE_2__/* .SAMPLE */ .Xg.test(path));
+    tree.preload(paths);
+    return paths;
+}
+function buildRoots(tree, manifest) {
+    return (0,_folders_js__WEBPACK_IMPORTED_MODULE_1__/* .outermost */ .J9)(filesMatching(tree, manifest).map((path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path)));
+}
+function tableAt(document, ...keys) {
+    const table = typeof document === 'object' && document !== null ? document : {};
+    const [key, ...rest] = keys;
+    return key === undefined ? table : tableAt(table[key], ...rest);
+}
+
+
+/***/ }),
+
 /***/ 72877:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -81,6 +112,8 @@ var main = __webpack_require__(99547);
 var index_min = __webpack_require__(90100);
 // EXTERNAL MODULE: ./.build/tsc/model/collections.js
 var collections = __webpack_require__(3140);
+// EXTERNAL MODULE: ./.build/tsc/runners/folders.js
+var runners_folders = __webpack_require__(27810);
 // EXTERNAL MODULE: ./.build/tsc/runners/settings/files.js
 var files = __webpack_require__(69198);
 // EXTERNAL MODULE: ./.build/tsc/runners/toolchains/files.js
@@ -172,6 +205,7 @@ var steps = __webpack_require__(34443);
 
 
 
+
 const SOURCE = /\.([cm]?[jt]s|[jt]sx)$/;
 const NOT_A_TEST_RUN = /watch|debug|inspect|update|bench|\bui\b|headed/i;
 const packagesOf = (0,collections/* memoizeWeakly */.qe)(({ tree }) => {
@@ -185,7 +219,7 @@ const packagesOf = (0,collections/* memoizeWeakly */.qe)(({ tree }) => {
         return has(root, 'pnpm-workspace.yaml') || globs.some((glob) => (0,index_min/* minimatch */.xF)(path, external_node_path_.posix.join(String(glob), '.')));
     };
     const setupNode = (folder) => {
-        const file = (0,toolchains_files/* lineage */.OZ)(folder)
+        const file = (0,runners_folders/* foldersUp */.TS)(folder)
             .flatMap((above) => ['.nvmrc', '.node-version'].map((name) => external_node_path_.posix.join(above, name)))
             .find((path) => tree.has(path));
         const version = file ? { 'node-version-file': file } : { 'node-version': 'lts/*' };
@@ -206,7 +240,7 @@ const packagesOf = (0,collections/* memoizeWeakly */.qe)(({ tree }) => {
     return (0,toolchains_files/* filesMatching */.NP)(tree, files/* PACKAGE */.Hy).map((path) => {
         const folder = external_node_path_.posix.dirname(path);
         const manifest = manifestIn(folder);
-        const root = isLocked(folder) ? folder : ((0,toolchains_files/* lineage */.OZ)(folder).findLast((above) => isMember(folder, above)) ?? folder);
+        const root = isLocked(folder) ? folder : ((0,runners_folders/* foldersUp */.TS)(folder).findLast((above) => isMember(folder, above)) ?? folder);
         return {
             folder,
             ...installationIn(root),
@@ -223,9 +257,9 @@ function scriptEndingIn({ scripts }, start) {
 function packagesRunning(project, start, dependency) {
     const packages = packagesOf(project);
     const starting = packages.filter(({ scripts }) => scripts.some(({ text }) => start.test(text)));
-    const covered = new Set(starting.flatMap(({ folder }) => (0,toolchains_files/* lineage */.OZ)(folder)));
+    const covered = new Set(starting.flatMap(({ folder }) => (0,runners_folders/* foldersUp */.TS)(folder)));
     const depending = packages.filter(({ folder, dependencies }) => dependency && dependencies.includes(dependency) && !covered.has(folder));
-    const folders = new Set((0,toolchains_files/* outermost */.J9)([...starting, ...depending].map(({ folder }) => folder)));
+    const folders = new Set((0,runners_folders/* outermost */.J9)([...starting, ...depending].map(({ folder }) => folder)));
     return packages.filter(({ folder }) => folders.has(folder));
 }
 function commandFor(each, start, program) {
@@ -237,7 +271,7 @@ function programPattern(name) {
 }
 function sourceFlags(project, folder, flag) {
     const sources = project.tree.paths.filter((path) => SOURCE.test(path) && project.classOf(path) === 'production');
-    const globs = (0,toolchains_files/* pathsUnder */.pR)(folder, sources).map((path) => path.includes('/') ? `${path.split('/')[0]}/**/*${external_node_path_.posix.extname(path)}` : `*${external_node_path_.posix.extname(path)}`);
+    const globs = (0,runners_folders/* pathsUnder */.pR)(folder, sources).map((path) => path.includes('/') ? `${path.split('/')[0]}/**/*${external_node_path_.posix.extname(path)}` : `*${external_node_path_.posix.extname(path)}`);
     return (0,collections/* distinct */.dM)(globs).map((glob) => `${flag}=${(0,steps/* shellWord */.r)(glob)}`);
 }
 function lacking({ dependencies }, ...names) {

@@ -23432,7 +23432,7 @@ module.exports = function isAsyncFunction(fn) {
 
 /***/ }),
 
-/***/ 17788:
+/***/ 95407:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -46431,7 +46431,7 @@ var isString = __webpack_require__(57970);
 var isNumber = __webpack_require__(33670);
 var isBoolean = __webpack_require__(10823);
 var isSymbol = __webpack_require__(63927);
-var isBigInt = __webpack_require__(17788);
+var isBigInt = __webpack_require__(95407);
 
 /** @type {import('.')} */
 // eslint-disable-next-line consistent-return
@@ -47139,7 +47139,7 @@ var DefineOwnProperty = __webpack_require__(62652);
 var FromPropertyDescriptor = __webpack_require__(1154);
 var IsDataDescriptor = __webpack_require__(21423);
 var isPropertyKey = __webpack_require__(7084);
-var SameValue = __webpack_require__(7311);
+var SameValue = __webpack_require__(29692);
 var ToPropertyDescriptor = __webpack_require__(54679);
 
 // https://262.ecma-international.org/6.0/#sec-definepropertyorthrow
@@ -47807,7 +47807,7 @@ module.exports = function RawBytesToNumeric(type, rawBytes, isLittleEndian) {
 
 /***/ }),
 
-/***/ 7311:
+/***/ 29692:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -47836,7 +47836,7 @@ var $TypeError = __webpack_require__(73314);
 var isObject = __webpack_require__(21040);
 
 var isPropertyKey = __webpack_require__(7084);
-var SameValue = __webpack_require__(7311);
+var SameValue = __webpack_require__(29692);
 
 // IE 9 does not throw in strict mode when writability/configurability/extensibility is violated
 var noThrowOnStrictViolation = (function () {

@@ -324,11 +324,16 @@ function isUncollected(test, types, file) {
         types.slice(0, -1).some(isHiddenInner));
 }
 
-// EXTERNAL MODULE: ./.build/tsc/languages/no-detail.js
-var no_detail = __webpack_require__(71072);
+// EXTERNAL MODULE: ./.build/tsc/languages/empty-facts.js
+var empty_facts = __webpack_require__(4676);
+// EXTERNAL MODULE: ./.build/tsc/languages/traits.js
+var traits = __webpack_require__(81874);
 // EXTERNAL MODULE: ./.build/tsc/languages/tree-sitter/lowering.js
 var lowering = __webpack_require__(44473);
+// EXTERNAL MODULE: ./.build/tsc/languages/written-claim.js
+var written_claim = __webpack_require__(16969);
 ;// CONCATENATED MODULE: ./.build/tsc/languages/java/testing/claim.js
+
 
 
 
@@ -358,16 +363,11 @@ function inNeutralForm(written) {
 }
 const sizeOf = (value) => (0,expressions/* operation */.MQ)('length', [value]);
 const asked = (value, method, ...given) => (0,expressions/* call */.T1)((0,expressions/* member */.Dc)(value, method), given);
-const holds = (condition) => ({ kind: 'truthy', subject: condition });
-const unknownClaim = (parts, line) => ({
-    kind: 'unknown',
-    subject: (0,expressions/* list */.p_)(parts, line),
-});
-const compares = (operator) => (subject, [expected]) => expected && holds((0,expressions/* operation */.MQ)(operator, [subject, expected]));
+const compares = (operator) => (subject, [expected]) => expected && (0,written_claim/* holds */.v9)((0,expressions/* operation */.MQ)(operator, [subject, expected]));
 const equal = compares('==');
 const isValue = (type, value, operator = '==') => (subject, _, scope) => compares(operator)(subject, [(0,expressions/* literal */.eu)(type, value, subject.line)], scope);
 const isNull = isValue('null', 'null');
-const isTrue = (subject) => holds(subject);
+const isTrue = (subject) => (0,written_claim/* holds */.v9)(subject);
 const ofPart = (part, read) => (subject, given, scope) => read(part(subject), given, scope);
 const isEmpty = ofPart(sizeOf, isValue('number', '0'));
 const hasEach = (subject, given) => given.map((expected) => ({ kind: 'partial', subject, expected }));
@@ -389,24 +389,23 @@ const isClose = (subject, [expected, margin], scope) => {
     const tolerance = isRelative ? { absolute: 0, relative: amount / 100 } : { absolute: amount, relative: 0 };
     return { kind: 'approximate', subject, expected, ...(!Number.isNaN(amount) && { tolerance }) };
 };
-function byName(entries) {
-    return new Map(Object.entries(entries).flatMap(([names, value]) => names.split(' ').map((name) => [name, value])));
-}
 
 ;// CONCATENATED MODULE: ./.build/tsc/languages/java/testing/hamcrest.js
 
 
 
+
+
 const valueOrMatcher = (subject, [inner], scope) => inner && (isMatcher(inner, scope) ? hamcrestClaims(subject, inner, scope) : equal(subject, [inner], scope));
 const negation = (subject, given, scope) => [valueOrMatcher(subject, given, scope)].flat().length === 1 ? not(valueOrMatcher)(subject, given, scope) : undefined;
-const MATCHERS = byName({
+const MATCHERS = (0,patterns/* byName */.nG)({
     is: valueOrMatcher,
     not: negation,
     allOf: (subject, given, scope) => given.flatMap((inner) => hamcrestClaims(subject, inner, scope)),
     'equalTo equalToObject sameInstance theInstance comparesEqualTo': equal,
     nullValue: isNull,
     notNullValue: not(isNull),
-    anything: ({ line }) => holds((0,expressions/* literal */.eu)('boolean', 'true', line)),
+    anything: ({ line }) => (0,written_claim/* holds */.v9)((0,expressions/* literal */.eu)('boolean', 'true', line)),
     'instanceOf isA': compares('instanceof'),
     greaterThan: compares('>'),
     greaterThanOrEqualTo: compares('>='),
@@ -431,7 +430,7 @@ function isMatcher(expr, scope) {
 function hamcrestClaims(subject, matcher, scope) {
     const read = matcher.kind === 'call' && isMatcher(matcher, scope) ? MATCHERS.get((0,walk/* lastName */.UK)(matcher)) : undefined;
     const claims = matcher.kind === 'call' ? read?.(subject, (0,expressions/* values */.zu)(matcher), scope) : undefined;
-    return [claims ?? unknownClaim([subject, matcher], subject.line)].flat();
+    return [claims ?? (0,written_claim/* unknownClaim */.Nx)([subject, matcher], subject.line)].flat();
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/languages/java/testing/assertions.js
@@ -439,13 +438,14 @@ function hamcrestClaims(subject, matcher, scope) {
 
 
 
-const UNARY = byName({
+
+const UNARY = (0,patterns/* byName */.nG)({
     assertTrue: isTrue,
     assertFalse: not(isTrue),
     assertNull: isNull,
     assertNotNull: not(isNull),
 });
-const BINARY = byName({
+const BINARY = (0,patterns/* byName */.nG)({
     'assertEquals assertArrayEquals assertIterableEquals assertSame assertEqualsDeep': equal,
     'assertNotEquals assertNotSame': not(equal),
     assertInstanceOf: compares('instanceof'),
@@ -632,9 +632,11 @@ var print = __webpack_require__(69010);
 
 
 
+
+
 const messageOf = (error) => asked(error, 'getMessage');
 const isPresent = ofPart((optional) => asked(optional, 'isPresent'), isTrue);
-const fluent_MATCHERS = byName({
+const fluent_MATCHERS = (0,patterns/* byName */.nG)({
     'isEqualTo isSameAs isSameInstanceAs isEqualByComparingTo containsExactlyElementsOf': (subject, given, scope) => (given.length > 1 && scope.nodeOf(given[1])?.text.match(/offset|within/) ? isClose : equal)(subject, given, scope),
     'isNotEqualTo isNotSameAs isNotSameInstanceAs': not(equal),
     isNull: isNull,
@@ -700,7 +702,7 @@ function fluentSteps(links, node, scope) {
     const isIdle = rest.every(({ name }) => SETTINGS.test(name));
     const fallback = isIdle
         ? { kind: 'truthy', subject, defect: 'no-matcher' }
-        : unknownClaim([subject], node.line);
+        : (0,written_claim/* unknownClaim */.Nx)([subject], node.line);
     return (claims.length ? claims : [fallback]).map((claim) => checkStep(claim, node));
 }
 function claimsOf(start, links, scope) {
@@ -716,7 +718,7 @@ function claimsOf(start, links, scope) {
             return [];
         const read = name === 'of' ? isClose : fluent_MATCHERS.get(name);
         const operands = name === 'of' ? [...given, ...(links[index - 1]?.given ?? [])] : given;
-        return (read?.(subject, operands, scope) ?? unknownClaim([subject, (0,expressions/* nameExpr */.rd)(name, subject.line), ...given], subject.line));
+        return (read?.(subject, operands, scope) ?? (0,written_claim/* unknownClaim */.Nx)([subject, (0,expressions/* nameExpr */.rd)(name, subject.line), ...given], subject.line));
     });
 }
 function thrownSteps(first, code, rest, node, scope) {
@@ -748,7 +750,7 @@ function responseSteps(links, node, scope) {
                 subject: (0,expressions/* member */.Dc)(callee.object, (0,print/* printExpr */.fK)(part)),
                 expected: (0,expressions/* call */.T1)((0,expressions/* nameExpr */.rd)(last.name, line), last.given),
             }
-            : unknownClaim([callee.object, matcher], line);
+            : (0,written_claim/* unknownClaim */.Nx)([callee.object, matcher], line);
         return checkStep(claim, scope.nodeOf(matcher) ?? node);
     });
 }
@@ -806,6 +808,7 @@ function thrownStep(step, node, scope) {
 // EXTERNAL MODULE: ./.build/tsc/model/words.js
 var words = __webpack_require__(26168);
 ;// CONCATENATED MODULE: ./.build/tsc/languages/java/testing/mocks.js
+
 
 
 
@@ -875,11 +878,11 @@ function verification(links, node, scope) {
         return first.given.map((subject) => checkStep({ kind: 'called', subject, negated: true }, node));
     const [method] = rest;
     if (verb !== 'verify' && verb !== 'should')
-        return [checkStep(unknownClaim(first.given, node.line), node)];
+        return [checkStep((0,written_claim/* unknownClaim */.Nx)(first.given, node.line), node)];
     if (!method) {
         const isStatic = mock.kind === 'function' || first.call.callee.kind === 'member';
         const idle = { kind: 'called', subject: mock, defect: 'no-matcher' };
-        return [checkStep(isStatic ? unknownClaim(first.given, node.line) : idle, node)];
+        return [checkStep(isStatic ? (0,written_claim/* unknownClaim */.Nx)(first.given, node.line) : idle, node)];
     }
     const subject = (0,expressions/* member */.Dc)(mock, method.name);
     const mode = should?.given[0] ?? first.given[1];
@@ -897,6 +900,7 @@ function verification(links, node, scope) {
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/languages/java/testing/index.js
+
 
 
 
@@ -929,11 +933,10 @@ function plainSteps(links, node, scope) {
     const claims = assertionClaims(last, scope);
     if (claims)
         return [claims].flat().map((claim) => checkStep(claim, node));
-    const isConfigured = scope.file.options.assertionFunctions.some((one) => one === name || one === (0,expressions/* dotted */.Bs)(call.callee));
-    if (isConfigured)
-        return [checkStep(unknownClaim(given, node.line), node)];
+    if ((0,written_claim/* isConfiguredAssertion */.ro)(scope.file.options, name, (0,expressions/* dotted */.Bs)(call.callee)))
+        return [checkStep((0,written_claim/* unknownClaim */.Nx)(given, node.line), node)];
     const checks = links.length > 1 && links.slice(1).some((link) => CHECKING_LINK.test(link.name));
-    return checks ? [checkStep(unknownClaim([call], node.line), node)] : undefined;
+    return checks ? [checkStep((0,written_claim/* unknownClaim */.Nx)([call], node.line), node)] : undefined;
 }
 function withoutThrowsChecks(expr, node, scope) {
     const links = linksOf(expr);
@@ -1382,10 +1385,8 @@ function itemsOf(rows) {
 
 
 
+
 const CALLED_BY_THE_PLATFORM = /^(equals|hashCode|toString|compareTo|iterator|close)$/;
-function traitsOf(candidates) {
-    return new Set(Object.keys(candidates).filter((trait) => candidates[trait]));
-}
 function decoratorsOf(declaration, scope) {
     const isActive = (name) => !INERT_ANNOTATIONS.has(name) && !(scope.file.options.testCode && READ_ANNOTATIONS.test(name));
     const own = annotationsOf(declaration)
@@ -1401,8 +1402,8 @@ function typeDetail(type, file) {
     const scope = new Scope(file);
     const decorators = decoratorsOf(type, scope);
     return {
-        ...no_detail/* NO_DETAIL */.Q,
-        traits: traitsOf({ registered: decorators.length > 0, private: hasModifier(type, 'private') }),
+        ...empty_facts/* NO_DETAIL */.Q,
+        traits: new Set((0,traits/* traitsAmong */.y)({ registered: decorators.length > 0, private: hasModifier(type, 'private') })),
         decorators,
         bases: basesOf(type).map(typeExpr),
         markers: markersOf(type, scope),
@@ -1420,8 +1421,8 @@ function methodDetail(method, types, isTest, file) {
     const decorators = [...decoratorsOf(method, scope), ...inherited];
     const hook = file.options.testCode && isHook(method);
     return {
-        ...no_detail/* NO_DETAIL */.Q,
-        traits: traitsOf({
+        ...empty_facts/* NO_DETAIL */.Q,
+        traits: new Set((0,traits/* traitsAmong */.y)({
             constructor: CONSTRUCTORS.has(method.type),
             special: CALLED_BY_THE_PLATFORM.test(name),
             declaration: !method.child('body'),
@@ -1431,7 +1432,7 @@ function methodDetail(method, types, isTest, file) {
             private: hasModifier(method, 'private'),
             hook,
             uncollected: isTest && isUncollected(method, types, file),
-        }),
+        })),
         parameters: lowerParameters(method),
         decorators,
         types: method.all('type').map(typeExpr),
@@ -1450,11 +1451,11 @@ function variableDetail(declaration, declarator, types, file) {
     const value = initialValue(declaration, declarator, type, scope);
     const targets = [(0,expressions/* nameExpr */.rd)(declarator.get('name').text, declarator.line)];
     return {
-        ...no_detail/* NO_DETAIL */.Q,
-        traits: traitsOf({
+        ...empty_facts/* NO_DETAIL */.Q,
+        traits: new Set((0,traits/* traitsAmong */.y)({
             registered: decorators.length > 0 && !file.options.testCode,
             private: hasModifier(declaration, 'private'),
-        }),
+        })),
         decorators,
         types: [type],
         body: value ? [{ kind: 'assign', targets, value, ...declaration.span }] : [],
@@ -1470,7 +1471,7 @@ function initialValue(declaration, declarator, type, scope) {
     return annotationNamed(declaration, /^(InjectMocks|Spy)$/) && (0,expressions/* call */.T1)(type, []);
 }
 function codeDetail(block, file) {
-    return { ...no_detail/* NO_DETAIL */.Q, body: new Scope(file).steps(block) };
+    return { ...empty_facts/* NO_DETAIL */.Q, body: new Scope(file).steps(block) };
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/languages/java/outline/members.js
@@ -1755,6 +1756,7 @@ const GRAMMAR = {
     comments: (0,patterns/* words */.aL)('line_comment block_comment'),
     isLeaf: ({ type }) => type === 'string_literal' || type === 'import_declaration',
     finish: addBraces,
+    bodies: { canWait: (_body, { type }) => type === 'method_declaration', prefix: 'class A{void f()', suffix: '}' },
     repair: (text) => text.replace(/^import\s+module\s+[\w.]+;|@[\w.]+(?=\s*\.\.\.)/gm, (found) => found.replace(/./g, ' ')),
 };
 function addBraces(node) {
@@ -1800,6 +1802,409 @@ async function loadJava(bytes) {
         endsMock: /^(reset|clearAllCaches|doCallRealMethod|thenCallRealMethod)$/,
         mutations: (_path, text, lines) => (0,mutators/* mutationsOf */.QK)(grammar, MUTATORS, text, lines),
     };
+}
+
+
+/***/ }),
+
+/***/ 81874:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   y: () => (/* binding */ traitsAmong)
+/* harmony export */ });
+function traitsAmong(flags) {
+    return Object.keys(flags).filter((trait) => flags[trait]);
+}
+
+
+/***/ }),
+
+/***/ 68750:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C5: () => (/* binding */ memberOf),
+/* harmony export */   Cv: () => (/* binding */ identifier),
+/* harmony export */   Pe: () => (/* binding */ index),
+/* harmony export */   Vg: () => (/* binding */ numberValue),
+/* harmony export */   Yj: () => (/* binding */ string),
+/* harmony export */   Yq: () => (/* binding */ listOfParts),
+/* harmony export */   ai: () => (/* binding */ number),
+/* harmony export */   aw: () => (/* binding */ binary),
+/* harmony export */   dY: () => (/* binding */ constant),
+/* harmony export */   gh: () => (/* binding */ unary),
+/* harmony export */   r$: () => (/* binding */ stringValue),
+/* harmony export */   sc: () => (/* binding */ through),
+/* harmony export */   zI: () => (/* binding */ operationOf)
+/* harmony export */ });
+/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82532);
+
+const OPERATORS = { '&&': 'and', '||': 'or' };
+const FLATTENED = /^(&&|\|\||\+|\|)$/;
+const ESCAPES = { n: '\n', t: '\t', r: '\r', '"': '"', "'": "'", '\\': '\\' };
+const identifier = (node, scope) => scope.name(node.text, node.line);
+const constant = (type, value) => (node) => (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .eu)(type, value ?? node.text, node.line);
+function numberValue(written) {
+    const digits = written
+        .replaceAll('_', '')
+        .replace(/^0x/i.test(written) ? /([iu](\d+|size)|L)$/i : /([iuf](\d+|size)|[LFD])$/i, '');
+    if (/^(\d+|0[xob][\da-f]+)$/i.test(digits) && !Number.isNaN(Number(digits)))
+        return BigInt(digits).toString();
+    return Number.isNaN(Number(digits)) ? digits : String(Number(digits));
+}
+const number = (node) => (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .eu)('number', numberValue(node.text), node.line);
+function stringValue(written) {
+    return written.slice(1, -1).replace(/\\(.)/g, (sequence, sign) => ESCAPES[sign] ?? sequence);
+}
+const string = (node) => (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .eu)('string', stringValue(node.text), node.line);
+const binary = (node, scope) => {
+    const sign = node.get('operator').type;
+    const operands = [];
+    let left = node;
+    do {
+        operands.push(left.get('right'));
+        left = left.get('left').bare;
+    } while (FLATTENED.test(sign) && left.type === node.type && left.get('operator').type === sign);
+    return (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .operation */ .MQ)(OPERATORS[sign] ?? sign, scope.exprs([left, ...operands.reverse()]), node.line);
+};
+const unary = (node, scope) => {
+    const sign = node.children[0]?.type ?? '';
+    const value = scope.expr(node.parts.at(-1));
+    if (/^[&*+]$/.test(sign))
+        return value;
+    if (sign === '-' && value.kind === 'literal')
+        return (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .eu)(value.type, `-${value.value}`, node.line);
+    return (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .operation */ .MQ)(sign === '!' ? 'not' : sign, [value], node.line);
+};
+const memberOf = (object, name) => (node, scope) => (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .member */ .Dc)(scope.expr(node.get(object)), node.get(name).text, node.get(name).line);
+const index = (node, scope) => {
+    const [object, key] = scope.exprs(node.parts);
+    return { kind: 'index', object, key, line: node.line };
+};
+const through = (field) => (node, scope) => scope.expr(field ? node.get(field) : node.parts[0]);
+const listOfParts = (node, scope) => (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(scope.exprs(node.parts), node.line);
+const operationOf = (operator, ...fields) => (node, scope) => (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .operation */ .MQ)(operator, scope.exprs(fields.flatMap((field) => node.all(field))), node.line);
+
+
+/***/ }),
+
+/***/ 77739:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ readFile)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3140);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24663);
+
+
+function readFile(grammar, path, text, outlineOf) {
+    const source = new _source_js__WEBPACK_IMPORTED_MODULE_0__/* .Source */ .k(text);
+    const { statements, comments = [], problem = null } = grammar.outline(source);
+    const outline = problem ? { parts: [], imports: () => [] } : outlineOf(statements, source, comments);
+    const definitions = new Map();
+    for (const part of outline.parts) {
+        const { owner, range, nameStart = range.start, ownEnd = range.end, detail, statements, ...named } = part;
+        definitions.set(part, {
+            ...named,
+            path,
+            owner: definitions.get(owner) ?? null,
+            ...source.span(range),
+            nameLine: source.lineAt(nameStart),
+            start: range.start,
+            end: range.end,
+            text: text.slice(range.start, ownEnd),
+            detail: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .Oo)(detail),
+            statements: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .Oo)(statements),
+        });
+    }
+    return {
+        path,
+        text,
+        problem,
+        definitions: [...definitions.values()],
+        imports: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .Oo)(() => outline.imports()),
+        exports: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .Oo)(() => outline.exports?.() ?? null),
+        markers: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .Oo)(() => outline.markers?.() ?? []),
+        comments: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .Oo)(() => (grammar.parse(source).comments ?? []).map((range) => ({
+            text: source.slice(range).replace(COMMENT_MARKS, ''),
+            ...source.span(range),
+        }))),
+    };
+}
+const COMMENT_MARKS = /^\/[/*]+!?|\*\/$|\r?\n?$/g;
+
+
+/***/ }),
+
+/***/ 44473:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ Lowering),
+/* harmony export */   T: () => (/* binding */ oneLine)
+/* harmony export */ });
+/* harmony import */ var _model_code_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92040);
+/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82532);
+
+
+const MAX_DEPTH = 95;
+const MAX_HOPS = 8;
+class Lowering {
+    receiver = null;
+    locals = new Map();
+    hoisted = [];
+    origins = new WeakMap();
+    depth = 0;
+    expr(written) {
+        const node = written.bare;
+        if (this.depth >= MAX_DEPTH)
+            return this.opaque(node);
+        this.depth++;
+        const rule = this.table.expressions[node.type];
+        const expr = rule ? rule(node, this) : (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .operation */ .MQ)(node.type, this.exprs(node.parts), node.line);
+        this.depth--;
+        this.origins.set(expr, node);
+        return expr;
+    }
+    exprs(nodes) {
+        return nodes.map((node) => this.expr(node));
+    }
+    steps(node) {
+        if (!node)
+            return [];
+        if (this.depth >= MAX_DEPTH)
+            return [{ kind: 'evaluate', value: this.opaque(node), ...node.span }];
+        const outer = this.hoisted.splice(0);
+        this.depth++;
+        const own = this.table.steps[node.type]?.(node, this) ?? this.evaluate(this.expr(node), node);
+        this.depth--;
+        return [...this.hoisted.splice(0, this.hoisted.length, ...outer), ...own];
+    }
+    block(nodes) {
+        return nodes.flatMap((node) => this.steps(node));
+    }
+    evaluate(value, node) {
+        return [{ kind: 'evaluate', value, ...node.span }];
+    }
+    assign(target, value, node) {
+        if ((0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .dotted */ .Bs)(target))
+            this.locals.set((0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .dotted */ .Bs)(target), value);
+        return [{ kind: 'assign', targets: [target], value, ...node.span }];
+    }
+    name(identifier, line) {
+        if (identifier === this.receiver)
+            return (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .nameExpr */ .rd)(_model_code_js__WEBPACK_IMPORTED_MODULE_1__/* .RECEIVER */ .i, line);
+        return (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .nameExpr */ .rd)(identifier === _model_code_js__WEBPACK_IMPORTED_MODULE_1__/* .RECEIVER */ .i ? `${identifier}$` : identifier, line);
+    }
+    opaque(node) {
+        const names = new Set(node.find('identifier').map(({ text }) => text));
+        const used = [...names].map((name) => this.name(name, node.line));
+        return (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .operation */ .MQ)('opaque', used, node.line);
+    }
+    follow(expr) {
+        let current = expr;
+        for (let hops = 0; hops < MAX_HOPS; hops++)
+            current = this.locals.get((0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .dotted */ .Bs)(current)) ?? current;
+        return current;
+    }
+    nodeOf(expr) {
+        return this.origins.get(expr);
+    }
+}
+const oneLine = (node) => node.text.replace(/\s*\n\s*/g, ' ');
+
+
+/***/ }),
+
+/***/ 37641:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A7: () => (/* binding */ outer),
+/* harmony export */   QK: () => (/* binding */ mutationsOf),
+/* harmony export */   rL: () => (/* binding */ signOf)
+/* harmony export */ });
+/* harmony import */ var _mutators_collect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42797);
+/* harmony import */ var _mutators_edit_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84651);
+/* harmony import */ var _mutators_literals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57139);
+/* harmony import */ var _mutators_operators_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30658);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24663);
+
+
+
+
+
+function mutationsOf(grammar, table, text, lines) {
+    const shared = [comparison, wholeCondition, clauses, arithmetic, literals, loopControl];
+    const language = {
+        mutators: [...shared.map((mutate) => (site) => mutate(site, table)), ...table.own],
+        childrenOf: (node) => node.parts,
+        offsetsOf: (node) => node,
+        isArid: table.isArid,
+        isDeferred: () => true,
+        lineBreakAfter: ({ end }) => table.breaksAnywhere || /^[ \t]*(\/\/|[\r\n}]|$)/.test(text.slice(end, end + 200)) ? '\n' : '',
+    };
+    return (0,_mutators_collect_js__WEBPACK_IMPORTED_MODULE_0__/* .collectMutations */ .$)(language, grammar.parse(new _source_js__WEBPACK_IMPORTED_MODULE_3__/* .Source */ .k(text)).statements, text, lines);
+}
+const { forced, withoutClause } = (0,_mutators_operators_js__WEBPACK_IMPORTED_MODULE_2__/* .conditionEdits */ .P)(String);
+const signOf = (node) => (node.type === 'binary_expression' ? node.get('operator').type : '');
+const joinerOf = (node) => ({ '&&': 'and', '||': 'or' })[signOf(node)];
+const isNegation = (node) => node.type === 'unary_expression' && node.text.startsWith('!');
+const outer = (site) => (0,_mutators_edit_js__WEBPACK_IMPORTED_MODULE_4__/* .closest */ .kp)(site.parent, ({ node }) => node.bare === node);
+const isIn = (site, types) => types.has(outer(site)?.node.type ?? '');
+const comparison = (site, table) => {
+    const { node } = site;
+    const [moved, opposite] = [_mutators_operators_js__WEBPACK_IMPORTED_MODULE_2__/* .BOUNDARIES */ .t$.get(signOf(node)), _mutators_operators_js__WEBPACK_IMPORTED_MODULE_2__/* .EQUALITIES */ .ZE.get(signOf(node))];
+    if (moved)
+        return clamps(site) ? [] : [(0,_mutators_edit_js__WEBPACK_IMPORTED_MODULE_4__/* .edit */ .hc)('comparison-boundary', node.get('operator'), moved, node.text)];
+    if (!opposite || isIn(site, table.loops))
+        return [];
+    const kind = isIn(site, table.returns) ? 'boolean-return' : 'negated-condition';
+    return [(0,_mutators_edit_js__WEBPACK_IMPORTED_MODULE_4__/* .edit */ .hc)(kind, node.get('operator'), opposite, node.text)];
+};
+function clamps(site) {
+    const user = outer(site);
+    const first = user?.node.child('consequence');
+    if (!user || !first)
+        return false;
+    const next = user.parent?.node.parts.find(({ start }) => start > user.node.start);
+    const second = user.node.child('alternative') ?? (/\breturn\b/.test(first.text) ? next : undefined);
+    const plain = (text) => text.replace(/\b(return|else)\b|[{};\s]/g, '');
+    const outcomes = [first, second].flatMap((arm) => (arm ? plain(arm.text).split('=') : []));
+    return (0,_mutators_operators_js__WEBPACK_IMPORTED_MODULE_2__/* .isClamp */ .oz)(site.node.parts.map(({ text }) => plain(text)), outcomes);
+}
+function keepingNames(change, condition, table) {
+    return { ...change, replacement: table.fixed?.(change.replacement, condition) ?? change.replacement };
+}
+const wholeCondition = (site, table) => {
+    const { node } = site;
+    const isPredicate = isIn(site, table.returns) && (_mutators_operators_js__WEBPACK_IMPORTED_MODULE_2__/* .BOUNDARIES */ .t$.has(signOf(node)) || _mutators_operators_js__WEBPACK_IMPORTED_MODULE_2__/* .EQUALITIES */ .ZE.has(signOf(node)) || isNegation(node));
+    const isCondition = isIn(site, table.branches) && outer(site)?.node.child('condition')?.bare === node;
+    if (!(isPredicate || isCondition) || table.bindsName?.(node) || /^(true|false)$/.test(node.text))
+        return [];
+    const kind = isPredicate ? 'boolean-return' : 'negated-condition';
+    const negated = isNegation(node) ? node.text.slice(1) : `!(${node.text})`;
+    return [
+        ...(_mutators_operators_js__WEBPACK_IMPORTED_MODULE_2__/* .EQUALITIES */ .ZE.has(signOf(node)) ? [] : [(0,_mutators_edit_js__WEBPACK_IMPORTED_MODULE_4__/* .edit */ .hc)(kind, node, negated)]),
+        ...forced(node, node.text, joinerOf(node)).map((change) => keepingNames(change, node, table)),
+    ];
+};
+const clauses = ({ node }, table) => {
+    const joiner = joinerOf(node);
+    if (!joiner || table.bindsName?.(node))
+        return [];
+    return [
+        (0,_mutators_edit_js__WEBPACK_IMPORTED_MODULE_4__/* .edit */ .hc)('boolean-operator', node.get('operator'), joiner === 'and' ? '||' : '&&', node.text),
+        ...node.parts
+            .filter((clause) => joinerOf(clause.bare) !== joiner)
+            .map((clause) => keepingNames(withoutClause(clause, clause.text, joiner), clause, table)),
+    ];
+};
+const arithmetic = (site, table) => {
+    const { node } = site;
+    const operator = signOf(node) || table.assignments.has(node.type) ? node.child('operator') : undefined;
+    if (!operator || table.isNotNumeric(site))
+        return [];
+    return (0,_mutators_operators_js__WEBPACK_IMPORTED_MODULE_2__/* .swappedArithmetic */ .Xs)(operator, operator.type, node.get('right').text, node.text);
+};
+const literals = (site, table) => {
+    const { node } = site;
+    const { text } = node;
+    if (table.numbers.has(node.type)) {
+        if ((0,_mutators_literals_js__WEBPACK_IMPORTED_MODULE_1__/* .isStatus */ .zM)(text) && /status|code|http/i.test(site.parent?.parent?.node.text.slice(0, 200) ?? ''))
+            return [(0,_mutators_literals_js__WEBPACK_IMPORTED_MODULE_1__/* .otherStatus */ .rI)(node, text)];
+        const next = /^0\d/.test(text) || _mutators_operators_js__WEBPACK_IMPORTED_MODULE_2__/* .BOUNDARIES */ .t$.has(signOf(outer(site)?.node ?? node)) ? undefined : (0,_mutators_literals_js__WEBPACK_IMPORTED_MODULE_1__/* .nextNumber */ .Pt)(text);
+        return next ? [(0,_mutators_edit_js__WEBPACK_IMPORTED_MODULE_4__/* .edit */ .hc)('changed-constant', node, next)] : [];
+    }
+    if (table.strings.has(node.type)) {
+        const other = (0,_mutators_literals_js__WEBPACK_IMPORTED_MODULE_1__/* .otherString */ .eM)(text.slice(1, -1));
+        return other ? [(0,_mutators_edit_js__WEBPACK_IMPORTED_MODULE_4__/* .edit */ .hc)('changed-string', node, `"${other}"`)] : [];
+    }
+    if (node.children.some(({ named }) => named) || !/^(true|false)$/.test(text) || isIn(site, table.loops))
+        return [];
+    return [(0,_mutators_edit_js__WEBPACK_IMPORTED_MODULE_4__/* .edit */ .hc)(isIn(site, table.returns) ? 'boolean-return' : 'changed-constant', node, String(text === 'false'))];
+};
+const loopControl = (site, table) => {
+    const word = /^(break|continue)_(statement|expression)$/.exec(site.node.type)?.[1];
+    if (!word || site.node.parts.length > 0)
+        return [];
+    const around = (0,_mutators_edit_js__WEBPACK_IMPORTED_MODULE_4__/* .closest */ .kp)(site, ({ node }) => table.loops.has(node.type) || /switch|select_statement/.test(node.type))?.node;
+    if (!around || !table.loops.has(around.type) || /^(for\s*(\{|\(\s*;\s*;)|loop\b|while\s*\(?true\b)/.test(around.text))
+        return [];
+    return [(0,_mutators_edit_js__WEBPACK_IMPORTED_MODULE_4__/* .edit */ .hc)('loop-control', site.node, site.node.text.replace(word, word === 'break' ? 'continue' : 'break'))];
+};
+
+
+/***/ }),
+
+/***/ 27996:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ statementsOf),
+/* harmony export */   z: () => (/* binding */ headerStatement)
+/* harmony export */ });
+function statementsOf(root, table) {
+    const found = [];
+    const pending = [{ node: root, depth: 0 }];
+    for (let next = pending.pop(); next; next = pending.pop()) {
+        const { node, depth } = next;
+        if (table.hasNoBehaviour(node))
+            continue;
+        const isBlock = table.blocks.has(node.type);
+        const { shape, kinds, nested } = isBlock ? { shape: '{}', kinds: [], nested: [node] } : headerOf(node, table);
+        const end = nested[0] ? Math.max(nested[0].start, node.start + 1) : node.end;
+        const span = node.source.span({ start: node.start, end });
+        found.push({ ...span, depth, shape, kinds, incidental: table.isIncidental(node) });
+        const inner = nested.flatMap((part, index) => index === 0 && table.blocks.has(part.type)
+            ? part.parts.map((statement) => ({ node: statement, depth: depth + 1 }))
+            : [{ node: part, depth: index === 0 ? depth + 1 : depth }]);
+        for (const item of inner.reverse())
+            pending.push(item);
+    }
+    return found;
+}
+function headerStatement(node, table) {
+    return statementsOf(node, { ...table, hasNoBehaviour: (inner) => inner !== node || table.hasNoBehaviour(inner) });
+}
+function headerOf(root, table) {
+    const shape = [];
+    const types = new Set();
+    const nested = [];
+    const pending = [root];
+    for (let token = pending.pop(); token !== undefined; token = pending.pop()) {
+        if (typeof token === 'string') {
+            shape.push(token);
+            continue;
+        }
+        const node = token.bare;
+        if (node.type === ',' || node.type === 'else')
+            continue;
+        if (token !== root && (table.blocks.has(node.type) || table.isClause(node))) {
+            nested.push(node);
+            continue;
+        }
+        types.add(node.type);
+        const tokens = table.respell?.(node) ?? tokensOf(node);
+        if (typeof tokens === 'string')
+            shape.push(tokens);
+        else
+            for (const inner of tokens.toReversed())
+                pending.push(inner);
+    }
+    const kinds = Object.keys(table.kinds).filter((kind) => [...types].some((type) => table.kinds[kind].has(type)));
+    return { shape: shape.join(' '), kinds, nested };
+}
+function tokensOf(node) {
+    if (!node.named)
+        return node.type;
+    const isEmptyBrackets = node.children.length === 0 && /^[([{]/.test(node.text);
+    return node.children.length > 0 || isEmptyBrackets ? [`(${signOf(node.type)}`, ...node.children, ')'] : node.text;
+}
+function signOf(type) {
+    return type.replace(/[a-z_]/g, (letter) => String.fromCharCode(0x2500 + letter.charCodeAt(0) - 0x5f));
 }
 
 

@@ -37,7 +37,7 @@ async function execute({ openEngine, request, terminal }) {
 function required(name) {
     const value = (0,_inputs_js__WEBPACK_IMPORTED_MODULE_5__/* .input */ .hF)(name);
     if (value === undefined)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y(`The command run needs the input ${name}.`, `Add ${name} under \`with\`.`);
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`The command run needs the input ${name}.`, `Add ${name} under \`with\`.`);
     return value;
 }
 
@@ -55,7 +55,7 @@ function required(name) {
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'];
 async function withInterrupts({ signals }, executes, work) {
     const controller = new AbortController();
-    const interrupt = (name) => controller.abort(new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(`The run was interrupted by ${name}.`, 'Start it again to get a result.'));
+    const interrupt = (name) => controller.abort(new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`The run was interrupted by ${name}.`, 'Start it again to get a result.'));
     for (const name of executes ? SIGNALS : [])
         signals.on(name, interrupt);
     try {

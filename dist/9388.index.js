@@ -10,10 +10,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   readCoverage: () => (/* binding */ readCoverage)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _model_lines_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95790);
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26168);
 /* harmony import */ var _branches_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9406);
-/* harmony import */ var _reports_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26195);
+/* harmony import */ var _reports_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48576);
 /* harmony import */ var _statements_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10168);
+
 
 
 
@@ -90,7 +92,7 @@ function linesToJudge(file, change) {
     return lines.filter((line) => !COMMENT.test(source[line - 1] ?? ''));
 }
 function meterFor(file, accounts) {
-    const finders = accounts.map((lines) => ({ lines, find: (0,_statements_js__WEBPACK_IMPORTED_MODULE_4__/* .listedLineFinder */ .CH)(file.statements, lines) }));
+    const finders = accounts.map((lines) => ({ lines, find: (0,_statements_js__WEBPACK_IMPORTED_MODULE_4__/* .listedLineFinder */ .C)(file.statements, lines) }));
     return (line) => {
         const states = finders.flatMap(({ lines, find }) => {
             const statement = find(line);
@@ -109,8 +111,8 @@ function distinctStatements(lines) {
     return [...new Map(lines.map((line) => [line.statement, line])).values()];
 }
 function unitCoverage(unit, meter) {
-    const body = (0,_statements_js__WEBPACK_IMPORTED_MODULE_4__/* .bodyOf */ .EN)(unit.definition);
-    const inBody = measure((0,_statements_js__WEBPACK_IMPORTED_MODULE_4__/* .linesOf */ .Dx)(body), meter).filter(({ statement }) => statement >= body.line);
+    const body = (0,_statements_js__WEBPACK_IMPORTED_MODULE_4__/* .bodyOf */ .E)(unit.definition);
+    const inBody = measure((0,_model_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .linesOf */ .Dx)(body), meter).filter(({ statement }) => statement >= body.line);
     if (inBody.length === 0)
         return null;
     const changed = distinctStatements(measure(unit.lines, meter));
@@ -134,7 +136,7 @@ function whyUnmeasured(path, line, { ambiguous }, families) {
 
 /***/ }),
 
-/***/ 26195:
+/***/ 48576:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -151,12 +153,12 @@ function whyUnmeasured(path, line, { ambiguous }, families) {
 
 
 function readCoverageReports(patterns, { root, cwd }, tree, wanted) {
-    const placement = new _placement_js__WEBPACK_IMPORTED_MODULE_3__/* .Placement */ .W(tree, { root, cwd });
+    const placement = new _placement_js__WEBPACK_IMPORTED_MODULE_3__/* .ReportPlacement */ .e(tree, { root, cwd });
     const isWanted = (0,_placement_js__WEBPACK_IMPORTED_MODULE_3__/* .couldBeOneOf */ .A)(wanted);
     const lines = new Map();
     const branches = new Map();
     const { notes } = (0,_report_files_js__WEBPACK_IMPORTED_MODULE_0__/* .readReports */ .oh)(patterns, cwd, 'coverage report', (file) => {
-        const listing = new _listing_js__WEBPACK_IMPORTED_MODULE_2__/* .Listing */ .ll(isWanted);
+        const listing = new _listing_js__WEBPACK_IMPORTED_MODULE_2__/* .ReportListing */ .Rw(isWanted);
         (0,_formats_js__WEBPACK_IMPORTED_MODULE_1__/* .readCoverageFile */ .j)(file, listing);
         for (const placed of placement.place(file, listing)) {
             (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .append */ .BC)(lines, placed.path, placed.lines);
@@ -173,11 +175,12 @@ function readCoverageReports(patterns, { root, cwd }, tree, wanted) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CH: () => (/* binding */ listedLineFinder),
-/* harmony export */   Dx: () => (/* binding */ linesOf),
-/* harmony export */   EN: () => (/* binding */ bodyOf)
+/* harmony export */   C: () => (/* binding */ listedLineFinder),
+/* harmony export */   E: () => (/* binding */ bodyOf)
 /* harmony export */ });
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3140);
+/* harmony import */ var _model_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95790);
+
 
 function listedLineFinder(statements, lines) {
     const innermost = new Map();
@@ -191,12 +194,9 @@ function listedLineFinder(statements, lines) {
             return undefined;
         if (lines.has(statement.line))
             return statement.line;
-        return linesOf(statement).find((line) => lines.has(line) && innermost.get(line) === statement);
+        return (0,_model_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .linesOf */ .Dx)(statement).find((line) => lines.has(line) && innermost.get(line) === statement);
     });
     return (line) => (lines.has(line) ? line : firstListed(innermost.get(line)));
-}
-function linesOf({ line, endLine }) {
-    return Array.from({ length: endLine - line + 1 }, (_, offset) => line + offset);
 }
 function bodyOf(definition) {
     const first = definition.statements().find((statement) => statement.depth > 0);

@@ -2,55 +2,6 @@ export const id = 9506;
 export const ids = [9506];
 export const modules = {
 
-/***/ 7515:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ packagesOf),
-/* harmony export */   w: () => (/* binding */ packageOf)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var smol_toml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3292);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3140);
-
-
-
-function readManifest(text) {
-    try {
-        return (0,smol_toml__WEBPACK_IMPORTED_MODULE_1__.parse)(text);
-    }
-    catch {
-        return {};
-    }
-}
-const packagesOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoizeWeakly */ .qe)((tree) => {
-    const manifests = tree.paths.filter((path) => /(^|\/)Cargo\.toml$/.test(path));
-    tree.preload(manifests);
-    return manifests
-        .toSorted((left, right) => right.length - left.length)
-        .flatMap((path) => {
-        const { package: { name } = {}, lib, features } = readManifest(tree.text(path) ?? '');
-        if (typeof name !== 'string')
-            return [];
-        const folder = path.slice(0, -'Cargo.toml'.length);
-        const library = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, String(lib?.path ?? 'src/lib.rs'));
-        const crate = String(lib?.name ?? name).replaceAll('-', '_');
-        return {
-            folder,
-            name,
-            crate,
-            library: tree.has(library) ? library : undefined,
-            defaultFeatures: [features?.default].flat(),
-        };
-    });
-});
-function packageOf(path, tree) {
-    return packagesOf(tree).find(({ folder }) => path.startsWith(folder));
-}
-
-
-/***/ }),
-
 /***/ 79506:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -72,16 +23,16 @@ var project_packages = __webpack_require__(7515);
 var collections = __webpack_require__(3140);
 // EXTERNAL MODULE: ./.build/tsc/model/wildcard.js
 var wildcard = __webpack_require__(18011);
+// EXTERNAL MODULE: ./.build/tsc/runners/folders.js
+var folders = __webpack_require__(27810);
 // EXTERNAL MODULE: ./.build/tsc/runners/settings/model.js
 var model = __webpack_require__(96948);
-// EXTERNAL MODULE: ./.build/tsc/runners/settings/side.js
-var settings_side = __webpack_require__(8178);
 // EXTERNAL MODULE: ./.build/tsc/runners/shell/options.js
 var options = __webpack_require__(68948);
 // EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
 var dist = __webpack_require__(3292);
-// EXTERNAL MODULE: ./.build/tsc/runners/cargo/files.js
-var files = __webpack_require__(63351);
+// EXTERNAL MODULE: ./.build/tsc/runners/cargo/files.js + 1 modules
+var files = __webpack_require__(75210);
 ;// CONCATENATED MODULE: ./.build/tsc/runners/cargo/features.js
 
 
@@ -164,7 +115,7 @@ const readProfiles = (text) => ((0,dist.parse)(text).profile ?? {});
 function byFilterset({ cargo, place, cwd, isNextest, side }) {
     if (!isNextest)
         return [];
-    const path = (0,settings_side/* inFolder */._z)(cwd, '.config/nextest.toml');
+    const path = (0,folders/* inFolder */._z)(cwd, '.config/nextest.toml');
     const profiles = hasFlag(cargo, '--ignore-default-filter') ? undefined : side.read(path, readProfiles);
     const byDefault = profiles?.[(0,options/* valuesOf */.sm)(cargo, '-P', '--profile')[0] ?? '']?.['default-filter'] ??
         profiles?.default?.['default-filter'];
@@ -211,9 +162,9 @@ const settings = { ofRun };
 function ofRun(run, side) {
     const place = (0,model/* leafOf */.eo)(run);
     if (run.args.some(options/* isComputed */.YQ) || /\b(llvm-cov|tarpaulin)\b/.test(place.text))
-        return { selection: [[]], weaknesses: [] };
+        return model/* UNRESTRICTED */.Tc;
     const flags = readFlags(run.args);
-    const cwd = (0,settings_side/* inFolder */._z)(run.cwd, external_node_path_.posix.dirname((0,options/* valuesOf */.sm)(flags.cargo, '--manifest-path')[0] ?? '.'));
+    const cwd = (0,folders/* inFolder */._z)(run.cwd, external_node_path_.posix.dirname((0,options/* valuesOf */.sm)(flags.cargo, '--manifest-path')[0] ?? '.'));
     const command = { ...flags, place, cwd, isNextest: /\bnextest\b/.test(place.text), side };
     return {
         selection: [[byPackage, byTarget, byName, byFeature, byManifest, byFilterset].flatMap((read) => read(command))],
@@ -235,7 +186,7 @@ function byPackage({ cargo, place, cwd, side }) {
     const own = (0,project_packages/* packageOf */.w)(cwd === '.' ? '' : `${cwd}/`, tree);
     const keepsFile = (path) => own && !side.text(`${own.folder}Cargo.toml`).includes('default-members')
         ? (0,project_packages/* packageOf */.w)(path, tree) === own
-        : (0,settings_side/* isWithin */.UO)(cwd, path);
+        : (0,folders/* isWithin */.UO)(cwd, path);
     return [{ ...place, text: `cargo test ${cwd === '.' ? '' : `in ${cwd} `}with no --workspace`, keepsFile }];
 }
 function programOf(path, { project: { tree } }) {
@@ -303,7 +254,7 @@ function byFeature({ cargo, place, cwd, side }) {
         asked.length > 0 && `--features ${asked}`,
     ].filter(Boolean);
     const selectors = [{ ...place, text: written.join(' ') || 'cargo test with no --features', keepsTest }];
-    const manifest = (0,settings_side/* inFolder */._z)(cwd, 'Cargo.toml');
+    const manifest = (0,folders/* inFolder */._z)(cwd, 'Cargo.toml');
     const defaults = /^default *=[^\]]*\]/m.exec(side.text(manifest))?.[0];
     return defaults && !all && !none
         ? [...selectors, { ...side.cite(manifest, defaults, defaults), keepsTest }]
@@ -379,10 +330,12 @@ function holds(expression, isTrue) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Tc: () => (/* binding */ UNRESTRICTED),
 /* harmony export */   eo: () => (/* binding */ leafOf),
 /* harmony export */   w8: () => (/* binding */ isTestRun),
 /* harmony export */   x5: () => (/* binding */ isEnforced)
 /* harmony export */ });
+const UNRESTRICTED = { selection: [[]], weaknesses: [] };
 function isEnforced(run) {
     return !run.weaknesses.some(({ kind }) => kind === 'tolerated' || kind === 'disabled');
 }
@@ -391,87 +344,6 @@ function isTestRun(run) {
 }
 function leafOf(run) {
     return run.trail.at(-1) ?? { path: run.cwd, line: 1, text: run.runner };
-}
-
-
-/***/ }),
-
-/***/ 8178:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   TS: () => (/* binding */ foldersUp),
-/* harmony export */   UO: () => (/* binding */ isWithin),
-/* harmony export */   _z: () => (/* binding */ inFolder),
-/* harmony export */   mn: () => (/* binding */ Side)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65949);
-/* harmony import */ var _model_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73121);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69198);
-
-
-
-
-class Side {
-    project;
-    unreadable = new Set();
-    parsed = new Map();
-    listed = new Map();
-    constructor(project) {
-        this.project = project;
-    }
-    has(path) {
-        return this.project.tree.has(path) || this.project.tree.links().has(path);
-    }
-    text(path) {
-        return ((0,_model_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .textThroughLinks */ .m_)(this.project.tree, path) ?? '').replaceAll('\r\n', '\n');
-    }
-    find(kind) {
-        const known = this.listed.get(kind);
-        if (known)
-            return known;
-        const { tree } = this.project;
-        const paths = [...tree.paths, ...tree.links().keys()].filter((path) => kind.test(path) && !_files_js__WEBPACK_IMPORTED_MODULE_2__/* .SAMPLE */ .Xg.test(path));
-        this.listed.set(kind, paths);
-        return paths;
-    }
-    read(path, parse) {
-        const values = this.parsed.get(parse) ?? new Map();
-        this.parsed.set(parse, values);
-        if (!values.has(path) && this.has(path)) {
-            values.set(path, undefined);
-            try {
-                const text = this.text(path);
-                const leadsOutside = this.project.tree.links().get(path) === null;
-                if (leadsOutside || text.length > _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_CONFIG_BYTES */ .GW)
-                    throw new RangeError(path);
-                values.set(path, parse(text, path, this));
-            }
-            catch {
-                this.unreadable.add(path);
-            }
-        }
-        return values.get(path);
-    }
-    cite(path, text, ...landmarks) {
-        const source = this.read(path, withoutComments) ?? '';
-        const offset = landmarks.reduce((from, landmark) => Math.max(from, source.indexOf(landmark, from)), 0);
-        return { path, text, line: source.slice(0, offset).split('\n').length };
-    }
-}
-function withoutComments(text) {
-    return text.replace(/^[ \t]*(#|;|\/\/).*/gm, '');
-}
-function inFolder(folder, path) {
-    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, path.replaceAll('\\', '/')).replace(/(?<=.)\/$/, '');
-}
-function isWithin(folder, path) {
-    return folder === '.' || path === folder || path.startsWith(`${folder}/`);
-}
-function foldersUp(folder) {
-    const parent = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(folder);
-    return parent === folder ? [folder] : [folder, ...foldersUp(parent)];
 }
 
 

@@ -123,18 +123,20 @@ function inTree(dir, file) {
 
 
 
+const DID_NOT_LOAD = 99;
 const EXIT_GRACE_MS = 2000;
 const OUTPUT_CHARACTERS = 20_000;
-const startPythonWorker = (workbench, mutants) => new PythonWorker(workbench, mutants);
+const startPythonWorker = (workbench, edited) => new PythonWorker(workbench, edited);
 class PythonWorker {
     workbench;
-    mutants;
+    edited;
     process;
     releaseFiles;
+    loadedTests = new Set();
     files;
-    constructor(workbench, mutants) {
+    constructor(workbench, edited) {
         this.workbench = workbench;
-        this.mutants = mutants;
+        this.edited = edited;
         const stem = (0,external_node_path_.join)(workbench.folders.temp, `ptg-worker-${(0,external_node_crypto_.randomBytes)(4).toString('hex')}`);
         this.files = {
             settings: `${stem}.settings`,
@@ -146,7 +148,7 @@ class PythonWorker {
     async observe(watched, targets) {
         await this.dispose();
         const started = performance.now();
-        const { channel, ended } = await this.start(watched, targets ?? null);
+        const { channel, ended } = await this.start({ watched, targets: targets ?? null });
         channel?.send({ tests: null });
         const reply = await channel?.receive();
         const result = reply
@@ -162,8 +164,11 @@ class PythonWorker {
             ...linesOf(this.workbench.folders.dir, this.summary(), watched),
         };
     }
-    async run(mutant, tests, seconds) {
-        const { channel, ended } = this.process ?? (await this.start(null, null));
+    async run(mutant, tests, conditions) {
+        const { timeoutSeconds: seconds, reloading } = conditions;
+        if (this.process?.reloading !== reloading)
+            await this.dispose();
+        const { channel, ended } = this.process ?? (await this.start({ reloading }));
         const edits = new Map(mutant ? [[mutant.path, mutant.content]] : []);
         const reply = await this.workbench.withEdits(edits, async () => {
             (0,external_node_fs_.rmSync)(this.files.report, { force: true });
@@ -177,7 +182,14 @@ class PythonWorker {
         }
         if (reply.kind !== 'ran')
             return reply;
+        if (mutant && reply.status === DID_NOT_LOAD) {
+            if (!this.loadedTests.has(tests[0]?.file))
+                await this.run(null, tests.slice(0, 1), conditions);
+            return this.loadedTests.has(tests[0]?.file) ? { kind: 'unviable' } : { kind: 'fresh', reason: 'no test loads' };
+        }
         const outcomes = this.outcomes();
+        for (const { file } of outcomes)
+            this.loadedTests.add(file);
         const explained = reply.status === 0 || outcomes.some(({ status }) => status === 'failed');
         return explained ? { kind: 'ran', outcomes } : { kind: 'fresh', reason: 'the run failed, but no test did' };
     }
@@ -186,6 +198,7 @@ class PythonWorker {
             return;
         const { channel, ended, stop } = this.process;
         this.process = undefined;
+        this.loadedTests.clear();
         channel?.close();
         const timer = setTimeout(() => stop.abort(), EXIT_GRACE_MS);
         await ended.catch(() => undefined);
@@ -194,14 +207,15 @@ class PythonWorker {
         for (const file of Object.values(this.files))
             (0,external_node_fs_.rmSync)(file, { force: true });
     }
-    async start(watched, targets) {
+    async start({ watched, targets = null, reloading }) {
         const { settings, report, observation, output } = this.files;
         const channel = await (0,steering_channel/* openChannel */.a)(this.workbench.folders.temp).catch(() => null);
-        const paths = new Set([...(watched ?? []), ...this.mutants.map(({ path }) => path)]);
+        const paths = new Set(reloading ? [reloading] : [...(watched ?? []), ...this.edited]);
         (0,external_node_fs_.writeFileSync)(settings, JSON.stringify({
             address: channel?.address ?? null,
             watched: [...paths].map((path) => this.absolute(path)),
-            observes: watched !== null,
+            observes: watched !== undefined,
+            forksBeforeLoading: reloading !== undefined,
             observation,
             output,
         }));
@@ -213,12 +227,13 @@ class PythonWorker {
         });
         const close = () => channel?.close();
         ended.then(close, close);
-        this.process = { channel, ended, stop };
+        const started = { channel, ended, stop, reloading };
+        this.process = started;
         if (await channel?.receive())
             this.releaseFiles = this.workbench.spareAdded();
         else
             await ended;
-        return { channel, ended, stop };
+        return started;
     }
     outcomes() {
         return outcomesOf(this.workbench.folders.dir, this.read('report'));

@@ -30,7 +30,7 @@ async function execute({ openEngine, request, terminal }) {
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'];
 async function withInterrupts({ signals }, executes, work) {
     const controller = new AbortController();
-    const interrupt = (name) => controller.abort(new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(`The run was interrupted by ${name}.`, 'Start it again to get a result.'));
+    const interrupt = (name) => controller.abort(new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`The run was interrupted by ${name}.`, 'Start it again to get a result.'));
     for (const name of executes ? SIGNALS : [])
         signals.on(name, interrupt);
     try {

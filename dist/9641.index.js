@@ -14,15 +14,19 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.build/tsc/runners/index.js + 28 modules
-var runners = __webpack_require__(47099);
+var runners = __webpack_require__(94875);
 // EXTERNAL MODULE: ./.build/tsc/runners/settings/files.js
 var files = __webpack_require__(69198);
 // EXTERNAL MODULE: ./.build/tsc/runners/settings/side.js
 var settings_side = __webpack_require__(8178);
+// EXTERNAL MODULE: ./.build/tsc/runners/folders.js
+var folders = __webpack_require__(27810);
 // EXTERNAL MODULE: ./.build/tsc/runners/settings/flags.js
 var settings_flags = __webpack_require__(24838);
 // EXTERNAL MODULE: ./.build/tsc/runners/settings/javascript-shared.js
 var javascript_shared = __webpack_require__(41418);
+// EXTERNAL MODULE: ./.build/tsc/runners/settings/model.js
+var model = __webpack_require__(96948);
 // EXTERNAL MODULE: ./.build/tsc/runners/shell/options.js
 var options = __webpack_require__(68948);
 // EXTERNAL MODULE: ./.build/tsc/runners/shell/syntax.js
@@ -89,9 +93,9 @@ function makeCalls(words, cwd, side) {
     if (programOf(words) !== 'make')
         return undefined;
     const parsed = (0,options/* readArguments */.lR)(words.slice(1), /^(-[Cf]|--directory|--file)$/);
-    const folder = (0,settings_side/* inFolder */._z)(cwd, (0,options/* valuesOf */.sm)(parsed, '-C', '--directory')[0] ?? '.');
+    const folder = (0,folders/* inFolder */._z)(cwd, (0,options/* valuesOf */.sm)(parsed, '-C', '--directory')[0] ?? '.');
     const path = [...(0,options/* valuesOf */.sm)(parsed, '-f', '--file'), 'GNUmakefile', 'makefile', 'Makefile']
-        .map((name) => (0,settings_side/* inFolder */._z)(folder, name))
+        .map((name) => (0,folders/* inFolder */._z)(folder, name))
         .find((each) => side.has(each));
     const targets = path === undefined ? undefined : side.read(path, parseMakefile);
     if (path === undefined || !targets)
@@ -142,11 +146,14 @@ function parseMakefile(text) {
     return targets;
 }
 
+// EXTERNAL MODULE: ./.build/tsc/config/globs.js
+var globs = __webpack_require__(59181);
 // EXTERNAL MODULE: ./.build/tsc/model/wildcard.js
 var wildcard = __webpack_require__(18011);
 // EXTERNAL MODULE: ./.build/tsc/runners/settings/values.js
 var values = __webpack_require__(5647);
 ;// CONCATENATED MODULE: ./.build/tsc/gates/commands/package-scripts.js
+
 
 
 
@@ -171,8 +178,8 @@ function testScripts(side) {
 }
 function packageCalls(words, cwd, side) {
     const program = programOf(words);
-    const nearest = (folder) => (0,settings_side/* foldersUp */.TS)(folder)
-        .map((each) => (0,settings_side/* inFolder */._z)(each, 'package.json'))
+    const nearest = (folder) => (0,folders/* foldersUp */.TS)(folder)
+        .map((each) => (0,folders/* inFolder */._z)(each, 'package.json'))
         .filter((path) => side.has(path))
         .slice(0, 1);
     const named = (paths, patterns) => paths.flatMap((path) => scriptsIn(side, path).filter(({ name }) => patterns.some((each) => (0,wildcard/* fnmatch */.i)(each, name))));
@@ -200,7 +207,7 @@ function packageCalls(words, cwd, side) {
     const name = positionals.find((word) => !/^(run|run-script|workspaces|foreach|exec)$/.test(word)) ?? 'install';
     if (MANAGES_PACKAGES.test(name))
         return [inline('cd .', cwd)];
-    const folder = (0,settings_side/* inFolder */._z)(cwd, (0,options/* valuesOf */.sm)(parsed, '-C', '--dir', '--prefix', '--cwd')[0] ?? '.');
+    const folder = (0,folders/* inFolder */._z)(cwd, (0,options/* valuesOf */.sm)(parsed, '-C', '--dir', '--prefix', '--cwd')[0] ?? '.');
     const chosen = filtered(filters, members, side);
     const packages = chosen.length > 0 ? chosen : everywhere || filters.length > 0 ? members() : nearest(folder);
     const rest = words.slice(words.indexOf(name) + 1);
@@ -215,18 +222,17 @@ function packageCalls(words, cwd, side) {
     return [...scripts.map((script) => ({ ...script, text: [script.text, ...args].join(' ') })), ...hooks];
 }
 function membersOf(folder, side) {
-    const root = (0,settings_side/* inFolder */._z)(folder, 'package.json');
+    const root = (0,folders/* inFolder */._z)(folder, 'package.json');
     const listed = side.has(root) ? (0,values.at)(side.read(root, values/* parseJson */.qF), 'workspaces') : undefined;
-    const isMember = (path) => !Array.isArray(listed) || listed.some((glob) => (0,wildcard/* fnmatch */.i)((0,settings_side/* inFolder */._z)(folder, `${glob}/package.json`), path));
+    const isMember = (path) => !Array.isArray(listed) || listed.some((glob) => (0,wildcard/* fnmatch */.i)((0,folders/* inFolder */._z)(folder, `${glob}/package.json`), path));
     return side.find(files/* PACKAGE */.Hy).filter((path) => path !== root && isMember(path));
 }
 function filtered(filters, members, side) {
     if (filters.length === 0)
         return [];
-    const adding = filters.filter((each) => !each.startsWith('!'));
-    const subtracting = filters.filter((each) => each.startsWith('!')).map((each) => each.slice(1));
+    const { included, excluded } = (0,globs/* splitExclusions */._R)(filters);
     const isIn = (list, path) => list.some((each) => selects(each, path, side));
-    return members().filter((path) => (adding.length === 0 || isIn(adding, path)) && !isIn(subtracting, path));
+    return members().filter((path) => (included.length === 0 || isIn(included, path)) && !isIn(excluded, path));
 }
 function selects(filter, path, side) {
     const name = String((0,values.at)(side.read(path, values/* parseJson */.qF), 'name'));
@@ -253,12 +259,15 @@ function commandsOf(script, mode) {
         text: `${before}${cause.words.join(' ')}`,
         offset: offsetOf(cause.statementStart),
     });
-    const weaknessOf = (command) => {
+    const weaknessOf = (command, index) => {
         const { swallowedBy, pipedTo } = command;
         if (stop)
             return blame('disabled', '', stop);
         if (swallowedBy)
-            return blame('tolerated', '|| ', swallowedBy);
+            return blame('tolerated', command.isCondition ? 'if ...; then ' : '|| ', swallowedBy);
+        const retry = retryOf(commands, index, text);
+        if (retry)
+            return { kind: 'retried', text: retry, offset: offsetOf(command.statementStart) };
         if (inspects || command.isCondition)
             return null;
         if (!pipefail && pipedTo && PASSES_ON.test(pipedTo.words[0] ?? ''))
@@ -270,7 +279,7 @@ function commandsOf(script, mode) {
             return null;
         return relaxedAt ? blame('tolerated', '', relaxedAt) : blame('tolerated', '; ', last);
     };
-    return commands.map((command) => {
+    return commands.map((command, index) => {
         const { words } = command;
         const line = words.join(' ');
         if (words[0] === 'set') {
@@ -278,11 +287,23 @@ function commandsOf(script, mode) {
             pipefail = switched(line, /([-+])[a-z]*o pipefail/, pipefail);
             relaxedAt = errexit ? undefined : command;
         }
-        const weakness = weaknessOf(command);
+        const weakness = weaknessOf(command, index);
         if (line === 'exit 0' && !command.isNested && command.previous === ';')
             stop ??= command;
         return { words, typed: command.typed, offset: offsetOf(command.statementStart), weakness };
     });
+}
+function retryOf(commands, index, script) {
+    const [previous, command, following] = [commands[index - 1], commands[index], commands[index + 1]];
+    const repeats = (first, second) => first?.next === '||' && first.words.every((word, at) => word === second?.words[at]);
+    if (repeats(command, following))
+        return `|| ${following?.words.join(' ')}`;
+    if (repeats(previous, command))
+        return `|| ${command.words.join(' ')}`;
+    const { isNested, isCondition, next, start } = command;
+    if (isNested && (isCondition || next === '&&') && following?.words[0] === 'break')
+        return 'break';
+    return (isCondition && /\b(until|while +!)(?= +$)/.exec(script.slice(Math.max(start - 12, 0), start))?.[0]) || null;
 }
 function switched(options, pattern, current) {
     const sign = pattern.exec(options)?.[1];
@@ -321,7 +342,7 @@ function toxCalls(words, cwd, side) {
     if ((0,options/* valuesOf */.sm)(parsed, '--notest').length > 0)
         return [];
     const settings = [...(0,options/* valuesOf */.sm)(parsed, '-c'), ...FILES]
-        .map((name) => settingsIn(side, (0,settings_side/* inFolder */._z)(cwd, name)))
+        .map((name) => settingsIn(side, (0,folders/* inFolder */._z)(cwd, name)))
         .find((found) => found !== undefined);
     if (!settings)
         return [];
@@ -368,7 +389,7 @@ function scriptsOf(side, { path, environments }, name, posargs) {
             .replace(/\{tox_?(inidir|root)\}/g, '.')
             .replace(/\{posargs(?::([^{}]*))?\}/g, (_all, fallback = '') => posargs.join(' ') || fallback)
             .replace(/\{(?!envpython)[^{}]*\}/g, '$SUBSTITUTION');
-        const cwd = (0,settings_side/* inFolder */._z)(external_node_path_.posix.dirname(path), folder.includes('{') ? '.' : folder);
+        const cwd = (0,folders/* inFolder */._z)(external_node_path_.posix.dirname(path), folder.includes('{') ? '.' : folder);
         return { ...place, name: `tox ${name}`, text, cwd, weaknesses: [...ignored, ...dash] };
     });
 }
@@ -381,6 +402,8 @@ function linesOf(commands) {
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/gates/commands/follow.js
+
+
 
 
 
@@ -442,7 +465,11 @@ class Follower {
             };
             this.commands.push({ ...place, words });
             const given = words.map((word, index) => typed[index] === word && !script.text.includes('globstar') ? expandedByShell(word, cwd, this.side) : word);
-            return this.runsOfCommand(unwrap(given), cwd, place, context);
+            const variableOf = (name) => {
+                const word = words.find((each) => each.startsWith(`${name}=`));
+                return word === undefined ? undefined : cite(word.slice(name.length + 1), offset);
+            };
+            return this.runsOfCommand(unwrap(given), cwd, place, context).map((run) => withAddedOptions(run, variableOf));
         });
     }
     runsOfCommand(words, cwd, place, caller) {
@@ -467,6 +494,20 @@ class Follower {
         return named && isVague ? runs.map((run) => ({ ...run, runner: 'script' })) : runs;
     }
 }
+function withAddedOptions(run, variableOf) {
+    const runner = runners/* RUNNERS */.I.find(({ name }) => name === run.runner);
+    const variable = runner?.optionsVariable && variableOf(runner.optionsVariable);
+    if (!variable)
+        return run;
+    const added = (0,syntax/* wordsOf */.Z9)(variable.text.replaceAll('\n', ' '));
+    const flags = (0,settings_flags/* weakeningsIn */.oZ)(added, runner.weakeningFlags).map((flag) => ({ ...variable, ...flag }));
+    return {
+        ...run,
+        args: [...added, ...run.args],
+        trail: [...run.trail, { ...variable, text: (0,model/* leafOf */.eo)(run).text }],
+        weaknesses: [...run.weaknesses, ...flags],
+    };
+}
 function expandedByShell(word, cwd, side) {
     if (!word.includes('**/') || word.startsWith('-'))
         return word;
@@ -476,9 +517,9 @@ function expandedByShell(word, cwd, side) {
 function folderFrom(cwd, target, start, side) {
     if ((0,options/* isComputed */.YQ)(target) || /^[-/~]/.test(target))
         return start;
-    const folder = (0,settings_side/* inFolder */._z)(cwd, target);
+    const folder = (0,folders/* inFolder */._z)(cwd, target);
     const exists = folder === '.' || side.project.tree.paths.some((path) => path.startsWith(`${folder}/`));
-    return exists ? folder : (0,settings_side/* inFolder */._z)(start, target);
+    return exists ? folder : (0,folders/* inFolder */._z)(start, target);
 }
 function shellCalls(words, cwd, side) {
     const isShell = /^((ba|z)?sh|source|\.)$/.test(programOf(words));
@@ -488,7 +529,7 @@ function shellCalls(words, cwd, side) {
     const modeOf = (flags) => ({ errexit: /(^| )-[a-z]*e/.test(flags), pipefail: false });
     if (isShell && /-[a-z]*c/.test(options))
         return [{ name: '', path: '', line: 0, text: file, cwd, mode: modeOf(options) }];
-    const path = (0,settings_side/* inFolder */._z)(cwd, file);
+    const path = (0,folders/* inFolder */._z)(cwd, file);
     if (!side.has(path))
         return undefined;
     const text = side.read(path, String) ?? '';
@@ -502,8 +543,8 @@ function shellCalls(words, cwd, side) {
 
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __webpack_require__(38815);
-// EXTERNAL MODULE: ./.build/tsc/runners/settings/model.js
-var model = __webpack_require__(96948);
+// EXTERNAL MODULE: ./.build/tsc/runners/settings/retries.js
+var retries = __webpack_require__(26195);
 ;// CONCATENATED MODULE: ./.build/tsc/gates/commands/workflows.js
 
 
@@ -581,7 +622,7 @@ function jobRuns(follower, workflow, caller) {
             return stepRuns(follower, workflow, [...keys, 'steps'], (0,values.at)(job, 'steps'), defaults, context);
         }
         const inner = { ...context, trail: [...caller.trail, cite(workflow, [...keys, 'uses'], uses)] };
-        const called = caller.trail.length < MAX_NESTING && follower.side.read((0,settings_side/* inFolder */._z)('.', uses), parseWorkflow);
+        const called = caller.trail.length < MAX_NESTING && follower.side.read((0,folders/* inFolder */._z)('.', uses), parseWorkflow);
         return called ? jobRuns(follower, called, inner) : [unknownRun(uses, inner)];
     });
 }
@@ -597,10 +638,13 @@ function stepRuns(follower, workflow, keys, steps, defaults, caller) {
             const script = {
                 ...cite(workflow, [...own, ...field], String(text)),
                 name: String((0,values.at)(step, 'name') ?? index),
-                cwd: folder === undefined || (0,options/* isComputed */.YQ)(folder) ? '.' : (0,settings_side/* inFolder */._z)('.', folder),
+                cwd: folder === undefined || (0,options/* isComputed */.YQ)(folder) ? '.' : (0,folders/* inFolder */._z)('.', folder),
                 mode: modeOf((0,values.at)(step, 'shell') ?? defaults.shell),
+                weaknesses: retriesOf(workflow, own, step),
             };
-            return follower.runsOf(script, context).map((run) => withAddedOptions(run, workflow, own));
+            return follower
+                .runsOf(script, context)
+                .map((run) => withAddedOptions(run, (name) => variableOf(name, workflow, own)));
         };
         const uses = (0,values.at)(step, 'uses');
         if (typeof uses !== 'string')
@@ -610,7 +654,7 @@ function stepRuns(follower, workflow, keys, steps, defaults, caller) {
             return [guardRun(step, inner)];
         if (uses.startsWith('./') && caller.trail.length < MAX_NESTING) {
             const path = ['action.yml', 'action.yaml']
-                .map((name) => (0,settings_side/* inFolder */._z)(uses, name))
+                .map((name) => (0,folders/* inFolder */._z)(uses, name))
                 .find((each) => follower.side.has(each));
             const action = follower.side.read(path ?? '', parseWorkflow);
             const inside = (0,values.at)(action?.value, 'runs', 'steps');
@@ -624,16 +668,18 @@ function stepRuns(follower, workflow, keys, steps, defaults, caller) {
         return uses.startsWith('actions/') ? [] : COMMAND_INPUTS.flatMap((input) => follow('with', input));
     });
 }
-function withAddedOptions(run, workflow, step) {
-    const variable = runners/* RUNNERS */.I.find(({ name }) => name === run.runner)?.optionsVariable;
-    if (!variable)
-        return run;
+function retriesOf(workflow, keys, step) {
+    const action = String((0,values.at)(step, 'uses')).replace(/@.*/, '');
+    const input = (name) => (0,values.at)(step, 'with', name);
+    if (!/retry/i.test(action) || input('retry_on') === 'timeout' || input('retry_on_exit_code'))
+        return [];
+    const tries = Number(input('max_attempts') ?? input('attempt_limit') ?? 2);
+    return (0,retries/* retrying */.R)(cite(workflow, [...keys, 'uses'], action), Number.isNaN(tries) ? values/* COMPUTED */.g0 : tries - 1);
+}
+function variableOf(variable, workflow, step) {
     const valueAt = (keys) => keys.reduce((value, key) => (typeof key === 'number' ? (0,values/* listOf */.c3)(value)[key] : (0,values.at)(value, key)), workflow.value);
     const keys = [step, step.slice(0, 2), []].map((holder) => [...holder, 'env', variable]).find(valueAt);
-    if (!keys)
-        return run;
-    const args = [...(0,syntax/* wordsOf */.Z9)(String(valueAt(keys))), ...run.args];
-    return { ...run, args, trail: [...run.trail, cite(workflow, keys, (0,model/* leafOf */.eo)(run).text)] };
+    return keys && cite(workflow, keys, String(valueAt(keys)));
 }
 function guardRun(step, caller) {
     const args = (0,values/* entriesOf */.Mc)((0,values.at)(step, 'with')).map(([name, value]) => `--${name}=${value ?? ''}`);
@@ -692,7 +738,7 @@ function pythonCoverage(side, path) {
         thresholds: limit === undefined ? [] : [{ ...side.cite(path, '', 'fail_under'), ...own }],
         omissions: patterns.map((pattern) => ({
             ...side.cite(path, `omit = ${pattern}`, 'omit', pattern),
-            matches: (file) => (0,wildcard/* fnmatch */.i)((0,settings_side/* inFolder */._z)(external_node_path_.posix.dirname(path), pattern), file) ||
+            matches: (file) => (0,wildcard/* fnmatch */.i)((0,folders/* inFolder */._z)(external_node_path_.posix.dirname(path), pattern), file) ||
                 (pattern.startsWith('*') && (0,wildcard/* fnmatch */.i)(pattern, `/${file}`)),
         })),
     };
@@ -765,7 +811,7 @@ const COVERAGE_TOOLS = [
     [gates_files/* CODECOV_CONFIG */.Vb, codecovCoverage],
 ];
 async function openSide(project) {
-    const side = new settings_side/* Side */.mn(project);
+    const side = new settings_side/* Side */.m(project);
     project.tree.preload([...new Set(gates_files/* SETTINGS */.yy.flatMap(({ path }) => side.find(path)))]);
     await project.loadLanguages(gates_files/* SETTINGS */.yy.flatMap(({ path, isCode }) => (isCode ? side.find(path) : [])));
     const readers = new Map();
@@ -826,9 +872,11 @@ function readGates({ side, readers }, configured) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Cb: () => (/* binding */ METRICS),
 /* harmony export */   F3: () => (/* binding */ globOmissions),
+/* harmony export */   JH: () => (/* binding */ typedPattern),
 /* harmony export */   JJ: () => (/* binding */ weakeningSettings),
 /* harmony export */   Lt: () => (/* binding */ fileFilter),
 /* harmony export */   Lu: () => (/* binding */ globsIn),
+/* harmony export */   Qs: () => (/* binding */ byTitle),
 /* harmony export */   VH: () => (/* binding */ OF_ANOTHER_RUNNER),
 /* harmony export */   bi: () => (/* binding */ titleFilter),
 /* harmony export */   hn: () => (/* binding */ MAIN_CONFIG),
@@ -837,11 +885,15 @@ function readGates({ side, readers }, configured) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var minimatch__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90100);
-/* harmony import */ var _model_facts_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(37574);
-/* harmony import */ var _shell_options_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68948);
-/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96948);
-/* harmony import */ var _side_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8178);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5647);
+/* harmony import */ var _config_globs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59181);
+/* harmony import */ var _model_facts_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(37574);
+/* harmony import */ var _folders_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27810);
+/* harmony import */ var _shell_options_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68948);
+/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96948);
+/* harmony import */ var _retries_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26195);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5647);
+
+
 
 
 
@@ -853,26 +905,27 @@ const OF_ANOTHER_RUNNER = /['"](@playwright\/test|node:test|bun:test)['"]|\bcy\.
 const MAIN_CONFIG = /(^|\/)(package\.json|\w+\.config\.\w+)$/;
 const METRICS = ['lines', 'statements', 'functions', 'branches'];
 function globIn(folder, glob) {
-    const pattern = (0,_side_js__WEBPACK_IMPORTED_MODULE_2__/* .inFolder */ ._z)(folder, glob.replace('<rootDir>', '.'));
+    const pattern = (0,_folders_js__WEBPACK_IMPORTED_MODULE_3__/* .inFolder */ ._z)(folder, glob.replace('<rootDir>', '.'));
     const grouped = pattern.replace(/(?<![?*+@!])\(/g, '@(');
     const matchers = [...new Set([pattern, grouped, `${pattern}/**`])].map((each) => new minimatch__WEBPACK_IMPORTED_MODULE_1__/* .Minimatch */ .VR(each, { dot: true }));
     return (path) => matchers.some((matcher) => matcher.match(path));
 }
 function globsIn(folder, globs) {
-    const adding = globs.filter((glob) => !glob.startsWith('!')).map((glob) => globIn(folder, glob));
-    const subtracting = globs.filter((glob) => glob.startsWith('!')).map((glob) => globIn(folder, glob.slice(1)));
+    const { included, excluded } = (0,_config_globs_js__WEBPACK_IMPORTED_MODULE_2__/* .splitExclusions */ ._R)(globs);
+    const adding = included.map((glob) => globIn(folder, glob));
+    const subtracting = excluded.map((glob) => globIn(folder, glob));
     return (path) => adding.some((matches) => matches(path)) && !subtracting.some((matches) => matches(path));
 }
 function fileFilter(run, words, matches) {
-    if (words.length === 0 || words.some(_shell_options_js__WEBPACK_IMPORTED_MODULE_4__/* .isComputed */ .YQ))
+    if (words.length === 0 || words.some(_shell_options_js__WEBPACK_IMPORTED_MODULE_7__/* .isComputed */ .YQ))
         return [];
-    return [{ ...(0,_model_js__WEBPACK_IMPORTED_MODULE_5__/* .leafOf */ .eo)(run), text: words.join(' '), keepsFile: (path) => words.some((word) => matches(word, path)) }];
+    return [{ ...(0,_model_js__WEBPACK_IMPORTED_MODULE_4__/* .leafOf */ .eo)(run), text: words.join(' '), keepsFile: (path) => words.some((word) => matches(word, path)) }];
 }
 function titleFilter(run, parsed) {
-    const source = (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_4__/* .valuesOf */ .sm)(parsed, '-t', '--testNamePattern').at(-1);
-    const pattern = source && !(0,_shell_options_js__WEBPACK_IMPORTED_MODULE_4__/* .isComputed */ .YQ)(source) ? (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .regexOf */ .jB)(source, 'i') : null;
+    const source = (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_7__/* .valuesOf */ .sm)(parsed, '-t', '--testNamePattern').at(-1);
+    const pattern = source && !(0,_shell_options_js__WEBPACK_IMPORTED_MODULE_7__/* .isComputed */ .YQ)(source) ? (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .regexOf */ .jB)(source, 'i') : null;
     return pattern
-        ? [{ ...(0,_model_js__WEBPACK_IMPORTED_MODULE_5__/* .leafOf */ .eo)(run), text: `-t ${source}`, keepsTest: (test) => pattern.test((0,_model_facts_js__WEBPACK_IMPORTED_MODULE_6__/* .namePath */ .zf)(test).join(' ')) }]
+        ? [{ ...(0,_model_js__WEBPACK_IMPORTED_MODULE_4__/* .leafOf */ .eo)(run), text: `-t ${source}`, keepsTest: (test) => pattern.test((0,_model_facts_js__WEBPACK_IMPORTED_MODULE_8__/* .namePath */ .zf)(test).join(' ')) }]
         : [];
 }
 const WEAKENING_SETTINGS = [
@@ -880,31 +933,47 @@ const WEAKENING_SETTINGS = [
     ['ignoreSnapshots', /^true$/, 'snapshots'],
     ['updateSnapshots', /^(all|changed)$/, 'snapshots'],
     ['update', /^(true|all)$/, 'snapshots'],
-    ['retry', /^[1-9]/, 'retried'],
-    ['retries', /^[1-9]/, 'retried'],
+    ['dryRun', /^true$/, 'disabled'],
+    ['dry-run', /^true$/, 'disabled'],
+    ['passOnFailingTestSuite', /^true$/, 'tolerated'],
+    ['pass-on-failing-test-suite', /^true$/, 'tolerated'],
 ];
-function weakeningSettings(side, path, settings) {
-    return WEAKENING_SETTINGS.filter(([key, values]) => values.test(String((0,_values_js__WEBPACK_IMPORTED_MODULE_3__.at)(settings, key)))).map(([key, , kind]) => ({
-        ...side.cite(path, key, key),
-        kind,
-    }));
+function weakeningSettings(side, path, settings, ...landmarks) {
+    const cite = (key) => side.cite(path, key, ...landmarks, key);
+    const switches = WEAKENING_SETTINGS.filter(([key, values]) => values.test(String((0,_values_js__WEBPACK_IMPORTED_MODULE_6__.at)(settings, key))));
+    const retries = (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .entriesOf */ .Mc)(settings).filter(([key]) => _retries_js__WEBPACK_IMPORTED_MODULE_5__/* .RETRY_KEY */ .f.test(key));
+    return [
+        ...switches.map(([key, , kind]) => ({ ...cite(key), kind })),
+        ...retries.flatMap(([key, count]) => (0,_retries_js__WEBPACK_IMPORTED_MODULE_5__/* .retrying */ .R)(cite(key), count)),
+    ];
+}
+function byTitle(place, passes, titleOf = (test) => (0,_model_facts_js__WEBPACK_IMPORTED_MODULE_8__/* .namePath */ .zf)(test).join(' ')) {
+    const keepsTest = (test) => {
+        const title = titleOf(test);
+        return title === null || title.includes('${') || passes(title);
+    };
+    return { ...place, keepsTest };
+}
+function typedPattern(text, otherFlags = '') {
+    const [, source = text, flags = otherFlags] = /^\/(.*)\/([a-z]*)$/.exec(text) ?? [];
+    return (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_7__/* .isComputed */ .YQ)(text) ? null : (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .regexOf */ .jB)(source, flags);
 }
 function metricThresholds(side, path, table, scope, ...landmarks) {
-    return METRICS.filter((metric) => (0,_values_js__WEBPACK_IMPORTED_MODULE_3__.at)(table, metric) !== undefined).map((metric) => ({
+    return METRICS.filter((metric) => (0,_values_js__WEBPACK_IMPORTED_MODULE_6__.at)(table, metric) !== undefined).map((metric) => ({
         ...side.cite(path, '', ...landmarks, scope, metric),
         measure: `javascript ${metric}`,
-        scope: (0,_values_js__WEBPACK_IMPORTED_MODULE_3__.at)(table, metric) === _values_js__WEBPACK_IMPORTED_MODULE_3__/* .COMPUTED */ .g0 ? '' : scope,
+        scope: (0,_values_js__WEBPACK_IMPORTED_MODULE_6__.at)(table, metric) === _values_js__WEBPACK_IMPORTED_MODULE_6__/* .COMPUTED */ .g0 ? '' : scope,
         name: `${scope} ${metric}`.trim(),
-        value: (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .numberOf */ .rl)((0,_values_js__WEBPACK_IMPORTED_MODULE_3__.at)(table, metric)),
+        value: (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .numberOf */ .rl)((0,_values_js__WEBPACK_IMPORTED_MODULE_6__.at)(table, metric)),
     }));
 }
 function globOmissions(side, path, globs, ...landmarks) {
     const folder = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path);
-    return (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .stringsOf */ .iw)(globs).map((glob) => {
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .stringsOf */ .iw)(globs).map((glob) => {
         const matches = globIn(folder, glob);
         return {
             ...side.cite(path, `${landmarks.at(-1)}: ${glob}`, ...landmarks, glob),
-            matches: (file) => (0,_side_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(folder, file) && matches(file),
+            matches: (file) => (0,_folders_js__WEBPACK_IMPORTED_MODULE_3__/* .isWithin */ .UO)(folder, file) && matches(file),
         };
     });
 }
@@ -916,10 +985,12 @@ function globOmissions(side, path, globs, ...landmarks) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Tc: () => (/* binding */ UNRESTRICTED),
 /* harmony export */   eo: () => (/* binding */ leafOf),
 /* harmony export */   w8: () => (/* binding */ isTestRun),
 /* harmony export */   x5: () => (/* binding */ isEnforced)
 /* harmony export */ });
+const UNRESTRICTED = { selection: [[]], weaknesses: [] };
 function isEnforced(run) {
     return !run.weaknesses.some(({ kind }) => kind === 'tolerated' || kind === 'disabled');
 }
@@ -960,15 +1031,12 @@ function itemsOf(value, separator) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   TS: () => (/* binding */ foldersUp),
-/* harmony export */   UO: () => (/* binding */ isWithin),
-/* harmony export */   _z: () => (/* binding */ inFolder),
-/* harmony export */   mn: () => (/* binding */ Side)
+/* harmony export */   m: () => (/* binding */ Side)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65949);
-/* harmony import */ var _model_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73121);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69198);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65949);
+/* harmony import */ var _model_lines_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95790);
+/* harmony import */ var _model_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73121);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69198);
 
 
 
@@ -985,14 +1053,14 @@ class Side {
         return this.project.tree.has(path) || this.project.tree.links().has(path);
     }
     text(path) {
-        return ((0,_model_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .textThroughLinks */ .m_)(this.project.tree, path) ?? '').replaceAll('\r\n', '\n');
+        return ((0,_model_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .textThroughLinks */ .m_)(this.project.tree, path) ?? '').replaceAll('\r\n', '\n');
     }
     find(kind) {
         const known = this.listed.get(kind);
         if (known)
             return known;
         const { tree } = this.project;
-        const paths = [...tree.paths, ...tree.links().keys()].filter((path) => kind.test(path) && !_files_js__WEBPACK_IMPORTED_MODULE_2__/* .SAMPLE */ .Xg.test(path));
+        const paths = [...tree.paths, ...tree.links().keys()].filter((path) => kind.test(path) && !_files_js__WEBPACK_IMPORTED_MODULE_1__/* .SAMPLE */ .Xg.test(path));
         this.listed.set(kind, paths);
         return paths;
     }
@@ -1004,7 +1072,7 @@ class Side {
             try {
                 const text = this.text(path);
                 const leadsOutside = this.project.tree.links().get(path) === null;
-                if (leadsOutside || text.length > _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_CONFIG_BYTES */ .GW)
+                if (leadsOutside || text.length > _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_CONFIG_BYTES */ .GW)
                     throw new RangeError(path);
                 values.set(path, parse(text, path, this));
             }
@@ -1017,88 +1085,11 @@ class Side {
     cite(path, text, ...landmarks) {
         const source = this.read(path, withoutComments) ?? '';
         const offset = landmarks.reduce((from, landmark) => Math.max(from, source.indexOf(landmark, from)), 0);
-        return { path, text, line: source.slice(0, offset).split('\n').length };
+        return { path, text, line: (0,_model_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .lineAt */ .mh)(source, offset) };
     }
 }
 function withoutComments(text) {
     return text.replace(/^[ \t]*(#|;|\/\/).*/gm, '');
-}
-function inFolder(folder, path) {
-    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, path.replaceAll('\\', '/')).replace(/(?<=.)\/$/, '');
-}
-function isWithin(folder, path) {
-    return folder === '.' || path === folder || path.startsWith(`${folder}/`);
-}
-function foldersUp(folder) {
-    const parent = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(folder);
-    return parent === folder ? [folder] : [folder, ...foldersUp(parent)];
-}
-
-
-/***/ }),
-
-/***/ 5647:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Mc: () => (/* binding */ entriesOf),
-/* harmony export */   at: () => (/* binding */ at),
-/* harmony export */   bI: () => (/* binding */ isTable),
-/* harmony export */   c3: () => (/* binding */ listOf),
-/* harmony export */   g0: () => (/* binding */ COMPUTED),
-/* harmony export */   iw: () => (/* binding */ stringsOf),
-/* harmony export */   jB: () => (/* binding */ regexOf),
-/* harmony export */   jq: () => (/* binding */ allStringsOf),
-/* harmony export */   qF: () => (/* binding */ parseJson),
-/* harmony export */   rl: () => (/* binding */ numberOf)
-/* harmony export */ });
-/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99547);
-
-const COMPUTED = Symbol('computed');
-function isTable(value) {
-    return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-function at(value, ...keys) {
-    return keys.reduce((table, key) => {
-        if (!isTable(table))
-            return table === COMPUTED ? COMPUTED : undefined;
-        if (Object.hasOwn(table, key))
-            return table[key];
-        return COMPUTED in table ? COMPUTED : undefined;
-    }, value);
-}
-function entriesOf(value) {
-    return isTable(value) ? Object.entries(value) : [];
-}
-function listOf(value) {
-    return value === undefined || value === null ? [] : [value].flat();
-}
-function stringsOf(value) {
-    return listOf(value).filter((item) => typeof item === 'string');
-}
-function allStringsOf(value) {
-    const strings = stringsOf(value);
-    return strings.length > 0 && strings.length === listOf(value).length ? strings : null;
-}
-function numberOf(value) {
-    return typeof value === 'number' || typeof value === 'string' ? Number.parseFloat(String(value)) : Number.NaN;
-}
-function parseJson(text) {
-    const errors = [];
-    const value = (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.parse)(text, errors, { allowTrailingComma: true });
-    if (errors.length > 0)
-        throw new SyntaxError('not JSON');
-    return value;
-}
-function regexOf(source, flags = '') {
-    if (/[+*}]\)+[+*{]|\|[^)]*\)[+*{]/.test(source) || source.split(/[+*]/).length > 6)
-        return null;
-    try {
-        return new RegExp(source, flags);
-    }
-    catch {
-        return null;
-    }
 }
 
 
@@ -1167,8 +1158,14 @@ function commandsIn(node, context) {
                 command.isPlain = false;
             return commands;
         }
-        case 'If':
-            return [...clause(node.clause), ...[node.then, ...node.elif, node.else].flatMap(block)];
+        case 'If': {
+            const [asked, arms] = [clause(node.clause), [node.then, ...node.elif, node.else].flatMap(block)];
+            const onlyTalks = arms.every(({ words, isPlain }) => isPlain && isInert(words) && words[0] !== 'exit');
+            if (onlyTalks)
+                for (const command of asked)
+                    command.swallowedBy ??= arms.at(-1);
+            return [...asked, ...arms];
+        }
         case 'Elif':
             return [...clause(node.clause), ...block(node.then)];
         case 'While':

@@ -28,9 +28,9 @@ __webpack_require__.r(__webpack_exports__);
 const STRICTNESS = { off: 0, warn: 1, error: 2 };
 function relaxedPolicy(change, { path, before, after }) {
     const diff = change.files.find((file) => file.path === path);
-    if (diff?.status === 'added' && !isInUse(new _runners_settings_side_js__WEBPACK_IMPORTED_MODULE_4__/* .Side */ .mn(change.base)))
+    if (diff?.status === 'added' && !isInUse(new _runners_settings_side_js__WEBPACK_IMPORTED_MODULE_4__/* .Side */ .m(change.base)))
         return [];
-    const lines = new _runners_settings_side_js__WEBPACK_IMPORTED_MODULE_4__/* .Side */ .mn(change.head).text(path).toLowerCase().split('\n');
+    const lines = new _runners_settings_side_js__WEBPACK_IMPORTED_MODULE_4__/* .Side */ .m(change.head).text(path).toLowerCase().split('\n');
     const hunks = diff?.hunks ?? [];
     const lineOf = (landmarks) => {
         if (!change.head.tree.has(path))
@@ -106,7 +106,7 @@ function hiddenFiles(before, after, { head }) {
         const added = globsOf(after).filter((glob) => !globsOf(before).includes(glob));
         if (globsOf(after).join() === globsOf(before).join())
             return [];
-        const [had, has] = [(0,_config_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .globMatcher */ .f)(globsOf(before)), (0,_config_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .globMatcher */ .f)(globsOf(after))];
+        const [had, has] = [(0,_config_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .globMatcher */ .fU)(globsOf(before)), (0,_config_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .globMatcher */ .fU)(globsOf(after))];
         const hidden = head.tree.paths.filter((path) => has(path) && !had(path) && isJudged(path));
         return hidden.length > 0
             ? [{ text: `${name} now ${effect} ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_7__/* .firstFew */ .Dt)(hidden, 3)}`, landmarks: [name, ...added] }]
@@ -121,15 +121,12 @@ function hiddenFiles(before, after, { head }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   TS: () => (/* binding */ foldersUp),
-/* harmony export */   UO: () => (/* binding */ isWithin),
-/* harmony export */   _z: () => (/* binding */ inFolder),
-/* harmony export */   mn: () => (/* binding */ Side)
+/* harmony export */   m: () => (/* binding */ Side)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65949);
-/* harmony import */ var _model_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73121);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69198);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65949);
+/* harmony import */ var _model_lines_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95790);
+/* harmony import */ var _model_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73121);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69198);
 
 
 
@@ -146,14 +143,14 @@ class Side {
         return this.project.tree.has(path) || this.project.tree.links().has(path);
     }
     text(path) {
-        return ((0,_model_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .textThroughLinks */ .m_)(this.project.tree, path) ?? '').replaceAll('\r\n', '\n');
+        return ((0,_model_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .textThroughLinks */ .m_)(this.project.tree, path) ?? '').replaceAll('\r\n', '\n');
     }
     find(kind) {
         const known = this.listed.get(kind);
         if (known)
             return known;
         const { tree } = this.project;
-        const paths = [...tree.paths, ...tree.links().keys()].filter((path) => kind.test(path) && !_files_js__WEBPACK_IMPORTED_MODULE_2__/* .SAMPLE */ .Xg.test(path));
+        const paths = [...tree.paths, ...tree.links().keys()].filter((path) => kind.test(path) && !_files_js__WEBPACK_IMPORTED_MODULE_1__/* .SAMPLE */ .Xg.test(path));
         this.listed.set(kind, paths);
         return paths;
     }
@@ -165,7 +162,7 @@ class Side {
             try {
                 const text = this.text(path);
                 const leadsOutside = this.project.tree.links().get(path) === null;
-                if (leadsOutside || text.length > _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_CONFIG_BYTES */ .GW)
+                if (leadsOutside || text.length > _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_CONFIG_BYTES */ .GW)
                     throw new RangeError(path);
                 values.set(path, parse(text, path, this));
             }
@@ -178,21 +175,11 @@ class Side {
     cite(path, text, ...landmarks) {
         const source = this.read(path, withoutComments) ?? '';
         const offset = landmarks.reduce((from, landmark) => Math.max(from, source.indexOf(landmark, from)), 0);
-        return { path, text, line: source.slice(0, offset).split('\n').length };
+        return { path, text, line: (0,_model_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .lineAt */ .mh)(source, offset) };
     }
 }
 function withoutComments(text) {
     return text.replace(/^[ \t]*(#|;|\/\/).*/gm, '');
-}
-function inFolder(folder, path) {
-    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, path.replaceAll('\\', '/')).replace(/(?<=.)\/$/, '');
-}
-function isWithin(folder, path) {
-    return folder === '.' || path === folder || path.startsWith(`${folder}/`);
-}
-function foldersUp(folder) {
-    const parent = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(folder);
-    return parent === folder ? [folder] : [folder, ...foldersUp(parent)];
 }
 
 

@@ -13,9 +13,10 @@ export const modules = {
 /* harmony export */   WE: () => (/* binding */ explain),
 /* harmony export */   connect: () => (/* binding */ connect)
 /* harmony export */ });
-/* unused harmony export statusOf */
 /* harmony import */ var _actions_github__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61351);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38354);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26168);
+
 
 
 const TIMEOUT_MS = 15_000;
@@ -33,7 +34,7 @@ function isRateLimit(error) {
     const { status, response } = error;
     const headers = response?.headers ?? {};
     const exhausted = headers['x-ratelimit-remaining'] === '0' || 'retry-after' in headers;
-    return status === 429 || (status === 403 && (exhausted || /rate limit/i.test((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(error))));
+    return status === 429 || (status === 403 && (exhausted || /rate limit/i.test((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error))));
 }
 function isDenied(error) {
     return [401, 403, 404].includes(statusOf(error) ?? 0) && !isRateLimit(error);
@@ -56,7 +57,7 @@ function isGone(error) {
 }
 function explain(error, permissions) {
     const { status, response } = error;
-    const cause = `${response ? `HTTP ${status}: ` : ''}${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(error).replace(/\s+/g, ' ').slice(0, 200)}`;
+    const cause = `${response ? `HTTP ${status}: ` : ''}${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .excerpt */ .Kb)((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error), 200)}`;
     if (isRateLimit(error))
         return `GitHub's rate limit was reached (${cause}). The next run will try again.`;
     if (isDenied(error)) {
@@ -208,7 +209,9 @@ async function updateLabels(target, report) {
 
 async function publishReport(report, options) {
     const jobs = [
-        ...(options.comment ? [{ name: 'comment', run: (target) => updateComment(target, report, options) }] : []),
+        ...(options.comment
+            ? [{ name: 'comment', run: (target) => updateComment(target, report, options) }]
+            : []),
         ...(options.labels ? [{ name: 'labels', run: (target) => updateLabels(target, report) }] : []),
     ];
     const failed = [];
@@ -276,7 +279,7 @@ var markup = __webpack_require__(40092);
 
 
 const ERROR = '❌&nbsp;**error**';
-function taskItem({ points, help }, index, link) {
+function toDoItem({ points, help }, index, link) {
     const paragraphs = [...points.flatMap((point) => pointParagraphs(point, link)), help && `**Fix:** ${(0,markup/* prose */.CS)(help)}`];
     const text = paragraphs.filter(Boolean).join('\n\n');
     return `${index + 1}. ${text.replace(/\n(?=.)/g, '\n   ')}`;
@@ -348,12 +351,12 @@ function renderMarkdown(report, view = {}) {
     const range = (0,remarks/* rangeOf */.be)(report);
     const footer = [`${model_report/* TOOL_TITLE */.uj} ${report.tool.version}`, (0,markup/* code */.aY)(range), ...(0,remarks/* scopeOf */.Od)(report)].filter(Boolean);
     const digest = (0,report_digest/* digestOf */.o)(report.findings);
-    const tasks = digest.tasks.map((task, index) => taskItem(task, index, link));
+    const toDos = digest.toDos.map((toDo, index) => toDoItem(toDo, index, link));
     const asides = [...(0,remarks/* idleRulesOf */.hN)(report), ...(0,remarks/* asidesOf */.tg)(report), ...(0,annotations/* annotationsLeftOut */.y)(report)];
     const blocks = [
         () => verdict,
         () => errorQuote(report),
-        (rows) => tasks.slice(0, rows).join('\n\n'),
+        (rows) => toDos.slice(0, rows).join('\n\n'),
         list('Not analysed', (0,remarks/* gapsOf */.dc)(report), view),
         list('Notes', (0,remarks/* notesOf */.h$)(report), view),
         ...findingTables(report, digest, link, view),

@@ -2,6 +2,54 @@ export const id = 9792;
 export const ids = [9792,1824];
 export const modules = {
 
+/***/ 59181:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AI: () => (/* binding */ globProblem),
+/* harmony export */   _R: () => (/* binding */ splitExclusions),
+/* harmony export */   fU: () => (/* binding */ globMatcher)
+/* harmony export */ });
+/* harmony import */ var minimatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90100);
+
+const MAX_GLOB_LENGTH = 1000;
+const MAX_ALTERNATIVES = 256;
+function globMatcher(globs) {
+    const { included, excluded } = splitExclusions(globs);
+    const [adding, subtracting] = [included.map(compile), excluded.map(compile)];
+    return (path) => adding.some((glob) => glob.match(path)) && !subtracting.some((glob) => glob.match(path));
+}
+function splitExclusions(globs) {
+    return {
+        included: globs.filter((glob) => !glob.startsWith('!')),
+        excluded: globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)),
+    };
+}
+function compile(glob) {
+    const pattern = glob.replace(/^(\.\/)+/, '').replace(/(^|\/)$/, '$1**');
+    return new minimatch__WEBPACK_IMPORTED_MODULE_0__/* .Minimatch */ .VR(pattern, { dot: true, matchBase: !glob.includes('/'), nonegate: true, nocomment: true });
+}
+function globProblem(glob) {
+    const pattern = glob.replace(/^!/, '');
+    if (pattern === '')
+        return 'a pattern must not be empty';
+    if (pattern.length > MAX_GLOB_LENGTH)
+        return `a pattern may have at most ${MAX_GLOB_LENGTH} characters`;
+    const alternatives = (0,minimatch__WEBPACK_IMPORTED_MODULE_0__/* .braceExpand */ .KA)(pattern, { braceExpandMax: MAX_ALTERNATIVES + 1 });
+    if (alternatives.length > MAX_ALTERNATIVES)
+        return `its braces give more than ${MAX_ALTERNATIVES} patterns`;
+    if (alternatives.some((path) => /^(\/|\\\\|~\/|[a-z]:[\\/])/i.test(path))) {
+        return `"${glob}" is absolute; patterns are relative to the repository`;
+    }
+    if (alternatives.some((path) => path.split(/[\\/]/).includes('..'))) {
+        return `"${glob}" has ".."; patterns stay inside the repository`;
+    }
+    return /\\(?![[\]{}()!])/.test(pattern) ? `"${glob}" has a backslash; separate folders with "/"` : null;
+}
+
+
+/***/ }),
+
 /***/ 9598:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -27,10 +75,10 @@ function readStoredReport(file) {
         report = JSON.parse(text);
     }
     catch (error) {
-        throw (0,_evidence_report_files_js__WEBPACK_IMPORTED_MODULE_0__/* .malformed */ .Qm)(file.name, (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(error));
+        throw (0,_evidence_report_files_js__WEBPACK_IMPORTED_MODULE_0__/* .malformed */ .Qm)(file.name, (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error));
     }
     if (report?.tool?.name !== _model_report_js__WEBPACK_IMPORTED_MODULE_2__/* .TOOL */ .js.name || report.schema_version !== _model_report_js__WEBPACK_IMPORTED_MODULE_2__/* .SCHEMA_VERSION */ .f$) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y(`${file.name} is no JSON report of this version of ${_model_report_js__WEBPACK_IMPORTED_MODULE_2__/* .TOOL */ .js.name}.`, 'Give the files that the shards or the check wrote with json-output.');
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${file.name} is no JSON report of this version of ${_model_report_js__WEBPACK_IMPORTED_MODULE_2__/* .TOOL */ .js.name}.`, 'Give the files that the shards or the check wrote with json-output.');
     }
     const [issue] = _report_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .reportSchema */ .Q.safeParse(report).error?.issues ?? [];
     if (issue)
@@ -74,6 +122,8 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
 var dist = __webpack_require__(73382);
+// EXTERNAL MODULE: ./.build/tsc/config/globs.js
+var globs = __webpack_require__(59181);
 // EXTERNAL MODULE: ./.build/tsc/model/errors.js
 var errors = __webpack_require__(38354);
 // EXTERNAL MODULE: ./.build/tsc/model/limits.js
@@ -97,7 +147,8 @@ function globSearch(search, paths = external_node_path_) {
 
 
 
-class WrongKindError extends errors/* UserError */.y {
+
+class WrongKindError extends errors/* UserError */.yo {
 }
 const CHUNK_BYTES = 64 * 1024;
 const UTF16_START = /^(?:fffe|feff|(?:(?!00)..00){2}|(?:00(?!00)..){2})/;
@@ -114,10 +165,10 @@ function expandPattern(pattern, cwd, excluded = []) {
         .map((path) => ({ path: (0,external_node_path_.resolve)(path), name: (0,external_node_path_.relative)(cwd, path).replaceAll('\\', '/') }));
 }
 function readReports(patterns, cwd, kind, read) {
-    const excluded = patterns.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1));
+    const { included, excluded } = (0,globs/* splitExclusions */._R)(patterns);
     const reports = new Map();
     const notes = new Set();
-    for (const pattern of patterns.filter((candidate) => !candidate.startsWith('!'))) {
+    for (const pattern of included) {
         const files = expandPattern(pattern, cwd, excluded);
         if (files.length === 0)
             throw nothingFound(pattern, cwd, kind);
@@ -142,8 +193,8 @@ function readReports(patterns, cwd, kind, read) {
 }
 function nothingFound(pattern, cwd, kind) {
     return (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(cwd, pattern))
-        ? new errors/* UserError */.y(`${pattern} is a folder or a device, not a ${kind}.`, 'Name a file, or give a glob.')
-        : new errors/* UserError */.y(`No ${kind} matches ${pattern}.`, `Write it in an earlier step, and check the path, which starts from ${cwd}.`);
+        ? new errors/* UserError */.yo(`${pattern} is a folder or a device, not a ${kind}.`, 'Name a file, or give a glob.')
+        : new errors/* UserError */.yo(`No ${kind} matches ${pattern}.`, `Write it in an earlier step, and check the path, which starts from ${cwd}.`);
 }
 function* chunksOf(file) {
     const descriptor = openReport(file);
@@ -152,7 +203,7 @@ function* chunksOf(file) {
         const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
         let size = (0,external_node_fs_.readSync)(descriptor, buffer);
         if (UTF16_START.test(buffer.toString('hex', 0, Math.min(size, 4)))) {
-            throw new errors/* UserError */.y(`${file.name} is in UTF-16, and reports are read as UTF-8.`, "Save it as UTF-8, or let the tool write the file itself: Windows PowerShell's > writes UTF-16.");
+            throw new errors/* UserError */.yo(`${file.name} is in UTF-16, and reports are read as UTF-8.`, "Save it as UTF-8, or let the tool write the file itself: Windows PowerShell's > writes UTF-16.");
         }
         for (; size > 0; size = (0,external_node_fs_.readSync)(descriptor, buffer)) {
             yield decoder.decode(buffer.subarray(0, size), { stream: true });
@@ -171,12 +222,12 @@ function openReport({ path, name }) {
             return (0,external_node_fs_.openSync)(path, 'r');
     }
     catch (error) {
-        throw new errors/* UserError */.y(`${name} cannot be read: ${(0,errors/* messageOf */.b)(error)}.`, 'Check the path and its permissions.');
+        throw new errors/* UserError */.yo(`${name} cannot be read: ${(0,errors/* messageOf */.bD)(error)}.`, 'Check the path and its permissions.');
     }
-    throw new errors/* UserError */.y(`${name} is larger than the limit of ${limits/* MAX_REPORT_BYTES */.WA / 2 ** 20} MB for a report.`, 'Write several smaller reports, and pass them all.');
+    throw new errors/* UserError */.yo(`${name} is larger than the limit of ${limits/* MAX_REPORT_BYTES */.WA / 2 ** 20} MB for a report.`, 'Write several smaller reports, and pass them all.');
 }
 function malformed(name, problem) {
-    return new errors/* UserError */.y(`${name} is truncated or malformed: ${problem}.`, 'Write it again, and make sure that the tool which writes it runs to its end.');
+    return new errors/* UserError */.yo(`${name} is truncated or malformed: ${problem}.`, 'Write it again, and make sure that the tool which writes it runs to its end.');
 }
 
 
@@ -199,18 +250,18 @@ __webpack_require__.r(__webpack_exports__);
 
 async function execute(context) {
     if (context.event.name !== 'workflow_run') {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y('publish runs only under workflow_run.', 'Elsewhere, give comment and labels to the check itself.');
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('publish runs only under workflow_run.', 'Elsewhere, give comment and labels to the check itself.');
     }
     if (!(0,_inputs_js__WEBPACK_IMPORTED_MODULE_2__/* .booleanInput */ .tE)('comment') && !(0,_inputs_js__WEBPACK_IMPORTED_MODULE_2__/* .booleanInput */ .tE)('labels')) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y('publish has nothing to do.', 'Set comment or labels to true.');
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('publish has nothing to do.', 'Set comment or labels to true.');
     }
     const patterns = (0,_inputs_js__WEBPACK_IMPORTED_MODULE_2__/* .listInput */ .dt)('reports');
     if (patterns.length === 0)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y('publish needs reports.', 'Set reports to the downloaded JSON report.');
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('publish needs reports.', 'Set reports to the downloaded JSON report.');
     const files = (0,_evidence_report_files_js__WEBPACK_IMPORTED_MODULE_0__/* .readReports */ .oh)(patterns, context.request.options.cwd, 'JSON report', (file) => file).reports;
     const [file] = files;
     if (!file || files.length > 1) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y(`publish takes one report, and was given ${files.length}.`, 'Name one file. Merge shards in the first workflow.');
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`publish takes one report, and was given ${files.length}.`, 'Name one file. Merge shards in the first workflow.');
     }
     return { report: await (0,_untrusted_report_js__WEBPACK_IMPORTED_MODULE_3__/* .tieToRun */ .x)((0,_untrusted_report_js__WEBPACK_IMPORTED_MODULE_3__/* .readUntrustedReport */ .J)(file), context), relayed: true };
 }
@@ -228,12 +279,14 @@ async function execute(context) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var _engine_stored_report_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9598);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38354);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(26168);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(65823);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(26168);
 /* harmony import */ var _report_conclude_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19833);
 /* harmony import */ var _report_failure_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21508);
 /* harmony import */ var _report_schema_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(39591);
-/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(63222);
+/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16186);
 /* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(73507);
+
 
 
 
@@ -249,17 +302,17 @@ const ORIGIN_NOTE = "This report comes from the pull request's own workflow run,
 const RULE_NAMES = new Map(_rules_index_js__WEBPACK_IMPORTED_MODULE_6__.RULES.map(({ id, name }) => [id, name]));
 function readUntrustedReport(file) {
     if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file.path).size > MAX_MEGABYTES * 2 ** 20) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`${file.name} is larger than the limit of ${MAX_MEGABYTES} MB for a report from another workflow.`, "Read the findings in that workflow's summary.");
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${file.name} is larger than the limit of ${MAX_MEGABYTES} MB for a report from another workflow.`, "Read the findings in that workflow's summary.");
     }
-    const report = clipTexts(_report_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .reportSchema */ .Q.parse((0,_engine_stored_report_js__WEBPACK_IMPORTED_MODULE_1__/* .readStoredReport */ .k)(file)));
+    const report = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_8__/* .mapStrings */ .t)(_report_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .reportSchema */ .Q.parse((0,_engine_stored_report_js__WEBPACK_IMPORTED_MODULE_1__/* .readStoredReport */ .k)(file)), (text) => (0,_model_words_js__WEBPACK_IMPORTED_MODULE_9__/* .clip */ .$Q)(text, MAX_TEXT));
     if (report.policy === null && report.error) {
-        return (0,_report_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .failureReport */ .L)(new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(report.error.cause, report.error.remedy));
+        return (0,_report_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .failureReport */ .L)(new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(report.error.cause, report.error.remedy));
     }
     const nameOf = (id) => {
         const name = RULE_NAMES.get(id);
         if (name)
             return name;
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`${file.name} names a rule that this version does not have: ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_8__/* .clip */ .$Q)(id, 40)}`, 'Use the same version of the Action in both workflows.');
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${file.name} names a rule that this version does not have: ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_9__/* .clip */ .$Q)(id, 40)}`, 'Use the same version of the Action in both workflows.');
     };
     const named = (finding) => ({
         ...finding,
@@ -274,16 +327,13 @@ function readUntrustedReport(file) {
         notes: [ORIGIN_NOTE, ...report.notes],
     });
 }
-function clipTexts(report) {
-    return JSON.parse(JSON.stringify(report), (_key, value) => typeof value === 'string' ? (0,_model_words_js__WEBPACK_IMPORTED_MODULE_8__/* .clip */ .$Q)(value, MAX_TEXT) : value);
-}
 async function tieToRun(report, { event, request, openEngine }) {
     const commit = event.payload.workflow_run?.head_sha;
     const didNotRun = report.policy === null && report.error !== null && report.head_commit === '';
     if (didNotRun)
         return report;
     if (report.head_commit !== commit) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`The report is not of the commit ${commit}, which the run checked.`, 'Download it from that run, with run-id set to github.event.workflow_run.id.');
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`The report is not of the commit ${commit}, which the run checked.`, 'Download it from that run, with run-id set to github.event.workflow_run.id.');
     }
     if (!request.options.pullRequest || !(0,_inputs_js__WEBPACK_IMPORTED_MODULE_7__/* .booleanInput */ .tE)('labels'))
         return report;
@@ -323,6 +373,26 @@ function mitigationOf(rule, name) {
 
 /***/ }),
 
+/***/ 65949:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GW: () => (/* binding */ MAX_CONFIG_BYTES),
+/* harmony export */   I4: () => (/* binding */ MAX_TABLE_ROWS),
+/* harmony export */   Ml: () => (/* binding */ MAX_TEST_CASES),
+/* harmony export */   Tw: () => (/* binding */ MAX_SOURCE_BYTES),
+/* harmony export */   WA: () => (/* binding */ MAX_REPORT_BYTES)
+/* harmony export */ });
+const MEGABYTE = 1024 * 1024;
+const MAX_SOURCE_BYTES = 2 * MEGABYTE;
+const MAX_CONFIG_BYTES = MEGABYTE;
+const MAX_REPORT_BYTES = 200 * MEGABYTE;
+const MAX_TEST_CASES = 500_000;
+const MAX_TABLE_ROWS = 10_000;
+
+
+/***/ }),
+
 /***/ 39591:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -353,16 +423,16 @@ const review = schemas/* object */.Ikc({
     files: texts,
     matches_intent: schemas/* boolean */.zMY(),
     mismatch: assist_schema_text.nullable(),
-    look_first: schemas/* array */.YOg(schemas/* object */.Ikc({ file: assist_schema_text, line: line.nullable(), risk: schemas/* enum */.k5n(assist/* LEVELS */.A_), why: assist_schema_text })),
+    look_first: schemas/* array */.YOg(schemas/* object */.Ikc({ file: assist_schema_text, line: line.nullable(), risk: schemas/* enum */.k5n(assist/* RATINGS */.lq), why: assist_schema_text })),
     questions: texts,
-    confidence: schemas/* enum */.k5n(assist/* LEVELS */.A_),
+    confidence: schemas/* enum */.k5n(assist/* RATINGS */.lq),
 });
 const draft = schemas/* object */.Ikc({
     kills: schemas/* array */.YOg(schemas/* object */.Ikc({ file: assist_schema_text, line, replacement: assist_schema_text })),
     file: assist_schema_text,
     patch: assist_schema_text.describe('For `git apply`. It adds one file.'),
 });
-const assistSchema = schemas/* object */.Ikc({
+const assistReportSchema = schemas/* object */.Ikc({
     ...state,
     model: assist_schema_text,
     jobs: schemas/* partialRecord */.jgl(schemas/* enum */.k5n(assist/* ASSIST_JOBS */.Z9), schemas/* object */.Ikc(state)),
@@ -572,7 +642,7 @@ const reportSchema = schemas/* object */.Ikc({
     coverage: schemas/* object */.Ikc(counts('changed_lines', 'uncovered_lines')).nullable(),
     test_results: schemas/* object */.Ikc(counts('passed', 'failed', 'skipped', 'flaky')).nullable(),
     contract: contract.nullable(),
-    assist: assistSchema.nullable().default(null).describe('What a model added. Null when none was asked.'),
+    assist: assistReportSchema.nullable().default(null).describe('What a model added. Null when none was asked.'),
     policy: policy.nullable().describe('The effective configuration.'),
 })
     .meta({ title: 'PR Test Guard report' });

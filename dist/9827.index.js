@@ -2,6 +2,54 @@ export const id = 9827;
 export const ids = [9827,5931,1635];
 export const modules = {
 
+/***/ 59181:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AI: () => (/* binding */ globProblem),
+/* harmony export */   _R: () => (/* binding */ splitExclusions),
+/* harmony export */   fU: () => (/* binding */ globMatcher)
+/* harmony export */ });
+/* harmony import */ var minimatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90100);
+
+const MAX_GLOB_LENGTH = 1000;
+const MAX_ALTERNATIVES = 256;
+function globMatcher(globs) {
+    const { included, excluded } = splitExclusions(globs);
+    const [adding, subtracting] = [included.map(compile), excluded.map(compile)];
+    return (path) => adding.some((glob) => glob.match(path)) && !subtracting.some((glob) => glob.match(path));
+}
+function splitExclusions(globs) {
+    return {
+        included: globs.filter((glob) => !glob.startsWith('!')),
+        excluded: globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)),
+    };
+}
+function compile(glob) {
+    const pattern = glob.replace(/^(\.\/)+/, '').replace(/(^|\/)$/, '$1**');
+    return new minimatch__WEBPACK_IMPORTED_MODULE_0__/* .Minimatch */ .VR(pattern, { dot: true, matchBase: !glob.includes('/'), nonegate: true, nocomment: true });
+}
+function globProblem(glob) {
+    const pattern = glob.replace(/^!/, '');
+    if (pattern === '')
+        return 'a pattern must not be empty';
+    if (pattern.length > MAX_GLOB_LENGTH)
+        return `a pattern may have at most ${MAX_GLOB_LENGTH} characters`;
+    const alternatives = (0,minimatch__WEBPACK_IMPORTED_MODULE_0__/* .braceExpand */ .KA)(pattern, { braceExpandMax: MAX_ALTERNATIVES + 1 });
+    if (alternatives.length > MAX_ALTERNATIVES)
+        return `its braces give more than ${MAX_ALTERNATIVES} patterns`;
+    if (alternatives.some((path) => /^(\/|\\\\|~\/|[a-z]:[\\/])/i.test(path))) {
+        return `"${glob}" is absolute; patterns are relative to the repository`;
+    }
+    if (alternatives.some((path) => path.split(/[\\/]/).includes('..'))) {
+        return `"${glob}" has ".."; patterns stay inside the repository`;
+    }
+    return /\\(?![[\]{}()!])/.test(pattern) ? `"${glob}" has a backslash; separate folders with "/"` : null;
+}
+
+
+/***/ }),
+
 /***/ 6618:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -22,6 +70,8 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
 var dist = __webpack_require__(73382);
+// EXTERNAL MODULE: ./.build/tsc/config/globs.js
+var globs = __webpack_require__(59181);
 // EXTERNAL MODULE: ./.build/tsc/model/errors.js
 var errors = __webpack_require__(38354);
 // EXTERNAL MODULE: ./.build/tsc/model/limits.js
@@ -45,7 +95,8 @@ function globSearch(search, paths = external_node_path_) {
 
 
 
-class WrongKindError extends errors/* UserError */.y {
+
+class WrongKindError extends errors/* UserError */.yo {
 }
 const CHUNK_BYTES = 64 * 1024;
 const UTF16_START = /^(?:fffe|feff|(?:(?!00)..00){2}|(?:00(?!00)..){2})/;
@@ -62,10 +113,10 @@ function expandPattern(pattern, cwd, excluded = []) {
         .map((path) => ({ path: (0,external_node_path_.resolve)(path), name: (0,external_node_path_.relative)(cwd, path).replaceAll('\\', '/') }));
 }
 function readReports(patterns, cwd, kind, read) {
-    const excluded = patterns.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1));
+    const { included, excluded } = (0,globs/* splitExclusions */._R)(patterns);
     const reports = new Map();
     const notes = new Set();
-    for (const pattern of patterns.filter((candidate) => !candidate.startsWith('!'))) {
+    for (const pattern of included) {
         const files = expandPattern(pattern, cwd, excluded);
         if (files.length === 0)
             throw nothingFound(pattern, cwd, kind);
@@ -90,8 +141,8 @@ function readReports(patterns, cwd, kind, read) {
 }
 function nothingFound(pattern, cwd, kind) {
     return (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(cwd, pattern))
-        ? new errors/* UserError */.y(`${pattern} is a folder or a device, not a ${kind}.`, 'Name a file, or give a glob.')
-        : new errors/* UserError */.y(`No ${kind} matches ${pattern}.`, `Write it in an earlier step, and check the path, which starts from ${cwd}.`);
+        ? new errors/* UserError */.yo(`${pattern} is a folder or a device, not a ${kind}.`, 'Name a file, or give a glob.')
+        : new errors/* UserError */.yo(`No ${kind} matches ${pattern}.`, `Write it in an earlier step, and check the path, which starts from ${cwd}.`);
 }
 function* chunksOf(file) {
     const descriptor = openReport(file);
@@ -100,7 +151,7 @@ function* chunksOf(file) {
         const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
         let size = (0,external_node_fs_.readSync)(descriptor, buffer);
         if (UTF16_START.test(buffer.toString('hex', 0, Math.min(size, 4)))) {
-            throw new errors/* UserError */.y(`${file.name} is in UTF-16, and reports are read as UTF-8.`, "Save it as UTF-8, or let the tool write the file itself: Windows PowerShell's > writes UTF-16.");
+            throw new errors/* UserError */.yo(`${file.name} is in UTF-16, and reports are read as UTF-8.`, "Save it as UTF-8, or let the tool write the file itself: Windows PowerShell's > writes UTF-16.");
         }
         for (; size > 0; size = (0,external_node_fs_.readSync)(descriptor, buffer)) {
             yield decoder.decode(buffer.subarray(0, size), { stream: true });
@@ -119,12 +170,12 @@ function openReport({ path, name }) {
             return (0,external_node_fs_.openSync)(path, 'r');
     }
     catch (error) {
-        throw new errors/* UserError */.y(`${name} cannot be read: ${(0,errors/* messageOf */.b)(error)}.`, 'Check the path and its permissions.');
+        throw new errors/* UserError */.yo(`${name} cannot be read: ${(0,errors/* messageOf */.bD)(error)}.`, 'Check the path and its permissions.');
     }
-    throw new errors/* UserError */.y(`${name} is larger than the limit of ${limits/* MAX_REPORT_BYTES */.WA / 2 ** 20} MB for a report.`, 'Write several smaller reports, and pass them all.');
+    throw new errors/* UserError */.yo(`${name} is larger than the limit of ${limits/* MAX_REPORT_BYTES */.WA / 2 ** 20} MB for a report.`, 'Write several smaller reports, and pass them all.');
 }
 function malformed(name, problem) {
-    return new errors/* UserError */.y(`${name} is truncated or malformed: ${problem}.`, 'Write it again, and make sure that the tool which writes it runs to its end.');
+    return new errors/* UserError */.yo(`${name} is truncated or malformed: ${problem}.`, 'Write it again, and make sure that the tool which writes it runs to its end.');
 }
 
 
@@ -184,6 +235,8 @@ var shared_terminal = __webpack_require__(72259);
 var schemas = __webpack_require__(88343);
 // EXTERNAL MODULE: ./.build/tsc/model/errors.js
 var errors = __webpack_require__(38354);
+// EXTERNAL MODULE: ./.build/tsc/model/probes.js
+var probes = __webpack_require__(12970);
 // EXTERNAL MODULE: ./.build/tsc/model/rule.js
 var rule = __webpack_require__(18055);
 // EXTERNAL MODULE: ./.build/tsc/report/agent.js
@@ -223,7 +276,7 @@ const findingsOutput = schemas/* object */.Ikc({
 });
 function findingsAnswer(report, steps, findings = report.findings) {
     if (report.error && findings.length === 0)
-        throw new errors/* UserError */.y(report.error.cause, report.error.remedy);
+        throw new errors/* UserError */.yo(report.error.cause, report.error.remedy);
     const next = findings.every(ranking/* isMinor */.MM) ? steps.settled : steps.open;
     const listed = (0,ranking/* byUrgency */.td)(findings)
         .slice(0, MAX_FINDINGS)
@@ -254,6 +307,7 @@ function findingsAnswer(report, steps, findings = report.findings) {
 
 
 
+
 const description = "Runs the project's tests against small deliberate mistakes in the changed code, in a scratch copy, and lists those that no test notices. It may take minutes. After writing tests for them, call it with `retry_survivors`, which takes seconds.";
 const inputSchema = schemas/* strictObject */.rej({
     base: baseArgument,
@@ -274,7 +328,7 @@ function addProve(server, session) {
     server.registerTool('prove', { description, inputSchema, outputSchema, annotations }, (args, context) => session.answer(async () => {
         const retried = args.retry_survivors ? last : undefined;
         if (retried === null || retried?.survivors.length === 0)
-            throw new errors/* UserError */.y('There are no survivors to try again.', 'Call `prove` without `retry_survivors`.');
+            throw new errors/* UserError */.yo('There are no survivors to try again.', 'Call `prove` without `retry_survivors`.');
         const base = args.base ?? retried?.base;
         const { options, ...change } = await session.request({
             base,
@@ -287,7 +341,7 @@ function addProve(server, session) {
         const { report } = await session.engine.check(request, context.mcpReq.signal);
         const failure = report.deep?.baseline_failure;
         if (failure)
-            throw new errors/* UserError */.y(`${failure.reason}\n${failure.output}`, 'Make the tests pass, then call `prove` again.');
+            throw new errors/* UserError */.yo(`${failure.reason}\n${failure.output}`, 'Make the tests pass, then call `prove` again.');
         const open = resultsOf(report).filter(({ outcome }) => outcome === 'survived' || (retried && isUndecided(outcome)));
         last = { base, survivors: open.flatMap(({ key }) => key ?? []) };
         return answerOf(report, retried !== undefined);
@@ -300,7 +354,7 @@ const resultsOf = ({ probes, rollback_probes }) => [
 const isUndecided = (outcome) => outcome === 'inconclusive' || outcome === 'not-run';
 function answerOf(report, isRetry) {
     const outcomes = resultsOf(report).map(({ outcome }) => outcome);
-    const caught = outcomes.filter((outcome) => outcome === 'killed' || outcome === 'timed-out').length;
+    const caught = resultsOf(report).filter(probes/* isCaught */.tI).length;
     const survived = outcomes.filter((outcome) => outcome === 'survived').length;
     const undecided = outcomes.filter(isUndecided).length;
     const settled = isRetry
@@ -338,8 +392,8 @@ var paths = __webpack_require__(64355);
 var report_escape = __webpack_require__(16999);
 // EXTERNAL MODULE: ./.build/tsc/report/failure.js
 var failure = __webpack_require__(21508);
-// EXTERNAL MODULE: ./.build/tsc/frontends/shared/settings.js + 1 modules
-var shared_settings = __webpack_require__(47888);
+// EXTERNAL MODULE: ./.build/tsc/frontends/shared/settings.js + 2 modules
+var shared_settings = __webpack_require__(13401);
 ;// CONCATENATED MODULE: ./.build/tsc/frontends/mcp/session.js
 
 
@@ -350,7 +404,7 @@ var shared_settings = __webpack_require__(47888);
 
 
 
-class Session {
+class McpSession {
     terminal;
     testCommand;
     engine;
@@ -397,7 +451,7 @@ class Session {
         if (hidesWayOut ||
             isOutside((0,external_node_path_.resolve)(cwd, pattern)) ||
             (0,report_files/* expandPattern */.nh)(pattern, cwd).some(({ path }) => isOutside(path)))
-            throw new errors/* UserError */.y(`${pattern} is outside the repository.`, `Give a path inside ${root}.`);
+            throw new errors/* UserError */.yo(`${pattern} is outside the repository.`, `Give a path inside ${root}.`);
     }
 }
 
@@ -406,7 +460,7 @@ var rules = __webpack_require__(91629);
 // EXTERNAL MODULE: ./.build/tsc/report/rule-pages.js
 var rule_pages = __webpack_require__(81635);
 // EXTERNAL MODULE: ./.build/tsc/rules/index.js + 45 modules
-var tsc_rules = __webpack_require__(63222);
+var tsc_rules = __webpack_require__(16186);
 // EXTERNAL MODULE: ./.build/tsc/frontends/shared/affected.js
 var affected = __webpack_require__(59975);
 // EXTERNAL MODULE: ./.build/tsc/frontends/shared/listings.js
@@ -540,7 +594,7 @@ function addVerify(server, session) {
 const INSTRUCTIONS = `${report/* TOOL_TITLE */.uj} finds changes that look tested and are not. Call \`check\` before you finish a change, settle its likely and proven findings, and call it again. Settle a finding by fixing the code or by making the tests stronger, never by skipping, loosening or deleting a test.`;
 async function serve({ testCommand }, terminal) {
     await (0,interrupt/* withInterrupts */.$)(terminal, testCommand !== undefined, async (interrupted) => {
-        const session = new Session(terminal, testCommand);
+        const session = new McpSession(terminal, testCommand);
         const newServer = () => {
             const server = new mcp_BsZdsxbD.t(report/* TOOL */.js, { instructions: INSTRUCTIONS });
             addReadingTools(server, session);
@@ -587,7 +641,7 @@ function commandToRun(run, testCommand, prefix, env) {
     (0,_execution_process_privileged_js__WEBPACK_IMPORTED_MODULE_0__/* .refuseExecutionIfPrivileged */ .$)('Running the affected tests', env);
     if (testCommand?.trim())
         return testCommand;
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y(`${prefix}run needs ${prefix}test-command.`, `Set ${prefix}test-command to the command that runs all the tests, such as "pytest -q" or "npm test".`);
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${prefix}run needs ${prefix}test-command.`, `Set ${prefix}test-command to the command that runs all the tests, such as "pytest -q" or "npm test".`);
 }
 function affectedHeadline({ whole_suite: wholeSuite, tests, files }) {
     if (wholeSuite)
@@ -607,7 +661,7 @@ function affectedLines(list) {
 
 /***/ }),
 
-/***/ 47888:
+/***/ 13401:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -648,7 +702,7 @@ function endpointOf({ model, modelUrl, modelKey }, prefix, env) {
     const typed = model ?? (env.OPENAI_MODEL ? `openai/${env.OPENAI_MODEL.trim()}` : null);
     const expected = 'openai/NAME, for any compatible server, or anthropic/NAME';
     if (typed === null)
-        throw new errors/* UserError */.y(`${prefix}assist needs ${prefix}model.`, `Give ${expected}.`);
+        throw new errors/* UserError */.yo(`${prefix}assist needs ${prefix}model.`, `Give ${expected}.`);
     const [, protocol, name] = /^(openai|anthropic)\/(\S+)$/i.exec(typed.trim()) ?? [];
     if (!protocol || !name)
         throw (0,values/* invalidValue */.BS)(`${prefix}model`, typed, expected);
@@ -656,7 +710,7 @@ function endpointOf({ model, modelUrl, modelKey }, prefix, env) {
     const { keyVariable, urlVariable, url: usual } = assist/* PROVIDERS */.xq[provider];
     const url = (modelUrl || env[urlVariable] || usual).trim().replace(/\/+$/, '');
     if (!/^https?:\/\/[^/@?#]+(\/[^?#]*)?$/i.test(url) || !URL.canParse(url)) {
-        throw new errors/* UserError */.y(`${modelUrl ? `${prefix}model-url` : urlVariable} is not an http or https address without a user, a password or a query.`, 'Give one such as http://127.0.0.1:8080/v1.');
+        throw new errors/* UserError */.yo(`${modelUrl ? `${prefix}model-url` : urlVariable} is not an http or https address without a user, a password or a query.`, 'Give one such as http://127.0.0.1:8080/v1.');
     }
     return { provider, name, url, key: (modelKey ?? env[keyVariable])?.trim() || null };
 }
@@ -686,6 +740,22 @@ function prices(name, value) {
     throw (0,values/* invalidValue */.BS)(name, value, 'the prices of a million tokens sent and received, such as 3/15');
 }
 
+;// CONCATENATED MODULE: ./.build/tsc/frontends/shared/progress-bar.js
+const BAR_WIDTH = 24;
+const CLEAR_LINE = '\r\x1b[K';
+function progressBar({ env, stderr }) {
+    if (!stderr.isTTY || env.CI || env.TERM === 'dumb')
+        return undefined;
+    return (progress) => {
+        stderr.write(CLEAR_LINE);
+        if (!progress)
+            return;
+        const { done, total, activity } = progress;
+        const filled = '█'.repeat(Math.round((BAR_WIDTH * done) / total));
+        stderr.write(`${filled.padEnd(BAR_WIDTH, '░')} ${done}/${total} ${activity}`);
+    };
+}
+
 // EXTERNAL MODULE: ./.build/tsc/frontends/shared/terminal.js
 var shared_terminal = __webpack_require__(72259);
 ;// CONCATENATED MODULE: ./.build/tsc/frontends/shared/settings.js
@@ -695,12 +765,13 @@ var shared_terminal = __webpack_require__(72259);
 
 
 
-function toCheckOptions(settings, { prefix, terminal, ...surroundings }) {
-    const configFrom = settings.configFrom ?? surroundings.configFrom;
+
+function toCheckOptions(settings, { prefix, terminal, ...frontEnd }) {
+    const configFrom = settings.configFrom ?? frontEnd.configFrom;
     return {
-        ...surroundings,
+        ...frontEnd,
         log: (0,shared_terminal/* logTo */.kX)(terminal),
-        onProgress: (0,shared_terminal/* progressBar */.hr)(terminal),
+        onProgress: progressBar(terminal),
         config: settings.config ?? null,
         configFrom: (0,values/* oneOf */.yL)(`${prefix}config-from`, configFrom, ['head', 'base']),
         failOn: (0,values/* wordsOfLists */.mU)(settings.failOn),
@@ -711,7 +782,7 @@ function toCheckOptions(settings, { prefix, terminal, ...surroundings }) {
         coverageContexts: settings.coverageContexts ?? [],
         testResults: settings.testResults ?? [],
         deep: toDeepOptions(settings, prefix, terminal),
-        assist: toAssistOptions(settings, prefix, surroundings.cwd, terminal.env),
+        assist: toAssistOptions(settings, prefix, frontEnd.cwd, terminal.env),
         contract: settings.contract ?? null,
         evidence: settings.evidence ?? [],
     };
@@ -728,7 +799,7 @@ function toDeepOptions(settings, prefix, { env }) {
         return null;
     (0,privileged/* refuseExecutionIfPrivileged */.$)('Deep mode', env);
     if (!testCommand?.trim()) {
-        throw new errors/* UserError */.y(`${prefix}deep needs ${prefix}test-command.`, `Set ${prefix}test-command to the command that runs the tests, such as "pytest -q" or "npm test".`);
+        throw new errors/* UserError */.yo(`${prefix}deep needs ${prefix}test-command.`, `Set ${prefix}test-command to the command that runs the tests, such as "pytest -q" or "npm test".`);
     }
     return { testCommand, ...bounds };
 }
@@ -738,6 +809,26 @@ function parseShard(name, value) {
         return { index, count };
     throw (0,values/* invalidValue */.BS)(name, value, 'I/N with I from 1 to N, such as 2/4');
 }
+
+
+/***/ }),
+
+/***/ 65949:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GW: () => (/* binding */ MAX_CONFIG_BYTES),
+/* harmony export */   I4: () => (/* binding */ MAX_TABLE_ROWS),
+/* harmony export */   Ml: () => (/* binding */ MAX_TEST_CASES),
+/* harmony export */   Tw: () => (/* binding */ MAX_SOURCE_BYTES),
+/* harmony export */   WA: () => (/* binding */ MAX_REPORT_BYTES)
+/* harmony export */ });
+const MEGABYTE = 1024 * 1024;
+const MAX_SOURCE_BYTES = 2 * MEGABYTE;
+const MAX_CONFIG_BYTES = MEGABYTE;
+const MAX_REPORT_BYTES = 200 * MEGABYTE;
+const MAX_TEST_CASES = 500_000;
+const MAX_TABLE_ROWS = 10_000;
 
 
 /***/ }),
@@ -820,7 +911,7 @@ function headingOf({ error, summary }, count) {
 /* harmony export */   p1: () => (/* binding */ evidenceLines)
 /* harmony export */ });
 /* harmony import */ var _model_probes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12970);
-/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63222);
+/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16186);
 
 
 const ESSENTIAL = new Map([
@@ -964,12 +1055,13 @@ function encodePath(path) {
 /* harmony export */   h$: () => (/* binding */ notesOf),
 /* harmony export */   hN: () => (/* binding */ idleRulesOf),
 /* harmony export */   pm: () => (/* binding */ moreInJson),
+/* harmony export */   sj: () => (/* binding */ unreadFilesOf),
 /* harmony export */   tg: () => (/* binding */ asidesOf),
 /* harmony export */   u_: () => (/* binding */ minorTitle)
 /* harmony export */ });
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3140);
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26168);
-/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63222);
+/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16186);
 /* harmony import */ var _conclude_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19833);
 
 
@@ -1000,8 +1092,11 @@ function rangeOf({ base, head }) {
     const short = (name) => (/^[0-9a-f]{40,}$/.test(name) ? name.slice(0, 10) : name);
     return base && `${short(base)}...${short(head)}`;
 }
+function unreadFilesOf({ files }) {
+    return files.filter((file) => !file.analysed && file.class !== 'other');
+}
 function gapsOf(report) {
-    const unread = report.files.filter((file) => !file.analysed && file.class !== 'other');
+    const unread = unreadFilesOf(report);
     const files = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(unread, (file) => file.reason)].map(([reason, group]) => {
         const paths = group.map((file) => `\`${file.path}\``);
         return `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .firstFew */ .Dt)(paths, FILES_NAMED)}: ${reason}`;
@@ -1130,8 +1225,8 @@ function wrap(text) {
 
 
 const EMPTY = { lead: [], columns: [], rows: [], open: true };
-const sentence = (text) => (0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(text.replace(/\s+/g, ' ').trim(), _model_assist_js__WEBPACK_IMPORTED_MODULE_0__/* .MOST */ ._B.sentence);
-const paragraph = (text) => (0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(text.replace(/\s+/g, ' ').trim(), _model_assist_js__WEBPACK_IMPORTED_MODULE_0__/* .MOST */ ._B.paragraph);
+const sentence = (text) => (0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .excerpt */ .Kb)(text, _model_assist_js__WEBPACK_IMPORTED_MODULE_0__/* .MOST */ ._B.sentence);
+const paragraph = (text) => (0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .excerpt */ .Kb)(text, _model_assist_js__WEBPACK_IMPORTED_MODULE_0__/* .MOST */ ._B.paragraph);
 function assistSections(assist, units) {
     if (!assist)
         return [];
@@ -1237,8 +1332,10 @@ function usageSection({ state, reason, model, usage, triage, tests }) {
 /* harmony export */   Z: () => (/* binding */ evidenceCells),
 /* harmony export */   gN: () => (/* binding */ evidenceSections)
 /* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3140);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26168);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3140);
+/* harmony import */ var _model_probes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12970);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26168);
+
 
 
 const good = (text) => ({ text, tone: 'good' });
@@ -1263,14 +1360,14 @@ function evidenceSections(report) {
     const withGaps = judged.filter(({ gaps }) => gaps > 0).length;
     const unknown = report.change_units.filter(({ reach }) => reach.state === 'unknown').length;
     const gist = [
-        (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(judged.length, 'function'),
+        (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(judged.length, 'function'),
         withGaps && `${withGaps} with a gap`,
         unknown && `${unknown} that could not be traced`,
     ];
     const rows = judged.map(({ unit, cells }) => [
         { code: unit.symbol, file: unit.file, line: unit.line },
         unit.behavior_kinds.join(', '),
-        unit.counts.related ? (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(unit.counts.related, 'test') : 'none',
+        unit.counts.related ? (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(unit.counts.related, 'test') : 'none',
         ...cells,
     ]);
     return [
@@ -1285,9 +1382,9 @@ function evidenceSections(report) {
 }
 function doubts(units) {
     const unknown = units.filter(({ reach }) => reach.state === 'unknown');
-    const sentences = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(unknown, ({ reach }) => reach.reason)].map(([reason, group]) => {
+    const sentences = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(unknown, ({ reach }) => reach.reason)].map(([reason, group]) => {
         const names = group.map(({ symbol }) => `\`${symbol}\``);
-        return `Whether a test calls ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .firstFew */ .Dt)(names, 3)} is unknown: ${reason}`;
+        return `Whether a test calls ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .firstFew */ .Dt)(names, 3)} is unknown: ${reason}`;
     });
     const rest = sentences.length > MAX_DOUBTS ? ['The JSON report has the other reasons, in `reach`.'] : [];
     return [...sentences.slice(0, MAX_DOUBTS), ...rest];
@@ -1300,11 +1397,11 @@ function staticCell({ reach, counts }) {
     return good(counts.direct ? `${counts.direct} directly` : `${counts.indirect} indirectly`);
 }
 function dynamicCell({ coverage, counts: { executed } }) {
-    const tests = executed === null ? '' : (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(executed, 'test');
+    const tests = executed === null ? '' : (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(executed, 'test');
     if (coverage && !coverage.ran && !executed)
         return gap('none');
     if (coverage?.executable) {
-        const lines = `${coverage.covered}/${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(coverage.executable, 'line')}`;
+        const lines = `${coverage.covered}/${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(coverage.executable, 'line')}`;
         const tone = coverage.covered < coverage.executable ? gap : good;
         return tone(executed ? `${lines}, ${tests}` : lines);
     }
@@ -1316,7 +1413,7 @@ function dynamicCell({ coverage, counts: { executed } }) {
 }
 function constraintCell({ reach, counts }) {
     if (counts.constrained)
-        return good((0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(counts.constrained, 'test'));
+        return good((0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(counts.constrained, 'test'));
     if (reach.state === 'not-reached')
         return gap('none');
     return counts.unconstrained && !counts.undecided ? gap('none') : unmeasured('unknown');
@@ -1324,7 +1421,7 @@ function constraintCell({ reach, counts }) {
 function counterfactualCell({ counterfactual_evidence: probes }) {
     const tried = probes.filter(({ outcome }) => outcome !== 'not-run');
     const survived = tried.filter(({ outcome }) => outcome === 'survived').length;
-    const killed = tried.filter(({ outcome }) => outcome === 'killed' || outcome === 'timed-out').length;
+    const killed = tried.filter(_model_probes_js__WEBPACK_IMPORTED_MODULE_0__/* .isCaught */ .tI).length;
     if (survived)
         return gap(`${killed} of ${tried.length}`);
     if (killed)

@@ -9,11 +9,13 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   emitReport: () => (/* binding */ emitReport)
 /* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3140);
 /* harmony import */ var _report_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21508);
 /* harmony import */ var _report_render_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53408);
-/* harmony import */ var _shared_links_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38046);
+/* harmony import */ var _shared_links_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38046);
 /* harmony import */ var _shared_output_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93594);
 /* harmony import */ var _shared_terminal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72259);
+
 
 
 
@@ -40,15 +42,11 @@ async function emitReport(cli, flags, produce) {
     cli.exitStatus = _shared_output_js__WEBPACK_IMPORTED_MODULE_2__/* .EXIT_STATUS */ .uc[report.status];
 }
 function viewOf({ report, comparison }, cli) {
-    const lines = new Map();
+    const linesIn = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .Bj)((file) => comparison?.head.text(file)?.split(/\r?\n/) ?? []);
     return {
         color: (0,_shared_terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .wantsColor */ .zK)(cli),
-        linkBase: (0,_shared_links_js__WEBPACK_IMPORTED_MODULE_4__/* .linkBaseOf */ .Z)(report.head_commit, cli.env),
-        sourceLine(file, line) {
-            if (!lines.has(file))
-                lines.set(file, comparison?.head.text(file)?.split(/\r?\n/) ?? []);
-            return lines.get(file)?.[line - 1];
-        },
+        linkBase: (0,_shared_links_js__WEBPACK_IMPORTED_MODULE_5__/* .linkBaseOf */ .Z)(report.head_commit, cli.env),
+        sourceLine: (file, line) => linesIn(file)[line - 1],
     };
 }
 

@@ -25,10 +25,10 @@ var external_node_path_ = __webpack_require__(76760);
 var collections = __webpack_require__(3140);
 // EXTERNAL MODULE: ./.build/tsc/model/words.js
 var words = __webpack_require__(26168);
+// EXTERNAL MODULE: ./.build/tsc/runners/folders.js
+var folders = __webpack_require__(27810);
 // EXTERNAL MODULE: ./.build/tsc/runners/settings/javascript-shared.js
 var javascript_shared = __webpack_require__(41418);
-// EXTERNAL MODULE: ./.build/tsc/runners/settings/side.js
-var side = __webpack_require__(8178);
 // EXTERNAL MODULE: ./.build/tsc/model/repository.js
 var repository = __webpack_require__(73121);
 ;// CONCATENATED MODULE: ./.build/tsc/gates/compare/places.js
@@ -92,7 +92,7 @@ function fallOf(before, arrived, base, head) {
         return after ? { before, after } : null;
     }
     const own = rivals.filter(({ path, name }) => path === before.path && name === before.name);
-    const enclosing = head.thresholds.filter((other) => other.measure === before.measure && isAlike(other) && (0,side/* isWithin */.UO)(folderOf(other), folderOf(before)));
+    const enclosing = head.thresholds.filter((other) => other.measure === before.measure && isAlike(other) && (0,folders/* isWithin */.UO)(folderOf(other), folderOf(before)));
     const successors = own.length > 0 ? own : [...rivals, ...enclosing];
     return successors.every(isLower) && hasFiles(before, head) ? { before, after: own[0] ?? rivals[0] } : null;
 }
@@ -192,9 +192,10 @@ function demandsOf(run) {
     ];
 }
 
-// EXTERNAL MODULE: ./.build/tsc/model/print.js
-var print = __webpack_require__(69010);
+// EXTERNAL MODULE: ./.build/tsc/model/rule.js
+var rule = __webpack_require__(18055);
 ;// CONCATENATED MODULE: ./.build/tsc/gates/compare/runs.js
+
 
 
 
@@ -269,23 +270,24 @@ function mayReplace(after, before) {
 function mayCover(remaining, gone) {
     if (!isGate(remaining) || (remaining.family === 'guard') !== (gone.family === 'guard'))
         return false;
-    const overlaps = (0,side/* isWithin */.UO)(remaining.cwd, gone.cwd) || (0,side/* isWithin */.UO)(gone.cwd, remaining.cwd);
+    const overlaps = (0,folders/* isWithin */.UO)(remaining.cwd, gone.cwd) || (0,folders/* isWithin */.UO)(gone.cwd, remaining.cwd);
     return overlaps && (remaining.family === null || gone.family === null || remaining.family === gone.family);
 }
 function nameOf(run) {
     if (run.trail.length === 0)
         return `The test runner ${run.runner}`;
-    return `${run.family === 'guard' ? 'The check' : 'The test command'} \`${(0,print/* excerpt */.Kb)((0,model/* leafOf */.eo)(run).text, 80)}\``;
+    return `${run.family === 'guard' ? 'The check' : 'The test command'} \`${(0,words/* excerpt */.Kb)((0,model/* leafOf */.eo)(run).text, 80)}\``;
 }
 function weakenedFinding({ before, after, cause }) {
-    const text = `\`${(0,print/* excerpt */.Kb)(cause.text, 60)}\``;
+    const text = `\`${(0,words/* excerpt */.Kb)(cause.text, 60)}\``;
     const reason = after.runner === 'nothing' ? `: ${text} stands in its place` : `, because of ${text}`;
     return {
         ...inHead(cause),
         message: `${nameOf(before)} ${EFFECTS[cause.kind]}${reason}.`,
         help: 'Restore the command and fix what fails, or say in the pull request why it need not hold.',
-        evidence: { kind: cause.kind, command: (0,print/* excerpt */.Kb)((0,model/* leafOf */.eo)(before).text), cause: (0,print/* excerpt */.Kb)(cause.text) },
+        evidence: { kind: cause.kind, command: (0,words/* excerpt */.Kb)((0,model/* leafOf */.eo)(before).text), cause: (0,words/* excerpt */.Kb)(cause.text) },
         key: `${cause.kind} ${cause.text} ${before.origin}`,
+        mitigations: (0,rule/* applying */.vZ)({ 'computed-count': cause.isComputed === true }),
     };
 }
 function removedFinding(run, comparison) {
@@ -297,7 +299,7 @@ function removedFinding(run, comparison) {
             ...where,
             message: `${nameOf(run)} no longer runs, and nothing takes its place.`,
             help: 'Put the command back, or say in the pull request where it runs now.',
-            evidence: { kind: 'removed', command: (0,print/* excerpt */.Kb)((0,model/* leafOf */.eo)(run).text) },
+            evidence: { kind: 'removed', command: (0,words/* excerpt */.Kb)((0,model/* leafOf */.eo)(run).text) },
             key: `removed ${command(run)}`,
         },
     ];
@@ -308,7 +310,6 @@ var facts = __webpack_require__(37574);
 // EXTERNAL MODULE: ./.build/tsc/runners/settings/files.js
 var settings_files = __webpack_require__(69198);
 ;// CONCATENATED MODULE: ./.build/tsc/gates/compare/selection.js
-
 
 
 
@@ -349,7 +350,7 @@ async function lostTests(tiers, change) {
     return [...lost].flatMap(([cause, tests]) => lostFinding(cause, tests, change));
 }
 function findSuspects(tiers, { base, head }) {
-    const isRead = (run) => /^(python|javascript|go|jvm|rust)$/.test(run.family ?? '');
+    const isRead = (run) => /^(python|javascript|browser|go|jvm|rust)$/.test(run.family ?? '');
     const known = tiers.map((tier) => ({
         ...tier,
         before: tier.before.filter(isRead),
@@ -360,12 +361,15 @@ function findSuspects(tiers, { base, head }) {
         return [];
     const files = head.tree.paths.filter((path) => base.tree.has(path) && base.collects(path) && !settings_files/* SAMPLE */.Xg.test(path));
     return files.flatMap((path) => {
-        const index = known.findIndex(({ before }) => before.some((run) => (0,selection/* mayHoldTests */.SE)(run, path)));
+        const owning = known.findIndex(({ before }) => before.some((run) => run.owns && (0,selection/* mayHoldTests */.SE)(run, path)));
+        const index = owning >= 0 ? owning : known.findIndex(({ before }) => before.some((run) => (0,selection/* mayHoldTests */.SE)(run, path)));
         const tier = known[index];
         if (!tier || isQuiet[index])
             return [];
-        const before = tier.before.filter((run) => !run.isOpaque && (0,selection/* selectsFile */.Ap)(run, path));
-        const after = known.slice(0, index + 1).flatMap((each) => each.after.filter((run) => (0,selection/* mayHoldTests */.SE)(run, path)));
+        const before = tier.before.filter((run) => !run.isOpaque && (0,selection/* selectsFile */.Ap)(run, path) && (owning < 0 || run.owns));
+        const after = known
+            .slice(0, index + 1)
+            .flatMap((each) => each.after.filter((run) => (0,selection/* mayHoldTests */.SE)(run, path) && (owning < 0 || run.owns)));
         const runsWhole = after.some((run) => (0,selection/* groupsFor */.KE)(run, path).some((group) => !group.some(({ keepsTest }) => keepsTest)));
         return before.length === 0 || runsWhole ? [] : [{ path, before, after, removed: tier.removed }];
     });
@@ -385,8 +389,8 @@ function causeOfLoss(test, { before, after, removed }, earlier) {
 function lostFinding(cause, tests, { comparison }) {
     const isRun = 'runner' in cause;
     const where = isRun ? whereLost(cause.trail, comparison) : inHead(cause);
-    const text = (0,print/* excerpt */.Kb)(isRun ? (0,model/* leafOf */.eo)(cause).text : cause.text, 80);
-    const count = tests.length === 1 ? '1 test' : `${tests.length} tests`;
+    const text = (0,words/* excerpt */.Kb)(isRun ? (0,model/* leafOf */.eo)(cause).text : cause.text, 80);
+    const count = (0,words/* counted */.hS)(tests.length, 'test');
     const what = isRun ? `${nameOf(cause)} is gone, and with it ${count}` : `\`${text}\` deselects ${count}`;
     if (!where)
         return [];
@@ -478,7 +482,7 @@ function testsRemain(run, base, head, inWorkflow) {
 /* harmony export */   SE: () => (/* binding */ mayHoldTests),
 /* harmony export */   g1: () => (/* binding */ selectorsDropping)
 /* harmony export */ });
-/* harmony import */ var _side_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8178);
+/* harmony import */ var _folders_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(27810);
 
 const TEST_FILES = {
     python: /\.py$/,
@@ -489,7 +493,7 @@ const TEST_FILES = {
     jvm: /\.(java|kt|scala)$/,
 };
 function mayHoldTests(run, path) {
-    return (0,_side_js__WEBPACK_IMPORTED_MODULE_0__/* .isWithin */ .UO)(run.cwd, path) && (TEST_FILES[run.family ?? '']?.test(path) ?? true);
+    return (0,_folders_js__WEBPACK_IMPORTED_MODULE_0__/* .isWithin */ .UO)(run.cwd, path) && (TEST_FILES[run.family ?? '']?.test(path) ?? true) && (run.owns?.(path) ?? true);
 }
 function groupsFor(run, path) {
     if (!mayHoldTests(run, path))

@@ -28,7 +28,7 @@ function commandToRun(run, testCommand, prefix, env) {
     (0,_execution_process_privileged_js__WEBPACK_IMPORTED_MODULE_0__/* .refuseExecutionIfPrivileged */ .$)('Running the affected tests', env);
     if (testCommand?.trim())
         return testCommand;
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y(`${prefix}run needs ${prefix}test-command.`, `Set ${prefix}test-command to the command that runs all the tests, such as "pytest -q" or "npm test".`);
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${prefix}run needs ${prefix}test-command.`, `Set ${prefix}test-command to the command that runs all the tests, such as "pytest -q" or "npm test".`);
 }
 function affectedHeadline({ whole_suite: wholeSuite, tests, files }) {
     if (wholeSuite)
@@ -52,14 +52,16 @@ function affectedLines(list) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A_: () => (/* binding */ LEVELS),
 /* harmony export */   Lp: () => (/* binding */ ASSIST_STATES),
 /* harmony export */   Z9: () => (/* binding */ ASSIST_JOBS),
 /* harmony export */   _B: () => (/* binding */ MOST),
 /* harmony export */   fG: () => (/* binding */ stateOfJobs),
+/* harmony export */   lq: () => (/* binding */ RATINGS),
 /* harmony export */   rQ: () => (/* binding */ overallState),
 /* harmony export */   xq: () => (/* binding */ PROVIDERS)
 /* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3140);
+
 const ASSIST_JOBS = ['claims', 'review', 'triage', 'tests'];
 const PROVIDERS = {
     openai: { keyVariable: 'OPENAI_API_KEY', urlVariable: 'OPENAI_BASE_URL', url: 'https://api.openai.com/v1' },
@@ -70,7 +72,7 @@ const PROVIDERS = {
     },
 };
 const ASSIST_STATES = ['ok', 'partial', 'failed', 'skipped'];
-const LEVELS = ['high', 'medium', 'low'];
+const RATINGS = ['high', 'medium', 'low'];
 const MOST = { sentence: 400, paragraph: 1200, source: 5000, items: 10, places: 3, drafts: 50 };
 function overallState(parts) {
     const [first = 'skipped', ...rest] = parts.map(({ state }) => state).filter((state) => state !== 'skipped');
@@ -81,7 +83,7 @@ function stateOfJobs(jobs) {
     for (const job of ASSIST_JOBS) {
         const reason = jobs[job]?.reason;
         if (reason)
-            names.set(reason, [...(names.get(reason) ?? []), job]);
+            (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .append */ .BC)(names, reason, job);
     }
     const reasons = [...names].map(([reason, group]) => `${group.join(', ')}: ${reason}`);
     return { state: overallState(Object.values(jobs)), reason: reasons.join(' ') || null };
@@ -124,8 +126,8 @@ function encodePath(path) {
 
 
 const EMPTY = { lead: [], columns: [], rows: [], open: true };
-const sentence = (text) => (0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(text.replace(/\s+/g, ' ').trim(), _model_assist_js__WEBPACK_IMPORTED_MODULE_0__/* .MOST */ ._B.sentence);
-const paragraph = (text) => (0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(text.replace(/\s+/g, ' ').trim(), _model_assist_js__WEBPACK_IMPORTED_MODULE_0__/* .MOST */ ._B.paragraph);
+const sentence = (text) => (0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .excerpt */ .Kb)(text, _model_assist_js__WEBPACK_IMPORTED_MODULE_0__/* .MOST */ ._B.sentence);
+const paragraph = (text) => (0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .excerpt */ .Kb)(text, _model_assist_js__WEBPACK_IMPORTED_MODULE_0__/* .MOST */ ._B.paragraph);
 function assistSections(assist, units) {
     if (!assist)
         return [];
@@ -231,8 +233,10 @@ function usageSection({ state, reason, model, usage, triage, tests }) {
 /* harmony export */   Z: () => (/* binding */ evidenceCells),
 /* harmony export */   gN: () => (/* binding */ evidenceSections)
 /* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3140);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26168);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3140);
+/* harmony import */ var _model_probes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12970);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26168);
+
 
 
 const good = (text) => ({ text, tone: 'good' });
@@ -257,14 +261,14 @@ function evidenceSections(report) {
     const withGaps = judged.filter(({ gaps }) => gaps > 0).length;
     const unknown = report.change_units.filter(({ reach }) => reach.state === 'unknown').length;
     const gist = [
-        (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(judged.length, 'function'),
+        (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(judged.length, 'function'),
         withGaps && `${withGaps} with a gap`,
         unknown && `${unknown} that could not be traced`,
     ];
     const rows = judged.map(({ unit, cells }) => [
         { code: unit.symbol, file: unit.file, line: unit.line },
         unit.behavior_kinds.join(', '),
-        unit.counts.related ? (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(unit.counts.related, 'test') : 'none',
+        unit.counts.related ? (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(unit.counts.related, 'test') : 'none',
         ...cells,
     ]);
     return [
@@ -279,9 +283,9 @@ function evidenceSections(report) {
 }
 function doubts(units) {
     const unknown = units.filter(({ reach }) => reach.state === 'unknown');
-    const sentences = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(unknown, ({ reach }) => reach.reason)].map(([reason, group]) => {
+    const sentences = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(unknown, ({ reach }) => reach.reason)].map(([reason, group]) => {
         const names = group.map(({ symbol }) => `\`${symbol}\``);
-        return `Whether a test calls ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .firstFew */ .Dt)(names, 3)} is unknown: ${reason}`;
+        return `Whether a test calls ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .firstFew */ .Dt)(names, 3)} is unknown: ${reason}`;
     });
     const rest = sentences.length > MAX_DOUBTS ? ['The JSON report has the other reasons, in `reach`.'] : [];
     return [...sentences.slice(0, MAX_DOUBTS), ...rest];
@@ -294,11 +298,11 @@ function staticCell({ reach, counts }) {
     return good(counts.direct ? `${counts.direct} directly` : `${counts.indirect} indirectly`);
 }
 function dynamicCell({ coverage, counts: { executed } }) {
-    const tests = executed === null ? '' : (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(executed, 'test');
+    const tests = executed === null ? '' : (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(executed, 'test');
     if (coverage && !coverage.ran && !executed)
         return gap('none');
     if (coverage?.executable) {
-        const lines = `${coverage.covered}/${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(coverage.executable, 'line')}`;
+        const lines = `${coverage.covered}/${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(coverage.executable, 'line')}`;
         const tone = coverage.covered < coverage.executable ? gap : good;
         return tone(executed ? `${lines}, ${tests}` : lines);
     }
@@ -310,7 +314,7 @@ function dynamicCell({ coverage, counts: { executed } }) {
 }
 function constraintCell({ reach, counts }) {
     if (counts.constrained)
-        return good((0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(counts.constrained, 'test'));
+        return good((0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(counts.constrained, 'test'));
     if (reach.state === 'not-reached')
         return gap('none');
     return counts.unconstrained && !counts.undecided ? gap('none') : unmeasured('unknown');
@@ -318,7 +322,7 @@ function constraintCell({ reach, counts }) {
 function counterfactualCell({ counterfactual_evidence: probes }) {
     const tried = probes.filter(({ outcome }) => outcome !== 'not-run');
     const survived = tried.filter(({ outcome }) => outcome === 'survived').length;
-    const killed = tried.filter(({ outcome }) => outcome === 'killed' || outcome === 'timed-out').length;
+    const killed = tried.filter(_model_probes_js__WEBPACK_IMPORTED_MODULE_0__/* .isCaught */ .tI).length;
     if (survived)
         return gap(`${killed} of ${tried.length}`);
     if (killed)

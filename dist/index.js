@@ -390,15 +390,12 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   hr: () => (/* binding */ progressBar),
 /* harmony export */   kX: () => (/* binding */ logTo),
 /* harmony export */   qH: () => (/* binding */ processTerminal),
 /* harmony export */   zK: () => (/* binding */ wantsColor)
 /* harmony export */ });
 /* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(16999);
 
-const BAR_WIDTH = 24;
-const CLEAR_LINE = '\r\x1b[K';
 function processTerminal() {
     const { env, stdout, stderr } = process;
     return {
@@ -418,18 +415,6 @@ function logTo({ stderr }) {
 function wantsColor({ env, stdout }) {
     return !env.NO_COLOR && (Number(env.FORCE_COLOR) > 0 || (Boolean(stdout.isTTY) && env.TERM !== 'dumb'));
 }
-function progressBar({ env, stderr }) {
-    if (!stderr.isTTY || env.CI || env.TERM === 'dumb')
-        return undefined;
-    return (progress) => {
-        stderr.write(CLEAR_LINE);
-        if (!progress)
-            return;
-        const { done, total, activity } = progress;
-        const filled = '█'.repeat(Math.round((BAR_WIDTH * done) / total));
-        stderr.write(`${filled.padEnd(BAR_WIDTH, '░')} ${done}/${total} ${activity}`);
-    };
-}
 
 
 /***/ }),
@@ -447,7 +432,7 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 
 
 process.on('uncaughtException', (error) => {
-    process.stderr.write(`error: ${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_3__.inertLine)((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .b)(error))}\n`);
+    process.stderr.write(`error: ${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_3__.inertLine)((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error))}\n`);
     process.exit(2);
 });
 for (const stream of [process.stdout, process.stderr]) {
@@ -458,11 +443,11 @@ for (const stream of [process.stdout, process.stderr]) {
 }
 const [, script = '', ...args] = process.argv;
 if (args.length === 0 && (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(script) === 'index.js') {
-    const { runAction } = await Promise.all(/* import() */[__nccwpck_require__.e(1260), __nccwpck_require__.e(3838), __nccwpck_require__.e(3434), __nccwpck_require__.e(1683), __nccwpck_require__.e(2783), __nccwpck_require__.e(8658)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8658));
+    const { runAction } = await Promise.all(/* import() */[__nccwpck_require__.e(1260), __nccwpck_require__.e(3838), __nccwpck_require__.e(5377), __nccwpck_require__.e(1683), __nccwpck_require__.e(2783), __nccwpck_require__.e(8658)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8658));
     process.exitCode = await runAction();
 }
 else {
-    const { runCli } = await Promise.all(/* import() */[__nccwpck_require__.e(3434), __nccwpck_require__.e(8179), __nccwpck_require__.e(2783), __nccwpck_require__.e(7589)]).then(__nccwpck_require__.bind(__nccwpck_require__, 47589));
+    const { runCli } = await Promise.all(/* import() */[__nccwpck_require__.e(5377), __nccwpck_require__.e(8179), __nccwpck_require__.e(2783), __nccwpck_require__.e(7589)]).then(__nccwpck_require__.bind(__nccwpck_require__, 47589));
     process.exitCode = await runCli(args, (0,_frontends_shared_terminal_js__WEBPACK_IMPORTED_MODULE_1__/* .processTerminal */ .qH)());
 }
 
@@ -475,8 +460,10 @@ __webpack_async_result__();
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ messageOf),
-/* harmony export */   y: () => (/* binding */ UserError)
+/* harmony export */   J0: () => (/* binding */ unlessRefused),
+/* harmony export */   Je: () => (/* binding */ nullIfRefused),
+/* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   yo: () => (/* binding */ UserError)
 /* harmony export */ });
 class UserError extends Error {
     remedy;
@@ -488,6 +475,19 @@ class UserError extends Error {
 }
 function messageOf(error) {
     return error instanceof Error ? error.message : String(error);
+}
+function unlessRefused(ask) {
+    try {
+        return ask();
+    }
+    catch (error) {
+        return nullIfRefused(error);
+    }
+}
+function nullIfRefused(error) {
+    if (error instanceof UserError)
+        return null;
+    throw error;
 }
 
 

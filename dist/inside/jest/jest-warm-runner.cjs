@@ -32,7 +32,9 @@ module.exports = class extends JestRunner {
       });
       const chosen = tests.filter((test) => test.path === file).map((test) => withSetup(test, 'jest-bail.cjs'));
       for (const { context } of chosen) context.config.globals = { ...context.config.globals, ...globals };
-      await runner.runTests(chosen, watcher, { serial: true });
+      // Jest 27 takes three callbacks before the options.
+      const callbacks = Array(runner.runTests.length - 3).fill(undefined);
+      await runner.runTests(chosen, watcher, ...callbacks, { serial: true });
       return { outcomes };
     });
   }

@@ -2,43 +2,46 @@
 
 import os
 import sys
-import threading
 import warnings
 from types import ModuleType
 
 import pytest
 from _pytest.assertion import rewrite
+from _pytest.reports import CollectReport
 from ptg_observer import SHARED
 from ptg_pytest import switch_off_reruns, switch_off_xdist, titles_of
-from ptg_worker import observer, serve
+from ptg_worker import early_fork, loading, observer, serve
 
-# pytest-cov would take the tracer's place.
+# Coverage would slow every run.
 pytest_plugins = ["ptg_no_cov"]
 
 fixtures_with_process = set()
 
 
-def unobserved(work):
-    def paused(*args, **kwargs):
-        if not observer.active or threading.active_count() > 1:
-            return work(*args, **kwargs)
-        user = observer.user
-        observer.pause()
-        try:
-            return work(*args, **kwargs)
-        finally:
-            observer.resume()
-            observer.switch_to(user)
+def read_bytecode(source, *args, usual=rewrite._read_pyc, **kwargs):
+    """pytest loads test files itself. What it gets here, it neither rewrites nor stores."""
 
-    return paused
+    def compile_tree(tree):
+        with open(source, "rb") as file:
+            rewrite.rewrite_asserts(tree, file.read(), str(source))
+        return compile(tree, str(source), "exec", dont_inherit=True)
+
+    return loading(str(source), compile_tree) or usual(source, *args, **kwargs)
 
 
-# Rewriting assertions is most of the work of collecting. It runs none of the project's code, and is slow when traced.
-rewrite.rewrite_asserts = unobserved(rewrite.rewrite_asserts)
+rewrite._read_pyc = read_bytecode
 
 
-def name_of(item):
-    return (os.path.join(str(item.config.rootdir), item.nodeid.split("::")[0]), *titles_of(item.nodeid))
+def name_of(node):
+    return (os.path.join(str(node.config.rootdir), node.nodeid.split("::")[0]), *titles_of(node.nodeid))
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_make_collect_report(collector):
+    # Before pytest 8, a package is a kind of file.
+    is_file = isinstance(collector, pytest.File) and not isinstance(collector, pytest.Package)
+    if is_file and not early_fork.needs(name_of(collector)[0]):
+        return CollectReport(collector.nodeid, "passed", None, [])
 
 
 @pytest.hookimpl(hookwrapper=True)

@@ -1,15 +1,17 @@
 """Notes who runs each line of the watched files, and who starts a process."""
 
+import ast
+import builtins
 import functools
 import os
 import re
 import subprocess
 import sys
-import threading
 from collections import defaultdict
 from importlib import _bootstrap
 from multiprocessing.process import BaseProcess
 
+from ptg_instrument import REPORTER, instrumented
 from ptg_statements import key_of, statement_users
 
 # The user of a line that runs outside any one test. A test is its file followed by its titles.
@@ -18,8 +20,8 @@ INSTALLED = re.compile(r".*/(?:site-packages|dist-packages|build/lib[^/]*)(/.+)"
 
 
 class WatchedFile:
-    def __init__(self, path):
-        self.path = path
+    def __init__(self, path, number):
+        self.path, self.number = path, number
         with open(path, "rb") as file:
             self.source = file.read()
         self.users_by_line = defaultdict(set)
@@ -35,9 +37,8 @@ class WatchedFile:
 
 class Observer:
     def __init__(self, paths):
-        self.files = {
-            path: WatchedFile(os.path.realpath(path)) for path in paths if path.endswith(".py") and os.path.isfile(path)
-        }
+        paths = [path for path in paths if path.endswith(".py") and os.path.isfile(path)]
+        self.files = {path: WatchedFile(os.path.realpath(path), number) for number, path in enumerate(paths)}
         self.basenames = tuple({os.path.basename(file.path) for file in self.files.values()})
         self.by_filename = {}
         self.user = SHARED
@@ -54,9 +55,7 @@ class Observer:
         if hasattr(sys, "monitoring"):
             self.tool = next((tool for tool in (4, 3) if sys.monitoring.get_tool(tool) is None), None)
         if self.tool is None:
-            self.trace_call = self.make_tracer()
-            threading.settrace(self.trace_call)
-            sys.settrace(self.trace_call)
+            self.hear_reports()
         else:
             self.monitor()
 
@@ -81,24 +80,40 @@ class Observer:
             if any(code.co_name == "_find_and_load" for code in stack()):
                 users.add(SHARED)
 
-    def make_tracer(self):
-        known = self.by_filename
+    def tree_of(self, file):
+        """The file's syntax tree, as it has to be compiled to be observed."""
+        tree = ast.parse(file.source, file.path)
+        return instrumented(tree, file.number) if self.tool is None else tree
 
-        def trace_line(frame, event, _):
-            if event == "line":
-                self.note_line(known[frame.f_code.co_filename], frame.f_lineno)
-            return trace_line
+    def reporting_code(self, file, compile_tree):
+        """The code to load for a watched file, or None to load it as usual."""
+        if not self.active or self.tool is not None:
+            return None
+        try:
+            return compile_tree(self.tree_of(file))
+        except Exception:
+            # The file has a fault, which the usual way reports, or its loader takes no tree.
+            return None
 
-        def trace_call(frame, _event, _):
-            try:
-                file = known[frame.f_code.co_filename]
-            except KeyError:
-                file = self.file_named(frame.f_code.co_filename)
-            if file:
-                file.entered.add(key_of(frame.f_code))
-                return trace_line
+    def hear_reports(self, frame_at=sys._getframe):
+        files = list(self.files.values())
 
-        return trace_call
+        def on_line(number, line):
+            if self.active:
+                file = files[number]
+                if self.user not in file.users_by_line[line] or _bootstrap._module_locks:
+                    file.entered.add(key_of(frame_at(1).f_code))
+                    self.note_line(file, line)
+
+        def on_audit(event, arguments):
+            if event == "exec" and self.active:
+                file = self.file_named(getattr(arguments[0], "co_filename", ""))
+                # As with `runpy.run_path`, which compiles the file itself.
+                if file and REPORTER not in arguments[0].co_names:
+                    file.missed = True
+
+        setattr(builtins, REPORTER, on_line)
+        sys.addaudithook(on_audit)
 
     def monitor(self):
         monitoring, events = sys.monitoring, sys.monitoring.events
@@ -119,7 +134,6 @@ class Observer:
         monitoring.set_events(self.tool, events.PY_START)
 
     def watch_launches(self):
-        # An audit hook would do, but it doubles the cost of tracing.
         def noting(launch):
             @functools.wraps(launch)
             def noted(*args, **kwargs):
@@ -145,31 +159,17 @@ class Observer:
     def switch_to(self, user):
         """Gives the lines that follow to this user, and returns the one before."""
         previous, self.user = self.user, user
-        # A debugger or a coverage tool took the tracer's place, or a RecursionError removed it.
-        if self.active and self.tool is None and sys.gettrace() is not self.trace_call:
-            if previous:
-                self.opaque.add(previous)
-            else:
-                for file in self.files.values():
-                    file.missed = True
-            sys.settrace(self.trace_call)
         return previous
 
     def pause(self):
         self.switch_to(SHARED)
         self.active = False
-        if self.tool is None:
-            sys.settrace(None)
-            threading.settrace(None)
-        else:
+        if self.tool is not None:
             sys.monitoring.set_events(self.tool, 0)
 
     def resume(self):
         self.active = True
-        if self.tool is None:
-            threading.settrace(self.trace_call)
-            sys.settrace(self.trace_call)
-        else:
+        if self.tool is not None:
             sys.monitoring.set_events(self.tool, sys.monitoring.events.PY_START)
 
     def opaque_among(self, tests):

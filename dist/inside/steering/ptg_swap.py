@@ -46,17 +46,19 @@ def functions_among(statements):
 
 
 class Version:
-    def __init__(self, source, filename):
+    def __init__(self, source, filename, loaded_tree=None):
         tree = ast.parse(source, filename)
         lines = source.splitlines()
         self.module = Scope(MODULE, tree.body, lines, 0, len(lines))
-        self.codes = {key_of(code): code for code in codes_in(compile(tree, filename, "exec", dont_inherit=True))}
+        module = compile(loaded_tree or tree, filename, "exec", dont_inherit=True)
+        self.codes = {key_of(code): code for code in codes_in(module)}
 
 
 class Swapper:
     """Make it before the garbage collector is frozen, which hides objects."""
 
     def __init__(self, observer):
+        self.observer = observer
         self.functions = {}
         self.originals = {}
         for value in gc.get_objects():
@@ -75,7 +77,7 @@ class Swapper:
             raise NeedsFreshProcess("the file's code may have run unseen")
         try:
             if file not in self.originals:
-                self.originals[file] = Version(file.source, file.path)
+                self.originals[file] = Version(file.source, file.path, self.observer.tree_of(file))
             with open(file.path, "rb") as mutated:
                 source = mutated.read()
         except (SyntaxError, ValueError, OSError):

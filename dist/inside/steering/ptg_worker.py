@@ -1,20 +1,22 @@
-"""Keeps a runner's process with its tests collected, and forks it for each run that is asked for.
+"""Keeps a runner's process, and forks it for each run that is asked for.
 
+It forks once the tests are collected, or, for edits that take effect as a file loads, just before it loads that file.
 PTG_WORKER names a file of settings. Observation starts when this module is imported.
 """
 
-import gc
+import atexit
 import json
 import os
-import random
-import signal
-import socket
 import sys
-import warnings
+from importlib.machinery import SourceFileLoader
 
-from ptg_forking import Child, obstacle_to_fork, reading_positions
+from ptg_forking import obstacle_to_fork
 from ptg_observer import Observer
-from ptg_swap import DoesNotCompile, NeedsFreshProcess, Swapper
+from ptg_server import fork_for_each_request
+from ptg_swap import NeedsFreshProcess, Swapper
+
+# A child's status if it ends before its tests begin; python-worker.ts knows it.
+DID_NOT_LOAD = 99
 
 with open(os.environ["PTG_WORKER"], encoding="utf-8") as settings_file:
     SETTINGS = json.load(settings_file)
@@ -50,6 +52,58 @@ class Run:
             self.child.exit(status)
 
 
+class EarlyFork:
+    """A child that was forked before the edited file loaded, and has yet to collect the tests that it is to run."""
+
+    child = None
+    names = ()
+    is_due = SETTINGS["forksBeforeLoading"]
+
+    def make(self):
+        self.is_due = False
+        if obstacle_to_serve() or any(file.missed for file in observer.files.values()):
+            return
+        observer.pause()
+        # An exception would be taken for a fault of the module, so the parent leaves without one.
+        self.child, self.names = fork_for_each_request(SETTINGS["address"], lambda asked: asked["tests"]) or os._exit(0)
+        # Handlers run last to first, so this comes before those that would remove what the parent still needs.
+        atexit.register(self.child.exit, DID_NOT_LOAD)
+
+    def needs(self, test_file):
+        return not self.child or any(name[0] == test_file for name in self.names)
+
+    def run(self, names, tests_by_name, obstacle):
+        try:
+            if not obstacle:
+                return Run(names, tests_named(self.names, tests_by_name), self.child)
+        except NeedsFreshProcess:
+            pass
+        self.child.exit(DID_NOT_LOAD)
+
+
+early_fork = EarlyFork()
+
+
+def loading(filename, compile_tree):
+    """A loader calls this before it reads a source file. Gives the code to run in its place, or None."""
+    file = observer.file_named(filename)
+    if file and early_fork.is_due:
+        early_fork.make()
+    return file and observer.reporting_code(file, compile_tree)
+
+
+def get_code(loader, name, usual=SourceFileLoader.get_code):
+    path = loader.get_filename(name)
+    return loading(path, lambda tree: loader.source_to_code(tree, path)) or usual(loader, name)
+
+
+SourceFileLoader.get_code = get_code
+
+
+def obstacle_to_serve():
+    return obstacle_to_fork() or (None if SETTINGS["address"] else "no socket could be made")
+
+
 def serve(named_tests, obstacle=None):
     """Returns a Run in each child, or at once if forking is unsound. The parent leaves by SystemExit.
 
@@ -58,64 +112,24 @@ def serve(named_tests, obstacle=None):
     # The processes that tests start are no workers.
     os.environ.pop("PTG_WORKER", None)
     observer.pause()
+    early_fork.is_due = False
     names = list(dict.fromkeys(name for name, _ in named_tests))
-    obstacle = obstacle or obstacle_to_fork() or (None if SETTINGS["address"] else "no socket could be made")
+    tests_by_name = index_by_name(named_tests)
+    if early_fork.child:
+        return early_fork.run(names, tests_by_name, obstacle)
+    obstacle = obstacle or obstacle_to_serve()
     if obstacle:
         observer.resume()
         return Run(names, None if SETTINGS["observes"] else [], obstacle=obstacle)
 
-    swapper, positions, randomness = Swapper(observer), reading_positions(), random.getstate()
-    tests_by_name = index_by_name(named_tests)
-    channel = socket.socket(socket.AF_UNIX)
-    channel.settimeout(None)
-    channel.connect(SETTINGS["address"])
-    requests = channel.makefile(encoding="utf-8")
-    child = None
-
-    def terminate(number, _):
-        if child:
-            child.kill()
-        os._exit(128 + number)
-
-    def reply(message):
-        channel.sendall(json.dumps(message).encode() + b"\n")
-
-    usual_handler = signal.signal(signal.SIGTERM, terminate)
-    # A collection in a child would touch, and so copy, every page.
-    gc.freeze()
-    reply(dict(kind="ready"))
-    for request in map(json.loads, requests):
-        try:
-            # The user's filters may make errors of the warnings of the compiler and of fork.
-            with warnings.catch_warnings():
-                warnings.simplefilter("ignore")
-                tests, swaps = prepare(request, tests_by_name, swapper)
-                sys.__stdout__.flush()
-                child = Child()
-        except NeedsFreshProcess as reason:
-            reply(dict(kind="fresh", reason=str(reason)))
-            continue
-        except DoesNotCompile:
-            reply(dict(kind="unviable"))
-            continue
-        if child.pid:
-            result = child.wait(request.get("seconds"), channel)
-            child = None
-            reply(result)
-            continue
-        signal.signal(signal.SIGTERM, usual_handler or signal.SIG_DFL)
-        requests.close()
-        channel.close()
-        # Forking reseeds the generator, which the project may have seeded.
-        random.setstate(randomness)
-        for number, position in positions:
-            os.lseek(number, position, os.SEEK_SET)
-        for function, code in swaps:
-            function.__code__ = code
-        if tests is None:
-            observer.resume()
-        return Run(names, tests, child)
-    sys.exit(0)
+    swapper = Swapper(observer)
+    forked = fork_for_each_request(SETTINGS["address"], lambda request: prepare(request, tests_by_name, swapper))
+    child, (tests, swaps) = forked or sys.exit(0)
+    for function, code in swaps:
+        function.__code__ = code
+    if tests is None:
+        observer.resume()
+    return Run(names, tests, child)
 
 
 def index_by_name(named_tests):
@@ -127,15 +141,19 @@ def index_by_name(named_tests):
     return index
 
 
-def prepare(request, tests_by_name, swapper):
-    if request["tests"] is None:
-        return None, []
+def tests_named(names, tests_by_name):
     tests = {}
-    for name in map(tuple, request["tests"]):
+    for name in map(tuple, names):
         if name not in tests_by_name:
             raise NeedsFreshProcess("%s was not collected" % "::".join((os.path.basename(name[0]),) + name[1:]))
         tests.update((id(test), test) for test in tests_by_name[name])
+    return list(tests.values())
+
+
+def prepare(request, tests_by_name, swapper):
+    if request["tests"] is None:
+        return None, []
     path = request.get("path")
     if path and path not in observer.files:
         raise NeedsFreshProcess("the file is not Python source that was watched")
-    return list(tests.values()), swapper.plan(observer.files[path]) if path else []
+    return tests_named(request["tests"], tests_by_name), swapper.plan(observer.files[path]) if path else []

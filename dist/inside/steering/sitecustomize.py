@@ -1,5 +1,6 @@
 """Python loads this at start-up. It leads imports of the checkout, as by an editable install, to the scratch tree."""
 
+import builtins
 import os
 import sys
 from importlib.machinery import PathFinder, SourceFileLoader
@@ -44,6 +45,8 @@ def get_data(self, path, read=SourceFileLoader.get_data, written=os.path.join(HE
 
 if CHECKOUT and SCRATCH:
     SourceFileLoader.get_data = get_data
+    # An observed function calls this, and may have been sent to another process, as by cloudpickle.
+    builtins.__ptg_line__ = lambda file, line: None
     sys.path[:] = [twin(p) if p and twin(p) and os.path.exists(twin(p)) else p for p in sys.path]
     sys.meta_path.insert(sys.meta_path.index(PathFinder), Redirect())
 if os.environ.get("PTG_PRELOAD"):

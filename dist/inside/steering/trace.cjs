@@ -12,6 +12,8 @@ const trace = openSync(process.env.PTG_TRACE, 'a');
 const write = (record) => writeSync(trace, `${stringify(record)}\n`);
 
 let runner = { running() {}, file() {} };
+// A runner that gives each test file modules of its own loads this one anew too.
+const announced = new Set();
 let owner;
 let seen = new Set();
 
@@ -73,7 +75,10 @@ exports.follow = (source, global = globalThis) => {
 };
 
 /** The tests of a file that is never announced ran out of sight, as in a browser. */
-exports.announce = (testFile) => write({ followed: testFile });
+exports.announce = (testFile) => {
+  announced.add(testFile);
+  write({ followed: testFile, sharesModules: announced.size > 1 });
+};
 
 expose(globalThis);
 if (!(listener in childProcess)) watchStarts();

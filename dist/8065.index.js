@@ -1,5 +1,5 @@
-export const id = 2399;
-export const ids = [2399,3298,5981];
+export const id = 8065;
+export const ids = [8065,3298,5981];
 export const modules = {
 
 /***/ 53847:
@@ -44,7 +44,7 @@ function looksGenerated(path, tree) {
 
 /***/ }),
 
-/***/ 91023:
+/***/ 83549:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -57,6 +57,8 @@ __webpack_require__.d(__webpack_exports__, {
 var collections = __webpack_require__(3140);
 // EXTERNAL MODULE: ./.build/tsc/model/facts.js
 var facts = __webpack_require__(37574);
+// EXTERNAL MODULE: ./.build/tsc/model/lines.js
+var model_lines = __webpack_require__(95790);
 // EXTERNAL MODULE: ./.build/tsc/model/repository.js
 var repository = __webpack_require__(73121);
 // EXTERNAL MODULE: ./.build/tsc/analysis/classify.js
@@ -362,6 +364,7 @@ function sentencesOf(definition) {
 
 
 
+
 function behaviourOf(files, sides) {
     const { edited, added, removed } = withoutRenames(pairDefinitions(files), sides.base.project);
     const edits = [
@@ -378,12 +381,12 @@ function behaviourOf(files, sides) {
     const statements = new Map();
     for (const edit of edits) {
         const file = edit.after ? byPath.get(edit.after.path) : byOldPath.get(edit.before?.path ?? '');
-        if (!file || file.status === 'deleted' || !counts(edit, gone))
+        if (!file || file.status === 'deleted' || !isTestable(edit, gone))
             continue;
         const fresh = edit.added.filter((statement) => !moved.has(statement));
         for (const statement of fresh)
             (0,collections/* append */.BC)(statements, file.path, statement);
-        const change = describe(edit, linesOf(fresh, touchedLines(file)), file);
+        const change = describeEdit(edit, changedLinesOf(fresh, touchedLines(file)), file);
         const declares = !isProcedure(edit.after ?? edit.before) && (0,classify/* isDeclarative */.tb)(file.path, sides.head.project.tree);
         (0,collections/* append */.BC)(changes, file.path, declares ? { ...change, incidental: true } : change);
     }
@@ -401,7 +404,7 @@ function behaviourOf(files, sides) {
 function isProcedure(definition) {
     return definition?.kind === 'function' && definition.name !== definition.name.toUpperCase();
 }
-function counts({ before, after, added, removed }, gone) {
+function isTestable({ before, after, added, removed }, gone) {
     if (after || !before)
         return added.length + removed.length > 0;
     if (before.owner && gone.has(before.owner))
@@ -411,14 +414,14 @@ function counts({ before, after, added, removed }, gone) {
     return (before.kind === 'code' &&
         ![...gone].some((other) => other.name && other.path === before.path && before.text.includes(other.name)));
 }
-function linesOf(statements, touched) {
-    const lines = statements.flatMap(({ line, endLine }) => {
-        const own = Array.from({ length: endLine - line + 1 }, (_, offset) => line + offset).filter((at) => touched.has(at));
-        return own.length ? own : [line];
+function changedLinesOf(statements, touched) {
+    const lines = statements.flatMap((statement) => {
+        const own = (0,model_lines/* linesOf */.Dx)(statement).filter((line) => touched.has(line));
+        return own.length ? own : [statement.line];
     });
     return [...new Set(lines)].sort((left, right) => left - right);
 }
-function describe({ before, after, added, removed }, lines, file) {
+function describeEdit({ before, after, added, removed }, lines, file) {
     const all = [...added, ...removed];
     const named = after ?? before;
     const nearRemoval = before?.path === file.oldPath ? (0,repository/* lineAfter */.pD)(file.hunks, removed[0]?.line ?? 1) : 1;
@@ -445,46 +448,131 @@ var patterns = __webpack_require__(18956);
 ;// CONCATENATED MODULE: ./.build/tsc/languages/no-parser/text.js
 
 
-const NAMES = {
-    C: '.c .h',
-    'C++': '.cc .cpp .cxx .hh .hpp .hxx',
-    'C#': '.cs',
-    Dart: '.dart',
-    Elixir: '.ex .exs',
-    Go: '.go',
-    Groovy: '.groovy',
-    Java: '.java',
-    Kotlin: '.kt',
-    PHP: '.php',
-    Ruby: '.rb',
-    Rust: '.rs',
-    Scala: '.scala',
-    Swift: '.swift',
-};
 const STRING = (0,patterns/* anyOf */.EB)(/<<[-~<]?['"]?(?<label>[A-Z_]+)\b[\s\S]*?(?:^\s*\k<label>\b|(?![\s\S]))/, /"""[\s\S]*?"""|`[^`]*`|@"(?:[^"]|"")*"|\br(?<hashes>#+)"[\s\S]*?"\k<hashes>|\bR"\w*\([\s\S]*?\)\w*"/, /"(?:[^"\\]|\\[\s\S])*"|'(?:[^'\\\n]|\\.)*'/);
 const SLASHES = /\/\/.*|\/\*[\s\S]*?(?:\*\/|(?![\s\S]))/;
 const HASH = /#(?![[{]).*/;
 const tokens = (...comments) => new RegExp(`(?<![^\\s;,(){}>])(?<comment>${(0,patterns/* anyOf */.EB)(...comments).source})|${STRING.source}`, 'gm');
-const C_TOKENS = tokens(SLASHES);
-const TOKENS = {
-    Elixir: tokens(HASH),
-    PHP: tokens(SLASHES, HASH),
-    Ruby: tokens(HASH, /^=begin\b[\s\S]*?^=end\b.*/),
-};
-const DIRECTIVE = /^\/\/(go:|export | ?\+build| Output:)|^#(!|.*\b(frozen_string_literal|(en)?coding):)|#include|#cgo|\\$|\\u+000[aAdD]|\?>/;
+const C_LIKE = tokens(SLASHES);
+const LANGUAGES = [
+    { name: 'C', extensions: '.c .h', tokens: C_LIKE },
+    { name: 'C++', extensions: '.cc .cpp .cxx .hh .hpp .hxx', tokens: C_LIKE },
+    { name: 'C#', extensions: '.cs', tokens: C_LIKE },
+    { name: 'Clojure', extensions: '.clj .cljc .cljs' },
+    { name: 'Dart', extensions: '.dart', tokens: C_LIKE },
+    { name: 'Elixir', extensions: '.ex .exs', tokens: tokens(HASH) },
+    { name: 'Erlang', extensions: '.erl' },
+    { name: 'Groovy', extensions: '.groovy', tokens: C_LIKE },
+    { name: 'Haskell', extensions: '.hs' },
+    { name: 'Julia', extensions: '.jl' },
+    { name: 'Kotlin', extensions: '.kt', tokens: C_LIKE },
+    { name: 'Lua', extensions: '.lua' },
+    { name: 'OCaml', extensions: '.ml' },
+    { name: 'Perl', extensions: '.pm' },
+    { name: 'PHP', extensions: '.php', tokens: tokens(SLASHES, HASH) },
+    { name: 'R', extensions: '.r' },
+    { name: 'Ruby', extensions: '.rb', tokens: tokens(HASH, /^=begin\b[\s\S]*?^=end\b.*/) },
+    { name: 'Scala', extensions: '.scala', tokens: C_LIKE },
+    { name: 'Swift', extensions: '.swift', tokens: C_LIKE },
+    { name: 'Zig', extensions: '.zig', tokens: C_LIKE },
+];
+const DIRECTIVE = /^#(!|.*\b(frozen_string_literal|(en)?coding):)|#include|\\$|\\u+000[aAdD]|\?>/;
 const COMMENT_OR_IMPORT = /^\s*($|\/\/|\/\*|\*|#(?!\[)|(import|using|use|package|require)\b|"[\w./-]+"$|[()]$)/;
 function isCommentOrImport(line) {
     return COMMENT_OR_IMPORT.test(line);
 }
-function languageNameOf(path) {
+function languageOf(path) {
     const extension = external_node_path_.posix.extname(path).toLowerCase();
-    return Object.keys(NAMES).find((name) => NAMES[name]?.split(' ').includes(extension));
+    return LANGUAGES.find(({ extensions }) => extensions.split(' ').includes(extension));
+}
+function languageNameOf(path) {
+    return languageOf(path)?.name;
 }
 function withoutComments(path, text) {
-    return text.replace(TOKENS[languageNameOf(path) ?? ''] ?? C_TOKENS, (token, comment) => comment && !DIRECTIVE.test(comment) ? comment.replace(/[^\n]+/g, '') : token);
+    const pattern = languageOf(path)?.tokens;
+    if (!pattern)
+        return text;
+    return text.replace(pattern, (token, comment) => comment && !DIRECTIVE.test(comment) ? comment.replace(/[^\n]+/g, '') : token);
+}
+
+// EXTERNAL MODULE: ./.build/tsc/analysis/generated.js + 1 modules
+var analysis_generated = __webpack_require__(53847);
+;// CONCATENATED MODULE: ./.build/tsc/analysis/files.js
+
+
+
+
+
+
+function readFile(file, base, head) {
+    const link = head.classOf(file.path) === 'other' ? codeLinksIn(head).get(file.path) : undefined;
+    const marked = head.classOf(file.path) === 'production' && (0,analysis_generated/* isGenerated */.U)(file, base.tree, head.tree);
+    const oldClass = marked || file.status === 'added' ? 'other' : base.classOf(file.oldPath);
+    const newClass = marked || file.status === 'deleted' ? oldClass : head.classOf(link ?? file.path);
+    const generated = marked || (newClass === 'other' && (0,classify/* hasGeneratedName */.HO)(file.path));
+    const result = (state, reason, sides = {}) => ({
+        ...file,
+        before: [],
+        after: [],
+        ...sides,
+        class: newClass,
+        oldClass,
+        generated,
+        state,
+        reason,
+    });
+    if (link)
+        return result('unread', `it is run through the link ${link}`);
+    if (newClass === 'other' && isUnjudgedCode(file, base.tree, head.tree))
+        return result('no-source', 'its language has no parser');
+    if (newClass === 'other' && oldClass === 'other')
+        return result('no-source', generated ? 'it is generated' : 'it is neither production nor test code');
+    if (!(0,classify/* isSource */.__)(file.path) && !(0,classify/* isSource */.__)(file.oldPath))
+        return result('no-source', 'it is data for tests');
+    if (head.tree.links().has(file.path))
+        return result('unread', 'it is a link');
+    if (!(0,classify/* languageEntryOf */.Iz)(file.path) && !(0,classify/* languageEntryOf */.Iz)(file.oldPath)) {
+        return file.binary
+            ? result('unread', 'it is not text')
+            : result('plain', 'its language has no parser, so it is compared as text');
+    }
+    if (hidesEdit(file, base.tree, head.tree))
+        return result('unread', 'it changes in bytes that are not UTF-8');
+    const old = oldClass === 'other' ? undefined : base.facts(file.oldPath);
+    const current = file.status === 'deleted' || newClass === 'other' ? undefined : head.facts(file.path);
+    const sides = withoutUnchanged({
+        path: file.path,
+        before: old?.definitions ?? [],
+        after: current?.definitions ?? [],
+    });
+    const problemOf = (whole, parts) => whole ?? parts.map((part) => part.detail().problem).find(Boolean);
+    const [was, is] = [problemOf(old?.problem, sides.before), problemOf(current?.problem, sides.after)];
+    if (is || (file.binary && file.status !== 'deleted'))
+        return result('unread', is ?? 'it is not text');
+    return was ? result('unread', `in the base, ${was}`) : result('parsed', null, sides);
+}
+function isUnjudgedCode(file, base, head) {
+    const { path, binary } = file;
+    const isOnlyNamed = !binary && !(0,classify/* isSource */.__)(path) && languageNameOf(path) !== undefined;
+    return isOnlyNamed && (0,classify/* isInProduct */.nZ)(path, head) && !(0,analysis_generated/* isGenerated */.U)(file, base, head);
+}
+const codeLinksIn = (0,collections/* memoizeWeakly */.qe)((project) => {
+    const links = [...project.tree.links()].filter(([link]) => (0,classify/* isSource */.__)(link) && project.classOf(link) !== 'other');
+    return new Map(links.map(([link, target]) => [target, link]));
+});
+function hidesEdit({ path, oldPath, hunks }, base, head) {
+    const text = head.text(path);
+    if (!text?.includes('\ufffd'))
+        return false;
+    const [old, current] = [(base.text(oldPath) ?? '').split('\n'), text.split('\n')];
+    return hunks.some((hunk) => {
+        const added = current.slice(hunk.newStart - 1, hunk.newStart - 1 + hunk.newCount).join('\n');
+        return added.includes('\ufffd') && added === (0,repository/* linesRemovedBy */.xm)(hunk, old).join('\n');
+    });
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/analysis/behaviour/plain-text.js
+
+
 
 
 
@@ -499,7 +587,9 @@ function codeOf(path, tree) {
     return withoutComments(path, tree.text(path) ?? '');
 }
 function unparsedLanguageOf(file, { base, head }) {
-    if (file.state === 'parsed' || file.state === 'unread' || file.class === 'other')
+    if (file.state === 'parsed' || file.state === 'unread')
+        return null;
+    if (file.class === 'other' && !isUnjudgedCode(file, base, head))
         return null;
     const language = languageNameOf(file.path);
     if (!language || (file.class === 'test' ? (0,classify/* isSample */.RN)(file.path) : file.status === 'deleted'))
@@ -508,7 +598,7 @@ function unparsedLanguageOf(file, { base, head }) {
 }
 function inlineTestsStart(path, text) {
     const found = (0,classify/* conventionsOf */.Yq)(path)?.unparsedTests?.start?.exec(text);
-    return found ? text.slice(0, found.index).split('\n').length : Number.POSITIVE_INFINITY;
+    return found ? (0,model_lines/* lineAt */.mh)(text, found.index) : Number.POSITIVE_INFINITY;
 }
 function plainTextChanges(files, { base, head }) {
     const edits = files.flatMap((file) => {
@@ -553,20 +643,105 @@ function plainTextChanges(files, { base, head }) {
     return changes;
 }
 
-// EXTERNAL MODULE: ./.build/tsc/analysis/checks/quality.js + 13 modules
-var checks_quality = __webpack_require__(16607);
-// EXTERNAL MODULE: ./.build/tsc/config/globs.js
-var globs = __webpack_require__(59181);
+// EXTERNAL MODULE: ./.build/tsc/analysis/checks/quality.js + 11 modules
+var checks_quality = __webpack_require__(18811);
 // EXTERNAL MODULE: ./.build/tsc/analysis/flow.js
 var flow = __webpack_require__(25096);
-// EXTERNAL MODULE: ./.build/tsc/analysis/reach/corpus.js + 1 modules
-var reach_corpus = __webpack_require__(91966);
 // EXTERNAL MODULE: ./.build/tsc/analysis/reach/search.js
 var reach_search = __webpack_require__(50720);
+// EXTERNAL MODULE: ./.build/tsc/config/globs.js
+var globs = __webpack_require__(59181);
+// EXTERNAL MODULE: ./.build/tsc/model/words.js
+var model_words = __webpack_require__(26168);
+// EXTERNAL MODULE: ./.build/tsc/analysis/reach/corpus.js + 1 modules
+var reach_corpus = __webpack_require__(91966);
+;// CONCATENATED MODULE: ./.build/tsc/analysis/related-tests.js
+
+
+
+
+
+const REASONS = [
+    'direct_call',
+    'call_path',
+    'mock_target',
+    'test_name',
+    'configured_mapping',
+    'import',
+];
+function mockUses({ blocked, mocks }) {
+    const inTests = mocks
+        .filter(({ scope }) => scope.kind === 'test' && !blocked.has(scope))
+        .map((placed) => [placed.scope, placed]);
+    return [...blocked, ...inTests].map(([test, { mock, scope }]) => ({ test, mock, path: scope.path }));
+}
+function relatedTests(unit, search, mapped, graph) {
+    const { project, corpus } = graph;
+    const reasons = new Map();
+    for (const { test, direct, certain } of search.arrivals.values())
+        if (certain)
+            (0,collections/* append */.BC)(reasons, test, direct ? 'direct_call' : 'call_path');
+    for (const { test } of mockUses(search))
+        (0,collections/* append */.BC)(reasons, test, 'mock_target');
+    for (const test of mapped.flatMap((path) => project.testsIn(path)))
+        (0,collections/* append */.BC)(reasons, test, 'configured_mapping');
+    const name = ` ${(0,model_words/* wordsOf */.Z9)(unit.definition.name).trim()} `;
+    const namesakes = corpus.namesakes(unit.path).slice(0, 2);
+    const nearby = new Set([...namesakes, ...[...reasons.keys()].map((test) => test.path)]);
+    for (const path of nearby) {
+        const imports = importsModule(path, unit, graph);
+        for (const test of project.testsIn(path)) {
+            if (name.length > 4 && (imports || namesakes.includes(path)) && titleWords(test).includes(name))
+                (0,collections/* append */.BC)(reasons, test, 'test_name');
+            if (imports && (reasons.has(test) || (!search.reached && namesakes.includes(path))))
+                (0,collections/* append */.BC)(reasons, test, 'import');
+        }
+    }
+    const related = [...reasons].map(([test, found]) => {
+        const arrival = search.arrivals.get(test);
+        return {
+            test,
+            reasons: REASONS.filter((reason) => found.includes(reason)),
+            path: arrival?.certain ? arrival.path : [],
+        };
+    });
+    const rank = ({ test, reasons: [first = 'import', ...more], path }) => REASONS.indexOf(first) * 1000 +
+        (graph.touchedTests.has(test) ? 0 : 100) +
+        Math.min(path.length, 9) * 10 -
+        more.length;
+    return related.sort((left, right) => rank(left) - rank(right));
+}
+const titleWords = (0,collections/* memoizeWeakly */.qe)((test) => ` ${(0,model_words/* wordsOf */.Z9)([test, ...(0,outline/* ownersOf */.K2)(test)].map(({ name }) => name).join(' '))} `);
+function importsModule(testPath, { path, definition }, { project, resolver }) {
+    const top = (0,outline/* ownersOf */.K2)(definition).at(-1) ?? definition;
+    return (project.facts(testPath)?.imports() ?? []).some((entry) => {
+        const module = resolver.modules.module(entry.module, testPath);
+        if (module.kind !== 'module')
+            return false;
+        const telling = entry.name === top.name || entry.name === (0,reach_corpus/* stemOf */.Vc)(path);
+        return (resolver.modules.includes(module, path) ||
+            (telling &&
+                resolver.modules
+                    .imported(entry, testPath)
+                    .some((target) => target.kind === 'definition' ? target.definition === top : resolver.modules.includes(target, path))));
+    });
+}
+function mappedFiles(config, { project }) {
+    const mappings = config.related_tests.mappings.map(({ source, tests }) => {
+        const excluded = (0,globs/* globMatcher */.fU)(config.paths.tests.exclude);
+        return {
+            applies: (0,globs/* globMatcher */.fU)([source]),
+            paths: project.tree.paths.filter((0,globs/* globMatcher */.fU)(tests)).filter((path) => !excluded(path)),
+        };
+    });
+    return (0,collections/* memoize */.Bj)((source) => {
+        const paths = [...new Set(mappings.filter(({ applies }) => applies(source)).flatMap((mapping) => mapping.paths))];
+        project.tree.preload(paths);
+        return paths;
+    });
+}
+
 ;// CONCATENATED MODULE: ./.build/tsc/analysis/evidence.js
-
-
-
 
 
 
@@ -580,16 +755,8 @@ const WORK = {
     moreForEachFunction: 3000,
     least: 1500,
 };
-const REASONS = [
-    'direct_call',
-    'call_path',
-    'mock_target',
-    'test_name',
-    'configured_mapping',
-    'import',
-];
 const MAX_FLOWS = 20;
-function gatherEvidence(units, graph, quality, config) {
+function staticEvidenceOf(units, graph, quality, config) {
     const mapped = mappedFiles(config, graph);
     const touchedCallers = callersAmong(graph.touchedTests, quality);
     return new Map([...searchAll(units, graph)].map(([unit, search]) => {
@@ -639,157 +806,17 @@ function reachOf(search, related) {
         };
     return search.doubt ? { state: 'unknown', reason: search.doubt } : { state: 'not-reached' };
 }
-function mockUses({ blocked, mocks }) {
-    const inTests = mocks
-        .filter(({ scope }) => scope.kind === 'test' && !blocked.has(scope))
-        .map((placed) => [placed.scope, placed]);
-    return [...blocked, ...inTests].map(([test, { mock, scope }]) => ({ test, mock, path: scope.path }));
-}
-function relatedTests(unit, search, mapped, graph) {
-    const { project, corpus } = graph;
-    const reasons = new Map();
-    for (const { test, direct, certain } of search.arrivals.values())
-        if (certain)
-            (0,collections/* append */.BC)(reasons, test, direct ? 'direct_call' : 'call_path');
-    for (const { test } of mockUses(search))
-        (0,collections/* append */.BC)(reasons, test, 'mock_target');
-    for (const test of mapped.flatMap((path) => project.testsIn(path)))
-        (0,collections/* append */.BC)(reasons, test, 'configured_mapping');
-    const name = ` ${(0,checks_quality/* wordsOf */.Z9)(unit.definition.name).trim()} `;
-    const namesakes = corpus.namesakes(unit.path).slice(0, 2);
-    const nearby = new Set([...namesakes, ...[...reasons.keys()].map((test) => test.path)]);
-    for (const path of nearby) {
-        const imports = importsModule(path, unit, graph);
-        for (const test of project.testsIn(path)) {
-            if (name.length > 4 && (imports || namesakes.includes(path)) && titleWords(test).includes(name))
-                (0,collections/* append */.BC)(reasons, test, 'test_name');
-            if (imports && (reasons.has(test) || (!search.reached && namesakes.includes(path))))
-                (0,collections/* append */.BC)(reasons, test, 'import');
-        }
-    }
-    const related = [...reasons].map(([test, found]) => {
-        const arrival = search.arrivals.get(test);
-        return {
-            test,
-            reasons: REASONS.filter((reason) => found.includes(reason)),
-            path: arrival?.certain ? arrival.path : [],
-        };
-    });
-    const rank = ({ test, reasons: [first = 'import', ...more], path }) => REASONS.indexOf(first) * 1000 +
-        (graph.touchedTests.has(test) ? 0 : 100) +
-        Math.min(path.length, 9) * 10 -
-        more.length;
-    return related.sort((left, right) => rank(left) - rank(right));
-}
-const titleWords = (0,collections/* memoizeWeakly */.qe)((test) => ` ${(0,checks_quality/* wordsOf */.Z9)([test, ...(0,outline/* ownersOf */.K2)(test)].map(({ name }) => name).join(' '))} `);
-function importsModule(testPath, { path, definition }, { project, resolver }) {
-    const top = (0,outline/* ownersOf */.K2)(definition).at(-1) ?? definition;
-    return (project.facts(testPath)?.imports() ?? []).some((entry) => {
-        const module = resolver.modules.module(entry.module, testPath);
-        if (module.kind !== 'module')
-            return false;
-        const telling = entry.name === top.name || entry.name === (0,reach_corpus/* stemOf */.Vc)(path);
-        return (resolver.modules.includes(module, path) ||
-            (telling &&
-                resolver.modules
-                    .imported(entry, testPath)
-                    .some((target) => target.kind === 'definition' ? target.definition === top : resolver.modules.includes(target, path))));
-    });
-}
-function mappedFiles(config, { project }) {
-    const mappings = config.related_tests.mappings.map(({ source, tests }) => {
-        const excluded = (0,globs/* globMatcher */.f)(config.paths.tests.exclude);
-        return {
-            applies: (0,globs/* globMatcher */.f)([source]),
-            paths: project.tree.paths.filter((0,globs/* globMatcher */.f)(tests)).filter((path) => !excluded(path)),
-        };
-    });
-    return (0,collections/* memoize */.Bj)((source) => {
-        const paths = [...new Set(mappings.filter(({ applies }) => applies(source)).flatMap((mapping) => mapping.paths))];
-        project.tree.preload(paths);
-        return paths;
-    });
-}
 
-// EXTERNAL MODULE: ./.build/tsc/analysis/generated.js + 1 modules
-var analysis_generated = __webpack_require__(53847);
-// EXTERNAL MODULE: ./.build/tsc/analysis/project.js + 1 modules
-var project = __webpack_require__(58741);
-;// CONCATENATED MODULE: ./.build/tsc/analysis/files.js
-
-
-
-
-
-
-function readFile(file, base, head) {
-    const link = head.classOf(file.path) === 'other' ? codeLinksIn(head).get(file.path) : undefined;
-    const marked = head.classOf(file.path) === 'production' && (0,analysis_generated/* isGenerated */.U)(file, base.tree, head.tree);
-    const oldClass = marked || file.status === 'added' ? 'other' : base.classOf(file.oldPath);
-    const newClass = marked || file.status === 'deleted' ? oldClass : head.classOf(link ?? file.path);
-    const generated = marked || (newClass === 'other' && (0,classify/* hasGeneratedName */.HO)(file.path));
-    const result = (state, reason, sides = {}) => ({
-        ...file,
-        before: [],
-        after: [],
-        ...sides,
-        class: newClass,
-        oldClass,
-        generated,
-        state,
-        reason,
-    });
-    if (link)
-        return result('unread', `it is run through the link ${link}`);
-    if (newClass === 'other' && oldClass === 'other')
-        return result('no-source', generated ? 'it is generated' : 'it is neither production nor test code');
-    if (!(0,classify/* isSource */.__)(file.path) && !(0,classify/* isSource */.__)(file.oldPath))
-        return result('no-source', 'it is data for tests');
-    if (head.tree.links().has(file.path))
-        return result('unread', 'it is a link');
-    if (!(0,project/* languageEntryOf */.Iz)(file.path) && !(0,project/* languageEntryOf */.Iz)(file.oldPath)) {
-        return file.binary
-            ? result('unread', 'it is not text')
-            : result('plain', 'its language has no parser, so it is compared as text');
-    }
-    if (hidesEdit(file, base.tree, head.tree))
-        return result('unread', 'it changes in bytes that are not UTF-8');
-    const old = oldClass === 'other' ? undefined : base.facts(file.oldPath);
-    const current = file.status === 'deleted' || newClass === 'other' ? undefined : head.facts(file.path);
-    const sides = withoutUnchanged({
-        path: file.path,
-        before: old?.definitions ?? [],
-        after: current?.definitions ?? [],
-    });
-    const problemOf = (whole, parts) => whole ?? parts.map((part) => part.detail().problem).find(Boolean);
-    const [was, is] = [problemOf(old?.problem, sides.before), problemOf(current?.problem, sides.after)];
-    if (is || (file.binary && file.status !== 'deleted'))
-        return result('unread', is ?? 'it is not text');
-    return was ? result('unread', `in the base, ${was}`) : result('parsed', null, sides);
-}
-const codeLinksIn = (0,collections/* memoizeWeakly */.qe)((project) => {
-    const links = [...project.tree.links()].filter(([link]) => (0,classify/* isSource */.__)(link) && project.classOf(link) !== 'other');
-    return new Map(links.map(([link, target]) => [target, link]));
-});
-function hidesEdit({ path, oldPath, hunks }, base, head) {
-    const text = head.text(path);
-    if (!text?.includes('\ufffd'))
-        return false;
-    const [old, current] = [(base.text(oldPath) ?? '').split('\n'), text.split('\n')];
-    return hunks.some((hunk) => {
-        const added = current.slice(hunk.newStart - 1, hunk.newStart - 1 + hunk.newCount).join('\n');
-        return added.includes('\ufffd') && added === (0,repository/* linesRemovedBy */.xm)(hunk, old).join('\n');
-    });
-}
-
+// EXTERNAL MODULE: ./.build/tsc/analysis/parsers.js + 1 modules
+var analysis_parsers = __webpack_require__(70287);
+// EXTERNAL MODULE: ./.build/tsc/analysis/project.js
+var project = __webpack_require__(36059);
 // EXTERNAL MODULE: ./.build/tsc/model/addresses.js
 var model_addresses = __webpack_require__(53929);
 // EXTERNAL MODULE: ./.build/tsc/analysis/symbols/given.js
 var symbols_given = __webpack_require__(45013);
 // EXTERNAL MODULE: ./.build/tsc/analysis/symbols/modules.js
 var modules = __webpack_require__(19985);
-// EXTERNAL MODULE: ./.build/tsc/model/words.js
-var model_words = __webpack_require__(26168);
 // EXTERNAL MODULE: ./.build/tsc/analysis/reach/users.js
 var users = __webpack_require__(21250);
 ;// CONCATENATED MODULE: ./.build/tsc/analysis/reach/escapes/computed-names.js
@@ -1248,6 +1275,8 @@ class Meter {
     }
 }
 
+// EXTERNAL MODULE: ./.build/tsc/analysis/reach/word-index.js
+var word_index = __webpack_require__(23853);
 ;// CONCATENATED MODULE: ./.build/tsc/analysis/reach/escapes/handed-over.js
 
 
@@ -1301,6 +1330,7 @@ function moduleHandedOver(path, { corpus, project, resolver }) {
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/analysis/reach/escapes/index.js
+
 
 
 
@@ -1427,7 +1457,8 @@ class Escapes {
     }
     settingWith(spellings, label) {
         const { tree } = this.graph.project;
-        const setting = this.settings().find((file) => spellings.some((word) => (0,reach_corpus/* holdsWord */.bl)(tree.bytes(file), word)));
+        const words = spellings.map((word) => Buffer.from(word));
+        const setting = this.settings().find((file) => words.some((word) => (0,word_index/* holdsWord */.b)(tree.bytes(file), word)));
         return setting ? { kind: 'named-in-text', reason: `${setting} names ${label}` } : null;
     }
     settings = (0,collections/* once */.Oo)(() => {
@@ -1510,18 +1541,8 @@ class Loading {
         if (!project.languageOf(path))
             return { tests: [], open: `no parser reads ${path}` };
         const { importers, open } = this.wholeGraph(corpus.files(path, 'test'));
-        const routes = new Map([[path, [path]]]);
-        for (const [loaded, route] of routes) {
-            for (const importer of importers.get(loaded) ?? [])
-                if (!routes.has(importer))
-                    routes.set(importer, [importer, ...route]);
-        }
-        const doubtful = new Map([...open].map(([file]) => [file, [file]]));
-        for (const [loaded, route] of doubtful) {
-            for (const importer of importers.get(loaded) ?? [])
-                if (!doubtful.has(importer))
-                    doubtful.set(importer, [importer, ...route]);
-        }
+        const routes = routesTo([path], importers);
+        const doubtful = routesTo([...open.keys()], importers);
         const tests = [...new Map([...doubtful, ...routes])].flatMap(([file, route]) => project.testsIn(file).map((test) => ({ test, path: route, certain: routes.has(file) })));
         const unread = [...open.keys()].find((file) => project.collects(file) && project.facts(file)?.problem);
         return {
@@ -1584,6 +1605,15 @@ class Loading {
         const outer = language.enclosingModule?.(path, project.tree);
         return { paths: outer ? [...paths, outer] : [...paths], doubt };
     });
+}
+function routesTo(targets, importers) {
+    const routes = new Map(targets.map((target) => [target, [target]]));
+    for (const [loaded, route] of routes) {
+        for (const importer of importers.get(loaded) ?? [])
+            if (!routes.has(importer))
+                routes.set(importer, [importer, ...route]);
+    }
+    return routes;
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/analysis/reach/graph.js
@@ -1910,12 +1940,11 @@ var refine = __webpack_require__(61555);
 
 
 
-
 const SAME_TEST = 1;
 const OVERLAP = { alone: 0.5, supported: 0.2 };
 const similarity_PLACEHOLDER = /%[a-z#]|\$\{[^}]*\}|\$\w+/g;
 function similarity_titleWords(title) {
-    const words = (0,checks_quality/* wordsOf */.Z9)(title.replace(similarity_PLACEHOLDER, '')).split(' ');
+    const words = (0,model_words/* wordsOf */.Z9)(title.replace(similarity_PLACEHOLDER, '')).split(' ');
     return words.filter((word) => !/^(test|should|it|)$/.test(word)).sort();
 }
 const valuesOf = (0,collections/* memoizeWeakly */.qe)((test) => {
@@ -1957,9 +1986,9 @@ function shareHeld(test, holders, itemsOf) {
 }
 const signatures = (0,collections/* memoizeWeakly */.qe)((test) => {
     const { body } = test.detail();
-    const checks = (0,walk/* ownSteps */.y5)(body).flatMap((step) => (step.kind === 'check' ? (0,refine/* refine */.YP)(step.check) : []));
+    const checks = (0,walk/* ownSteps */.y5)(body).flatMap((step) => (step.kind === 'check' ? (0,refine/* refine */.Y)(step.check) : []));
     const asked = body
-        .map((step) => step.kind === 'check' ? (0,refine/* refine */.YP)(step.check).map(({ subject }) => (0,print/* printExpr */.fK)(subject)) : (0,print/* printSteps */.FB)([step]))
+        .map((step) => step.kind === 'check' ? (0,refine/* refine */.Y)(step.check).map(({ subject }) => (0,print/* printExpr */.fK)(subject)) : (0,print/* printSteps */.FB)([step]))
         .join();
     const expected = checks.map(({ kind, subject, expected }) => `${kind} ${subject && (0,walk/* lastName */.UK)(subject)} ${(0,print/* printExpr */.fK)(expected)}`);
     return {
@@ -2034,7 +2063,7 @@ const ACROSS_FILES = [
     (test) => (bodyOf(test) ? contentOf(test) : null),
     (test) => bodyOf(test) || null,
 ];
-function matchTests(files, surroundings) {
+function matchTests(files, context) {
     const sides = files.map(({ before, after }) => [new Set(before), new Set(after)]);
     const untouched = sides.flatMap((side) => (0,collections/* takePairs */.Ty)(...side, (test) => `${(0,facts/* testName */.UU)(test)}\0${test.text}`));
     const inPlace = sides.flatMap((side) => WITHIN_FILE.flatMap((keyOf) => (0,collections/* takePairs */.Ty)(...side, keyOf)));
@@ -2042,7 +2071,7 @@ function matchTests(files, surroundings) {
     const added = new Set(sides.flatMap(([, current]) => [...current]));
     const paired = [...inPlace, ...ACROSS_FILES.flatMap((keyOf) => (0,collections/* takePairs */.Ty)(removed, added, keyOf))];
     const edited = paired.filter(([old, current]) => contentOf(old) !== contentOf(current));
-    const linksOf = linker([...added, ...edited.map(([, current]) => current)], surroundings);
+    const linksOf = linker([...added, ...edited.map(([, current]) => current)], context);
     for (const { old, current, score } of [...removed].flatMap(linksOf).sort((a, b) => b.score - a.score)) {
         if (score >= SAME_TEST && removed.has(old) && added.delete(current) && removed.delete(old))
             paired.push([old, current]);
@@ -2050,7 +2079,7 @@ function matchTests(files, surroundings) {
     const successorsOf = (old) => linksOf(old).map(({ current }) => current);
     return { untouched, paired, added: [...added], removed: [...removed], successorsOf };
 }
-function linker(candidates, surroundings) {
+function linker(candidates, context) {
     const keysOf = (test) => [...featuresOf(test), ...signaturesOf(test)];
     const sharers = new Map();
     return (0,collections/* memoizeWeakly */.qe)((old) => {
@@ -2060,7 +2089,7 @@ function linker(candidates, surroundings) {
                     (0,collections/* append */.BC)(sharers, key, test);
         const telling = keysOf(old).map((key) => sharers.get(key) ?? []);
         return [...new Set(telling.filter((tests) => tests.length <= MAX_SHARERS).flat())]
-            .map((current) => ({ old, current, score: similarity(old, current, surroundings) }))
+            .map((current) => ({ old, current, score: similarity(old, current, context) }))
             .filter(({ score }) => score > 0);
     });
 }
@@ -2078,7 +2107,7 @@ function linker(candidates, surroundings) {
 function testChangesOf(files, base, head) {
     const [baseProject, headProject] = [base.resolver.project, head.resolver.project];
     const byOldPath = new Map(files.map((file) => [file.oldPath, file]));
-    const surroundings = {
+    const context = {
         setUpOf: (test) => head.resolver.fixtures.around(test).filter((setup) => setup.path === test.path),
         standsInPlaceOf: ({ path, line, endLine }, old) => {
             const file = byOldPath.get(old.path);
@@ -2089,8 +2118,8 @@ function testChangesOf(files, base, head) {
     const matches = matchTests(files.map(({ path, oldPath, status }) => ({
         before: status === 'added' || isSample(oldPath, baseProject) ? [] : baseProject.testsIn(oldPath),
         after: status === 'deleted' || isSample(path, headProject) ? [] : headProject.testsIn(path),
-    })), surroundings);
-    const support = supportChangesOf(files, surroundings);
+    })), context);
+    const support = supportChangesOf(files, context);
     const markersOn = (test, quality) => (0,markers/* inheritedMarkers */.oR)(test, quality)
         .map(({ marker, always }) => `${marker.kind} ${always}`)
         .join();
@@ -2145,13 +2174,13 @@ function stoodUnrecognised({ path, text }, base) {
 function byPlace({ test: left }, { test: right }) {
     return left.path === right.path ? left.start - right.start : left.path < right.path ? -1 : 1;
 }
-function supportChangesOf(files, surroundings) {
+function supportChangesOf(files, context) {
     const isSupport = (code) => code.kind !== 'test' && code.kind !== 'suite' && !isBlank(code);
     const sides = files.map(({ before, after }) => ({
         before: before.filter(isSupport),
         after: after.filter(isSupport),
     }));
-    const { paired, added } = matchTests(sides, surroundings);
+    const { paired, added } = matchTests(sides, context);
     const isSame = ([old, current]) => old.name === current.name && (old.path === current.path || !(0,outline/* has */.zy)(old, 'hook'));
     const edited = paired.filter(([old, current]) => contentOf(old) !== contentOf(current) || waitsIn(old) !== waitsIn(current));
     return [
@@ -2164,7 +2193,6 @@ function isBlank({ detail }) {
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/analysis/test-diff/departures.js
-
 
 
 
@@ -2194,7 +2222,7 @@ class Departures {
         const { declared, vanished } = this.words();
         return (0,model_words/* wordsIn */.Hn)(text).some((word) => vanished.has(stemOfWord(word)) || declared.has(word.replace(/^(mock|fake)_/, '')));
     }
-    takes(test) {
+    removesSubjectOf(test) {
         if (this.deletedPackages().some((folder) => test.path.startsWith(folder)))
             return true;
         if (this.files().length === 0)
@@ -2208,8 +2236,8 @@ class Departures {
             return true;
         if (this.mayBeOfLostGuard(test))
             return false;
-        const title = ` ${(0,checks_quality/* wordsOf */.Z9)((0,facts/* testName */.UU)(test))} `;
-        const partsOf = (name) => (0,checks_quality/* wordsOf */.Z9)(name).trim().split(' ');
+        const title = ` ${(0,model_words/* wordsOf */.Z9)((0,facts/* testName */.UU)(test))} `;
+        const partsOf = (name) => (0,model_words/* wordsOf */.Z9)(name).trim().split(' ');
         const isInTitle = (name) => DISTINCTIVE.test(name) && partsOf(name).every((part) => title.includes(` ${part}`));
         return [...receding, ...declared].some(isInTitle) || users.some((user) => this.namedIn(user.text));
     }
@@ -2291,7 +2319,7 @@ class Departures {
         return {
             declared: new Set([...names.filter((word) => word !== '' && !after.has(word)), ...deprecated]),
             vanished: new Set(words.filter((word) => (word === 'deprecation' ? lost(word) > 0 : !after.has(word) && isTelling(word)))),
-            receding: words.filter((word) => lost(word) >= 3 && isTelling(word)),
+            receding: words.filter((word) => lost(word) >= LEAST_RECESSION && isTelling(word)),
         };
     });
 }
@@ -2309,7 +2337,7 @@ function textWithoutTests(path, project) {
     return kept + text.slice(from);
 }
 function topicsIn(text) {
-    return ((0,checks_quality/* wordsOf */.Z9)(text).match(/\p{L}{4,}/gu) ?? [])
+    return ((0,model_words/* wordsOf */.Z9)(text).match(/\p{L}{4,}/gu) ?? [])
         .map((word) => word.slice(0, 5))
         .filter((word) => !NO_TOPIC.test(word));
 }
@@ -2357,9 +2385,12 @@ function changesOtherTests(file, { base, head }) {
 
 // EXTERNAL MODULE: ./.build/tsc/model/rule.js
 var rule = __webpack_require__(18055);
+// EXTERNAL MODULE: ./.build/tsc/analysis/expressions.js
+var expressions = __webpack_require__(16161);
 // EXTERNAL MODULE: ./.build/tsc/analysis/checks/empty-results.js
 var empty_results = __webpack_require__(35844);
 ;// CONCATENATED MODULE: ./.build/tsc/analysis/claims/implies.js
+
 
 
 
@@ -2404,7 +2435,7 @@ function isStricterKind(a, b) {
     return pins(a) && !(b.kind === 'exact' && !b.negated && (a.kind !== 'snapshot' || !a.expected));
 }
 function isFalsy(expr) {
-    return (0,refine/* truthOf */.D)(expr) === false || ((expr?.kind === 'list' || expr?.kind === 'map') && (0,walk/* childrenOf */.LU)(expr).length === 0);
+    return (0,expressions/* truthOf */.D)(expr) === false || ((expr?.kind === 'list' || expr?.kind === 'map') && (0,walk/* childrenOf */.LU)(expr).length === 0);
 }
 function isNarrower(a, b, isSubtype) {
     if (a.negated || b.negated)
@@ -2463,7 +2494,7 @@ function hasEntries(more, less) {
     const values = new Map(more.entries.map(({ key, value }) => [(0,print/* printExpr */.fK)(key), value]));
     return less.entries.every(({ key, value }) => matches(values.get((0,print/* printExpr */.fK)(key)) ?? null, value));
 }
-const isWildcard = (expr) => (0,refine/* isOperation */.YG)(expr, 'anything', 'matching');
+const isWildcard = (expr) => (0,expressions/* isOperation */.YG)(expr, 'anything', 'matching');
 function matches(value, pattern) {
     if (!value || !pattern)
         return false;
@@ -2480,12 +2511,15 @@ function matches(value, pattern) {
 function isAlternativeIn(a, b) {
     if (b.kind !== 'truthy' || b.negated)
         return false;
-    if ((0,refine/* isOperation */.YG)(b.subject, 'or'))
-        return b.subject.operands.some((subject) => (0,refine/* refine */.YP)({ ...b, subject }).some((part) => (0,claim/* keyOf */.TN)(part) === (0,claim/* keyOf */.TN)(a)));
-    const forSome = (0,print/* printExpr */.fK)(a.subject)
-        .replace(/^all\(/, 'any(')
-        .replace('.every(', '.some(');
-    return !a.negated && forSome === (0,print/* printExpr */.fK)(b.subject);
+    if ((0,expressions/* isOperation */.YG)(b.subject, 'or'))
+        return b.subject.operands.some((subject) => (0,refine/* refine */.Y)({ ...b, subject }).some((part) => (0,claim/* keyOf */.TN)(part) === (0,claim/* keyOf */.TN)(a)));
+    const [all, some] = [a.subject, b.subject];
+    if (a.negated || all?.kind !== 'call' || some?.kind !== 'call')
+        return false;
+    const operands = (call) => [(0,walk/* sourceOf */.vz)(call.callee), ...call.args.map(({ value }) => value)].map(print/* printExpr */.fK).join();
+    return ((0,vocabulary/* inAnyVocabulary */.E)('forAll', (0,walk/* lastName */.UK)(all)) &&
+        (0,vocabulary/* inAnyVocabulary */.E)('forSome', (0,walk/* lastName */.UK)(some)) &&
+        operands(all) === operands(some));
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/analysis/claims/loosening.js
@@ -2645,7 +2679,7 @@ function isAbout(old, rival) {
 }
 function aspectOf({ predicate }) {
     let subject = predicate.subject ?? undefined;
-    while (subject?.kind === 'index' || (0,refine/* isOperation */.YG)(subject, 'length'))
+    while (subject?.kind === 'index' || (0,expressions/* isOperation */.YG)(subject, 'length'))
         subject = subject.kind === 'index' ? subject.object : subject.operands[0];
     return subject ? (0,walk/* lastName */.UK)(subject) || (0,print/* printExpr */.fK)(subject) : '';
 }
@@ -2653,7 +2687,7 @@ function expectsSame({ predicate: a }, { predicate: b }) {
     return a.expected !== null && a.negated === b.negated && (0,print/* printExpr */.fK)(a.expected) === (0,print/* printExpr */.fK)(b.expected);
 }
 function isRelated(old, rival) {
-    const words = (text) => (0,checks_quality/* wordsOf */.Z9)(text).match(/\p{L}{2,}/gu) ?? [];
+    const words = (text) => (0,model_words/* wordsOf */.Z9)(text).match(/\p{L}{2,}/gu) ?? [];
     const names = ({ predicate: { subject, expected, message } }, text) => {
         const said = new Set(words([subject, expected, message].map(print/* printExpr */.fK).join(' ')));
         return words(text).some((word) => said.has(word));
@@ -2664,6 +2698,7 @@ function isRelated(old, rival) {
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/analysis/test-diff/loss-mitigations.js
+
 
 
 
@@ -2726,15 +2761,15 @@ function isCheckedInParts({ predicate: { kind, expected }, subjects: [whole] }, 
     if (kind === 'throws')
         return fresh.some(({ predicate }) => predicate.kind !== 'throws');
     const parts = fresh.filter(({ subjects }) => subjects.includes(whole, 1)).map(({ predicate }) => predicate);
-    const firm = parts.filter((part) => part.expected && part.kind !== 'bound' && !(0,refine/* isOperation */.YG)(part.subject, 'length'));
+    const firm = parts.filter((part) => part.expected && part.kind !== 'bound' && !(0,expressions/* isOperation */.YG)(part.subject, 'length'));
     const entries = expected?.kind === 'map' ? expected.entries : expected?.kind === 'list' ? expected.items : [];
     return firm.length >= (kind === 'called' ? 1 : Math.max(entries.length, 1));
 }
 function isSpareGuard({ source, predicate, subjects }, { old, current, fresh }, diff) {
     const left = (0,claim/* claimsIn */.hh)(diff.head)(current);
-    const isOfCommand = (0,refine/* isConstant */.VO)(predicate.expected) &&
+    const isOfCommand = (0,expressions/* isConstant */.VO)(predicate.expected) &&
         predicate.subject &&
-        (0,walk/* someExpr */.sU)(predicate.subject, (part) => (0,refine/* isOperation */.YG)(part, 'spawn'));
+        (0,walk/* someExpr */.sU)(predicate.subject, (part) => (0,expressions/* isOperation */.YG)(part, 'spawn'));
     if (current.kind !== 'test' &&
         !CHECKING.test(current.name) &&
         (source.inHelper || predicate.kind === 'unknown' || isOfCommand))
@@ -2749,11 +2784,11 @@ function isSpareGuard({ source, predicate, subjects }, { old, current, fresh }, 
     return old.kind !== 'test' || left.some((claim) => !hadOnlyWeak || claim.subjects[0].includes(subjects[0]));
 }
 function compilesNow({ predicate, source }, { old, current }) {
-    const [before = 0, after = 0] = [old, current].map(({ text }) => text.split(/-(?:ignore|nocheck)\b/).length);
+    const [before = 0, after = 0] = [old, current].map(({ text }) => text.split((0,vocabulary/* vocabularyOf */.Y)(current).hidesTypeErrors).length);
     return Boolean(predicate.compiled) && predicate.negated && current.text.includes(source.text) && after <= before;
 }
 function isOnlyOutcome({ check, results }, { base: { resolver } }) {
-    const outcome = (0,refine/* isOperation */.YG)(check.subject, 'result') ? check.subject.operands[0] : check.subject;
+    const outcome = (0,expressions/* isOperation */.YG)(check.subject, 'result') ? check.subject.operands[0] : check.subject;
     const call = outcome && [...results].findLast(({ expr }) => (0,walk/* lastName */.UK)(expr) === (0,walk/* lastName */.UK)(outcome));
     if (!check.returned || check.findsForUse || !call)
         return false;
@@ -2791,7 +2826,7 @@ function lostCases(old, current, diff) {
     const rows = [...gone].filter((row) => !diff.gainedRows().has((0,claim/* printRow */._q)(row)));
     if (rows.length === 0 || isUnrolled(old, current, diff))
         return [];
-    const dropped = lessEdited(rows.filter((row) => !leaving.has(row)), [...come]);
+    const dropped = droppedRows(rows.filter((row) => !leaving.has(row)), [...come]);
     const sources = new Set(before.map(({ source }) => (0,print/* printExpr */.fK)(source)));
     const hasMoreChecks = head.effective(current).length > base.effective(old).length;
     const common = {
@@ -2800,7 +2835,7 @@ function lostCases(old, current, diff) {
         'cases-reshaped': after.length !== before.length &&
             (after.length > 0 ||
                 hasMoreChecks ||
-                departures.takes(old) ||
+                departures.removesSubjectOf(old) ||
                 diff.changes.successorsOf(old).length >= gone.size),
         'subject-changed': diff.behaviourChanged && base.effective(old).some((traced) => departures.mayAffect(traced)),
     };
@@ -2813,7 +2848,7 @@ function isUnrolled(old, current, { base, head, gainedClaims }) {
     const isSpread = is.length > was.length || wanted.some((key) => gainedClaims().has(key));
     return wanted.length > was.length && isSpread && wanted.every((key) => made.has(key) || gainedClaims().has(key));
 }
-function lessEdited(gone, come) {
+function droppedRows(gone, come) {
     const left = new Map(gone.length > come.length ? gone.map((row) => [row, new Set((0,model_words/* wordsIn */.Hn)((0,claim/* printRow */._q)(row)))]) : []);
     for (const row of left.size ? come.slice(0, MAX_EDITED_ROWS) : []) {
         const words = (0,model_words/* wordsIn */.Hn)((0,claim/* printRow */._q)(row));
@@ -2845,7 +2880,7 @@ function removals(diff, idle) {
     const renamed = (0,collections/* takePairs */.Ty)(lost, new Set(idle.map(({ test }) => test)), bodyOf);
     const contentsIn = (0,collections/* memoize */.Bj)((path) => new Set(diff.head.resolver.project.testsIn(path).map(contentOf)));
     const mitigationsOf = (0,collections/* memoize */.Bj)((test) => (0,rule/* applying */.vZ)({
-        'subject-removed': diff.departures.takes(test),
+        'subject-removed': diff.departures.removesSubjectOf(test),
         'checked-nearby': contentsIn(diff.pathAfter(test.path)).has(contentOf(test)),
         rewritten: isRewritten(test, diff),
         'in-unread-file': diff.unreadText.includes(test.name),
@@ -2863,7 +2898,7 @@ function removals(diff, idle) {
     const groups = [...(0,collections/* groupBy */.$z)(lost, (test) => `${test.path}\0${mitigationsOf(test)}`).values()];
     return [
         ...renamed.map(([test, now]) => ({ kind: 'uncollected', tests: [test], now })),
-        ...groups.flatMap((tests) => removals_describe(tests, gone, diff).map((found) => ({ ...found, mitigations: ofGroup(tests) }))),
+        ...groups.flatMap((tests) => weakeningsOfGroup(tests, gone, diff).map((found) => ({ ...found, mitigations: ofGroup(tests) }))),
     ];
 }
 function ran(test, { base }) {
@@ -2904,7 +2939,7 @@ function giveWayToNewTests(tests, { changes, base, departures, pathAfter }) {
     const isAffected = (test) => base.effective(test).some((traced) => departures.mayAffect(traced));
     return gained.length >= tests.length && tests.every(isAffected);
 }
-function removals_describe(tests, gone, diff) {
+function weakeningsOfGroup(tests, gone, diff) {
     const [{ path }] = tests;
     const { base, head, pathAfter } = diff;
     const after = head.resolver.project;
@@ -2924,6 +2959,8 @@ function removals_describe(tests, gone, diff) {
     return [...(0,collections/* groupBy */.$z)(tests, (test) => (comments.includes(test.name) ? 'commented-out' : 'deleted'))].map(([kind, members]) => ({ kind, tests: members, whole: wholeOf(members) }));
 }
 
+// EXTERNAL MODULE: ./.build/tsc/languages/surroundings.js
+var surroundings = __webpack_require__(72368);
 ;// CONCATENATED MODULE: ./.build/tsc/analysis/test-diff/switched-off.js
 
 
@@ -2931,7 +2968,7 @@ function removals_describe(tests, gone, diff) {
 
 
 
-const SIDE_PLATFORM = /^\(?([\w.]+(\(\))? == ["'](win32|nt|windows|darwin)["']|[\w.]+\.startswith\(["']win\w*["']\)|[\w.]+ != ["']posix["']|_?(is|on)_?(win|windows|mac|macos))\)?$/i;
+
 function newMarkers({ changes, base, head }) {
     const found = changes.touched.flatMap(({ test, before }) => {
         const current = new Set((0,markers/* markersOf */.Bs)(test, head));
@@ -2965,7 +3002,7 @@ function newMarkers({ changes, base, head }) {
         const applied = group[0]?.applied;
         if (!applied)
             return [];
-        const mitigations = (0,rule/* applying */.vZ)({ 'one-platform': SIDE_PLATFORM.test((0,print/* printExpr */.fK)(applied.marker.condition)) });
+        const mitigations = (0,rule/* applying */.vZ)({ 'one-platform': surroundings/* ONLY_WINDOWS_OR_MAC */.vi.test((0,print/* printExpr */.fK)(applied.marker.condition)) });
         return [{ kind: 'marked', tests: group.map(({ test }) => test), applied, mitigations }];
     });
 }
@@ -3049,11 +3086,12 @@ function withGains(sides, touched) {
 
 
 
+
 const EXHAUSTIVE_WORK = 2_000_000;
 async function analyseChange(comparison, config, collects, parse) {
-    const parsers = new project/* Parsers */.FZ(config, parse);
-    const base = new Resolver((0,project/* openProject */.U8)(comparison.base, config, parsers, collects));
-    const head = new Resolver((0,project/* openProject */.U8)(comparison.head, config, parsers, collects));
+    const parsers = new analysis_parsers/* Parsers */.F(config, parse);
+    const base = new Resolver((0,project/* openProject */.U)(comparison.base, config, parsers, collects));
+    const head = new Resolver((0,project/* openProject */.U)(comparison.head, config, parsers, collects));
     await loadChangedSources(comparison, parsers, base, head);
     const read = comparison.files.map((file) => readFile(file, base.project, head.project));
     const byOldPath = new Map(read.map((file) => [file.oldPath, file]));
@@ -3066,7 +3104,7 @@ async function analyseChange(comparison, config, collects, parse) {
     const [baseQuality, quality] = [new checks_quality/* Quality */.en(base, new reach_mocks/* Mocks */.IP(base)), new checks_quality/* Quality */.en(head, mocks)];
     const tests = testChangesOf(sidesIn(read, 'test', base.project, head.project), baseQuality, quality);
     const graph = new Graph(head, mocks, parsers, new Set(read.map((file) => file.path)), new Set(tests.touched.map(({ test }) => test)));
-    const evidence = (0,collections/* once */.Oo)(() => gatherEvidence(units, graph, quality, config));
+    const evidence = (0,collections/* once */.Oo)(() => staticEvidenceOf(units, graph, quality, config));
     const unreadTestsChanged = read.some((file) => changesOtherTests(file, comparison));
     const departures = new Departures(comparison, behaviour, base, head.project);
     const weakenings = (0,collections/* once */.Oo)(() => weakeningsOf({
@@ -3179,6 +3217,154 @@ function dependentsOf(definition, graph) {
 
 /***/ }),
 
+/***/ 70287:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  F: () => (/* binding */ Parsers)
+});
+
+// EXTERNAL MODULE: ./.build/tsc/languages/empty-facts.js
+var empty_facts = __webpack_require__(4676);
+// EXTERNAL MODULE: ./.build/tsc/model/limits.js
+var limits = __webpack_require__(65949);
+;// CONCATENATED MODULE: ./.build/tsc/languages/long-tables.js
+
+const TOKEN = /"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|`[^`]*`|^[ \t]*(?:#|\/\/).*|[()[\]{},]/gm;
+const ROW_SIGN = /,|\$\{/g;
+const TEMPLATE_ROW = /^[ \t]*\$\{/gm;
+function holdsLongTable(text) {
+    if (text.length < 2 * limits/* MAX_TABLE_ROWS */.I4 || (text.match(ROW_SIGN)?.length ?? 0) <= limits/* MAX_TABLE_ROWS */.I4)
+        return false;
+    const commasByBracket = [];
+    for (const [token] of text.matchAll(TOKEN)) {
+        if ('([{'.includes(token))
+            commasByBracket.push(0);
+        else if (')]}'.includes(token))
+            commasByBracket.pop();
+        else if (token === ',' && commasByBracket.length > 0)
+            commasByBracket.push((commasByBracket.pop() ?? 0) + 1);
+        const rows = token.startsWith('`') ? token.match(TEMPLATE_ROW)?.length : commasByBracket.at(-1);
+        if ((rows ?? 0) > limits/* MAX_TABLE_ROWS */.I4)
+            return true;
+    }
+    return false;
+}
+
+// EXTERNAL MODULE: ./.build/tsc/model/language.js
+var language = __webpack_require__(93083);
+// EXTERNAL MODULE: ./.build/tsc/analysis/classify.js
+var classify = __webpack_require__(19242);
+;// CONCATENATED MODULE: ./.build/tsc/analysis/parsers.js
+
+
+
+
+
+class Parsers {
+    config;
+    parse;
+    loaded = new Map();
+    parsed = new Map();
+    bytesRead = { outlined: 0, parsed: 0 };
+    constructor(config, parse = language/* parseAfresh */.$) {
+        this.config = config;
+        this.parse = parse;
+    }
+    async load(paths, bytes) {
+        for (const entry of new Set(paths.map(classify/* languageEntryOf */.Iz))) {
+            if (entry && !this.loaded.has(entry))
+                this.loaded.set(entry, await entry.load(bytes));
+        }
+    }
+    languageOf(path) {
+        const entry = (0,classify/* languageEntryOf */.Iz)(path);
+        return entry && this.loaded.get(entry);
+    }
+    facts(path, tree, testCode) {
+        const language = this.languageOf(path);
+        if (!language || !tree.has(path))
+            return undefined;
+        const key = `${tree.blobId(path)} ${testCode} ${path}`;
+        let facts = this.parsed.get(key);
+        if (!facts) {
+            const options = { testCode, assertionFunctions: this.config.assertions.functions, tree };
+            const excess = limitPassedBy(path, tree, testCode);
+            facts = excess ? (0,empty_facts/* unparsed */.f)(path, '', excess) : this.parse(language, path, options);
+            this.parsed.set(key, facts);
+            this.bytesRead[language.parsesByDefinition ? 'outlined' : 'parsed'] += facts.text.length;
+        }
+        return facts;
+    }
+}
+function limitPassedBy(path, tree, testCode) {
+    if ((tree.bytes(path)?.length ?? 0) > limits/* MAX_SOURCE_BYTES */.Tw)
+        return 'it is larger than the limit of 2 MB';
+    return testCode && holdsLongTable(tree.text(path) ?? '')
+        ? `it holds a table longer than the limit of ${limits/* MAX_TABLE_ROWS */.I4.toLocaleString('en-US')} rows`
+        : null;
+}
+
+
+/***/ }),
+
+/***/ 36059:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ openProject)
+/* harmony export */ });
+/* harmony import */ var _config_globs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59181);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3140);
+/* harmony import */ var _classify_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19242);
+
+
+
+function isMarkedAsTestCode({ kind, testCode, owner }) {
+    return kind === 'test' || testCode === true || (owner !== null && isMarkedAsTestCode(owner));
+}
+function openProject(tree, config, parsers, collects) {
+    const included = (0,_config_globs_js__WEBPACK_IMPORTED_MODULE_0__/* .globMatcher */ .fU)(config.paths.tests.include);
+    const excluded = (0,_config_globs_js__WEBPACK_IMPORTED_MODULE_0__/* .globMatcher */ .fU)(config.paths.tests.exclude);
+    const runnerCollects = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)((path) => collects({ path }, tree));
+    const classOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)((path) => {
+        const test = !excluded(path) &&
+            (included(path) ||
+                (0,_classify_js__WEBPACK_IMPORTED_MODULE_1__/* .followsTestConvention */ .MM)(path) ||
+                runnerCollects(path) ||
+                (0,_classify_js__WEBPACK_IMPORTED_MODULE_1__/* .conventionsOf */ .Yq)(path)?.isTestCode?.(path, tree));
+        return test ? 'test' : (0,_classify_js__WEBPACK_IMPORTED_MODULE_1__/* .productionOrOther */ .VV)(path, tree);
+    });
+    const facts = (path) => parsers.facts(path, tree, classOf(path) === 'test');
+    const hasInlineTests = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)((path) => {
+        const hint = (0,_classify_js__WEBPACK_IMPORTED_MODULE_1__/* .languageEntryOf */ .Iz)(path)?.inlineTestsHint;
+        return hint !== undefined && classOf(path) === 'production' && hint.test(tree.text(path) ?? '');
+    });
+    const holdsTestCode = (path) => classOf(path) === 'test' || hasInlineTests(path);
+    return {
+        tree,
+        classOf,
+        holdsTestCode,
+        roleOf: (definition) => {
+            const fileClass = classOf(definition.path);
+            return fileClass === 'production' && isMarkedAsTestCode(definition) ? 'test' : fileClass;
+        },
+        facts,
+        collects: (path) => hasInlineTests(path) ||
+            (classOf(path) === 'test' &&
+                (0,_classify_js__WEBPACK_IMPORTED_MODULE_1__/* .isSource */ .__)(path) &&
+                (included(path) || (!(0,_classify_js__WEBPACK_IMPORTED_MODULE_1__/* .isSample */ .RN)(path) && (runnerCollects(path) || !(0,_classify_js__WEBPACK_IMPORTED_MODULE_1__/* .languageEntryOf */ .Iz)(path))))),
+        loadLanguages: (paths) => parsers.load(paths, 0),
+        languageOf: (path) => parsers.languageOf(path),
+        testsIn: (path) => holdsTestCode(path) ? (facts(path)?.definitions.filter((definition) => definition.kind === 'test') ?? []) : [],
+    };
+}
+
+
+/***/ }),
+
 /***/ 26271:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -3225,14 +3411,7 @@ function sameFile(left, right) {
     return left && right ? left.path === right.path && left.bytes.equals(right.bytes) : left === right;
 }
 async function readIfValid(file) {
-    try {
-        return file ? await (0,_files_js__WEBPACK_IMPORTED_MODULE_2__.readConfig)(file) : (0,_defaults_js__WEBPACK_IMPORTED_MODULE_1__/* .defaultConfig */ .sb)();
-    }
-    catch (error) {
-        if (error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y)
-            return null;
-        throw error;
-    }
+    return file ? (0,_files_js__WEBPACK_IMPORTED_MODULE_2__.readConfig)(file).catch(_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .nullIfRefused */ .Je) : (0,_defaults_js__WEBPACK_IMPORTED_MODULE_1__/* .defaultConfig */ .sb)();
 }
 
 
@@ -3316,9 +3495,9 @@ function documentOnDisk(file, path) {
         return { path, bytes: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file) };
     }
     catch (error) {
-        if (error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y)
+        if (error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo)
             throw error;
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`${path} cannot be read: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .b)(error)}.`, 'Check the path and its permissions.');
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${path} cannot be read: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}.`, 'Check the path and its permissions.');
     }
 }
 async function parseDocument({ path, bytes }) {
@@ -3329,24 +3508,24 @@ async function parseDocument({ path, bytes }) {
         const value = text.trim() === '' ? null : await parse(format, text);
         refuseIfUnbounded(value);
         if (format === 'JSON')
-            (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(9498)]).then(__webpack_require__.bind(__webpack_require__, 79498))).refuseRepeatedKeys(text);
+            (await __webpack_require__.e(/* import() */ 9498).then(__webpack_require__.bind(__webpack_require__, 79498))).refuseRepeatedKeys(text);
         return value ?? {};
     }
     catch (error) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`${path} cannot be read as ${format}: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .b)(error).trim()}`, REMEDIES[format]);
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${path} cannot be read as ${format}: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error).trim()}`, REMEDIES[format]);
     }
 }
 function refuseIfLarge(path, size) {
     if (size <= _model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_CONFIG_BYTES */ .GW)
         return;
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`${path} has ${size} bytes, and the limit is 1 MB.`, 'Check that it is the right file.');
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${path} has ${size} bytes, and the limit is 1 MB.`, 'Check that it is the right file.');
 }
 function decode(path, bytes) {
     try {
         return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
     }
     catch {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`${path} is not UTF-8 text.`, 'Save it as UTF-8.');
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${path} is not UTF-8 text.`, 'Save it as UTF-8.');
     }
 }
 async function parse(format, text) {
@@ -3407,7 +3586,7 @@ const CONFIG_NAMES = ['yml', 'yaml', 'json', 'toml'].map((extension) => `.pr-tes
 async function readConfig(file) {
     const [document, { configSchema }, { validate }] = await Promise.all([
         (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .parseDocument */ .T)(file),
-        Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(5356)]).then(__webpack_require__.bind(__webpack_require__, 75356)),
+        Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(8343), __webpack_require__.e(5356)]).then(__webpack_require__.bind(__webpack_require__, 75356)),
         __webpack_require__.e(/* import() */ 747).then(__webpack_require__.bind(__webpack_require__, 10747)),
     ]);
     return validate(configSchema, document, file.path, 'Correct it, and check it with `pr-test-guard validate-config`.');
@@ -3459,10 +3638,58 @@ function beyondChange({ root, head, target }, path) {
         : null;
 }
 function missingConfig(typed) {
-    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`The configuration ${typed} does not exist.`, 'Correct the path, or leave it out to use .pr-test-guard.yml or the defaults.');
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`The configuration ${typed} does not exist.`, 'Correct the path, or leave it out to use .pr-test-guard.yml or the defaults.');
 }
 function isOutside(path) {
     return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(path) || path.split(/[\\/]/)[0] === '..';
+}
+
+
+/***/ }),
+
+/***/ 59181:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AI: () => (/* binding */ globProblem),
+/* harmony export */   _R: () => (/* binding */ splitExclusions),
+/* harmony export */   fU: () => (/* binding */ globMatcher)
+/* harmony export */ });
+/* harmony import */ var minimatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90100);
+
+const MAX_GLOB_LENGTH = 1000;
+const MAX_ALTERNATIVES = 256;
+function globMatcher(globs) {
+    const { included, excluded } = splitExclusions(globs);
+    const [adding, subtracting] = [included.map(compile), excluded.map(compile)];
+    return (path) => adding.some((glob) => glob.match(path)) && !subtracting.some((glob) => glob.match(path));
+}
+function splitExclusions(globs) {
+    return {
+        included: globs.filter((glob) => !glob.startsWith('!')),
+        excluded: globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)),
+    };
+}
+function compile(glob) {
+    const pattern = glob.replace(/^(\.\/)+/, '').replace(/(^|\/)$/, '$1**');
+    return new minimatch__WEBPACK_IMPORTED_MODULE_0__/* .Minimatch */ .VR(pattern, { dot: true, matchBase: !glob.includes('/'), nonegate: true, nocomment: true });
+}
+function globProblem(glob) {
+    const pattern = glob.replace(/^!/, '');
+    if (pattern === '')
+        return 'a pattern must not be empty';
+    if (pattern.length > MAX_GLOB_LENGTH)
+        return `a pattern may have at most ${MAX_GLOB_LENGTH} characters`;
+    const alternatives = (0,minimatch__WEBPACK_IMPORTED_MODULE_0__/* .braceExpand */ .KA)(pattern, { braceExpandMax: MAX_ALTERNATIVES + 1 });
+    if (alternatives.length > MAX_ALTERNATIVES)
+        return `its braces give more than ${MAX_ALTERNATIVES} patterns`;
+    if (alternatives.some((path) => /^(\/|\\\\|~\/|[a-z]:[\\/])/i.test(path))) {
+        return `"${glob}" is absolute; patterns are relative to the repository`;
+    }
+    if (alternatives.some((path) => path.split(/[\\/]/).includes('..'))) {
+        return `"${glob}" has ".."; patterns stay inside the repository`;
+    }
+    return /\\(?![[\]{}()!])/.test(pattern) ? `"${glob}" has a backslash; separate folders with "/"` : null;
 }
 
 
@@ -3505,7 +3732,7 @@ async function loadPolicy(comparison, options) {
     const leastGradeOf = (ruleId) => guarded.includes(ruleId) ? (options.minConfidence ?? _defaults_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULTS */ .zY.policy.min_confidence) : config.policy.min_confidence;
     const label = config.policy.override_label;
     const overridden = options.pullRequest?.labels.some((name) => name.toLowerCase() === label.toLowerCase()) ?? false;
-    const ignored = (0,_globs_js__WEBPACK_IMPORTED_MODULE_3__/* .globMatcher */ .f)(config.paths.ignore);
+    const ignored = (0,_globs_js__WEBPACK_IMPORTED_MODULE_3__/* .globMatcher */ .fU)(config.paths.ignore);
     return {
         config,
         source: chosen.source,
@@ -3604,6 +3831,32 @@ const TRIAGE_DEFAULTS = {
 
 /***/ }),
 
+/***/ 4676:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ NO_DETAIL),
+/* harmony export */   f: () => (/* binding */ unparsed)
+/* harmony export */ });
+const NO_DETAIL = {
+    traits: new Set(),
+    parameters: [],
+    decorators: [],
+    bases: [],
+    types: [],
+    body: [],
+    markers: [],
+    tables: [],
+    fixtures: [],
+};
+function unparsed(path, text, problem) {
+    const none = () => [];
+    return { path, text, problem, definitions: [], imports: none, exports: none, markers: none, comments: none };
+}
+
+
+/***/ }),
+
 /***/ 53929:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -3617,6 +3870,26 @@ const PARAMETER = '\x01';
 
 /***/ }),
 
+/***/ 65949:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GW: () => (/* binding */ MAX_CONFIG_BYTES),
+/* harmony export */   I4: () => (/* binding */ MAX_TABLE_ROWS),
+/* harmony export */   Ml: () => (/* binding */ MAX_TEST_CASES),
+/* harmony export */   Tw: () => (/* binding */ MAX_SOURCE_BYTES),
+/* harmony export */   WA: () => (/* binding */ MAX_REPORT_BYTES)
+/* harmony export */ });
+const MEGABYTE = 1024 * 1024;
+const MAX_SOURCE_BYTES = 2 * MEGABYTE;
+const MAX_CONFIG_BYTES = MEGABYTE;
+const MAX_REPORT_BYTES = 200 * MEGABYTE;
+const MAX_TEST_CASES = 500_000;
+const MAX_TABLE_ROWS = 10_000;
+
+
+/***/ }),
+
 /***/ 16388:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -3624,15 +3897,15 @@ const PARAMETER = '\x01';
 /* harmony export */   J: () => (/* binding */ passedOver),
 /* harmony export */   s: () => (/* binding */ collects)
 /* harmony export */ });
-/* harmony import */ var _analysis_project_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58741);
+/* harmony import */ var _analysis_classify_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19242);
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3140);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47099);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94875);
 
 
 
 const BY_LANGUAGE = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(_index_js__WEBPACK_IMPORTED_MODULE_1__/* .RUNNERS */ .I.flatMap(({ testFiles }) => testFiles ?? []), ({ language }) => language);
 const collects = ({ path }, tree) => {
-    const kinds = BY_LANGUAGE.get((0,_analysis_project_js__WEBPACK_IMPORTED_MODULE_0__/* .languageEntryOf */ .Iz)(path)?.name ?? '') ?? [];
+    const kinds = BY_LANGUAGE.get((0,_analysis_classify_js__WEBPACK_IMPORTED_MODULE_0__/* .languageEntryOf */ .Iz)(path)?.name ?? '') ?? [];
     if (kinds.some((kind) => !kind.isUsed && kind.matches(path, tree)))
         return true;
     const matching = kinds.filter((kind) => kind.isUsed && kind.matches(path, tree));
@@ -3642,7 +3915,7 @@ const collects = ({ path }, tree) => {
     return matching.some((kind) => (used.length > 0 ? used.includes(kind) : kind.assumed?.test(path)));
 };
 function passedOver(test, context) {
-    const language = (0,_analysis_project_js__WEBPACK_IMPORTED_MODULE_0__/* .languageEntryOf */ .Iz)(test.path)?.name;
+    const language = (0,_analysis_classify_js__WEBPACK_IMPORTED_MODULE_0__/* .languageEntryOf */ .Iz)(test.path)?.name;
     const asked = _index_js__WEBPACK_IMPORTED_MODULE_1__/* .RUNNERS */ .I.filter(({ testFiles }) => testFiles?.some((kind) => kind.language === language));
     return asked.map((runner) => runner.passesOver?.(test, context)).find(Boolean) ?? null;
 }

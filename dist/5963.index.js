@@ -1,6 +1,154 @@
-export const id = 1144;
-export const ids = [1144,5981];
+export const id = 5963;
+export const ids = [5963,5981];
 export const modules = {
+
+/***/ 70287:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  F: () => (/* binding */ Parsers)
+});
+
+// EXTERNAL MODULE: ./.build/tsc/languages/empty-facts.js
+var empty_facts = __webpack_require__(4676);
+// EXTERNAL MODULE: ./.build/tsc/model/limits.js
+var limits = __webpack_require__(65949);
+;// CONCATENATED MODULE: ./.build/tsc/languages/long-tables.js
+
+const TOKEN = /"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|`[^`]*`|^[ \t]*(?:#|\/\/).*|[()[\]{},]/gm;
+const ROW_SIGN = /,|\$\{/g;
+const TEMPLATE_ROW = /^[ \t]*\$\{/gm;
+function holdsLongTable(text) {
+    if (text.length < 2 * limits/* MAX_TABLE_ROWS */.I4 || (text.match(ROW_SIGN)?.length ?? 0) <= limits/* MAX_TABLE_ROWS */.I4)
+        return false;
+    const commasByBracket = [];
+    for (const [token] of text.matchAll(TOKEN)) {
+        if ('([{'.includes(token))
+            commasByBracket.push(0);
+        else if (')]}'.includes(token))
+            commasByBracket.pop();
+        else if (token === ',' && commasByBracket.length > 0)
+            commasByBracket.push((commasByBracket.pop() ?? 0) + 1);
+        const rows = token.startsWith('`') ? token.match(TEMPLATE_ROW)?.length : commasByBracket.at(-1);
+        if ((rows ?? 0) > limits/* MAX_TABLE_ROWS */.I4)
+            return true;
+    }
+    return false;
+}
+
+// EXTERNAL MODULE: ./.build/tsc/model/language.js
+var language = __webpack_require__(93083);
+// EXTERNAL MODULE: ./.build/tsc/analysis/classify.js
+var classify = __webpack_require__(19242);
+;// CONCATENATED MODULE: ./.build/tsc/analysis/parsers.js
+
+
+
+
+
+class Parsers {
+    config;
+    parse;
+    loaded = new Map();
+    parsed = new Map();
+    bytesRead = { outlined: 0, parsed: 0 };
+    constructor(config, parse = language/* parseAfresh */.$) {
+        this.config = config;
+        this.parse = parse;
+    }
+    async load(paths, bytes) {
+        for (const entry of new Set(paths.map(classify/* languageEntryOf */.Iz))) {
+            if (entry && !this.loaded.has(entry))
+                this.loaded.set(entry, await entry.load(bytes));
+        }
+    }
+    languageOf(path) {
+        const entry = (0,classify/* languageEntryOf */.Iz)(path);
+        return entry && this.loaded.get(entry);
+    }
+    facts(path, tree, testCode) {
+        const language = this.languageOf(path);
+        if (!language || !tree.has(path))
+            return undefined;
+        const key = `${tree.blobId(path)} ${testCode} ${path}`;
+        let facts = this.parsed.get(key);
+        if (!facts) {
+            const options = { testCode, assertionFunctions: this.config.assertions.functions, tree };
+            const excess = limitPassedBy(path, tree, testCode);
+            facts = excess ? (0,empty_facts/* unparsed */.f)(path, '', excess) : this.parse(language, path, options);
+            this.parsed.set(key, facts);
+            this.bytesRead[language.parsesByDefinition ? 'outlined' : 'parsed'] += facts.text.length;
+        }
+        return facts;
+    }
+}
+function limitPassedBy(path, tree, testCode) {
+    if ((tree.bytes(path)?.length ?? 0) > limits/* MAX_SOURCE_BYTES */.Tw)
+        return 'it is larger than the limit of 2 MB';
+    return testCode && holdsLongTable(tree.text(path) ?? '')
+        ? `it holds a table longer than the limit of ${limits/* MAX_TABLE_ROWS */.I4.toLocaleString('en-US')} rows`
+        : null;
+}
+
+
+/***/ }),
+
+/***/ 36059:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ openProject)
+/* harmony export */ });
+/* harmony import */ var _config_globs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59181);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3140);
+/* harmony import */ var _classify_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19242);
+
+
+
+function isMarkedAsTestCode({ kind, testCode, owner }) {
+    return kind === 'test' || testCode === true || (owner !== null && isMarkedAsTestCode(owner));
+}
+function openProject(tree, config, parsers, collects) {
+    const included = (0,_config_globs_js__WEBPACK_IMPORTED_MODULE_0__/* .globMatcher */ .fU)(config.paths.tests.include);
+    const excluded = (0,_config_globs_js__WEBPACK_IMPORTED_MODULE_0__/* .globMatcher */ .fU)(config.paths.tests.exclude);
+    const runnerCollects = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)((path) => collects({ path }, tree));
+    const classOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)((path) => {
+        const test = !excluded(path) &&
+            (included(path) ||
+                (0,_classify_js__WEBPACK_IMPORTED_MODULE_1__/* .followsTestConvention */ .MM)(path) ||
+                runnerCollects(path) ||
+                (0,_classify_js__WEBPACK_IMPORTED_MODULE_1__/* .conventionsOf */ .Yq)(path)?.isTestCode?.(path, tree));
+        return test ? 'test' : (0,_classify_js__WEBPACK_IMPORTED_MODULE_1__/* .productionOrOther */ .VV)(path, tree);
+    });
+    const facts = (path) => parsers.facts(path, tree, classOf(path) === 'test');
+    const hasInlineTests = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)((path) => {
+        const hint = (0,_classify_js__WEBPACK_IMPORTED_MODULE_1__/* .languageEntryOf */ .Iz)(path)?.inlineTestsHint;
+        return hint !== undefined && classOf(path) === 'production' && hint.test(tree.text(path) ?? '');
+    });
+    const holdsTestCode = (path) => classOf(path) === 'test' || hasInlineTests(path);
+    return {
+        tree,
+        classOf,
+        holdsTestCode,
+        roleOf: (definition) => {
+            const fileClass = classOf(definition.path);
+            return fileClass === 'production' && isMarkedAsTestCode(definition) ? 'test' : fileClass;
+        },
+        facts,
+        collects: (path) => hasInlineTests(path) ||
+            (classOf(path) === 'test' &&
+                (0,_classify_js__WEBPACK_IMPORTED_MODULE_1__/* .isSource */ .__)(path) &&
+                (included(path) || (!(0,_classify_js__WEBPACK_IMPORTED_MODULE_1__/* .isSample */ .RN)(path) && (runnerCollects(path) || !(0,_classify_js__WEBPACK_IMPORTED_MODULE_1__/* .languageEntryOf */ .Iz)(path))))),
+        loadLanguages: (paths) => parsers.load(paths, 0),
+        languageOf: (path) => parsers.languageOf(path),
+        testsIn: (path) => holdsTestCode(path) ? (facts(path)?.definitions.filter((definition) => definition.kind === 'test') ?? []) : [],
+    };
+}
+
+
+/***/ }),
 
 /***/ 94502:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -80,9 +228,9 @@ function documentOnDisk(file, path) {
         return { path, bytes: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file) };
     }
     catch (error) {
-        if (error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y)
+        if (error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo)
             throw error;
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`${path} cannot be read: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .b)(error)}.`, 'Check the path and its permissions.');
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${path} cannot be read: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}.`, 'Check the path and its permissions.');
     }
 }
 async function parseDocument({ path, bytes }) {
@@ -93,24 +241,24 @@ async function parseDocument({ path, bytes }) {
         const value = text.trim() === '' ? null : await parse(format, text);
         refuseIfUnbounded(value);
         if (format === 'JSON')
-            (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(9498)]).then(__webpack_require__.bind(__webpack_require__, 79498))).refuseRepeatedKeys(text);
+            (await __webpack_require__.e(/* import() */ 9498).then(__webpack_require__.bind(__webpack_require__, 79498))).refuseRepeatedKeys(text);
         return value ?? {};
     }
     catch (error) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`${path} cannot be read as ${format}: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .b)(error).trim()}`, REMEDIES[format]);
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${path} cannot be read as ${format}: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error).trim()}`, REMEDIES[format]);
     }
 }
 function refuseIfLarge(path, size) {
     if (size <= _model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_CONFIG_BYTES */ .GW)
         return;
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`${path} has ${size} bytes, and the limit is 1 MB.`, 'Check that it is the right file.');
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${path} has ${size} bytes, and the limit is 1 MB.`, 'Check that it is the right file.');
 }
 function decode(path, bytes) {
     try {
         return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
     }
     catch {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`${path} is not UTF-8 text.`, 'Save it as UTF-8.');
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${path} is not UTF-8 text.`, 'Save it as UTF-8.');
     }
 }
 async function parse(format, text) {
@@ -171,7 +319,7 @@ const CONFIG_NAMES = ['yml', 'yaml', 'json', 'toml'].map((extension) => `.pr-tes
 async function readConfig(file) {
     const [document, { configSchema }, { validate }] = await Promise.all([
         (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .parseDocument */ .T)(file),
-        Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(5356)]).then(__webpack_require__.bind(__webpack_require__, 75356)),
+        Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(8343), __webpack_require__.e(5356)]).then(__webpack_require__.bind(__webpack_require__, 75356)),
         __webpack_require__.e(/* import() */ 747).then(__webpack_require__.bind(__webpack_require__, 10747)),
     ]);
     return validate(configSchema, document, file.path, 'Correct it, and check it with `pr-test-guard validate-config`.');
@@ -223,10 +371,58 @@ function beyondChange({ root, head, target }, path) {
         : null;
 }
 function missingConfig(typed) {
-    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`The configuration ${typed} does not exist.`, 'Correct the path, or leave it out to use .pr-test-guard.yml or the defaults.');
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`The configuration ${typed} does not exist.`, 'Correct the path, or leave it out to use .pr-test-guard.yml or the defaults.');
 }
 function isOutside(path) {
     return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(path) || path.split(/[\\/]/)[0] === '..';
+}
+
+
+/***/ }),
+
+/***/ 59181:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AI: () => (/* binding */ globProblem),
+/* harmony export */   _R: () => (/* binding */ splitExclusions),
+/* harmony export */   fU: () => (/* binding */ globMatcher)
+/* harmony export */ });
+/* harmony import */ var minimatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90100);
+
+const MAX_GLOB_LENGTH = 1000;
+const MAX_ALTERNATIVES = 256;
+function globMatcher(globs) {
+    const { included, excluded } = splitExclusions(globs);
+    const [adding, subtracting] = [included.map(compile), excluded.map(compile)];
+    return (path) => adding.some((glob) => glob.match(path)) && !subtracting.some((glob) => glob.match(path));
+}
+function splitExclusions(globs) {
+    return {
+        included: globs.filter((glob) => !glob.startsWith('!')),
+        excluded: globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)),
+    };
+}
+function compile(glob) {
+    const pattern = glob.replace(/^(\.\/)+/, '').replace(/(^|\/)$/, '$1**');
+    return new minimatch__WEBPACK_IMPORTED_MODULE_0__/* .Minimatch */ .VR(pattern, { dot: true, matchBase: !glob.includes('/'), nonegate: true, nocomment: true });
+}
+function globProblem(glob) {
+    const pattern = glob.replace(/^!/, '');
+    if (pattern === '')
+        return 'a pattern must not be empty';
+    if (pattern.length > MAX_GLOB_LENGTH)
+        return `a pattern may have at most ${MAX_GLOB_LENGTH} characters`;
+    const alternatives = (0,minimatch__WEBPACK_IMPORTED_MODULE_0__/* .braceExpand */ .KA)(pattern, { braceExpandMax: MAX_ALTERNATIVES + 1 });
+    if (alternatives.length > MAX_ALTERNATIVES)
+        return `its braces give more than ${MAX_ALTERNATIVES} patterns`;
+    if (alternatives.some((path) => /^(\/|\\\\|~\/|[a-z]:[\\/])/i.test(path))) {
+        return `"${glob}" is absolute; patterns are relative to the repository`;
+    }
+    if (alternatives.some((path) => path.split(/[\\/]/).includes('..'))) {
+        return `"${glob}" has ".."; patterns stay inside the repository`;
+    }
+    return /\\(?![[\]{}()!])/.test(pattern) ? `"${glob}" has a backslash; separate folders with "/"` : null;
 }
 
 
@@ -266,7 +462,7 @@ const TRIAGE_DEFAULTS = {
 
 /***/ }),
 
-/***/ 76550:
+/***/ 25793:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -281,8 +477,10 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./.build/tsc/analysis/classify.js
 var classify = __webpack_require__(19242);
-// EXTERNAL MODULE: ./.build/tsc/analysis/project.js + 1 modules
-var analysis_project = __webpack_require__(58741);
+// EXTERNAL MODULE: ./.build/tsc/analysis/parsers.js + 1 modules
+var parsers = __webpack_require__(70287);
+// EXTERNAL MODULE: ./.build/tsc/analysis/project.js
+var analysis_project = __webpack_require__(36059);
 // EXTERNAL MODULE: ./.build/tsc/config/defaults.js
 var defaults = __webpack_require__(94502);
 // EXTERNAL MODULE: ./.build/tsc/config/files.js
@@ -298,24 +496,37 @@ var words = __webpack_require__(26168);
 // EXTERNAL MODULE: ./.build/tsc/runners/collects.js
 var collects = __webpack_require__(16388);
 // EXTERNAL MODULE: ./.build/tsc/runners/index.js + 28 modules
-var runners = __webpack_require__(47099);
+var runners = __webpack_require__(94875);
 // EXTERNAL MODULE: ./.build/tsc/runners/settings/model.js
 var model = __webpack_require__(96948);
 ;// CONCATENATED MODULE: ./.build/tsc/engine/doctor/diagnosis.js
 const DIAGNOSIS_VERSION = 1;
 
+// EXTERNAL MODULE: ./.build/tsc/model/errors.js
+var errors = __webpack_require__(38354);
+;// CONCATENATED MODULE: ./.build/tsc/engine/doctor/observe.js
+
+async function observe(area, look) {
+    try {
+        return { area, ...(await look()) };
+    }
+    catch (error) {
+        if (!(error instanceof errors/* UserError */.yo))
+            throw error;
+        return { area, state: 'problem', text: `${error.message} ${error.remedy}` };
+    }
+}
+
 // EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
 var dist = __webpack_require__(73382);
 // EXTERNAL MODULE: ./.build/tsc/evidence/coverage/reports.js
-var reports = __webpack_require__(26195);
+var reports = __webpack_require__(48576);
 // EXTERNAL MODULE: ./.build/tsc/evidence/report-files.js + 1 modules
 var report_files = __webpack_require__(6618);
 // EXTERNAL MODULE: ./.build/tsc/evidence/results/case-map.js + 1 modules
 var case_map = __webpack_require__(50774);
 // EXTERNAL MODULE: ./.build/tsc/evidence/results/index.js + 2 modules
 var evidence_results = __webpack_require__(98196);
-// EXTERNAL MODULE: ./.build/tsc/model/errors.js
-var errors = __webpack_require__(38354);
 ;// CONCATENATED MODULE: ./.build/tsc/engine/doctor/reports.js
 
 
@@ -332,16 +543,6 @@ const RESULT_NAMES = [
     '**/test-results/*.xml',
 ];
 const MAX_FOUND = 10;
-async function observe(area, look) {
-    try {
-        return { area, ...(await look()) };
-    }
-    catch (error) {
-        if (!(error instanceof errors/* UserError */.y))
-            throw error;
-        return { area, state: 'problem', text: `${error.message} ${error.remedy}` };
-    }
-}
 async function observeReports(project, root, options) {
     const { cwd } = options;
     const find = (given, names) => {
@@ -429,6 +630,8 @@ function workflowFor(suites) {
 
 
 
+
+
 async function diagnose(repository, options, baseName) {
     const { head, root } = (0,git/* compareRevisions */.w)(repository, (0,git/* resolveRevisions */.Z)(repository, 'HEAD'));
     let config = (0,defaults/* defaultConfig */.sb)();
@@ -440,7 +643,7 @@ async function diagnose(repository, options, baseName) {
             text: onDisk.source ? `${onDisk.source} is valid.` : 'No .pr-test-guard.yml; the defaults apply.',
         };
     });
-    const project = (0,analysis_project/* openProject */.U8)(head, config, new analysis_project/* Parsers */.FZ(config), collects/* collects */.s);
+    const project = (0,analysis_project/* openProject */.U)(head, config, new parsers/* Parsers */.F(config), collects/* collects */.s);
     const side = await (0,gates_gates/* openSide */.Ov)(project);
     const gates = (0,gates_gates/* readGates */.D6)(side, (0,gates_gates/* configuredRunners */.mw)(side));
     const recipes = await Promise.all(runners/* RUNNERS */.I.map(async (runner) => ({ runner: runner.name, recipe: await runner.loadRecipe?.() })));
@@ -476,7 +679,7 @@ function observeLanguages(project) {
     const sources = project.tree.paths.filter((path) => (0,classify/* isSource */.__)(path) && project.classOf(path) !== 'other');
     if (sources.length === 0)
         return [{ area: 'languages', state: 'add', text: 'No tracked source files.' }];
-    return [...(0,collections/* groupBy */.$z)(sources, (path) => (0,analysis_project/* languageEntryOf */.Iz)(path)?.name ?? external_node_path_.posix.extname(path))].map(([name, paths]) => {
+    return [...(0,collections/* groupBy */.$z)(sources, (path) => (0,classify/* languageEntryOf */.Iz)(path)?.name ?? external_node_path_.posix.extname(path))].map(([name, paths]) => {
         const tests = paths.filter((path) => project.classOf(path) === 'test').length;
         const isParsed = !name.startsWith('.');
         const advice = [
@@ -517,7 +720,7 @@ function observeWorkflows({ workflows }) {
 
 /***/ }),
 
-/***/ 26195:
+/***/ 48576:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -534,12 +737,12 @@ function observeWorkflows({ workflows }) {
 
 
 function readCoverageReports(patterns, { root, cwd }, tree, wanted) {
-    const placement = new _placement_js__WEBPACK_IMPORTED_MODULE_3__/* .Placement */ .W(tree, { root, cwd });
+    const placement = new _placement_js__WEBPACK_IMPORTED_MODULE_3__/* .ReportPlacement */ .e(tree, { root, cwd });
     const isWanted = (0,_placement_js__WEBPACK_IMPORTED_MODULE_3__/* .couldBeOneOf */ .A)(wanted);
     const lines = new Map();
     const branches = new Map();
     const { notes } = (0,_report_files_js__WEBPACK_IMPORTED_MODULE_0__/* .readReports */ .oh)(patterns, cwd, 'coverage report', (file) => {
-        const listing = new _listing_js__WEBPACK_IMPORTED_MODULE_2__/* .Listing */ .ll(isWanted);
+        const listing = new _listing_js__WEBPACK_IMPORTED_MODULE_2__/* .ReportListing */ .Rw(isWanted);
         (0,_formats_js__WEBPACK_IMPORTED_MODULE_1__/* .readCoverageFile */ .j)(file, listing);
         for (const placed of placement.place(file, listing)) {
             (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .append */ .BC)(lines, placed.path, placed.lines);
@@ -563,13 +766,17 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./.build/tsc/analysis/classify.js
+var classify = __webpack_require__(19242);
 // EXTERNAL MODULE: ./.build/tsc/model/collections.js
 var collections = __webpack_require__(3140);
-// EXTERNAL MODULE: ./.build/tsc/languages/index.js + 17 modules
-var languages = __webpack_require__(832);
+// EXTERNAL MODULE: ./.build/tsc/languages/index.js + 18 modules
+var languages = __webpack_require__(30321);
 // EXTERNAL MODULE: ./.build/tsc/evidence/report-paths.js
 var report_paths = __webpack_require__(99374);
 ;// CONCATENATED MODULE: ./.build/tsc/evidence/results/case-files.js
+
+
 
 
 
@@ -585,12 +792,18 @@ function casePlaces(project, root, cwd) {
         if (ofPackage.length > 0)
             return { paths: ofPackage, owners: [] };
         const { paths, members } = (0,report_paths/* dottedModule */.XL)(dotted, filesNamed(report));
-        if (paths.length > 0)
-            return { paths, owners: members };
+        const [path] = paths;
+        if (path) {
+            const own = (0,classify/* conventionsOf */.Yq)(path)?.namesFileAfterClass ? [external_node_path_.posix.parse(path).name] : [];
+            return { paths, owners: [...own, ...members] };
+        }
         const qualified = /[./:]/.test(dotted);
         return { paths: qualified ? [] : null, owners: members.filter((member) => /^[A-Z]/.test(member)) };
     }));
     return ({ name, classname, suites, file, titled, report }) => {
+        const [inProgram] = languages/* CONVENTIONS */.p.flatMap((each) => each.placeOfCase?.(classname, name, project.tree) ?? []);
+        if (inProgram && !titled)
+            return { paths: [inProgram.path], owners: [], names: inProgram.names };
         const module = titled ? null : inModule(report.path)(classname || name);
         if (module?.paths?.length === 1)
             return module;
@@ -613,13 +826,14 @@ var titles = __webpack_require__(81581);
 
 
 
+
 async function mapCases(cases, project, { root, cwd }) {
     const placeOf = (0,collections/* memoize */.Bj)(casePlaces(project, root, cwd));
     const unplaced = cases.some((testCase) => placeOf(testCase).paths === null);
     const testFiles = unplaced ? project.tree.paths.filter((path) => project.collects(path)) : [];
     await project.loadLanguages([...new Set([...testFiles, ...cases.flatMap((each) => placeOf(each).paths ?? [])])]);
     const titlesIn = (0,collections/* memoize */.Bj)((path) => new titles/* TitleIndex */.Fn(project.testsIn(path)));
-    const readings = (testCase) => (0,titles/* readingsOf */.RO)(testCase, placeOf(testCase).owners);
+    const readings = (testCase) => (0,titles/* readingsOf */.RO)(testCase, placeOf(testCase));
     const byWord = (0,collections/* once */.Oo)(() => indexWords(cases));
     const everyTitle = (0,collections/* once */.Oo)(() => {
         project.tree.preload(testFiles);
@@ -636,13 +850,16 @@ async function mapCases(cases, project, { root, cwd }) {
         return rarest.filter((testCase) => words.every((word) => (0,titles/* captionOf */.Ux)(testCase).includes(word)));
     };
     const mayBeIn = (testCase, path) => placeOf(testCase).paths?.includes(path) ?? true;
+    const mayBeRenamed = (test) => (0,classify/* conventionsOf */.Yq)(test.path)?.namesFileAfterClass
+        ? [...sharingWordsWith(test), ...cases.filter((testCase) => placeOf(testCase).paths?.includes(test.path))]
+        : sharingWordsWith(test);
     const bearsName = (testCase, test) => [readings(testCase), ...(0,titles/* parentsOf */.fY)(testCase).map((parent) => [parent])].some((names) => titlesIn(test.path).find(names).includes(test));
     const sourceOf = (testCase) => onlyOne(testsFor(testCase));
     return {
         sourceOf,
         fileOf: (testCase) => onlyOne(placeOf(testCase).paths ?? []) ?? sourceOf(testCase)?.path ?? null,
         casesOf: (test) => sharingWordsWith(test).filter((testCase) => mayBeIn(testCase, test.path) && bearsName(testCase, test)),
-        lookalikesOf: (test) => sharingWordsWith(test).filter((testCase) => {
+        lookalikesOf: (test) => mayBeRenamed(test).filter((testCase) => {
             const untracked = placeOf(testCase).paths?.length === 0;
             return untracked ? testCase.classname.includes(external_node_path_.posix.parse(test.path).name) : testsFor(testCase).length === 0;
         }),
@@ -654,7 +871,7 @@ function hasFixedWords(test) {
 function indexWords(cases) {
     const index = new Map();
     for (const testCase of cases)
-        for (const word of new Set((0,titles/* wordsOf */.Z9)((0,titles/* captionOf */.Ux)(testCase))))
+        for (const word of new Set((0,titles/* titleWords */.id)((0,titles/* captionOf */.Ux)(testCase))))
             (0,collections/* append */.BC)(index, word, testCase);
     return index;
 }
@@ -783,14 +1000,14 @@ class JUnitReader {
         else if (tag === 'testcase')
             this.openCase = { attributes, before: [], after: [] };
         else if (this.openCase && parents.at(-1) === 'testcase')
-            this.readVerdict(this.openCase, tag, attributes);
+            this.readAttempt(this.openCase, tag, attributes);
         else if ((tag === 'error' || tag === 'failure') && parents.at(-1) === 'testsuite')
             this.failSuite(attributes);
     }
     text(piece) {
-        const verdict = this.awaitingText;
-        if (verdict && verdict.message.length < MAX_MESSAGE)
-            verdict.message = (verdict.message + piece).trimStart();
+        const attempt = this.awaitingText;
+        if (attempt && attempt.message.length < MAX_MESSAGE)
+            attempt.message = (attempt.message + piece).trimStart();
     }
     close(tag) {
         this.awaitingText = null;
@@ -814,28 +1031,28 @@ class JUnitReader {
         this.openSuites.push(suite);
         this.suites.push(suite);
     }
-    readVerdict(open, tag, attributes) {
+    readAttempt(open, tag, attributes) {
         if (tag === 'failure' || tag === 'error')
-            open.failure ??= this.verdict('failed', attributes);
+            open.failure ??= this.attempt('failed', attributes);
         else if (tag === 'flakyFailure' || tag === 'flakyError')
-            open.before.push(this.verdict('failed', attributes));
+            open.before.push(this.attempt('failed', attributes));
         else if (tag === 'rerunFailure' || tag === 'rerunError')
-            open.after.push(this.verdict('failed', attributes));
+            open.after.push(this.attempt('failed', attributes));
         else if (tag === 'skipped') {
-            open.skip = this.verdict('skipped', attributes);
+            open.skip = this.attempt('skipped', attributes);
             open.skipType = attributes.type;
         }
     }
     failSuite(attributes) {
         const suite = this.openSuites.at(-1);
-        const failure = this.verdict('failed', attributes);
+        const failure = this.attempt('failed', attributes);
         this.awaitingText = null;
         suite?.cases.push(finish({ attributes: { name: suite.names.at(-1) }, before: [], after: [], failure }));
     }
-    verdict(outcome, { message = '' }) {
-        const verdict = { outcome, message };
-        this.awaitingText = message === '' ? verdict : null;
-        return verdict;
+    attempt(outcome, { message = '' }) {
+        const attempt = { outcome, message };
+        this.awaitingText = message === '' ? attempt : null;
+        return attempt;
     }
 }
 function finish({ attributes, before, after, failure, skip, skipType }) {
@@ -877,7 +1094,7 @@ function readJUnit(file, room = limits/* MAX_TEST_CASES */.Ml) {
     for (const _ of text.matchAll(/<testcase[\s/>]/g)) {
         if (++count <= room)
             continue;
-        throw new errors/* UserError */.y(`${file.name} takes the test reports past the limit of ${limits/* MAX_TEST_CASES */.Ml.toLocaleString('en-US')} cases.`, 'Pass only the reports of the suites that this change concerns.');
+        throw new errors/* UserError */.yo(`${file.name} takes the test reports past the limit of ${limits/* MAX_TEST_CASES */.Ml.toLocaleString('en-US')} cases.`, 'Pass only the reports of the suites that this change concerns.');
     }
     return parseJUnit(text, file);
 }
@@ -901,23 +1118,23 @@ function summarise(cases) {
 /* harmony export */   Fn: () => (/* binding */ TitleIndex),
 /* harmony export */   RO: () => (/* binding */ readingsOf),
 /* harmony export */   Ux: () => (/* binding */ captionOf),
-/* harmony export */   Z9: () => (/* binding */ wordsOf),
 /* harmony export */   bs: () => (/* binding */ fixedWordsOf),
-/* harmony export */   fY: () => (/* binding */ parentsOf)
+/* harmony export */   fY: () => (/* binding */ parentsOf),
+/* harmony export */   id: () => (/* binding */ titleWords)
 /* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3140);
-/* harmony import */ var _model_facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37574);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3140);
+/* harmony import */ var _model_facts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37574);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26168);
+
 
 
 const PLACEHOLDER = /%[sdifjoOp#$]|\$\{[^}]*\}|\$[\w#][\w.]*/g;
 function joined(parts) {
-    return parts
-        .join(' ')
-        .replace(/\s[>›»]\s/g, ' ')
-        .replace(/\s+/g, ' ')
-        .trim();
+    return (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .flattened */ .aO)(parts.join(' ').replace(/\s[>›»]\s/g, ' '));
 }
-function readingsOf({ name, classname, suites, titled }, owners) {
+function readingsOf({ name, classname, suites, titled }, { owners, names }) {
+    if (names)
+        return names.map((_, dropped) => joined(names.slice(0, names.length - dropped)));
     if (!titled)
         return [joined([...owners, name.replace(/(?:[[(@]| \().*$/s, '')])];
     return [[...suites, name], [classname, name], [name]].map(joined);
@@ -928,20 +1145,20 @@ function parentsOf({ classname, suites }) {
 function captionOf(testCase) {
     return `${parentsOf(testCase).at(-1) ?? ''} ${testCase.name}`;
 }
-function wordsOf(text) {
+function titleWords(text) {
     return text.match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 function fixedWordsOf(test) {
     const tokens = test.name.replace(PLACEHOLDER, '\0').split(/\s+/);
-    return tokens.filter((token) => !token.includes('\0')).flatMap(wordsOf);
+    return tokens.filter((token) => !token.includes('\0')).flatMap(titleWords);
 }
 class TitleIndex {
     plain = new Map();
     templates = [];
     constructor(tests) {
         for (const test of tests) {
-            const title = joined((0,_model_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .namePath */ .zf)(test));
-            (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .append */ .BC)(this.plain, title, test);
+            const title = joined((0,_model_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .namePath */ .zf)(test));
+            (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .append */ .BC)(this.plain, title, test);
             const pieces = title.split(PLACEHOLDER).map((piece) => piece.replaceAll('%%', '%'));
             if (pieces.length > 1)
                 this.templates.push({ pieces, test });
@@ -980,16 +1197,21 @@ function fills(text, pieces) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BS: () => (/* binding */ isTestOrSetUp),
 /* harmony export */   Ep: () => (/* binding */ WORKFLOW),
+/* harmony export */   Fc: () => (/* binding */ SET_UP),
 /* harmony export */   K4: () => (/* binding */ contractsAmong),
+/* harmony export */   LE: () => (/* binding */ MAY_RETRY),
 /* harmony export */   SX: () => (/* binding */ ISTANBUL_CONFIG),
 /* harmony export */   TJ: () => (/* binding */ PYTHON_SETTINGS),
 /* harmony export */   Vb: () => (/* binding */ CODECOV_CONFIG),
 /* harmony export */   wh: () => (/* binding */ CALLED),
 /* harmony export */   yy: () => (/* binding */ SETTINGS)
 /* harmony export */ });
-/* harmony import */ var _runners_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47099);
-/* harmony import */ var _runners_settings_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69198);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _runners_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94875);
+/* harmony import */ var _runners_settings_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69198);
+
 
 
 const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
@@ -999,19 +1221,71 @@ const CODECOV_CONFIG = /^(\.github\/)?\.?codecov\.ya?ml$/;
 const CALLED = /(^|\/)(action\.ya?ml|(GNU)?[Mm]akefile|[^/]+\.(ba)?sh)$|(^|\/)(\.?ci|scripts?|bin|tools)\/[^/.]+$/;
 const SETTINGS = [
     { path: WORKFLOW },
-    (0,_runners_settings_files_js__WEBPACK_IMPORTED_MODULE_1__/* .packageKeys */ .tH)('scripts', 'nyc', 'c8'),
-    (0,_runners_settings_files_js__WEBPACK_IMPORTED_MODULE_1__/* .pyprojectTools */ .uF)('coverage', 'tox'),
+    (0,_runners_settings_files_js__WEBPACK_IMPORTED_MODULE_2__/* .packageKeys */ .tH)('scripts', 'nyc', 'c8'),
+    (0,_runners_settings_files_js__WEBPACK_IMPORTED_MODULE_2__/* .pyprojectTools */ .uF)('coverage', 'tox'),
     { path: /(^|\/)(tox\.(ini|toml)|setup\.cfg|\.coveragerc(\.toml)?)$/ },
     { path: ISTANBUL_CONFIG },
     { path: CODECOV_CONFIG },
-    ..._runners_index_js__WEBPACK_IMPORTED_MODULE_0__/* .RUNNERS */ .I.flatMap(({ settingsFiles }) => settingsFiles ?? []),
+    ..._runners_index_js__WEBPACK_IMPORTED_MODULE_1__/* .RUNNERS */ .I.flatMap(({ settingsFiles }) => settingsFiles ?? []),
 ];
+const MAY_RETRY = /retr(y|ies)|rerun|flaky|^[ \t]*@\w+\r?$/im;
+const SET_UP = /set-?up|conftest/i;
+function isTestOrSetUp(path, project) {
+    const role = project.classOf(path);
+    return role === 'test' || (role === 'other' && SET_UP.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)) && !_runners_settings_files_js__WEBPACK_IMPORTED_MODULE_2__/* .SAMPLE */ .Xg.test(path));
+}
 const CONTRACT_KEYS = ['requirements', 'environments', 'results'];
 function contractsAmong(paths, tree) {
-    const documents = paths.filter((path) => /\.(ya?ml|json|toml)$/.test(path) && !/[-.]lock\./.test(path) && !_runners_settings_files_js__WEBPACK_IMPORTED_MODULE_1__/* .SAMPLE */ .Xg.test(path) && tree.has(path));
+    const documents = paths.filter((path) => /\.(ya?ml|json|toml)$/.test(path) && !/[-.]lock\./.test(path) && !_runners_settings_files_js__WEBPACK_IMPORTED_MODULE_2__/* .SAMPLE */ .Xg.test(path) && tree.has(path));
     tree.preload(documents);
     return documents.filter((path) => CONTRACT_KEYS.every((key) => tree.bytes(path)?.includes(key)));
 }
+
+
+/***/ }),
+
+/***/ 4676:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ NO_DETAIL),
+/* harmony export */   f: () => (/* binding */ unparsed)
+/* harmony export */ });
+const NO_DETAIL = {
+    traits: new Set(),
+    parameters: [],
+    decorators: [],
+    bases: [],
+    types: [],
+    body: [],
+    markers: [],
+    tables: [],
+    fixtures: [],
+};
+function unparsed(path, text, problem) {
+    const none = () => [];
+    return { path, text, problem, definitions: [], imports: none, exports: none, markers: none, comments: none };
+}
+
+
+/***/ }),
+
+/***/ 65949:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GW: () => (/* binding */ MAX_CONFIG_BYTES),
+/* harmony export */   I4: () => (/* binding */ MAX_TABLE_ROWS),
+/* harmony export */   Ml: () => (/* binding */ MAX_TEST_CASES),
+/* harmony export */   Tw: () => (/* binding */ MAX_SOURCE_BYTES),
+/* harmony export */   WA: () => (/* binding */ MAX_REPORT_BYTES)
+/* harmony export */ });
+const MEGABYTE = 1024 * 1024;
+const MAX_SOURCE_BYTES = 2 * MEGABYTE;
+const MAX_CONFIG_BYTES = MEGABYTE;
+const MAX_REPORT_BYTES = 200 * MEGABYTE;
+const MAX_TEST_CASES = 500_000;
+const MAX_TABLE_ROWS = 10_000;
 
 
 /***/ }),
@@ -1023,15 +1297,15 @@ function contractsAmong(paths, tree) {
 /* harmony export */   J: () => (/* binding */ passedOver),
 /* harmony export */   s: () => (/* binding */ collects)
 /* harmony export */ });
-/* harmony import */ var _analysis_project_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58741);
+/* harmony import */ var _analysis_classify_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19242);
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3140);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47099);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94875);
 
 
 
 const BY_LANGUAGE = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(_index_js__WEBPACK_IMPORTED_MODULE_1__/* .RUNNERS */ .I.flatMap(({ testFiles }) => testFiles ?? []), ({ language }) => language);
 const collects = ({ path }, tree) => {
-    const kinds = BY_LANGUAGE.get((0,_analysis_project_js__WEBPACK_IMPORTED_MODULE_0__/* .languageEntryOf */ .Iz)(path)?.name ?? '') ?? [];
+    const kinds = BY_LANGUAGE.get((0,_analysis_classify_js__WEBPACK_IMPORTED_MODULE_0__/* .languageEntryOf */ .Iz)(path)?.name ?? '') ?? [];
     if (kinds.some((kind) => !kind.isUsed && kind.matches(path, tree)))
         return true;
     const matching = kinds.filter((kind) => kind.isUsed && kind.matches(path, tree));
@@ -1041,7 +1315,7 @@ const collects = ({ path }, tree) => {
     return matching.some((kind) => (used.length > 0 ? used.includes(kind) : kind.assumed?.test(path)));
 };
 function passedOver(test, context) {
-    const language = (0,_analysis_project_js__WEBPACK_IMPORTED_MODULE_0__/* .languageEntryOf */ .Iz)(test.path)?.name;
+    const language = (0,_analysis_classify_js__WEBPACK_IMPORTED_MODULE_0__/* .languageEntryOf */ .Iz)(test.path)?.name;
     const asked = _index_js__WEBPACK_IMPORTED_MODULE_1__/* .RUNNERS */ .I.filter(({ testFiles }) => testFiles?.some((kind) => kind.language === language));
     return asked.map((runner) => runner.passesOver?.(test, context)).find(Boolean) ?? null;
 }

@@ -1,8 +1,8 @@
-export const id = 6874;
-export const ids = [6874];
+export const id = 4751;
+export const ids = [4751];
 export const modules = {
 
-/***/ 54493:
+/***/ 34751:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -36,10 +36,10 @@ const BUILTIN_MEMBERS = (0,patterns/* words */.aL)(`
 `);
 const INERT_BASES = (0,patterns/* words */.aL)('Mutex RWMutex Once WaitGroup Mock Suite');
 
+// EXTERNAL MODULE: ./.build/tsc/languages/empty-facts.js
+var empty_facts = __webpack_require__(4676);
 // EXTERNAL MODULE: ./.build/tsc/languages/expressions.js
 var expressions = __webpack_require__(82532);
-// EXTERNAL MODULE: ./.build/tsc/languages/no-detail.js
-var no_detail = __webpack_require__(71072);
 // EXTERNAL MODULE: ./.build/tsc/languages/tree-sitter/facts.js
 var facts = __webpack_require__(77739);
 // EXTERNAL MODULE: ./.build/tsc/languages/tree-sitter/expression-rules.js
@@ -182,13 +182,8 @@ function comparison(written, scope) {
 var code = __webpack_require__(92040);
 // EXTERNAL MODULE: ./.build/tsc/languages/tree-sitter/lowering.js
 var lowering = __webpack_require__(44473);
-;// CONCATENATED MODULE: ./.build/tsc/languages/go/testing/claim.js
-function checkStep(claim, span, text) {
-    const { line, endLine } = span;
-    const check = { expected: null, negated: false, ...claim, text, line, endLine };
-    return { kind: 'check', check, targets: [], body: [], line, endLine };
-}
-
+// EXTERNAL MODULE: ./.build/tsc/languages/written-claim.js
+var written_claim = __webpack_require__(16969);
 ;// CONCATENATED MODULE: ./.build/tsc/languages/go/testing/mocks.js
 
 
@@ -196,9 +191,6 @@ function checkStep(claim, span, text) {
 
 
 const PATCHES = /\/(gomonkey(\/v\d+)?\.ApplyFunc\w*|monkey\.Patch)$/;
-function linksOf(call) {
-    return call.kind === 'call' && call.callee.kind === 'member' ? [...linksOf(call.callee.object), call] : [];
-}
 const objectOf = ({ callee }) => (callee.kind === 'member' ? callee.object : callee);
 function expectedArguments(args, line) {
     const matcher = (value) => {
@@ -216,7 +208,7 @@ function mockSteps(call, node, scope) {
     if (first && PATCHES.test(scope.qualified(call)))
         return mockOf((0,walk/* lastName */.UK)(call), first, rest, node);
     const claim = verification(call);
-    return claim ? [checkStep(claim, node.span, (0,lowering/* oneLine */.T)(node))] : expectation(call, node, scope);
+    return claim ? [(0,written_claim/* checkStep */.bn)(claim, node.span, (0,lowering/* oneLine */.T)(node))] : expectation(call, node, scope);
 }
 function verification(call) {
     const name = (0,walk/* lastName */.UK)(call);
@@ -230,7 +222,7 @@ function verification(call) {
     return { kind: 'called', subject, expected, negated: name === 'AssertNotCalled' };
 }
 function expectation(call, node, scope) {
-    const links = linksOf(call);
+    const links = (0,expressions/* methodCallsIn */.OH)(call);
     const at = links.findIndex((link) => (0,walk/* lastName */.UK)(link) === 'EXPECT' || ((0,walk/* lastName */.UK)(link) === 'On' && (0,expressions/* stringOf */.Je)((0,expressions/* values */.zu)(link)[0])));
     const start = links[at];
     const isOn = start !== undefined && (0,walk/* lastName */.UK)(start) === 'On';
@@ -248,7 +240,7 @@ function expectation(call, node, scope) {
             subject: (0,expressions/* member */.Dc)(mock, method),
             expected: expectedArguments(args, call.line),
         };
-        scope.deferred.push(checkStep(claim, node.span, (0,lowering/* oneLine */.T)(node)));
+        scope.deferred.push((0,written_claim/* checkStep */.bn)(claim, node.span, (0,lowering/* oneLine */.T)(node)));
     }
     const made = scope.follow(mock);
     const isFresh = mock.kind === 'name' && made.kind === 'call' && /mock/i.test(scope.qualified(made));
@@ -332,13 +324,14 @@ function withErrorChecks(branch, node, scope) {
     const rest = alternatives.filter((_, index) => !claims[index]);
     const span = { line: node.line, endLine: failure.endLine };
     const text = `fail if ${(0,lowering/* oneLine */.T)(node.get('condition'))}`;
-    const checks = claims.flatMap((claim) => (claim ? [checkStep(claim, span, text)] : []));
+    const checks = claims.flatMap((claim) => (claim ? [(0,written_claim/* checkStep */.bn)(claim, span, text)] : []));
     if (rest.length === 0)
         return [...checks, ...otherwise];
     return [...checks, { ...branch, condition: rest.length === 1 ? rest[0] : (0,expressions/* operation */.MQ)('or', rest) }];
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/languages/go/testing/testify.js
+
 
 
 
@@ -426,7 +419,7 @@ function testifyClaim(written, scope) {
     const [first = missing, second = missing, third = missing] = args;
     if (!Object.hasOwn(ASSERTIONS, positive)) {
         const isAssertion = FURTHER.test(name) || (PACKAGE.test(scope.qualified(written)) && !/^(New|Objects)/.test(name));
-        return isAssertion ? { kind: 'unknown', subject: (0,expressions/* list */.p_)(args, written.line) } : undefined;
+        return isAssertion ? (0,written_claim/* unknownClaim */.Nx)(args, written.line) : undefined;
     }
     if (name === 'NotZero')
         return { kind: 'exists', subject: first };
@@ -479,14 +472,14 @@ function testSteps(call, node, scope) {
     const [text, name] = [(0,lowering/* oneLine */.T)(node), (0,walk/* lastName */.UK)(callee)];
     if (callee.kind === 'member' && isHandle(callee.object, scope)) {
         if (FAILS.test(name))
-            return [checkStep({ kind: 'fail', subject: null }, node.span, text)];
+            return [(0,written_claim/* checkStep */.bn)({ kind: 'fail', subject: null }, node.span, text)];
         if (SKIPS.test(name))
             return [{ kind: 'mark', marker: { kind: 'skip', condition: null, text, ...node.span }, ...node.span }];
         if (BOOKKEEPING.test(name) && node.find('argument_list')[0]?.find('call_expression').length === 0)
             return [];
     }
-    if (scope.module.options.assertionFunctions.some((known) => known === name || known === (0,expressions/* dotted */.Bs)(callee)))
-        return [checkStep({ kind: 'unknown', subject: (0,expressions/* list */.p_)((0,expressions/* values */.zu)(call), call.line) }, node.span, text)];
+    if ((0,written_claim/* isConfiguredAssertion */.ro)(scope.module.options, name, (0,expressions/* dotted */.Bs)(callee)))
+        return [(0,written_claim/* checkStep */.bn)((0,written_claim/* unknownClaim */.Nx)((0,expressions/* values */.zu)(call), call.line), node.span, text)];
     return subtestSteps(call, node, scope) ?? mockSteps(call, node, scope);
 }
 function subtestSteps(call, node, scope) {
@@ -507,10 +500,22 @@ function inSubtest(step, subtest) {
         return { ...step, marker: { subtest, ...step.marker } };
     return step.kind === 'branch' ? { ...step, body: step.body.map((inner) => inSubtest(inner, subtest)) } : step;
 }
+function outcomeOnceChecked(condition) {
+    if (condition.kind !== 'operation')
+        return undefined;
+    const outcomes = condition.operands.map(outcomeOnceChecked);
+    if (outcomes.includes(undefined))
+        return undefined;
+    if (condition.operator === 'not')
+        return !outcomes[0];
+    if (condition.operator === 'or')
+        return outcomes.includes(true);
+    return condition.operator === 'and' || condition.operator === PASSED ? !outcomes.includes(false) : undefined;
+}
 function testExpression(call, node, scope) {
     const claim = testifyClaim(call, scope);
     if (claim) {
-        scope.hoisted.push(checkStep(claim, node.span, (0,lowering/* oneLine */.T)(node)));
+        scope.hoisted.push((0,written_claim/* checkStep */.bn)(claim, node.span, (0,lowering/* oneLine */.T)(node)));
         return (0,expressions/* operation */.MQ)(PASSED, [], call.line);
     }
     const takesTest = (0,expressions/* values */.zu)(call).some((value) => isHandle(value, scope));
@@ -739,6 +744,7 @@ function bind(left, right, node, scope) {
 
 
 
+
 const specs = (node, scope) => scope.block(specsOf(node));
 const expression = (node, scope) => scope.evaluate(scope.expr(node.parts[0]), node);
 const block = (node, scope) => {
@@ -757,6 +763,9 @@ const ifElse = (node, scope) => {
     const condition = scope.expr(node.get('condition'));
     before.push(...scope.hoisted.splice(0));
     const [body, otherwise] = [scope.steps(node.get('consequence')), scope.steps(node.child('alternative'))];
+    const outcome = outcomeOnceChecked(condition);
+    if (outcome !== undefined)
+        return [...before, ...(outcome ? body : otherwise)];
     const branch = { kind: 'branch', condition, body, otherwise, ...node.span };
     return [...before, ...withErrorChecks(branch, node, scope)];
 };
@@ -904,7 +913,7 @@ function withOutputCheck(body, node) {
         return body;
     const subject = (0,expressions/* call */.T1)((0,expressions/* nameExpr */.rd)('printed', node.line), [{ kind: 'function', parameters: [], body, line: node.line }]);
     const expected = (0,expressions/* literal */.eu)('string', output.text, output.line);
-    return [checkStep({ kind: 'exact', subject, expected }, output, `// Output: ${output.text}`)];
+    return [(0,written_claim/* checkStep */.bn)({ kind: 'exact', subject, expected }, output, `// Output: ${output.text}`)];
 }
 function withStatusCheck(body, node) {
     const [parameter] = node.get('name').text === 'TestMain' ? fieldsOf(node.get('parameters')) : [];
@@ -913,7 +922,7 @@ function withStatusCheck(body, node) {
         return body;
     const use = block.find('identifier').find(({ text }) => text === parameter.name);
     const { span } = use ?? node.get('name');
-    const check = checkStep({ kind: 'unknown', subject: (0,expressions/* nameExpr */.rd)('status', span.line) }, span, `${parameter.name}.Run()`);
+    const check = (0,written_claim/* checkStep */.bn)({ kind: 'unknown', subject: (0,expressions/* nameExpr */.rd)('status', span.line) }, span, `${parameter.name}.Run()`);
     if (!use)
         return [...body, { kind: 'return', value: null, ...span }, check];
     const isDropped = new RegExp(`^\\s*(_ = )?${parameter.name}\\.Run\\(\\)[^]*\\bos\\.Exit\\(0\\)`, 'm').test(block.text);
@@ -972,7 +981,7 @@ function functionDetail(node, module) {
     const { parameters, body } = lowerFunction(node, scope);
     const result = node.child('result');
     return {
-        ...no_detail/* NO_DETAIL */.Q,
+        ...empty_facts/* NO_DETAIL */.Q,
         traits: new Set(functionTraits(node)),
         parameters,
         types: namedTypes(result?.type === 'parameter_list' ? fieldsOf(result)[0]?.type : result, scope),
@@ -986,23 +995,23 @@ function typeDetail(type, module) {
         ? type.parts.flatMap((part) => (part.type === 'type_elem' ? part.parts : []))
         : fieldsOf(type).flatMap((field) => (field.declaration.child('name') ? [] : [field.type]));
     return {
-        ...no_detail/* NO_DETAIL */.Q,
+        ...empty_facts/* NO_DETAIL */.Q,
         traits: new Set(isInterface ? ['structural', 'declaration'] : []),
         bases: embedded.flatMap((base) => namedTypes(base, scope)),
     };
 }
 function fieldDetail(type, module) {
-    return { ...no_detail/* NO_DETAIL */.Q, types: namedTypes(type, new Scope(module)) };
+    return { ...empty_facts/* NO_DETAIL */.Q, types: namedTypes(type, new Scope(module)) };
 }
 function variableDetail(spec, module) {
     const scope = new Scope(module);
-    return { ...no_detail/* NO_DETAIL */.Q, types: namedTypes(spec.child('type'), scope), body: scope.steps(spec) };
+    return { ...empty_facts/* NO_DETAIL */.Q, types: namedTypes(spec.child('type'), scope), body: scope.steps(spec) };
 }
 
 // EXTERNAL MODULE: ./.build/tsc/model/collections.js
 var collections = __webpack_require__(3140);
-// EXTERNAL MODULE: ./.build/tsc/languages/go/project/modules.js
-var modules = __webpack_require__(40849);
+// EXTERNAL MODULE: ./.build/tsc/languages/go/project/modules.js + 1 modules
+var modules = __webpack_require__(90681);
 ;// CONCATENATED MODULE: ./.build/tsc/languages/go/outline/module.js
 
 
@@ -1092,7 +1101,7 @@ function functionParts(node, module, declaredIn = null) {
         kind: 'class',
         extension: true,
         ownEnd: node.start,
-        detail: () => no_detail/* NO_DETAIL */.Q,
+        detail: () => empty_facts/* NO_DETAIL */.Q,
         statements: () => [],
     };
     const own = {
@@ -1276,6 +1285,7 @@ var grammar = __webpack_require__(39877);
 ;// CONCATENATED MODULE: ./.build/tsc/languages/go/syntax/parse.js
 
 
+const FUNCTIONS = (0,patterns/* words */.aL)('function_declaration method_declaration');
 const OPTIONS = {
     name: 'tree-sitter-go',
     leftOut: new Set([...(0,patterns/* words */.aL)('( ) [ ] { } . ; empty_statement'), '\n', '\0']),
@@ -1283,6 +1293,7 @@ const OPTIONS = {
     brackets: (0,patterns/* words */.aL)('parenthesized_expression parenthesized_type literal_element expression_list'),
     isLeaf: ({ type }) => type.endsWith('_string_literal'),
     finish: unwrapStatements,
+    bodies: { canWait: (_body, { type }) => FUNCTIONS.has(type), prefix: 'func f()', suffix: '' },
     repair: (text) => text.replace(/\bnew\((?!\[|map\[|chan\b|func\b|struct\b|interface\b)/g, 'neW('),
 };
 function loadGrammar(bytes) {
@@ -1336,7 +1347,9 @@ async function loadGo(bytes) {
 /* harmony export */   v9: () => (/* binding */ holds),
 /* harmony export */   vY: () => (/* binding */ constraintOf)
 /* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3140);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3140);
+/* harmony import */ var _model_lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95790);
+
 
 const SYSTEMS = 'aix|android|darwin|dragonfly|freebsd|illumos|ios|js|netbsd|openbsd|plan9|solaris|wasip1|windows';
 const PROCESSORS = '386|arm|arm64|loong64|mips(?:64)?(?:le)?|ppc64(?:le)?|riscv64|s390x|wasm';
@@ -1352,13 +1365,13 @@ function constraintOf(path, text) {
         return platform ? { line: 1, endLine: 1, text: `_${platform}_test.go`, condition: platform } : undefined;
     }
     const [written, tags = ''] = found;
-    const line = header.slice(0, found.index).split('\n').length;
+    const line = (0,_model_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .lineAt */ .mh)(header, found.index);
     const condition = written.includes('+build') ? tags.replace(/\s+/g, '||').replaceAll(',', '&&') : tags;
     return { line, endLine: line, text: written, condition };
 }
 const holds = ({ condition }) => evaluate(condition, (tag) => USUAL_TAGS.test(tag));
 function mayHold({ condition }, tags) {
-    const open = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .distinct */ .dM)(condition.match(/[\w.]+/g) ?? []).filter((tag) => USUAL_TAGS.test(tag) || OTHER_TAGS.test(tag));
+    const open = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .distinct */ .dM)(condition.match(/[\w.]+/g) ?? []).filter((tag) => USUAL_TAGS.test(tag) || OTHER_TAGS.test(tag));
     if (open.length > MOST_OPEN_TAGS)
         return true;
     return Array.from({ length: 2 ** open.length }).some((_, choice) => evaluate(condition, (tag) => open.includes(tag) ? Boolean((choice >> open.indexOf(tag)) & 1) : tags.includes(tag)));
@@ -1374,6 +1387,396 @@ function evaluate(condition, isSet) {
             .replace(/(?<![!&])([01])\|\|([01])(?!&)/g, (_, left, right) => (left === '1' ? '1' : right));
     }
     return truths !== '0';
+}
+
+
+/***/ }),
+
+/***/ 68750:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C5: () => (/* binding */ memberOf),
+/* harmony export */   Cv: () => (/* binding */ identifier),
+/* harmony export */   Pe: () => (/* binding */ index),
+/* harmony export */   Vg: () => (/* binding */ numberValue),
+/* harmony export */   Yj: () => (/* binding */ string),
+/* harmony export */   Yq: () => (/* binding */ listOfParts),
+/* harmony export */   ai: () => (/* binding */ number),
+/* harmony export */   aw: () => (/* binding */ binary),
+/* harmony export */   dY: () => (/* binding */ constant),
+/* harmony export */   gh: () => (/* binding */ unary),
+/* harmony export */   r$: () => (/* binding */ stringValue),
+/* harmony export */   sc: () => (/* binding */ through),
+/* harmony export */   zI: () => (/* binding */ operationOf)
+/* harmony export */ });
+/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82532);
+
+const OPERATORS = { '&&': 'and', '||': 'or' };
+const FLATTENED = /^(&&|\|\||\+|\|)$/;
+const ESCAPES = { n: '\n', t: '\t', r: '\r', '"': '"', "'": "'", '\\': '\\' };
+const identifier = (node, scope) => scope.name(node.text, node.line);
+const constant = (type, value) => (node) => (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .eu)(type, value ?? node.text, node.line);
+function numberValue(written) {
+    const digits = written
+        .replaceAll('_', '')
+        .replace(/^0x/i.test(written) ? /([iu](\d+|size)|L)$/i : /([iuf](\d+|size)|[LFD])$/i, '');
+    if (/^(\d+|0[xob][\da-f]+)$/i.test(digits) && !Number.isNaN(Number(digits)))
+        return BigInt(digits).toString();
+    return Number.isNaN(Number(digits)) ? digits : String(Number(digits));
+}
+const number = (node) => (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .eu)('number', numberValue(node.text), node.line);
+function stringValue(written) {
+    return written.slice(1, -1).replace(/\\(.)/g, (sequence, sign) => ESCAPES[sign] ?? sequence);
+}
+const string = (node) => (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .eu)('string', stringValue(node.text), node.line);
+const binary = (node, scope) => {
+    const sign = node.get('operator').type;
+    const operands = [];
+    let left = node;
+    do {
+        operands.push(left.get('right'));
+        left = left.get('left').bare;
+    } while (FLATTENED.test(sign) && left.type === node.type && left.get('operator').type === sign);
+    return (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .operation */ .MQ)(OPERATORS[sign] ?? sign, scope.exprs([left, ...operands.reverse()]), node.line);
+};
+const unary = (node, scope) => {
+    const sign = node.children[0]?.type ?? '';
+    const value = scope.expr(node.parts.at(-1));
+    if (/^[&*+]$/.test(sign))
+        return value;
+    if (sign === '-' && value.kind === 'literal')
+        return (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .eu)(value.type, `-${value.value}`, node.line);
+    return (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .operation */ .MQ)(sign === '!' ? 'not' : sign, [value], node.line);
+};
+const memberOf = (object, name) => (node, scope) => (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .member */ .Dc)(scope.expr(node.get(object)), node.get(name).text, node.get(name).line);
+const index = (node, scope) => {
+    const [object, key] = scope.exprs(node.parts);
+    return { kind: 'index', object, key, line: node.line };
+};
+const through = (field) => (node, scope) => scope.expr(field ? node.get(field) : node.parts[0]);
+const listOfParts = (node, scope) => (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(scope.exprs(node.parts), node.line);
+const operationOf = (operator, ...fields) => (node, scope) => (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .operation */ .MQ)(operator, scope.exprs(fields.flatMap((field) => node.all(field))), node.line);
+
+
+/***/ }),
+
+/***/ 77739:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ readFile)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3140);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24663);
+
+
+function readFile(grammar, path, text, outlineOf) {
+    const source = new _source_js__WEBPACK_IMPORTED_MODULE_0__/* .Source */ .k(text);
+    const { statements, comments = [], problem = null } = grammar.outline(source);
+    const outline = problem ? { parts: [], imports: () => [] } : outlineOf(statements, source, comments);
+    const definitions = new Map();
+    for (const part of outline.parts) {
+        const { owner, range, nameStart = range.start, ownEnd = range.end, detail, statements, ...named } = part;
+        definitions.set(part, {
+            ...named,
+            path,
+            owner: definitions.get(owner) ?? null,
+            ...source.span(range),
+            nameLine: source.lineAt(nameStart),
+            start: range.start,
+            end: range.end,
+            text: text.slice(range.start, ownEnd),
+            detail: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .Oo)(detail),
+            statements: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .Oo)(statements),
+        });
+    }
+    return {
+        path,
+        text,
+        problem,
+        definitions: [...definitions.values()],
+        imports: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .Oo)(() => outline.imports()),
+        exports: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .Oo)(() => outline.exports?.() ?? null),
+        markers: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .Oo)(() => outline.markers?.() ?? []),
+        comments: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .Oo)(() => (grammar.parse(source).comments ?? []).map((range) => ({
+            text: source.slice(range).replace(COMMENT_MARKS, ''),
+            ...source.span(range),
+        }))),
+    };
+}
+const COMMENT_MARKS = /^\/[/*]+!?|\*\/$|\r?\n?$/g;
+
+
+/***/ }),
+
+/***/ 44473:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ Lowering),
+/* harmony export */   T: () => (/* binding */ oneLine)
+/* harmony export */ });
+/* harmony import */ var _model_code_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92040);
+/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82532);
+
+
+const MAX_DEPTH = 95;
+const MAX_HOPS = 8;
+class Lowering {
+    receiver = null;
+    locals = new Map();
+    hoisted = [];
+    origins = new WeakMap();
+    depth = 0;
+    expr(written) {
+        const node = written.bare;
+        if (this.depth >= MAX_DEPTH)
+            return this.opaque(node);
+        this.depth++;
+        const rule = this.table.expressions[node.type];
+        const expr = rule ? rule(node, this) : (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .operation */ .MQ)(node.type, this.exprs(node.parts), node.line);
+        this.depth--;
+        this.origins.set(expr, node);
+        return expr;
+    }
+    exprs(nodes) {
+        return nodes.map((node) => this.expr(node));
+    }
+    steps(node) {
+        if (!node)
+            return [];
+        if (this.depth >= MAX_DEPTH)
+            return [{ kind: 'evaluate', value: this.opaque(node), ...node.span }];
+        const outer = this.hoisted.splice(0);
+        this.depth++;
+        const own = this.table.steps[node.type]?.(node, this) ?? this.evaluate(this.expr(node), node);
+        this.depth--;
+        return [...this.hoisted.splice(0, this.hoisted.length, ...outer), ...own];
+    }
+    block(nodes) {
+        return nodes.flatMap((node) => this.steps(node));
+    }
+    evaluate(value, node) {
+        return [{ kind: 'evaluate', value, ...node.span }];
+    }
+    assign(target, value, node) {
+        if ((0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .dotted */ .Bs)(target))
+            this.locals.set((0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .dotted */ .Bs)(target), value);
+        return [{ kind: 'assign', targets: [target], value, ...node.span }];
+    }
+    name(identifier, line) {
+        if (identifier === this.receiver)
+            return (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .nameExpr */ .rd)(_model_code_js__WEBPACK_IMPORTED_MODULE_1__/* .RECEIVER */ .i, line);
+        return (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .nameExpr */ .rd)(identifier === _model_code_js__WEBPACK_IMPORTED_MODULE_1__/* .RECEIVER */ .i ? `${identifier}$` : identifier, line);
+    }
+    opaque(node) {
+        const names = new Set(node.find('identifier').map(({ text }) => text));
+        const used = [...names].map((name) => this.name(name, node.line));
+        return (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .operation */ .MQ)('opaque', used, node.line);
+    }
+    follow(expr) {
+        let current = expr;
+        for (let hops = 0; hops < MAX_HOPS; hops++)
+            current = this.locals.get((0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .dotted */ .Bs)(current)) ?? current;
+        return current;
+    }
+    nodeOf(expr) {
+        return this.origins.get(expr);
+    }
+}
+const oneLine = (node) => node.text.replace(/\s*\n\s*/g, ' ');
+
+
+/***/ }),
+
+/***/ 37641:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A7: () => (/* binding */ outer),
+/* harmony export */   QK: () => (/* binding */ mutationsOf),
+/* harmony export */   rL: () => (/* binding */ signOf)
+/* harmony export */ });
+/* harmony import */ var _mutators_collect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42797);
+/* harmony import */ var _mutators_edit_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84651);
+/* harmony import */ var _mutators_literals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57139);
+/* harmony import */ var _mutators_operators_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30658);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24663);
+
+
+
+
+
+function mutationsOf(grammar, table, text, lines) {
+    const shared = [comparison, wholeCondition, clauses, arithmetic, literals, loopControl];
+    const language = {
+        mutators: [...shared.map((mutate) => (site) => mutate(site, table)), ...table.own],
+        childrenOf: (node) => node.parts,
+        offsetsOf: (node) => node,
+        isArid: table.isArid,
+        isDeferred: () => true,
+        lineBreakAfter: ({ end }) => table.breaksAnywhere || /^[ \t]*(\/\/|[\r\n}]|$)/.test(text.slice(end, end + 200)) ? '\n' : '',
+    };
+    return (0,_mutators_collect_js__WEBPACK_IMPORTED_MODULE_0__/* .collectMutations */ .$)(language, grammar.parse(new _source_js__WEBPACK_IMPORTED_MODULE_3__/* .Source */ .k(text)).statements, text, lines);
+}
+const { forced, withoutClause } = (0,_mutators_operators_js__WEBPACK_IMPORTED_MODULE_2__/* .conditionEdits */ .P)(String);
+const signOf = (node) => (node.type === 'binary_expression' ? node.get('operator').type : '');
+const joinerOf = (node) => ({ '&&': 'and', '||': 'or' })[signOf(node)];
+const isNegation = (node) => node.type === 'unary_expression' && node.text.startsWith('!');
+const outer = (site) => (0,_mutators_edit_js__WEBPACK_IMPORTED_MODULE_4__/* .closest */ .kp)(site.parent, ({ node }) => node.bare === node);
+const isIn = (site, types) => types.has(outer(site)?.node.type ?? '');
+const comparison = (site, table) => {
+    const { node } = site;
+    const [moved, opposite] = [_mutators_operators_js__WEBPACK_IMPORTED_MODULE_2__/* .BOUNDARIES */ .t$.get(signOf(node)), _mutators_operators_js__WEBPACK_IMPORTED_MODULE_2__/* .EQUALITIES */ .ZE.get(signOf(node))];
+    if (moved)
+        return clamps(site) ? [] : [(0,_mutators_edit_js__WEBPACK_IMPORTED_MODULE_4__/* .edit */ .hc)('comparison-boundary', node.get('operator'), moved, node.text)];
+    if (!opposite || isIn(site, table.loops))
+        return [];
+    const kind = isIn(site, table.returns) ? 'boolean-return' : 'negated-condition';
+    return [(0,_mutators_edit_js__WEBPACK_IMPORTED_MODULE_4__/* .edit */ .hc)(kind, node.get('operator'), opposite, node.text)];
+};
+function clamps(site) {
+    const user = outer(site);
+    const first = user?.node.child('consequence');
+    if (!user || !first)
+        return false;
+    const next = user.parent?.node.parts.find(({ start }) => start > user.node.start);
+    const second = user.node.child('alternative') ?? (/\breturn\b/.test(first.text) ? next : undefined);
+    const plain = (text) => text.replace(/\b(return|else)\b|[{};\s]/g, '');
+    const outcomes = [first, second].flatMap((arm) => (arm ? plain(arm.text).split('=') : []));
+    return (0,_mutators_operators_js__WEBPACK_IMPORTED_MODULE_2__/* .isClamp */ .oz)(site.node.parts.map(({ text }) => plain(text)), outcomes);
+}
+function keepingNames(change, condition, table) {
+    return { ...change, replacement: table.fixed?.(change.replacement, condition) ?? change.replacement };
+}
+const wholeCondition = (site, table) => {
+    const { node } = site;
+    const isPredicate = isIn(site, table.returns) && (_mutators_operators_js__WEBPACK_IMPORTED_MODULE_2__/* .BOUNDARIES */ .t$.has(signOf(node)) || _mutators_operators_js__WEBPACK_IMPORTED_MODULE_2__/* .EQUALITIES */ .ZE.has(signOf(node)) || isNegation(node));
+    const isCondition = isIn(site, table.branches) && outer(site)?.node.child('condition')?.bare === node;
+    if (!(isPredicate || isCondition) || table.bindsName?.(node) || /^(true|false)$/.test(node.text))
+        return [];
+    const kind = isPredicate ? 'boolean-return' : 'negated-condition';
+    const negated = isNegation(node) ? node.text.slice(1) : `!(${node.text})`;
+    return [
+        ...(_mutators_operators_js__WEBPACK_IMPORTED_MODULE_2__/* .EQUALITIES */ .ZE.has(signOf(node)) ? [] : [(0,_mutators_edit_js__WEBPACK_IMPORTED_MODULE_4__/* .edit */ .hc)(kind, node, negated)]),
+        ...forced(node, node.text, joinerOf(node)).map((change) => keepingNames(change, node, table)),
+    ];
+};
+const clauses = ({ node }, table) => {
+    const joiner = joinerOf(node);
+    if (!joiner || table.bindsName?.(node))
+        return [];
+    return [
+        (0,_mutators_edit_js__WEBPACK_IMPORTED_MODULE_4__/* .edit */ .hc)('boolean-operator', node.get('operator'), joiner === 'and' ? '||' : '&&', node.text),
+        ...node.parts
+            .filter((clause) => joinerOf(clause.bare) !== joiner)
+            .map((clause) => keepingNames(withoutClause(clause, clause.text, joiner), clause, table)),
+    ];
+};
+const arithmetic = (site, table) => {
+    const { node } = site;
+    const operator = signOf(node) || table.assignments.has(node.type) ? node.child('operator') : undefined;
+    if (!operator || table.isNotNumeric(site))
+        return [];
+    return (0,_mutators_operators_js__WEBPACK_IMPORTED_MODULE_2__/* .swappedArithmetic */ .Xs)(operator, operator.type, node.get('right').text, node.text);
+};
+const literals = (site, table) => {
+    const { node } = site;
+    const { text } = node;
+    if (table.numbers.has(node.type)) {
+        if ((0,_mutators_literals_js__WEBPACK_IMPORTED_MODULE_1__/* .isStatus */ .zM)(text) && /status|code|http/i.test(site.parent?.parent?.node.text.slice(0, 200) ?? ''))
+            return [(0,_mutators_literals_js__WEBPACK_IMPORTED_MODULE_1__/* .otherStatus */ .rI)(node, text)];
+        const next = /^0\d/.test(text) || _mutators_operators_js__WEBPACK_IMPORTED_MODULE_2__/* .BOUNDARIES */ .t$.has(signOf(outer(site)?.node ?? node)) ? undefined : (0,_mutators_literals_js__WEBPACK_IMPORTED_MODULE_1__/* .nextNumber */ .Pt)(text);
+        return next ? [(0,_mutators_edit_js__WEBPACK_IMPORTED_MODULE_4__/* .edit */ .hc)('changed-constant', node, next)] : [];
+    }
+    if (table.strings.has(node.type)) {
+        const other = (0,_mutators_literals_js__WEBPACK_IMPORTED_MODULE_1__/* .otherString */ .eM)(text.slice(1, -1));
+        return other ? [(0,_mutators_edit_js__WEBPACK_IMPORTED_MODULE_4__/* .edit */ .hc)('changed-string', node, `"${other}"`)] : [];
+    }
+    if (node.children.some(({ named }) => named) || !/^(true|false)$/.test(text) || isIn(site, table.loops))
+        return [];
+    return [(0,_mutators_edit_js__WEBPACK_IMPORTED_MODULE_4__/* .edit */ .hc)(isIn(site, table.returns) ? 'boolean-return' : 'changed-constant', node, String(text === 'false'))];
+};
+const loopControl = (site, table) => {
+    const word = /^(break|continue)_(statement|expression)$/.exec(site.node.type)?.[1];
+    if (!word || site.node.parts.length > 0)
+        return [];
+    const around = (0,_mutators_edit_js__WEBPACK_IMPORTED_MODULE_4__/* .closest */ .kp)(site, ({ node }) => table.loops.has(node.type) || /switch|select_statement/.test(node.type))?.node;
+    if (!around || !table.loops.has(around.type) || /^(for\s*(\{|\(\s*;\s*;)|loop\b|while\s*\(?true\b)/.test(around.text))
+        return [];
+    return [(0,_mutators_edit_js__WEBPACK_IMPORTED_MODULE_4__/* .edit */ .hc)('loop-control', site.node, site.node.text.replace(word, word === 'break' ? 'continue' : 'break'))];
+};
+
+
+/***/ }),
+
+/***/ 27996:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ statementsOf),
+/* harmony export */   z: () => (/* binding */ headerStatement)
+/* harmony export */ });
+function statementsOf(root, table) {
+    const found = [];
+    const pending = [{ node: root, depth: 0 }];
+    for (let next = pending.pop(); next; next = pending.pop()) {
+        const { node, depth } = next;
+        if (table.hasNoBehaviour(node))
+            continue;
+        const isBlock = table.blocks.has(node.type);
+        const { shape, kinds, nested } = isBlock ? { shape: '{}', kinds: [], nested: [node] } : headerOf(node, table);
+        const end = nested[0] ? Math.max(nested[0].start, node.start + 1) : node.end;
+        const span = node.source.span({ start: node.start, end });
+        found.push({ ...span, depth, shape, kinds, incidental: table.isIncidental(node) });
+        const inner = nested.flatMap((part, index) => index === 0 && table.blocks.has(part.type)
+            ? part.parts.map((statement) => ({ node: statement, depth: depth + 1 }))
+            : [{ node: part, depth: index === 0 ? depth + 1 : depth }]);
+        for (const item of inner.reverse())
+            pending.push(item);
+    }
+    return found;
+}
+function headerStatement(node, table) {
+    return statementsOf(node, { ...table, hasNoBehaviour: (inner) => inner !== node || table.hasNoBehaviour(inner) });
+}
+function headerOf(root, table) {
+    const shape = [];
+    const types = new Set();
+    const nested = [];
+    const pending = [root];
+    for (let token = pending.pop(); token !== undefined; token = pending.pop()) {
+        if (typeof token === 'string') {
+            shape.push(token);
+            continue;
+        }
+        const node = token.bare;
+        if (node.type === ',' || node.type === 'else')
+            continue;
+        if (token !== root && (table.blocks.has(node.type) || table.isClause(node))) {
+            nested.push(node);
+            continue;
+        }
+        types.add(node.type);
+        const tokens = table.respell?.(node) ?? tokensOf(node);
+        if (typeof tokens === 'string')
+            shape.push(tokens);
+        else
+            for (const inner of tokens.toReversed())
+                pending.push(inner);
+    }
+    const kinds = Object.keys(table.kinds).filter((kind) => [...types].some((type) => table.kinds[kind].has(type)));
+    return { shape: shape.join(' '), kinds, nested };
+}
+function tokensOf(node) {
+    if (!node.named)
+        return node.type;
+    const isEmptyBrackets = node.children.length === 0 && /^[([{]/.test(node.text);
+    return node.children.length > 0 || isEmptyBrackets ? [`(${signOf(node.type)}`, ...node.children, ')'] : node.text;
+}
+function signOf(type) {
+    return type.replace(/[a-z_]/g, (letter) => String.fromCharCode(0x2500 + letter.charCodeAt(0) - 0x5f));
 }
 
 

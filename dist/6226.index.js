@@ -1,85 +1,6 @@
-export const id = 6843;
-export const ids = [6843];
+export const id = 6226;
+export const ids = [6226];
 export const modules = {
-
-/***/ 82532:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bs: () => (/* binding */ dotted),
-/* harmony export */   Dc: () => (/* binding */ member),
-/* harmony export */   EE: () => (/* binding */ argument),
-/* harmony export */   Hn: () => (/* binding */ isTrue),
-/* harmony export */   Je: () => (/* binding */ stringOf),
-/* harmony export */   MQ: () => (/* binding */ operation),
-/* harmony export */   Si: () => (/* binding */ keyword),
-/* harmony export */   T1: () => (/* binding */ call),
-/* harmony export */   ep: () => (/* binding */ operandsOf),
-/* harmony export */   eu: () => (/* binding */ literal),
-/* harmony export */   kZ: () => (/* binding */ isNull),
-/* harmony export */   n8: () => (/* binding */ positional),
-/* harmony export */   p_: () => (/* binding */ list),
-/* harmony export */   rd: () => (/* binding */ nameExpr),
-/* harmony export */   rl: () => (/* binding */ numberOf),
-/* harmony export */   zu: () => (/* binding */ values)
-/* harmony export */ });
-function nameExpr(name, line) {
-    return { kind: 'name', name, line };
-}
-function member(object, name, line = object.line) {
-    return { kind: 'member', object, name, line };
-}
-function literal(type, value, line) {
-    return { kind: 'literal', type, value, line };
-}
-function operation(operator, operands, line = operands[0]?.line ?? 0) {
-    return { kind: 'operation', operator, operands, line };
-}
-function list(items, line) {
-    return { kind: 'list', items, line };
-}
-function call(callee, given, findsPart = false) {
-    return { kind: 'call', callee, args: given.map((value) => ({ name: null, value })), findsPart, line: callee.line };
-}
-function dotted(expr) {
-    if (expr.kind === 'name')
-        return expr.name;
-    const object = expr.kind === 'member' && dotted(expr.object);
-    return object ? `${object}.${expr.name}` : '';
-}
-function positional(call) {
-    return call.args.filter(({ name }) => name === null).map(({ value }) => value);
-}
-function values(call) {
-    return call.args.map(({ value }) => value);
-}
-function keyword(call, ...names) {
-    return call.args.find(({ name }) => name !== null && names.includes(name))?.value;
-}
-function argument(call, position, ...names) {
-    return positional(call)[position] ?? keyword(call, ...names);
-}
-function stringOf(expr) {
-    return expr?.kind === 'literal' && expr.type === 'string' ? expr.value : undefined;
-}
-function numberOf(expr) {
-    if (expr?.kind === 'literal' && expr.type === 'number')
-        return Number(expr.value);
-    const [base, exponent] = operandsOf(expr, '**');
-    return base ? numberOf(base) ** numberOf(exponent) : Number.NaN;
-}
-function isTrue(expr) {
-    return expr?.kind === 'literal' && expr.type === 'boolean' && expr.value === 'true';
-}
-function isNull(expr) {
-    return expr?.kind === 'literal' && expr.type === 'null';
-}
-function operandsOf(expr, operator) {
-    return expr?.kind === 'operation' && expr.operator === operator ? expr.operands : [];
-}
-
-
-/***/ }),
 
 /***/ 30587:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -149,318 +70,7 @@ function moduleNamedInText(path, parts, sources) {
 
 /***/ }),
 
-/***/ 60665:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I3: () => (/* binding */ isAridName),
-/* harmony export */   RS: () => (/* binding */ fillsCache),
-/* harmony export */   n8: () => (/* binding */ asksCache),
-/* harmony export */   ss: () => (/* binding */ isErrorName),
-/* harmony export */   y6: () => (/* binding */ isProse)
-/* harmony export */ });
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26168);
-
-const endingIn = (...names) => new RegExp(`(^|_)(${names.join('|')})$`);
-const ARID_NAME = endingIn('msg|message|help|help_text|hint|description|doc|epilog|usage|label|title|caption|placeholder|tooltip|alt', 'verbose_name|verbose_name_plural|metavar|display_name|warning', '(timeout|delay|interval|backoff|sleep|jitter|debounce|elapsed)(_(ms|s|secs?|seconds|millis))?', 'stack_?level|exc_info|logger|log_level|(buffer|chunk|cache|pool)_?size|maxsize|(max|num)_workers');
-function isAridName(name) {
-    return ARID_NAME.test((0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .inSnakeCase */ .YU)(name).replace(/\W/g, '_').replace(/_+$/, ''));
-}
-const CACHE = '(\\b|_)(cache|memo)|[a-z](Cache|Memo)';
-const CACHE_LOOKUP = new RegExp(`(${CACHE})\\.(has|contains(Key|_key)?)\\(|\\bin [\\w.]*(${CACHE})$`);
-const CACHE_STORE = new RegExp(`^[\\w.#]*(${CACHE})(\\[[^\\]]*\\] = |\\.(set|put|insert)\\()`);
-const asksCache = (condition) => CACHE_LOOKUP.test(condition);
-const fillsCache = (statement) => CACHE_STORE.test(statement);
-function isProse(content) {
-    return /\p{L}{2}[,.:!?]? +['"(]?\p{L}+(?![\p{L}=-])|^\p{Lu}\p{Ll}+(\.+|[!?…]|: .*)$|\n/u.test(content);
-}
-const isErrorName = (name) => /(Error|Exception|Warning)$/.test(name);
-
-
-/***/ }),
-
-/***/ 42797:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ collectMutations)
-/* harmony export */ });
-/* harmony import */ var _model_mutation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29318);
-/* harmony import */ var _hints_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38825);
-
-
-function collectMutations(language, roots, text, lines) {
-    const wanted = wantedRanges(text, lines);
-    const touches = ({ start, end }) => wanted.some((range) => range.start < end && start < range.end);
-    const found = new Map();
-    const pending = roots.map((node) => ({ site: { node, parent: undefined, text }, deferred: false }));
-    for (let next = pending.pop(); next; next = pending.pop()) {
-        const { site } = next;
-        if (!touches(language.offsetsOf(site.node)) || language.isArid(site))
-            continue;
-        const deferred = next.deferred || language.isDeferred(site);
-        for (const edit of language.mutators.flatMap((mutate) => mutate(site))) {
-            const { kind, start, end, replacement, about = { start, end: start + 1 } } = edit;
-            if (!touches(about) || replacement === text.slice(start, end))
-                continue;
-            const key = `${start}:${end}:${replacement}`;
-            const same = found.get(key);
-            if (same && (0,_model_mutation_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .I)(same) <= (0,_model_mutation_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .I)(edit))
-                continue;
-            found.set(key, { ...edit, atLoad: !deferred && kind !== 'emptied-body' });
-        }
-        for (const node of language.childrenOf(site.node))
-            pending.push({ site: { node, parent: site, text }, deferred });
-    }
-    let [line, counted] = [1, 0];
-    return [...found.values()]
-        .sort((left, right) => left.start - right.start || (0,_model_mutation_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .I)(left) - (0,_model_mutation_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .I)(right))
-        .map((edit) => {
-        const { kind, start, end, atLoad } = edit;
-        line += breaksIn(text.slice(counted, start));
-        counted = start;
-        const replaced = breaksIn(text.slice(start, end));
-        const padding = language.lineBreakAfter(edit, text).repeat(Math.max(0, replaced - breaksIn(edit.replacement)));
-        const replacement = edit.replacement + padding;
-        return { kind, start, end, replacement, line, endLine: line + replaced, atLoad, hint: (0,_hints_js__WEBPACK_IMPORTED_MODULE_0__/* .hintOf */ .$)(edit, text) };
-    });
-}
-const breaksIn = (text) => text.split('\n').length - 1;
-function wantedRanges(text, lines) {
-    const ranges = [];
-    let start = 0;
-    for (const [index, content] of text.split('\n').entries()) {
-        const end = start + content.length + 1;
-        const last = ranges.at(-1);
-        if (lines.has(index + 1)) {
-            if (last?.end === start)
-                last.end = end;
-            else
-                ranges.push({ start, end });
-        }
-        start = end;
-    }
-    return ranges;
-}
-
-
-/***/ }),
-
-/***/ 84651:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O_: () => (/* binding */ withoutItem),
-/* harmony export */   hc: () => (/* binding */ edit),
-/* harmony export */   kp: () => (/* binding */ closest)
-/* harmony export */ });
-function edit(kind, { start, end }, replacement, subject) {
-    return { kind, start, end, replacement, ...(subject === undefined ? {} : { subject }) };
-}
-function closest(from, matches) {
-    let site = from;
-    while (site && !matches(site))
-        site = site.parent;
-    return site;
-}
-const COMMA_AFTER = /(?:\s|(?:#|\/\/).*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*,[ \t]*/y;
-function withoutItem(kind, item, text, subject) {
-    COMMA_AFTER.lastIndex = item.end;
-    const after = COMMA_AFTER.exec(text)?.[0].length ?? 0;
-    const before = after ? 0 : (/, ?$/.exec(text.slice(Math.max(0, item.start - 2), item.start))?.[0].length ?? 0);
-    const range = { start: item.start - before, end: item.end + after };
-    return edit(kind, range, '', subject ?? text.slice(item.start, item.end));
-}
-
-
-/***/ }),
-
-/***/ 38825:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ hintOf),
-/* harmony export */   T: () => (/* binding */ quoted)
-/* harmony export */ });
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26168);
-
-const HINTS = {
-    'comparison-boundary': 'a case exactly on the boundary of %',
-    'boolean-return': 'a case that reaches this return and checks the answer',
-    'status-code': 'a check that the status is exactly %',
-    'negated-condition': 'a case on each side of %, and what differs between them',
-    'removed-clause': 'a case that % alone decides',
-    'boolean-operator': 'a case where only one side of % holds',
-    'removed-raise': 'a case that expects this error',
-    'removed-statement': 'a check of the effect of %',
-    'removed-decorator': 'a case that % turns away or alters',
-    'removed-mixin': 'a case that depends on what % adds',
-    'removed-attribute': 'a case that depends on % being set here',
-    'removed-wrapper': 'a case that needs %, such as a failure inside the block',
-    'removed-handler': 'a case that triggers % and checks what follows',
-    'removed-filter': 'data with an item that % leaves out',
-    'forced-condition': 'a case on each side of %',
-    'removed-bound': 'a case where % decides the result',
-    'removed-call': 'an input that % changes',
-    'removed-argument': 'a case where passing % makes a difference',
-    'removed-fallback': 'a case that falls back to %',
-    'removed-await': 'a case that depends on the outcome of %, such as its failure',
-    'swapped-call': 'an input that tells % from its opposite',
-    arithmetic: 'a check of the exact value of %, with operands other than 0 and 1',
-    'loop-control': 'a case with more items after the one that reaches %',
-    'changed-default': 'a call that leaves out % and checks the result',
-    'changed-constant': 'a check that depends on the value being exactly %',
-    'changed-pattern': 'an input that depends on %',
-    'emptied-collection': 'a check of what % holds',
-    'removed-element': 'a case that depends on % being there',
-    'changed-string': 'a check that depends on the exact text %',
-    'replaced-value': 'a check that depends on the value of %',
-    'removed-optional-chaining': 'a case where % is missing',
-    'emptied-body': 'a check of what the function returns or does',
-};
-const LONGEST_QUOTE = 60;
-function quoted(code) {
-    return `\`${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(code.replace(/\s+/g, ' ').replaceAll('`', "'").trim(), LONGEST_QUOTE)}\``;
-}
-function hintOf({ kind, hint, subject, start, end }, text) {
-    return hint ?? HINTS[kind].replace('%', () => quoted(subject ?? text.slice(start, end)));
-}
-
-
-/***/ }),
-
-/***/ 57139:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BP: () => (/* binding */ withoutAnchors),
-/* harmony export */   Pt: () => (/* binding */ nextNumber),
-/* harmony export */   eM: () => (/* binding */ otherString),
-/* harmony export */   jP: () => (/* binding */ withoutRepeats),
-/* harmony export */   q3: () => (/* binding */ MOST_ELEMENTS),
-/* harmony export */   rI: () => (/* binding */ otherStatus),
-/* harmony export */   zM: () => (/* binding */ isStatus)
-/* harmony export */ });
-/* harmony import */ var _arid_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60665);
-/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84651);
-/* harmony import */ var _hints_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38825);
-
-
-
-const MOST_ELEMENTS = 8;
-const isStatus = (code) => /^(20[0-8]|30[0-8]|4[0-2]\d|431|451|50\d|51[01])$/.test(code);
-function otherStatus(at, code) {
-    return (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__/* .edit */ .hc)('status-code', at, Number(code) < 400 ? '500' : '200');
-}
-function nextNumber(written) {
-    const value = Number(written.replaceAll('_', ''));
-    if (!(value < Number.MAX_SAFE_INTEGER))
-        return undefined;
-    const next = Number((value + 1).toPrecision(16));
-    return Number.isInteger(next) && written.includes('.') ? `${next}.0` : String(next);
-}
-function otherString(content) {
-    return (0,_arid_js__WEBPACK_IMPORTED_MODULE_0__/* .isProse */ .y6)(content) ? undefined : 'mutant';
-}
-function withoutAnchors(source, start) {
-    const anchors = [/^(\^|\\A)(?!\(?\.[*+])/.exec(source), /(?<!\\|\.[*+]\)?)(\$|\\[Zz])$/.exec(source)];
-    return anchors.flatMap((anchor, isEnd) => {
-        if (!anchor)
-            return [];
-        const at = start + anchor.index;
-        const hint = `an input with more text ${isEnd ? 'after' : 'before'} what ${(0,_hints_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .T)(source)} matches`;
-        return { ...(0,_edit_js__WEBPACK_IMPORTED_MODULE_2__/* .edit */ .hc)('changed-pattern', { start: at, end: at + anchor[0].length }, ''), hint };
-    });
-}
-function withoutRepeats(source, start) {
-    return [...source.matchAll(/\\.|\[(?:\\.|[^\]\\])*\]|[*?}]\+|\+[?+]?/g)]
-        .filter(([token]) => token === '+')
-        .map(({ index }) => ({
-        ...(0,_edit_js__WEBPACK_IMPORTED_MODULE_2__/* .edit */ .hc)('changed-pattern', { start: start + index, end: start + index + 1 }, ''),
-        hint: `an input in which the part before \`+\` in ${(0,_hints_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .T)(source)} repeats`,
-    }));
-}
-
-
-/***/ }),
-
-/***/ 30658:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Hl: () => (/* binding */ opposites),
-/* harmony export */   P: () => (/* binding */ conditionEdits),
-/* harmony export */   Xs: () => (/* binding */ swappedArithmetic),
-/* harmony export */   ZE: () => (/* binding */ EQUALITIES),
-/* harmony export */   oz: () => (/* binding */ isClamp),
-/* harmony export */   t$: () => (/* binding */ BOUNDARIES)
-/* harmony export */ });
-/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84651);
-/* harmony import */ var _hints_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38825);
-
-
-function opposites(pairs) {
-    return new Map(pairs.split(/\s+/).flatMap((pair) => {
-        const [one = '', other = ''] = pair.split('/');
-        return [
-            [one, other],
-            [other, one],
-        ];
-    }));
-}
-const BOUNDARIES = opposites('</<= >/>=');
-const EQUALITIES = opposites('==/!= ===/!==');
-const ARITHMETIC = new Map([
-    ...opposites('+/- <</>> |/&'),
-    ...Object.entries({ '*': '/', '/': '*', '//': '*', '%': '*', '**': '*', '^': '&' }),
-]);
-function swappedArithmetic(at, operator, right, whole) {
-    const sign = operator.replace(/=$/, '');
-    const other = ARITHMETIC.get(sign);
-    const isIdentity = (/^([+-]|<<|>>)$/.test(sign) ? /^0(\.0)?$/ : /^1(\.0)?$/).test(right);
-    return other && !isIdentity ? [(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__/* .edit */ .hc)('arithmetic', at, operator.replace(sign, other), whole)] : [];
-}
-function isClamp(operands, outcomes) {
-    return [...operands].sort().join('\n') === [...outcomes].sort().join('\n');
-}
-function conditionEdits(literal) {
-    return {
-        forced: (at, code, joinedBy) => (joinedBy ? [joinedBy === 'or'] : [false, true]).map((value) => ({
-            ...(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__/* .edit */ .hc)('forced-condition', at, literal(value)),
-            hint: `a case where ${(0,_hints_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .T)(code)} is ${!value}, and whose result would differ if it were ${value}`,
-        })),
-        withoutClause: (at, code, joinedBy) => ({
-            ...(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__/* .edit */ .hc)('removed-clause', at, literal(joinedBy === 'and')),
-            hint: `a case where only ${(0,_hints_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .T)(code)} is ${joinedBy === 'or'}`,
-        }),
-    };
-}
-
-
-/***/ }),
-
-/***/ 71072:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ NO_DETAIL)
-/* harmony export */ });
-const NO_DETAIL = {
-    traits: new Set(),
-    parameters: [],
-    decorators: [],
-    bases: [],
-    types: [],
-    body: [],
-    markers: [],
-    tables: [],
-    fixtures: [],
-};
-
-
-/***/ }),
-
-/***/ 76843:
+/***/ 66226:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -718,6 +328,8 @@ const runsExamples = (0,collections/* memoizeWeakly */.qe)((sources) => {
     return paths.some((path) => RUNS_EXAMPLES.test(tree.text(path) ?? ''));
 });
 
+// EXTERNAL MODULE: ./.build/tsc/languages/empty-facts.js
+var empty_facts = __webpack_require__(4676);
 // EXTERNAL MODULE: ./.build/tsc/languages/tree-sitter/source.js
 var source = __webpack_require__(24663);
 ;// CONCATENATED MODULE: ./.build/tsc/languages/python/syntax/source.js
@@ -967,6 +579,13 @@ function statementBindings(statement) {
     });
 }
 
+// EXTERNAL MODULE: ./.build/tsc/languages/traits.js
+var languages_traits = __webpack_require__(81874);
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/dotted-names.js
+function lastName(dotted) {
+    return dotted.slice(dotted.lastIndexOf('.') + 1);
+}
+
 ;// CONCATENATED MODULE: ./.build/tsc/languages/python/syntax/nodes.js
 
 
@@ -1013,13 +632,9 @@ function oneLine(text) {
         .replaceAll('\n', ' ');
 }
 
-;// CONCATENATED MODULE: ./.build/tsc/languages/python/words.js
-
-function lastName(dotted) {
-    return dotted.slice(dotted.lastIndexOf('.') + 1);
-}
-
 ;// CONCATENATED MODULE: ./.build/tsc/languages/python/outline/traits.js
+
+
 
 
 const CONSTRUCTORS = (0,patterns/* words */.aL)('__init__ __new__ __post_init__ __attrs_post_init__ __attrs_pre_init__ model_post_init');
@@ -1058,7 +673,7 @@ function functionTraits(part, definition, module) {
     const isMigration = /^(up|down)grade$/.test(name) && module.uses('alembic');
     const isPlugIn = name === 'plugin' && module.uses('mypy');
     const isHandler = /^\(event\b[^,]*,\s*_?context\b/.test(definition.get('parameters').text);
-    return traitsAmong({
+    return (0,languages_traits/* traitsAmong */.y)({
         constructor: owner !== null && CONSTRUCTORS.has(name),
         special: owner !== null && !CONSTRUCTORS.has(name) && SPECIAL.test(name),
         property: decorators.some((decorator) => PROPERTY.test(decorator)),
@@ -1071,9 +686,6 @@ function functionTraits(part, definition, module) {
 }
 function variableTraits({ name, owner }) {
     return owner !== null && SPECIAL.test(name) ? ['special'] : [];
-}
-function traitsAmong(flags) {
-    return Object.keys(flags).filter((trait) => flags[trait]);
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/languages/python/behaviour/incidental.js
@@ -1119,6 +731,7 @@ function guardsOnlyLogging(statement, qualify) {
 // EXTERNAL MODULE: ./.build/tsc/languages/expressions.js
 var expressions = __webpack_require__(82532);
 ;// CONCATENATED MODULE: ./.build/tsc/languages/python/lowering/annotations.js
+
 
 
 const MAX_DEPTH = 30;
@@ -1221,6 +834,7 @@ function numberValue(node) {
 ;// CONCATENATED MODULE: ./.build/tsc/languages/python/behaviour/types.js
 
 
+
 const FOR_TYPES = /^typing\.(final|override|overload|runtime_checkable|no_type_check|type_check_only|dataclass_transform|TypeVar|ParamSpec|TypeVarTuple|NewType|TypeAliasType|TypedDict)$/;
 const BUILTIN_TYPES = (0,patterns/* words */.aL)('int float complex str bytes bytearray bool object type list dict set frozenset tuple');
 const RECORD_DECORATOR = /dataclass$|^attrs?\.|^strawberry\./;
@@ -1261,14 +875,14 @@ function isClassName(name) {
     return /^_*[A-Z]\w*[a-z]/.test(name);
 }
 function isTypedDict(type, module) {
-    return lineOf(type, module).some((each) => module.basesOf(each).some((base) => module.qualify(base) === 'typing.TypedDict'));
+    return localAncestry(type, module).some((each) => module.basesOf(each).some((base) => module.qualify(base) === 'typing.TypedDict'));
 }
-function lineOf(type, module) {
-    const line = new Set([type]);
-    for (const each of line)
+function localAncestry(type, module) {
+    const ancestry = new Set([type]);
+    for (const each of ancestry)
         for (const base of module.basesOf(each))
-            line.add(localBase(base, each, module) ?? type);
-    return [...line];
+            ancestry.add(localBase(base, each, module) ?? type);
+    return [...ancestry];
 }
 function localBase(name, type, module) {
     return module.named(name).find((other) => other.form === 'class' && other.start < type.start);
@@ -1278,7 +892,7 @@ function hasFields(owner, module) {
         const isImported = module.isImported(base.split('.')[0] ?? '') && !/^(typing|abc|enum)\./.test(module.qualify(base));
         return RECORD_BASE.test(base) || (isImported && module.uses(...RECORD_LIBRARIES));
     };
-    return lineOf(owner, module).some((type) => type.decorators.some((name) => RECORD_DECORATOR.test(module.qualify(name))) ||
+    return localAncestry(owner, module).some((type) => type.decorators.some((name) => RECORD_DECORATOR.test(module.qualify(name))) ||
         module.basesOf(type).some((base) => !localBase(base, type, module) && isRecordBase(base)));
 }
 function readsSignature(node, module) {
@@ -1531,10 +1145,8 @@ function kindsOf(statement) {
     return KINDS.map(([kind]) => kind).filter((kind) => kinds.has(kind));
 }
 
-// EXTERNAL MODULE: ./.build/tsc/languages/no-detail.js
-var no_detail = __webpack_require__(71072);
-// EXTERNAL MODULE: ./.build/tsc/model/wildcard.js
-var wildcard = __webpack_require__(18011);
+// EXTERNAL MODULE: ./.build/tsc/languages/written-claim.js
+var written_claim = __webpack_require__(16969);
 // EXTERNAL MODULE: ./.build/tsc/model/code.js
 var code = __webpack_require__(92040);
 ;// CONCATENATED MODULE: ./.build/tsc/languages/python/lowering/build.js
@@ -1544,16 +1156,14 @@ function callOf(callee, args) {
     return { kind: 'call', callee, args, findsPart, line: callee.line };
 }
 
-;// CONCATENATED MODULE: ./.build/tsc/languages/python/testing/claim.js
+;// CONCATENATED MODULE: ./.build/tsc/languages/python/testing/readers.js
 
-function holds(condition) {
-    return { kind: 'truthy', subject: condition };
-}
+
 function compares(operator) {
-    return (subject, expected) => holds((0,expressions/* operation */.MQ)(operator, [subject, expected]));
+    return (subject, expected) => (0,written_claim/* holds */.v9)((0,expressions/* operation */.MQ)(operator, [subject, expected]));
 }
-const isNone = (subject) => holds((0,expressions/* operation */.MQ)('==', [subject, (0,expressions/* literal */.eu)('null', 'null', subject.line)]));
-const contains = (subject, expected) => holds((0,expressions/* operation */.MQ)('in', [expected, subject]));
+const isNone = (subject) => (0,written_claim/* holds */.v9)((0,expressions/* operation */.MQ)('==', [subject, (0,expressions/* literal */.eu)('null', 'null', subject.line)]));
+const contains = (subject, expected) => (0,written_claim/* holds */.v9)((0,expressions/* operation */.MQ)('in', [expected, subject]));
 function asKind(kind) {
     return (subject, expected) => ({ kind, subject, expected });
 }
@@ -1569,9 +1179,6 @@ function not(reader) {
 }
 function unknownClaim(call, ...more) {
     return { kind: 'unknown', subject: (0,expressions/* list */.p_)([...more, ...(0,expressions/* values */.zu)(call)], call.line) };
-}
-function byName(entries) {
-    return new Map(Object.entries(entries).flatMap(([names, value]) => names.split(' ').map((name) => [name, value])));
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/languages/python/testing/tolerances.js
@@ -1620,7 +1227,7 @@ function toDecimals(places, factor) {
         return within(subject, expected, given((0,expressions/* keyword */.Si)(call, 'delta'), byPlaces), 0);
     };
 }
-const CLOSENESS = byName({
+const CLOSENESS = (0,patterns/* byName */.nG)({
     'math.isclose cmath.isclose': tolerances_close(1e-9, 0),
     'numpy.isclose numpy.allclose torch.isclose torch.allclose jax.numpy.allclose': tolerances_close(1e-5, 1e-8),
 });
@@ -1632,20 +1239,21 @@ const CLOSENESS = byName({
 
 
 
+
 const equal = compares('==');
 const partial = asKind('partial');
 const almostEqual = toDecimals(7, 0.5);
 const sorted = (value) => callOf((0,expressions/* nameExpr */.rd)('sorted', value.line), [{ name: null, value }]);
-const UNARY = byName({
+const UNARY = (0,patterns/* byName */.nG)({
     'assertTrue assert_ failUnless': (subject, _, call) => {
         const message = (0,expressions/* argument */.EE)(call, 1, 'msg');
-        return { ...holds(subject), ...(message && { message }) };
+        return { ...(0,written_claim/* holds */.v9)(subject), ...(message && { message }) };
     },
-    'assertFalse failIf': not(holds),
+    'assertFalse failIf': not(written_claim/* holds */.v9),
     assertIsNone: isNone,
     assertIsNotNone: not(isNone),
 });
-const BINARY = byName({
+const BINARY = (0,patterns/* byName */.nG)({
     'assertEqual assertEquals failUnlessEqual assertIs': equal,
     'assertListEqual assertTupleEqual assertSetEqual assertDictEqual assertSequenceEqual assertMultiLineEqual': equal,
     'assertCountEqual assertItemsEqual': (subject, expected, call) => equal(sorted(subject), sorted(expected), call),
@@ -1678,7 +1286,7 @@ const OTHERS = (0,patterns/* words */.aL)(`
   assertFieldOutput assertMessages assertLogs assertNoLogs
 `);
 const SNAKE_CASE = new Map([...UNARY.keys(), ...BINARY.keys()].map((name) => [name.toLowerCase(), name]));
-const SHORT_NAMES = byName({
+const SHORT_NAMES = (0,patterns/* byName */.nG)({
     eq_: 'equal',
     'ok_ is_true': 'true',
     is_false: 'false',
@@ -1686,7 +1294,7 @@ const SHORT_NAMES = byName({
     is_not_in: 'not_in',
 });
 const NUMERIC_LIBRARY = /^(numpy|pandas|torch|polars|xarray|geopandas|cupy|scipy)\.(\w+\.)*_?testing\.assert_/;
-const NUMERIC = byName({
+const NUMERIC = (0,patterns/* byName */.nG)({
     assert_allclose: tolerances_close(1e-7, 0),
     assert_close: tolerances_close(1.3e-6, 1e-5),
     assert_almost_equal: toDecimals(7, 1.5),
@@ -1916,18 +1524,20 @@ function guardOf(resource, scope) {
 
 
 
+
+
 const matchers_equal = compares('==');
 const hasLength = (subject, expected, call) => matchers_equal((0,expressions/* operation */.MQ)('length', [subject]), expected, call);
-const isEmpty = (subject) => negate(holds((0,expressions/* operation */.MQ)('length', [subject])));
-const MATCHERS = byName({
+const isEmpty = (subject) => negate((0,written_claim/* holds */.v9)((0,expressions/* operation */.MQ)('length', [subject])));
+const MATCHERS = (0,patterns/* byName */.nG)({
     'equal_to same_instance is_equal_to is_same_as': matchers_equal,
     'is_not_equal_to is_not_same_as': not(matchers_equal),
     'none is_none': isNone,
     'not_none is_not_none': not(isNone),
-    is_true: holds,
-    is_false: not(holds),
+    is_true: written_claim/* holds */.v9,
+    is_false: not(written_claim/* holds */.v9),
     'empty is_empty': isEmpty,
-    is_not_empty: (subject) => holds((0,expressions/* operation */.MQ)('length', [subject])),
+    is_not_empty: (subject) => (0,written_claim/* holds */.v9)((0,expressions/* operation */.MQ)('length', [subject])),
     'has_length is_length': hasLength,
     'greater_than is_greater_than': compares('>'),
     'greater_than_or_equal_to is_greater_than_or_equal_to': compares('>='),
@@ -1951,7 +1561,7 @@ function matcherClaims(call, scope) {
     if (SNAPSHOTS.test(name) && subject)
         return [{ kind: 'snapshot', subject }];
     if (/^hamcrest\.(.+\.)?assert_that$/.test(name) && subject) {
-        return [matcher && matcher.kind !== 'literal' ? nested(subject, matcher) : holds(subject)];
+        return [matcher && matcher.kind !== 'literal' ? nested(subject, matcher) : (0,written_claim/* holds */.v9)(subject)];
     }
     return chained(call, scope);
 }
@@ -1963,7 +1573,7 @@ function apply(subject, matcher) {
 }
 function nested(subject, matcher) {
     if (matcher.kind !== 'call')
-        return holds((0,expressions/* operation */.MQ)('==', [subject, matcher]));
+        return (0,written_claim/* holds */.v9)((0,expressions/* operation */.MQ)('==', [subject, matcher]));
     const [inner, pattern] = (0,expressions/* positional */.n8)(matcher);
     const name = (0,walk/* lastName */.UK)(matcher);
     if (inner && name === 'is_')
@@ -2019,21 +1629,12 @@ function chained(call, scope) {
 
 
 const RESULT_METHODS = /^(assert_outcomes|assertoutcome|(no_)?(fnmatch|re_match)_lines?(_random)?|assert_all_called|assert_call_count)$/;
-function checkStep(claim, span, text) {
-    return {
-        kind: 'check',
-        check: { expected: null, negated: false, ...claim, text, ...span },
-        targets: [],
-        body: [],
-        ...span,
-    };
-}
 function assertStep(node, condition, message, scope) {
     const written = node.parts[0].bare;
-    const plain = { ...holds(condition), ...(message && { message }) };
+    const plain = { ...(0,written_claim/* holds */.v9)(condition), ...(message && { message }) };
     const isTuple = written.type === 'tuple' && written.parts.length > 0;
     const defect = isTuple ? 'tuple' : written.type === 'generator_expression' ? 'generator' : null;
-    return checkStep(defect ? { ...plain, defect } : refine(plain, scope), node.span, oneLine(node.text));
+    return (0,written_claim/* checkStep */.bn)(defect ? { ...plain, defect } : refine(plain, scope), node.span, oneLine(node.text));
 }
 function refine(claim, scope) {
     return (claim.kind === 'truthy' && claim.subject && conditionClaim(claim.subject, scope)) || claim;
@@ -2042,7 +1643,7 @@ function checkSteps(expr, node, scope) {
     if (!scope.testCode)
         return [];
     const claims = expr.kind === 'call' ? callClaims(expr, scope) : uncalledClaims(expr, scope);
-    return claims.map((claim) => checkStep(refine(claim, scope), node.span, oneLine(node.text)));
+    return claims.map((claim) => (0,written_claim/* checkStep */.bn)(refine(claim, scope), node.span, oneLine(node.text)));
 }
 function uncalledClaims(expr, scope) {
     if (expr.kind !== 'member')
@@ -2072,12 +1673,11 @@ function methodClaim(call, scope) {
     return RESULT_METHODS.test(name) ? unknownClaim(call, object) : undefined;
 }
 function isConfigured(call, scope) {
-    const patterns = scope.module.options.assertionFunctions;
-    if (patterns.length === 0)
+    const { options } = scope.module;
+    if (options.assertionFunctions.length === 0)
         return false;
     const written = (0,expressions/* dotted */.Bs)(call.callee).replace(/^this\./, 'self.');
-    const names = [(0,walk/* lastName */.UK)(call), written, scope.qualified(call)].filter(Boolean);
-    return patterns.some((pattern) => names.some((name) => (0,wildcard/* fnmatch */.i)(pattern, name)));
+    return (0,written_claim/* isConfiguredAssertion */.ro)(options, (0,walk/* lastName */.UK)(call), written, scope.qualified(call));
 }
 function receiverOf({ callee }, scope) {
     return callee.kind === 'member' && !scope.isImported(callee) ? [callee.object] : [];
@@ -2172,11 +1772,11 @@ class Scope {
     caught = new Set();
     hoisted = [];
     depth = 0;
-    surroundings;
+    constants;
     owner;
-    constructor(surroundings, owner) {
-        this.surroundings = surroundings;
-        this.module = surroundings.module;
+    constructor(constants, owner) {
+        this.constants = constants;
+        this.module = constants.module;
         this.owner = owner;
     }
     get testCode() {
@@ -2202,7 +1802,7 @@ class Scope {
     valueOf(expr) {
         const local = this.locals.get((0,expressions/* dotted */.Bs)(expr));
         const isOwn = expr.kind === 'name' && !this.module.isImported(expr.name);
-        return local ?? (isOwn ? this.surroundings.constant(expr.name, this.owner) : undefined);
+        return local ?? (isOwn ? this.constants.constant(expr.name, this.owner) : undefined);
     }
     follow(expr) {
         let current = expr;
@@ -2412,6 +2012,8 @@ function annotationCalls(annotated, scope) {
     return lowerAll(annotated.child('type')?.find('call') ?? [], scope);
 }
 
+// EXTERNAL MODULE: ./.build/tsc/languages/tree-sitter/step-rules.js
+var step_rules = __webpack_require__(2730);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 ;// CONCATENATED MODULE: ./.build/tsc/languages/python/testing/mocks.js
@@ -2647,6 +2249,7 @@ function runtimeMark(expr, scope, text) {
 
 
 
+
 function simpleSteps(node, scope) {
     if (isFiller(node))
         return [];
@@ -2691,7 +2294,7 @@ function expressionSteps(node, scope) {
         return [{ kind: 'evaluate', value, ...span }];
     if (first.type === 'comparison_operator') {
         const claim = { kind: 'truthy', subject: items[0], defect: 'bare-comparison' };
-        return [checkStep(claim, span, oneLine(node.text))];
+        return [(0,written_claim/* checkStep */.bn)(claim, span, oneLine(node.text))];
     }
     const steps = testSteps(value, node, scope) ?? yieldedMock(value, node, scope) ?? checksInLoop(first, value, scope);
     return steps ?? [{ kind: 'evaluate', value, ...span }];
@@ -2790,7 +2393,7 @@ function raiseSteps(node, scope) {
             return [mark];
         if (/^(AssertionError|this\.failureException)$/.test(scope.qualified(value))) {
             const said = value.kind === 'call' ? (0,expressions/* positional */.n8)(value)[0] : undefined;
-            return [checkStep({ kind: 'fail', subject: null, ...(said && { message: said }) }, span, oneLine(node.text))];
+            return [(0,written_claim/* checkStep */.bn)({ kind: 'fail', subject: null, ...(said && { message: said }) }, span, oneLine(node.text))];
         }
     }
     const before = cause?.kind === 'call' ? [{ kind: 'evaluate', value: cause, ...span }] : [];
@@ -2808,7 +2411,7 @@ function raiseSteps(node, scope) {
 
 
 
-const MAX_NESTED_ARMS = 8;
+
 const MAX_DECORATORS = 20;
 const CATCHES_FAILURES = /(^|\.)(Exception|BaseException|AssertionError|failureException|Failed)$/;
 function lowerBlock(statements, scope) {
@@ -2857,8 +2460,12 @@ function ifSteps(node, scope) {
     const clauses = [node, ...node.all('alternative')];
     const arms = clauses
         .filter((clause) => clause.type !== 'else_clause' && !TYPE_CHECKING.test(clause.text))
-        .map((clause) => ({ node: clause, condition: lower(clause.get('condition'), scope), body: bodyOf(clause, scope) }));
-    return nest(arms, bodyOf(node.ofType('else_clause'), scope), node);
+        .map((clause) => ({
+        line: clause.line,
+        condition: lower(clause.get('condition'), scope),
+        body: bodyOf(clause, scope),
+    }));
+    return (0,step_rules/* branches */.J0)(arms, bodyOf(node.ofType('else_clause'), scope), node);
 }
 function matchSteps(node, scope) {
     const subjects = lowerAll(node.all('subject'), scope);
@@ -2874,10 +2481,10 @@ function matchSteps(node, scope) {
         const bind = captures.length
             ? [{ kind: 'assign', targets: [(0,expressions/* list */.p_)(captures, span.line)], value: subject, ...span }]
             : [];
-        return { node: clause, condition, body: [...bind, ...bodyOf(clause, scope)] };
+        return { line: clause.line, condition, body: [...bind, ...bodyOf(clause, scope)] };
     });
-    const fallback = arms.length > 1 && /^case\s+_\s*:/.test(arms.at(-1)?.node.text ?? '') ? arms.pop() : undefined;
-    return nest(arms, fallback?.body ?? [], node);
+    const fallback = arms.length > 1 && /^case\s+_\s*:/.test(blockOf(node).at(-1)?.text ?? '') ? arms.pop() : undefined;
+    return (0,step_rules/* branches */.J0)(arms, fallback?.body ?? [], node);
 }
 function isReference(name) {
     return /\.|^[A-Z]/.test((0,expressions/* dotted */.Bs)(name));
@@ -2886,16 +2493,6 @@ function patternNames(pattern, scope) {
     return pattern
         .find('dotted_name')
         .map(({ parts: [head, ...rest] }) => rest.reduce((object, { text, line }) => ({ kind: 'member', object, name: text, line }), lower(head, scope)));
-}
-function nest(arms, last, whole) {
-    const { endLine } = whole.span;
-    const branch = ({ node, condition, body }, otherwise) => [
-        { kind: 'branch', condition, body, otherwise, line: node.line, endLine },
-    ];
-    const flat = arms.slice(MAX_NESTED_ARMS).flatMap((arm) => branch(arm, arm === arms.at(-1) ? last : []));
-    return arms
-        .slice(0, MAX_NESTED_ARMS)
-        .reduceRight((otherwise, arm) => branch(arm, otherwise), flat.length ? flat : last);
 }
 function tryStep(node, scope) {
     const body = node.type === 'try_statement' ? bodyOf(node, scope) : [];
@@ -2938,7 +2535,7 @@ function withSteps(node, [item, ...rest], scope) {
     if (guard) {
         for (const target of targets)
             scope.caught.add((0,expressions/* dotted */.Bs)(target));
-        const step = checkStep(guard, spanOf(resource), textOf(resource));
+        const step = (0,written_claim/* checkStep */.bn)(guard, spanOf(resource), textOf(resource));
         if (guard.kind === 'throws')
             return [{ ...step, targets, body: inner(), ...span }];
         return [{ kind: 'scope', resource, targets, body: inner(), ...span }, step];
@@ -3022,7 +2619,7 @@ class Collection {
         const optIn = lineage.map((type) => this.optIn(type)).find((flag) => flag !== undefined);
         if (optIn === false || outside)
             return optIn === false;
-        const isBuilt = lineage.some((type) => this.module.named('__init__', type).length > 0);
+        const isBuilt = lineage.some((type) => ['__init__', '__new__'].some((name) => this.module.named(name, type).length > 0));
         return isBuilt || !(optIn || (0,settings/* namedAs */.yT)(this.settings.classes, part.name));
     }
     shadows(part) {
@@ -3193,6 +2790,7 @@ function readFixtureUse(decorator, name, found, scope) {
 
 
 
+
 const ALTERED = /^[ \t]*(\w+)(?:\.(?:append|extend|insert|remove|pop|update|add)\(|\s*[+|]=)/gm;
 const ASKED_BY_CALL = /\bgetfixturevalue\(\s*['"](\w+)['"]/g;
 class Details {
@@ -3206,18 +2804,18 @@ class Details {
     }
     of(part) {
         if (part.form === 'inert')
-            return no_detail/* NO_DETAIL */.Q;
+            return empty_facts/* NO_DETAIL */.Q;
         const { statements, problem } = this.module.syntax(part);
         const [node] = statements;
         if (!node)
-            return { ...no_detail/* NO_DETAIL */.Q, ...(problem && { problem }) };
+            return { ...empty_facts/* NO_DETAIL */.Q, ...(problem && { problem }) };
         if (part.form === 'function')
             return this.ofFunction(part, node);
         if (part.form === 'class')
             return this.ofClass(part, node);
         const body = lowerBlock(statements, new Scope(this, part.owner));
         if (part.form !== 'variable')
-            return { ...no_detail/* NO_DETAIL */.Q, body, traits: new Set(part.form === 'main' ? ['entry', 'main-guard'] : []) };
+            return { ...empty_facts/* NO_DETAIL */.Q, body, traits: new Set(part.form === 'main' ? ['entry', 'main-guard'] : []) };
         const { line, endLine } = node.span;
         const declared = {
             kind: 'assign',
@@ -3232,7 +2830,7 @@ class Details {
             ? markersIn(body.flatMap((step) => (step.kind === 'assign' ? [step.value] : [])), scope)
             : [];
         return {
-            ...no_detail/* NO_DETAIL */.Q,
+            ...empty_facts/* NO_DETAIL */.Q,
             traits: new Set(variableTraits(part)),
             types,
             markers,
@@ -3308,7 +2906,7 @@ class Details {
     testTraits(part) {
         const { collection } = this;
         return collection
-            ? traitsAmong({ uncollected: collection.isUncollected(part), shadows: collection.shadows(part) })
+            ? (0,languages_traits/* traitsAmong */.y)({ uncollected: collection.isUncollected(part), shadows: collection.shadows(part) })
             : [];
     }
     ofClass(part, node) {
@@ -3322,13 +2920,13 @@ class Details {
         const keywords = written.filter(({ name }) => name !== null).map(({ value }) => value);
         const traits = new Set([
             ...this.testTraits(part),
-            ...traitsAmong({
+            ...(0,languages_traits/* traitsAmong */.y)({
                 declaration: isProtocol(part, this.module),
                 registered: isRegistered(part.decorators, this.module),
             }),
         ]);
         return {
-            ...no_detail/* NO_DETAIL */.Q,
+            ...empty_facts/* NO_DETAIL */.Q,
             traits,
             decorators: [...others, ...keywords],
             bases,
@@ -3369,7 +2967,7 @@ class Details {
         if (!isTest && !fixture && isRegistered(names, this.module))
             traits.add('registered');
         return {
-            ...no_detail/* NO_DETAIL */.Q,
+            ...empty_facts/* NO_DETAIL */.Q,
             traits,
             parameters,
             decorators: found.others,
@@ -3688,29 +3286,18 @@ function disguisedName(source) {
 
 
 
+
 function readFacts(grammar, path, text, options) {
     const source = new Source(text);
     try {
         const problem = misreading(source);
-        return problem ? unparsed(path, text, problem) : factsOf(new Module(grammar, path, source, options), text);
+        return problem ? (0,empty_facts/* unparsed */.f)(path, text, problem) : factsOf(new Module(grammar, path, source, options), text);
     }
     catch (error) {
         if (!(error instanceof SyntaxProblem))
             throw error;
-        return unparsed(path, text, `syntax error on line ${source.lineAt(error.offset)}: ${error.message}`);
+        return (0,empty_facts/* unparsed */.f)(path, text, `syntax error on line ${source.lineAt(error.offset)}: ${error.message}`);
     }
-}
-function unparsed(path, text, problem) {
-    return {
-        path,
-        text,
-        problem,
-        definitions: [],
-        imports: () => [],
-        exports: () => null,
-        markers: () => [],
-        comments: () => [],
-    };
 }
 function factsOf(module, text) {
     const { path, source } = module;
@@ -4626,246 +4213,14 @@ async function loadPython(bytes) {
 
 /***/ }),
 
-/***/ 39877:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  o: () => (/* binding */ loadGrammar)
-});
-
-// EXTERNAL MODULE: ./.build/tsc/model/collections.js
-var collections = __webpack_require__(3140);
-// EXTERNAL MODULE: ./.build/tsc/languages/tree-sitter/node.js
-var tree_sitter_node = __webpack_require__(67366);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:module"
-var external_node_module_ = __webpack_require__(98995);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: external "node:url"
-var external_node_url_ = __webpack_require__(73136);
-// EXTERNAL MODULE: external "node:v8"
-var external_node_v8_ = __webpack_require__(78877);
-;// CONCATENATED MODULE: ./.build/tsc/languages/tree-sitter/runtime.js
-
-
-
-
-
-
-const WORTH_OPTIMISING_BYTES = 1_000_000;
-let isStarted = false;
-function loadParser(grammar, bytes) {
-    if (!isStarted && bytes < WORTH_OPTIMISING_BYTES) {
-        (0,external_node_v8_.setFlagsFromString)('--no-wasm-tier-up');
-        (0,external_node_v8_.setFlagsFromString)('--no-wasm-dynamic-tiering');
-    }
-    isStarted = true;
-    return parserOf(grammar);
-}
-const loadRuntime = (0,collections/* once */.Oo)(async () => {
-    const runtime = (0,external_node_module_.createRequire)(import.meta.url)(asset('web-tree-sitter', 'cjs'));
-    await runtime.Parser.init({ wasmBinary: (0,external_node_fs_.readFileSync)(asset('web-tree-sitter', 'wasm')) });
-    return runtime;
-});
-const parserOf = (0,collections/* memoize */.Bj)(async (grammar) => {
-    const runtime = await loadRuntime();
-    const language = await runtime.Language.load((0,external_node_fs_.readFileSync)(asset(grammar, 'wasm')));
-    return new runtime.Parser().setLanguage(language);
-});
-function asset(name, extension) {
-    const here = (0,external_node_path_.dirname)((0,external_node_url_.fileURLToPath)(import.meta.url));
-    const file = [name, extension].join('.');
-    const bundled = [here, 'grammars', file].join(external_node_path_.sep);
-    return (0,external_node_fs_.existsSync)(bundled) ? bundled : [here, '..', '..', '..', 'node_modules', name, file].join(external_node_path_.sep);
-}
-
-;// CONCATENATED MODULE: ./.build/tsc/languages/tree-sitter/grammar.js
-
-
-
-async function loadGrammar(options, bytes) {
-    const parser = await loadParser(options.name, bytes);
-    return {
-        parse: (source, range = { start: 0, end: source.text.length }, prefix = '', suffix = '') => {
-            const written = `${prefix}${source.slice(range)}${suffix}\n`;
-            const text = options.prepare?.(written) ?? written;
-            const shift = range.start - prefix.length;
-            let tree = parser.parse(text);
-            if (tree.rootNode.hasError && options.repair) {
-                tree.delete();
-                tree = parser.parse(options.repair(text));
-            }
-            try {
-                if (!tree.rootNode.hasError)
-                    return copy(tree, source, shift, options);
-                const line = source.lineAt(Math.min(shift + errorOffset(tree.rootNode), range.end));
-                return { statements: [], problem: `syntax error on line ${line}` };
-            }
-            finally {
-                tree.delete();
-            }
-        },
-    };
-}
-function errorOffset(root) {
-    let node = root;
-    for (let inner = root; inner; inner = node.children.find((child) => child.hasError)) {
-        node = inner;
-    }
-    return node.startIndex;
-}
-function copy(tree, source, shift, options) {
-    const isNamed = isNamedIn(tree.language);
-    const { types, fields } = tree.language;
-    const comma = new tree_sitter_node/* Node */.b(',', null, false, 0, 0, source);
-    const comments = [];
-    const cursor = tree.walk();
-    const root = new tree_sitter_node/* Node */.b('module', null, true, shift, shift, source);
-    const parents = cursor.gotoFirstChild() ? [root] : [];
-    for (let parent = parents.at(-1); parent; parent = parents.at(-1)) {
-        const id = cursor.nodeTypeId;
-        const type = types[id] ?? '';
-        if (type === ',')
-            parent.children.push(comma);
-        else if (options.comments?.has(type))
-            comments.push({ start: cursor.startIndex + shift, end: cursor.endIndex + shift });
-        else if (!options.leftOut.has(type)) {
-            const field = fields[cursor.currentFieldId] ?? null;
-            const named = isNamed(id);
-            const node = new tree_sitter_node/* Node */.b(type, field, named, cursor.startIndex + shift, cursor.endIndex + shift, source);
-            node.wraps = options.brackets.has(type);
-            parent.children.push(node);
-            if (named && !options.isLeaf?.(node) && cursor.gotoFirstChild()) {
-                parents.push(node);
-                continue;
-            }
-        }
-        while (parents.length > 0 && !cursor.gotoNextSibling()) {
-            cursor.gotoParent();
-            const finished = parents.pop();
-            options.finish?.(finished);
-        }
-    }
-    cursor.delete();
-    return { statements: root.parts, comments };
-}
-const isNamedIn = (0,collections/* memoizeWeakly */.qe)((language) => (0,collections/* memoize */.Bj)((id) => language.nodeTypeIsNamed(id)));
-
-
-/***/ }),
-
-/***/ 67366:
+/***/ 81874:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ Node)
+/* harmony export */   y: () => (/* binding */ traitsAmong)
 /* harmony export */ });
-class Node {
-    type;
-    field;
-    named;
-    start;
-    end;
-    source;
-    children = [];
-    wraps = false;
-    constructor(type, field, named, start, end, source) {
-        this.type = type;
-        this.field = field;
-        this.named = named;
-        this.start = start;
-        this.end = end;
-        this.source = source;
-    }
-    get text() {
-        return this.source.slice(this);
-    }
-    get line() {
-        return this.source.lineAt(this.start);
-    }
-    get span() {
-        return this.source.span(this);
-    }
-    get parts() {
-        return this.children.filter((child) => child.named);
-    }
-    get bare() {
-        let node = this;
-        while (node.wraps && node.children.length === 1)
-            node = node.children[0];
-        return node;
-    }
-    child(field) {
-        return this.children.find((child) => child.field === field);
-    }
-    get(field) {
-        return this.child(field);
-    }
-    all(field) {
-        return this.children.filter((child) => child.field === field);
-    }
-    ofType(type) {
-        return this.children.find((child) => child.type === type);
-    }
-    walk(visit) {
-        const pending = [this];
-        for (let node = pending.pop(); node; node = pending.pop()) {
-            if (!visit(node))
-                continue;
-            for (let index = node.children.length - 1; index >= 0; index--)
-                pending.push(node.children[index]);
-        }
-    }
-    find(type) {
-        const found = [];
-        this.walk((node) => {
-            if (node.type === type)
-                found.push(node);
-            return node.type !== type;
-        });
-        return found;
-    }
-}
-
-
-/***/ }),
-
-/***/ 24663:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   k: () => (/* binding */ Source)
-/* harmony export */ });
-class Source {
-    text;
-    lineStarts = [0];
-    constructor(text, read = text) {
-        this.text = read;
-        for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1))
-            this.lineStarts.push(at + 1);
-    }
-    lineAt(offset) {
-        let low = 1;
-        let high = this.lineStarts.length;
-        while (low < high) {
-            const middle = (low + high) >>> 1;
-            if (this.lineStarts[middle] <= offset)
-                low = middle + 1;
-            else
-                high = middle;
-        }
-        return low;
-    }
-    span({ start, end }) {
-        return { line: this.lineAt(start), endLine: this.lineAt(Math.max(start, end - 1)) };
-    }
-    slice({ start, end }) {
-        return this.text.slice(start, end);
-    }
+function traitsAmong(flags) {
+    return Object.keys(flags).filter((trait) => flags[trait]);
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 2497;
-export const ids = [2497,1824];
+export const id = 4174;
+export const ids = [4174,1824];
 export const modules = {
 
 /***/ 51824:
@@ -32,7 +32,7 @@ function mitigationOf(rule, name) {
 
 /***/ }),
 
-/***/ 52497:
+/***/ 44174:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -41,6 +41,8 @@ __webpack_require__.d(__webpack_exports__, {
   F: () => (/* binding */ buildReport)
 });
 
+// EXTERNAL MODULE: ./.build/tsc/model/json.js
+var json = __webpack_require__(65823);
 // EXTERNAL MODULE: ./.build/tsc/model/probes.js
 var probes = __webpack_require__(12970);
 // EXTERNAL MODULE: ./.build/tsc/model/report.js
@@ -48,16 +50,19 @@ var report = __webpack_require__(10627);
 // EXTERNAL MODULE: ./.build/tsc/model/words.js
 var words = __webpack_require__(26168);
 // EXTERNAL MODULE: ./.build/tsc/rules/index.js + 45 modules
-var rules = __webpack_require__(63222);
+var rules = __webpack_require__(16186);
 // EXTERNAL MODULE: ./.build/tsc/report/conclude.js + 2 modules
 var conclude = __webpack_require__(19833);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./.build/tsc/model/lines.js
+var lines = __webpack_require__(95790);
 ;// CONCATENATED MODULE: ./.build/tsc/grading/folding.js
+
 const test = (finding) => (finding.test ? [finding.test] : []);
 const functions = (finding) => finding.units ?? [];
 const firstLine = ({ file, line }) => (line === null ? [] : [`${line}:${file}`]);
-const everyLine = ({ file, line, endLine }) => line === null ? [] : Array.from({ length: (endLine ?? line) - line + 1 }, (_, offset) => `${line + offset}:${file}`);
+const everyLine = ({ file, line, endLine }) => line === null ? [] : (0,lines/* linesOf */.Dx)({ line, endLine: endLine ?? line }).map((each) => `${each}:${file}`);
 const EXPLANATIONS = [
     { rule: 'PTG004', about: test, by: ['PTG012'], covering: test },
     { rule: 'PTG003', about: test, by: ['PTG012', 'PTG004'], covering: test },
@@ -162,6 +167,7 @@ function commentLines(side, path) {
 
 
 
+
 const MAX_SENTENCE = 1000;
 const MAX_EVIDENCE_VALUE = 500;
 const IGNORED = { why: 'ignored-path', reason: 'Its file matches paths.ignore.', folded_into: null };
@@ -250,94 +256,22 @@ function subjectOf({ test, units = [], file, line, evidence }, head) {
         return undefined;
     const around = head
         .facts(file)
-        ?.definitions.findLast((one) => ['test', 'function'].includes(one.kind) && one.line <= line && line <= one.endLine);
+        ?.definitions.findLast((one) => ['test', 'function'].includes(one.kind) && (0,lines/* holdsLine */.Hq)(one, line));
     return around && (around.kind === 'test' ? (0,facts/* testId */.ec)(around) : `${file}::${(0,facts/* symbolOf */.wX)(around)}`);
 }
 function shorten({ triage }, text, most) {
     return (0,words/* clip */.$Q)(triage ? triage.redact(text) : text, most);
 }
 
-// EXTERNAL MODULE: ./.build/tsc/analysis/claims/claim.js
-var claim = __webpack_require__(49206);
 // EXTERNAL MODULE: ./.build/tsc/model/print.js
 var print = __webpack_require__(69010);
-;// CONCATENATED MODULE: ./.build/tsc/report/snapshot-files.js
-const SNAPSHOT_FILE = /(^|\/)(__(\w+_)?snapshots__|[^/]+-snapshots)\/|\.(snap|snapshot|ambr|golden)$|\.(approved|verified)\.\w+$|(^|\/)snapshots\/snap_\w+\.py$/;
-const HEADING = /^(?:exports\[`(.*)`\] =|# name: (.*)|snapshots\[['"](.*)['"]\] =)/;
-function rewrittenSnapshots({ files, base, head }) {
-    const changed = files.filter(({ path, oldPath, status }) => SNAPSHOT_FILE.test(path) &&
-        (status === 'modified' || status === 'renamed') &&
-        base.blobId(oldPath) !== head.blobId(path));
-    const texts = changed.filter(({ binary }) => !binary);
-    base.preload(texts.map(({ oldPath }) => oldPath));
-    head.preload(texts.map(({ path }) => path));
-    return changed.flatMap(({ path, oldPath, binary }) => {
-        if (binary)
-            return [{ file: path, line: null, name: null, before: '', after: '' }];
-        const old = snapshotsIn(base.text(oldPath) ?? '');
-        return [...snapshotsIn(head.text(path) ?? '')].flatMap(([name, { line, lines }]) => {
-            const [before, after] = [old.get(name)?.lines.join('\n').trim(), lines.join('\n').trim()];
-            return before === undefined || before === after ? [] : [{ file: path, line, name, before, after }];
-        });
-    });
-}
-function snapshotsIn(text) {
-    const named = new Map();
-    const whole = { line: 1, lines: [] };
-    let current = whole;
-    for (const [index, line] of text.split(/\r?\n/).entries()) {
-        const heading = HEADING.exec(line);
-        if (heading) {
-            current = { line: index + 1, lines: [] };
-            named.set(heading.slice(1).join(''), current);
-        }
-        current.lines.push(line.slice(heading?.[0].length));
-    }
-    return named.size > 0 ? named : new Map([[null, whole]]);
-}
-
-;// CONCATENATED MODULE: ./.build/tsc/report/test-changes.js
+// EXTERNAL MODULE: ./.build/tsc/analysis/claims/claim.js
+var claim = __webpack_require__(49206);
+;// CONCATENATED MODULE: ./.build/tsc/analysis/test-diff/rewrites.js
 
 
 
 
-
-
-const MAX_LISTED = 50;
-const MAX_LINES = 10;
-const MAX_LINE = 200;
-const INLINE_SNAPSHOT = /\w+InlineSnapshot\(|\bsnapshot\(/;
-function listTestChanges({ change, triage }) {
-    const { tests, comparison } = change;
-    const added = tests.touched.filter(({ before }) => !before).map(({ test }) => test);
-    const inTests = [...rewrittenChecks(change), ...rewrittenValues(change)];
-    const expectations = inTests.filter(({ after }) => !INLINE_SNAPSHOT.test(after));
-    const snapshots = [...inTests.filter(({ after }) => INLINE_SNAPSHOT.test(after)), ...rewrittenSnapshots(comparison)];
-    const listed = (test, line) => ({
-        file: test.path,
-        line: line && comparison.reportedLine(test.path, line),
-        test_name: (0,facts/* testName */.UU)(test),
-    });
-    const hide = (text) => (triage ? triage.redact(text) : text);
-    const shortened = ({ file, line, name, before, after }) => ({
-        file,
-        line: line && comparison.reportedLine(file, line),
-        name,
-        ...differingLines({ before: hide(before), after: hide(after) }),
-    });
-    return {
-        added: added.slice(0, MAX_LISTED).map((test) => listed(test, test.nameLine)),
-        removed: tests.removed.slice(0, MAX_LISTED).map((test) => listed(test, null)),
-        expectations: expectations.slice(0, MAX_LISTED).map(shortened),
-        snapshots: snapshots.slice(0, MAX_LISTED).map(shortened),
-        counts: {
-            added: added.length,
-            removed: tests.removed.length,
-            expectations: expectations.length,
-            snapshots: snapshots.length,
-        },
-    };
-}
 function rewriteIn(test, line, before, after) {
     return { file: test.path, line, name: (0,facts/* testName */.UU)(test), before, after };
 }
@@ -383,6 +317,83 @@ function rewrittenRows(before, test) {
     const printed = (rows) => [...rows].map(claim/* printRow */._q).join('\n');
     return first && gone.size > 0 ? [rewriteIn(test, first.line, printed(gone), printed(come))] : [];
 }
+
+;// CONCATENATED MODULE: ./.build/tsc/report/snapshot-files.js
+const SNAPSHOT_FILE = /(^|\/)(__(\w+_)?snapshots__|[^/]+-snapshots)\/|\.(snap|snapshot|ambr|golden)$|\.(approved|verified)\.\w+$|(^|\/)snapshots\/snap_\w+\.py$/;
+const HEADING = /^(?:exports\[`(.*)`\] =|# name: (.*)|snapshots\[['"](.*)['"]\] =)/;
+function rewrittenSnapshots({ files, base, head }) {
+    const changed = files.filter(({ path, oldPath, status }) => SNAPSHOT_FILE.test(path) &&
+        (status === 'modified' || status === 'renamed') &&
+        base.blobId(oldPath) !== head.blobId(path));
+    const texts = changed.filter(({ binary }) => !binary);
+    base.preload(texts.map(({ oldPath }) => oldPath));
+    head.preload(texts.map(({ path }) => path));
+    return changed.flatMap(({ path, oldPath, binary }) => {
+        if (binary)
+            return [{ file: path, line: null, name: null, before: '', after: '' }];
+        const old = snapshotsIn(base.text(oldPath) ?? '');
+        return [...snapshotsIn(head.text(path) ?? '')].flatMap(([name, { line, lines }]) => {
+            const [before, after] = [old.get(name)?.lines.join('\n').trim(), lines.join('\n').trim()];
+            return before === undefined || before === after ? [] : [{ file: path, line, name, before, after }];
+        });
+    });
+}
+function snapshotsIn(text) {
+    const named = new Map();
+    const whole = { line: 1, lines: [] };
+    let current = whole;
+    for (const [index, line] of text.split(/\r?\n/).entries()) {
+        const heading = HEADING.exec(line);
+        if (heading) {
+            current = { line: index + 1, lines: [] };
+            named.set(heading.slice(1).join(''), current);
+        }
+        current.lines.push(line.slice(heading?.[0].length));
+    }
+    return named.size > 0 ? named : new Map([[null, whole]]);
+}
+
+;// CONCATENATED MODULE: ./.build/tsc/report/test-changes.js
+
+
+
+
+
+const MAX_LISTED = 50;
+const MAX_LINES = 10;
+const MAX_LINE = 200;
+const INLINE_SNAPSHOT = /\w+InlineSnapshot\(|\bsnapshot\(/;
+function listTestChanges({ change, triage }) {
+    const { tests, comparison } = change;
+    const added = tests.touched.filter(({ before }) => !before).map(({ test }) => test);
+    const inTests = [...rewrittenChecks(change), ...rewrittenValues(change)];
+    const expectations = inTests.filter(({ after }) => !INLINE_SNAPSHOT.test(after));
+    const snapshots = [...inTests.filter(({ after }) => INLINE_SNAPSHOT.test(after)), ...rewrittenSnapshots(comparison)];
+    const listed = (test, line) => ({
+        file: test.path,
+        line: line && comparison.reportedLine(test.path, line),
+        test_name: (0,facts/* testName */.UU)(test),
+    });
+    const hide = (text) => (triage ? triage.redact(text) : text);
+    const shortened = ({ file, line, name, before, after }) => ({
+        file,
+        line: line && comparison.reportedLine(file, line),
+        name,
+        ...differingLines({ before: hide(before), after: hide(after) }),
+    });
+    return {
+        added: added.slice(0, MAX_LISTED).map((test) => listed(test, test.nameLine)),
+        removed: tests.removed.slice(0, MAX_LISTED).map((test) => listed(test, null)),
+        expectations: expectations.slice(0, MAX_LISTED).map(shortened),
+        snapshots: snapshots.slice(0, MAX_LISTED).map(shortened),
+        counts: {
+            added: added.length,
+            removed: tests.removed.length,
+            expectations: expectations.length,
+            snapshots: snapshots.length,
+        },
+    };
+}
 function differingLines({ before, after }) {
     const linesOf = (text) => text.split(/\r?\n/).map((line) => ({ text: line.trim() }));
     const [gone, come] = [new Set(linesOf(before)), new Set(linesOf(after))];
@@ -402,14 +413,14 @@ function differingLines({ before, after }) {
 const units_MAX_LISTED = 50;
 function describeUnits(input) {
     const { change, policy } = input;
-    const studied = change.units.map((unit) => {
+    const units = change.units.map((unit) => {
         const evidence = change.evidenceFor(unit);
         return { unit, evidence, candidates: evidence.related.slice(0, policy.config.related_tests.max_candidates) };
     });
     return {
-        related_tests: relatedTests(studied, change.comparison),
-        change_units: studied.map((item) => describeUnit(item, input)),
-        assertion_flows: studied.flatMap((item) => assertionFlows(item, change.comparison)),
+        related_tests: relatedTests(units, change.comparison),
+        change_units: units.map((item) => describeUnit(item, input)),
+        assertion_flows: units.flatMap((item) => assertionFlows(item, change.comparison)),
     };
 }
 function describeUnit({ unit, evidence, candidates }, input) {
@@ -465,8 +476,8 @@ function describeReach(reach) {
         reason: reach.state === 'unknown' ? reach.reason : null,
     };
 }
-function relatedTests(studied, comparison) {
-    const links = studied.flatMap(({ unit, candidates }) => candidates.map((related) => ({ unit, ...related })));
+function relatedTests(units, comparison) {
+    const links = units.flatMap(({ unit, candidates }) => candidates.map((related) => ({ unit, ...related })));
     return [...(0,collections/* groupBy */.$z)(links, (link) => link.test)].map(([test, group]) => ({
         ...placeOf(test, comparison),
         matched_symbols: (0,collections/* distinct */.dM)(group.map(({ unit }) => unit.symbol)),
@@ -499,6 +510,7 @@ function without(ids, others) {
 }
 
 ;// CONCATENATED MODULE: ./.build/tsc/report/build.js
+
 
 
 
@@ -545,7 +557,7 @@ function buildReport(input, outcomes) {
         assist: null,
         policy: policy.config,
     };
-    return (0,conclude/* conclude */.E)(triage ? mapStrings(draft, (text) => triage.redact(text)) : draft);
+    return (0,conclude/* conclude */.E)(triage ? (0,json/* mapStrings */.t)(draft, (text) => triage.redact(text)) : draft);
 }
 function generatedNote(files) {
     const paths = files.filter((file) => file.generated).map((file) => file.path);
@@ -566,9 +578,6 @@ function stateOf(id, outcome, policy) {
         ...(blocks && { blocking: true }),
         ...(languages && { no_parser: languages }),
     };
-}
-function mapStrings(draft, map) {
-    return JSON.parse(JSON.stringify(draft, (_key, value) => (typeof value === 'string' ? map(value) : value)));
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 5837;
-export const ids = [5837];
+export const id = 7142;
+export const ids = [7142];
 export const modules = {
 
 /***/ 86821:
@@ -49,18 +49,11 @@ async function contractReductions(change, path) {
 }
 async function validContract({ tree }, path) {
     const file = (0,_config_files_js__WEBPACK_IMPORTED_MODULE_0__.inTree)(tree, path);
-    try {
-        return file && (await (0,_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .readContract */ .Jz)(file));
-    }
-    catch (error) {
-        if (error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y)
-            return null;
-        throw error;
-    }
+    return file && (0,_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .readContract */ .Jz)(file).catch(_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .nullIfRefused */ .Je);
 }
 async function lossesOf(requirement, before, after, { base, head }) {
-    const triggers = head.tree.paths.filter((0,_config_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .globMatcher */ .f)(requirement.when));
-    const appliesAsOften = ({ when }) => when.length === 0 || (requirement.when.length > 0 && triggers.every((0,_config_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .globMatcher */ .f)(when)));
+    const triggers = head.tree.paths.filter((0,_config_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .globMatcher */ .fU)(requirement.when));
+    const appliesAsOften = ({ when }) => when.length === 0 || (requirement.when.length > 0 && triggers.every((0,_config_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .globMatcher */ .fU)(when)));
     const own = after.requirements.find(({ id }) => id === requirement.id);
     const heirs = after.requirements.filter((each) => each === own || appliesAsOften(each));
     const environments = (0,_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .environmentsOf */ .M2)(requirement, before);
@@ -96,7 +89,7 @@ function covers(pattern, id) {
 
 /***/ }),
 
-/***/ 75837:
+/***/ 67142:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -113,8 +106,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./.build/tsc/analysis/index.js + 34 modules
-var analysis = __webpack_require__(91023);
+// EXTERNAL MODULE: ./.build/tsc/analysis/index.js + 35 modules
+var analysis = __webpack_require__(83549);
 // EXTERNAL MODULE: ./.build/tsc/config/index.js
 var config = __webpack_require__(33298);
 // EXTERNAL MODULE: ./.build/tsc/contracts/index.js
@@ -127,14 +120,10 @@ var record = __webpack_require__(59514);
 var reductions = __webpack_require__(86821);
 // EXTERNAL MODULE: ./.build/tsc/config/nearest.js
 var nearest = __webpack_require__(64412);
-// EXTERNAL MODULE: ./.build/tsc/evidence/report-files.js + 1 modules
-var report_files = __webpack_require__(6618);
 // EXTERNAL MODULE: ./.build/tsc/evidence/results/case-map.js + 1 modules
 var case_map = __webpack_require__(50774);
-// EXTERNAL MODULE: ./.build/tsc/evidence/results/index.js + 2 modules
-var evidence_results = __webpack_require__(98196);
-// EXTERNAL MODULE: ./.build/tsc/execution/process/shell.js + 2 modules
-var shell = __webpack_require__(68988);
+// EXTERNAL MODULE: ./.build/tsc/execution/process/shell.js + 1 modules
+var shell = __webpack_require__(40649);
 // EXTERNAL MODULE: ./.build/tsc/git/run.js
 var run = __webpack_require__(42837);
 // EXTERNAL MODULE: ./.build/tsc/model/collections.js
@@ -145,9 +134,58 @@ var errors = __webpack_require__(38354);
 var facts = __webpack_require__(37574);
 // EXTERNAL MODULE: ./.build/tsc/model/results.js
 var results = __webpack_require__(36003);
+// EXTERNAL MODULE: ./.build/tsc/config/globs.js
+var globs = __webpack_require__(59181);
+// EXTERNAL MODULE: ./.build/tsc/evidence/report-files.js + 1 modules
+var report_files = __webpack_require__(6618);
+// EXTERNAL MODULE: ./.build/tsc/evidence/results/index.js + 2 modules
+var evidence_results = __webpack_require__(98196);
+;// CONCATENATED MODULE: ./.build/tsc/contracts/result-files.js
+
+
+
+
+
+
+function resultFiles({ results }, cwd) {
+    const { included, excluded } = (0,globs/* splitExclusions */._R)(results);
+    return included.map((pattern) => ({ pattern, files: (0,report_files/* expandPattern */.nh)(pattern, cwd, excluded) }));
+}
+function isReport(file) {
+    for (const chunk of (0,report_files/* chunksOf */.U_)(file))
+        if (chunk.includes('<testsuite'))
+            return true;
+    return false;
+}
+function readResultFiles(environment, cwd, isTracked) {
+    const results = [];
+    const read = new Map();
+    for (const { pattern, files } of resultFiles(environment, cwd)) {
+        let problem = 'the command wrote no test report there, and one from an earlier run does not count';
+        for (const file of files.filter((each) => !isTracked(each))) {
+            try {
+                if (!read.has(file.path)) {
+                    read.set(file.path, (0,evidence_results.readJUnit)(file));
+                    results.push({ path: file.name, digest: (0,plan.digestOf)((0,external_node_fs_.readFileSync)(file.path)), problem: null });
+                }
+                problem = null;
+            }
+            catch (error) {
+                if (!(error instanceof errors/* UserError */.yo))
+                    throw error;
+                if (error instanceof report_files/* WrongKindError */.UQ)
+                    continue;
+                problem = error.message.replace(/\.$/, '');
+                break;
+            }
+        }
+        if (problem)
+            results.push({ path: pattern, digest: null, problem });
+    }
+    return { results, cases: [...read.values()].flat() };
+}
+
 ;// CONCATENATED MODULE: ./.build/tsc/contracts/run.js
-
-
 
 
 
@@ -165,7 +203,7 @@ async function recordRun(plan, change, options, request) {
     const { env, signal } = comparison.host;
     const environment = environmentOf(plan, request.environment);
     if ((0,run.git)(comparison, ['rev-parse', 'HEAD']) !== plan.commit) {
-        throw new errors/* UserError */.y(`The plan is for ${plan.commit}, which is not checked out.`, 'Check that commit out, then run again.');
+        throw new errors/* UserError */.yo(`The plan is for ${plan.commit}, which is not checked out.`, 'Check that commit out, then run again.');
     }
     const here = (0,external_node_fs_.realpathSync)(options.cwd);
     const cwd = (0,external_node_path_.join)(root, plan.contract).startsWith(here + external_node_path_.sep) ? here : root;
@@ -201,52 +239,13 @@ function environmentOf({ environments, contract }, name) {
     if (environment)
         return environment;
     const names = environments.map((each) => each.name);
-    throw new errors/* UserError */.y(`${contract} has no environment "${name}"; ${(0,nearest/* didYouMean */.a)(name, names)}`, `Give one of: ${names.join(', ')}.`);
+    throw new errors/* UserError */.yo(`${contract} has no environment "${name}"; ${(0,nearest/* didYouMean */.a)(name, names)}`, `Give one of: ${names.join(', ')}.`);
 }
 function modifiedFiles(place, commit) {
     const list = (...args) => (0,run.git)(place, args).split('\0').filter(Boolean);
     const unwatched = list('ls-files', '-vz').filter((entry) => /^[a-z]/.test(entry));
     const changed = list('diff', '--name-only', '-z', '--no-ext-diff', '--ignore-submodules=untracked', commit, '--');
     return [...changed, ...unwatched.map((entry) => entry.slice(2))];
-}
-function resultFiles({ results }, cwd) {
-    const excluded = results.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1));
-    return results
-        .filter((pattern) => !pattern.startsWith('!'))
-        .map((pattern) => ({ pattern, files: (0,report_files/* expandPattern */.nh)(pattern, cwd, excluded) }));
-}
-function isReport(file) {
-    for (const chunk of (0,report_files/* chunksOf */.U_)(file))
-        if (chunk.includes('<testsuite'))
-            return true;
-    return false;
-}
-function readResultFiles(environment, cwd, isTracked) {
-    const results = [];
-    const read = new Map();
-    for (const { pattern, files } of resultFiles(environment, cwd)) {
-        let problem = 'the command wrote no test report there, and one from an earlier run does not count';
-        for (const file of files.filter((each) => !isTracked(each))) {
-            try {
-                if (!read.has(file.path)) {
-                    read.set(file.path, (0,evidence_results.readJUnit)(file));
-                    results.push({ path: file.name, digest: (0,plan.digestOf)((0,external_node_fs_.readFileSync)(file.path)), problem: null });
-                }
-                problem = null;
-            }
-            catch (error) {
-                if (!(error instanceof errors/* UserError */.y))
-                    throw error;
-                if (error instanceof report_files/* WrongKindError */.UQ)
-                    continue;
-                problem = error.message.replace(/\.$/, '');
-                break;
-            }
-        }
-        if (problem)
-            results.push({ path: pattern, digest: null, problem });
-    }
-    return { results, cases: [...read.values()].flat() };
 }
 async function recordCases(cases, project, root, cwd) {
     const map = await (0,case_map/* mapCases */.g)(cases, project, { root, cwd });
@@ -277,14 +276,14 @@ function packageFiles(project) {
     });
 }
 
-// EXTERNAL MODULE: ./.build/tsc/report/build.js + 6 modules
-var build = __webpack_require__(52497);
+// EXTERNAL MODULE: ./.build/tsc/report/build.js + 7 modules
+var build = __webpack_require__(44174);
 // EXTERNAL MODULE: ./.build/tsc/rules/contract-not-met.js
 var contract_not_met = __webpack_require__(38722);
 // EXTERNAL MODULE: ./.build/tsc/rules/gate-weakened.js
 var gate_weakened = __webpack_require__(98171);
 // EXTERNAL MODULE: ./.build/tsc/rules/index.js + 45 modules
-var rules = __webpack_require__(63222);
+var rules = __webpack_require__(16186);
 // EXTERNAL MODULE: ./.build/tsc/runners/collects.js
 var collects = __webpack_require__(16388);
 // EXTERNAL MODULE: ./.build/tsc/engine/output-file.js
@@ -483,13 +482,17 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./.build/tsc/analysis/classify.js
+var classify = __webpack_require__(19242);
 // EXTERNAL MODULE: ./.build/tsc/model/collections.js
 var collections = __webpack_require__(3140);
-// EXTERNAL MODULE: ./.build/tsc/languages/index.js + 17 modules
-var languages = __webpack_require__(832);
+// EXTERNAL MODULE: ./.build/tsc/languages/index.js + 18 modules
+var languages = __webpack_require__(30321);
 // EXTERNAL MODULE: ./.build/tsc/evidence/report-paths.js
 var report_paths = __webpack_require__(99374);
 ;// CONCATENATED MODULE: ./.build/tsc/evidence/results/case-files.js
+
+
 
 
 
@@ -505,12 +508,18 @@ function casePlaces(project, root, cwd) {
         if (ofPackage.length > 0)
             return { paths: ofPackage, owners: [] };
         const { paths, members } = (0,report_paths/* dottedModule */.XL)(dotted, filesNamed(report));
-        if (paths.length > 0)
-            return { paths, owners: members };
+        const [path] = paths;
+        if (path) {
+            const own = (0,classify/* conventionsOf */.Yq)(path)?.namesFileAfterClass ? [external_node_path_.posix.parse(path).name] : [];
+            return { paths, owners: [...own, ...members] };
+        }
         const qualified = /[./:]/.test(dotted);
         return { paths: qualified ? [] : null, owners: members.filter((member) => /^[A-Z]/.test(member)) };
     }));
     return ({ name, classname, suites, file, titled, report }) => {
+        const [inProgram] = languages/* CONVENTIONS */.p.flatMap((each) => each.placeOfCase?.(classname, name, project.tree) ?? []);
+        if (inProgram && !titled)
+            return { paths: [inProgram.path], owners: [], names: inProgram.names };
         const module = titled ? null : inModule(report.path)(classname || name);
         if (module?.paths?.length === 1)
             return module;
@@ -533,13 +542,14 @@ var titles = __webpack_require__(81581);
 
 
 
+
 async function mapCases(cases, project, { root, cwd }) {
     const placeOf = (0,collections/* memoize */.Bj)(casePlaces(project, root, cwd));
     const unplaced = cases.some((testCase) => placeOf(testCase).paths === null);
     const testFiles = unplaced ? project.tree.paths.filter((path) => project.collects(path)) : [];
     await project.loadLanguages([...new Set([...testFiles, ...cases.flatMap((each) => placeOf(each).paths ?? [])])]);
     const titlesIn = (0,collections/* memoize */.Bj)((path) => new titles/* TitleIndex */.Fn(project.testsIn(path)));
-    const readings = (testCase) => (0,titles/* readingsOf */.RO)(testCase, placeOf(testCase).owners);
+    const readings = (testCase) => (0,titles/* readingsOf */.RO)(testCase, placeOf(testCase));
     const byWord = (0,collections/* once */.Oo)(() => indexWords(cases));
     const everyTitle = (0,collections/* once */.Oo)(() => {
         project.tree.preload(testFiles);
@@ -556,13 +566,16 @@ async function mapCases(cases, project, { root, cwd }) {
         return rarest.filter((testCase) => words.every((word) => (0,titles/* captionOf */.Ux)(testCase).includes(word)));
     };
     const mayBeIn = (testCase, path) => placeOf(testCase).paths?.includes(path) ?? true;
+    const mayBeRenamed = (test) => (0,classify/* conventionsOf */.Yq)(test.path)?.namesFileAfterClass
+        ? [...sharingWordsWith(test), ...cases.filter((testCase) => placeOf(testCase).paths?.includes(test.path))]
+        : sharingWordsWith(test);
     const bearsName = (testCase, test) => [readings(testCase), ...(0,titles/* parentsOf */.fY)(testCase).map((parent) => [parent])].some((names) => titlesIn(test.path).find(names).includes(test));
     const sourceOf = (testCase) => onlyOne(testsFor(testCase));
     return {
         sourceOf,
         fileOf: (testCase) => onlyOne(placeOf(testCase).paths ?? []) ?? sourceOf(testCase)?.path ?? null,
         casesOf: (test) => sharingWordsWith(test).filter((testCase) => mayBeIn(testCase, test.path) && bearsName(testCase, test)),
-        lookalikesOf: (test) => sharingWordsWith(test).filter((testCase) => {
+        lookalikesOf: (test) => mayBeRenamed(test).filter((testCase) => {
             const untracked = placeOf(testCase).paths?.length === 0;
             return untracked ? testCase.classname.includes(external_node_path_.posix.parse(test.path).name) : testsFor(testCase).length === 0;
         }),
@@ -574,7 +587,7 @@ function hasFixedWords(test) {
 function indexWords(cases) {
     const index = new Map();
     for (const testCase of cases)
-        for (const word of new Set((0,titles/* wordsOf */.Z9)((0,titles/* captionOf */.Ux)(testCase))))
+        for (const word of new Set((0,titles/* titleWords */.id)((0,titles/* captionOf */.Ux)(testCase))))
             (0,collections/* append */.BC)(index, word, testCase);
     return index;
 }
@@ -703,14 +716,14 @@ class JUnitReader {
         else if (tag === 'testcase')
             this.openCase = { attributes, before: [], after: [] };
         else if (this.openCase && parents.at(-1) === 'testcase')
-            this.readVerdict(this.openCase, tag, attributes);
+            this.readAttempt(this.openCase, tag, attributes);
         else if ((tag === 'error' || tag === 'failure') && parents.at(-1) === 'testsuite')
             this.failSuite(attributes);
     }
     text(piece) {
-        const verdict = this.awaitingText;
-        if (verdict && verdict.message.length < MAX_MESSAGE)
-            verdict.message = (verdict.message + piece).trimStart();
+        const attempt = this.awaitingText;
+        if (attempt && attempt.message.length < MAX_MESSAGE)
+            attempt.message = (attempt.message + piece).trimStart();
     }
     close(tag) {
         this.awaitingText = null;
@@ -734,28 +747,28 @@ class JUnitReader {
         this.openSuites.push(suite);
         this.suites.push(suite);
     }
-    readVerdict(open, tag, attributes) {
+    readAttempt(open, tag, attributes) {
         if (tag === 'failure' || tag === 'error')
-            open.failure ??= this.verdict('failed', attributes);
+            open.failure ??= this.attempt('failed', attributes);
         else if (tag === 'flakyFailure' || tag === 'flakyError')
-            open.before.push(this.verdict('failed', attributes));
+            open.before.push(this.attempt('failed', attributes));
         else if (tag === 'rerunFailure' || tag === 'rerunError')
-            open.after.push(this.verdict('failed', attributes));
+            open.after.push(this.attempt('failed', attributes));
         else if (tag === 'skipped') {
-            open.skip = this.verdict('skipped', attributes);
+            open.skip = this.attempt('skipped', attributes);
             open.skipType = attributes.type;
         }
     }
     failSuite(attributes) {
         const suite = this.openSuites.at(-1);
-        const failure = this.verdict('failed', attributes);
+        const failure = this.attempt('failed', attributes);
         this.awaitingText = null;
         suite?.cases.push(finish({ attributes: { name: suite.names.at(-1) }, before: [], after: [], failure }));
     }
-    verdict(outcome, { message = '' }) {
-        const verdict = { outcome, message };
-        this.awaitingText = message === '' ? verdict : null;
-        return verdict;
+    attempt(outcome, { message = '' }) {
+        const attempt = { outcome, message };
+        this.awaitingText = message === '' ? attempt : null;
+        return attempt;
     }
 }
 function finish({ attributes, before, after, failure, skip, skipType }) {
@@ -797,7 +810,7 @@ function readJUnit(file, room = limits/* MAX_TEST_CASES */.Ml) {
     for (const _ of text.matchAll(/<testcase[\s/>]/g)) {
         if (++count <= room)
             continue;
-        throw new errors/* UserError */.y(`${file.name} takes the test reports past the limit of ${limits/* MAX_TEST_CASES */.Ml.toLocaleString('en-US')} cases.`, 'Pass only the reports of the suites that this change concerns.');
+        throw new errors/* UserError */.yo(`${file.name} takes the test reports past the limit of ${limits/* MAX_TEST_CASES */.Ml.toLocaleString('en-US')} cases.`, 'Pass only the reports of the suites that this change concerns.');
     }
     return parseJUnit(text, file);
 }
@@ -821,23 +834,23 @@ function summarise(cases) {
 /* harmony export */   Fn: () => (/* binding */ TitleIndex),
 /* harmony export */   RO: () => (/* binding */ readingsOf),
 /* harmony export */   Ux: () => (/* binding */ captionOf),
-/* harmony export */   Z9: () => (/* binding */ wordsOf),
 /* harmony export */   bs: () => (/* binding */ fixedWordsOf),
-/* harmony export */   fY: () => (/* binding */ parentsOf)
+/* harmony export */   fY: () => (/* binding */ parentsOf),
+/* harmony export */   id: () => (/* binding */ titleWords)
 /* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3140);
-/* harmony import */ var _model_facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37574);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3140);
+/* harmony import */ var _model_facts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37574);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26168);
+
 
 
 const PLACEHOLDER = /%[sdifjoOp#$]|\$\{[^}]*\}|\$[\w#][\w.]*/g;
 function joined(parts) {
-    return parts
-        .join(' ')
-        .replace(/\s[>›»]\s/g, ' ')
-        .replace(/\s+/g, ' ')
-        .trim();
+    return (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .flattened */ .aO)(parts.join(' ').replace(/\s[>›»]\s/g, ' '));
 }
-function readingsOf({ name, classname, suites, titled }, owners) {
+function readingsOf({ name, classname, suites, titled }, { owners, names }) {
+    if (names)
+        return names.map((_, dropped) => joined(names.slice(0, names.length - dropped)));
     if (!titled)
         return [joined([...owners, name.replace(/(?:[[(@]| \().*$/s, '')])];
     return [[...suites, name], [classname, name], [name]].map(joined);
@@ -848,20 +861,20 @@ function parentsOf({ classname, suites }) {
 function captionOf(testCase) {
     return `${parentsOf(testCase).at(-1) ?? ''} ${testCase.name}`;
 }
-function wordsOf(text) {
+function titleWords(text) {
     return text.match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 function fixedWordsOf(test) {
     const tokens = test.name.replace(PLACEHOLDER, '\0').split(/\s+/);
-    return tokens.filter((token) => !token.includes('\0')).flatMap(wordsOf);
+    return tokens.filter((token) => !token.includes('\0')).flatMap(titleWords);
 }
 class TitleIndex {
     plain = new Map();
     templates = [];
     constructor(tests) {
         for (const test of tests) {
-            const title = joined((0,_model_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .namePath */ .zf)(test));
-            (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .append */ .BC)(this.plain, title, test);
+            const title = joined((0,_model_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .namePath */ .zf)(test));
+            (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .append */ .BC)(this.plain, title, test);
             const pieces = title.split(PLACEHOLDER).map((piece) => piece.replaceAll('%%', '%'));
             if (pieces.length > 1)
                 this.templates.push({ pieces, test });
@@ -973,9 +986,9 @@ function parseWhole(parser, text, name) {
         nodes = parser.parse(`${text}<${END}/>`);
     }
     catch (error) {
-        if (error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y)
+        if (error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo)
             throw error;
-        const problem = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error).replace(/\.$/, '');
+        const problem = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error).replace(/\.$/, '');
         throw (0,_report_files_js__WEBPACK_IMPORTED_MODULE_1__/* .malformed */ .Qm)(name, problem.includes('readTagExp') ? 'it ends inside a tag' : problem);
     }
     if (!nodes.pop()?.[END])
@@ -986,7 +999,7 @@ function refuseEntities(text, name) {
     const prolog = text.slice(0, text.search(/<[^?!]/));
     if (!prolog.includes('<!ENTITY'))
         return;
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(`${name} declares XML entities, which are never expanded.`, 'Pass the report as its tool wrote it, with no entity declarations.');
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${name} declares XML entities, which are never expanded.`, 'Pass the report as its tool wrote it, with no entity declarations.');
 }
 
 
@@ -1059,7 +1072,7 @@ function lastLines(output, count) {
 
 /***/ }),
 
-/***/ 68988:
+/***/ 40649:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1110,54 +1123,8 @@ function asOneCmdLine(script) {
     return lines.length > 1 ? lines.map((line) => `(${line})`).join(' && ') : (lines[0] ?? 'rem');
 }
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-;// CONCATENATED MODULE: ./.build/tsc/execution/process/strays.js
-
-
-
-function newMark() {
-    return `PTG_RUN_${(0,external_node_crypto_.randomBytes)(12).toString('hex')}`;
-}
-const ROUNDS = 5;
-function endMarked(mark) {
-    const ended = new Set();
-    for (let round = 0; round < ROUNDS; round++) {
-        const found = processesWith(`${mark}=`).filter((pid) => !ended.has(pid));
-        if (found.length === 0)
-            return;
-        for (const pid of found) {
-            ended.add(pid);
-            try {
-                process.kill(pid, 'SIGKILL');
-            }
-            catch {
-            }
-        }
-    }
-}
-function processesWith(assignment) {
-    if (process.platform === 'darwin') {
-        const { stdout } = (0,external_node_child_process_.spawnSync)('ps', ['-xEww', '-o', 'pid=,command='], { encoding: 'utf8', maxBuffer: Infinity });
-        return (stdout ?? '').split('\n').flatMap((line) => (line.includes(assignment) ? [Number.parseInt(line, 10)] : []));
-    }
-    if (process.platform !== 'linux')
-        return [];
-    const hasIt = (pid) => {
-        try {
-            return (0,external_node_fs_.readFileSync)(`/proc/${pid}/environ`).includes(assignment);
-        }
-        catch {
-            return false;
-        }
-    };
-    return (0,external_node_fs_.readdirSync)('/proc')
-        .filter((name) => /^\d+$/.test(name) && hasIt(name))
-        .map(Number);
-}
-
+// EXTERNAL MODULE: ./.build/tsc/execution/process/strays.js
+var strays = __webpack_require__(4788);
 ;// CONCATENATED MODULE: ./.build/tsc/execution/process/shell.js
 
 
@@ -1173,7 +1140,7 @@ async function runShell(command, options) {
     (0,privileged/* refuseExecutionIfPrivileged */.$)('A test command', options.env);
     options.signal?.throwIfAborted();
     const started = performance.now();
-    const mark = newMark();
+    const mark = (0,strays/* newMark */.e0)();
     const launch = shellLaunch(command);
     const env = { ...(0,environment/* cleanEnvironment */.h)(options.env), PTG_MARK: mark };
     const child = (0,external_node_child_process_.spawn)(launch.program, launch.args, { ...launch.options, cwd: options.cwd, env });
@@ -1204,7 +1171,13 @@ async function runShell(command, options) {
             seconds: (performance.now() - started) / 1000,
         };
         signalGroup(child, 'SIGKILL');
-        endMarked(mark);
+        const { daemon } = options;
+        if (daemon && !timedOut && !options.signal?.aborted)
+            daemon.keeper.keep(mark, daemon.command);
+        else {
+            daemon?.keeper.end();
+            (0,strays/* endMarked */.Qc)(mark);
+        }
         timers.push(setTimeout(() => child.stdio.map((stream) => stream?.destroy()), GRACE_MS));
         await closed;
         options.signal?.throwIfAborted();
@@ -1229,6 +1202,87 @@ function signalGroup(child, signal) {
     }
     catch {
     }
+}
+
+
+/***/ }),
+
+/***/ 4788:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Qc: () => (/* binding */ endMarked),
+/* harmony export */   S3: () => (/* binding */ Daemons),
+/* harmony export */   e0: () => (/* binding */ newMark)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77598);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73024);
+
+
+
+function newMark() {
+    return `PTG_RUN_${(0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.randomBytes)(12).toString('hex')}`;
+}
+const ROUNDS = 5;
+class Daemons {
+    marks = new Set();
+    keep(mark, command) {
+        const daemons = processesWith(`${mark}=`).filter((pid) => command.test(commandOf(pid)));
+        if (daemons.length > 0)
+            this.marks.add(mark);
+        endMarked(mark, daemons);
+    }
+    end() {
+        for (const mark of this.marks)
+            endMarked(mark);
+        this.marks.clear();
+    }
+}
+function commandOf(pid) {
+    if (process.platform === 'darwin')
+        return (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('ps', ['-ww', '-o', 'command=', '-p', String(pid)], { encoding: 'utf8' }).stdout ?? '';
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.readFileSync)(`/proc/${pid}/cmdline`, 'utf8');
+    }
+    catch {
+        return '';
+    }
+}
+function endMarked(mark, spared = []) {
+    const ended = new Set(spared);
+    for (let round = 0; round < ROUNDS; round++) {
+        const found = processesWith(`${mark}=`).filter((pid) => !ended.has(pid));
+        if (found.length === 0)
+            return;
+        for (const pid of found) {
+            ended.add(pid);
+            try {
+                process.kill(pid, 'SIGKILL');
+            }
+            catch {
+            }
+        }
+    }
+}
+function processesWith(assignment) {
+    if (process.platform === 'darwin') {
+        const { stdout } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('ps', ['-xEww', '-o', 'pid=,command='], { encoding: 'utf8', maxBuffer: Infinity });
+        return (stdout ?? '').split('\n').flatMap((line) => (line.includes(assignment) ? [Number.parseInt(line, 10)] : []));
+    }
+    if (process.platform !== 'linux')
+        return [];
+    const hasIt = (pid) => {
+        try {
+            return (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.readFileSync)(`/proc/${pid}/environ`).includes(assignment);
+        }
+        catch {
+            return false;
+        }
+    };
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.readdirSync)('/proc')
+        .filter((name) => /^\d+$/.test(name) && hasIt(name))
+        .map(Number);
 }
 
 
