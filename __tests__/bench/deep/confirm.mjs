@@ -18,9 +18,12 @@ function rollbackEdits(text, { file, rolledBack }, clone) {
   const lines = text.split(/(?<=\n)/);
   const offsetOf = (line) => lines.slice(0, line - 1).join('').length;
   const [from, to] = [Math.min(...rolledBack), Math.max(...rolledBack)];
-  const hunks = hunksOf(clone, file).filter(
+  const near = hunksOf(clone, file).filter(
     ({ first, last }) => Math.min(first, last) <= to && Math.max(first, last) >= from,
   );
+  // The rollback of one hunk stands at its first line, which the next hunk may touch too.
+  const own = rolledBack.length === 1 ? near.filter(({ first }) => first === from) : [];
+  const hunks = own.length > 0 ? own : near;
   if (hunks.length === 0) throw new Error(`${file}:${from} has no hunk to roll back.`);
   return hunks.map(({ first, last, removed }) => ({
     start: offsetOf(first),
