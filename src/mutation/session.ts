@@ -12,6 +12,7 @@ import { passed } from './verdict.js';
 
 const TIMEOUT_FACTOR = 3;
 const TIMEOUT_EXTRA_SECONDS = 5;
+const NEGLIGIBLE_SHARE = 0.2;
 
 /** What the jobs share about one version of the tests, once its baseline has run. */
 export class Session {
@@ -58,6 +59,12 @@ export class Session {
   /** In the baseline. Infinite where the runner does not say. */
   secondsOf(test: TestTarget): number {
     return this.seconds.get(nameOf(test)) ?? Infinity;
+  }
+
+  /** Starting the runner is most of a run, as with Maven, so a run of all tests costs little more than a run of one. */
+  get isMostlyStartUp(): boolean {
+    const inTests = [...this.seconds.values()].reduce((sum, seconds) => sum + seconds, 0);
+    return inTests < this.baseline.seconds * NEGLIGIBLE_SHARE;
   }
 
   /** For a fresh process, or for these tests in a warm one. */

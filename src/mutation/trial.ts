@@ -133,7 +133,7 @@ async function passesUnedited(
   // The baseline was this very run with no edit, so it only remains to see that the test is not flaky.
   return (
     session.steady.has(nameOf(test)) ||
-    (test.file !== null && (await passesAmong(targetsOf([test])))) ||
+    (test.file !== null && !session.isMostlyStartUp && (await passesAmong(targetsOf([test])))) ||
     passesAmong(null)
   );
 }
