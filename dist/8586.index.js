@@ -1409,7 +1409,7 @@ async function passesUnedited(session, bench, test, targets) {
     if (targets)
         return passesAmong(targets);
     return (session.steady.has((0,steering_driver/* nameOf */.Vb)(test)) ||
-        (test.file !== null && (await passesAmong(targetsOf([test])))) ||
+        (test.file !== null && !session.isMostlyStartUp && (await passesAmong(targetsOf([test])))) ||
         passesAmong(null));
 }
 async function steadilyPassing(session, control, killer) {
@@ -1710,6 +1710,7 @@ class Sightings {
 
 const TIMEOUT_FACTOR = 3;
 const TIMEOUT_EXTRA_SECONDS = 5;
+const NEGLIGIBLE_SHARE = 0.2;
 class Session {
     change;
     command;
@@ -1745,6 +1746,10 @@ class Session {
     }
     secondsOf(test) {
         return this.seconds.get((0,steering_driver/* nameOf */.Vb)(test)) ?? Infinity;
+    }
+    get isMostlyStartUp() {
+        const inTests = [...this.seconds.values()].reduce((sum, seconds) => sum + seconds, 0);
+        return inTests < this.baseline.seconds * NEGLIGIBLE_SHARE;
     }
     timeLimit(tests) {
         const own = tests?.reduce((sum, test) => sum + this.secondsOf(test), 0) ?? Infinity;
